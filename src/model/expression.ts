@@ -1,0 +1,159 @@
+import type { Action } from "./action.js";
+import type { Entity, Key, Kind } from "./entity.js";
+import type { Place } from "./place.js";
+
+export type Value = boolean | number | string | Entity;
+export type ValueType = "boolean" | "number" | "string" | "entity";
+
+export function typeOf(value: Value): ValueType {
+  return typeof value === "object" ? "entity" : (typeof value as ValueType);
+}
+
+export interface Variable {
+  /** Its position in `World.variables`. */
+  readonly index: number;
+  readonly id: string;
+  readonly initial: Value;
+}
+
+export interface GameEvent {
+  /** Its position in `World.events`. */
+  readonly index: number;
+  readonly id: string;
+}
+
+/** What follows the dot in `lamp.on`. An entity's own prop of that name hides the built-in key. */
+export interface Property {
+  readonly name: string;
+  readonly type: ValueType;
+  /** The built-in key of this name and type, if there is one. */
+  readonly key: Key | undefined;
+}
+
+export type BuiltInName =
+  | "player"
+  | "here"
+  | "self"
+  | "verb"
+  | "core"
+  | "direction"
+  | "text"
+  | "number"
+  | "target"
+  | "item"
+  | "tool"
+  | "turns"
+  | "seconds"
+  | "score";
+export type Attribute = "holder" | "room" | "name" | "spot";
+export type FunctionName = "visits" | "lit" | "count" | "sees" | "min" | "max" | "roll";
+export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
+export type Arithmetic = "+" | "-" | "*" | "/" | "%";
+export type Operator = "or" | "and" | "in" | "within" | Comparison | Arithmetic;
+
+/** An expression with its names resolved and its types checked. */
+export type Tree =
+  | { readonly node: "literal"; readonly value: Value }
+  | { readonly node: "variable"; readonly variable: Variable }
+  | { readonly node: "name"; readonly name: BuiltInName }
+  | { readonly node: "local"; readonly name: string }
+  | { readonly node: "property"; readonly subject: Tree; readonly property: Property }
+  | { readonly node: "attribute"; readonly subject: Tree; readonly attribute: Attribute }
+  | { readonly node: "not" | "negate"; readonly operand: Tree }
+  | { readonly node: "binary"; readonly operator: Operator; readonly left: Tree; readonly right: Tree }
+  | { readonly node: "is"; readonly subject: Tree; readonly kind: Kind }
+  | { readonly node: "happened" | "times"; readonly event: GameEvent }
+  | { readonly node: "call"; readonly name: FunctionName; readonly operands: readonly Tree[] }
+  /** `sum(t of kind if condition, amount)`; `count(t of …)` has no amount. */
+  | {
+      readonly node: "total";
+      readonly local: string;
+      readonly kind: Kind;
+      readonly condition: Tree | undefined;
+      readonly amount: Tree | undefined;
+    };
+
+export interface Expression<Result extends Value = Value> {
+  readonly source: string;
+  readonly place: Place;
+  readonly type: ValueType;
+  readonly tree: Tree;
+  readonly evaluate: (frame: Frame) => Result;
+}
+
+/** How a text names a thing: `${the x}`, `${a x}`, and the pronouns `${they x}`, `${them x}` and `${their x}`. */
+export type NameForm = "the" | "a" | "they" | "them" | "their" | "bare";
+
+export interface Variation {
+  /** Its position in `World.variations`. */
+  readonly index: number;
+  /** Names its count in a save, by where it stands in the world's structure rather than by line. */
+  readonly id: string;
+}
+export type VariationOrder = "once" | "cycle" | "vary";
+
+export type Part =
+  | string
+  /** An entity is shown by its bare name. */
+  | { readonly part: "value"; readonly value: Tree }
+  | { readonly part: "name"; readonly form: NameForm; readonly capital: boolean; readonly subject: Tree }
+  /** `${x: is|are}` */
+  | { readonly part: "agreement"; readonly subject: Tree; readonly singular: string; readonly plural: string }
+  | { readonly part: "list"; readonly subject: Tree }
+  /** The `else` branch has no condition. */
+  | {
+      readonly part: "if";
+      readonly branches: readonly { readonly condition: Tree | undefined; readonly parts: readonly Part[] }[];
+    }
+  | {
+      readonly part: "variation";
+      readonly order: VariationOrder;
+      readonly variation: Variation;
+      readonly entries: readonly (readonly Part[])[];
+    };
+
+export interface Template {
+  readonly source: string;
+  readonly place: Place;
+  readonly parts: readonly Part[];
+  /** Whether it does anything that can fault, such as arithmetic. Then it is rendered even with text switched off. */
+  readonly canFault: boolean;
+  readonly render: (frame: Frame) => string;
+}
+
+/** The names in force while a rule runs. */
+export interface Frame {
+  readonly reader: Reader;
+  readonly self: Entity;
+  readonly action: Action;
+  readonly locals: ReadonlyMap<string, Value>;
+}
+
+/** All that expressions and texts may ask of a running game. */
+export interface Reader {
+  player(): Entity;
+  turns(): number;
+  seconds(): number;
+  score(): number;
+  variable(variable: Variable): Value;
+  times(event: GameEvent): number;
+  property(entity: Entity, property: Property): Value;
+  holder(entity: Entity): Entity;
+  room(entity: Entity): Entity;
+  spot(entity: Entity): string;
+  isIn(entity: Entity, holder: Entity): boolean;
+  isWithin(entity: Entity, holder: Entity): boolean;
+  visits(room: Entity): number;
+  lit(room: Entity): boolean;
+  count(holder: Entity): number;
+  sees(entity: Entity): boolean;
+  /** Loops ask here rather than read `Kind.members`, so that their work counts toward the turn's limit. */
+  members(kind: Kind): readonly Entity[];
+  /** Faults on a count or a number of sides that makes no sense. */
+  roll(count: number, sides: number): number;
+  name(entity: Entity, form: NameForm, capital: boolean): string;
+  takesPluralVerb(entity: Entity): boolean;
+  list(holder: Entity): string;
+  /** Which entry to print now. */
+  vary(variation: Variation, order: VariationOrder, entries: number): number;
+}

@@ -1,0 +1,33 @@
+import type { Entity } from "./entity.js";
+import type { Place } from "./place.js";
+
+export type FaultReason =
+  | "division"
+  | "overflow"
+  | "dice"
+  | "runaway"
+  | "nesting"
+  | "work"
+  | "containment"
+  | "no_property"
+  | "wired"
+  | "no_place";
+
+/** A mistake in a world that shows only in play. It undoes the turn. */
+export class Fault extends Error {
+  readonly reason: FaultReason;
+  /** Filled in by the innermost expression or step that the fault passes through. */
+  culprit: { readonly owner: Entity; readonly place: Place } | undefined;
+
+  constructor(reason: FaultReason, owner?: Entity, place?: Place) {
+    super(reason);
+    this.reason = reason;
+    this.culprit = owner && place && { owner, place };
+  }
+}
+
+/** Names a rule as the cause of a fault that has no culprit yet, and hands the error back to be thrown on. */
+export function blame(error: unknown, owner: Entity, place: Place): unknown {
+  if (error instanceof Fault) error.culprit ??= { owner, place };
+  return error;
+}

@@ -1,0 +1,50 @@
+/** One file of a world, decoded. */
+export interface Source {
+  /** The path as the author should see it. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Lines and columns are worked out only when shown, so that loading pays nothing for them. */
+export interface Place {
+  readonly source: Source;
+  readonly offset: number;
+}
+
+export interface Position {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly lineText: string;
+}
+
+const lineStarts = new WeakMap<Source, number[]>();
+
+function lineStartsOf(source: Source): number[] {
+  let starts = lineStarts.get(source);
+  if (!starts) {
+    starts = [0];
+    for (const match of source.text.matchAll(/\r\n?|\n/g)) starts.push(match.index + match[0].length);
+    lineStarts.set(source, starts);
+  }
+  return starts;
+}
+
+export function positionOf({ source, offset }: Place): Position {
+  const starts = lineStartsOf(source);
+  let low = 0;
+  let high = starts.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((starts[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  const start = starts[low] ?? 0;
+  const lineText = source.text.slice(start, starts[low + 1]).trimEnd();
+  return { file: source.name, line: low + 1, column: offset - start + 1, lineText };
+}
+
+export function formatPlace(place: Place): string {
+  const { file, line, column } = positionOf(place);
+  return `${file}:${line}:${column}`;
+}

@@ -1,0 +1,94 @@
+import type { Verb } from "./action.js";
+import type { Entity, Kind } from "./entity.js";
+import type { Expression, GameEvent, Property, Template, Variable } from "./expression.js";
+import type { Place } from "./place.js";
+
+/** A list of steps with a name. Things of one kind share their kind's rules. */
+export interface Rule {
+  /** For traces and coverage: its path in the world, such as `things.lift.near.open`. */
+  readonly label: string;
+  readonly place: Place;
+  readonly steps: readonly Step[];
+}
+
+export interface Loop {
+  readonly local: string;
+  readonly kind: Kind;
+  readonly condition: Expression<boolean> | undefined;
+}
+
+export type Assignable =
+  { readonly variable: Variable } | { readonly subject: Expression<Entity>; readonly property: Property };
+
+export type Route =
+  { readonly toward: Expression<Entity> } | { readonly along: readonly Entity[] } | { readonly wander: Kind };
+
+export type Step = { readonly place: Place } & (
+  | { readonly step: "say"; readonly text: Template }
+  | { readonly step: "refuse" | "stop" | "win" | "lose"; readonly text: Template | undefined }
+  /** Both `if` and `cases`. An `else` has no condition. */
+  | {
+      readonly step: "cases";
+      readonly cases: readonly {
+        readonly condition: Expression<boolean> | undefined;
+        readonly steps: readonly Step[];
+      }[];
+    }
+  /** `x += 1` arrives as `x = x + (1)`. */
+  | { readonly step: "set"; readonly assignable: Assignable; readonly value: Expression }
+  | { readonly step: "move"; readonly thing: Expression<Entity>; readonly holder: Expression<Entity> }
+  | { readonly step: "go"; readonly room: Expression<Entity> }
+  | { readonly step: "mark" | "unmark"; readonly event: GameEvent }
+  | { readonly step: "run"; readonly script: Rule }
+  | { readonly step: "default" }
+  /** Undefined closes the open menu. */
+  | { readonly step: "menu"; readonly menu: Menu | undefined }
+  | { readonly step: "each" | "pick"; readonly loop: Loop; readonly steps: readonly Step[] }
+  | {
+      readonly step: "try";
+      readonly verb: Verb;
+      readonly target: Expression<Entity> | undefined;
+      readonly item: Expression<Entity> | undefined;
+      readonly tool: Expression<Entity> | undefined;
+      readonly direction: string;
+    }
+  | { readonly step: "walk"; readonly who: Expression<Entity>; readonly route: Route }
+);
+
+/** What follows `->` in a clause's key. In `asItem` it is matched against the target. */
+export type Matcher =
+  | { readonly match: "thing"; readonly thing: Entity }
+  | { readonly match: "number"; readonly number: number }
+  | { readonly match: "kind"; readonly kind: Kind }
+  /** As the author wrote them. */
+  | { readonly match: "words"; readonly words: string }
+  | { readonly match: "any" }
+  /** The key has no `->`. */
+  | { readonly match: "bare" };
+
+/** One verb and one matcher. A key that lists several gives several clauses, which share a rule. */
+export interface Clause {
+  readonly matcher: Matcher;
+  /** `verb` for the `verbs` and `asItem` tables, where the verb decides. */
+  readonly reach: "near" | "far" | "verb";
+  /** 0 for the thing's own, 1 for its kind's, 2 for that kind's parent's, and so on. */
+  readonly level: number;
+  readonly rule: Rule;
+}
+
+/** By verb id, in file order. The engine picks the best match. */
+export type ClauseTable = ReadonlyMap<string, readonly Clause[]>;
+
+export interface Choice {
+  readonly text: Template;
+  readonly condition: Expression<boolean> | undefined;
+  readonly once: GameEvent | undefined;
+  /** One choice for each member of the kind for which `condition` holds. */
+  readonly each: { readonly local: string; readonly kind: Kind } | undefined;
+  readonly rule: Rule;
+}
+
+export interface Menu {
+  readonly id: string;
+  readonly choices: readonly Choice[];
+}

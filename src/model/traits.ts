@@ -1,0 +1,37 @@
+// What a room or thing is for the whole game, whatever happens to it.
+import type { Entity, Kind } from "./entity.js";
+
+export function isOfKind(entity: Entity, wanted: Kind): boolean {
+  for (let kind: Kind | undefined = entity.kind; kind; kind = kind.parent) if (kind === wanted) return true;
+  return false;
+}
+
+export const isRoom = (entity: Entity): boolean => entity.base === "room";
+export const isPerson = (entity: Entity): boolean => entity.base === "person";
+export const isSurface = (entity: Entity): boolean => entity.base === "supporter" || entity.base === "plate";
+export const isVessel = (entity: Entity): boolean => entity.base === "container" || entity.base === "receiver";
+export const isSwitchable = (entity: Entity): boolean => entity.keys.on !== undefined;
+export const isWearable = (entity: Entity): boolean => entity.keys.worn !== undefined;
+export const isMortal = (entity: Entity): boolean => isPerson(entity) && entity.keys.health !== undefined;
+
+export function isOfPortableKind({ base }: Entity): boolean {
+  return base === "thing" || base === "container" || base === "supporter";
+}
+
+export function isOpenable({ base, keys }: Entity): boolean {
+  return base === "door" || keys.open !== undefined || keys.locked !== undefined;
+}
+
+export function isWeapon(entity: Entity): boolean {
+  return !isPerson(entity) && (entity.keys.damage !== undefined || entity.damageFormula !== undefined);
+}
+
+/** Such a door cannot be moved by hand. */
+export function isWiredDoor(entity: Entity): boolean {
+  return entity.base === "door" && (entity.activeWhen !== undefined || entity.keys.active !== undefined);
+}
+
+/** Its `active` follows its inputs, and nothing else may set it. */
+export function isWire(entity: Entity): boolean {
+  return entity.activeWhen !== undefined || entity.base === "plate" || entity.base === "receiver";
+}

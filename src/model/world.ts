@@ -1,0 +1,64 @@
+import type { Verb } from "./action.js";
+import type { Entity, Kind } from "./entity.js";
+import type { Expression, GameEvent, Property, Template, Variable, Variation } from "./expression.js";
+import type { Menu, Rule } from "./rule.js";
+
+export interface Options {
+  readonly implicitActions: boolean;
+  readonly parser: boolean;
+  readonly secondsPerTurn: number;
+  readonly realtime: boolean;
+}
+
+export type Award = { readonly worth: number } & (
+  | { readonly event: GameEvent }
+  | { readonly condition: Expression<boolean> }
+);
+
+export interface Hint {
+  readonly condition: Expression<boolean> | undefined;
+  readonly until: Expression<boolean> | undefined;
+  readonly lines: readonly Template[];
+  /** Counts the lines given so far. */
+  readonly progress: Variation;
+}
+
+/** A checked world. It never changes, so any number of games can share it. */
+export interface World {
+  readonly id: string;
+  readonly title: string;
+  readonly author: string;
+  readonly version: string;
+  readonly intro: Template | undefined;
+  readonly status: Template | undefined;
+  readonly options: Options;
+
+  /** `nowhere`, the hero, then rooms and things in file order: the top level first, then each zone. */
+  readonly entities: readonly Entity[];
+  readonly entitiesById: ReadonlyMap<string, Entity>;
+  /** Its `startsIn` is the first room, or something in it. */
+  readonly hero: Entity;
+  readonly kinds: ReadonlyMap<string, Kind>;
+  /** Every prop that anything has, by name. */
+  readonly props: ReadonlyMap<string, Property>;
+  readonly variables: readonly Variable[];
+  readonly events: readonly GameEvent[];
+  readonly variations: readonly Variation[];
+
+  /** The library's and the world's own together. */
+  readonly verbs: ReadonlyMap<string, Verb>;
+  /** Every word that some exit uses. */
+  readonly directions: ReadonlySet<string>;
+  readonly menus: ReadonlyMap<string, Menu>;
+  /** The world's replacements only. */
+  readonly messages: ReadonlyMap<string, Template>;
+  readonly awards: readonly Award[];
+  readonly hints: readonly Hint[];
+  readonly before: Rule | undefined;
+  readonly after: Rule | undefined;
+  readonly eachTurn: Rule | undefined;
+
+  /** Every rule and text that the author wrote, once each, for checks, coverage and the solver. */
+  readonly rules: readonly Rule[];
+  readonly texts: readonly Template[];
+}
