@@ -1,0 +1,95 @@
+// Whole expressions, and the two steps that are written as a line of them. Each gives undefined for what it cannot read.
+import type { Entity } from "../model/entity.js";
+import type { Expression, Value, ValueType } from "../model/expression.js";
+import type { Place } from "../model/place.js";
+import type { Assignable } from "../model/rule.js";
+import { Cursor, type Term } from "./cursor.js";
+import { type Closure, closureOf, withBlame } from "./evaluate.js";
+import { parseOperand } from "./parse-operands.js";
+import { combine, parseExpression } from "./parse-operators.js";
+import { attempt, type Scope, Unreadable } from "./scope.js";
+import { unexpected } from "./tokens.js";
+
+/** An expression as it stands in a world. */
+export interface Written {
+  readonly source: string;
+  readonly place: Place;
+  readonly scope: Scope;
+  readonly allowsDice: boolean;
+}
+
+function readWhole<Result>(written: Written, read: (cursor: Cursor) => Result): Result | undefined {
+  const { source, scope, allowsDice } = written;
+  return attempt(scope, () => {
+    const cursor = new Cursor(source, { start: 0, end: source.length }, scope, allowsDice);
+    const result = read(cursor);
+    cursor.expectEnd();
+    return result;
+  });
+}
+
+function expressionOf<Result extends Value>({ source, place }: Written, term: Term): Expression<Result> {
+  const evaluate = withBlame(closureOf(term.tree) as Closure<Result>, place);
+  return { source: source.slice(term.start, term.end), place, type: term.type ?? "entity", tree: term.tree, evaluate };
+}
+
+export function compileExpression<Result extends Value>(
+  written: Written,
+  type?: ValueType,
+): Expression<Result> | undefined {
+  const term = readWhole(written, (cursor) => {
+    const whole = parseExpression(cursor);
+    cursor.expectEnd();
+    if (type) cursor.require(whole, type);
+    return whole;
+  });
+  return term?.type && (type ?? term.type) === term.type ? expressionOf(written, term) : undefined;
+}
+
+/** `coin to player` */
+export function compileMove(written: Written): { thing: Expression<Entity>; holder: Expression<Entity> } | undefined {
+  return readWhole(written, (cursor) => {
+    const thing = parseExpression(cursor);
+    cursor.expect("to", "Write `move: coin to player`.");
+    const holder = parseExpression(cursor);
+    cursor.require(thing, "entity");
+    cursor.require(holder, "entity");
+    if (thing.type !== "entity" || holder.type !== "entity") return undefined;
+    return { thing: expressionOf<Entity>(written, thing), holder: expressionOf<Entity>(written, holder) };
+  });
+}
+
+/** `lamp.on = true`, `coins += 1` */
+export function compileAssignment(written: Written): { assignable: Assignable; value: Expression } | undefined {
+  return readWhole(written, (cursor) => {
+    const left = parseOperand(cursor);
+    const sign = cursor.next();
+    if (!["=", "+=", "-="].includes(sign.text)) {
+      throw unexpected(sign, "`=`, `+=` or `-=`", "Write `set: lamp.on = true` or `set: coins += 1`.");
+    }
+    const right = parseExpression(cursor);
+    if (!left.type) return undefined;
+    const assignable = assignableOf(written, cursor, left);
+    if (sign.text === "=") cursor.require(right, left.type);
+    const operator = sign.text === "+=" ? "+" : "-";
+    const value = sign.text === "=" ? right : combine(cursor, operator, left, right, "number", "number");
+    return { assignable, value: expressionOf(written, value) };
+  });
+}
+
+function assignableOf(written: Written, cursor: Cursor, left: Term): Assignable {
+  const { tree } = left;
+  if (tree.node === "variable") return { variable: tree.variable };
+  if (tree.node === "property") {
+    const end = written.source.lastIndexOf(".", left.end);
+    const subject = expressionOf<Entity>(written, { tree: tree.subject, type: "entity", start: left.start, end });
+    return { subject, property: tree.property };
+  }
+  const help =
+    tree.node === "name" && tree.name === "score"
+      ? "The score follows `points`: give an event some points, and `mark` it."
+      : tree.node === "attribute" && tree.attribute !== "name"
+        ? "To move a thing, write `move: coin to player`."
+        : "`set` changes a var, a prop, or a boolean or numeric key such as `lamp.on`.";
+  throw new Unreadable({ code: "not-settable", message: `${cursor.quote(left)} cannot be set`, help }, left);
+}

@@ -1,0 +1,103 @@
+// The operators, from loosest to tightest. Names are resolved and types checked in the same pass.
+import type { Operator, ValueType } from "../model/expression.js";
+import { brokenTerm, type Cursor, type Term } from "./cursor.js";
+import { parseKind, parseOperand } from "./parse-operands.js";
+import { unexpected } from "./tokens.js";
+
+const comparisons: readonly string[] = ["==", "!=", "<", "<=", ">", ">=", "in", "within", "is"];
+
+export function parseExpression(cursor: Cursor): Term {
+  return cursor.nested(() => parseChain(cursor, ["or"], "boolean", parseConjunction));
+}
+
+const parseConjunction = (cursor: Cursor) => parseChain(cursor, ["and"], "boolean", parseNegation);
+const parseSum = (cursor: Cursor) => parseChain(cursor, ["+", "-"], "number", parseProduct);
+const parseProduct = (cursor: Cursor) => parseChain(cursor, ["*", "/", "%"], "number", parseMinus);
+
+function parseChain(
+  cursor: Cursor,
+  operators: readonly string[],
+  type: ValueType,
+  parse: (cursor: Cursor) => Term,
+): Term {
+  let left = parse(cursor);
+  while (operators.includes(cursor.peek().text)) {
+    const operator = cursor.next().text as Operator;
+    if (type === "number") cursor.canFault = true;
+    left = combine(cursor, operator, left, parse(cursor), type, type);
+  }
+  return left;
+}
+
+export function combine(
+  cursor: Cursor,
+  operator: Operator,
+  left: Term,
+  right: Term,
+  takes: ValueType | undefined,
+  gives: ValueType,
+): Term {
+  if (takes) {
+    cursor.require(left, takes);
+    if (left.type === takes || left.type !== right.type) cursor.require(right, takes);
+  }
+  const clashes = (left.type ?? takes) !== takes || (right.type ?? takes) !== takes;
+  const tree = { node: "binary", operator, left: left.tree, right: right.tree } as const;
+  return { tree, type: takes && clashes ? undefined : gives, start: left.start, end: right.end };
+}
+
+function parseNegation(cursor: Cursor): Term {
+  const not = cursor.accept("not");
+  if (!not) return parseComparison(cursor);
+  const operand = cursor.nested(() => parseNegation(cursor));
+  const tree = { node: "not", operand: cursor.require(operand, "boolean") } as const;
+  return { tree, type: "boolean", start: not.start, end: operand.end };
+}
+
+function parseComparison(cursor: Cursor): Term {
+  const left = parseSum(cursor);
+  if (!comparisons.includes(cursor.peek().text)) return left;
+  const operator = cursor.next().text;
+  const term = operator === "is" ? parseKindTest(cursor, left) : compare(cursor, operator as Operator, left);
+  if (comparisons.includes(cursor.peek().text)) {
+    throw unexpected(cursor.peek(), "`and` or `or`", "Comparisons do not chain: write `a < b and b < c`.");
+  }
+  return term;
+}
+
+function parseKindTest(cursor: Cursor, subject: Term): Term {
+  const word = cursor.peek();
+  if (word.text === "not") throw unexpected(word, "a kind");
+  if (word.text === "in") throw unexpected(word, "a kind", "Leave out `is`, as in `coin in box`.");
+  const kind = parseKind(cursor);
+  const span = { start: subject.start, end: word.end };
+  if (!kind) return brokenTerm(span);
+  return { tree: { node: "is", subject: cursor.require(subject, "entity"), kind }, type: "boolean", ...span };
+}
+
+function compare(cursor: Cursor, operator: Operator, left: Term): Term {
+  const right = parseSum(cursor);
+  if (operator === "in" || operator === "within") return combine(cursor, operator, left, right, "entity", "boolean");
+  if (operator !== "==" && operator !== "!=") return combine(cursor, operator, left, right, "number", "boolean");
+  checkWord(cursor, left, right);
+  checkWord(cursor, right, left);
+  return combine(cursor, operator, left, right, left.type, "boolean");
+}
+
+/** A misspelt `verb == "jmup"` would otherwise be quietly false for ever. */
+function checkWord({ scope }: Cursor, { tree }: Term, other: Term): void {
+  if (tree.node !== "name" || other.tree.node !== "literal") return;
+  const { name } = tree;
+  const word = other.tree.value;
+  if ((name !== "verb" && name !== "core" && name !== "direction") || typeof word !== "string") return;
+  if (word && !scope.knowsWord(name, word)) scope.reportUnknown(name, word, other);
+}
+
+function parseMinus(cursor: Cursor): Term {
+  if (cursor.peek().text !== "-" || cursor.peek(1).sort === "number") return parseOperand(cursor);
+  const minus = cursor.next();
+  const operand = cursor.nested(() => parseMinus(cursor));
+  cursor.canFault = true;
+  const tree = { node: "negate", operand: cursor.require(operand, "number") } as const;
+  return { tree, type: "number", start: minus.start, end: operand.end };
+}

@@ -1,0 +1,60 @@
+import type { Part, Template } from "../model/expression.js";
+import type { Place } from "../model/place.js";
+import { type Closure, closureOf, conditionOf, entityOf, withBlame } from "./evaluate.js";
+import { parseText } from "./parse-text.js";
+import type { Scope } from "./scope.js";
+
+/** Most texts hold no `${…}`, and then no scope is asked for. */
+export function compileTemplate(source: string, place: Place, scopeOf: () => Scope): Template {
+  if (!source.includes("${")) return { source, place, parts: [source], canFault: false, render: () => source };
+  const { parts, canFault } = parseText(source, scopeOf());
+  return { source, place, parts, canFault, render: withBlame(rendererOf(parts), place) };
+}
+
+function rendererOf(parts: readonly Part[]): Closure<string> {
+  const pieces = parts.map((part) => (typeof part === "string" ? part : partRenderer(part)));
+  return (frame) => {
+    let text = "";
+    for (const piece of pieces) text += typeof piece === "string" ? piece : piece(frame);
+    return text;
+  };
+}
+
+function partRenderer(part: Exclude<Part, string>): Closure<string> {
+  switch (part.part) {
+    case "value": {
+      const evaluate = closureOf(part.value);
+      return (frame) => {
+        const value = evaluate(frame);
+        return typeof value === "object" ? frame.reader.name(value, "bare", false) : String(value);
+      };
+    }
+    case "name": {
+      const subject = entityOf(part.subject);
+      return (frame) => frame.reader.name(subject(frame), part.form, part.capital);
+    }
+    case "agreement": {
+      const evaluate = closureOf(part.subject);
+      return (frame) => {
+        const subject = evaluate(frame);
+        const isPlural = typeof subject === "object" ? frame.reader.takesPluralVerb(subject) : subject !== 1;
+        return isPlural ? part.plural : part.singular;
+      };
+    }
+    case "list": {
+      const subject = entityOf(part.subject);
+      return (frame) => frame.reader.list(subject(frame));
+    }
+    case "if": {
+      const branches = part.branches.map(({ condition, parts }) => ({
+        holds: condition ? conditionOf(condition) : () => true,
+        render: rendererOf(parts),
+      }));
+      return (frame) => branches.find((branch) => branch.holds(frame))?.render(frame) ?? "";
+    }
+    case "variation": {
+      const entries = part.entries.map(rendererOf);
+      return (frame) => entries[frame.reader.vary(part.variation, part.order, entries.length)]?.(frame) ?? "";
+    }
+  }
+}
