@@ -1,0 +1,39 @@
+import { gameSlot } from "./layout.js";
+import type { State } from "./state.js";
+import { read, write } from "./store.js";
+
+// The generator is a counter put through a mixing function, so that its whole state fits one slot.
+const goldenStride = 0x9e3779b9;
+
+function mix(value: number): number {
+  let mixed = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+  return (mixed ^ (mixed >>> 16)) >>> 0;
+}
+
+function below(limit: number, value: number): number {
+  return Math.floor((mix(value) / 2 ** 32) * limit);
+}
+
+export function seedOf(state: State): number {
+  return read(state, gameSlot.seed);
+}
+
+export function seedDice(state: State, seed: number): void {
+  write(state, gameSlot.seed, seed | 0);
+  write(state, gameSlot.dice, mix(seed | 0) | 0);
+}
+
+/** From 0 up to, but not including, `limit`. */
+export function drawBelow(state: State, limit: number): number {
+  const next = (read(state, gameSlot.dice) + goldenStride) | 0;
+  write(state, gameSlot.dice, next);
+  return below(limit, next);
+}
+
+/** A choice that depends only on the seed, a name and a count, and leaves the dice alone. */
+export function scatterBelow(state: State, limit: number, name: string, count: number): number {
+  let hash = seedOf(state);
+  for (let index = 0; index < name.length; index += 1) hash = mix(hash + name.charCodeAt(index));
+  return below(limit, (hash + Math.imul(count, goldenStride)) | 0);
+}

@@ -1,0 +1,38 @@
+// Keeps the indexes in step with the slots, so that no turn has to scan the world.
+import { type Entity, nowhere } from "../model/entity.js";
+import { setMembership } from "../model/file-order.js";
+import { contentsField, slotOf, spread } from "./layout.js";
+import type { State } from "./state.js";
+
+export function entityAt(state: State, index: number): Entity {
+  return state.world.entities[index] ?? nowhere;
+}
+
+export function alertListeners(state: State, slot: number): void {
+  const wires = state.listeners.get(slot);
+  if (wires) for (const wire of wires) state.staleWires.add(wire);
+}
+
+function setHeld(state: State, holder: Entity, thing: Entity, isHeld: boolean): void {
+  if (holder !== nowhere) {
+    const contents = state.contents[holder.index] ?? [];
+    state.contents[holder.index] = contents;
+    setMembership(contents, thing, isHeld);
+  }
+  if (state.listeners.size > 0) alertListeners(state, slotOf(holder, contentsField));
+}
+
+function indexUnder(state: State, holderCode: number, thing: Entity, isHeld: boolean): void {
+  if (holderCode !== spread) setHeld(state, entityAt(state, holderCode), thing, isHeld);
+  else for (const room of thing.standsIn) setHeld(state, room, thing, isHeld);
+}
+
+export function indexMove(state: State, thing: Entity, from: number, to: number): void {
+  indexUnder(state, from, thing, false);
+  indexUnder(state, to, thing, true);
+  if (thing.eachTurn) setMembership(state.thingsWithTurns, thing, to !== nowhere.index);
+}
+
+export function indexTimer(state: State, timer: Entity, isActive: boolean): void {
+  setMembership(state.activeTimers, timer, isActive);
+}

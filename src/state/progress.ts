@@ -1,0 +1,55 @@
+// The facts of the story so far: time, vars, events, the ending and the open menu.
+import type { GameEvent, Value, Variable } from "../model/expression.js";
+import { typeOf } from "../model/expression.js";
+import type { Ending } from "../model/reply.js";
+import type { Menu } from "../model/rule.js";
+import { gameSlot } from "./layout.js";
+import type { State } from "./state.js";
+import { read, write } from "./store.js";
+import { decode, decodeString, encode } from "./values.js";
+
+export function turnsOf(state: State): number {
+  return read(state, gameSlot.turns);
+}
+
+export function countTurn(state: State): void {
+  write(state, gameSlot.turns, (turnsOf(state) + 1) | 0);
+}
+
+export function hasEnded(state: State): boolean {
+  return read(state, gameSlot.ended) !== 0;
+}
+
+export function endingOf(state: State): Ending | null {
+  if (!hasEnded(state)) return null;
+  return decodeString(state, read(state, gameSlot.ended)) === "won" ? "won" : "lost";
+}
+
+export function setEnding(state: State, ending: Ending): void {
+  write(state, gameSlot.ended, encode(state, ending));
+}
+
+export function variableOf(state: State, variable: Variable): Value {
+  return decode(state, read(state, state.layout.firstVariable + variable.index), typeOf(variable.initial));
+}
+
+export function setVariable(state: State, variable: Variable, value: Value): void {
+  write(state, state.layout.firstVariable + variable.index, encode(state, value));
+}
+
+export function timesOf(state: State, event: GameEvent): number {
+  return read(state, state.layout.firstEvent + event.index);
+}
+
+export function setTimes(state: State, event: GameEvent, times: number): void {
+  write(state, state.layout.firstEvent + event.index, times);
+}
+
+export function openMenuOf(state: State): Menu | undefined {
+  const code = read(state, gameSlot.menu);
+  return code === 0 ? undefined : state.world.menus.get(decodeString(state, code));
+}
+
+export function setOpenMenu(state: State, menu: Menu | undefined): void {
+  write(state, gameSlot.menu, menu ? encode(state, menu.id) : 0);
+}

@@ -1,0 +1,47 @@
+import type { Entity } from "../model/entity.js";
+import type { World } from "../model/world.js";
+import type { Layout } from "./layout.js";
+
+/** Everything that changes in play. Only `store.ts` writes to `slots` once a game has begun. */
+export interface State {
+  readonly world: World;
+  readonly layout: Layout;
+  readonly slots: Int32Array;
+  /** The slots as the world starts them. A save is the difference. */
+  readonly start: Int32Array;
+  /** For each slot, the `Hook`s that a write to it must serve. */
+  readonly hooks: Uint8Array;
+  /** Grows with every write, so that a cache can tell when it is stale. */
+  version: number;
+
+  /** Pairs of a slot and the value that it had. */
+  readonly journal: number[];
+  /** How many entries have been dropped from the journal's front. */
+  forgotten: number;
+
+  readonly strings: Map<number, string>;
+  readonly stringCodes: Map<string, number>;
+  nextStringCode: number;
+  /** How many strings may be held before the unused ones are swept out. */
+  stringAllowance: number;
+
+  /** The indexes, each in file order. `contents` is by the holder's index, and has nothing for `nowhere`. */
+  readonly contents: (Entity[] | undefined)[];
+  readonly thingsWithTurns: Entity[];
+  readonly activeTimers: Entity[];
+
+  /** The wire being worked out, which becomes a listener of every slot that is read. */
+  listener: Entity | undefined;
+  readonly listeners: Map<number, Set<Entity>>;
+  readonly staleWires: Set<Entity>;
+
+  /** The tags of those who asked to hear of a change to a slot, and the value that each such slot last had. */
+  readonly watchers: Map<number, number[]>;
+  readonly earlierValues: Map<number, number>;
+}
+
+export const Hook = { holder: 1, timer: 2, wire: 4, watch: 8 } as const;
+
+export function addHook(state: State, slot: number, hook: number): void {
+  state.hooks[slot] = (state.hooks[slot] ?? 0) | hook;
+}

@@ -1,0 +1,123 @@
+// Who holds what.
+import { type Entity, nowhere } from "../model/entity.js";
+import { isRoom } from "../model/traits.js";
+import { entityAt } from "./indexes.js";
+import { contentsField, field, gameSlot, slotOf, spread } from "./layout.js";
+import { ownWeightOf } from "./properties.js";
+import type { State } from "./state.js";
+import { read, write } from "./store.js";
+import { decodeString, encode } from "./values.js";
+
+const nothing: readonly Entity[] = Object.freeze([]);
+
+export function playerOf(state: State): Entity {
+  return entityAt(state, read(state, gameSlot.player));
+}
+
+export function setPlayer(state: State, person: Entity): void {
+  write(state, gameSlot.player, person.index);
+}
+
+/** A thing that stands in several rooms is held by the one that the player is in, else by the first. */
+export function holderOf(state: State, thing: Entity): Entity {
+  const code = read(state, slotOf(thing, field.holder));
+  if (code !== spread) return entityAt(state, code);
+  // The player may be on the very thing, so the search for their room must not come back here.
+  let outermost = playerOf(state);
+  let holder = read(state, slotOf(outermost, field.holder));
+  while (holder > 0) {
+    outermost = entityAt(state, holder);
+    holder = read(state, slotOf(outermost, field.holder));
+  }
+  const room = holder === spread ? enteredFrom(state, outermost) : outermost;
+  return thing.standsIn.includes(room) ? room : (thing.standsIn[0] ?? nowhere);
+}
+
+function enteredFrom(state: State, thing: Entity): Entity {
+  const room = entityAt(state, read(state, slotOf(thing, field.cameFrom)));
+  return room === nowhere ? (thing.standsIn[0] ?? nowhere) : room;
+}
+
+/** A room's room is itself. */
+export function roomOf(state: State, entity: Entity): Entity {
+  let outer = entity;
+  while (outer !== nowhere && !isRoom(outer)) outer = holderOf(state, outer);
+  return outer;
+}
+
+export function hereOf(state: State): Entity {
+  return roomOf(state, playerOf(state));
+}
+
+/** In file order. It is the live index, so copy it before moving things in a loop. */
+export function contentsOf(state: State, holder: Entity): readonly Entity[] {
+  if (state.listener) read(state, slotOf(holder, contentsField));
+  return state.contents[holder.index] ?? nothing;
+}
+
+export function isIn(state: State, thing: Entity, holder: Entity): boolean {
+  const code = read(state, slotOf(thing, field.holder));
+  return code === spread ? thing.standsIn.includes(holder) : code === holder.index && !isRoom(thing);
+}
+
+export function isWithin(state: State, thing: Entity, holder: Entity): boolean {
+  let inner = thing;
+  do {
+    if (isIn(state, inner, holder)) return true;
+    inner = holderOf(state, inner);
+  } while (inner !== nowhere);
+  return false;
+}
+
+/** What a holder holds at any depth, each thing before its own contents. It looks only inside what `opens`. */
+export function contentsWithin(state: State, holder: Entity, opens: (thing: Entity) => boolean): Entity[] {
+  const found: Entity[] = [];
+  const waiting = contentsOf(state, holder).toReversed();
+  for (let thing = waiting.pop(); thing; thing = waiting.pop()) {
+    found.push(thing);
+    const contents = contentsOf(state, thing);
+    if (contents.length > 0 && opens(thing)) for (const inner of contents.toReversed()) waiting.push(inner);
+  }
+  return found;
+}
+
+/** The weight of all that it holds. */
+export function loadOf(state: State, holder: Entity): number {
+  let load = 0;
+  for (const thing of contentsWithin(state, holder, () => true)) load += ownWeightOf(state, thing);
+  return load;
+}
+
+export function weightOf(state: State, thing: Entity): number {
+  return ownWeightOf(state, thing) + loadOf(state, thing);
+}
+
+/** The id of the spot where it stands, or its outermost holder does; "" for none. */
+export function spotOf(state: State, thing: Entity): string {
+  let outer = thing;
+  let holder = holderOf(state, outer);
+  while (holder !== nowhere && !isRoom(holder)) {
+    outer = holder;
+    holder = holderOf(state, outer);
+  }
+  if (holder.spots.size === 0) return "";
+  const spot = decodeString(state, read(state, slotOf(outer, field.spot)));
+  return holder.spots.has(spot) ? spot : "";
+}
+
+export function setSpot(state: State, thing: Entity, spot: string): void {
+  write(state, slotOf(thing, field.spot), encode(state, spot));
+}
+
+/** The caller makes sure that nothing comes to hold itself. */
+export function setHolder(state: State, thing: Entity, holder: Entity, spot: string): void {
+  const slot = slotOf(thing, field.holder);
+  const earlier = read(state, slot);
+  if (earlier !== holder.index) {
+    if (holder.standsIn.length > 0) write(state, slotOf(holder, field.cameFrom), roomOf(state, holder).index);
+    if (thing.initial && earlier !== nowhere.index) write(state, slotOf(thing, field.moved), 1);
+    write(state, slotOf(thing, field.worn), 0);
+    write(state, slot, holder.index);
+  }
+  setSpot(state, thing, isRoom(holder) ? spot : "");
+}
