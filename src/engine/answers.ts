@@ -1,0 +1,42 @@
+// Who answers an action, in order.
+import type { Action, Verb } from "../model/action.js";
+import { type Entity, nowhere } from "../model/entity.js";
+import type { Clause } from "../model/rule.js";
+import { hereOf } from "../state/whereabouts.js";
+import { itemClauses, targetClauses } from "./clauses.js";
+import type { Behaviour, Play } from "./play.js";
+
+export type Answer = { readonly near: boolean } & (
+  | { readonly clause: Clause; readonly owner: Entity }
+  | { readonly behaviour: Behaviour }
+);
+
+export function behaviourOf(play: Play, verb: Verb | undefined): Behaviour | undefined {
+  return verb?.standard ? play.library.behaviours.get(verb.id) : undefined;
+}
+
+/** The verb's default reply comes after all of these. */
+export function answersTo(play: Play, action: Action): Answer[] {
+  const { verb, target, item } = action;
+  const owner = target === nowhere ? hereOf(play.state) : target;
+  const answers: Answer[] = [];
+  for (const clause of itemClauses(action)) answers.push({ near: verb.near, clause, owner: item });
+  for (const clause of targetClauses(owner, action)) {
+    answers.push({ near: clause.reach === "verb" ? verb.near : clause.reach === "near", clause, owner });
+  }
+  const own = behaviourOf(play, verb);
+  if (own) answers.push({ near: verb.near, behaviour: own });
+  const core = behaviourOf(play, verb.core);
+  if (core) answers.push({ near: verb.near || verb.core?.near === true, behaviour: core });
+  return answers;
+}
+
+/** A behaviour may have nothing to say about these nouns. */
+export function isWilling(play: Play, answer: Answer, action: Action): boolean {
+  return "clause" in answer || (answer.behaviour.handles?.(play, action) ?? true);
+}
+
+/** The action as rules will see it: `take the coin from the box` is `take`. */
+export function effectiveAction(play: Play, action: Action): Action {
+  return behaviourOf(play, action.verb)?.becomes?.(play, action) ?? action;
+}

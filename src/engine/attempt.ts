@@ -1,0 +1,64 @@
+// One action, from the `before` rules to its answer.
+import type { Action } from "../model/action.js";
+import { type Entity, nowhere } from "../model/entity.js";
+import type { Rule } from "../model/rule.js";
+import { hasEnded } from "../state/progress.js";
+import { hereOf } from "../state/whereabouts.js";
+import { type Answer, answersTo, effectiveAction, isWilling } from "./answers.js";
+import { refuse } from "./output.js";
+import type { Flow, Play } from "./play.js";
+import { missingFromHand, reach } from "./reach.js";
+import { settle } from "./settle.js";
+import { runRule } from "./steps.js";
+
+function getReady(play: Play, action: Action, near: boolean): Flow {
+  const missing = missingFromHand(play.state, action);
+  if (missing) return refuse(play, play.library.messages.not_holding, { thing: missing });
+  return near && action.target !== nowhere ? reach(play, action.target) : "next";
+}
+
+function replyByDefault(play: Play, action: Action): Flow {
+  const { fallback } = action.verb;
+  if (!fallback) return refuse(play, play.library.defaultReplyTo(action));
+  return runRule(play, fallback, action.target) === "stop" ? "stop" : "refuse";
+}
+
+function answerFrom(play: Play, action: Action, answers: readonly Answer[]): Flow {
+  const position = answers.findIndex((candidate) => isWilling(play, candidate, action));
+  const answer = answers[position];
+  const readiness = getReady(play, action, answer ? answer.near : action.verb.near);
+  if (readiness !== "next") return readiness;
+  if (!answer) return replyByDefault(play, action);
+  if ("clause" in answer) {
+    const onward = (): Flow => answerFrom(play, action, answers.slice(position + 1));
+    return runRule(play, answer.clause.rule, answer.owner, onward);
+  }
+  const flow = answer.behaviour.perform(play, action);
+  settle(play);
+  return flow;
+}
+
+/** Runs a `before` rule, and then the rest of the action unless the rule ended it or ran it itself. */
+function guard(play: Play, rule: Rule | undefined, self: Entity, rest: () => Flow): Flow {
+  if (!rule) return rest();
+  const { arrivals } = play;
+  let restFlow: Flow | undefined;
+  const flow = runRule(play, rule, self, () => {
+    restFlow = rest();
+    return restFlow;
+  });
+  if (flow !== "next" || restFlow) return flow;
+  return play.arrivals !== arrivals || hasEnded(play.state) ? "stop" : rest();
+}
+
+export function attempt(play: Play, proposed: Action): Flow {
+  const outer = play.action;
+  const action = effectiveAction(play, proposed);
+  play.action = action;
+  const flow = guard(play, play.world.before, nowhere, () => {
+    const room = hereOf(play.state);
+    return guard(play, room.before, room, () => answerFrom(play, action, answersTo(play, action)));
+  });
+  play.action = outer;
+  return flow;
+}

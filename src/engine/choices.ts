@@ -1,0 +1,52 @@
+import { type ListedChoice, noAction } from "../model/action.js";
+import { nowhere } from "../model/entity.js";
+import type { Frame } from "../model/expression.js";
+import type { Choice } from "../model/rule.js";
+import { hasEnded, openMenuOf, setOpenMenu, setTimes, timesOf } from "../state/progress.js";
+import { hereOf } from "../state/whereabouts.js";
+import { peek } from "./faults.js";
+import { renderIn } from "./output.js";
+import { type Flow, frameFor, type Play, withLocal } from "./play.js";
+import { settle } from "./settle.js";
+import { runRuleIn } from "./steps.js";
+
+function frameOf(play: Play, { choice, subject }: ListedChoice): Frame {
+  const frame = frameFor(play, hereOf(play.state));
+  return choice.each ? withLocal(frame, choice.each.local, subject) : frame;
+}
+
+function listingsOf(play: Play, choice: Choice): ListedChoice[] {
+  if (choice.once && timesOf(play.state, choice.once) > 0) return [];
+  const subjects = choice.each ? play.reader.members(choice.each.kind) : [nowhere];
+  const listings = subjects.map((subject) => ({ choice, subject }));
+  return listings.filter((listed) => choice.condition?.evaluate(frameOf(play, listed)) ?? true);
+}
+
+/** The open menu's choices, or else the room's. For use between turns. */
+export function listedChoices(play: Play): ListedChoice[] {
+  const { state } = play;
+  const { choices } = openMenuOf(state) ?? hereOf(state);
+  if (choices.length === 0 || hasEnded(state)) return [];
+  return choices.flatMap((choice) => peek(play, [], () => listingsOf(play, choice)));
+}
+
+export function textOfChoice(play: Play, listed: ListedChoice): string {
+  const { text } = listed.choice;
+  return peek(play, text.source, () => renderIn(play, text, frameOf(play, listed))).replaceAll("\n", " ");
+}
+
+export function takeChoice(play: Play, listed: ListedChoice): Flow {
+  const { once, rule } = listed.choice;
+  const frame = frameOf(play, listed);
+  if (once) setTimes(play.state, once, timesOf(play.state, once) + 1);
+  settle(play);
+  return hasEnded(play.state) ? "stop" : runRuleIn(play, rule, frame);
+}
+
+export function closeSpentMenu(play: Play): void {
+  const menu = openMenuOf(play.state);
+  if (!menu) return;
+  // Choices are listed between turns, when no action is in force.
+  play.action = noAction;
+  if (menu.choices.every((choice) => listingsOf(play, choice).length === 0)) setOpenMenu(play.state, undefined);
+}

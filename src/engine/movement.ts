@@ -1,0 +1,56 @@
+// Moving things and the player, with no checks but those that keep the world whole.
+import { type Entity, nowhere } from "../model/entity.js";
+import { Fault } from "../model/fault.js";
+import { isRoom } from "../model/traits.js";
+import { countVisit, setPreviousRoom } from "../state/knowledge.js";
+import { hasEnded, setOpenMenu } from "../state/progress.js";
+import { hereOf, holderOf, isWithin, playerOf, setHolder, spotOf } from "../state/whereabouts.js";
+import type { Play } from "./play.js";
+import { settle } from "./settle.js";
+import { noteWhatIsSeen } from "./sight.js";
+import { runRule } from "./steps.js";
+
+/** The caller settles the wires afterwards. */
+export function move(play: Play, thing: Entity, holder: Entity, spot = ""): void {
+  const { state } = play;
+  if (thing === nowhere || isRoom(thing)) throw new Fault("no_place");
+  if (thing === holder || isWithin(state, holder, thing)) throw new Fault("containment");
+  const from = hereOf(state);
+  setHolder(state, thing, holder, spot);
+  const here = hereOf(state);
+  if (here === from) return;
+  if (here === nowhere) throw new Fault("no_place");
+  setPreviousRoom(state, playerOf(state), from);
+  setOpenMenu(state, undefined);
+  countVisit(state, here);
+}
+
+/** Puts a thing down beside another, at its spot. */
+export function moveBeside(play: Play, thing: Entity, neighbour: Entity): void {
+  move(play, thing, holderOf(play.state, neighbour), spotOf(play.state, neighbour));
+}
+
+export function stepOut(play: Play): void {
+  const player = playerOf(play.state);
+  moveBeside(play, player, holderOf(play.state, player));
+}
+
+export function showArrival(play: Play, room: Entity): void {
+  if (!play.silent) play.library.describeRoom(play);
+  if (!room.arrive) return;
+  noteWhatIsSeen(play);
+  runRule(play, room.arrive, room);
+}
+
+/** Takes the player, or the vehicle that they ride, to a room. */
+export function goTo(play: Play, room: Entity, traveller = playerOf(play.state)): void {
+  const { state } = play;
+  if (!isRoom(room)) throw new Fault("no_place");
+  if (hereOf(state) === room) countVisit(state, room);
+  play.arrivals += 1;
+  move(play, traveller, room);
+  const { arrivals } = play;
+  settle(play);
+  // A wire may have ended the game, or sent the player somewhere else already.
+  if (!hasEnded(state) && play.arrivals === arrivals) showArrival(play, room);
+}

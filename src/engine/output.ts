@@ -1,0 +1,73 @@
+// Turns texts and messages into passages.
+import { compileMessage } from "../language/messages.js";
+import type { Entity } from "../model/entity.js";
+import type { Frame, Template, Value } from "../model/expression.js";
+import type { Message, MessageValues } from "../model/message.js";
+import type { Style } from "../model/passage.js";
+import { frameFor, noLocals, type Play } from "./play.js";
+
+const compiled = new Map<Message, Template>();
+
+export function emit(play: Play, style: Style, text: string, tight = false): void {
+  if (!text) return;
+  const previous = play.passages.at(-1)?.style;
+  play.passages.push({ style, text, tight: tight || previous === "room" || previous === "note" });
+}
+
+export function renderIn(play: Play, text: Template, frame: Frame): string {
+  if (play.silent) return "";
+  play.observer?.text?.(text);
+  return text.render(frame).trim();
+}
+
+export function render(play: Play, text: Template, self: Entity): string {
+  return renderIn(play, text, frameFor(play, self));
+}
+
+export function print(play: Play, text: Template, self: Entity, style: Style = "prose"): void {
+  if (!play.silent) emit(play, style, render(play, text, self));
+}
+
+/** A message in the world's wording if it has one, about the action that is running. */
+export function phrase(play: Play, message: Message, values?: MessageValues): string {
+  if (play.silent) return "";
+  const locals = values ? new Map<string, Value>(Object.entries(values)) : noLocals;
+  const frame = frameFor(play, play.action.target, locals);
+  const replacement = play.world.messages.get(message.id);
+  if (replacement) return renderIn(play, replacement, frame);
+  let template = compiled.get(message);
+  if (!template) {
+    template = compileMessage(message);
+    compiled.set(message, template);
+  }
+  return template.render(frame);
+}
+
+export function tell(play: Play, message: Message, values?: MessageValues, style: Style = "prose"): "next" {
+  if (!play.silent) emit(play, style, phrase(play, message, values));
+  return "next";
+}
+
+export function refuse(play: Play, message: Message, values?: MessageValues): "refuse" {
+  tell(play, message, values, "refusal");
+  return "refuse";
+}
+
+/** Refuses in the author's words if there are any. */
+export function refuseWith(
+  play: Play,
+  text: Template | undefined,
+  self: Entity,
+  message: Message,
+  values?: MessageValues,
+): "refuse" {
+  if (!text) return refuse(play, message, values);
+  print(play, text, self, "refusal");
+  return "refuse";
+}
+
+export function takePassages(play: Play): Play["passages"] {
+  const { passages } = play;
+  play.passages = [];
+  return passages;
+}

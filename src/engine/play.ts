@@ -1,0 +1,124 @@
+import type { Action } from "../model/action.js";
+import type { Entity } from "../model/entity.js";
+import type { Frame, NameForm, Reader, Template, Value } from "../model/expression.js";
+import type { Fault } from "../model/fault.js";
+import type { Message } from "../model/message.js";
+import type { Passage } from "../model/passage.js";
+import type { Rule } from "../model/rule.js";
+import type { World } from "../model/world.js";
+import type { State } from "../state/state.js";
+
+/** How a step or an answer ends: on to the next step, or with the action done or failed. */
+export type Flow = "next" | "stop" | "refuse";
+
+/** Something that must be so before a behaviour can work, and that an implicit action could bring about. */
+export interface Need {
+  readonly need: "held" | "open" | "unlocked" | "left";
+  readonly thing: Entity;
+}
+
+/** What a verb does when no clause says otherwise. */
+export interface Behaviour {
+  /** Whether it has anything to say about these nouns. If not, the next answer is asked. Default: always. */
+  readonly handles?: (play: Play, action: Action) => boolean;
+  /** Whether it makes sense for these nouns as they stand, for the parser to choose by. Default: never. */
+  readonly suits?: (play: Play, action: Action) => boolean;
+  /** The first need that is not met. */
+  readonly needs?: (play: Play, action: Action) => Need | undefined;
+  /** The action that this one turns into before any rule sees it. */
+  readonly becomes?: (play: Play, action: Action) => Action | undefined;
+  readonly perform: (play: Play, action: Action) => Flow;
+}
+
+export type EngineMessageId =
+  | "walk_over"
+  | "step_off"
+  | "spot_barred"
+  | "shut_in_the_way"
+  | "out_of_reach"
+  | "not_holding"
+  | "get_out_first"
+  | "door_opens"
+  | "door_closes"
+  | "person_arrives"
+  | "person_leaves"
+  | "won"
+  | "lost"
+  | "won_banner"
+  | "lost_banner";
+
+/** All that the engine leaves to the library: the verbs, and every word. */
+export interface Library {
+  readonly behaviours: ReadonlyMap<string, Behaviour>;
+  readonly messages: Readonly<Record<EngineMessageId, Message>>;
+  defaultReplyTo(action: Action): Message;
+  describeRoom(play: Play): void;
+  strike(play: Play, attacker: Entity): void;
+  die(play: Play, person: Entity): void;
+  reportFault(play: Play, fault: Fault): void;
+  nameOf(play: Play, entity: Entity, form: NameForm): string;
+  takesPluralVerb(play: Play, entity: Entity): boolean;
+  listContents(play: Play, holder: Entity): string;
+  /** A direction as it follows "leaves": "to the north", "upward". */
+  phraseDirection(play: Play, direction: string): string;
+}
+
+/** Told of the author's rules and texts as they run, for traces and coverage. */
+export interface Observer {
+  rule?(rule: Rule, owner: Entity): void;
+  text?(text: Template): void;
+}
+
+/** What follows from a change to a watched property. */
+export type Reaction = { readonly entity: Entity } & (
+  | { readonly reaction: "rule"; readonly rule: Rule }
+  | { readonly reaction: "door" | "timer" | "health" }
+);
+
+/** A world in play. What lasts from turn to turn is all in `state`. */
+export interface Play {
+  readonly world: World;
+  readonly state: State;
+  readonly library: Library;
+  readonly reader: Reader;
+  /** By the tag that each was watched under. */
+  readonly reactions: readonly Reaction[];
+  /** Whether anyone has `strikes`. */
+  readonly hasStrikers: boolean;
+
+  /** The output so far, for the caller to take. */
+  passages: Passage[];
+  /** No text is rendered, so a fault in a text goes unnoticed: see `Template.canFault`. */
+  silent: boolean;
+  marksThings: boolean;
+  /** Texts are rendered without moving their variations on. */
+  peeking: boolean;
+  /** The clock is passing this turn, not the player. */
+  idle: boolean;
+  observer: Observer | undefined;
+  /** Stands in for the dice, so that a solver can try every roll. It returns a whole number below `limit`. */
+  chance: ((limit: number) => number) | undefined;
+
+  // The running turn.
+  action: Action;
+  depth: number;
+  work: number;
+  arrivals: number;
+  readonly newTimers: Set<Entity>;
+  /** A door that the player is moving, which needs no announcement. */
+  doorInHand: Entity | undefined;
+  /** How often each reaction has run from the present cause. Undefined between causes. */
+  firings: Map<Reaction, number> | undefined;
+
+  sight: { readonly version: number; readonly things: readonly Entity[] };
+}
+
+export const noLocals: ReadonlyMap<string, Value> = new Map();
+
+export function frameFor(play: Play, self: Entity, locals = noLocals): Frame {
+  return { reader: play.reader, self, action: play.action, locals };
+}
+
+export function withLocal(frame: Frame, name: string, value: Value): Frame {
+  return { ...frame, locals: new Map(frame.locals).set(name, value) };
+}

@@ -1,0 +1,90 @@
+// What the player can lay a hand on, and the walk over to it.
+import type { Action } from "../model/action.js";
+import { type Entity, nowhere, type Spot } from "../model/entity.js";
+import { isRoom } from "../model/traits.js";
+import { hasEnded } from "../state/progress.js";
+import { isPortable, isShut } from "../state/properties.js";
+import type { State } from "../state/state.js";
+import { hereOf, holderOf, isWithin, playerOf, roomOf, setSpot, spotOf } from "../state/whereabouts.js";
+import { stepOut } from "./movement.js";
+import { refuse, refuseWith, tell } from "./output.js";
+import { type Flow, frameFor, type Play } from "./play.js";
+import { settle } from "./settle.js";
+
+/** The outermost shut thing that holds `inner` but not `outsider`. */
+function shutAround(state: State, inner: Entity, outsider: Entity): Entity | undefined {
+  let found: Entity | undefined;
+  for (let holder = holderOf(state, inner); holder !== nowhere; holder = holderOf(state, holder)) {
+    if (holder === outsider || isRoom(holder)) break;
+    if (isShut(state, holder) && !isWithin(state, outsider, holder)) found = holder;
+  }
+  return found;
+}
+
+/** A shut thing between the player and this one. */
+export function barrierTo(state: State, thing: Entity): Entity | undefined {
+  const player = playerOf(state);
+  return shutAround(state, player, thing) ?? shutAround(state, thing, player);
+}
+
+/** Held, or inside something open that is. */
+export function isInHand(state: State, thing: Entity): boolean {
+  const player = playerOf(state);
+  return isWithin(state, thing, player) && !shutAround(state, thing, player);
+}
+
+/** The item or tool that the action calls for, but the player has not got in hand. */
+export function missingFromHand(state: State, { verb, item, tool }: Action): Entity | undefined {
+  const isMissing = (thing: Entity): boolean => isPortable(state, thing) && !isInHand(state, thing);
+  if (!verb.mentionsItem && isMissing(item)) return item;
+  return isMissing(tool) ? tool : undefined;
+}
+
+/** The spot that the player must walk over to, if the thing is at another one. */
+export function spotToReach(state: State, thing: Entity): Spot | undefined {
+  const { spots } = hereOf(state);
+  if (spots.size === 0) return undefined;
+  const spot = spotOf(state, thing);
+  return spot === spotOf(state, playerOf(state)) ? undefined : spots.get(spot);
+}
+
+export function isBarred(play: Play, spot: Spot): boolean {
+  return spot.condition?.evaluate(frameFor(play, hereOf(play.state))) === false;
+}
+
+/** Nobody needs telling to step off a plate, so it takes no turn of its own. */
+export function stepOffPlate(play: Play): Flow {
+  const { state } = play;
+  const holder = holderOf(state, playerOf(state));
+  if (holder.base !== "plate") return "next";
+  tell(play, play.library.messages.step_off, { holder });
+  stepOut(play);
+  settle(play);
+  return hasEnded(state) ? "stop" : "next";
+}
+
+export function walkTo(play: Play, spot: Spot): Flow {
+  const { state } = play;
+  const { messages } = play.library;
+  const room = hereOf(state);
+  if (stepOffPlate(play) === "stop" || hereOf(state) !== room) return "stop";
+  if (isBarred(play, spot)) return refuseWith(play, spot.refuse, room, messages.spot_barred, { name: spot.name });
+  const player = playerOf(state);
+  const holder = holderOf(state, player);
+  if (holder !== room) return refuse(play, messages.get_out_first, { holder });
+  tell(play, messages.walk_over, { name: spot.name }, "note");
+  setSpot(state, player, spot.id);
+  settle(play);
+  return hasEnded(state) || hereOf(state) !== room ? "stop" : "next";
+}
+
+/** Brings the player within touch of a thing, or says why not. */
+export function reach(play: Play, thing: Entity): Flow {
+  const { state } = play;
+  const { messages } = play.library;
+  if (roomOf(state, thing) !== hereOf(state)) return refuse(play, messages.out_of_reach, { thing });
+  const barrier = barrierTo(state, thing);
+  if (barrier) return refuse(play, messages.shut_in_the_way, { holder: barrier });
+  const spot = spotToReach(state, thing);
+  return spot ? walkTo(play, spot) : "next";
+}

@@ -1,0 +1,72 @@
+// Answers the questions that expressions and texts ask.
+import { type Entity, nowhere } from "../model/entity.js";
+import type { NameForm, Reader, Variation, VariationOrder } from "../model/expression.js";
+import { thingEnd, thingStart } from "../model/passage.js";
+import { capitalise } from "../model/text.js";
+import { scatterBelow } from "../state/dice.js";
+import { countPrinting, printingsOf, visitsOf } from "../state/knowledge.js";
+import { timesOf, turnsOf, variableOf } from "../state/progress.js";
+import { propertyOf } from "../state/properties.js";
+import type { State } from "../state/state.js";
+import { contentsOf, holderOf, isIn, isWithin, playerOf, roomOf, spotOf } from "../state/whereabouts.js";
+import { roll } from "./chance.js";
+import { spend } from "./limits.js";
+import type { Play } from "./play.js";
+import { scoreOf } from "./score.js";
+import { isDark, isLit, sees } from "./sight.js";
+
+/** Wraps a thing's name so that a screen can style it. */
+export function marked(play: Play, name: string): string {
+  return play.marksThings ? thingStart + name + thingEnd : name;
+}
+
+function nameOf(play: Play, entity: Entity, form: NameForm, capital: boolean): string {
+  const name = play.library.nameOf(play, entity, form);
+  return capital ? capitalise(name) : name;
+}
+
+function vary({ state, peeking }: Play, variation: Variation, order: VariationOrder, entries: number): number {
+  const printings = printingsOf(state, variation);
+  if (!peeking) countPrinting(state, variation);
+  if (order === "vary") return scatterBelow(state, entries, variation.id, printings);
+  return order === "once" ? Math.min(printings, entries - 1) : printings % entries;
+}
+
+/** No index lists what is nowhere, since it may be most of the world. */
+function countNowhere(play: Play): number {
+  const { entities } = play.world;
+  spend(play, entities.length);
+  return entities.filter((entity) => entity !== nowhere && isIn(play.state, entity, nowhere)).length;
+}
+
+/** The play holds its reader, so the reader can only be told how to find it. */
+export function createReader(state: State, current: () => Play): Reader {
+  return {
+    player: () => playerOf(state),
+    turns: () => turnsOf(state),
+    seconds: () => Math.floor(turnsOf(state) * state.world.options.secondsPerTurn),
+    score: () => scoreOf(current()),
+    variable: (variable) => variableOf(state, variable),
+    times: (event) => timesOf(state, event),
+    property: (entity, property) =>
+      entity.darkWhen && property.key === "dark" ? isDark(current(), entity) : propertyOf(state, entity, property),
+    holder: (entity) => holderOf(state, entity),
+    room: (entity) => roomOf(state, entity),
+    spot: (entity) => spotOf(state, entity),
+    isIn: (entity, holder) => isIn(state, entity, holder),
+    isWithin: (entity, holder) => isWithin(state, entity, holder),
+    visits: (room) => visitsOf(state, room),
+    lit: (room) => isLit(current(), roomOf(state, room)),
+    count: (holder) => (holder === nowhere ? countNowhere(current()) : contentsOf(state, holder).length),
+    sees: (entity) => sees(current(), entity),
+    members: (kind) => {
+      spend(current(), kind.members.length);
+      return kind.members;
+    },
+    roll: (count, sides) => roll(current(), count, sides),
+    name: (entity, form, capital) => nameOf(current(), entity, form, capital),
+    takesPluralVerb: (entity) => current().library.takesPluralVerb(current(), entity),
+    list: (holder) => current().library.listContents(current(), holder),
+    vary: (variation, order, entries) => vary(current(), variation, order, entries),
+  };
+}

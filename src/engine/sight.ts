@@ -1,0 +1,91 @@
+// Light, and what the player can see by it.
+import { type Entity, nowhere } from "../model/entity.js";
+import { isRoom } from "../model/traits.js";
+import { markSeen } from "../state/knowledge.js";
+import { hasDarkKey, isHidden, isShining, isShut, isTransparent } from "../state/properties.js";
+import type { State } from "../state/state.js";
+import { contentsWithin, holderOf, isWithin, playerOf } from "../state/whereabouts.js";
+import { nested } from "./limits.js";
+import { frameFor, type Play } from "./play.js";
+
+export function showsContents(state: State, holder: Entity): boolean {
+  return !isShut(state, holder) || isTransparent(state, holder);
+}
+
+/** The room, or the shut container that the player cannot see out of. */
+export function horizonOf(state: State): Entity {
+  let holder = holderOf(state, playerOf(state));
+  while (holder !== nowhere && !isRoom(holder) && showsContents(state, holder)) holder = holderOf(state, holder);
+  return holder;
+}
+
+export function isDark(play: Play, room: Entity): boolean {
+  const { darkWhen } = room;
+  return darkWhen ? nested(play, () => darkWhen.evaluate(frameFor(play, room))) : hasDarkKey(play.state, room);
+}
+
+/** Whether there is light in a room, or inside a shut container. */
+export function isLit(play: Play, place: Entity): boolean {
+  const { state } = play;
+  if (isRoom(place) ? !isDark(play, place) : isShining(state, place)) return true;
+  const things = contentsWithin(state, place, (holder) => showsContents(state, holder));
+  return things.some((thing) => isShining(state, thing));
+}
+
+export function hasLight(play: Play): boolean {
+  return isLit(play, horizonOf(play.state));
+}
+
+function isShownBy(state: State, thing: Entity, outermost: Entity): boolean {
+  if (isHidden(state, thing)) return false;
+  for (let holder = holderOf(state, thing); holder !== outermost; holder = holderOf(state, holder)) {
+    if (holder === nowhere || isHidden(state, holder) || !showsContents(state, holder)) return false;
+  }
+  return true;
+}
+
+export function sees(play: Play, thing: Entity): boolean {
+  const { state } = play;
+  const player = playerOf(state);
+  const horizon = horizonOf(state);
+  if (thing === player) return true;
+  if (thing !== horizon && !isShownBy(state, thing, horizon)) return false;
+  if (isRoom(thing)) return isLit(play, thing);
+  return isWithin(state, thing, player) || isWithin(state, player, thing) || isLit(play, horizon);
+}
+
+/** What is not hidden in a holder, at any depth that can be seen. */
+export function shownWithin(state: State, holder: Entity): Entity[] {
+  const things = contentsWithin(state, holder, (inner) => !isHidden(state, inner) && showsContents(state, inner));
+  return things.filter((thing) => !isHidden(state, thing));
+}
+
+function findVisibleThings(play: Play): Entity[] {
+  const { state } = play;
+  const horizon = horizonOf(state);
+  if (isLit(play, horizon)) {
+    const things = shownWithin(state, horizon);
+    return isRoom(horizon) ? things : [horizon, ...things];
+  }
+  const player = playerOf(state);
+  const things = [player, ...shownWithin(state, player)];
+  for (let holder = player; holder !== horizon; ) {
+    holder = holderOf(state, holder);
+    if (!isRoom(holder)) things.push(holder);
+  }
+  return things;
+}
+
+/** All that the player can see and name, themselves included, with holders before their contents. */
+export function visibleThings(play: Play): readonly Entity[] {
+  const { version } = play.state;
+  if (play.sight.version !== version) play.sight = { version, things: findVisibleThings(play) };
+  return play.sight.things;
+}
+
+export function noteWhatIsSeen(play: Play): void {
+  const things = visibleThings(play);
+  for (const thing of things) markSeen(play.state, thing);
+  // Having seen something changes nothing about what is in sight.
+  play.sight = { version: play.state.version, things };
+}

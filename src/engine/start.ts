@@ -1,0 +1,63 @@
+import { noAction } from "../model/action.js";
+import type { World } from "../model/world.js";
+import { createState } from "../state/create-state.js";
+import { seedDice } from "../state/dice.js";
+import { countVisit } from "../state/knowledge.js";
+import { fixStart } from "../state/store.js";
+import { hereOf } from "../state/whereabouts.js";
+import { closeSpentMenu } from "./choices.js";
+import { atomically } from "./faults.js";
+import { showArrival } from "./movement.js";
+import type { Library, Play } from "./play.js";
+import { createReader } from "./reader.js";
+import { watchForReactions } from "./settle.js";
+import { noteWhatIsSeen } from "./sight.js";
+import { settleAllWires } from "./wires.js";
+
+/** The world as it starts, with its wires settled. `begin` brings the player in. */
+export function createPlay(world: World, library: Library): Play {
+  const state = createState(world);
+  const play: Play = {
+    world,
+    state,
+    library,
+    reader: createReader(state, () => play),
+    reactions: watchForReactions(state),
+    hasStrikers: world.entities.some((entity) => entity.strikes),
+    passages: [],
+    silent: false,
+    marksThings: false,
+    peeking: false,
+    idle: false,
+    observer: undefined,
+    chance: undefined,
+    action: noAction,
+    depth: 0,
+    work: 0,
+    arrivals: 0,
+    newTimers: new Set(),
+    doorInHand: undefined,
+    firings: undefined,
+    sight: { version: -1, things: [] },
+  };
+  atomically(play, () => settleAllWires(play));
+  // `begin` meets the same fault, if there is one, and reports it.
+  play.passages = [];
+  fixStart(state);
+  return play;
+}
+
+/** Describes the first room and runs its `arrive`. The state must be as the world starts it. */
+export function begin(play: Play, seed: number): "done" | "fault" {
+  const { state } = play;
+  const room = hereOf(state);
+  seedDice(state, seed);
+  countVisit(state, room);
+  atomically(play, () => settleAllWires(play));
+  return atomically(play, () => {
+    showArrival(play, room);
+    closeSpentMenu(play);
+    noteWhatIsSeen(play);
+    return "done" as const;
+  });
+}

@@ -1,0 +1,128 @@
+// Runs an author's steps.
+import { actionOf } from "../model/action.js";
+import { type Entity, nowhere } from "../model/entity.js";
+import type { Frame } from "../model/expression.js";
+import { blame } from "../model/fault.js";
+import type { Loop, Rule, Step } from "../model/rule.js";
+import { hasEnded, setOpenMenu, setTimes, setVariable, timesOf } from "../state/progress.js";
+import { holderOf } from "../state/whereabouts.js";
+import { assignProperty } from "./assignment.js";
+import { attempt } from "./attempt.js";
+import { pickFrom } from "./chance.js";
+import { endGame } from "./endings.js";
+import { nested, spend, stepCost } from "./limits.js";
+import { goTo, move } from "./movement.js";
+import { emit, renderIn } from "./output.js";
+import { type Flow, frameFor, type Play, withLocal } from "./play.js";
+import { settle } from "./settle.js";
+import { walk } from "./walking.js";
+
+/** What `run: default` does. */
+export type Onward = (() => Flow) | undefined;
+type StepOf<Name> = Step & { readonly step: Name };
+
+function runLoop(play: Play, step: StepOf<"each" | "pick">, frame: Frame, onward: Onward): Flow {
+  let matches = matchesOf(step.loop, frame);
+  if (step.step === "pick") matches = [pickFrom(play, matches) ?? []].flat();
+  for (const match of matches) {
+    const flow = runSteps(play, step.steps, withLocal(frame, step.loop.local, match), onward);
+    if (flow !== "next") return flow;
+  }
+  return "next";
+}
+
+function matchesOf({ local, kind, condition }: Loop, frame: Frame): readonly Entity[] {
+  const members = frame.reader.members(kind);
+  return condition ? members.filter((member) => condition.evaluate(withLocal(frame, local, member))) : members;
+}
+
+function runTry(play: Play, { verb, target, item, tool, direction }: StepOf<"try">, frame: Frame): Flow {
+  const nouns = { target: target?.evaluate(frame), item: item?.evaluate(frame), tool: tool?.evaluate(frame) };
+  const flow = nested(play, () => attempt(play, actionOf(verb, { ...nouns, direction })));
+  return flow === "refuse" ? flow : "next";
+}
+
+function runSet(play: Play, { assignable, value }: StepOf<"set">, frame: Frame): void {
+  if ("variable" in assignable) setVariable(play.state, assignable.variable, value.evaluate(frame));
+  else assignProperty(play, assignable.subject.evaluate(frame), assignable.property, value.evaluate(frame));
+}
+
+function runMove(play: Play, step: StepOf<"move">, frame: Frame): void {
+  const thing = step.thing.evaluate(frame);
+  const holder = step.holder.evaluate(frame);
+  const takesItsSpot = holderOf(play.state, thing) === nowhere && holder.spots.has(thing.startsAt);
+  move(play, thing, holder, takesItsSpot ? thing.startsAt : "");
+}
+
+function runStep(play: Play, step: Step, frame: Frame, onward: Onward): Flow {
+  const { state } = play;
+  switch (step.step) {
+    case "say":
+    case "stop":
+    case "refuse":
+      if (step.text) emit(play, step.step === "refuse" ? "refusal" : "prose", renderIn(play, step.text, frame));
+      return step.step === "say" ? "next" : step.step;
+    case "win":
+    case "lose":
+      return endGame(play, step.step === "win" ? "won" : "lost", step.text && renderIn(play, step.text, frame));
+    case "cases": {
+      const chosen = step.cases.find(({ condition }) => !condition || condition.evaluate(frame));
+      return chosen ? runSteps(play, chosen.steps, frame, onward) : "next";
+    }
+    case "each":
+    case "pick":
+      return runLoop(play, step, frame, onward);
+    case "run":
+      return runRuleIn(play, step.script, frame, onward);
+    case "default":
+      return onward ? onward() : "next";
+    case "try":
+      return runTry(play, step, frame);
+    case "set":
+      runSet(play, step, frame);
+      break;
+    case "move":
+      runMove(play, step, frame);
+      break;
+    case "go":
+      goTo(play, step.room.evaluate(frame));
+      break;
+    case "mark":
+    case "unmark":
+      setTimes(state, step.event, step.step === "mark" ? timesOf(state, step.event) + 1 : 0);
+      break;
+    case "menu":
+      setOpenMenu(state, step.menu);
+      break;
+    case "walk":
+      walk(play, step.who.evaluate(frame), step.route, frame);
+      break;
+  }
+  return "next";
+}
+
+export function runSteps(play: Play, steps: readonly Step[], frame: Frame, onward?: Onward): Flow {
+  for (const step of steps) {
+    try {
+      spend(play, stepCost);
+      const flow = runStep(play, step, frame, onward);
+      if (flow !== "next") return flow;
+      settle(play);
+    } catch (error) {
+      throw blame(error, frame.self, step.place);
+    }
+    if (hasEnded(play.state)) return "stop";
+  }
+  return "next";
+}
+
+export function runRuleIn(play: Play, rule: Rule, frame: Frame, onward?: Onward): Flow {
+  play.observer?.rule?.(rule, frame.self);
+  return nested(play, () => runSteps(play, rule.steps, frame, onward));
+}
+
+/** Does nothing once the game has ended. */
+export function runRule(play: Play, rule: Rule | undefined, self: Entity, onward?: Onward): Flow {
+  if (!rule || hasEnded(play.state)) return "next";
+  return runRuleIn(play, rule, frameFor(play, self), onward);
+}

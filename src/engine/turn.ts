@@ -1,0 +1,71 @@
+import type { Action } from "../model/action.js";
+import { type Entity, nowhere } from "../model/entity.js";
+import { nextAfter } from "../model/file-order.js";
+import { isMortal, isPerson } from "../model/traits.js";
+import { countTurn, hasEnded } from "../state/progress.js";
+import { isDead, isHidden, isHostile } from "../state/properties.js";
+import { contentsWithin, hereOf, playerOf, roomOf } from "../state/whereabouts.js";
+import { effectiveAction } from "./answers.js";
+import { attempt } from "./attempt.js";
+import { closeSpentMenu } from "./choices.js";
+import { atomically } from "./faults.js";
+import type { Play } from "./play.js";
+import { settle } from "./settle.js";
+import { noteWhatIsSeen } from "./sight.js";
+import { runRule } from "./steps.js";
+import { countTimers } from "./timers.js";
+
+export type TurnOutcome = "done" | "refused" | "fault";
+
+function canStrike({ state }: Play, person: Entity): boolean {
+  if (!isPerson(person) || !isHostile(state, person) || isDead(state, person) || isHidden(state, person)) return false;
+  const player = playerOf(state);
+  return person !== player && !hasEnded(state) && !isDead(state, player) && roomOf(state, person) === hereOf(state);
+}
+
+function letEnemiesStrike(play: Play): void {
+  const { state } = play;
+  if (!play.hasStrikers && !isMortal(playerOf(state))) return;
+  for (const person of contentsWithin(state, hereOf(state), () => true)) {
+    if (!canStrike(play, person)) continue;
+    if (person.strikes) runRule(play, person.strikes, person);
+    else if (isMortal(playerOf(state))) play.library.strike(play, person);
+    settle(play);
+  }
+}
+
+function runEachTurnRules(play: Play): void {
+  const { state } = play;
+  runRule(play, play.world.eachTurn, nowhere);
+  const room = hereOf(state);
+  runRule(play, room.eachTurn, room);
+  // An earlier rule may bring a later thing into play or take it out, so the index is asked afresh each time.
+  for (let thing = nextAfter(state.thingsWithTurns, nowhere); thing; thing = nextAfter(state.thingsWithTurns, thing)) {
+    runRule(play, thing.eachTurn, thing);
+  }
+}
+
+function runTurn(play: Play, proposed: Action): TurnOutcome {
+  const { state } = play;
+  if (play.newTimers.size > 0) play.newTimers.clear();
+  play.action = effectiveAction(play, proposed);
+  const isRefused = attempt(play, play.action) === "refuse";
+  if (!isRefused) {
+    const room = hereOf(state);
+    runRule(play, room.after, room);
+    runRule(play, play.world.after, nowhere);
+  }
+  letEnemiesStrike(play);
+  runEachTurnRules(play);
+  countTimers(play);
+  countTurn(state);
+  settle(play);
+  closeSpentMenu(play);
+  noteWhatIsSeen(play);
+  return isRefused ? "refused" : "done";
+}
+
+/** Plays one action as one turn, leaving what it prints in `play.passages`. */
+export function takeTurn(play: Play, action: Action): TurnOutcome {
+  return atomically(play, () => runTurn(play, action));
+}
