@@ -1,0 +1,45 @@
+import stringWidth from "string-width";
+import type { Draft } from "./line-editor.js";
+
+export interface InputRows {
+  readonly rows: readonly string[];
+  /** In columns and rows from the first of `rows`. */
+  readonly cursor: { readonly x: number; readonly y: number };
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** What the terminal draws as one character. Making a segmenter is slow, so ASCII goes without. */
+function charactersOf(line: string): Iterable<string> {
+  if (/^[ -~]*$/.test(line)) return line;
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(line), ({ segment }) => segment);
+}
+
+/** The input line, broken at the edge, and cut to the rows around the cursor. */
+export function inputRows({ line, cursor }: Draft, width: number, height: number): InputRows {
+  const rows: string[] = [];
+  let row = "> ";
+  let used = row.length;
+  let offset = 0;
+  let place = { x: used, y: 0 };
+  // The added space gives the cursor somewhere to stand at the end of the line.
+  for (const character of charactersOf(`${line} `)) {
+    const size = stringWidth(character);
+    if (used + size > width) {
+      rows.push(row);
+      row = "  ";
+      used = row.length;
+    }
+    if (offset <= cursor) place = { x: used, y: rows.length };
+    row += character;
+    used += size;
+    offset += character.length;
+  }
+  rows.push(row);
+  const top = Math.max(0, Math.min(place.y - (height >> 1), rows.length - height));
+  const shown = rows
+    .slice(top, top + height)
+    .map((text, index) => (top > 0 && index === 0 ? `…${text.slice(1)}` : text));
+  return { rows: shown, cursor: { x: place.x, y: place.y - top } };
+}

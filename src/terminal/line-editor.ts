@@ -1,0 +1,54 @@
+import { createInterface } from "node:readline";
+import { PassThrough, Writable } from "node:stream";
+import { fold } from "../model/text.js";
+import type { Stroke } from "./keyboard.js";
+import { longestKeptLine } from "./screen.js";
+
+export interface Draft {
+  readonly line: string;
+  /** An index into `line`. */
+  readonly cursor: number;
+}
+
+export interface LineEditor {
+  draft(): Draft;
+  press(stroke: Stroke): void;
+  /** Completes the word before the cursor as far as the candidates agree, and returns them if there are several. */
+  complete(candidatesFor: (line: string) => string[]): string[];
+  /** Takes the line, and adds it to the history. */
+  submit(): string;
+}
+
+function commonStart([first = "", ...rest]: readonly string[]): string {
+  const letters = [...first];
+  while (!rest.every((word) => word.startsWith(letters.join("")))) letters.pop();
+  return letters.join("");
+}
+
+/** Node's readline, cut off from the terminal, gives history and the usual keys. Ink draws the result. */
+export function createLineEditor(): LineEditor {
+  const output = new Writable({ write: (_chunk, _encoding, done) => done() });
+  const editor = createInterface({ input: new PassThrough(), output, terminal: true, historySize: 1000 });
+
+  function press(stroke: Stroke): void {
+    if (typeof stroke === "string") editor.write(stroke.slice(0, Math.max(0, longestKeptLine - editor.line.length)));
+    else editor.write(null, stroke);
+  }
+  function complete(candidatesFor: (line: string) => string[]): string[] {
+    const before = editor.line.slice(0, editor.cursor);
+    const candidates = candidatesFor(before);
+    const partial = before.split(/[\s,.;"]/).at(-1) ?? "";
+    const word = candidates.length === 1 ? `${candidates[0]} ` : commonStart(candidates);
+    if (fold(word).length > fold(partial).length) {
+      for (const _letter of partial) press({ name: "backspace" });
+      press(word);
+    }
+    return candidates.length > 1 ? candidates : [];
+  }
+  function submit(): string {
+    const { line } = editor;
+    press({ name: "return" });
+    return line;
+  }
+  return { draft: () => ({ line: editor.line, cursor: editor.cursor }), press, complete, submit };
+}

@@ -1,0 +1,19 @@
+// What goes into the scrollback. Each block ends with a blank line, or is followed by one that does.
+import { joinPassages, type Passage, spansOf } from "../model/passage.js";
+import { passageStyles, theme } from "./theme.js";
+import { wrap } from "./wrap.js";
+
+function painted(passage: Passage): Passage {
+  const spans = spansOf(passage.text).map(({ text, isThing }) => (isThing ? theme.thing(text) : text));
+  return { ...passage, text: passageStyles[passage.style](spans.join("")) };
+}
+
+export function replyText(passages: readonly Passage[], width: number): string {
+  return [...wrap(joinPassages(passages.map(painted)), width), ""].join("\n");
+}
+
+/** A choice is named as well as numbered, since its menu leaves the screen. */
+export function echoText(line: string, choices: readonly string[], width: number): string {
+  const choice = /^\s*\d+\s*$/.test(line) ? choices[Number(line) - 1] : undefined;
+  return wrap(theme.typed(`> ${choice === undefined ? line : `${line.trim()}. ${choice}`}`), width).join("\n");
+}

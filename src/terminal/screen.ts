@@ -1,0 +1,24 @@
+import type { View } from "../game/types.js";
+import type { Passage } from "../model/passage.js";
+
+/** Input is cut here. That is well past the longest line that the game accepts, so a cut line is still refused. */
+export const longestKeptLine = 16_384;
+
+/** What the next line is an answer to. */
+export interface Prompt {
+  /** Undefined before a game has begun. */
+  readonly view?: View;
+  readonly choices: readonly string[];
+  /** Whether the arrow keys pick a choice, rather than walk through the history. */
+  readonly picks: boolean;
+  complete?(line: string): string[];
+}
+
+/** A terminal with a person at it, whether drawn by Ink or in plain lines. */
+export interface Screen {
+  show(passages: readonly Passage[], prompt: Prompt): void;
+  /** Undefined when the player has left. */
+  readLine(): Promise<string | undefined>;
+  /** Leaves the terminal as it was found, after some last words. */
+  close(passages?: readonly Passage[]): void;
+}

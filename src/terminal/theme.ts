@@ -1,0 +1,20 @@
+import { Chalk } from "chalk";
+import type { Style } from "../model/passage.js";
+
+// Only the terminal's own palette is used, less yellow, blue, black and white, which vanish on some backgrounds.
+const chalk = new Chalk({ level: process.env.NO_COLOR ? 0 : 1 });
+
+type Paint = (text: string) => string;
+
+export const passageStyles: Readonly<Record<Style, Paint>> = {
+  prose: (text) => text,
+  title: chalk.bold,
+  room: chalk.bold.green,
+  refusal: chalk.magenta,
+  note: chalk.dim,
+  ending: chalk.bold.inverse,
+  fault: chalk.red,
+  trace: chalk.dim,
+};
+
+export const theme = { thing: chalk.cyan, typed: chalk.bold, quiet: chalk.dim, picked: chalk.bold.cyan };
