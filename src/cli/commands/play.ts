@@ -1,0 +1,11 @@
+import { isatty } from "node:tty";
+import type { PlayOptions } from "../play/options.js";
+import { playPiped } from "../play/piped.js";
+import { onStage } from "../play/stage.js";
+
+export async function run(options: PlayOptions): Promise<number> {
+  const isInteractive = isatty(0) && isatty(1) && !options.json;
+  if (isInteractive) await (await import("../play/interactive.js")).playInteractively(options);
+  else await onStage(options.world ?? "cave", options, (stage) => playPiped(stage, options));
+  return 0;
+}

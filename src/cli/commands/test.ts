@@ -1,0 +1,74 @@
+import { dirname, resolve } from "node:path";
+import { InputError } from "../../model/diagnostic.js";
+import type { World } from "../../model/world.js";
+import { type Coverage, coverageReport, startCoverage } from "../../tools/transcripts/coverage.js";
+import type { Header } from "../../tools/transcripts/header.js";
+import { playTranscript } from "../../tools/transcripts/play-transcript.js";
+import { parseTranscript, withReplies } from "../../tools/transcripts/transcript.js";
+import { statusAfter } from "../exit.js";
+import { colours, describeDifferences } from "../test/differences.js";
+import { findTranscripts } from "../test/find-transcripts.js";
+import { readTextFile } from "../text-files.js";
+import { findWorld, loadWorldFile } from "../world-files.js";
+import { writeTextFile } from "../write-file.js";
+
+interface TestOptions {
+  readonly update?: boolean;
+  readonly coverage?: boolean;
+}
+
+/** By full path. Transcripts of one world share it, and so add up their coverage. */
+type Worlds = Map<string, { readonly world: World; readonly coverage: Coverage }>;
+
+type Verdict = "passed" | "updated" | "failed";
+
+function worldFor(file: string, header: Header, worlds: Worlds) {
+  try {
+    // A path that was typed on Windows should work everywhere.
+    const path = findWorld(header.world.replaceAll("\\", "/"), dirname(file));
+    const loaded = worlds.get(resolve(path)) ?? { world: loadWorldFile(path), coverage: startCoverage() };
+    worlds.set(resolve(path), loaded);
+    return loaded;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${file}:${header.worldLine}: its world cannot be loaded.\n${error.message}`);
+  }
+}
+
+function testOne(file: string, worlds: Worlds, options: TestOptions): Verdict {
+  const transcript = parseTranscript(readTextFile(file), file);
+  const { world, coverage } = worldFor(file, transcript.header, worlds);
+  const results = playTranscript(transcript, world, coverage);
+  const differences = results.filter(({ expected, actual }) => expected !== actual);
+  if (differences.length === 0) {
+    console.log(`${colours.green("ok")}      ${file}`);
+    return "passed";
+  }
+  if (!options.update) {
+    console.log(`${colours.red("FAIL")}    ${file}\n\n${describeDifferences(file, differences)}\n`);
+    return "failed";
+  }
+  const replies = results.map(({ actual }) => actual);
+  writeTextFile(file, withReplies(transcript, replies));
+  console.log(`${colours.cyan("updated")} ${file} (${differences.length} of ${results.length} replies)`);
+  return "updated";
+}
+
+export function run(paths: readonly string[], options: TestOptions): number {
+  const worlds: Worlds = new Map();
+  const counts: Record<Verdict, number> = { passed: 0, updated: 0, failed: 0 };
+  for (const file of findTranscripts(paths)) {
+    try {
+      counts[testOne(file, worlds, options)]++;
+    } catch (error) {
+      statusAfter(error);
+      counts.failed++;
+    }
+  }
+  if (options.coverage) {
+    for (const { world, coverage } of worlds.values()) console.log(`\n${coverageReport(world, coverage)}`);
+  }
+  const summary = Object.entries(counts).flatMap(([verdict, count]) => (count > 0 ? `${count} ${verdict}` : []));
+  console.log(`\nTranscripts: ${summary.join(", ")}.`);
+  return counts.failed > 0 ? 1 : 0;
+}

@@ -1,0 +1,59 @@
+// Declares every command and flag. Each command's code is imported only when it runs, to keep start-up short.
+import { Command, InvalidArgumentError, Option } from "commander";
+import { endQuietlyWhenOutputCloses, statusAfter } from "./exit.js";
+
+/** Filled in by the build. */
+declare const LAMPWICK_VERSION: string;
+
+/** Imports a command, runs it, and sets the exit status that it returns. */
+async function start<Values extends unknown[]>(
+  command: Promise<{ run(...values: Values): number | Promise<number> }>,
+  ...values: Values
+): Promise<void> {
+  process.exitCode = await (await command).run(...values);
+}
+
+function wholeNumber(text: string): number {
+  if (!/^-?\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number, of 15 digits at most.");
+  return Number(text);
+}
+
+const program = new Command("lampwick")
+  .description("Play, write and test text adventures.")
+  .version(LAMPWICK_VERSION, "-V, --version", "print the version")
+  .addHelpText("after", "\nWith no command, it plays: see `lampwick play --help`.")
+  .showHelpAfterError("Try `lampwick --help`.")
+  .exitOverride();
+
+program
+  .command("play", { isDefault: true })
+  .description("play a world")
+  .option("-w, --world <world>", "a world's file, or the name of a bundled world")
+  .option("--plain", "plain lines with no colour, for screen readers and scripts")
+  .addOption(new Option("--json", "one line of JSON for each line of input").conflicts("plain"))
+  .option("--seed <number>", "fix the dice", wholeNumber)
+  .option("--saves <folder>", "where saves live")
+  .option("--load <name-or-file>", "start from a save")
+  .addOption(new Option("--continue", "start from the autosave, if there is one").conflicts("load"))
+  .option("--record <file>", "write the play as a transcript")
+  .option("--watch", "reload the world on each edit (implies --debug)")
+  .option("--debug", "allow the author's commands, such as /eval and /trace")
+  .allowExcessArguments()
+  .action((options, command: Command) => {
+    const [word] = command.args;
+    if (word !== undefined) command.error(`error: unknown command '${word}'. To play a world, add --world before it.`);
+    return start(import("./commands/play.js"), options);
+  });
+
+program
+  .command("test")
+  .description("replay transcripts, and show where the replies differ")
+  .argument("<path...>", "transcripts, or folders of them")
+  .option("--update", "rewrite the replies to match the game")
+  .option("--coverage", "list the texts and rules that no transcript reaches")
+  .action((paths, options) => start(import("./commands/test.js"), paths, options));
+
+endQuietlyWhenOutputCloses();
+program.parseAsync().catch((error: unknown) => {
+  process.exitCode = statusAfter(error);
+});

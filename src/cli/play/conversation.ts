@@ -1,0 +1,60 @@
+import { completionsFor } from "../../game/completion.js";
+import type { Session } from "../../game/session.js";
+import { viewOf } from "../../game/view.js";
+import type { Passage } from "../../model/passage.js";
+import type { Prompt, Screen } from "../../terminal/screen.js";
+import { passageOf } from "./questions.js";
+import type { Sitting } from "./sitting.js";
+import type { Watch } from "./watch.js";
+
+/** Node runs a longer timer at once. */
+const longestDelay = 2 ** 31 - 1;
+
+function promptFor(session: Session): Prompt {
+  const view = viewOf(session);
+  const picks = !session.world.options.parser && view.choices.length > 0;
+  return { view, choices: view.choices, picks, complete: (line) => completionsFor(session, line) };
+}
+
+/** Trades lines for replies until the player leaves. Whatever is added to `warnings` is shown with the next reply. */
+export async function converse(screen: Screen, sitting: Sitting, watch: Watch | undefined, warnings: Passage[]) {
+  const { session, autosave } = sitting;
+  let clock: NodeJS.Timeout | undefined;
+
+  /** The autosave is written first, so that nothing the player has seen can be lost. */
+  function saved(passages: readonly Passage[]): Passage[] {
+    autosave?.flush();
+    return [...passages, ...warnings.splice(0)];
+  }
+  function show(passages: readonly Passage[], restartsClock: boolean): void {
+    const prompt = promptFor(session);
+    screen.show(saved(passages), prompt);
+    if (!restartsClock) return;
+    clearTimeout(clock);
+    const { realtime, secondsPerTurn } = session.world.options;
+    if (!realtime || prompt.view?.ended) return;
+    clock = setTimeout(() => show(sitting.idle().passages, true), Math.min(secondsPerTurn * 1000, longestDelay));
+  }
+
+  watch?.listen(
+    (world) => show(sitting.reload(world).passages, true),
+    (report) => show([passageOf("fault", report)], false),
+  );
+  show(sitting.opening.passages, true);
+  try {
+    for (let line = await screen.readLine(); line !== undefined; line = await screen.readLine()) {
+      const response = sitting.send(line);
+      if (response.quit) return screen.close(saved(response.passages));
+      // Time stands still while a question waits for its answer.
+      if (response.outcome === "asked") clearTimeout(clock);
+      show(response.passages, response.outcome !== "asked");
+    }
+    const farewell = saved([]);
+    if (autosave?.isCurrent() && !viewOf(session).ended) {
+      farewell.push(passageOf("note", "Your game is saved. Start it again to continue."));
+    }
+    screen.close(farewell);
+  } finally {
+    clearTimeout(clock);
+  }
+}

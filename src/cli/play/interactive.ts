@@ -1,0 +1,58 @@
+import { InputError } from "../../model/diagnostic.js";
+import type { Screen } from "../../terminal/screen.js";
+import { inspectAutosave } from "./autosave.js";
+import { converse } from "./conversation.js";
+import type { PlayOptions } from "./options.js";
+import { askToContinue, askWhichWorld, passageOf } from "./questions.js";
+import { findSave } from "./saved-game.js";
+import { sitDown } from "./sitting.js";
+import { onStage, type Stage } from "./stage.js";
+
+const isPlain = (options: PlayOptions) => options.plain || process.env.TERM === "dumb";
+
+async function openScreen(options: PlayOptions): Promise<Screen> {
+  if (isPlain(options)) return (await import("./plain-screen.js")).openPlainScreen();
+  // Raw mode comes first, or what is typed while Ink loads would echo over the opening.
+  process.stdin.setRawMode(true);
+  return (await import("../../terminal/ink-screen.js")).openInkScreen();
+}
+
+/** A handler runs only between lines, so the autosave is whole by then. */
+function closeOnSignals(screen: Screen): void {
+  for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"]) {
+    process.on(signal, () => {
+      screen.close();
+      process.removeAllListeners(signal);
+      process.kill(process.pid, signal);
+    });
+  }
+}
+
+async function playOn(screen: Screen, stage: Stage, options: PlayOptions): Promise<void> {
+  const leftBehind = inspectAutosave(stage.shelf, stage.world);
+  const { game, problem } = leftBehind;
+  if (problem && options.continue) throw new InputError(problem);
+  let start = options.load === undefined ? undefined : findSave(stage.shelf, options.load);
+  if (game && !start) {
+    const continues = options.continue || (await askToContinue(screen, stage.world.title, game.view));
+    if (continues === undefined) return;
+    if (continues) start = game;
+  }
+  const warnings = problem ? [passageOf("fault", problem)] : [];
+  const warn = (text: string) => warnings.push(passageOf("fault", text));
+  const manner = { start, leftBehind, warn, confirms: true, marksThings: !isPlain(options) };
+  await converse(screen, await sitDown(stage, options, manner), stage.watch, warnings);
+}
+
+/** Plays with a person at a terminal. */
+export async function playInteractively(options: PlayOptions): Promise<void> {
+  const screen = await openScreen(options);
+  closeOnSignals(screen);
+  try {
+    const path = options.world ?? (await askWhichWorld(screen));
+    if (path !== undefined) await onStage(path, options, (stage) => playOn(screen, stage, options));
+  } finally {
+    screen.close();
+    process.stdin.destroy();
+  }
+}
