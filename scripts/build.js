@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { dependencyPatches } from "./dependency-patches.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -23,24 +24,13 @@ const common = {
   },
 };
 
-/** Ink hides its prompt when CI is set, and loads React's developer tools when DEV is. A player may have either set. */
-const inkIgnoresEnvironment = {
-  name: "ink-ignores-environment",
-  setup(bundler) {
-    const replace = (filter, contents) => bundler.onLoad({ filter }, () => ({ contents }));
-    replace(/[\\/]is-in-ci[\\/]index\.js$/, "export default false");
-    replace(/[\\/]ink[\\/]build[\\/]utils\.js$/, "export const isDev = () => false");
-    replace(/[\\/]ink[\\/]build[\\/]devtools\.js$/, "");
-  },
-};
-
 const forNode = {
   entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
   platform: "node",
   target: "node20",
   format: "esm",
   splitting: true,
-  plugins: [inkIgnoresEnvironment],
+  plugins: [dependencyPatches],
   // Bundled CommonJS packages expect these two names.
   banner: {
     js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url),__filename=import.meta.filename;',

@@ -34,11 +34,11 @@ function unlinkThrowawayClone() {
 
 function isStale() {
   const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const sources = readdirSync("src", { recursive: true }).map((path) => join("src", path));
-  const builtAt = changedAt("dist/cli.js");
-  return [...sources, "scripts/build.js", "package.json", "package-lock.json"].some(
-    (path) => changedAt(path) > builtAt,
+  const sources = ["src", "scripts"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((path) => join(folder, path)),
   );
+  const builtAt = changedAt("dist/cli.js");
+  return [...sources, "package.json", "package-lock.json"].some((path) => changedAt(path) > builtAt);
 }
 
 if (!existsSync("node_modules/esbuild")) installTools();
