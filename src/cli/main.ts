@@ -21,7 +21,7 @@ function wholeNumber(text: string): number {
 const program = new Command("lampwick")
   .description("Play, write and test text adventures.")
   .version(LAMPWICK_VERSION, "-V, --version", "print the version")
-  .addHelpText("after", "\nWith no command, it plays: see `lampwick play --help`.")
+  .addHelpText("after", "\nWith no command it plays, as in `lampwick --world cave`. See `lampwick play --help`.")
   .showHelpAfterError("Try `lampwick --help`.")
   .exitOverride();
 

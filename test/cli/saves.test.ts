@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { lampwick } from "../support/cli.js";
+import { inPorch, porch, porchFolder } from "../support/porch.js";
+
+function play(cwd: string, lines: string[], ...flags: string[]) {
+  const result = lampwick([...inPorch, "--json", "--saves", "saves", ...flags], { cwd, input: lines.join("\n") });
+  const replies = result.stdout.split("\n").flatMap((line) => (line ? JSON.parse(line) : []));
+  return { ...result, replies, last: replies.at(-1) };
+}
+
+test("a save can be loaded by name or by file, and piped play writes no autosave", () => {
+  const cwd = porchFolder();
+  play(cwd, ["north", "save one"]);
+  expect(readdirSync(join(cwd, "saves"))).toEqual(["one.json"]);
+  for (const save of ["one", "one.json", "saves/one.json"]) {
+    expect(play(cwd, [], "--load", save).replies).toMatchObject([{ input: null, room: "hall" }]);
+  }
+});
+
+test("any name stays inside the folder, and is listed as it was typed", () => {
+  const cwd = porchFolder();
+  const names = ["../up", "/root", "a\\b", "con", "50%2F", "灯台 café", ".hidden"];
+  const { last } = play(cwd, ["north", ...names.map((name) => `save ${name}`), "saves"]);
+  expect(readdirSync(cwd).sort()).toEqual(["saves", "world.yaml"]);
+  expect(readdirSync(join(cwd, "saves"))).toHaveLength(names.length);
+  for (const name of names) expect(last.text).toContain(name);
+  expect(play(cwd, ["load 灯台 cafe\u0301"]).last.room).toBe("hall");
+});
+
+test.runIf(process.platform === "linux")(
+  "the default folder is named for the world, whatever its file is called",
+  () => {
+    const cwd = porchFolder({ "...yaml": porch.replace("id: porch", "") });
+    lampwick(["--world", "...yaml"], { cwd, input: "save one", env: { XDG_DATA_HOME: join(cwd, "data") } });
+    expect(readdirSync(join(cwd, "data/lampwick/%2E."))).toEqual(["one.json"]);
+  },
+);
+
+test("a folder that cannot be written is reported, and play goes on", () => {
+  const { status, replies, stderr } = play(porchFolder({ saves: "" }), ["wait", "save one", "north"], "--continue");
+  expect(status).toBe(0);
+  expect(replies[2]).toMatchObject({ outcome: "refused", text: expect.stringContaining("saves/one.json") });
+  expect(replies[3].room).toBe("hall");
+  expect(stderr.match(/not being autosaved/g)).toHaveLength(1);
+});
+
+test("--continue starts afresh, then resumes, and never keeps a line that ends the game", () => {
+  const cwd = porchFolder();
+  expect(play(cwd, ["take ladder", "north", "push bell"], "--continue").last.ended).toBe("won");
+  expect(play(cwd, [], "--continue").last).toMatchObject({
+    room: "hall",
+    inventory: ["ladder"],
+    turns: 2,
+    ended: null,
+  });
+  expect(play(cwd, []).last.room).toBe("porch");
+});
+
+test("--continue refuses a damaged autosave by name, and leaves it alone", () => {
+  const cwd = porchFolder({ "saves/autosave.json": "{" });
+  const result = play(cwd, ["north"], "--continue");
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining("saves/autosave.json") });
+  expect(readFileSync(join(cwd, "saves/autosave.json"), "utf8")).toBe("{");
+});
