@@ -1,0 +1,77 @@
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { compileWorld } from "../compile/compile-world.js";
+import type { WorldFiles } from "../compile/files.js";
+import { InputError } from "../model/diagnostic.js";
+import type { World } from "../model/world.js";
+import { causeOf, readTextFile } from "./text-files.js";
+
+const shownFirst = ["lighthouse", "cave"];
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+export function bundledWorlds(): { name: string; path: string }[] {
+  const folder = join(dirname(createRequire(import.meta.url).resolve("lampwick/package.json")), "worlds");
+  const worlds = (isFolder(folder) ? readdirSync(folder).sort() : []).map((entry) => {
+    const name = basename(entry, ".yaml");
+    return { name, path: name === entry ? join(folder, name, `${name}.yaml`) : join(folder, entry) };
+  });
+  const rankOf = (name: string) => (shownFirst.includes(name) ? shownFirst.indexOf(name) : shownFirst.length);
+  return worlds
+    .filter(({ path }) => existsSync(path))
+    .sort((first, second) => rankOf(first.name) - rankOf(second.name));
+}
+
+/** The path of a world's main file. A file wins over a bundled world of the same name. */
+export function findWorld(nameOrPath: string, fromFolder?: string): string {
+  const path = fromFolder === undefined || isAbsolute(nameOrPath) ? nameOrPath : join(fromFolder, nameOrPath);
+  if (existsSync(path) && !isFolder(path)) return path;
+  const bundled = bundledWorlds();
+  const match = bundled.find(({ name }) => name === nameOrPath.toLowerCase());
+  if (match) return match.path;
+  if (isFolder(path)) {
+    const main = [`${basename(path)}.yaml`, "world.yaml"].map((name) => join(path, name)).find(existsSync);
+    throw new InputError(`${path} is a directory, not a world. Name the world's main file${main ? `: ${main}` : "."}`);
+  }
+  const meant = [".yaml", ".yml", ".json"].map((extension) => path + extension).find(existsSync);
+  const advice = meant
+    ? `Did you mean ${meant}?`
+    : `The bundled worlds are: ${bundled.map(({ name }) => name).join(", ")}.`;
+  throw new InputError(`Cannot find the world ${path}: there is no such file. ${advice}`);
+}
+
+export function worldFilesAt(mainPath: string): WorldFiles {
+  const folder = dirname(mainPath);
+  const main = basename(mainPath);
+  const label = (path: string) => (path === main ? mainPath : join(folder, path));
+
+  /** The compiler keeps paths inside the folder as written, but a link could still lead out of it. */
+  function inside(path: string): string {
+    const file = label(path);
+    if (path === main || !existsSync(file)) return file;
+    const way = relative(realpathSync(folder), realpathSync(file));
+    if (way.split(sep)[0] === ".." || isAbsolute(way)) {
+      throw new InputError(`Cannot read ${file}: it is a link that leads outside the world's folder.`);
+    }
+    if (statSync(file).isFIFO()) throw new InputError(`Cannot read ${file}: it is not an ordinary file.`);
+    return file;
+  }
+
+  function list(path: string): string[] | undefined {
+    const file = inside(path);
+    try {
+      return isFolder(file) ? readdirSync(file) : undefined;
+    } catch (error) {
+      throw new InputError(`Cannot read ${file}: ${causeOf(error)}.`);
+    }
+  }
+
+  return { main, label, list, read: (path) => readTextFile(inside(path), 16) };
+}
+
+export function loadWorldFile(nameOrPath: string): World {
+  return compileWorld(worldFilesAt(findWorld(nameOrPath)));
+}

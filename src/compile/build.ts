@@ -1,0 +1,102 @@
+// What the compiler knows while it works.
+import type { Verb } from "../model/action.js";
+import type { Entity, Kind } from "../model/entity.js";
+import type { GameEvent, Property, Template, ValueType, Variable, Variation } from "../model/expression.js";
+import type { Choice, Rule, Step } from "../model/rule.js";
+import type { Report, Stretch } from "./report.js";
+
+export type Draft<Shape> = { -readonly [Field in keyof Shape]: Shape[Field] };
+
+/** Where a rule or text stands, which decides what its names mean. */
+export interface Site {
+  /** Its path in the world, such as `things.lift.near.open`. */
+  readonly path: string;
+  readonly zone: string;
+  /** All that `self` can be. Empty when that is known only in play. */
+  readonly selves: readonly Entity[];
+  readonly locals: ReadonlyMap<string, ValueType>;
+  /** Whether it is an action's answer or a `before`, where `run: default` has a meaning. */
+  readonly answers: boolean;
+}
+
+export const topLevel: Site = { path: "", zone: "", selves: [], locals: new Map(), answers: false };
+
+export function within(site: Site, key: string | number, answers = false): Site {
+  const { path, zone, selves, locals } = site;
+  return { path: path ? `${path}.${key}` : String(key), zone, selves, locals, answers };
+}
+
+export interface Build {
+  readonly report: Report;
+
+  readonly entities: Map<string, Entity>;
+  readonly variables: Map<string, Variable>;
+  readonly zones: Set<string>;
+  readonly kinds: Map<string, Kind>;
+  readonly props: Map<string, Property>;
+  readonly events: Map<string, GameEvent>;
+  readonly verbs: Map<string, Verb>;
+  readonly directions: Set<string>;
+  readonly scripts: Map<string, Rule & { steps: Step[] }>;
+  readonly menus: Map<string, { readonly id: string; choices: Choice[] }>;
+
+  readonly rules: Rule[];
+  readonly texts: Template[];
+  readonly variations: Variation[];
+  readonly variationsByPath: Map<string, number>;
+
+  readonly markedEvents: Set<string>;
+  /** The sites that run each script, other scripts aside. */
+  readonly callers: Map<string, Site[]>;
+  /** The names that loops have taken and no id has. A script that is not run yet may use any of them. */
+  readonly loopNames: Map<string, ValueType>;
+  /** Vars, scripts, menus and verbs that something refers to. */
+  readonly used: Set<object>;
+  /** Where each var, menu and verb is declared. */
+  readonly declaredAt: Map<object, Stretch>;
+  /** Names whose declaration was a mistake. Their uses are passed over in silence. */
+  readonly broken: Set<string>;
+  /** Checks that must wait until every rule is compiled. */
+  readonly later: (() => void)[];
+}
+
+export function newBuild(report: Report): Build {
+  return {
+    report,
+    entities: new Map(),
+    variables: new Map(),
+    zones: new Set(),
+    kinds: new Map(),
+    props: new Map(),
+    events: new Map(),
+    verbs: new Map(),
+    directions: new Set(),
+    scripts: new Map(),
+    menus: new Map(),
+    rules: [],
+    texts: [],
+    variations: [],
+    variationsByPath: new Map(),
+    markedEvents: new Set(),
+    callers: new Map(),
+    loopNames: new Map(),
+    used: new Set(),
+    declaredAt: new Map(),
+    broken: new Set(),
+    later: [],
+  };
+}
+
+export function newVariation({ variations, variationsByPath }: Build, path: string): Variation {
+  const count = (variationsByPath.get(path) ?? 0) + 1;
+  variationsByPath.set(path, count);
+  const variation = { index: variations.length, id: `${path}#${count}` };
+  variations.push(variation);
+  return variation;
+}
+
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

@@ -1,0 +1,126 @@
+import { nowhere } from "../model/entity.js";
+import { withoutControls } from "../model/text.js";
+import type { World } from "../model/world.js";
+import { type Build, newBuild, topLevel, within } from "./build.js";
+import { type Declaration, declareEntities } from "./declare.js";
+import { readDocuments } from "./documents.js";
+import type { WorldFiles } from "./files.js";
+import { declareKinds } from "./kinds.js";
+import { compileLayers, oneLine } from "./layers.js";
+import { placeEverything } from "./placement.js";
+import { Report } from "./report.js";
+import { compileScripts, declareScripts } from "./scripts.js";
+import type { WorldData } from "./shapes/world.js";
+import { compileRule } from "./steps.js";
+import { compileTimer } from "./timers.js";
+import { compileAwards, compileHints, compileMenus, compileMessages, declareMenus } from "./top-level.js";
+import { declareProps, declareVariables } from "./values.js";
+import { compileVerbDefaults, declareVerbs } from "./verbs.js";
+import { WorldError } from "./world-error.js";
+import { textAt } from "./written.js";
+import { keyIn } from "./yaml/nodes.js";
+
+/** A sound world, with what was learnt on the way. */
+export interface Compiled {
+  readonly world: World;
+  readonly build: Build;
+  readonly declarations: readonly Declaration[];
+}
+
+/** Throws a `WorldError` that holds every mistake. */
+export function compileWorld(files: WorldFiles): World {
+  return compile(files).world;
+}
+
+export function compile(files: WorldFiles): Compiled {
+  const report = new Report();
+  const data = readDocuments(files, report);
+  const compiled = data && compileData(newBuild(report), data, files.main);
+  if (!compiled || report.errorCount > 0) throw new WorldError(report.diagnostics());
+  return compiled;
+}
+
+function compileData(build: Build, data: WorldData, fileName: string): Compiled {
+  const { verbs = [], scripts = [] } = data;
+  const kinds = declareKinds(build, data.kinds ?? []);
+  const declarations = declareEntities(build, kinds, data);
+  declareVariables(build, data.vars ?? []);
+  declareProps(build, kinds, declarations);
+  declareVerbs(build, verbs);
+  declareScripts(build, scripts);
+  declareMenus(build, data);
+
+  compileLayers(build, kinds, declarations);
+  placeEverything(build, data, declarations);
+  for (const declaration of declarations.filter(({ kind }) => kind.base === "timer")) {
+    for (const timer of declaration.entities) timer.timer = compileTimer(build, declaration, timer);
+  }
+  compileMenus(build, data);
+  compileVerbDefaults(build, verbs);
+  const own = compileTopLevel(build, data);
+  compileScripts(build, scripts);
+  for (const check of build.later) check();
+
+  const world: World = {
+    ...headingOf(build, data, fileName),
+    ...own,
+    entities: [...build.entities.values()],
+    entitiesById: build.entities,
+    hero: build.entities.get("hero") ?? nowhere,
+    kinds: build.kinds,
+    props: build.props,
+    variables: [...build.variables.values()],
+    events: [...build.events.values()],
+    variations: build.variations,
+    verbs: build.verbs,
+    directions: build.directions,
+    menus: build.menus,
+    rules: build.rules,
+    texts: build.texts,
+  };
+  return { world: Object.freeze(world), build, declarations };
+}
+
+function compileTopLevel(build: Build, data: WorldData) {
+  const ruleAt = (key: "before" | "after" | "eachTurn") =>
+    data[key] && compileRule(build, within(topLevel, key, key === "before"), data[key], keyIn(data.node, key));
+  return {
+    intro: textAt(build, within(topLevel, "intro"), data.intro),
+    status: textAt(build, within(topLevel, "status"), data.status),
+    messages: compileMessages(build, data),
+    awards: compileAwards(build, data),
+    hints: compileHints(build, data),
+    before: ruleAt("before"),
+    after: ruleAt("after"),
+    eachTurn: ruleAt("eachTurn"),
+  };
+}
+
+function headingOf({ report }: Build, data: WorldData, fileName: string) {
+  const title = oneLine(data.title?.text ?? "");
+  if (!title && !report.hasGaps && (data.title || !("title" in data))) {
+    report.error(
+      keyIn(data.node, "title"),
+      "missing-key",
+      "a world needs a `title`",
+      "Add `title: My Game` at the top.",
+    );
+  }
+  if (data.id && !/^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.' -]{0,79}$/u.test(data.id.text)) {
+    const help = "It names the folder of saves, so keep to letters, digits, `-` and `_`, and to 80 of them.";
+    report.error(data.id, "bad-id", `\`${data.id.text}\` cannot be a world's id`, help);
+  }
+  const { implicitActions = true, parser = true, secondsPerTurn = 1, realtime = false } = data.options ?? {};
+  return {
+    id:
+      data.id?.text ??
+      (withoutControls(fileName)
+        .replace(/^.*\/|\.[^./]*$/g, "")
+        .replace(/^\.+/, "") ||
+        "world"),
+    title,
+    author: oneLine(data.author?.text ?? ""),
+    version: oneLine(data.version?.text ?? ""),
+    options: { implicitActions, parser, secondsPerTurn, realtime },
+  };
+}

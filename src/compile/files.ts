@@ -1,0 +1,10 @@
+/** The folder of one world. Paths are relative to it, and use `/`. */
+export interface WorldFiles {
+  readonly main: string;
+  /** The decoded text. Throws an `InputError` that names the cause. */
+  read(path: string): string;
+  /** The names in a folder. Undefined for what is no folder. */
+  list(folder: string): string[] | undefined;
+  /** The name to show for a file. */
+  label(path: string): string;
+}

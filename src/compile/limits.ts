@@ -1,0 +1,21 @@
+import type { Problem } from "../language/scope.js";
+
+export const limits = {
+  characters: { most: 16 * 1024 * 1024, name: "16 MB in all" },
+  values: { most: 2_000_000, name: "2 million values" },
+  entities: { most: 100_000, name: "100,000 rooms and things" },
+  terms: { most: 1_000_000, name: "1 million words and signs in all its expressions" },
+  expansions: {
+    most: 2_000_000,
+    name: "2 million clauses, props, exits and phrasings, once kinds and lists are spelt out",
+  },
+  nesting: { most: 64, name: "nesting 64 deep" },
+  kindDepth: { most: 64, name: "kinds nesting 64 deep" },
+  holderDepth: { most: 1000, name: "things nesting 1,000 deep" },
+} as const;
+
+export type Limit = keyof typeof limits;
+
+export function pastLimit(limit: Limit, help?: string): Problem {
+  return { code: "limit", message: `this world is past the limit of ${limits[limit].name}`, help };
+}

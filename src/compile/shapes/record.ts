@@ -1,0 +1,116 @@
+import { didYouMean, quotedList } from "../nearest.js";
+import type { Report } from "../report.js";
+import { type Entry, entryIn, isEmpty, type Mapping, type Node, type Scalar } from "../yaml/nodes.js";
+import { checkComment } from "../yaml/prose-traps.js";
+import { type Shape, wrongShape } from "./shape.js";
+
+export type Field<Data = unknown> = readonly [shape: Shape<Data>, description: string];
+export type Fields = Readonly<Record<string, Field>>;
+
+/** Even a required key may be missing, since loading goes on past a mistake. */
+export type DataOf<Table extends Fields> = { readonly node: Node } & {
+  readonly [Key in keyof Table]?: Table[Key] extends Field<infer Data> ? Data : never;
+};
+
+interface RecordOptions {
+  readonly required?: readonly string[];
+  /** Advice for a key that is not in the table. */
+  readonly otherKeys?: (key: string) => string | undefined;
+}
+
+/** What other systems call the same keys. */
+const synonyms = new Map([
+  ["items", "things"],
+  ["objects", "things"],
+  ["locations", "rooms"],
+  ["variables", "vars"],
+  ["properties", "props"],
+  ["desc", "description"],
+  ["synonyms", "aliases"],
+  ["alias", "aliases"],
+  ["type", "kind"],
+  ["location", "in"],
+  ["room", "in"],
+  ["condition", "if"],
+  ["when", "if"],
+  ["steps", "do"],
+  ["print", "say"],
+  ["goto", "go"],
+  ["title", "name"],
+  ["name", "title"],
+]);
+
+/** A map with a fixed set of keys. `label` is as in "a room". */
+export function record<Table extends Fields>(
+  label: string,
+  table: Table,
+  options: RecordOptions = {},
+): Shape<DataOf<Table>> {
+  const fields = new Map(Object.entries(table).map(([name, [shape]]) => [name, { name, shape }]));
+  const { required = [] } = options;
+
+  function readStray({ key, value }: Entry, node: Mapping, data: Record<string, unknown>, report: Report): void {
+    const synonym = synonyms.get(key.text);
+    const meant = synonym && fields.has(synonym) ? synonym : report.speller.nearest(key.text, fields.keys());
+    const known = fields.size <= 16 ? `Its keys are ${quotedList(fields.keys())}.` : undefined;
+    const advice = options.otherKeys?.(key.text);
+    if (!meant && isProse(key)) reportColon(key, report);
+    else report.error(key, "unknown-key", `${label} has no key \`${key.text}\``, didYouMean(meant) ?? advice ?? known);
+    const field = meant === undefined || entryIn(node, meant) ? undefined : fields.get(meant);
+    if (field) data[field.name] = report.quietly(() => field.shape.read(value, report));
+    else if (value.form !== "scalar" && fields.has("rooms")) report.hasGaps = true;
+  }
+
+  return {
+    label,
+    schema: (define) =>
+      define(label.replace(/^(an?|the) /, "").replace(/\W+/g, "-"), () => ({
+        type: required.length > 0 ? "object" : ["object", "null"],
+        properties: Object.fromEntries(
+          Object.entries(table).map(([key, [shape, description]]) => [
+            key,
+            { description, allOf: [shape.schema(define)] },
+          ]),
+        ),
+        ...(required.length > 0 ? { required } : {}),
+        additionalProperties: false,
+      })),
+    read(node, report) {
+      if (node.form !== "map" && !(isEmpty(node) && required.length === 0)) {
+        return wrongShape(
+          node,
+          label,
+          report,
+          `Write its keys on indented lines, as in \`${Object.keys(table)[0]}: …\`.`,
+        );
+      }
+      const data: Record<string, unknown> = { node };
+      if (node.form !== "map") return data as DataOf<Table>;
+      let hasStrays = false;
+      for (const entry of node.entries) {
+        const field = fields.get(entry.key.text);
+        if (!field) {
+          hasStrays = true;
+          readStray(entry, node, data, report);
+        } else if (field.shape.takesEmpty || !isEmpty(entry.value))
+          data[field.name] = field.shape.read(entry.value, report);
+        else if (field.shape.label === "text") checkComment(entry.value as Scalar, true, report);
+      }
+      for (const key of required) {
+        if (!hasStrays && !(key in data))
+          report.error(node, "missing-key", `${label} needs \`${key}\``, table[key]?.[1]);
+      }
+      return data as DataOf<Table>;
+    },
+  };
+}
+
+function isProse(key: Scalar): boolean {
+  return /^\p{Lu}| /u.test(key.text);
+}
+
+export function reportColon(key: Scalar, report: Report): undefined {
+  const at = { source: key.source, offset: key.end, end: key.end + 1 };
+  const message = `because of this colon, YAML reads \`${key.text}\` as a key and not as text`;
+  return report.error(at, "yaml-colon", message, "Put the whole text in quotes.");
+}

@@ -1,0 +1,84 @@
+// Shapes say once what may stand at each place in a world. They drive the loader, the JSON Schema and the manual.
+import type { Report } from "../report.js";
+import { type Entry, isEmpty, type List, type Node } from "../yaml/nodes.js";
+
+export type Json = Readonly<Record<string, unknown>>;
+/** Gives a reference to a definition, which is written out only once. */
+export type Define = (name: string, write: () => Json) => Json;
+
+export interface Shape<Data> {
+  /** For messages and the manual: "text", "a list of steps". */
+  readonly label: string;
+  /** Whether a key with nothing after it means something. Otherwise it counts as not given. */
+  readonly takesEmpty?: boolean;
+  schema(define: Define): Json;
+  /** Undefined, with the mistake reported, for a node that does not fit. */
+  read(node: Node, report: Report): Data | undefined;
+}
+
+export function wrongShape(node: Node, label: string, report: Report, help?: string): undefined {
+  const found = node.form === "scalar" ? (isEmpty(node) ? "nothing" : `\`${node.text}\``) : `a ${node.form}`;
+  return report.error(node, "wrong-shape", `expected ${label}, but found ${found}`, help);
+}
+
+export function named<Data>(name: string, label: string, shapeOf: () => Shape<Data>): Shape<Data> {
+  let shape: Shape<Data> | undefined;
+  return {
+    label,
+    schema: (define) => define(name, () => shapeOf().schema(define)),
+    read: (node, report) => {
+      shape ??= shapeOf();
+      return shape.read(node, report);
+    },
+  };
+}
+
+/** One item may stand for a list of one. */
+export function listOf<Item>(
+  label: string,
+  item: Shape<Item>,
+  check?: (list: List, report: Report) => void,
+): Shape<Item[]> {
+  return {
+    label,
+    schema: (define) => ({ anyOf: [item.schema(define), { type: "array", items: item.schema(define) }] }),
+    read(node, report) {
+      if (node.form === "list") check?.(node, report);
+      const items: Item[] = [];
+      for (const child of node.form === "list" ? node.items : [node]) {
+        const data = item.read(child, report);
+        if (data !== undefined) items.push(data);
+      }
+      return items;
+    },
+  };
+}
+
+/** An entry whose value is a mistake is kept, so that its key still counts as declared. */
+export type Entries<Value> = Entry<Value | undefined>[];
+
+export function mapOf<Value>(label: string, value: Shape<Value>): Shape<Entries<Value>> {
+  return {
+    label,
+    schema: (define) => ({ type: ["object", "null"], additionalProperties: value.schema(define) }),
+    read(node, report) {
+      if (node.form === "map")
+        return node.entries.map((entry) => ({ key: entry.key, value: value.read(entry.value, report) }));
+      if (node.form === "list") report.hasGaps = true;
+      const help = node.form === "list" ? "Write each as `key: value`, with no dash before it." : undefined;
+      return wrongShape(node, label, report, help ?? "Write each as `key: value`, on its own indented line.");
+    },
+  };
+}
+
+/** A short form that is a scalar, or a long one that is a map. */
+export function either<Short, Long>(label: string, short: Shape<Short>, long: Shape<Long>): Shape<Short | Long> {
+  return {
+    label,
+    schema: (define) => ({ anyOf: [short.schema(define), long.schema(define)] }),
+    read(node, report) {
+      if (node.form === "map") return long.read(node, report);
+      return node.form === "scalar" ? short.read(node, report) : wrongShape(node, label, report);
+    },
+  };
+}

@@ -1,0 +1,175 @@
+import {
+  type AliasEvent,
+  COLLECTION_STYLE,
+  EVENT_ID,
+  type Event,
+  getScalarValue,
+  type MappingEvent,
+  SCALAR_STYLE,
+  type ScalarEvent,
+  type SequenceEvent,
+} from "js-yaml";
+import type { Source } from "../../model/place.js";
+import { withoutControls } from "../../model/text.js";
+import { limits, pastLimit } from "../limits.js";
+import type { Report, Stretch } from "../report.js";
+import { soundEntries } from "./entries.js";
+import { type Entry, isEmpty, type Node, type Scalar } from "./nodes.js";
+
+type NodeEvent = ScalarEvent | SequenceEvent | MappingEvent;
+
+/** What an alias stands for, and what it costs each time. It has no node while that is still being read. */
+interface Anchor {
+  readonly at: Stretch;
+  node?: Node;
+  values: number;
+  characters: number;
+  height: number;
+  isUsed: boolean;
+}
+
+const aliasAdvice = "YAML aliases count as all that they expand to.";
+const quoteAdvice = "Put the whole text in quotes.";
+
+export function buildTree(source: Source, events: Event[], report: Report): Node {
+  return new TreeBuilder(source, events, report).document();
+}
+
+class TreeBuilder {
+  private readonly anchors = new Map<string, Anchor>();
+  private readonly hasTabs: boolean;
+  private characters = 0;
+  private deepest = 0;
+  /** The end of the last scalar, which is where an empty one is said to stand. */
+  private reached = 0;
+
+  constructor(
+    private readonly source: Source,
+    private readonly events: Event[],
+    private readonly report: Report,
+  ) {
+    // Events are popped as they are used, so that they and the tree are never both held whole.
+    events.reverse();
+    this.hasTabs = source.text.includes("\t");
+  }
+
+  document(): Node {
+    const documents: Node[] = [];
+    while (this.events.pop()) {
+      const node = this.node(0);
+      if (node && !isEmpty(node)) documents.push(node);
+      if (node) this.events.pop();
+    }
+    const [first, second] = documents;
+    if (second) {
+      const help = "Remove the `---` above it, or move this part to a file of its own and `include` that.";
+      this.report.error(second, "second-document", "a second YAML document starts here", help);
+    }
+    for (const [name, { at, node, isUsed }] of this.anchors) {
+      if (isUsed || node?.form !== "scalar" || !node.isPlain) continue;
+      this.report.warn(at, "yaml-ampersand", `YAML reads \`&${name}\` as an anchor, and drops it`, quoteAdvice);
+    }
+    return first ?? this.blank(0);
+  }
+
+  /** Undefined at the end of a list, map or document. */
+  private node(depth: number): Node | undefined {
+    const event = this.events.pop();
+    if (!event || event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) return undefined;
+    if (event.type === EVENT_ID.ALIAS) return this.alias(event, depth);
+    if (event.tagStart >= 0) this.checkTag(event);
+    return event.anchorStart >= 0 ? this.anchored(event, depth) : this.content(event, depth);
+  }
+
+  private content(event: NodeEvent, depth: number): Node {
+    const node = event.type === EVENT_ID.SCALAR ? this.scalar(event) : this.collection(event, depth + 1);
+    this.report.spend("values", 1, node);
+    return node;
+  }
+
+  private scalar(event: ScalarEvent): Scalar {
+    const { source } = this;
+    if (event.valueStart < 0) return this.blank(this.reached);
+    let text = getScalarValue(source.text, event);
+    if (!event.fast || this.hasTabs) text = withoutControls(text);
+    if (event.style === SCALAR_STYLE.LITERAL_BLOCK || event.style === SCALAR_STYLE.FOLDED_BLOCK) text = text.trimEnd();
+    this.characters += text.length;
+    this.reached = event.valueEnd;
+    const isPlain =
+      event.style === SCALAR_STYLE.PLAIN && (event.tagStart < 0 || !source.text.startsWith("!!str", event.tagStart));
+    return { form: "scalar", source, offset: event.valueStart, end: event.valueEnd, text, isPlain };
+  }
+
+  private blank(offset: number, isPlain = true): Scalar {
+    return { form: "scalar", source: this.source, offset, end: offset, text: "", isPlain };
+  }
+
+  private collection(event: SequenceEvent | MappingEvent, depth: number): Node {
+    const { source, report } = this;
+    const offset = event.start;
+    this.reach(depth, offset);
+    this.reached = offset;
+    const isFlow = event.style === COLLECTION_STYLE.FLOW;
+    if (event.type === EVENT_ID.SEQUENCE) {
+      const items: Node[] = [];
+      for (let item = this.node(depth); item; item = this.node(depth)) items.push(item);
+      return { form: "list", source, offset, isFlow, items };
+    }
+    const entries: Entry[] = [];
+    for (let key = this.node(depth); key; key = this.node(depth)) {
+      const value = this.node(depth) ?? this.blank(offset);
+      if (key.form === "scalar") entries.push({ key, value });
+      else report.error(key, "yaml-bracket", "YAML reads this as a list or map, where a key belongs", quoteAdvice);
+    }
+    return { form: "map", source, offset, isFlow, entries: soundEntries(entries, isFlow, report) };
+  }
+
+  private reach(depth: number, offset: number): void {
+    if (depth > limits.nesting.most) throw this.report.refusal({ source: this.source, offset }, pastLimit("nesting"));
+    if (depth > this.deepest) this.deepest = depth;
+  }
+
+  private anchored(event: NodeEvent, depth: number): Node {
+    const { source, report, characters, deepest } = this;
+    const at = { source, offset: event.anchorStart - 1, end: event.anchorEnd };
+    const anchor: Anchor = { at, values: report.left("values"), characters: 0, height: 0, isUsed: false };
+    this.anchors.set(source.text.slice(event.anchorStart, event.anchorEnd), anchor);
+    this.deepest = depth;
+    anchor.node = this.content(event, depth);
+    anchor.values -= report.left("values");
+    anchor.characters = this.characters - characters;
+    anchor.height = this.deepest - depth;
+    this.deepest = Math.max(deepest, this.deepest);
+    return anchor.node;
+  }
+
+  private alias({ anchorStart, anchorEnd }: AliasEvent, depth: number): Node {
+    const { source, report } = this;
+    const at = { source, offset: anchorStart - 1, end: anchorEnd };
+    const name = source.text.slice(anchorStart, anchorEnd);
+    const anchor = this.anchors.get(name);
+    if (!anchor) {
+      const message = `YAML reads \`*${name}\` as an alias, and nothing above is marked \`&${name}\``;
+      report.error(at, "yaml-asterisk", message, "If it is text that starts with `*`, put it in quotes.");
+      return this.blank(at.offset, false);
+    }
+    if (!anchor.node) {
+      const message = `the YAML alias \`*${name}\` loops, so it would expand past every limit`;
+      throw report.refusal(at, { code: "limit", message, help: "An alias cannot stand inside what it names." });
+    }
+    anchor.isUsed = true;
+    this.reach(depth + anchor.height, at.offset);
+    this.characters += anchor.characters;
+    report.spend("values", anchor.values, at, aliasAdvice);
+    report.spend("characters", anchor.characters, at, aliasAdvice);
+    return anchor.node;
+  }
+
+  private checkTag({ tagStart, tagEnd }: NodeEvent): void {
+    const tag = this.source.text.slice(tagStart, tagEnd);
+    if (/^!!(str|int|bool|map|seq|null|float)$/.test(tag)) return;
+    const at = { source: this.source, offset: tagStart, end: tagEnd };
+    const help = "If it is text, put it in quotes. In a condition, write `not` for `!`.";
+    this.report.error(at, "yaml-tag", `YAML reads \`${tag}\` as a tag, and drops it`, help);
+  }
+}

@@ -1,0 +1,73 @@
+// A YAML or JSON file as a tree that knows where everything stands.
+import type { Span } from "../../language/scope.js";
+import type { Place } from "../../model/place.js";
+import type { Stretch } from "../report.js";
+
+/** Always text as written: what it means depends on where it stands. */
+export interface Scalar extends Place {
+  readonly form: "scalar";
+  readonly end: number;
+  readonly text: string;
+  /** Neither quoted nor a block. */
+  readonly isPlain: boolean;
+}
+
+export interface List extends Place {
+  readonly form: "list";
+  /** Written with brackets. */
+  readonly isFlow: boolean;
+  readonly items: Node[];
+}
+
+export interface Entry<Value = Node> {
+  readonly key: Scalar;
+  readonly value: Value;
+}
+
+export interface Mapping extends Place {
+  readonly form: "map";
+  readonly isFlow: boolean;
+  entries: Entry[];
+}
+
+export type Node = Scalar | List | Mapping;
+
+export function isEmpty(node: Node): boolean {
+  return node.form === "scalar" && node.isPlain && (node.text === "" || node.text === "null" || node.text === "~");
+}
+
+/** A world keeps places, not nodes, so that the tree can be freed. */
+export function placeOf({ source, offset }: Place): Place {
+  return { source, offset };
+}
+
+export function entryIn(node: Node, key: string): Entry | undefined {
+  return node.form === "map" ? node.entries.find((entry) => entry.key.text === key) : undefined;
+}
+
+/** Where a map gives this key, or else the map itself. */
+export function keyIn(node: Node, key: string): Stretch {
+  return entryIn(node, key)?.key ?? node;
+}
+
+/** Where part of a scalar's text stands in the file, whatever folding and escapes did to it. */
+export function stretchIn(scalar: Scalar, { start, end }: Span): Stretch {
+  const { source, text } = scalar;
+  let offset = scalar.offset;
+  if (text.length === scalar.end - offset) return { source, offset: offset + start, end: offset + end };
+  const written = source.text.slice(offset, scalar.end);
+  let position = 0;
+  for (let index = 0; index <= start && index < text.length; index += 1) {
+    const found = text.charAt(index).trim() ? written.slice(position, position + 200).indexOf(text.charAt(index)) : -1;
+    if (found === -1) continue;
+    offset = scalar.offset + position + found;
+    position += found + 1;
+  }
+  return { source, offset, end: offset + end - start };
+}
+
+/** A stretch of a scalar as a scalar of its own. */
+export function partOf(scalar: Scalar, span: Span): Scalar {
+  const { offset } = stretchIn(scalar, span);
+  return { ...scalar, offset, end: offset + span.end - span.start, text: scalar.text.slice(span.start, span.end) };
+}

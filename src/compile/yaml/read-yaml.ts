@@ -1,0 +1,74 @@
+import { type Event, parseEvents, YAMLException } from "js-yaml";
+import type { Source } from "../../model/place.js";
+import { withoutControls } from "../../model/text.js";
+import { limits, pastLimit } from "../limits.js";
+import type { Report } from "../report.js";
+import { buildTree } from "./build-tree.js";
+import type { Node } from "./nodes.js";
+import { explainSyntax } from "./syntax-advice.js";
+
+/** Finding each further syntax error takes another parse, so that work is bounded by characters. */
+const reparsingAllowance = 4_000_000;
+
+/** Undefined, with the cause reported, if the file does not parse. */
+export function readYaml(name: string, written: string, report: Report): Node | undefined {
+  const start = { source: { name, text: written.slice(0, 200) }, offset: 0 };
+  report.spend("characters", written.length, start);
+  const source = { name, text: written.replace(/[^\t\n\r -~]+/g, withoutControls).replace(/^\ufeff/, "") };
+  const excess = offsetPastValues(source.text, report.left("values"));
+  if (excess !== undefined) throw report.refusal({ source, offset: excess }, pastLimit("values"));
+  const events = parse(source, report);
+  if (events) return buildTree(source, events, report);
+  report.unread.add(source);
+  report.hasGaps = true;
+  return undefined;
+}
+
+function parse(source: Source, report: Report): Event[] | undefined {
+  let text: string | undefined = source.text;
+  for (let work = 0; text !== undefined && work <= reparsingAllowance; work += source.text.length + 20_000) {
+    try {
+      const events = parseEvents(text, { maxDepth: limits.nesting.most * 2 });
+      return work === 0 ? events : undefined;
+    } catch (error) {
+      if (!(error instanceof YAMLException)) throw error;
+      const position = Math.min(error.mark?.position ?? 0, text.length);
+      if (error.reason.startsWith("nesting")) throw report.refusal({ source, offset: position }, pastLimit("nesting"));
+      const { offset, end, problem, mended } = explainSyntax(
+        text,
+        position,
+        error.reason,
+        /\.json$/i.test(source.name),
+      );
+      report.error({ source, offset, end }, problem.code, problem.message, problem.help);
+      text = mended;
+    }
+  }
+  return undefined;
+}
+
+/**
+ * The parser holds every value in memory at once, so a file such as `[1,1,…]` must be refused before it is parsed.
+ * This judges by punctuation alone, and the exact count follows as the tree is built.
+ */
+function offsetPastValues(text: string, most: number): number | undefined {
+  if (text.length * 2 < most) return undefined;
+  let values = 0;
+  let isInList = false;
+  let hasColon = false;
+  for (let offset = 0; offset < text.length; offset += 1) {
+    const character = text[offset];
+    if (character === ":" || (character === "?" && text.charCodeAt(offset + 1) <= 32)) {
+      values += 2;
+      hasColon = true;
+    } else if (character === ",") {
+      values += hasColon ? 0 : isInList ? 1 : 2;
+      hasColon = false;
+    } else if (character === "[" || (character === "-" && text.charCodeAt(offset + 1) <= 32)) {
+      values += 1;
+      isInList = character === "[";
+    } else if (character === "]" || character === "{") isInList = false;
+    if (values > most) return offset;
+  }
+  return undefined;
+}

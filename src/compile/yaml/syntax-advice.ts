@@ -1,0 +1,198 @@
+// js-yaml says "bad indentation" for nearly everything. This works out what the author ran into.
+import type { Problem } from "../../language/scope.js";
+
+interface Explanation {
+  readonly offset: number;
+  readonly end: number;
+  readonly problem: Problem;
+  /** The text with this mistake painted over, at the same length, so that the next one can be found. */
+  readonly mended?: string;
+}
+
+interface Line {
+  readonly start: number;
+  readonly text: string;
+  /** Where the value starts within the line, past any dashes and key. */
+  readonly valueColumn: number;
+  readonly value: string;
+}
+
+interface Trap extends Problem {
+  /** Matches a value, with the place to point at as its first group. */
+  readonly pattern: RegExp;
+}
+
+const blockAdvice = "Put the whole text in quotes, or write `>-` here and the text on indented lines below.";
+
+const traps: readonly Trap[] = [
+  {
+    pattern: /^(")(?:[^"\\]|\\.)*"\s*[^\s#:]/d,
+    code: "yaml-quote",
+    message: "text that starts with a quote must end at the closing quote",
+    help: "Wrap the whole text in single quotes, as in `'\"Halt,\" he says.'`, or write `>-` here and the text below.",
+  },
+  {
+    pattern: /^(')(?:[^']|'')*'(?!')\s*[^\s#:]/d,
+    code: "yaml-quote",
+    message: "text that starts with an apostrophe must end at the next one",
+    help: "Wrap the whole text in double quotes, or write `>-` here and the text on indented lines below.",
+  },
+  {
+    pattern: /^(\*)(?:$|\S*\s+[^\s#]|\s)/d,
+    code: "yaml-asterisk",
+    message: "YAML reads an opening `*` as an alias",
+    help: blockAdvice,
+  },
+  {
+    pattern: /^([@`%,\]}]|[>|](?![+\d-]*\s*(?:#|$))|[-?](?= )|&(?= )|!)/d,
+    code: "yaml-first-character",
+    message: "unquoted text cannot start with this character",
+    help: blockAdvice,
+  },
+  {
+    pattern: /^[[{](?:[^"']|"[^"]*"|'[^']*')*?(\$\{)/d,
+    code: "yaml-brace",
+    message: "inside `{…}` or `[…]`, text that holds `${…}` must be quoted",
+    help: 'Write it as in `{say: "You have ${coins} coins."}`.',
+  },
+  {
+    pattern: /^(\[[^[\]]*\]|\{[^{}]*\})\s*[^\s#,:\]}]/d,
+    code: "yaml-bracket",
+    message: "YAML reads an opening bracket as the start of a list or map",
+    help: blockAdvice,
+  },
+  {
+    pattern: /^\{(?:[^"']|"[^"]*"|'[^']*')*?: [^,{}[\]"':]*(:) /d,
+    code: "yaml-colon",
+    message: "inside `{…}` this colon starts a second value",
+    help: "Put a comma before each key, and put text that holds `: ` in quotes.",
+  },
+  {
+    pattern: /^[[{](?:[^"']|"[^"]*"|'[^']*')*?(?<=[:,[] ?)("[^"]*")\s*[^\s,:\]}]/d,
+    code: "yaml-quote",
+    message: "text that starts with a quote must end at the closing quote",
+    help: "Wrap the whole text in single quotes, as in `'\"Halt,\" he says.'`, or add the missing comma.",
+  },
+  {
+    pattern: /^[^"'[{#](?:(?! #).)*?(:)(?: |$)/d,
+    code: "yaml-colon",
+    message: "in unquoted text, YAML reads a colon before a space or a line's end as the end of a key",
+    help: blockAdvice,
+  },
+];
+
+function lineAt(text: string, position: number): Line {
+  const before = text.slice(Math.max(0, position - 2000), position);
+  const start = position - before.length + Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1;
+  const line = /^.*/.exec(text.slice(start, start + 4000))?.[0] ?? "";
+  const valueColumn = /^\s*(?:- +)*(?:[^\s"'[{#*][^:]*: +)?/.exec(line)?.[0].length ?? 0;
+  return { start, text: line, valueColumn, value: line.slice(valueColumn).trimEnd() };
+}
+
+function* linesUpFrom(text: string, position: number): Generator<Line> {
+  for (let line = lineAt(text, position), count = 0; count < 200; count += 1) {
+    if (/^\s*[^\s#]/.test(line.text)) yield line;
+    if (line.start === 0) return;
+    line = lineAt(text, line.start - 1);
+  }
+}
+
+function at(offset: number, code: string, message: string, help: string): Explanation {
+  return { offset, end: offset + 1, problem: { code, message, help } };
+}
+
+function paintedOver(text: string, { start, valueColumn, value }: Line): string {
+  const offset = start + valueColumn;
+  return text.slice(0, offset) + "x".repeat(value.length) + text.slice(offset + value.length);
+}
+
+function trapIn(text: string, line: Line): Explanation | undefined {
+  for (const { pattern, ...problem } of line.valueColumn > 0 ? traps : []) {
+    const [start, end] = pattern.exec(line.value)?.indices?.[1] ?? [];
+    if (start === undefined || end === undefined) continue;
+    const offset = line.start + line.valueColumn;
+    return { offset: offset + start, end: offset + end, problem, mended: paintedOver(text, line) };
+  }
+  return undefined;
+}
+
+/** The parser notices an open quote or bracket only some lines later. */
+function unclosedIn({ start, valueColumn, value }: Line): Explanation | undefined {
+  const offset = start + valueColumn;
+  if (/^"(?:[^"\\]|\\.)*$|^'(?:[^']|'')*$/.test(value)) {
+    const help = "Close it. If the quote is part of the text, wrap the whole text in the other kind of quotes.";
+    return at(offset, "yaml-quote", "this quote is never closed", help);
+  }
+  const bare = value.replace(/"[^"]*"/g, "");
+  if (!/^[[{]/.test(bare) || bare.split(/[[{]/).length <= bare.split(/[\]}]/).length) return undefined;
+  if (/ #/.test(bare.replace(/[\]}]\s*#.*/, "")) && /[\]}]$/.test(bare)) return undefined;
+  return at(
+    offset,
+    "yaml-bracket",
+    "this bracket is never closed",
+    "Close it, and indent any lines that it runs on to.",
+  );
+}
+
+function explainJson(text: string, position: number, reason: string): Explanation {
+  const help = "Look here and just before for a missing comma, quote or bracket. JSON has no comments.";
+  return at(Math.min(position, text.trimEnd().length), "json-syntax", `this is not valid JSON (${reason})`, help);
+}
+
+export function explainSyntax(text: string, position: number, reason: string, isJson: boolean): Explanation {
+  if (reason.includes("escape") || reason.includes("hexadecimal")) {
+    const help = "Write `\\\\` for a backslash.";
+    return at(position - 1, "yaml-backslash", "inside double quotes, a backslash starts an escape", help);
+  }
+  if (isJson) return explainJson(text, position, reason);
+  const lines = [...linesUpFrom(text, position)];
+  const [line = lineAt(text, position), previous] = lines;
+  const tab = /^[ -]*\t/.exec(line.text);
+  if (tab) {
+    const help = "Indent with spaces, and set your editor to insert them for the Tab key.";
+    return at(line.start + tab[0].length - 1, "yaml-tab", "YAML cannot be indented with tabs", help);
+  }
+  const oddSpace = line.text.search(/(?<=^ *|:)[\u00a0\u2000-\u200a\u3000]/);
+  if (oddSpace !== -1) {
+    const help = "Type it again as an ordinary space. Text pasted from a web page often holds these.";
+    return at(line.start + oddSpace, "yaml-space", "this is a special space, which YAML reads as a letter", help);
+  }
+  if (/deficient|unexpected end/.test(reason)) {
+    const unclosed = lines.map(unclosedIn).find(Boolean);
+    if (unclosed) return unclosed;
+  }
+  return explainLayout(text, line, previous) ?? explainOtherwise(position, line, reason);
+}
+
+function explainLayout(text: string, line: Line, previous: Line | undefined): Explanation | undefined {
+  const indentOf = (other: Line) => other.text.search(/\S/);
+  const trap = trapIn(text, line);
+  if (trap || !previous) return trap;
+  const tight = /^\s*(?:- +)?\w+:(?=[^\s:])/.exec(previous.text) ?? undefined;
+  const [culprit, match] = tight ? [previous, tight] : [line, /^\s*(?:- +)?\w+:(?=[^\s:])/.exec(line.text)];
+  if (match)
+    return at(culprit.start + match[0].length - 1, "yaml-colon", "a key's colon needs a space after it", "Add one.");
+  const hasValue = /^[^>|#&]/.test(previous.value) && !previous.value.endsWith(":");
+  if (indentOf(line) <= indentOf(previous) || !hasValue || !line.text.includes(":")) return undefined;
+  if (!/: |^\s*- /.test(previous.text)) {
+    return at(
+      previous.start + previous.text.trimEnd().length,
+      "yaml-colon",
+      "a colon is missing here",
+      "A key ends in `:`.",
+    );
+  }
+  const message = "this line is indented under one that already has a value";
+  const help = "If it is a new key, line it up with the key above. If it continues a text, put that text in quotes.";
+  return at(line.start + indentOf(line), "yaml-indentation", message, help);
+}
+
+function explainOtherwise(position: number, line: Line, reason: string): Explanation {
+  const offset = Math.min(position, line.start + line.text.length);
+  if (/indentation|end of the stream or a document/.test(reason)) {
+    const help = "Keys of one map start in the same column, and so do the dashes of one list.";
+    return at(offset, "yaml-indentation", "this does not line up with the lines above it", help);
+  }
+  const help = "Write each key as `key: value`, and put text that holds punctuation in quotes.";
+  return at(offset, "yaml-syntax", `this is not valid YAML (${reason})`, help);
+}
