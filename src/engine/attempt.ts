@@ -19,7 +19,7 @@ function getReady(play: Play, action: Action, near: boolean): Flow {
 
 function replyByDefault(play: Play, action: Action): Flow {
   const { fallback } = action.verb;
-  if (!fallback) return refuse(play, play.library.defaultReplyTo(action));
+  if (!fallback) return refuse(play, play.library.defaultReplyTo(play, action));
   return runRule(play, fallback, action.target) === "stop" ? "stop" : "refuse";
 }
 

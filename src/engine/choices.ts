@@ -1,6 +1,7 @@
 import { type ListedChoice, noAction } from "../model/action.js";
 import { nowhere } from "../model/entity.js";
 import type { Frame } from "../model/expression.js";
+import { withoutMarks } from "../model/passage.js";
 import type { Choice } from "../model/rule.js";
 import { hasEnded, openMenuOf, setOpenMenu, setTimes, timesOf } from "../state/progress.js";
 import { hereOf } from "../state/whereabouts.js";
@@ -32,7 +33,8 @@ export function listedChoices(play: Play): ListedChoice[] {
 
 export function textOfChoice(play: Play, listed: ListedChoice): string {
   const { text } = listed.choice;
-  return peek(play, text.source, () => renderIn(play, text, frameOf(play, listed))).replaceAll("\n", " ");
+  const rendered = peek(play, text.source, () => renderIn(play, text, frameOf(play, listed)));
+  return withoutMarks(rendered).replaceAll("\n", " ");
 }
 
 export function takeChoice(play: Play, listed: ListedChoice): Flow {

@@ -31,9 +31,8 @@ export function atomically<Result>(play: Play, run: () => Result): Result | "fau
 
 /** Works something out between turns, without moving any varying text on. A fault is reported, and gives `fallback`. */
 export function peek<Result>(play: Play, fallback: Result, run: () => Result): Result {
-  const { peeking, marksThings } = play;
+  const { peeking } = play;
   play.peeking = true;
-  play.marksThings = false;
   play.work = 0;
   try {
     return run();
@@ -42,6 +41,5 @@ export function peek<Result>(play: Play, fallback: Result, run: () => Result): R
     return fallback;
   } finally {
     play.peeking = peeking;
-    play.marksThings = marksThings;
   }
 }

@@ -27,6 +27,8 @@ export interface Behaviour {
   readonly needs?: (play: Play, action: Action) => Need | undefined;
   /** The action that this one turns into before any rule sees it. */
   readonly becomes?: (play: Play, action: Action) => Action | undefined;
+  /** Its target is meant to be a person, so with nobody in sight there is no point in asking who. */
+  readonly forPeople?: boolean;
   readonly perform: (play: Play, action: Action) => Flow;
 }
 
@@ -51,12 +53,12 @@ export type EngineMessageId =
 export interface Library {
   readonly behaviours: ReadonlyMap<string, Behaviour>;
   readonly messages: Readonly<Record<EngineMessageId, Message>>;
-  defaultReplyTo(action: Action): Message;
+  defaultReplyTo(play: Play, action: Action): Message;
   describeRoom(play: Play): void;
   strike(play: Play, attacker: Entity): void;
   die(play: Play, person: Entity): void;
   reportFault(play: Play, fault: Fault): void;
-  nameOf(play: Play, entity: Entity, form: NameForm): string;
+  nameOf(play: Play, entity: Entity, form: NameForm, capital: boolean): string;
   takesPluralVerb(play: Play, entity: Entity): boolean;
   listContents(play: Play, holder: Entity): string;
   /** A direction as it follows "leaves": "to the north", "upward". */

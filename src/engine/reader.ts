@@ -1,8 +1,6 @@
 // Answers the questions that expressions and texts ask.
-import { type Entity, nowhere } from "../model/entity.js";
-import type { NameForm, Reader, Variation, VariationOrder } from "../model/expression.js";
-import { thingEnd, thingStart } from "../model/passage.js";
-import { capitalise } from "../model/text.js";
+import { nowhere } from "../model/entity.js";
+import type { Reader, Variation, VariationOrder } from "../model/expression.js";
 import { scatterBelow } from "../state/dice.js";
 import { countPrinting, printingsOf, visitsOf } from "../state/knowledge.js";
 import { timesOf, turnsOf, variableOf } from "../state/progress.js";
@@ -14,16 +12,6 @@ import { spend } from "./limits.js";
 import type { Play } from "./play.js";
 import { scoreOf } from "./score.js";
 import { isDark, isLit, sees } from "./sight.js";
-
-/** Wraps a thing's name so that a screen can style it. */
-export function marked(play: Play, name: string): string {
-  return play.marksThings ? thingStart + name + thingEnd : name;
-}
-
-function nameOf(play: Play, entity: Entity, form: NameForm, capital: boolean): string {
-  const name = play.library.nameOf(play, entity, form);
-  return capital ? capitalise(name) : name;
-}
 
 function vary({ state, peeking }: Play, variation: Variation, order: VariationOrder, entries: number): number {
   const printings = printingsOf(state, variation);
@@ -64,7 +52,7 @@ export function createReader(state: State, current: () => Play): Reader {
       return kind.members;
     },
     roll: (count, sides) => roll(current(), count, sides),
-    name: (entity, form, capital) => nameOf(current(), entity, form, capital),
+    name: (entity, form, capital) => current().library.nameOf(current(), entity, form, capital),
     takesPluralVerb: (entity) => current().library.takesPluralVerb(current(), entity),
     list: (holder) => current().library.listContents(current(), holder),
     vary: (variation, order, entries) => vary(current(), variation, order, entries),

@@ -11,7 +11,7 @@ import { closeSpentMenu } from "./choices.js";
 import { atomically } from "./faults.js";
 import type { Play } from "./play.js";
 import { settle } from "./settle.js";
-import { noteWhatIsSeen } from "./sight.js";
+import { hasLight, noteWhatIsSeen } from "./sight.js";
 import { runRule } from "./steps.js";
 import { countTimers } from "./timers.js";
 
@@ -48,6 +48,7 @@ function runEachTurnRules(play: Play): void {
 function runTurn(play: Play, proposed: Action): TurnOutcome {
   const { state } = play;
   if (play.newTimers.size > 0) play.newTimers.clear();
+  const [player, startingRoom, hadLight] = [playerOf(state), hereOf(state), play.silent || hasLight(play)];
   play.action = effectiveAction(play, proposed);
   const isRefused = attempt(play, play.action) === "refuse";
   if (!isRefused) {
@@ -60,6 +61,8 @@ function runTurn(play: Play, proposed: Action): TurnOutcome {
   countTimers(play);
   countTurn(state);
   settle(play);
+  const hasStayed = playerOf(state) === player && hereOf(state) === startingRoom && !hasEnded(state);
+  if (!play.silent && hasStayed && hasLight(play) !== hadLight) play.library.describeRoom(play);
   closeSpentMenu(play);
   noteWhatIsSeen(play);
   return isRefused ? "refused" : "done";

@@ -1,3 +1,4 @@
+import type { Observer } from "../engine/play.js";
 import type { Passage } from "../model/passage.js";
 import type { Outcome } from "../model/reply.js";
 
@@ -21,6 +22,7 @@ export interface SessionOptions {
   readonly confirms?: boolean;
   /** Marks the names of things in passages, for `spansOf`. */
   readonly marksThings?: boolean;
+  readonly observer?: Observer;
 }
 
 /** What one line of input led to. */

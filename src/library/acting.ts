@@ -1,0 +1,51 @@
+// What several families of verbs ask of an action.
+import { attempt } from "../engine/attempt.js";
+import { itemClauses, targetClauses } from "../engine/clauses.js";
+import { nested } from "../engine/limits.js";
+import { refuse } from "../engine/output.js";
+import type { Flow, Need, Play } from "../engine/play.js";
+import { isInHand } from "../engine/reach.js";
+import { type Action, actionOf, noAction } from "../model/action.js";
+import { type Entity, nowhere } from "../model/entity.js";
+import { isPerson } from "../model/traits.js";
+import { isDead, isEnabled, isPortable } from "../state/properties.js";
+import { hereOf, holderOf, playerOf } from "../state/whereabouts.js";
+import { roomMessages } from "./describe-room.js";
+
+export function actionFor(play: Play, verbId: string, parts?: Parameters<typeof actionOf>[1]): Action {
+  return actionOf(play.world.verbs.get(verbId) ?? noAction.verb, parts);
+}
+
+/** Does another action within this turn, so that the rules which guard it still hold. */
+export function doInstead(play: Play, action: Action): Flow {
+  return nested(play, () => attempt(play, action));
+}
+
+export function hasClauseFor(play: Play, action: Action): boolean {
+  const owner = action.target === nowhere ? hereOf(play.state) : action.target;
+  return targetClauses(owner, action).length > 0 || itemClauses(action).length > 0;
+}
+
+export function isOtherPerson({ state }: Play, entity: Entity): boolean {
+  return isPerson(entity) && entity !== playerOf(state);
+}
+
+export function isLivingPerson(play: Play, entity: Entity): boolean {
+  return isOtherPerson(play, entity) && !isDead(play.state, entity);
+}
+
+/** Whoever, other than the player, has this thing about them. */
+export function ownerOf(play: Play, thing: Entity): Entity | undefined {
+  for (let holder = holderOf(play.state, thing); holder !== nowhere; holder = holderOf(play.state, holder)) {
+    if (isPerson(holder)) return isOtherPerson(play, holder) ? holder : undefined;
+  }
+  return undefined;
+}
+
+export function needToHold({ state }: Play, thing: Entity): Need | undefined {
+  return isPortable(state, thing) && !isInHand(state, thing) ? { need: "held", thing } : undefined;
+}
+
+export function refuseIfDisabled(play: Play, thing: Entity): "refuse" | undefined {
+  return isEnabled(play.state, thing) ? undefined : refuse(play, roomMessages.is_disabled, { thing });
+}

@@ -1,0 +1,43 @@
+// Whether a thing can go into a holder.
+import { refuse } from "../engine/output.js";
+import type { Play } from "../engine/play.js";
+import { type Entity, nowhere } from "../model/entity.js";
+import { defineMessages } from "../model/message.js";
+import { capacityOf, unlimited } from "../state/properties.js";
+import { contentsOf, holderOf, isWithin, loadOf, playerOf, weightOf } from "../state/whereabouts.js";
+
+export const capacityMessages = defineMessages({
+  contains_itself:
+    "${The thing} cannot end up inside ${if thing == holder}itself${else}what ${thing: it holds|they hold}${end}.",
+  too_heavy: "${The thing} ${thing: is|are} too heavy for ${the holder}.",
+  too_heavy_to_lift: "${The thing} ${thing: is|are} too heavy for you to lift.",
+  overloaded: "${The holder} cannot take the weight of ${the thing} as well.",
+  overloaded_player: "You cannot carry ${the thing} on top of what you already have.",
+  too_heavy_player: "${The holder} will not take your weight.",
+  occupied: "${The holder} already ${holder: holds|hold} ${the thing}.",
+});
+
+function refuseWeight(play: Play, thing: Entity, holder: Entity, isTooHeavyAlone: boolean): "refuse" {
+  const { too_heavy, too_heavy_to_lift, overloaded, overloaded_player, too_heavy_player } = capacityMessages;
+  const player = playerOf(play.state);
+  if (thing === player) return refuse(play, too_heavy_player, { holder });
+  if (holder === player) return refuse(play, isTooHeavyAlone ? too_heavy_to_lift : overloaded_player, { thing });
+  return refuse(play, isTooHeavyAlone ? too_heavy : overloaded, { thing, holder });
+}
+
+/** Says why the move cannot be made, if it cannot. Capacity binds every holder up the chain. */
+export function refuseMove(play: Play, thing: Entity, destination: Entity): "refuse" | undefined {
+  const { state } = play;
+  if (thing === destination || isWithin(state, destination, thing)) {
+    return refuse(play, capacityMessages.contains_itself, { thing, holder: destination });
+  }
+  const occupant = destination.base === "receiver" ? contentsOf(state, destination)[0] : undefined;
+  if (occupant) return refuse(play, capacityMessages.occupied, { holder: destination, thing: occupant });
+  for (let holder = destination; holder !== nowhere; holder = holderOf(state, holder)) {
+    const capacity = capacityOf(state, holder);
+    if (capacity === unlimited || isWithin(state, thing, holder)) continue;
+    const weight = weightOf(state, thing);
+    if (weight + loadOf(state, holder) > capacity) return refuseWeight(play, thing, holder, weight > capacity);
+  }
+  return undefined;
+}

@@ -1,0 +1,65 @@
+// Gathers the library's verbs and messages, for the compiler, the parser and the manual.
+import type { Verb } from "../model/action.js";
+import type { Message } from "../model/message.js";
+import { capacityMessages } from "./capacity.js";
+import { roomMessages } from "./describe-room.js";
+import { thingMessages } from "./describe-thing.js";
+import { directionMessages } from "./directions.js";
+import { engineMessages } from "./engine-messages.js";
+import { englishMessages } from "./english.js";
+import { families } from "./families.js";
+import { gameMessages } from "./game-messages.js";
+import { implicitMessages } from "./implicit.js";
+import { listingMessages } from "./listing.js";
+import { parserMessages } from "./parser-messages.js";
+import type { VerbDefinition } from "./verb-definition.js";
+
+export const verbDefinitions: readonly VerbDefinition[] = families.flatMap((family) => family.verbs);
+
+function buildVerbs(): Verb[] {
+  const verbs = new Map<string, Verb>();
+  // Core verbs come first, so that the others can point at them.
+  for (const definition of verbDefinitions.toSorted((one, other) => Number(!!one.like) - Number(!!other.like))) {
+    verbs.set(definition.id, {
+      id: definition.id,
+      patterns: definition.patterns.map((text) => ({ text, target: "A", place: undefined })),
+      core: definition.like ? verbs.get(definition.like) : undefined,
+      near: !definition.far,
+      standard: true,
+      mentionsItem: definition.mentionsItem ?? false,
+      fallback: undefined,
+      range: definition.range,
+    });
+  }
+  return verbDefinitions.flatMap(({ id }) => verbs.get(id) ?? []);
+}
+
+export const standardVerbs: readonly Verb[] = buildVerbs();
+
+function defaultRepliesOf({ id, reply, alone, toPerson }: VerbDefinition): Message[] {
+  const replies = Object.entries({ default: reply, alone, person: toPerson });
+  return replies.flatMap(([suffix, text]) => (text === undefined ? [] : { id: `${id}_${suffix}`, text }));
+}
+
+const otherMessages: Readonly<Record<string, Message>>[] = [
+  capacityMessages,
+  roomMessages,
+  thingMessages,
+  listingMessages,
+  directionMessages,
+  englishMessages,
+  implicitMessages,
+  engineMessages,
+  parserMessages,
+  gameMessages,
+];
+
+/** A list, so that a test can see that no id is used twice. */
+export const messageList: readonly Message[] = [
+  ...families.flatMap((family) => [...Object.values(family.messages ?? {}), ...family.verbs.flatMap(defaultRepliesOf)]),
+  ...otherMessages.flatMap((messages) => Object.values(messages)),
+];
+
+export const standardMessages: ReadonlyMap<string, Message> = new Map(
+  messageList.map((message) => [message.id, message]),
+);

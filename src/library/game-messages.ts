@@ -1,0 +1,62 @@
+// Replies to commands about the game.
+import { defineMessages } from "../model/message.js";
+
+const help = [
+  "Say what you want to do in plain words, such as: look at the table, take the key, put it in the box.",
+  "",
+  "Look:   look (l), examine THING (x), inventory (i), exits, map",
+  "Move:   north (n), up (u) and so on; go to ROOM; back",
+  "Act:    take, drop, open, unlock, push, pull, wear, read, turn on, put THING in THING, and many more",
+  "Talk:   talk to PERSON, ask PERSON about THING, give THING to PERSON",
+  "Hurry:  take all; take the key, then go north; again (g); wait (z)",
+  "Game:   undo, save NAME, load NAME, saves, hint, score, status, restart, quit",
+  "",
+  "When choices are listed, type a number. You can always undo, even after the game has ended.",
+];
+
+const choicesHelp = [
+  "Type the number of a choice, or its text.",
+  "",
+  "Look:   look (l), inventory (i), status, score",
+  "Game:   undo, save NAME, load NAME, saves, hint, restart, quit",
+  "",
+  "You can always undo, even after the game has ended.",
+];
+
+export const gameMessages = defineMessages({
+  byline: "by ${name}",
+  version: "Version ${name}",
+  help: help.join("\n"),
+  help_choices: choicesHelp.join("\n"),
+  line_too_long: "That line is longer than ${most} characters, so it was not read.",
+  ending_offer: "Would you like to undo, load a saved game, restart or quit?",
+  final_score: "You scored ${amount} out of ${most}.",
+  score: "Your score is ${amount} out of ${most}.",
+  no_score: "This game keeps no score.",
+  score_rose: "[Your score has gone up by ${amount}.]",
+  score_fell: "[Your score has gone down by ${amount}.]",
+  status: "${name}. You have taken ${amount} turn${if amount != 1}s${end}.",
+  exits: "You can go ${words}.",
+  no_exits: "There is no obvious way out.",
+  exit_to: "${word} to ${the room}",
+  no_hint: "There is no hint for this moment.",
+  no_hints: "This game has no hints.",
+  hint_more: "(Type hint again for a stronger one.)",
+  map_key: "* marks where you are.",
+  undone: 'Undid "${words}".',
+  nothing_to_undo: "There is nothing to undo.",
+  saved: 'Saved as "${name}".',
+  save_failed: "The game was not saved. ${reason}",
+  loaded: 'Loaded "${name}".',
+  load_failed: "Nothing was loaded. ${reason}",
+  no_such_save: 'There is no save called "${name}".',
+  saves: "Your saves: ${words}.",
+  no_saves: "You have no saves yet.",
+  save_outdated: "This world has changed since the save was made. These were dropped: ${words}.",
+  world_reloaded: "The world has been reloaded.",
+  confirm_quit: "Do you really want to quit? (yes or no)",
+  confirm_restart: "Do you really want to start again? (yes or no)",
+  not_confirmed: "Carrying on.",
+  goodbye: "Goodbye.",
+  debug_only: "Commands that start with / are for authors, and need --debug.",
+});

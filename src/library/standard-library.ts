@@ -1,0 +1,77 @@
+// The library as the engine sees it.
+import { refuse } from "../engine/output.js";
+import type { Behaviour, Library, Play } from "../engine/play.js";
+import type { Action, Verb } from "../model/action.js";
+import { nowhere } from "../model/entity.js";
+import type { Message } from "../model/message.js";
+import { isPerson } from "../model/traits.js";
+import { isDead } from "../state/properties.js";
+import { isLivingPerson, isOtherPerson } from "./acting.js";
+import { standardMessages, verbDefinitions } from "./catalog.js";
+import { describeRoom } from "./describe-room.js";
+import { thingMessages } from "./describe-thing.js";
+import { phraseDirection } from "./directions.js";
+import { engineMessages, reportFault } from "./engine-messages.js";
+import { nameOf, takesPluralVerb } from "./english.js";
+import { listContents } from "./listing.js";
+import type { VerbDefinition } from "./verb-definition.js";
+import { die, strike } from "./verbs/fighting.js";
+
+function repliesOf(verb: Verb | undefined, suffixes: readonly string[]): Message[] {
+  return verb?.standard ? suffixes.flatMap((suffix) => standardMessages.get(`${verb.id}_${suffix}`) ?? []) : [];
+}
+
+function defaultReplyTo(play: Play, { verb, target }: Action): Message {
+  const suffixes = [target === nowhere ? "alone" : isOtherPerson(play, target) ? "person" : "default", "default"];
+  const replies = [...repliesOf(verb, suffixes), ...repliesOf(verb.core, suffixes)];
+  return replies[0] ?? engineMessages.nothing_happens;
+}
+
+/** It does no more than give the default reply, but lets the parser see whom the verb is meant for. */
+function addressingPeople(id: string): Behaviour {
+  return {
+    forPeople: true,
+    handles: (_, { verb, target }) => verb.id === id && !verb.fallback && isPerson(target),
+    suits: (play, { target }) => isLivingPerson(play, target),
+    perform: (play, action) =>
+      isDead(play.state, action.target)
+        ? refuse(play, thingMessages.is_dead, { thing: action.target })
+        : refuse(play, defaultReplyTo(play, action)),
+  };
+}
+
+/** `with X` may follow any physical verb. If it had the usual effect, it would get round the thing's own clause. */
+function unaided(id: string, behaviour: Behaviour): Behaviour {
+  const isAided = ({ verb, item }: Action): boolean => verb.id === id && item !== nowhere;
+  return {
+    ...behaviour,
+    needs: (play, action) => (isAided(action) ? undefined : behaviour.needs?.(play, action)),
+    perform: (play, action) =>
+      isAided(action) ? refuse(play, engineMessages.no_help) : behaviour.perform(play, action),
+  };
+}
+
+function behaviourFor({ id, patterns, behaviour, forPeople, far }: VerbDefinition): Behaviour | undefined {
+  if (!behaviour) return forPeople && addressingPeople(id);
+  return far || patterns.some((pattern) => pattern.includes("B")) ? behaviour : unaided(id, behaviour);
+}
+
+const behaviours = new Map<string, Behaviour>();
+for (const definition of verbDefinitions) {
+  const behaviour = behaviourFor(definition);
+  if (behaviour) behaviours.set(definition.id, behaviour);
+}
+
+export const standardLibrary: Library = {
+  behaviours,
+  messages: engineMessages,
+  defaultReplyTo,
+  describeRoom,
+  strike,
+  die,
+  reportFault,
+  nameOf,
+  takesPluralVerb,
+  listContents,
+  phraseDirection,
+};

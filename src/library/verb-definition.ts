@@ -1,0 +1,28 @@
+import type { Behaviour } from "../engine/play.js";
+import type { Message } from "../model/message.js";
+
+export interface VerbDefinition {
+  readonly id: string;
+  /** A is the target, B the item and C the tool; T is free text, N a number and D a direction. */
+  readonly patterns: readonly string[];
+  /** The id of its core verb. */
+  readonly like?: string;
+  /** Works from anywhere in the room. */
+  readonly far?: true;
+  readonly mentionsItem?: true;
+  readonly range?: readonly [least: number, most: number];
+  /** The default reply, which is the message `ID_default`. */
+  readonly reply: string;
+  /** Takes the place of `reply` when there is no target: the message `ID_alone`. */
+  readonly alone?: string;
+  /** Takes the place of `reply` when the target is another person: the message `ID_person`. */
+  readonly toPerson?: string;
+  /** The parser looks for a person when the target is left out. */
+  readonly forPeople?: true;
+  readonly behaviour?: Behaviour;
+}
+
+export interface VerbFamily {
+  readonly verbs: readonly VerbDefinition[];
+  readonly messages?: Readonly<Record<string, Message>>;
+}

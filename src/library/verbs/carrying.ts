@@ -1,0 +1,172 @@
+// Taking things and putting them down.
+import { move } from "../../engine/movement.js";
+import { refuse, tell } from "../../engine/output.js";
+import type { Behaviour, Flow, Play } from "../../engine/play.js";
+import { isInHand } from "../../engine/reach.js";
+import type { Action } from "../../model/action.js";
+import type { Entity } from "../../model/entity.js";
+import { defineMessages } from "../../model/message.js";
+import { isPerson, isRoom, isSurface, isVessel, isWearable } from "../../model/traits.js";
+import { isLocked, isPortable, isShut, isVehicle } from "../../state/properties.js";
+import { holderOf, isWithin, playerOf, spotOf } from "../../state/whereabouts.js";
+import { actionFor, hasClauseFor, isOtherPerson, ownerOf } from "../acting.js";
+import { refuseMove } from "../capacity.js";
+import { thingMessages } from "../describe-thing.js";
+import { engineMessages } from "../engine-messages.js";
+import type { VerbFamily } from "../verb-definition.js";
+
+const messages = defineMessages({
+  taken: "You pick up ${the target}.",
+  taken_from: "You take ${the target} from ${the holder}.",
+  take_already: "You already have ${the target}.",
+  take_self: "You cannot pick yourself up.",
+  take_someone: "${The target} would not care to be picked up.",
+  take_fixed: "${The thing} ${thing: is|are} fixed in place.",
+  take_block: "${The target} ${target: is|are} far too heavy to lift, but you might push ${them target}.",
+  take_owned: "${The person} ${person: has|have} ${the thing}. You could ask ${them person} for ${them thing}.",
+  take_from_absent: "${The item} ${item: is|are} not there.",
+  take_from_shut: "${The target} ${target: is|are} closed.",
+  dropped: "You drop ${the target}.",
+  put_in: "You put ${the item} in ${the target}.",
+  put_on: "You put ${the item} on ${the target}.",
+  put_already: "${The item} ${item: is|are} already there.",
+  put_someone: "You cannot put things into ${the target}, but you could give ${them target} ${the item}.",
+  put_key: "${The target} ${target: is|are} closed, but ${the item} ${item: seems|seem} to fit the lock.",
+});
+
+function refuseUnportable(play: Play, thing: Entity): Flow {
+  if (thing === playerOf(play.state)) return refuse(play, messages.take_self);
+  return refuse(play, messages.take_fixed, { thing });
+}
+
+const take: Behaviour = {
+  suits: (play, { target }) =>
+    isPortable(play.state, target) && holderOf(play.state, target) !== playerOf(play.state) && !ownerOf(play, target),
+  needs: ({ state }, { target }) =>
+    isPortable(state, target) && holderOf(state, playerOf(state)) === target
+      ? { need: "left", thing: target }
+      : undefined,
+  perform(play, { target }) {
+    const { state } = play;
+    const player = playerOf(state);
+    const holder = holderOf(state, target);
+    if (holder === player) return refuse(play, messages.take_already);
+    if (isOtherPerson(play, target)) return refuse(play, messages.take_someone);
+    if (target.base === "block") return refuse(play, messages.take_block);
+    if (!isPortable(state, target)) return refuseUnportable(play, target);
+    const person = ownerOf(play, target);
+    if (person) return refuse(play, messages.take_owned, { person, thing: target });
+    if (isWithin(state, player, target)) return refuse(play, engineMessages.get_out_first, { holder: target });
+    if (refuseMove(play, target, player)) return "refuse";
+    move(play, target, player);
+    return tell(play, isRoom(holder) ? messages.taken : messages.taken_from, { holder });
+  },
+};
+
+function holdsWithinReach(play: Play, { target, item }: Action): boolean {
+  return isWithin(play.state, item, target) && !isOtherPerson(play, target);
+}
+
+const takeFrom: Behaviour = {
+  becomes: (play, action) =>
+    holdsWithinReach(play, action) ? actionFor(play, "take", { target: action.item, item: action.tool }) : undefined,
+  suits: holdsWithinReach,
+  perform(play, { target, item }) {
+    if (isWithin(play.state, item, target)) return refuse(play, messages.take_owned, { person: target, thing: item });
+    return refuse(play, isShut(play.state, target) ? messages.take_from_shut : messages.take_from_absent);
+  },
+};
+
+/** Things dropped from a chair fall to the floor, but stay in a cart or a cupboard. */
+function groundOf({ state }: Play): Entity {
+  let ground = holderOf(state, playerOf(state));
+  while (isSurface(ground) && !isVehicle(state, ground)) ground = holderOf(state, ground);
+  return ground;
+}
+
+const drop: Behaviour = {
+  suits: ({ state }, { target }) => isInHand(state, target),
+  perform(play, { target }) {
+    const { state } = play;
+    if (!isInHand(state, target)) return refuse(play, engineMessages.not_holding, { thing: target });
+    if (!isPortable(state, target) && holderOf(state, target) !== playerOf(state))
+      return refuseUnportable(play, target);
+    const ground = groundOf(play);
+    if (refuseMove(play, target, ground)) return "refuse";
+    move(play, target, ground, spotOf(state, playerOf(state)));
+    return tell(play, messages.dropped);
+  },
+};
+
+const canHoldThings = (thing: Entity): boolean => isVessel(thing) || isSurface(thing);
+
+/** Says why the item cannot be handed over or put down, if it cannot. */
+export function refuseToPartWith(play: Play, item: Entity): Flow | undefined {
+  const { state } = play;
+  if (isPortable(state, item) || holderOf(state, item) === playerOf(state)) return undefined;
+  return refuse(play, engineMessages.not_holding, { thing: item });
+}
+
+export function put(play: Play, { target, item }: Action): Flow {
+  const { state } = play;
+  if (isPerson(target)) return refuse(play, messages.put_someone);
+  if (holderOf(state, item) === target) return refuse(play, messages.put_already);
+  if (refuseToPartWith(play, item)) return "refuse";
+  if (isShut(state, target) && item !== target) {
+    return target.key === item
+      ? refuse(play, messages.put_key)
+      : refuse(play, thingMessages.is_shut, { thing: target });
+  }
+  if (refuseMove(play, item, target)) return "refuse";
+  move(play, item, target);
+  return tell(play, isSurface(target) ? messages.put_on : messages.put_in);
+}
+
+const putting: Behaviour = {
+  becomes(play, action) {
+    const { target, item } = action;
+    if (hasClauseFor(play, action)) return undefined;
+    if (target === playerOf(play.state) && isWearable(item)) return actionFor(play, "wear", { target: item });
+    return item.base === "block" && canHoldThings(target) ? actionFor(play, "push_to", action) : undefined;
+  },
+  handles: (play, { target, item }) =>
+    canHoldThings(target) || isOtherPerson(play, target) || (target.key === item && isShut(play.state, target)),
+  suits: ({ state }, { target, item }) =>
+    canHoldThings(target) && target !== item && !isShut(state, target) && holderOf(state, item) !== target,
+  needs({ state }, { target, item }) {
+    const isInLock = target.key === item && (isLocked(state, target) || !canHoldThings(target));
+    return isShut(state, target) && !isInLock && item !== target ? { need: "open", thing: target } : undefined;
+  },
+  perform: put,
+};
+
+export const carrying: VerbFamily = {
+  messages,
+  verbs: [
+    {
+      id: "take",
+      patterns: ["take|get|grab|pick|carry|hold|collect|fetch|snatch|seize|acquire|steal A", "pick up A", "pick A up"],
+      reply: "You cannot take ${the target}.",
+      behaviour: take,
+    },
+    {
+      id: "take_from",
+      patterns: ["take|get|grab|remove|pick|pull|steal B from|off A", "take|get|grab|pull B out|off of|from A"],
+      mentionsItem: true,
+      reply: "You cannot take that from ${the target}.",
+      behaviour: takeFrom,
+    },
+    {
+      id: "drop",
+      patterns: ["drop|discard|release A", "put|set|lay down A", "put|set|lay A down", "let go of A"],
+      reply: "You cannot drop ${the target}.",
+      behaviour: drop,
+    },
+    {
+      id: "put",
+      patterns: ["put|place|insert|drop|stick|stow|lay B in|into|inside|on|onto|upon A", "set B on|onto|in A"],
+      reply: "${The target} cannot hold anything.",
+      behaviour: putting,
+    },
+  ],
+};

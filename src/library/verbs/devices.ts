@@ -1,0 +1,100 @@
+// Switches, and whatever else turns on and off.
+import { refuse, tell } from "../../engine/output.js";
+import type { Behaviour, Flow, Play } from "../../engine/play.js";
+import type { Action } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { defineMessages } from "../../model/message.js";
+import { isSwitchable, isWire } from "../../model/traits.js";
+import { isActive, isLocked, isOn, setKey } from "../../state/properties.js";
+import { actionFor, doInstead, refuseIfDisabled } from "../acting.js";
+import type { VerbFamily } from "../verb-definition.js";
+
+const messages = defineMessages({
+  turned_on: "You turn on ${the target}.",
+  turned_off: "You turn off ${the target}.",
+  flipped_on: "${The target} ${target: clicks|click} on.",
+  flipped_off: "${The target} ${target: clicks|click} off.",
+  on_already: "${The target} ${target: is|are} already on.",
+  off_already: "${The target} ${target: is|are} already off.",
+  switch_wired: "${The target} ${target: is|are} worked from somewhere else.",
+});
+
+export const isSwitch = (thing: Entity): boolean => thing.base === "switch";
+const isDevice = (thing: Entity): boolean => isSwitch(thing) || isSwitchable(thing);
+
+function isRunning({ state }: Play, device: Entity): boolean {
+  return isSwitch(device) ? isActive(state, device) : isOn(state, device);
+}
+
+function setRunning(play: Play, device: Entity, running: boolean): Flow {
+  if (refuseIfDisabled(play, device)) return "refuse";
+  if (isRunning(play, device) === running) return refuse(play, running ? messages.on_already : messages.off_already);
+  if (isSwitch(device) && isWire(device)) return refuse(play, messages.switch_wired);
+  if (isSwitchable(device)) setKey(play.state, device, "on", running);
+  if (!isSwitch(device)) return tell(play, running ? messages.turned_on : messages.turned_off);
+  setKey(play.state, device, "active", running);
+  return tell(play, running ? messages.flipped_on : messages.flipped_off);
+}
+
+export function flip(play: Play, { target }: Action): Flow {
+  return setRunning(play, target, !isRunning(play, target));
+}
+
+function turning(running: boolean): Behaviour {
+  return {
+    handles: (_, { target }) => isDevice(target),
+    suits: (play, { target }) => isDevice(target) && isRunning(play, target) !== running,
+    perform: (play, { target }) => setRunning(play, target, running),
+  };
+}
+
+function canUse({ state }: Play, { target, item }: Action): boolean {
+  return item === nowhere ? isSwitch(target) : target.key === item && isLocked(state, target);
+}
+
+const use: Behaviour = {
+  handles: canUse,
+  suits: (_, { target, item }) => item === nowhere && isSwitch(target),
+  perform: (play, action) =>
+    action.item === nowhere ? flip(play, action) : doInstead(play, actionFor(play, "unlock", action)),
+};
+
+const toggle: Behaviour = {
+  handles: (_, { target }) => isDevice(target),
+  suits: (_, { target }) => isDevice(target),
+  perform: (play, { target }) =>
+    doInstead(play, actionFor(play, isRunning(play, target) ? "turn_off" : "turn_on", { target })),
+};
+
+export const devices: VerbFamily = {
+  messages,
+  verbs: [
+    {
+      id: "turn_on",
+      patterns: ["turn|switch on A", "turn|switch A on", "start|activate A"],
+      reply: "${The target} ${target: is|are} not something that you can turn on.",
+      behaviour: turning(true),
+    },
+    {
+      id: "turn_off",
+      patterns: ["turn|switch|shut off A", "turn|switch|shut A off", "stop|deactivate A"],
+      reply: "${The target} ${target: is|are} not something that you can turn off.",
+      behaviour: turning(false),
+    },
+    {
+      id: "toggle",
+      patterns: ["switch|toggle|flip|flick A"],
+      reply: "${The target} ${target: is|are} not something that you can switch.",
+      behaviour: toggle,
+    },
+    { id: "turn", patterns: ["turn|rotate|twist|spin A"], reply: "Turning ${the target} achieves nothing." },
+    {
+      id: "use",
+      patterns: ["use|operate|work A", "use|apply B on|with|in|to A"],
+      reply:
+        "${if item == nowhere}You will have to say what to do with ${the target}." +
+        "${else}You see no way to use ${the item} on ${the target}.${end}",
+      behaviour: use,
+    },
+  ],
+};

@@ -1,0 +1,39 @@
+import { move } from "../../engine/movement.js";
+import { refuse, tell } from "../../engine/output.js";
+import type { Behaviour } from "../../engine/play.js";
+import { nowhere } from "../../model/entity.js";
+import { defineMessages } from "../../model/message.js";
+import { isEdible } from "../../state/properties.js";
+import { isWithin, playerOf } from "../../state/whereabouts.js";
+import { needToHold, ownerOf } from "../acting.js";
+import { engineMessages } from "../engine-messages.js";
+import type { VerbFamily } from "../verb-definition.js";
+
+const messages = defineMessages({ eaten: "You eat ${the target}." });
+
+const eat: Behaviour = {
+  handles: ({ state }, { target }) => isEdible(state, target) && target !== playerOf(state),
+  suits: ({ state }, { target }) => isEdible(state, target),
+  needs: (play, { target }) => needToHold(play, target),
+  perform(play, { target }) {
+    const { state } = play;
+    if (isWithin(state, playerOf(state), target)) return refuse(play, engineMessages.get_out_first, { holder: target });
+    if (needToHold(play, target) || ownerOf(play, target))
+      return refuse(play, engineMessages.not_holding, { thing: target });
+    move(play, target, nowhere);
+    return tell(play, messages.eaten);
+  },
+};
+
+export const eating: VerbFamily = {
+  messages,
+  verbs: [
+    {
+      id: "eat",
+      patterns: ["eat|devour|consume A"],
+      reply: "${The target} ${target: is|are} not for eating.",
+      behaviour: eat,
+    },
+    { id: "drink", patterns: ["drink|sip|quaff A", "drink|sip from A"], reply: "You cannot drink ${the target}." },
+  ],
+};

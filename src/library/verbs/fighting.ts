@@ -1,0 +1,123 @@
+import { endGame } from "../../engine/endings.js";
+import { moveBeside } from "../../engine/movement.js";
+import { phrase, refuse, tell } from "../../engine/output.js";
+import { type Behaviour, frameFor, type Play } from "../../engine/play.js";
+import { sees } from "../../engine/sight.js";
+import type { Entity } from "../../model/entity.js";
+import { defineMessages } from "../../model/message.js";
+import { isMortal, isWeapon } from "../../model/traits.js";
+import { byFormula, damageOf, healthOf, isDead, isHidden, isShut, setKey } from "../../state/properties.js";
+import { contentsOf, contentsWithin, playerOf } from "../../state/whereabouts.js";
+import { isLivingPerson, isOtherPerson } from "../acting.js";
+import { thingMessages } from "../describe-thing.js";
+import { listedIn, listOf } from "../listing.js";
+import type { VerbFamily } from "../verb-definition.js";
+
+const messages = defineMessages({
+  you_hit: "You hit ${the target} for ${amount} damage.",
+  you_hit_with: "You hit ${the target} with ${the thing} for ${amount} damage.",
+  hits_you: "${The person} ${person: hits|hit} you for ${amount} damage.",
+  hits_you_with: "${The person} ${person: hits|hit} you with ${the thing} for ${amount} damage.",
+  person_dies: "${The person} ${person: dies|die}${if amount > 0}, dropping ${things}${end}.",
+  you_die: "You die of your wounds.",
+});
+
+function rollDamage(play: Play, source: Entity): number {
+  const damage = damageOf(play.state, source);
+  if (damage !== byFormula) return Math.max(damage, 0);
+  return Math.max(source.damageFormula?.evaluate(frameFor(play, source)) ?? 0, 0);
+}
+
+/** Twice the damage of an average blow. Choosing a weapon leaves the dice alone. */
+function promiseOf(play: Play, weapon: Entity): number {
+  const { chance } = play;
+  try {
+    play.chance = () => 0;
+    const least = rollDamage(play, weapon);
+    play.chance = (limit) => limit - 1;
+    return least + rollDamage(play, weapon);
+  } finally {
+    play.chance = chance;
+  }
+}
+
+function bestWeaponOf(play: Play, person: Entity): Entity | undefined {
+  const { state } = play;
+  const inHand = contentsWithin(state, person, (holder) => !isShut(state, holder));
+  const weapons = inHand.filter((thing) => isWeapon(thing) && !isHidden(state, thing));
+  if (weapons.length < 2) return weapons[0];
+  return weapons.reduce((best, weapon) => (promiseOf(play, weapon) > promiseOf(play, best) ? weapon : best));
+}
+
+function wound(play: Play, victim: Entity, source: Entity): number {
+  const amount = rollDamage(play, source);
+  setKey(play.state, victim, "health", healthOf(play.state, victim) - amount);
+  return amount;
+}
+
+export function strike(play: Play, person: Entity): void {
+  const weapon = bestWeaponOf(play, person);
+  const amount = wound(play, playerOf(play.state), weapon ?? person);
+  tell(play, weapon ? messages.hits_you_with : messages.hits_you, { person, thing: weapon ?? person, amount });
+}
+
+export function die(play: Play, person: Entity): void {
+  const { state } = play;
+  if (person === playerOf(state)) {
+    endGame(play, "lost", phrase(play, messages.you_die));
+    return;
+  }
+  if (!play.silent && sees(play, person))
+    tell(play, messages.person_dies, { person, ...listOf(play, listedIn(play, person)) });
+  for (const thing of [...contentsOf(state, person)]) moveBeside(play, thing, person);
+}
+
+const attack: Behaviour = {
+  handles: (play, { target }) => isMortal(target) && isOtherPerson(play, target),
+  suits: (play, { target }) => isMortal(target) && isLivingPerson(play, target),
+  perform(play, { target, item }) {
+    const { state } = play;
+    if (isDead(state, target)) return refuse(play, thingMessages.is_dead, { thing: target });
+    const player = playerOf(state);
+    const weapon = isWeapon(item) ? item : bestWeaponOf(play, player);
+    const amount = wound(play, target, weapon ?? player);
+    setKey(state, target, "hostile", true);
+    return tell(play, weapon ? messages.you_hit_with : messages.you_hit, { thing: weapon ?? player, amount });
+  },
+};
+
+const toPerson = "You think better of attacking ${the target}.";
+
+export const fighting: VerbFamily = {
+  messages,
+  verbs: [
+    {
+      id: "attack",
+      patterns: ["attack|kill|fight|slay|murder A", "attack|kill|fight|slay|murder A with|using B"],
+      reply: "Attacking ${the target} would solve nothing.",
+      toPerson,
+      behaviour: attack,
+    },
+    {
+      id: "hit",
+      patterns: ["hit|strike|punch|beat A", "hit|strike|punch|beat A with|using B"],
+      like: "attack",
+      reply: "Hitting ${the target} would solve nothing.",
+      toPerson,
+    },
+    {
+      id: "cut",
+      patterns: ["cut|slice|chop|slash A", "cut|slice|chop|slash A with|using B"],
+      like: "attack",
+      reply: "Cutting ${the target} would only make a mess.",
+      toPerson,
+    },
+    {
+      id: "break",
+      patterns: ["break|smash|destroy|shatter A", "break|smash|destroy|shatter A with|using B"],
+      like: "attack",
+      reply: "Breaking ${the target} would gain you nothing.",
+      toPerson,
+    },
+  ],
+};

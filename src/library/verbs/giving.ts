@@ -1,0 +1,92 @@
+// Passing things between people.
+import { move } from "../../engine/movement.js";
+import { refuse, tell } from "../../engine/output.js";
+import type { Behaviour, Flow, Play } from "../../engine/play.js";
+import { barrierTo } from "../../engine/reach.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { defineMessages } from "../../model/message.js";
+import { isDead, isHidden, isObliging, isPortable } from "../../state/properties.js";
+import { isWithin, playerOf } from "../../state/whereabouts.js";
+import { isLivingPerson, isOtherPerson } from "../acting.js";
+import { refuseMove } from "../capacity.js";
+import { thingMessages } from "../describe-thing.js";
+import { engineMessages } from "../engine-messages.js";
+import type { VerbFamily } from "../verb-definition.js";
+import { refuseToPartWith } from "./carrying.js";
+
+const messages = defineMessages({
+  given: "You give ${the item} to ${the target}.",
+  gift_declined: "${The target} ${target: does|do} not want ${the item}.",
+  handed_over: "${The target} ${target: hands|hand} you ${the item}.",
+  request_declined: "${The target} will not part with ${the item}.",
+  request_absent: "${The target} ${target: does|do} not have ${the item}.",
+});
+
+function refuseIfDead(play: Play, person: Entity): Flow | undefined {
+  return isDead(play.state, person) ? refuse(play, thingMessages.is_dead, { thing: person }) : undefined;
+}
+
+const give: Behaviour = {
+  forPeople: true,
+  handles: (play, { target, item }) => isOtherPerson(play, target) && item !== nowhere,
+  suits: (play, { target }) => isLivingPerson(play, target),
+  perform(play, { target, item }) {
+    if (refuseIfDead(play, target) || refuseToPartWith(play, item)) return "refuse";
+    if (!isObliging(play.state, target)) return refuse(play, messages.gift_declined);
+    if (refuseMove(play, item, target)) return "refuse";
+    move(play, item, target);
+    return tell(play, messages.given);
+  },
+};
+
+const askFor: Behaviour = {
+  forPeople: true,
+  handles: (play, { target, item }) => isOtherPerson(play, target) && item !== nowhere,
+  suits: (play, { target, item }) => isLivingPerson(play, target) && isWithin(play.state, item, target),
+  perform(play, { target, item }) {
+    const { state } = play;
+    if (refuseIfDead(play, target)) return "refuse";
+    if (!isWithin(state, item, target) || isHidden(state, item)) return refuse(play, messages.request_absent);
+    if (!isObliging(state, target) || !isPortable(state, item)) return refuse(play, messages.request_declined);
+    const holder = barrierTo(state, item);
+    if (holder) return refuse(play, engineMessages.shut_in_the_way, { holder });
+    if (refuseMove(play, item, playerOf(state))) return "refuse";
+    move(play, item, playerOf(state));
+    return tell(play, messages.handed_over);
+  },
+};
+
+export const giving: VerbFamily = {
+  messages,
+  verbs: [
+    {
+      id: "give",
+      patterns: ["give|hand|offer|pass|lend B to A", "give|hand|offer|pass|lend A B"],
+      reply: "You cannot give things to ${the target}.",
+      alone: "There is nobody here to give that to.",
+      behaviour: give,
+    },
+    {
+      id: "ask_for",
+      patterns: ["ask|beg A for B", "ask|request|beg|borrow B from A", "ask for B from A"],
+      mentionsItem: true,
+      reply: "You cannot ask ${the target} for things.",
+      alone: "There is nobody here to ask.",
+      toPerson: "${The target} ${target: has|have} no such thing to give.",
+      behaviour: askFor,
+    },
+    {
+      id: "show",
+      patterns: ["show|present|display B to A", "show A B"],
+      forPeople: true,
+      reply: "You can only show things to someone.",
+      alone: "There is nobody here to show that to.",
+      toPerson: "${The target} ${target: glances|glance} at ${the item}, unmoved.",
+    },
+    {
+      id: "throw",
+      patterns: ["throw|toss|hurl|fling B at|to|into|in|on|onto A"],
+      reply: "Throwing ${the item} at ${the target} would get you nowhere.",
+    },
+  ],
+};

@@ -1,0 +1,142 @@
+// Going from room to room, and across a room.
+import { isApparent, meetsCondition, shutDoorOf } from "../../engine/exits.js";
+import { goTo, move, moveBeside } from "../../engine/movement.js";
+import { print, refuse, refuseWith, tell } from "../../engine/output.js";
+import type { Behaviour, Flow, Need, Play } from "../../engine/play.js";
+import { stepOffPlate } from "../../engine/reach.js";
+import { settle } from "../../engine/settle.js";
+import { type Entity, type Exit, nowhere } from "../../model/entity.js";
+import { defineMessages } from "../../model/message.js";
+import { isRoom, isWiredDoor } from "../../model/traits.js";
+import { hasEnded } from "../../state/progress.js";
+import { isEnabled, isHidden, isVehicle } from "../../state/properties.js";
+import { hereOf, holderOf, playerOf } from "../../state/whereabouts.js";
+import { actionFor } from "../acting.js";
+import { thingMessages } from "../describe-thing.js";
+import { directionsLike } from "../directions.js";
+import { engineMessages } from "../engine-messages.js";
+import { joinPhrases } from "../english.js";
+import type { VerbFamily } from "../verb-definition.js";
+
+const messages = defineMessages({
+  no_way: "You cannot go that way.${if amount > 0} You can go ${words}.${end}",
+  way_barred: "You cannot go that way just now.",
+  approached: "You are right beside ${the target}.",
+});
+
+export function exitToward(room: Entity, direction: string): Exit | undefined {
+  const exact = room.exits.find((exit) => exit.direction === direction);
+  return exact ?? room.exits.find((exit) => directionsLike(direction).includes(exit.direction));
+}
+
+export function apparentExits(play: Play): Exit[] {
+  const room = hereOf(play.state);
+  return room.exits.filter((exit) => isApparent(play, room, exit));
+}
+
+function refuseNoWay(play: Play): Flow {
+  if (play.silent) return "refuse";
+  const directions = apparentExits(play).map((exit) => exit.direction);
+  return refuse(play, messages.no_way, { amount: directions.length, words: joinPhrases(play, directions, "or") });
+}
+
+/** The outermost vehicle that the player rides, or else the player. */
+function travellerOf({ state }: Play): Entity {
+  let traveller = playerOf(state);
+  for (let holder = holderOf(state, traveller); holder !== nowhere; holder = holderOf(state, holder)) {
+    if (isVehicle(state, holder)) traveller = holder;
+  }
+  return traveller;
+}
+
+export function needToGo(play: Play, direction: string): Need | undefined {
+  const { state } = play;
+  const room = hereOf(state);
+  const exit = exitToward(room, direction);
+  if (!exit || exit.to === nowhere || (exit.door && isHidden(state, exit.door))) return undefined;
+  const player = playerOf(state);
+  const holder = holderOf(state, player);
+  if (!isRoom(holder) && holder.base !== "plate" && travellerOf(play) === player)
+    return { need: "left", thing: holder };
+  const door = shutDoorOf(state, room, exit);
+  const opensByHand = door && !isWiredDoor(door) && isEnabled(state, door);
+  return opensByHand && meetsCondition(play, room, exit) ? { need: "open", thing: door } : undefined;
+}
+
+/** Whatever is about to leave stops weighing on a plate first, so that a plate cannot hold its own door for it. */
+function bringToFloor(play: Play, thing: Entity): void {
+  const { state } = play;
+  while (!isRoom(holderOf(state, thing))) moveBeside(play, thing, holderOf(state, thing));
+  settle(play);
+}
+
+function refuseExit(play: Play, room: Entity, exit: Exit): Flow | undefined {
+  if (!meetsCondition(play, room, exit)) {
+    return exit.refuse ? refuseWith(play, exit.refuse, room, messages.way_barred) : refuseNoWay(play);
+  }
+  const door = shutDoorOf(play.state, room, exit);
+  if (!door) return undefined;
+  return isHidden(play.state, door) ? refuseNoWay(play) : refuse(play, thingMessages.is_shut, { thing: door });
+}
+
+/** Takes an exit, with a block in front if one is being pushed. `setOff` runs once the way is known to be clear. */
+export function travel(play: Play, direction: string, block?: Entity, setOff?: () => void): Flow {
+  const { state } = play;
+  const room = hereOf(state);
+  const exit = exitToward(room, direction);
+  if (!exit || (exit.to === nowhere && !exit.refuse)) return refuseNoWay(play);
+  if (exit.to === nowhere) return refuseWith(play, exit.refuse, room, messages.way_barred);
+
+  const traveller = travellerOf(play);
+  if (traveller === playerOf(state)) stepOffPlate(play);
+  else bringToFloor(play, traveller);
+  if (hasEnded(state) || hereOf(state) !== room) return "stop";
+  const holder = holderOf(state, traveller);
+  if (holder !== room) return refuse(play, engineMessages.get_out_first, { holder });
+  if (block) bringToFloor(play, block);
+  if (hasEnded(state) || hereOf(state) !== room) return "stop";
+
+  const refusal = refuseExit(play, room, exit);
+  if (refusal) return refusal;
+  setOff?.();
+  if (exit.say) print(play, exit.say, room);
+  if (block) move(play, block, exit.to);
+  goTo(play, exit.to, traveller);
+  return "next";
+}
+
+const go: Behaviour = {
+  becomes(play, action) {
+    const room = hereOf(play.state);
+    const exit = exitToward(room, action.direction);
+    if (exit) return exit.direction === action.direction ? undefined : { ...action, direction: exit.direction };
+    const holder = holderOf(play.state, playerOf(play.state));
+    const meansGetOut = holder !== room && directionsLike("out").includes(action.direction);
+    return meansGetOut ? actionFor(play, "exit", { target: holder }) : undefined;
+  },
+  needs: (play, { direction }) => needToGo(play, direction),
+  perform: (play, { direction }) => travel(play, direction),
+};
+
+export const going: VerbFamily = {
+  messages,
+  verbs: [
+    {
+      id: "go",
+      patterns: [
+        "D",
+        "go|walk|run|head|move|travel|proceed|climb|step D",
+        "go|walk|run|head|move|travel to|toward|towards D",
+      ],
+      far: true,
+      reply: "You will have to say which way.",
+      behaviour: go,
+    },
+    {
+      id: "approach",
+      patterns: ["approach A", "go|walk|run|head|move to|toward|towards|near A", "go|walk over|up to A"],
+      reply: "You can get no closer.",
+      behaviour: { perform: (play) => tell(play, messages.approached) },
+    },
+  ],
+};

@@ -1,0 +1,139 @@
+import { emit, phrase, print, refuse, tell } from "../../engine/output.js";
+import type { Behaviour, Flow, Play } from "../../engine/play.js";
+import { shownWithin, showsContents } from "../../engine/sight.js";
+import type { Action } from "../../model/action.js";
+import { nowhere } from "../../model/entity.js";
+import { defineMessages, type Message } from "../../model/message.js";
+import { isVessel } from "../../model/traits.js";
+import { playerOf } from "../../state/whereabouts.js";
+import { describeRoom } from "../describe-room.js";
+import { describeThing, sentencesOnContents, thingMessages } from "../describe-thing.js";
+import { contentsSentences, listedIn, listOf } from "../listing.js";
+import type { VerbFamily } from "../verb-definition.js";
+
+const messages = defineMessages({
+  carrying: "You are carrying ${things}.",
+  carrying_nothing: "You are carrying nothing.",
+  nothing_under: "You find nothing under ${the target}.",
+  nothing_behind: "You find nothing behind ${the target}.",
+  nothing_found: "You find nothing of interest.",
+  nothing_written: "There is nothing written on ${the target}.",
+});
+
+function takeStock(play: Play): Flow {
+  if (play.silent) return "next";
+  const player = playerOf(play.state);
+  const held = listedIn(play, player);
+  if (held.length === 0) return tell(play, messages.carrying_nothing);
+  const inner = contentsSentences(play, shownWithin(play.state, player));
+  emit(play, "prose", [phrase(play, messages.carrying, listOf(play, held)), ...inner].join(" "));
+  return "next";
+}
+
+function examine(play: Play, { target }: Action): Flow {
+  describeThing(play, target);
+  return "next";
+}
+
+/** The description is given too, since it may be where the author told of the thing's back or underside. */
+function lookingAround(message: Message): Behaviour {
+  return {
+    perform(play, { target }) {
+      if (target.description) print(play, target.description, target);
+      return tell(play, message);
+    },
+  };
+}
+
+const lookInside: Behaviour = {
+  handles: (_, { target }) => isVessel(target),
+  suits: (_, { target }) => isVessel(target),
+  needs: ({ state }, { target }) => (showsContents(state, target) ? undefined : { need: "open", thing: target }),
+  perform(play, action) {
+    const { target } = action;
+    if (!showsContents(play.state, target)) return refuse(play, thingMessages.is_shut, { thing: target });
+    if (target.description || play.silent) return examine(play, action);
+    emit(play, "prose", sentencesOnContents(play, target).join(" ") || phrase(play, messages.nothing_found));
+    return "next";
+  },
+};
+
+const nothingMore = "You learn nothing more.";
+
+export const looking: VerbFamily = {
+  messages,
+  verbs: [
+    {
+      id: "look",
+      patterns: ["look|l", "look|l around|about|round", "where am i"],
+      far: true,
+      reply: nothingMore,
+      behaviour: {
+        perform(play) {
+          describeRoom(play);
+          return "next";
+        },
+      },
+    },
+    {
+      id: "inventory",
+      patterns: ["inventory|i|inv", "take|check|show inventory"],
+      far: true,
+      reply: nothingMore,
+      behaviour: { perform: takeStock },
+    },
+    {
+      id: "examine",
+      patterns: ["examine|x|inspect|study|check|describe|view|see A", "look|l A", "look|l at|on A"],
+      far: true,
+      reply: "You will have to say what to look at.",
+      behaviour: { handles: (_, { target }) => target !== nowhere, perform: examine },
+    },
+    {
+      id: "look_inside",
+      patterns: ["look|l|peer|peek in|inside|into A"],
+      like: "examine",
+      far: true,
+      reply: nothingMore,
+      behaviour: lookInside,
+    },
+    {
+      id: "look_under",
+      patterns: ["look|l|peer|peek|check under|underneath|beneath|below A"],
+      like: "examine",
+      far: true,
+      reply: nothingMore,
+      behaviour: lookingAround(messages.nothing_under),
+    },
+    {
+      id: "look_behind",
+      patterns: ["look|l|peer|peek|check behind A"],
+      like: "examine",
+      far: true,
+      reply: nothingMore,
+      behaviour: lookingAround(messages.nothing_behind),
+    },
+    {
+      id: "search",
+      patterns: ["search|frisk A", "search|rummage in|through A"],
+      like: "examine",
+      far: true,
+      reply: nothingMore,
+      behaviour: {
+        handles: (play, { target }) => !target.description && !isVessel(target) && listedIn(play, target).length === 0,
+        perform: (play) => tell(play, messages.nothing_found),
+      },
+    },
+    {
+      id: "read",
+      patterns: ["read|peruse|skim A"],
+      like: "examine",
+      far: true,
+      reply: nothingMore,
+      behaviour: {
+        handles: (_, { target }) => !target.description,
+        perform: (play) => tell(play, messages.nothing_written),
+      },
+    },
+  ],
+};

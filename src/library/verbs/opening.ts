@@ -1,0 +1,149 @@
+// Lids, doors and locks.
+import { refuse, tell } from "../../engine/output.js";
+import type { Behaviour, Flow, Play } from "../../engine/play.js";
+import { isInHand } from "../../engine/reach.js";
+import { sees } from "../../engine/sight.js";
+import type { Action } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { defineMessages } from "../../model/message.js";
+import { isOpenable, isWiredDoor } from "../../model/traits.js";
+import { hasEnded } from "../../state/progress.js";
+import { isHidden, isLocked, isOpen, isTransparent, setKey } from "../../state/properties.js";
+import { isWithin, playerOf } from "../../state/whereabouts.js";
+import { actionFor, doInstead, hasClauseFor, refuseIfDisabled } from "../acting.js";
+import { engineMessages } from "../engine-messages.js";
+import { listedIn, listOf } from "../listing.js";
+import type { VerbFamily } from "../verb-definition.js";
+
+const messages = defineMessages({
+  opened: "You open ${the target}.",
+  opened_on: "You open ${the target}, revealing ${things}.",
+  open_already: "${The target} ${target: is|are} already open.",
+  open_locked: "${The target} ${target: is|are} locked.",
+  closed: "You close ${the target}.",
+  close_already: "${The target} ${target: is|are} already closed.",
+  not_by_hand: "${The target} will not move by hand.",
+  unlocked: "You unlock ${the target} with ${the thing}.",
+  unlock_already: "${The target} ${target: is|are} not locked.",
+  locked: "You lock ${the target} with ${the thing}.",
+  lock_already: "${The target} ${target: is|are} already locked.",
+  lock_open: "You will have to close ${the target} first.",
+  no_key: "You have nothing that fits ${the target}.",
+  wrong_key: "${The item} ${item: does|do} not fit ${the target}.",
+});
+
+const hasLock = (thing: Entity): boolean => thing.keys.locked !== undefined || thing.key !== undefined;
+
+function keyInHand({ state }: Play, { key }: Entity): Entity | undefined {
+  return key && isInHand(state, key) && !isHidden(state, key) ? key : undefined;
+}
+
+function refuseToMove(play: Play, thing: Entity): Flow | undefined {
+  return refuseIfDisabled(play, thing) ?? (isWiredDoor(thing) ? refuse(play, messages.not_by_hand) : undefined);
+}
+
+function swing(play: Play, thing: Entity, open: boolean): void {
+  if (thing.base === "door") play.doorInHand = thing;
+  setKey(play.state, thing, "open", open);
+}
+
+function tellOpened(play: Play, thing: Entity): Flow {
+  const { state } = play;
+  const wasInSight = isTransparent(state, thing) || isWithin(state, playerOf(state), thing);
+  const revealed = play.silent || wasInSight ? [] : listedIn(play, thing).filter((inner) => sees(play, inner));
+  return revealed.length > 0 ? tell(play, messages.opened_on, listOf(play, revealed)) : tell(play, messages.opened);
+}
+
+/** For `open X with Y`. */
+function useOnLock(play: Play, { target, item }: Action): Flow {
+  if (item === target.key) {
+    return isLocked(play.state, target) ? doInstead(play, actionFor(play, "unlock", { target, item })) : "next";
+  }
+  return refuse(play, isLocked(play.state, target) ? messages.wrong_key : engineMessages.no_help);
+}
+
+const open: Behaviour = {
+  handles: (_, { target }) => isOpenable(target),
+  suits: ({ state }, { target }) => isOpenable(target) && !isOpen(state, target),
+  needs: (play, { target, item }) =>
+    item === nowhere && isLocked(play.state, target) && !isOpen(play.state, target) && keyInHand(play, target)
+      ? { need: "unlocked", thing: target }
+      : undefined,
+  perform(play, action) {
+    const { state } = play;
+    const { target } = action;
+    if (isOpen(state, target)) return refuse(play, messages.open_already);
+    if (refuseToMove(play, target)) return "refuse";
+    if (action.item !== nowhere && useOnLock(play, action) === "refuse") return "refuse";
+    if (hasEnded(state) || isOpen(state, target)) return "next";
+    if (isLocked(state, target)) return refuse(play, messages.open_locked);
+    swing(play, target, true);
+    return tellOpened(play, target);
+  },
+};
+
+const close: Behaviour = {
+  handles: (_, { target }) => isOpenable(target),
+  suits: ({ state }, { target }) => isOpenable(target) && isOpen(state, target),
+  perform(play, { target }) {
+    if (!isOpen(play.state, target)) return refuse(play, messages.close_already);
+    if (refuseToMove(play, target)) return "refuse";
+    swing(play, target, false);
+    return tell(play, messages.closed);
+  },
+};
+
+function turningKey(locks: boolean): Behaviour {
+  return {
+    // Naming the key lets a clause for it answer, unless there is one for the bare verb.
+    becomes(play, action) {
+      const key = action.item === nowhere ? keyInHand(play, action.target) : undefined;
+      return key && !hasClauseFor(play, action) ? { ...action, item: key } : undefined;
+    },
+    handles: ({ state }, { target }) => hasLock(target) || isLocked(state, target),
+    suits: ({ state }, { target, item }) =>
+      hasLock(target) && isLocked(state, target) !== locks && (item === nowhere || item !== target),
+    perform(play, { target, item }) {
+      const { state } = play;
+      if (isLocked(state, target) === locks)
+        return refuse(play, locks ? messages.lock_already : messages.unlock_already);
+      if (refuseIfDisabled(play, target)) return "refuse";
+      if (locks && isOpen(state, target)) return refuse(play, messages.lock_open);
+      const key = item === nowhere ? keyInHand(play, target) : item;
+      if (!key) return refuse(play, messages.no_key);
+      if (key !== target.key) return refuse(play, messages.wrong_key);
+      setKey(state, target, "locked", locks);
+      return tell(play, locks ? messages.locked : messages.unlocked, { thing: key });
+    },
+  };
+}
+
+export const opening: VerbFamily = {
+  messages,
+  verbs: [
+    {
+      id: "open",
+      patterns: ["open A", "open A with|using B", "open up A", "open A up"],
+      reply: "${The target} ${target: is|are} not something that you can open.",
+      behaviour: open,
+    },
+    {
+      id: "close",
+      patterns: ["close|shut A", "close|shut up A"],
+      reply: "${The target} ${target: is|are} not something that you can close.",
+      behaviour: close,
+    },
+    {
+      id: "unlock",
+      patterns: ["unlock A", "unlock A with|using B"],
+      reply: "${The target} ${target: has|have} no lock.",
+      behaviour: turningKey(false),
+    },
+    {
+      id: "lock",
+      patterns: ["lock A", "lock A with|using B", "lock up A"],
+      reply: "${The target} ${target: has|have} no lock.",
+      behaviour: turningKey(true),
+    },
+  ],
+};

@@ -1,0 +1,74 @@
+// Passing time, taking a choice and changing character.
+import { takeChoice } from "../../engine/choices.js";
+import { refuse, tell } from "../../engine/output.js";
+import type { Behaviour, Play } from "../../engine/play.js";
+import { settle } from "../../engine/settle.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { defineMessages } from "../../model/message.js";
+import { isPerson } from "../../model/traits.js";
+import { countVisit, visitsOf } from "../../state/knowledge.js";
+import { hasEnded, setOpenMenu } from "../../state/progress.js";
+import { isDead, isPlayable } from "../../state/properties.js";
+import { playerOf, roomOf, setPlayer } from "../../state/whereabouts.js";
+import { describeRoom } from "../describe-room.js";
+import { thingMessages } from "../describe-thing.js";
+import type { VerbFamily } from "../verb-definition.js";
+
+const messages = defineMessages({
+  waited: "Time passes.",
+  become_already: "That is who you are.",
+  became: "You are now ${the target}.",
+});
+
+/** Such a person can be named from anywhere, for `become`. */
+export function canBePlayed({ state, world }: Play, person: Entity): boolean {
+  return isPerson(person) && (person === world.hero || isPlayable(state, person)) && roomOf(state, person) !== nowhere;
+}
+
+const become: Behaviour = {
+  handles: (play, { target }) => canBePlayed(play, target),
+  suits: (play, { target }) => canBePlayed(play, target) && target !== playerOf(play.state),
+  perform(play, { target }) {
+    const { state } = play;
+    if (target === playerOf(state)) return refuse(play, messages.become_already);
+    if (isDead(state, target)) return refuse(play, thingMessages.is_dead, { thing: target });
+    tell(play, messages.became);
+    const room = roomOf(state, target);
+    setPlayer(state, target);
+    setOpenMenu(state, undefined);
+    if (visitsOf(state, room) === 0) countVisit(state, room);
+    settle(play);
+    if (!hasEnded(state)) describeRoom(play);
+    return "next";
+  },
+};
+
+export const playing: VerbFamily = {
+  messages,
+  verbs: [
+    {
+      id: "wait",
+      patterns: ["wait|z|pause|linger"],
+      far: true,
+      reply: "Nothing comes of waiting.",
+      behaviour: { perform: (play) => (play.idle ? "next" : tell(play, messages.waited)) },
+    },
+    {
+      id: "choose",
+      patterns: [],
+      far: true,
+      reply: "There is no such choice.",
+      behaviour: {
+        handles: (_, { choice }) => choice !== undefined,
+        perform: (play, { choice }) => (choice ? takeChoice(play, choice) : "next"),
+      },
+    },
+    {
+      id: "become",
+      patterns: ["become|be A", "play as A", "switch to A"],
+      far: true,
+      reply: "You cannot become ${the target}.",
+      behaviour: become,
+    },
+  ],
+};

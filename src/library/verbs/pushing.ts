@@ -1,0 +1,114 @@
+// Pushing and pulling switches and blocks.
+import { move, moveBeside } from "../../engine/movement.js";
+import { refuse, refuseWith, tell } from "../../engine/output.js";
+import type { Behaviour, Flow, Play } from "../../engine/play.js";
+import { barrierTo, isBarred, spotToReach } from "../../engine/reach.js";
+import type { Action } from "../../model/action.js";
+import type { Entity } from "../../model/entity.js";
+import { defineMessages } from "../../model/message.js";
+import { isRoom } from "../../model/traits.js";
+import { isPortable } from "../../state/properties.js";
+import { hereOf, holderOf, isWithin, playerOf, roomOf } from "../../state/whereabouts.js";
+import { refuseIfDisabled } from "../acting.js";
+import { refuseMove } from "../capacity.js";
+import { engineMessages } from "../engine-messages.js";
+import type { VerbFamily } from "../verb-definition.js";
+import { put } from "./carrying.js";
+import { flip, isSwitch } from "./devices.js";
+import { needToGo, travel } from "./going.js";
+
+const messages = defineMessages({
+  pushed_along: "You push ${the target} ahead of you.",
+  pushed_onto: "You push ${the item} onto ${the target}.",
+  pushed_into: "You push ${the item} into ${the target}.",
+  push_where: "${The target} will slide, if you say which way or onto what.",
+  push_already: "${The item} ${item: is|are} already there.",
+  pulled_back: "You pull ${the target} back onto the floor.",
+  pull_already: "${The target} ${target: is|are} already on the floor.",
+});
+
+const isBlock = (thing: Entity): boolean => thing.base === "block";
+const takesBlocks = (thing: Entity): boolean => thing.base === "plate" || thing.base === "receiver";
+
+function refuseToShift(play: Play, block: Entity): Flow | undefined {
+  const isUnderfoot = isWithin(play.state, playerOf(play.state), block);
+  return isUnderfoot ? refuse(play, engineMessages.get_out_first, { holder: block }) : refuseIfDisabled(play, block);
+}
+
+const push: Behaviour = {
+  handles: (_, { target, direction }) => isBlock(target) || (isSwitch(target) && !direction),
+  suits: (_, { target, direction }) => (direction ? isBlock(target) : isSwitch(target)),
+  needs: (play, { direction }) => (direction ? needToGo(play, direction) : undefined),
+  perform(play, action) {
+    const { target, direction } = action;
+    if (isSwitch(target)) return flip(play, action);
+    if (!direction) return refuse(play, messages.push_where);
+    return refuseToShift(play, target) ?? travel(play, direction, target, () => tell(play, messages.pushed_along));
+  },
+};
+
+const pull: Behaviour = {
+  handles: (_, { target }) => isBlock(target) || isSwitch(target),
+  suits: ({ state }, { target }) => isSwitch(target) || (isBlock(target) && !isRoom(holderOf(state, target))),
+  perform(play, action) {
+    const { state } = play;
+    const { target } = action;
+    if (isSwitch(target)) return flip(play, action);
+    if (isRoom(holderOf(state, target))) return refuse(play, messages.pull_already);
+    if (refuseToShift(play, target)) return "refuse";
+    while (!isRoom(holderOf(state, target))) moveBeside(play, target, holderOf(state, target));
+    return tell(play, messages.pulled_back);
+  },
+};
+
+/** The engine has seen to the target's reach. The block's is as needful. */
+function refuseDistantBlock(play: Play, block: Entity): Flow | undefined {
+  const { state } = play;
+  const room = hereOf(state);
+  if (roomOf(state, block) !== room) return refuse(play, engineMessages.out_of_reach, { thing: block });
+  const holder = barrierTo(state, block);
+  if (holder) return refuse(play, engineMessages.shut_in_the_way, { holder });
+  const spot = spotToReach(state, block);
+  if (!spot || !isBarred(play, spot)) return undefined;
+  return refuseWith(play, spot.refuse, room, engineMessages.spot_barred, { name: spot.name });
+}
+
+function pushOnto(play: Play, action: Action): Flow {
+  const { target, item } = action;
+  if (!isBlock(item)) return put(play, action);
+  if (holderOf(play.state, item) === target) return refuse(play, messages.push_already);
+  if (refuseDistantBlock(play, item) || refuseToShift(play, item) || refuseMove(play, item, target)) return "refuse";
+  move(play, item, target);
+  return tell(play, target.base === "plate" ? messages.pushed_onto : messages.pushed_into);
+}
+
+export const pushing: VerbFamily = {
+  messages,
+  verbs: [
+    {
+      id: "push",
+      patterns: ["push|press|shove|move A", "push|shove|move|slide A D", "push|shove|move|slide A to D"],
+      reply: "Pushing ${the target} achieves nothing.",
+      toPerson: "${The target} would not thank you for that.",
+      behaviour: push,
+    },
+    {
+      id: "pull",
+      patterns: ["pull|tug|yank|drag A", "pull|tug on|at A"],
+      reply: "Pulling ${the target} achieves nothing.",
+      toPerson: "${The target} would not thank you for that.",
+      behaviour: pull,
+    },
+    {
+      id: "push_to",
+      patterns: ["push|shove|move|slide|drag B to|on|onto|in|into A"],
+      reply: "You cannot push ${the item} there.",
+      behaviour: {
+        handles: ({ state }, { target, item }) => takesBlocks(target) && (isBlock(item) || isPortable(state, item)),
+        suits: ({ state }, { target, item }) =>
+          takesBlocks(target) && isBlock(item) && holderOf(state, item) !== target,
+        perform: pushOnto,
+      },
+    },
+  ],
+};
