@@ -8,7 +8,7 @@ import type { Behaviour, Play } from "./play.js";
 
 export type Answer = { readonly near: boolean } & (
   | { readonly clause: Clause; readonly owner: Entity }
-  | { readonly behaviour: Behaviour }
+  | { readonly behaviour: Behaviour; readonly verb: Verb }
 );
 
 export function behaviourOf(play: Play, verb: Verb | undefined): Behaviour | undefined {
@@ -25,9 +25,9 @@ export function answersTo(play: Play, action: Action): Answer[] {
     answers.push({ near: clause.reach === "verb" ? verb.near : clause.reach === "near", clause, owner });
   }
   const own = behaviourOf(play, verb);
-  if (own) answers.push({ near: verb.near, behaviour: own });
+  if (own) answers.push({ near: verb.near, behaviour: own, verb });
   const core = behaviourOf(play, verb.core);
-  if (core) answers.push({ near: verb.near || verb.core?.near === true, behaviour: core });
+  if (core && verb.core) answers.push({ near: verb.near || verb.core.near, behaviour: core, verb: verb.core });
   return answers;
 }
 

@@ -19,6 +19,7 @@ function getReady(play: Play, action: Action, near: boolean): Flow {
 
 function replyByDefault(play: Play, action: Action): Flow {
   const { fallback } = action.verb;
+  play.observer?.builtIn?.(undefined);
   if (!fallback) return refuse(play, play.library.defaultReplyTo(play, action));
   return runRule(play, fallback, action.target) === "stop" ? "stop" : "refuse";
 }
@@ -33,6 +34,7 @@ function answerFrom(play: Play, action: Action, answers: readonly Answer[]): Flo
     const onward = (): Flow => answerFrom(play, action, answers.slice(position + 1));
     return runRule(play, answer.clause.rule, answer.owner, onward);
   }
+  play.observer?.builtIn?.(answer.verb);
   const flow = answer.behaviour.perform(play, action);
   settle(play);
   return flow;

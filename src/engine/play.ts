@@ -1,4 +1,4 @@
-import type { Action } from "../model/action.js";
+import type { Action, Verb } from "../model/action.js";
 import type { Entity } from "../model/entity.js";
 import type { Frame, NameForm, Reader, Template, Value } from "../model/expression.js";
 import type { Fault } from "../model/fault.js";
@@ -69,6 +69,8 @@ export interface Library {
 export interface Observer {
   rule?(rule: Rule, owner: Entity): void;
   text?(text: Template): void;
+  /** The library answers: with this verb's behaviour or, if there is none, with a default reply. */
+  builtIn?(verb: Verb | undefined): void;
 }
 
 /** What follows from a change to a watched property. */

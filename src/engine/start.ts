@@ -48,12 +48,13 @@ export function createPlay(world: World, library: Library): Play {
 }
 
 /** Describes the first room and runs its `arrive`. The state must be as the world starts it. */
-export function begin(play: Play, seed: number): "done" | "fault" {
+export function begin(play: Play, seed: number, introduce?: () => void): "done" | "fault" {
   const { state } = play;
   const room = hereOf(state);
   seedDice(state, seed);
   countVisit(state, room);
   atomically(play, () => settleAllWires(play));
+  if (introduce) atomically(play, introduce);
   return atomically(play, () => {
     showArrival(play, room);
     closeSpentMenu(play);

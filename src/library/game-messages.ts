@@ -52,6 +52,7 @@ export const gameMessages = defineMessages({
   no_such_save: 'There is no save called "${name}".',
   saves: "Your saves: ${words}.",
   no_saves: "You have no saves yet.",
+  saves_unreadable: "Your saves cannot be listed. ${reason}",
   save_outdated: "This world has changed since the save was made. These were dropped: ${words}.",
   world_reloaded: "The world has been reloaded.",
   confirm_quit: "Do you really want to quit? (yes or no)",

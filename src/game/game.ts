@@ -1,0 +1,37 @@
+// The public face of a session.
+import type { Reply } from "../model/reply.js";
+import type { World } from "../model/world.js";
+import { sendLine } from "./line.js";
+import type { Save } from "./save-format.js";
+import { restoreSave, saveOf } from "./saves.js";
+import { openSession } from "./session.js";
+import { replyOf } from "./view.js";
+
+export interface GameOptions {
+  /** A whole number that fixes the dice. The same world, seed and lines always give the same replies. Default: random. */
+  seed?: number;
+  /** Allows the author's commands, such as `/eval`. Default: false. */
+  debug?: boolean;
+}
+
+export interface Game {
+  /** The title, the introduction and the first room. */
+  readonly opening: Reply;
+  /** Plays one line, as a player would type it. `save NAME` and `load NAME` keep their saves in memory. */
+  send(line: string): Reply;
+  /** The game as plain data, in the format of a save file. */
+  save(): Save;
+  /** Returns to a save. One that is damaged, newer or from another world throws, and leaves the game as it was. */
+  restore(save: unknown): Reply;
+}
+
+export function createGame(world: World, { seed, debug = false }: GameOptions): Game {
+  if (seed !== undefined && !Number.isInteger(seed)) throw new TypeError("The seed must be a whole number.");
+  const session = openSession(world, { seed: seed ?? Math.floor(Math.random() * 2 ** 31), debug });
+  return {
+    opening: replyOf(session, session.opening),
+    send: (line) => replyOf(session, sendLine(session, line)),
+    save: () => saveOf(session),
+    restore: (save) => replyOf(session, restoreSave(session, save, "The save")),
+  };
+}

@@ -1,0 +1,48 @@
+// What is done around everything that a player is answered for.
+import { listedChoices, textOfChoice } from "../engine/choices.js";
+import { peek } from "../engine/faults.js";
+import { takePassages, tell } from "../engine/output.js";
+import { fullScoreOf, scoreOf } from "../engine/score.js";
+import { gameMessages } from "../library/game-messages.js";
+import { noAction } from "../model/action.js";
+import { Fault } from "../model/fault.js";
+import type { Outcome } from "../model/reply.js";
+import { hasEnded } from "../state/progress.js";
+import { trimJournal } from "./history.js";
+import type { Session } from "./session.js";
+import type { Response } from "./types.js";
+
+function offerToPlayOn({ play }: Session, isNews: boolean): void {
+  peek(play, undefined, () => {
+    const most = fullScoreOf(play);
+    if (isNews && most > 0) tell(play, gameMessages.final_score, { amount: scoreOf(play), most });
+    tell(play, gameMessages.ending_offer);
+  });
+}
+
+/** Turns catch their own faults. This is for the conditions and texts that are worked out between them. */
+function catchingFaults({ play }: Session, run: () => Outcome): Outcome {
+  try {
+    return run();
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    play.action = noAction;
+    play.library.reportFault(play, error);
+    return "fault";
+  }
+}
+
+export function respond(session: Session, input: string | null, run: () => Outcome): Response {
+  session.play.passages = [];
+  session.play.work = 0;
+  session.changed = false;
+  session.quit = false;
+  const outcome = catchingFaults(session, run);
+
+  const { play, changed, quit } = session;
+  const isNews = changed || input === null;
+  if (hasEnded(play.state) && !quit && (isNews || play.passages.length === 0)) offerToPlayOn(session, isNews);
+  if (isNews) session.choices = listedChoices(play).map((listed) => textOfChoice(play, listed));
+  trimJournal(session.history, play.state);
+  return { input, passages: takePassages(play), outcome, changed, quit };
+}

@@ -1,0 +1,34 @@
+import { peek } from "../engine/faults.js";
+import { tell } from "../engine/output.js";
+import type { Play } from "../engine/play.js";
+import { scoreOf } from "../engine/score.js";
+import { type TurnOutcome, takeTurn } from "../engine/turn.js";
+import { gameMessages } from "../library/game-messages.js";
+import type { Action } from "../model/action.js";
+import { hasEnded } from "../state/progress.js";
+import { keepEntry } from "./history.js";
+import type { Session } from "./session.js";
+import { withTrace } from "./trace.js";
+
+export function currentScore(play: Play): number {
+  return play.world.awards.length === 0 ? 0 : peek(play, 0, () => scoreOf(play));
+}
+
+/** Makes the present line one that `undo` takes back, and that an autosave follows. */
+export function noteChange(session: Session): void {
+  keepEntry(session.history);
+  session.changed = true;
+}
+
+export function playTurn(session: Session, action: Action): TurnOutcome {
+  const { play } = session;
+  const earlierScore = currentScore(play);
+  const outcome = session.tracing ? withTrace(play, action, () => takeTurn(play, action)) : takeTurn(play, action);
+  if (outcome === "fault") return outcome;
+  noteChange(session);
+  const gain = currentScore(play) - earlierScore;
+  if (gain !== 0 && !hasEnded(play.state)) {
+    tell(play, gain > 0 ? gameMessages.score_rose : gameMessages.score_fell, { amount: Math.abs(gain) });
+  }
+  return outcome;
+}

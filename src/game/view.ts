@@ -1,0 +1,65 @@
+// The game as it stands, for each kind of front end.
+import { peek } from "../engine/faults.js";
+import { render } from "../engine/output.js";
+import type { Play } from "../engine/play.js";
+import { fullScoreOf } from "../engine/score.js";
+import { headingOf } from "../library/describe-room.js";
+import { listedIn, phrasesFor } from "../library/listing.js";
+import { apparentExits } from "../library/verbs/going.js";
+import { nowhere } from "../model/entity.js";
+import { joinPassages, withoutMarks } from "../model/passage.js";
+import type { Reply } from "../model/reply.js";
+import { endingOf, hasEnded, turnsOf } from "../state/progress.js";
+import { contentsOf, hereOf, playerOf } from "../state/whereabouts.js";
+import type { Session } from "./session.js";
+import { currentScore } from "./turns.js";
+import type { Response, View } from "./types.js";
+
+export function statusOf(play: Play): string {
+  const { status } = play.world;
+  return status ? withoutMarks(peek(play, "", () => render(play, status, nowhere))) : "";
+}
+
+export function viewOf({ play, choices }: Session): View {
+  const { state, world } = play;
+  const ended = hasEnded(state);
+  return {
+    room: peek(play, "", () => headingOf(play)),
+    score: currentScore(play),
+    fullScore: fullScoreOf(play),
+    turns: turnsOf(state),
+    status: statusOf(play),
+    exits: ended || !world.options.parser ? [] : peek(play, [], () => apparentExits(play).map((exit) => exit.direction)),
+    inventory: peek(play, [], () => phrasesFor(play, listedIn(play, playerOf(state))).map(withoutMarks)),
+    choices,
+    ended,
+  };
+}
+
+function textOf({ play }: Session, { passages }: Response): string {
+  const text = joinPassages(passages);
+  return play.marksThings ? withoutMarks(text) : text;
+}
+
+export function replyOf(session: Session, response: Response): Reply {
+  const { state } = session.play;
+  return {
+    input: response.input,
+    text: textOf(session, response),
+    outcome: response.outcome,
+    room: hereOf(state).id,
+    inventory: contentsOf(state, playerOf(state)).map((thing) => thing.id),
+    choices: [...session.choices],
+    score: currentScore(session.play),
+    turns: turnsOf(state),
+    ended: endingOf(state),
+  };
+}
+
+/** The reply and the numbered choices, with no prompt. */
+export function plainTextOf(session: Session, response: Response): string {
+  const text = textOf(session, response);
+  if (session.choices.length === 0 || response.quit) return text;
+  const choices = session.choices.map((choice, index) => `${index + 1}. ${choice}`).join("\n");
+  return text ? `${text}\n\n${choices}` : choices;
+}

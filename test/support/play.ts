@@ -1,0 +1,26 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { loadWorld, startGame } from "../../src/index.js";
+
+export function worldFrom(yaml) {
+  const folder = mkdtempSync(join(tmpdir(), "lampwick-world-"));
+  try {
+    writeFileSync(join(folder, "test.yaml"), yaml);
+    return loadWorld(join(folder, "test.yaml"));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function sampleWorld(name) {
+  return loadWorld(fileURLToPath(new URL(`../fixtures/worlds/${name}.yaml`, import.meta.url)));
+}
+
+/** The last reply's fields, with the `game` itself, every `replies`, and `value(expression)` to ask how things stand. */
+export function play(world, ...lines) {
+  const game = startGame(typeof world === "string" ? worldFrom(world) : world, { seed: 1, debug: true });
+  const replies = [game.opening, ...lines.map((line) => game.send(line))];
+  return { ...replies.at(-1), game, replies, value: (expression) => JSON.parse(game.send(`/eval ${expression}`).text) };
+}
