@@ -46,7 +46,9 @@ export function showExits({ play }: Session): Outcome {
 
 export function giveHint({ play, world }: Session): Outcome {
   const frame = frameFor(play, nowhere);
-  const hint = world.hints.find(({ condition, until }) => (condition?.evaluate(frame) ?? true) && !until?.evaluate(frame));
+  const hint = world.hints.find(
+    ({ condition, until }) => (condition?.evaluate(frame) ?? true) && !until?.evaluate(frame),
+  );
   const given = hint ? Math.min(printingsOf(play.state, hint.progress), hint.lines.length - 1) : 0;
   const line = hint?.lines[given];
   if (!line) {

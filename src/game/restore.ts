@@ -64,7 +64,8 @@ function readValues(reading: Reading, section: Section, values: SavedValues, ent
   for (const [name, saved] of Object.entries(values)) {
     const path = entity === nowhere ? name : `${entity.id}.${name}`;
     const fact = reading.findFact(section, name, entity);
-    if (isImpossible(section, name, fact, saved)) throw damaged(reading.label, `${quoted(path)} cannot have that value`);
+    if (isImpossible(section, name, fact, saved))
+      throw damaged(reading.label, `${quoted(path)} cannot have that value`);
     const value = valueFrom(reading, saved);
     const isHolder = section === "fields" && name === "holder";
     if (value === undefined) {
@@ -85,7 +86,8 @@ function breakLoops({ holders, displaced, label }: Reading): void {
   for (let first = waiting.pop(); first; first = waiting.pop()) {
     const path = new Set<Entity>();
     let thing = first;
-    for (; !grounded.has(thing) && !path.has(thing); thing = holders.get(thing) ?? thing.startsIn ?? nowhere) path.add(thing);
+    for (; !grounded.has(thing) && !path.has(thing); thing = holders.get(thing) ?? thing.startsIn ?? nowhere)
+      path.add(thing);
     if (grounded.has(thing)) {
       for (const held of path) grounded.add(held);
       continue;
@@ -109,7 +111,10 @@ function readSave({ world, state }: Play, save: Save, label: string): Reading {
     dropped: new Set(),
   };
   for (const section of ["game", "vars", "events", "prose"] as const) readValues(reading, section, save[section]);
-  for (const [section, things] of [["fields", save.things], ["props", save.props]] as const) {
+  for (const [section, things] of [
+    ["fields", save.things],
+    ["props", save.props],
+  ] as const) {
     for (const [id, values] of Object.entries(things)) {
       const entity = entityCalled(reading, id);
       if (entity && entity !== nowhere) readValues(reading, section, values, entity);
@@ -127,7 +132,8 @@ function firstRoomOf(world: World): Entity {
 
 function applySave(play: Play, { values, displaced, dropped }: Reading): void {
   const { state } = play;
-  const isPlacing = ({ section, name }: Fact): boolean => section === "fields" && ["holder", "spot", "worn"].includes(name);
+  const isPlacing = ({ section, name }: Fact): boolean =>
+    section === "fields" && ["holder", "spot", "worn"].includes(name);
   returnToStart(state);
   for (const [fact, value] of values) if (!displaced.has(fact.entity) || !isPlacing(fact)) setFact(state, fact, value);
   if (hereOf(state) === nowhere) setHolder(state, playerOf(state), firstRoomOf(play.world), "");

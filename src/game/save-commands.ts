@@ -60,6 +60,8 @@ export function loadNamed(session: Session, typedName: string): Outcome {
       return "refused";
     }
     const label = session.shelf.describe(found.name);
-    return loadInto(session, parseSave(found.json, label), label, () => tell(session.play, gameMessages.loaded, { name }));
+    return loadInto(session, parseSave(found.json, label), label, () =>
+      tell(session.play, gameMessages.loaded, { name }),
+    );
   });
 }

@@ -64,7 +64,8 @@ export function parseSave(json: string, label: string): unknown {
 }
 
 export function checkSave(data: unknown, worldId: string, label: string): Save {
-  if (!isMap(data) || typeof data.format !== "number") throw damaged(label, "it has no format number, so it may be no save at all");
+  if (!isMap(data) || typeof data.format !== "number")
+    throw damaged(label, "it has no format number, so it may be no save at all");
   if (data.format > saveFormat) {
     throw new InputError(`${label} has format ${data.format}, so it was made by a newer lampwick. Upgrade to load it.`);
   }

@@ -1,4 +1,4 @@
-import { print, emit, phrase } from "../engine/output.js";
+import { emit, phrase, print } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { begin, createPlay } from "../engine/start.js";
 import { gameMessages } from "../library/game-messages.js";

@@ -9,7 +9,9 @@ import { formatPlace } from "../model/place.js";
 
 function describeAction({ verb, target, item, tool, direction, text, number }: Action): string {
   const nouns = Object.entries({ target, item, tool }).filter(([, noun]) => noun !== nowhere);
-  const words = Object.entries({ core: verb.core?.id, direction, text, number }).filter(([, word]) => word || word === 0);
+  const words = Object.entries({ core: verb.core?.id, direction, text, number }).filter(
+    ([, word]) => word || word === 0,
+  );
   return [
     verb.id,
     ...nouns.map(([role, noun]) => `${role}=${noun.id}`),

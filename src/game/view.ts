@@ -29,7 +29,8 @@ export function viewOf({ play, choices }: Session): View {
     fullScore: fullScoreOf(play),
     turns: turnsOf(state),
     status: statusOf(play),
-    exits: ended || !world.options.parser ? [] : peek(play, [], () => apparentExits(play).map((exit) => exit.direction)),
+    exits:
+      ended || !world.options.parser ? [] : peek(play, [], () => apparentExits(play).map((exit) => exit.direction)),
     inventory: peek(play, [], () => phrasesFor(play, listedIn(play, playerOf(state))).map(withoutMarks)),
     choices,
     ended,
