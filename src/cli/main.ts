@@ -46,12 +46,30 @@ program
   });
 
 program
+  .command("check")
+  .description("report a world's mistakes, and what is probably wrong")
+  .argument("<world>", "a world's file, or the name of a bundled world")
+  .option("--json", "print the report as JSON, for editors")
+  .action((world, options) => start(import("./commands/check.js"), world, options));
+
+program
   .command("test")
   .description("replay transcripts, and show where the replies differ")
   .argument("<path...>", "transcripts, or folders of them")
   .option("--update", "rewrite the replies to match the game")
   .option("--coverage", "list the texts and rules that no transcript reaches")
   .action((paths, options) => start(import("./commands/test.js"), paths, options));
+
+program
+  .command("init")
+  .description("start a small world, with a transcript that tests it")
+  .argument("<folder>", "where to write it; nothing there is overwritten")
+  .action((folder) => start(import("./commands/init.js"), folder));
+
+program
+  .command("schema")
+  .description("print the JSON Schema of a world")
+  .action(() => start(import("./commands/schema.js")));
 
 endQuietlyWhenOutputCloses();
 program.parseAsync().catch((error: unknown) => {

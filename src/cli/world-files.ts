@@ -5,7 +5,8 @@ import { compileWorld } from "../compile/compile-world.js";
 import type { WorldFiles } from "../compile/files.js";
 import { InputError } from "../model/diagnostic.js";
 import type { World } from "../model/world.js";
-import { causeOf, readTextFile } from "./text-files.js";
+import { readTextFile } from "./text-files.js";
+import { attempt } from "./write-file.js";
 
 const shownFirst = ["lighthouse", "cave"];
 
@@ -62,11 +63,7 @@ export function worldFilesAt(mainPath: string): WorldFiles {
 
   function list(path: string): string[] | undefined {
     const file = inside(path);
-    try {
-      return isFolder(file) ? readdirSync(file) : undefined;
-    } catch (error) {
-      throw new InputError(`Cannot read ${file}: ${causeOf(error)}.`);
-    }
+    return isFolder(file) ? attempt(`read ${file}`, () => readdirSync(file)) : undefined;
   }
 
   return { main, label, list, read: (path) => readTextFile(inside(path), 16) };

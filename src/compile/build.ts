@@ -52,7 +52,7 @@ export interface Build {
   readonly loopNames: Map<string, ValueType>;
   /** Vars, scripts, menus and verbs that something refers to. */
   readonly used: Set<object>;
-  /** Where each var, menu and verb is declared. */
+  /** Where each of those is declared. */
   readonly declaredAt: Map<object, Stretch>;
   /** Names whose declaration was a mistake. Their uses are passed over in silence. */
   readonly broken: Set<string>;

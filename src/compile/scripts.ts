@@ -20,7 +20,9 @@ export function declareScripts(build: Build, scripts: Entries<StepsData>): void 
     if (key.text === "default") {
       build.report.error(key, "reserved-word", "`run: default` has its own meaning", "Give this script another id.");
     }
-    build.scripts.set(key.text, { label: `scripts.${key.text}`, place: placeOf(key), steps: [] });
+    const script = { label: `scripts.${key.text}`, place: placeOf(key), steps: [] };
+    build.scripts.set(key.text, script);
+    build.declaredAt.set(script, key);
   }
 }
 

@@ -1,0 +1,38 @@
+import chalk, { Chalk } from "chalk";
+import stringWidth from "string-width";
+import { type Checked, checkWorld } from "../../compile/check-world.js";
+import { formatDiagnostics, type ReportStyle } from "../../compile/world-error.js";
+import { InputError } from "../../model/diagnostic.js";
+import { withoutControls } from "../../model/text.js";
+import { findWorld, worldFilesAt } from "../world-files.js";
+
+export function run(nameOrPath: string, { json }: { readonly json?: boolean }): number {
+  if (json) return reportAsJson(nameOrPath);
+  const path = findWorld(nameOrPath);
+  const { world, diagnostics } = checkWorld(worldFilesAt(path));
+  if (world && diagnostics.length === 0) console.log(`${withoutControls(path)}: no mistakes found.`);
+  else if (world) console.log(formatDiagnostics(diagnostics, styleFor(process.stdout)));
+  else console.error(formatDiagnostics(diagnostics, styleFor(process.stderr)));
+  return world ? 0 : 1;
+}
+
+function styleFor(stream: NodeJS.WriteStream): ReportStyle {
+  const { bold, red, yellow, blue } = stream.isTTY && !process.env.NO_COLOR ? chalk : new Chalk({ level: 0 });
+  const paints = { error: red.bold, warning: yellow.bold, heading: bold, margin: blue };
+  return { paint: (part, text) => paints[part](text), widthOf: stringWidth };
+}
+
+/** An editor gets JSON whatever happens, even for a file that cannot be read. */
+function reportAsJson(nameOrPath: string): number {
+  let checked: Checked;
+  try {
+    checked = checkWorld(worldFilesAt(findWorld(nameOrPath)));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const start = { file: nameOrPath, line: 1, column: 1, length: 1, excerpt: "", excerptColumn: 1 };
+    const diagnostic = { severity: "error", code: "unreadable-file", message: error.message, ...start } as const;
+    checked = { world: undefined, diagnostics: [diagnostic] };
+  }
+  console.log(JSON.stringify({ ok: checked.world !== undefined, diagnostics: checked.diagnostics }));
+  return checked.world ? 0 : 1;
+}

@@ -1,0 +1,70 @@
+// What `init` writes.
+
+export function starterWorld(id: string, title: string, schemaFile: string): string {
+  return `# yaml-language-server: $schema=${schemaFile}
+id: ${JSON.stringify(id)}
+title: ${JSON.stringify(title)}
+intro: The rain has stopped at last, and you would like to go outside.
+
+points:
+  key_found: 5
+
+# The game starts in the first room.
+rooms:
+  kitchen:
+    description: >-
+      A low room that smells of bread. A mat lies before the garden door, to
+      the north, and the pantry is east.
+    exits:
+      north:
+        to: garden
+        door: garden_door
+      east: pantry
+
+  pantry:
+    description: It is cool in here, and nearly bare. The kitchen is west.
+    exits:
+      west: kitchen
+
+  garden:
+    description: Every leaf is dripping.
+    exits:
+      south:
+        to: kitchen
+        door: garden_door
+    arrive:
+      - win: The sun comes out to meet you.
+
+# A thing's name is its id, with spaces for _, unless you give a name.
+things:
+  garden_door:
+    kind: door
+    description: Green paint, and a large keyhole.
+    locked: true
+    key: iron_key
+
+  mat:
+    in: kitchen
+    scenery: true
+    description: One corner does not lie flat.
+    near:
+      look_under, take, pull:
+        - if: happened(key_found)
+          then: There is only dust under it now.
+          else:
+            - You lift the corner, and pocket the iron key that lies there.
+            - move: iron_key to player
+            - mark: key_found
+
+  # With no "in", it starts nowhere.
+  iron_key:
+    description: It is as long as your hand.
+
+  apple:
+    in: pantry
+    edible: true
+    description: The last of the autumn's.
+`;
+}
+
+export const starterCommands = ["north", "examine mat", "look under mat", "unlock door", "open door", "north"];

@@ -1,0 +1,34 @@
+import type { Diagnostic } from "../model/diagnostic.js";
+import type { World } from "../model/world.js";
+import { compile } from "./compile-world.js";
+import type { WorldFiles } from "./files.js";
+import { warnOfDeadClauses } from "./warnings/dead-clauses.js";
+import { effectsOf } from "./warnings/effects.js";
+import { warnOfNames } from "./warnings/names.js";
+import { warnOfUnreachableRooms } from "./warnings/rooms.js";
+import { warnOfThings } from "./warnings/things.js";
+import { warnOfUnused } from "./warnings/unused.js";
+import { WorldError } from "./world-error.js";
+
+export interface Checked {
+  /** Undefined if there is any error. */
+  readonly world: World | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Loads a world and, if it is sound, looks for what is probably wrong. Throws an `InputError` only if it cannot be read. */
+export function checkWorld(files: WorldFiles): Checked {
+  try {
+    const compiled = compile(files);
+    const effects = effectsOf(compiled.world);
+    warnOfUnreachableRooms(compiled, effects);
+    warnOfThings(compiled, effects);
+    warnOfDeadClauses(compiled);
+    warnOfUnused(compiled);
+    warnOfNames(compiled);
+    return { world: compiled.world, diagnostics: compiled.build.report.diagnostics() };
+  } catch (error) {
+    if (error instanceof WorldError) return { world: undefined, diagnostics: error.diagnostics };
+    throw error;
+  }
+}

@@ -1,0 +1,102 @@
+// What a world's rules could ever do, with no regard to conditions. Where it is unsure it assumes more, so that a
+// warning built on it is never a false alarm.
+import type { Entity, Kind } from "../../model/entity.js";
+import type { Property, Tree, Value } from "../../model/expression.js";
+import type { Rule, Step } from "../../model/rule.js";
+import type { World } from "../../model/world.js";
+
+export interface Effects {
+  /** Things that some step may bring into play. */
+  readonly moved: ReadonlySet<Entity>;
+  /** Where each rule may send the player. */
+  readonly destinations: ReadonlyMap<Rule, readonly Entity[]>;
+  /** Where a step that names no place outright may send them. */
+  readonly indirectDestinations: readonly Entity[];
+  /** Whether some step or timer may set its `locked` or `open`. */
+  mayForce(entity: Entity): boolean;
+}
+
+function* stepsWithin(steps: readonly Step[]): Generator<Step> {
+  for (const step of steps) {
+    yield step;
+    if (step.step === "cases") for (const branch of step.cases) yield* stepsWithin(branch.steps);
+    if (step.step === "each" || step.step === "pick") yield* stepsWithin(step.steps);
+  }
+}
+
+export function rulesOf(entity: Entity): Rule[] {
+  const { clauses, asItem, choices, changed, eachTurn, arrive, before, after, strikes, dies } = entity;
+  const holders = [...[...clauses.values(), ...asItem.values()].flat(), ...choices, ...changed];
+  const others = [eachTurn, arrive, before, after, strikes, dies].filter((rule) => rule !== undefined);
+  return [...holders.map(({ rule }) => rule), ...others];
+}
+
+const namedBy = (tree: Tree) => (tree.node === "literal" && typeof tree.value === "object" ? tree.value : undefined);
+
+/** All that a loop name, or a var or prop that holds a reference, could stand for. */
+function indirectlyNamed(world: World, steps: readonly Step[]): Set<Entity> {
+  const values: Value[] = world.variables.map(({ initial }) => initial);
+  const kinds = new Set<Kind | undefined>();
+  for (const { props, timer, choices } of world.entities) {
+    for (const value of props.values()) values.push(value);
+    if (timer) values.push(timer.value);
+    for (const { each } of choices) kinds.add(each?.kind);
+  }
+  for (const { choices } of world.menus.values()) for (const { each } of choices) kinds.add(each?.kind);
+  for (const step of steps) {
+    if (step.step === "each" || step.step === "pick") kinds.add(step.loop.kind);
+    if (step.step === "set") values.push(namedBy(step.value.tree) ?? 0);
+  }
+  const named = values.filter((value) => typeof value === "object");
+  return new Set([...named, ...[...kinds].flatMap((kind) => kind?.members ?? [])]);
+}
+
+/** The built-in names, such as `target` and `here`, stand only for what is in play already. */
+const isIndirect = (tree: Tree) => tree.node !== "literal" && tree.node !== "name";
+
+function destinationOf(step: Step): Tree | undefined {
+  if (step.step === "go") return step.room.tree;
+  if (step.step !== "move") return undefined;
+  const thing = namedBy(step.thing.tree);
+  const mayCarryPlayer =
+    !thing || thing.id === "hero" || thing.keys.playable || thing.keys.enterable || thing.keys.vehicle;
+  return mayCarryPlayer ? step.holder.tree : undefined;
+}
+
+function forcedBy(step: Step): Tree | undefined {
+  if (step.step !== "set" || !("subject" in step.assignable)) return undefined;
+  return forces(step.assignable.property) ? step.assignable.subject.tree : undefined;
+}
+
+const forces = ({ key }: Property) => key === "locked" || key === "open";
+
+export function effectsOf(world: World): Effects {
+  const stepsByRule = world.rules.map((rule) => [rule, [...stepsWithin(rule.steps)]] as const);
+  const steps = stepsByRule.flatMap(([, own]) => own);
+  const indirect = [...indirectlyNamed(world, steps)];
+  const meanings = (trees: readonly Tree[]) => [
+    ...trees.flatMap((tree) => namedBy(tree) ?? []),
+    ...(trees.some(isIndirect) ? indirect : []),
+  ];
+  const isSelf = (tree: Tree | undefined) => tree?.node === "name" && tree.name === "self";
+
+  const forcedTrees = steps.flatMap((step) => forcedBy(step) ?? []);
+  const timed = world.entities.flatMap(({ timer }) => (timer && forces(timer.property) ? timer.target : []));
+  const forced = new Set([...meanings(forcedTrees), ...timed]);
+  const forcingSelf = new Set(stepsByRule.flatMap(([rule, own]) => (own.map(forcedBy).some(isSelf) ? rule : [])));
+  const forcesAnything =
+    forcedTrees.some((tree) => tree.node === "name" && !isSelf(tree)) ||
+    [...forcingSelf].some(({ label }) => !/^(things|kinds|zones)\./.test(label));
+
+  const destinationTrees = stepsByRule.map(
+    ([rule, own]) => [rule, own.flatMap((step) => destinationOf(step) ?? [])] as const,
+  );
+  return {
+    moved: new Set(meanings(steps.flatMap((step) => (step.step === "move" ? step.thing.tree : [])))),
+    destinations: new Map(
+      destinationTrees.map(([rule, trees]) => [rule, trees.flatMap((tree) => namedBy(tree) ?? [])]),
+    ),
+    indirectDestinations: destinationTrees.some(([, trees]) => trees.some(isIndirect)) ? indirect : [],
+    mayForce: (entity) => forcesAnything || forced.has(entity) || rulesOf(entity).some((rule) => forcingSelf.has(rule)),
+  };
+}

@@ -1,0 +1,62 @@
+import type { BuiltInKind, Entity } from "../../model/entity.js";
+import { isWiredDoor } from "../../model/traits.js";
+import type { Compiled } from "../compile-world.js";
+import type { Declaration } from "../declare.js";
+import type { Report } from "../report.js";
+import { keyIn } from "../yaml/nodes.js";
+import type { Effects } from "./effects.js";
+
+/** Keys that only one kind acts on. */
+const keysByKind: readonly (readonly [BuiltInKind, readonly string[]])[] = [
+  ["plate", ["threshold"]],
+  ["receiver", ["accepts"]],
+  ["timer", ["seconds", "target", "property", "value"]],
+  ["person", ["obliging", "playable", "hostile", "strikes", "dies"]],
+];
+
+export function warnOfThings({ build, declarations }: Compiled, effects: Effects): void {
+  const { report } = build;
+  for (const declaration of declarations) {
+    const [thing] = declaration.entities;
+    if (!thing || thing.base === "room") continue;
+    const id = thing.copyOf?.id ?? thing.id;
+    if (thing.base === "door" && thing.standsIn.length === 0) {
+      const help = `Name it in one, as in \`north: {to: hall, door: ${id}}\`.`;
+      report.warn(thing.place, "never-placed", `the door \`${id}\` is in no exit`, help);
+    } else if (isNeverPlaced(declaration, thing, effects)) {
+      const help = "Give it an `in`, or a `move` step. If it is only spoken of, make it `kind: topic`.";
+      report.warn(thing.place, "never-placed", `\`${id}\` starts nowhere, and nothing ever moves it`, help);
+    }
+    if (isLockedForEver(thing, effects)) {
+      const help = `Give it a \`key\`, a clause for \`unlock\`, or a step such as \`set: ${id}.locked = false\`.`;
+      report.warn(
+        keyIn(declaration.data.node, "locked"),
+        "no-key",
+        `\`${id}\` is locked, and nothing can unlock it`,
+        help,
+      );
+    }
+    warnOfIdleKeys(report, declaration, thing);
+  }
+}
+
+function isNeverPlaced({ data }: Declaration, thing: Entity, { moved }: Effects): boolean {
+  if (thing.startsIn || thing.standsIn.length > 0 || moved.has(thing)) return false;
+  const isMachinery = thing.base === "timer" || thing.activeWhen || thing.changed.length > 0;
+  const onlyHoldsValues = Object.keys(data).every((key) => ["node", "props", "active", "enabled"].includes(key));
+  return thing.base !== "topic" && !isMachinery && !(onlyHoldsValues && (data.props || "active" in data));
+}
+
+function isLockedForEver(thing: Entity, effects: Effects): boolean {
+  if (!thing.keys.locked || thing.key || isWiredDoor(thing)) return false;
+  return !thing.clauses.has("unlock") && !thing.clauses.has("open") && !effects.mayForce(thing);
+}
+
+function warnOfIdleKeys(report: Report, { data }: Declaration, thing: Entity): void {
+  for (const [kind, keys] of keysByKind) {
+    const key = kind === thing.base ? undefined : keys.find((name) => name in data);
+    if (!key) continue;
+    const help = `Give it \`kind: ${kind}\`, or put a value of your own under \`props\`.`;
+    report.warn(keyIn(data.node, key), "idle-key", `\`${key}\` does nothing here, since this is no ${kind}`, help);
+  }
+}
