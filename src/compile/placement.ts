@@ -42,7 +42,7 @@ export function placeEverything(build: Build, world: WorldData, declarations: re
 function placeHero(build: Build, world: WorldData, hero: DraftEntity, rooms: readonly Entity[]): void {
   const start = world.start ? entityAt(build, "", world.start, "room") : rooms[0];
   hero.startsIn ??= start;
-  if (rooms.length > 0 || world.start || build.report.hasGaps) return;
+  if (rooms.length > 0 || world.rooms?.length || world.start || build.report.hasGaps) return;
   const help = "Add `rooms:`, and under it a room such as `hall: {description: A bare hall.}`.";
   build.report.error(keyIn(world.node, "rooms"), "missing-key", "a world needs at least one room", help);
 }

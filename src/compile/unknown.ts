@@ -67,6 +67,9 @@ function specialAdvice(build: Build, { sort, word, zone }: Unknown): string | un
   if (sort === "direction") return canonicalDirection(word) === word ? undefined : didYouMean(canonicalDirection(word));
   if (sort === "verb" || sort === "core") return verbAdvice(build, word);
   if (sort !== "name" && !sort.includes("room") && sort !== "thing") return undefined;
+  if (build.loopNames.has(word)) {
+    return "That is a loop's name. It holds only within the loop, and in a script only if every caller has it.";
+  }
   if (build.zones.has(word)) return `That is a zone. Name something in it, as in \`${word}.id\`.`;
   if (build.variables.has(word)) return "That is a var. Only the id of a room or thing can stand here.";
   if (build.markedEvents.has(word)) return `That is an event. Test it with \`happened(${word})\`.`;

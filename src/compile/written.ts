@@ -4,8 +4,10 @@ import type { Scope, Span } from "../language/scope.js";
 import { compileTemplate } from "../language/templates.js";
 import type { Entity } from "../model/entity.js";
 import type { Expression, Template } from "../model/expression.js";
+import { messageNames } from "../model/message.js";
 import { type Build, newVariation, type Site } from "./build.js";
 import { lookUp } from "./ids.js";
+import { quotedList } from "./nearest.js";
 import { isDirection, testedEvent } from "./references.js";
 import { reportUnknown } from "./unknown.js";
 import { placeOf, type Scalar, stretchIn } from "./yaml/nodes.js";
@@ -35,6 +37,11 @@ function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Sca
     spend: (terms) => report.spend("terms", terms, scalar),
     report: ({ code, message, help }, span) => report.error(stretchIn(scalar, span), code, message, help),
     reportUnknown(sort, word, span, nearby) {
+      if (sort === "name" && path.startsWith("messages.") && Object.hasOwn(messageNames, word)) {
+        const help = `It may use ${quotedList([...locals.keys(), "target", "item", "tool"])}.`;
+        report.error(stretchIn(scalar, span), "unknown-name", `this message is not given \`${word}\``, help);
+        return;
+      }
       // By then the events are known, which makes for better advice.
       build.later.push(() => reportUnknown(build, { sort, word, zone, at: stretchIn(scalar, span), nearby }));
     },

@@ -41,9 +41,9 @@ export function combine(
     cursor.require(left, takes);
     if (left.type === takes || left.type !== right.type) cursor.require(right, takes);
   }
-  const clashes = (left.type ?? takes) !== takes || (right.type ?? takes) !== takes;
+  const isSound = left.type === takes && right.type === takes;
   const tree = { node: "binary", operator, left: left.tree, right: right.tree } as const;
-  return { tree, type: takes && clashes ? undefined : gives, start: left.start, end: right.end };
+  return { tree, type: takes && isSound ? gives : undefined, start: left.start, end: right.end };
 }
 
 function parseNegation(cursor: Cursor): Term {

@@ -57,8 +57,11 @@ export function record<Table extends Fields>(
     if (!meant && isProse(key)) reportColon(key, report);
     else report.error(key, "unknown-key", `${label} has no key \`${key.text}\``, didYouMean(meant) ?? advice ?? known);
     const field = meant === undefined || entryIn(node, meant) ? undefined : fields.get(meant);
-    if (field) data[field.name] = report.quietly(() => field.shape.read(value, report));
-    else if (value.form !== "scalar" && fields.has("rooms")) report.hasGaps = true;
+    if (field) {
+      // Reading on from the likely key keeps what it declares from being missed.
+      const read = () => field.shape.read(value, report);
+      data[field.name] = value.form === "scalar" ? report.quietly(read) : read();
+    } else if (value.form !== "scalar" && fields.has("rooms")) report.hasGaps = true;
   }
 
   return {

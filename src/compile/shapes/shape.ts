@@ -17,7 +17,8 @@ export interface Shape<Data> {
 }
 
 export function wrongShape(node: Node, label: string, report: Report, help?: string): undefined {
-  const found = node.form === "scalar" ? (isEmpty(node) ? "nothing" : `\`${node.text}\``) : `a ${node.form}`;
+  const written = node.form === "scalar" ? `${node.isPlain ? "" : "the string "}\`${node.text}\`` : `a ${node.form}`;
+  const found = isEmpty(node) ? "nothing" : written;
   return report.error(node, "wrong-shape", `expected ${label}, but found ${found}`, help);
 }
 

@@ -50,7 +50,7 @@ const traps: readonly Trap[] = [
     help: blockAdvice,
   },
   {
-    pattern: /^[[{](?:[^"']|"[^"]*"|'[^']*')*?(\$\{)/d,
+    pattern: /^[[{](?:[^"]|"[^"]*")*?(\$\{)/d,
     code: "yaml-brace",
     message: "inside `{…}` or `[…]`, text that holds `${…}` must be quoted",
     help: 'Write it as in `{say: "You have ${coins} coins."}`.',
@@ -62,13 +62,13 @@ const traps: readonly Trap[] = [
     help: blockAdvice,
   },
   {
-    pattern: /^\{(?:[^"']|"[^"]*"|'[^']*')*?: [^,{}[\]"':]*(:) /d,
+    pattern: /^\{(?:[^"]|"[^"]*")*?: [^,{}[\]":]*(:) /d,
     code: "yaml-colon",
     message: "inside `{…}` this colon starts a second value",
     help: "Put a comma before each key, and put text that holds `: ` in quotes.",
   },
   {
-    pattern: /^[[{](?:[^"']|"[^"]*"|'[^']*')*?(?<=[:,[] ?)("[^"]*")\s*[^\s,:\]}]/d,
+    pattern: /^[[{](?:[^"]|"[^"]*")*?(?<=[:,[] ?)("[^"]*")\s*[^\s,:\]}]/d,
     code: "yaml-quote",
     message: "text that starts with a quote must end at the closing quote",
     help: "Wrap the whole text in single quotes, as in `'\"Halt,\" he says.'`, or add the missing comma.",
@@ -180,6 +180,15 @@ function explainLayout(text: string, line: Line, previous: Line | undefined): Ex
       "yaml-colon",
       "a colon is missing here",
       "A key ends in `:`.",
+    );
+  }
+  if (/^\s*[^\s,:-]+ [^>:]*:/.test(line.text)) {
+    const message = "in unquoted text, YAML reads this colon as the end of a key";
+    return at(
+      line.start + line.text.indexOf(":"),
+      "yaml-colon",
+      message,
+      "Write `>-` after the key, and the text below it.",
     );
   }
   const message = "this line is indented under one that already has a value";
