@@ -1,0 +1,106 @@
+// Turns a reading into actions, or finds what must be asked first.
+import { targetClauses } from "../engine/clauses.js";
+import type { Play } from "../engine/play.js";
+import { parserMessages as messages } from "../library/parser-messages.js";
+import { type Action, actionOf } from "../model/action.js";
+import { type Entity, nowhere } from "../model/entity.js";
+import { hereOf } from "../state/whereabouts.js";
+import { distinct, select } from "./choose.js";
+import { complain } from "./complaints.js";
+import { likelyTargets, targetsForLoneNoun } from "./nounless.js";
+import { nounFor } from "./nouns.js";
+import { askForSlot, askWhich, commandAround } from "./questions.js";
+import { withNoun } from "./sense.js";
+import { textOf } from "./tokens.js";
+import { subjectsOf } from "./topics.js";
+import type { Noun, NounSlot, Reading, Understanding } from "./types.js";
+
+const nounSlots: readonly NounSlot[] = ["target", "item", "tool"];
+const widestRange = [-(2 ** 31), 2 ** 31 - 1] as const;
+
+/** Until a noun is settled, its first meaning stands in for it. */
+function guessAt(noun: Noun | undefined): Entity {
+  const mention = noun?.mentions[0];
+  return (mention?.quantity !== "all" && mention?.options[0]) || nowhere;
+}
+
+function sketchOf({ form, target, item, tool, text, number, direction }: Reading): Action {
+  const nouns = { target: guessAt(target), item: guessAt(item), tool: guessAt(tool) };
+  return actionOf(form.verb, { ...nouns, text: text && textOf(text), number, direction });
+}
+
+function telling(understanding: Understanding, thing: Entity): Understanding {
+  return understanding.sort === "plan" ? { ...understanding, chosen: [...understanding.chosen, thing] } : understanding;
+}
+
+function supplyTarget(play: Play, reading: Reading, candidates: readonly Entity[]): Understanding {
+  const options = distinct(candidates);
+  const [only] = options;
+  if (options.length !== 1 || !only) return askForSlot(play, reading, "target", options);
+  return telling(bind(play, { ...reading, target: nounFor(candidates) }), only);
+}
+
+function findTarget(play: Play, reading: Reading, sketch: Action): Understanding {
+  const { text, item } = reading;
+  const subjects = text && !item && sketch.verb.mentionsItem ? subjectsOf(play, sketch, text) : [];
+  const items = subjects.length > 0 ? subjects : distinct(item?.mentions[0]?.options ?? [nowhere]).slice(0, 8);
+  const candidates = items.flatMap((each) => likelyTargets(play, { ...sketch, item: each }));
+  return supplyTarget(play, reading, [...new Set(candidates)]);
+}
+
+function fillGaps(play: Play, reading: Reading, sketch: Action): Understanding | undefined {
+  const [gap, second] = reading.form.missing.filter((slot) => reading[slot] === undefined);
+  if (!gap) return undefined;
+  if (gap !== "target") return askForSlot(play, reading, gap);
+  // A room may answer a verb that elsewhere needs a target.
+  const isForRoom = !second && targetClauses(hereOf(play.state), sketch).length > 0;
+  return isForRoom ? undefined : findTarget(play, reading, sketch);
+}
+
+function completeAction(play: Play, reading: Reading, action: Action, chosen: readonly Entity[]): Understanding {
+  const { text, item, target } = reading;
+  if (text && !item && action.verb.mentionsItem) {
+    const options = subjectsOf(play, action, text);
+    const [subject = nowhere] = options;
+    if (options.length <= 1) return { sort: "plan", reading, actions: [{ ...action, item: subject }], chosen };
+    const noun = nounFor(options);
+    return askWhich(play, { reading: { ...reading, item: noun }, slot: "item", mention: noun.mentions[0], options });
+  }
+  const targets = target ? targetsForLoneNoun(play, action) : [];
+  if (targets.length === 0) return { sort: "plan", reading, actions: [action], chosen };
+  return supplyTarget(play, { ...reading, target: undefined, item: nounFor([action.target]) }, targets);
+}
+
+function settleNouns(play: Play, reading: Reading, sketch: Action): Understanding {
+  let action = sketch;
+  let list: { readonly slot: NounSlot; readonly things: readonly Entity[] } | undefined;
+  const chosen: Entity[] = [];
+  for (const slot of nounSlots) {
+    const noun = reading[slot];
+    if (!noun) continue;
+    const selection = select(play, action, slot, noun);
+    if ("only" in selection) return complain(messages.too_few_things, { amount: selection.only }, "refused");
+    if ("unclear" in selection) {
+      return askWhich(play, { reading, slot, mention: selection.unclear, options: selection.options });
+    }
+    const { things } = selection;
+    if (!things[0]) return complain(messages.nothing_for_all, { words: commandAround(play, reading, slot) }, "refused");
+    if (things.length > 1 && list) return complain(messages.one_list_only);
+    if (things.length > 1) list = { slot, things };
+    action = withNoun(action, slot, things[0]);
+    chosen.push(...selection.chosen);
+  }
+  if (!list) return completeAction(play, reading, action, chosen);
+  const { slot, things } = list;
+  return { sort: "plan", reading, actions: things.map((thing) => withNoun(action, slot, thing)), chosen };
+}
+
+export function bind(play: Play, reading: Reading): Understanding {
+  const { number, form } = reading;
+  const [least, most] = form.verb.range ?? widestRange;
+  if (number !== undefined && (number < least || number > most)) {
+    return complain(messages.number_out_of_range, { least, most }, "refused");
+  }
+  const sketch = sketchOf(reading);
+  return fillGaps(play, reading, sketch) ?? settleNouns(play, reading, sketch);
+}

@@ -1,0 +1,47 @@
+// Reads a listed choice, by its number or its whole text.
+import { textOfChoice } from "../engine/choices.js";
+import type { Play } from "../engine/play.js";
+import { articles, chooseWords } from "../library/words.js";
+import type { ListedChoice } from "../model/action.js";
+import { isSeparator } from "./breaks.js";
+import { wordsInProse } from "./lexicon.js";
+import { numberIn } from "./numbers.js";
+import { loosened, type Tokens, wordAt } from "./tokens.js";
+
+/** `2`, `two`, `2)` or `choose 2`. */
+export function choiceNumberIn(tokens: Tokens): number | undefined {
+  const rest = tokens.length > 1 && chooseWords.has(wordAt(tokens, 0)) ? tokens.slice(1) : tokens;
+  return numberIn(rest) ?? (rest.length === 1 ? numberIn(loosened(rest)) : undefined);
+}
+
+function spelling(text: string, keepsArticles: boolean): string {
+  const words = wordsInProse(text).filter((word) => keepsArticles || !articles.has(word));
+  return words.join("").replaceAll("'", "");
+}
+
+/** How many tokens spell out the text, up to the end of a command; 0 if they do not. */
+function lengthOfText(tokens: Tokens, text: string, keepsArticles: boolean): number {
+  const wanted = spelling(text, keepsArticles);
+  if (!wanted) return tokens.length === 1 && tokens[0]?.text === text ? 1 : 0;
+  let typed = "";
+  for (const [place, token] of tokens.entries()) {
+    typed += spelling(token.text, keepsArticles);
+    if (!wanted.startsWith(typed)) return 0;
+    if (typed === wanted && (place === tokens.length - 1 || isSeparator(wordAt(tokens, place + 1)))) return place + 1;
+  }
+  return 0;
+}
+
+export interface ChoiceByText {
+  readonly choice: ListedChoice;
+  readonly length: number;
+}
+
+/** Punctuation does not count, and articles count only to tell two choices apart. */
+export function choiceByText(play: Play, listed: readonly ListedChoice[], tokens: Tokens): ChoiceByText | undefined {
+  const texts = listed.map((choice) => ({ choice, text: textOfChoice(play, choice) }));
+  const matches = [true, false].flatMap((keepsArticles) =>
+    texts.map(({ choice, text }) => ({ choice, length: lengthOfText(tokens, text, keepsArticles) })),
+  );
+  return matches.filter(({ length }) => length > 0).sort((one, other) => other.length - one.length)[0];
+}

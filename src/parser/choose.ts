@@ -1,0 +1,65 @@
+// Settles which things a noun means.
+import type { Play } from "../engine/play.js";
+import { nextImplicitAction } from "../library/implicit.js";
+import type { Action } from "../model/action.js";
+import type { Entity } from "../model/entity.js";
+import { isRoom } from "../model/traits.js";
+import { everything } from "./everything.js";
+import { preferring, Sense, senseOf, withNoun } from "./sense.js";
+import type { Mention, Noun, NounSlot } from "./types.js";
+
+export type Selection =
+  | { readonly things: readonly Entity[]; readonly chosen: readonly Entity[] }
+  | { readonly unclear: Mention; readonly options: readonly Entity[] }
+  /** There are fewer than were asked for. */
+  | { readonly only: number };
+
+/** One of each set of copies. */
+export function distinct(things: readonly Entity[]): Entity[] {
+  const firsts = new Map<object, Entity>();
+  for (const thing of things) if (!firsts.has(thing.copyOf ?? thing)) firsts.set(thing.copyOf ?? thing, thing);
+  return [...firsts.values()];
+}
+
+/** Those that make sense, and of them the ones that need no implicit action. */
+function shortlists(play: Play, action: Action, slot: NounSlot, options: readonly Entity[]) {
+  if (options.some(isRoom)) return { sensible: options, ready: options };
+  const others = preferring(options, (thing) => slot === "target" || thing !== action.target);
+  const sensible = preferring(others, (thing) => senseOf(play, withNoun(action, slot, thing), slot) > Sense.none);
+  const ready = preferring(sensible, (thing) => !nextImplicitAction(play, withNoun(action, slot, thing), []));
+  return { sensible, ready };
+}
+
+function selectFrom(play: Play, action: Action, slot: NounSlot, mention: Mention): Selection {
+  const { options, quantity } = mention;
+  if (quantity === "all") return { things: everything(play, action, slot, mention), chosen: [] };
+  const { sensible, ready } = shortlists(play, action, slot, options);
+  if (quantity === "each") return { things: sensible, chosen: [] };
+  const readyFirst = [...new Set([...ready, ...sensible])];
+  if (quantity !== "one") {
+    if (options.length < quantity) return { only: options.length };
+    return { things: [...new Set([...readyFirst, ...options])].slice(0, quantity), chosen: [] };
+  }
+  const things = distinct(ready);
+  if (things.length > 1) return { unclear: mention, options: distinct(readyFirst).sort((a, b) => a.index - b.index) };
+  return { things, chosen: distinct(options).length > 1 ? things : [] };
+}
+
+export function select(play: Play, action: Action, slot: NounSlot, noun: Noun): Selection {
+  const [first] = noun.mentions;
+  const isPlain = noun.mentions.length === 1 && noun.except.length === 0 && first?.quantity === "one";
+  if (isPlain && first.options.length === 1) return { things: first.options, chosen: [] };
+  const unwanted = new Set(noun.except);
+  const things = new Set<Entity>();
+  const chosen: Entity[] = [];
+  for (const mention of noun.mentions) {
+    const options = mention.options.filter((thing) => !unwanted.has(thing) && !things.has(thing));
+    if (options.length === 0) continue;
+    const selection = selectFrom(play, action, slot, { ...mention, options });
+    if ("unclear" in selection) return { ...selection, unclear: mention };
+    if ("only" in selection) return selection;
+    for (const thing of selection.things) things.add(thing);
+    chosen.push(...selection.chosen);
+  }
+  return { things: [...things], chosen: things.size > 1 ? [] : chosen };
+}

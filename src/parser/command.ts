@@ -1,0 +1,72 @@
+// Reads the first command of what is left of a line.
+import { isPerson } from "../model/traits.js";
+import { playerOf } from "../state/whereabouts.js";
+import { bind } from "./bind.js";
+import { endOfSentence, followsTitle } from "./breaks.js";
+import { explainNoun } from "./explain-noun.js";
+import { explainVerb } from "./explain-verb.js";
+import { nounFor } from "./nouns.js";
+import { rephrasings } from "./rephrase.js";
+import { longestName, namedInSight, type Scope } from "./scope.js";
+import { type Attempt, isReading, readSentence } from "./sentence.js";
+import { formFor } from "./table.js";
+import { comma, type Tokens, wordsOf } from "./tokens.js";
+import type { GameWords, Reading, Understanding } from "./types.js";
+
+export interface Command {
+  readonly understanding: Understanding;
+  /** How many tokens it takes up. */
+  readonly length: number;
+}
+
+/** `guard, open the gate` */
+function readOrder(scope: Scope, tokens: Tokens): Command | undefined {
+  const { play } = scope;
+  const place = tokens.findIndex((token, index) => token.word === comma || index > longestName);
+  if (place < 1 || tokens[place]?.word !== comma || place === tokens.length - 1) return undefined;
+  const listeners = namedInSight(scope, wordsOf(tokens.slice(0, place))).things.filter(
+    (thing) => thing !== playerOf(play.state) && (isPerson(thing) || thing.clauses.has("order")),
+  );
+  const form = listeners.length > 0 && formFor(play.world, "order");
+  if (!form) return undefined;
+  const length = endOfSentence(tokens, place + 1);
+  const reading = { form, tokens, target: nounFor(listeners), text: tokens.slice(place + 1, length) };
+  return { understanding: bind(play, reading), length };
+}
+
+function understand(scope: Scope, typed: Tokens, gameWords: GameWords): Understanding {
+  let command = typed;
+  let attempt: Attempt = readSentence(scope, typed);
+  if (!attempt || "expected" in attempt) {
+    for (const tokens of rephrasings(scope, typed)) {
+      const next = readSentence(scope, tokens);
+      // Of two failures, the one with fewer words astray is nearer to what was meant.
+      if (!next || ("expected" in next && attempt && next.tokens.length >= attempt.tokens.length)) continue;
+      if (!("expected" in next)) return "sort" in next ? next : bind(scope.play, next);
+      [command, attempt] = [tokens, next];
+    }
+  }
+  if (!attempt) return explainVerb(scope, command, gameWords);
+  if ("expected" in attempt) return explainNoun(scope, attempt, command);
+  return "sort" in attempt ? attempt : bind(scope.play, attempt);
+}
+
+/** Free text would fit any words at all, so it is no reason to read on past a break. */
+function swallowsBreak({ text }: Reading, tokens: Tokens, ends: readonly number[]): boolean {
+  return ends.some((end) => text?.some((token) => token === tokens[end]) && !followsTitle(tokens, end));
+}
+
+/** `ends` are the places where it could end. A name or a list beats a chain, so the furthest is tried first. */
+export function readCommand(scope: Scope, tokens: Tokens, ends: readonly number[], gameWords: GameWords): Command {
+  const order = readOrder(scope, tokens);
+  if (order) return order;
+  for (const length of ends.slice(1).reverse()) {
+    const attempt = readSentence(scope, tokens.slice(0, length));
+    if (!isReading(attempt)) continue;
+    const understanding = bind(scope.play, attempt);
+    const namesItem = understanding.sort === "plan" && understanding.actions[0]?.item.index !== 0;
+    if (namesItem || !swallowsBreak(attempt, tokens, ends)) return { understanding, length };
+  }
+  const length = ends[0] ?? tokens.length;
+  return { understanding: understand(scope, tokens.slice(0, length), gameWords), length };
+}

@@ -1,0 +1,46 @@
+import { isApparent } from "../engine/exits.js";
+import type { Play } from "../engine/play.js";
+import { canonicalDirection, standardDirections } from "../library/directions.js";
+import { articles } from "../library/words.js";
+import { fold } from "../model/text.js";
+import type { World } from "../model/world.js";
+import { hereOf } from "../state/whereabouts.js";
+import { remembered } from "./remember.js";
+import { longestName } from "./scope.js";
+import { type Tokens, tokenise, wordAt, wordsOf } from "./tokens.js";
+
+/** The world's directions, by the words that are typed for them. */
+const ownDirectionsOf = remembered(
+  (world: World) => new Map([...world.directions].map((each) => [wordsOf(tokenise(fold(each))).join(" "), each])),
+);
+
+export function directionIn(world: World, tokens: Tokens): string | undefined {
+  if (tokens.length > longestName) return undefined;
+  const words = wordsOf(tokens);
+  const own = ownDirectionsOf(world).get(words.join(" "));
+  if (own !== undefined) return own;
+  // `north east` and `north-east`
+  const standard = canonicalDirection(words.join("").replace("-", ""));
+  if (standardDirections.has(standard) && (words.length === 1 || words.every(isStandard))) return standard;
+  return tokens.length > 1 && articles.has(wordAt(tokens, 0)) ? directionIn(world, tokens.slice(1)) : undefined;
+}
+
+function isStandard(word: string): boolean {
+  return standardDirections.has(canonicalDirection(word));
+}
+
+export function startsDirection({ state }: Play, word: string): boolean {
+  return isStandard(word) || hereOf(state).exits.some(({ direction }) => fold(direction).split(" ")[0] === word);
+}
+
+/** A word that only some other room uses as a direction is more likely meant as something else. */
+export function isForeign({ state }: Play, direction: string): boolean {
+  return !standardDirections.has(direction) && !hereOf(state).exits.some((exit) => exit.direction === direction);
+}
+
+/** The directions that it gives nothing away to suggest. */
+export function knownDirections(play: Play): string[] {
+  const room = hereOf(play.state);
+  const exits = room.exits.filter((exit) => isApparent(play, room, exit));
+  return [...standardDirections, ...exits.map((exit) => fold(exit.direction))];
+}

@@ -1,0 +1,60 @@
+// Says what is wrong with a command that has the shape of no pattern.
+import { phrase } from "../engine/output.js";
+import type { Play } from "../engine/play.js";
+import { joinPhrases } from "../library/english.js";
+import { parserMessages as messages } from "../library/parser-messages.js";
+import { articles } from "../library/words.js";
+import { complain, echo } from "./complaints.js";
+import { knownDirections } from "./directions.js";
+import { explainNoun, isInProse, isUnknown } from "./explain-noun.js";
+import { isUsedByWorld } from "./lexicon.js";
+import { namedAmong } from "./names.js";
+import { longestName, type Scope, seenThingsWith, thingsWithWord } from "./scope.js";
+import { declaredForms, verbWordsOf } from "./table.js";
+import { type Token, type Tokens, textOf, wordsOf } from "./tokens.js";
+import type { Form, GameWords, Understanding } from "./types.js";
+import { nearWords, nounWordsOf } from "./typos.js";
+
+const mostSuggestions = 3;
+
+function exampleOf(play: Play, verb: string, { parts }: Form): string {
+  const rest = parts.slice(1).map((part) => {
+    if ("words" in part) return part.words[0];
+    if (part.slot === "direction") return phrase(play, messages.pattern_direction);
+    return phrase(play, part.slot === "number" ? messages.pattern_number : messages.pattern_noun);
+  });
+  return [verb, ...rest].join(" ");
+}
+
+/** Words from the prose, or the name of something seen, typed with no verb. */
+function isNounAlone(scope: Scope, tokens: Tokens, first: Token): boolean {
+  if (tokens.length > longestName) return false;
+  if (articles.has(first.word) || thingsWithWord(scope, first.word).length > 0) return true;
+  const words = wordsOf(tokens);
+  if (namedAmong(seenThingsWith(scope.play, words), words).things.length > 0) return true;
+  return tokens.length <= 2 && tokens.every((token) => isUnknown(scope, token) && isInProse(scope, [token]));
+}
+
+export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords): Understanding {
+  const { play } = scope;
+  const [token] = command;
+  if (!token) return complain(messages.blank_line);
+  const word = echo(token.text);
+  const simplest = declaredForms(play.world, token.word).at(-1);
+  if (simplest) {
+    const values = { word, words: echo(textOf(command)), way: exampleOf(play, token.word, simplest) };
+    return { ...complain(messages.verb_misplaced, values), mistake: { token: command[1] ?? token, command } };
+  }
+  if (gameWords.has(token.word)) return complain(messages.command_stands_alone, { word });
+  if (isNounAlone(scope, command, token)) return explainNoun(scope, { expected: "target", tokens: command }, command);
+  const verbs = nearWords(token.word, [...verbWordsOf(play.world), ...gameWords.keys(), ...knownDirections(play)]);
+  const near = verbs.length > 0 ? verbs : nearWords(token.word, nounWordsOf(scope, false));
+  const [only] = near;
+  const mistake = { token, command };
+  if (near.length === 1 && only && gameWords.get(only) !== false && !isUsedByWorld(play.world, token.word)) {
+    return { sort: "typo", mistake, word: only };
+  }
+  if (verbs.length === 0) return { ...complain(messages.unknown_verb, { word }), mistake };
+  const suggestions = verbs.slice(0, mostSuggestions).map((verb) => verb.toUpperCase());
+  return { ...complain(messages.unknown_verb_near, { word, words: joinPhrases(play, suggestions, "or") }), mistake };
+}

@@ -1,0 +1,130 @@
+// Finds the row of the table, and the split of the words among its slots, that reads best.
+import type { Slot } from "../language/patterns.js";
+import { isPerson } from "../model/traits.js";
+import { directionIn, isForeign } from "./directions.js";
+import { nounIn, type Unplaced } from "./nouns.js";
+import { numberIn } from "./numbers.js";
+import type { Scope } from "./scope.js";
+import { anyWord, declaredForms, derivedForms } from "./table.js";
+import { type Tokens, wordAt } from "./tokens.js";
+import type { Form, Noun, Reading, Trouble } from "./types.js";
+
+/** What a slot's words come to, as a part of a reading. */
+export type Filling = Omit<Reading, "form" | "tokens">;
+
+interface Search {
+  readonly scope: Scope;
+  readonly tokens: Tokens;
+  readonly nouns: Map<number, Noun | Unplaced>;
+  best: Reading | undefined;
+  bestCost: number;
+  trouble: Trouble | undefined;
+  troubleCost: number;
+}
+
+/** A split so far. */
+interface Progress {
+  readonly filling: Filling;
+  readonly trouble: Trouble | undefined;
+  readonly unplaced: number;
+}
+
+/** No sentence repeats its prepositions this often, and a line that does must not take long. */
+const mostSplits = 12;
+const start: Progress = { filling: {}, trouble: undefined, unplaced: 0 };
+
+function fillingFrom(slot: Slot, noun: Noun | Unplaced): Filling | Unplaced {
+  if ("unplaced" in noun) return noun;
+  return slot === "target" ? { target: noun } : slot === "item" ? { item: noun } : { tool: noun };
+}
+
+export function fill(scope: Scope, slot: Slot, tokens: Tokens): Filling | Unplaced {
+  if (slot === "text") return { text: tokens };
+  if (slot === "number") {
+    const number = numberIn(tokens);
+    return number === undefined ? { unplaced: tokens } : { number };
+  }
+  if (slot !== "direction") return fillingFrom(slot, nounIn(scope, tokens, slot === "item"));
+  const direction = directionIn(scope.play.world, tokens);
+  return direction === undefined ? { unplaced: tokens } : { direction };
+}
+
+function fillSpan({ scope, tokens, nouns }: Search, slot: Slot, from: number, to: number): Filling | Unplaced {
+  if (slot !== "target" && slot !== "item" && slot !== "tool") return fill(scope, slot, tokens.slice(from, to));
+  const key = (from * (tokens.length + 1) + to) * (slot === "item" ? -1 : 1);
+  const noun = nouns.get(key) ?? nounIn(scope, tokens.slice(from, to), slot === "item");
+  nouns.set(key, noun);
+  return fillingFrom(slot, noun);
+}
+
+/** In `give A B`, A is someone. Otherwise `give brass key` would hand a key to the brass lamp. */
+function lacksRecipient({ whole, isOwn }: Form, { target }: Filling): boolean {
+  const place = whole.findIndex((part) => "slot" in part && part.slot === "target");
+  const next = whole[place + 1];
+  const isDative = !isOwn && next !== undefined && "slot" in next && (next.slot === "item" || next.slot === "text");
+  return isDative && target !== undefined && !target.mentions.some(({ options }) => options.some(isPerson));
+}
+
+const costs = { missingSlot: 100, awkward: 1000 };
+
+/** Of readings that cost the same, the first in the table wins. */
+function costOf(scope: Scope, form: Form, filling: Filling): number {
+  const { target, item, tool, direction } = filling;
+  const isAwkward = lacksRecipient(form, filling) || (direction !== undefined && isForeign(scope.play, direction));
+  const longestName = Math.max(1, target?.wholeLength ?? 0, item?.wholeLength ?? 0, tool?.wholeLength ?? 0);
+  return (isAwkward ? costs.awkward : 0) + form.missing.length * costs.missingSlot - longestName;
+}
+
+function finish(search: Search, form: Form, { filling, trouble, unplaced }: Progress): void {
+  const cost = costOf(search.scope, form, filling);
+  if (!trouble && cost < search.bestCost) {
+    search.best = { form, tokens: search.tokens, ...filling };
+    search.bestCost = cost;
+  }
+  // Any words at all fit a pattern that has none of its own, so its failure says nothing.
+  if (!trouble || form.parts.every((part) => "slot" in part)) return;
+  const isNoun = trouble.expected !== "direction" && trouble.expected !== "number";
+  const troubleCost = unplaced + (isNoun ? 0 : 0.5) + (cost > costs.awkward / 2 ? search.tokens.length : 0);
+  if (troubleCost < search.troubleCost) [search.trouble, search.troubleCost] = [trouble, troubleCost];
+}
+
+function advanced(progress: Progress, slot: Slot, filled: Filling | Unplaced): Progress {
+  if (!("unplaced" in filled)) return { ...progress, filling: { ...progress.filling, ...filled } };
+  const trouble = progress.trouble ?? { expected: slot, tokens: filled.unplaced };
+  return { filling: progress.filling, trouble, unplaced: progress.unplaced + filled.unplaced.length };
+}
+
+function walk(search: Search, form: Form, place: number, from: number, progress: Progress): void {
+  const { tokens } = search;
+  const part = form.parts[place];
+  if (!part) {
+    if (from === tokens.length) finish(search, form, progress);
+  } else if ("words" in part) {
+    if (part.words.includes(wordAt(tokens, from))) walk(search, form, place + 1, from + 1, progress);
+  } else {
+    const next = form.parts[place + 1];
+    const last = tokens.length - (form.parts.length - place - 1);
+    let splits = progress.trouble ? mostSplits - 2 : 0;
+    for (let to = next ? from + 1 : Math.max(from + 1, last); to <= last && splits < mostSplits; to += 1) {
+      if (next && "words" in next && !next.words.includes(wordAt(tokens, to))) continue;
+      splits += 1;
+      walk(search, form, place + 1, to, advanced(progress, part.slot, fillSpan(search, part.slot, from, to)));
+    }
+  }
+}
+
+function tryForms(search: Search, forms: readonly Form[]): void {
+  for (const form of forms) if (form.parts.length <= search.tokens.length) walk(search, form, 0, 0, start);
+}
+
+/** Undefined if the words have the shape of no pattern. */
+export function matchTable(scope: Scope, tokens: Tokens): Reading | Trouble | undefined {
+  const { world } = scope.play;
+  const word = wordAt(tokens, 0);
+  const [best, trouble] = [undefined, undefined];
+  const search: Search = { scope, tokens, nouns: new Map(), best, bestCost: Infinity, trouble, troubleCost: Infinity };
+  tryForms(search, declaredForms(world, word));
+  if (search.bestCost > 0 || tokens.length === 1) tryForms(search, declaredForms(world, anyWord));
+  if (search.bestCost > 0) tryForms(search, derivedForms(world, word));
+  return search.best ?? search.trouble;
+}

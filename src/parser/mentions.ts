@@ -1,0 +1,95 @@
+// One entry of a list: `the red book`, `both keys`, `two nuggets`, `it`, `all on the desk`.
+import * as english from "../library/words.js";
+import type { Entity } from "../model/entity.js";
+import { isWithin, playerOf } from "../state/whereabouts.js";
+import { type Named, namedAmong, nothingNamed } from "./names.js";
+import { byOrdinal, numberIn } from "./numbers.js";
+import { meaningOf } from "./pronouns.js";
+import { longestName, namedInSight, type Scope, topicsWith } from "./scope.js";
+import { type Tokens, wordAt, wordsOf } from "./tokens.js";
+import type { Mention } from "./types.js";
+
+export type Found = Mention & { readonly wholeLength: number };
+
+function foundFrom({ things, isPlural, wholeLength }: Named): Found | undefined {
+  return things.length > 0 ? { options: things, quantity: isPlural ? "each" : "one", wholeLength } : undefined;
+}
+
+function byName(scope: Scope, tokens: Tokens, takesTopics: boolean): Found | undefined {
+  const words = wordsOf(tokens);
+  const inSight = namedInSight(scope, words);
+  if (!takesTopics || inSight.wholeLength > 0) return foundFrom(inSight);
+  const topics = topicsWith(scope.play, words);
+  const topic = topics.length > 0 ? namedAmong(topics, words) : nothingNamed;
+  return foundFrom(topic.wholeLength > 0 || inSight.things.length === 0 ? topic : inSight);
+}
+
+function byOwnWord(scope: Scope, word: string): Found | undefined {
+  if (english.allWords.has(word)) return { options: scope.inSight, quantity: "all", wholeLength: 0 };
+  if (english.selfWords.has(word)) return foundFrom({ ...nothingNamed, things: [playerOf(scope.play.state)] });
+  const pronoun = english.pronouns.get(word);
+  if (!pronoun) return undefined;
+  const things = meaningOf(scope, pronoun);
+  return foundFrom({ things, isPlural: pronoun === "them" && things.length > 1, wholeLength: 0 });
+}
+
+function plain(scope: Scope, tokens: Tokens, takesTopics: boolean): Found | undefined {
+  const own = tokens.length === 1 ? byOwnWord(scope, wordAt(tokens, 0)) : undefined;
+  const found = own ?? byName(scope, tokens, takesTopics);
+  if (found || !english.standIns.has(wordAt(tokens, tokens.length - 1))) return found;
+  return byName(scope, tokens.slice(0, -1), takesTopics);
+}
+
+function quantityIn(tokens: Tokens): Mention["quantity"] | undefined {
+  const word = tokens.length === 1 ? wordAt(tokens, 0) : "";
+  if (english.eachWords.has(word)) return "each";
+  const count = english.anyWords.has(word) ? 1 : numberIn(tokens);
+  return count !== undefined && count > 0 ? count : undefined;
+}
+
+const longestQuantity = 5;
+
+function quantified(scope: Scope, tokens: Tokens): Found | undefined {
+  const found = plain(scope, tokens, false);
+  if (found) return found;
+  const start = tokens.length > 2 && english.articles.has(wordAt(tokens, 0)) ? 1 : 0;
+  for (let end = start + 1; end < tokens.length && end <= longestQuantity; end += 1) {
+    const quantity = quantityIn(tokens.slice(start, end));
+    const isOrdinal = end === start + 1 && english.ordinals.has(wordAt(tokens, start));
+    if (quantity === undefined && !isOrdinal) return undefined;
+    const rest = plain(scope, tokens.slice(wordAt(tokens, end) === english.partitive ? end + 1 : end), false);
+    if (rest && quantity !== undefined) return { ...rest, quantity };
+    const picked = rest && byOrdinal(wordAt(tokens, start), rest.options);
+    if (picked) return { options: [picked], quantity: "one", wholeLength: 0 };
+  }
+  return undefined;
+}
+
+function heldBy(scope: Scope, found: Found | undefined, holders: Found | undefined): Found | undefined {
+  if (!found || !holders || holders.quantity === "all" || holders.options.length > longestName) return undefined;
+  const isInside = (thing: Entity): boolean =>
+    holders.options.some((holder) => isWithin(scope.play.state, thing, holder));
+  const options = found.options.filter(isInside);
+  const [holder] = holders.options;
+  return options.length > 0 && holder ? { ...found, options, holder } : undefined;
+}
+
+/** `the key on the desk`, and `the butler's hat`. */
+function placed(scope: Scope, tokens: Tokens): Found | undefined {
+  for (const [index, token] of tokens.slice(0, -1).entries()) {
+    const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
+    if (index > 0 && english.placeWords.has(token.word)) {
+      const found = quantified(scope, before);
+      return found && heldBy(scope, found, plain(scope, after, false));
+    }
+    const owner = { ...token, word: token.word.replace(english.possessive, "") };
+    if (owner.word !== token.word) return heldBy(scope, quantified(scope, after), byName(scope, [...before, owner], false));
+  }
+  return undefined;
+}
+
+export function mentionIn(scope: Scope, tokens: Tokens, takesTopics: boolean): Found | undefined {
+  if (tokens.length === 0 || tokens.length > longestName) return undefined;
+  const found = plain(scope, tokens, takesTopics);
+  return found || tokens.length === 1 ? found : (quantified(scope, tokens) ?? placed(scope, tokens));
+}

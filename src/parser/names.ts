@@ -1,0 +1,81 @@
+// The words by which a room or thing can be named.
+import { pluralNameOf, pluralOf } from "../library/english.js";
+import { articles, connectives, possessive } from "../library/words.js";
+import type { Entity } from "../model/entity.js";
+import { remembered } from "./remember.js";
+import { isPunctuation, loosened, quotation, tokenise, wordsOf } from "./tokens.js";
+
+export interface Names {
+  readonly words: ReadonlySet<string>;
+  /** Each whole name, as `keyOf` gives it. */
+  readonly wholes: readonly string[];
+}
+
+export interface Named {
+  readonly things: readonly Entity[];
+  readonly isPlural: boolean;
+  /** How many words the name has, if it is a whole one; else 0. */
+  readonly wholeLength: number;
+}
+
+export const nothingNamed: Named = { things: [], isPlural: false, wholeLength: 0 };
+
+/** An article can end a name, as in `vitamin A`. */
+function isTelling(word: string, index: number, words: readonly string[]): boolean {
+  return !isPunctuation(word) && (index === words.length - 1 || !articles.has(word));
+}
+
+function keyOf(words: readonly string[]): string {
+  return words.filter(isTelling).join(" ");
+}
+
+function spellingsOf(name: string): string[][] {
+  if (/^[a-z ]+$/.test(name)) return [name.split(" ")];
+  const tokens = tokenise(name);
+  const typed = wordsOf(tokens).filter((word) => word !== quotation);
+  return [typed, wordsOf(loosened(tokens)), typed.map((word) => word.replace(/['.-]/g, "") || word)];
+}
+
+function namesFrom(names: readonly string[]): Names {
+  const spellings = names.flatMap(spellingsOf);
+  const words = spellings.flat();
+  return { words: new Set([...words, ...words.map((word) => word.replace(possessive, ""))]), wholes: spellings.map(keyOf) };
+}
+
+export const namesOf = remembered((entity: Entity) => namesFrom([entity.name, ...entity.aliases]));
+
+/** Its words include the singular ones. Its whole names do not. */
+export const pluralNamesOf = remembered((entity: Entity): Names => {
+  const { words, wholes } = namesFrom([pluralNameOf(entity), ...entity.aliases.map((alias) => pluralOf(alias))]);
+  return { words: new Set([...namesOf(entity).words, ...words]), wholes };
+});
+
+function bestFits(things: readonly Entity[], words: readonly string[], isPlural: boolean): Named {
+  const namesFor = isPlural ? pluralNamesOf : namesOf;
+  const needed = words.filter(isTelling);
+  const fits = things.filter((thing) => {
+    const known = namesFor(thing).words;
+    return needed.every((word) => known.has(word));
+  });
+  if (fits.length === 0 || needed.length === 0) return nothingNamed;
+  const key = needed.join(" ");
+  const wholes = fits.filter((thing) => namesFor(thing).wholes.includes(key));
+  // "Keys" are all the keys, not only those whose whole name is "key".
+  if (wholes.length > 0) return { things: isPlural ? fits : wholes, isPlural, wholeLength: needed.length };
+  const isRagged = connectives.has(needed[0] ?? "") || connectives.has(needed.at(-1) ?? "");
+  return isRagged ? nothingNamed : { things: fits, isPlural, wholeLength: 0 };
+}
+
+/** Those of the things that the words name. A whole name beats part of one, and either beats a plural. */
+export function namedAmong(things: readonly Entity[], words: readonly string[]): Named {
+  const singular = bestFits(things, words, false);
+  return singular.things.length > 0 ? singular : bestFits(things, words, true);
+}
+
+export function answersToWord(thing: Entity, word: string): boolean {
+  return pluralNamesOf(thing).words.has(word);
+}
+
+export function firstTellingWord(words: readonly string[]): string {
+  return words.find(isTelling) ?? "";
+}

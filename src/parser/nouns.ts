@@ -1,0 +1,68 @@
+// A whole noun phrase: a name, a list of them, or a list with exceptions.
+import { exceptions, listWords } from "../library/words.js";
+import type { Entity } from "../model/entity.js";
+import { type Found, mentionIn } from "./mentions.js";
+import { longestName, type Scope } from "./scope.js";
+import { phraseLengthAt, type Tokens, wordAt } from "./tokens.js";
+import type { Noun } from "./types.js";
+
+/** The words that named nothing. */
+export interface Unplaced {
+  readonly unplaced: Tokens;
+}
+
+/** Where an entry that starts here could end, nearest first. A name may have `and` in it. */
+function endsFrom(tokens: Tokens, start: number): number[] {
+  const ends: number[] = [];
+  for (let end = start + 1; end <= tokens.length; end += 1) {
+    if (ends.length > 0 && end - start > longestName) break;
+    if (end === tokens.length || listWords.has(wordAt(tokens, end))) ends.push(end);
+  }
+  return ends;
+}
+
+/** In `brass and iron keys`, the brass one is a key too. */
+function withSharedNoun(scope: Scope, found: Found, entry: Tokens, list: Tokens): Found {
+  const last = list.at(-1);
+  if (found.quantity !== "one" || found.options.length === 1 || !last || entry.at(-1) === last) return found;
+  return mentionIn(scope, [...entry, last], false) ?? found;
+}
+
+function listIn(scope: Scope, tokens: Tokens, takesTopics: boolean): Found[] | Unplaced {
+  const entries: Found[] = [];
+  for (let start = 0; start < tokens.length; start += 1) {
+    if (start > 0 && listWords.has(wordAt(tokens, start))) continue;
+    const ends = endsFrom(tokens, start);
+    let found: Found | undefined;
+    const end = ends.findLast((each) => {
+      found = mentionIn(scope, tokens.slice(start, each), takesTopics);
+      return found;
+    });
+    if (!found || end === undefined) return { unplaced: tokens.slice(start, ends[0]) };
+    entries.push(withSharedNoun(scope, found, tokens.slice(start, end), tokens));
+    start = end;
+  }
+  return entries;
+}
+
+function nounFrom(mentions: readonly Found[], except: readonly Entity[] = []): Noun {
+  return { mentions, except, wholeLength: mentions.reduce((most, { wholeLength }) => Math.max(most, wholeLength), 0) };
+}
+
+/** Topics can be named only as an item. */
+export function nounIn(scope: Scope, tokens: Tokens, takesTopics: boolean): Noun | Unplaced {
+  const list = listIn(scope, tokens, takesTopics);
+  if (!("unplaced" in list)) return nounFrom(list);
+  const place = tokens.findIndex((_, index) => index > 0 && phraseLengthAt(tokens, index, exceptions) > 0);
+  if (place < 0) return list;
+  const wanted = listIn(scope, tokens.slice(0, place), takesTopics);
+  if ("unplaced" in wanted) return wanted;
+  const unwanted = listIn(scope, tokens.slice(place + phraseLengthAt(tokens, place, exceptions)), takesTopics);
+  if ("unplaced" in unwanted) return unwanted;
+  if (unwanted.length === 0) return list;
+  return nounFrom(wanted, [...new Set(unwanted.map(({ options }) => options))].flat());
+}
+
+export function nounFor(options: readonly Entity[]): Noun {
+  return { mentions: [{ options, quantity: "one" }], except: [], wholeLength: 0 };
+}

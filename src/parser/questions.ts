@@ -1,0 +1,62 @@
+// The wording of the parser's questions.
+import { phrase } from "../engine/output.js";
+import type { Play } from "../engine/play.js";
+import type { Slot } from "../language/patterns.js";
+import { joinPhrases, nameOf } from "../library/english.js";
+import { parserMessages as messages } from "../library/parser-messages.js";
+import { verbsToPeople } from "../library/words.js";
+import type { Entity } from "../model/entity.js";
+import { textOf } from "./tokens.js";
+import type { Question, Reading, Understanding } from "./types.js";
+
+const mostListed = 8;
+
+function slotAsTyped(play: Play, reading: Reading, slot: Slot): string | undefined {
+  if (slot === "text") return reading.text && textOf(reading.text);
+  if (slot === "number" || slot === "direction") return reading[slot]?.toString();
+  const mentions = reading[slot]?.mentions;
+  const [first] = mentions ?? [];
+  const [thing] = first?.options ?? [];
+  if (!first || !thing) return undefined;
+  const isOne = mentions?.length === 1 && first.quantity === "one";
+  if (!isOne) return phrase(play, messages.several_things);
+  return nameOf(play, thing, first.options.length === 1 ? "the" : "them");
+}
+
+/** The command with a hole in it: "put the rope in". It stops short of any other slot that is empty. */
+export function commandAround(play: Play, reading: Reading, hole: Slot): string {
+  const typed = new Set(reading.tokens.map((token) => token.word));
+  const words: string[] = [];
+  let waiting: string[] = [];
+  for (const part of reading.form.whole) {
+    if ("words" in part) {
+      waiting.push(part.words.find((word) => typed.has(word) && word.length > 1) ?? part.words[0] ?? "");
+      continue;
+    }
+    const filler = part.slot === hole ? "" : slotAsTyped(play, reading, part.slot);
+    if (filler === undefined && words.length > 0) return words.join(" ").trim();
+    words.push(...waiting, ...(filler ? [filler] : []));
+    waiting = [];
+  }
+  return [...words, ...waiting].join(" ");
+}
+
+export function askForSlot(play: Play, reading: Reading, slot: Slot, options: readonly Entity[] = []): Understanding {
+  const question: Question = { reading, slot, mention: undefined, options };
+  if (options.length > 0 && options.length <= 4) return askWhich(play, question);
+  const isPerson = slot === "target" && verbsToPeople.has(reading.form.verb.id);
+  const forNoun = isPerson ? messages.ask_whom : messages.ask_what;
+  const message = slot === "direction" ? messages.ask_direction : slot === "number" ? messages.ask_number : forNoun;
+  return { sort: "question", question, message, values: { words: commandAround(play, reading, slot) } };
+}
+
+export function askWhich(play: Play, question: Question): Understanding {
+  const { options } = question;
+  const plain = options.slice(0, mostListed).map((thing) => nameOf(play, thing, "the"));
+  // Things that no word tells apart can still be picked by number.
+  const isAlike = new Set(plain).size < plain.length;
+  const names = isAlike ? plain.map((name, at) => phrase(play, messages.numbered_option, { name, amount: at + 1 })) : plain;
+  const isLong = options.length > mostListed;
+  const values = { things: joinPhrases(play, names, isLong ? "and" : "or"), amount: options.length };
+  return { sort: "question", question, message: isLong ? messages.ask_which_of_many : messages.ask_which, values };
+}

@@ -1,0 +1,77 @@
+// Plainer ways to put a command that made no sense as it was typed.
+import * as english from "../library/words.js";
+import { isSeparator, startsCommand } from "./breaks.js";
+import { proseInSight } from "./prose.js";
+import { isNounWord, type Scope, thingsWithWord } from "./scope.js";
+import { declaredForms } from "./table.js";
+import { comma, loosened, phraseLengthAt, type Tokens, tokenFor, wordAt } from "./tokens.js";
+import type { GameWords } from "./types.js";
+
+function openerLength(scope: Scope, tokens: Tokens, start: number, gameWords: GameWords): number {
+  const [first, second] = [wordAt(tokens, start), wordAt(tokens, start + 1)];
+  const length = phraseLengthAt(tokens, start, english.openers);
+  if (length > 0) {
+    const isOwnVerb = declaredForms(scope.play.world, first).some((form) => form.isOwn);
+    return (isOwnVerb && length === 1) || thingsWithWord(scope, first).length > 0 ? 0 : length;
+  }
+  return english.subjects.has(first) && startsCommand(scope, second, gameWords) ? 1 : 0;
+}
+
+/** Drops `please`, `I want to` and the like from the front, as long as something is left. */
+export function withoutOpeners(scope: Scope, tokens: Tokens, gameWords: GameWords): Tokens {
+  let start = 0;
+  for (let length = openerLength(scope, tokens, 0, gameWords); length > 0; ) {
+    const next = start + length + (wordAt(tokens, start + length) === comma ? 1 : 0);
+    if (next >= tokens.length || isSeparator(wordAt(tokens, next))) break;
+    start = next;
+    length = openerLength(scope, tokens, start, gameWords);
+  }
+  return start === 0 ? tokens : tokens.slice(start);
+}
+
+export function withoutFillers(tokens: Tokens): Tokens {
+  const kept = tokens.filter((token) => !english.fillers.has(token.word));
+  const end = kept.findLastIndex((token, place) => token.word !== comma && (!place || !english.articles.has(token.word)));
+  return end < 0 ? tokens : kept.slice(0, end + 1);
+}
+
+/** `use the key to open the box` is `open the box with the key`. */
+function withInstrumentLast(tokens: Tokens): Tokens {
+  const link = tokens.findIndex((token) => token.word === english.purpose.link);
+  if (wordAt(tokens, 0) !== english.purpose.verb || link < 2 || link === tokens.length - 1) return tokens;
+  return [...tokens.slice(link + 1), tokenFor(english.withWords[0]), ...tokens.slice(1, link)];
+}
+
+/** The prose may call the oak door "a heavy oak door", and so may the player. */
+function withoutProseAdjectives(scope: Scope, tokens: Tokens): Tokens {
+  const prose = ` ${proseInSight(scope.play).join(" ")} `;
+  const kept = [...tokens];
+  let noun = "";
+  let run = "";
+  for (let place = tokens.length - 1; place > 0; place -= 1) {
+    const word = wordAt(tokens, place);
+    const isOwn = english.connectives.has(word) || english.articles.has(word);
+    if (isOwn || isNounWord(scope, word)) noun = run = isOwn ? "" : word;
+    else if (noun && prose.includes(` ${word} ${run} `)) {
+      kept.splice(place, 1);
+      run = `${word} ${run}`;
+    } else noun = "";
+  }
+  return kept;
+}
+
+const longestRephrased = 64;
+
+/** Each builds on the one before. */
+export function* rephrasings(scope: Scope, typed: Tokens): Generator<Tokens> {
+  if (typed.length > longestRephrased) return;
+  const steps = [loosened, withoutFillers, withInstrumentLast, (each: Tokens) => withoutProseAdjectives(scope, each)];
+  let tokens = typed;
+  for (const step of steps) {
+    const next = step(tokens);
+    const isNew = next.length !== tokens.length || next.some((token, place) => token.word !== wordAt(tokens, place));
+    if (!isNew || next.length === 0 || next.length > longestRephrased) continue;
+    tokens = next;
+    yield tokens;
+  }
+}

@@ -1,0 +1,44 @@
+// The rooms that the player can name, and the ways to them that the player knows.
+import { isApparent, meetsCondition, routeBetween, shutDoorOf } from "../engine/exits.js";
+import type { Play } from "../engine/play.js";
+import type { Entity, Exit } from "../model/entity.js";
+import { visitsOf } from "../state/knowledge.js";
+import { isLocked, isMaze } from "../state/properties.js";
+import { hereOf } from "../state/whereabouts.js";
+import { findRooms } from "./lexicon.js";
+import { type Named, namedAmong, namesOf } from "./names.js";
+
+function roomsNextDoor(play: Play): Entity[] {
+  const here = hereOf(play.state);
+  return here.exits.filter((exit) => isApparent(play, here, exit)).map((exit) => exit.to);
+}
+
+export function roomsNamed(play: Play, words: readonly string[]): Named {
+  const nextDoor = roomsNextDoor(play);
+  const known = findRooms(play.world, words).filter((room) => visitsOf(play.state, room) > 0 || nextDoor.includes(room));
+  const named = namedAmong(known, words);
+  // Of rooms that share a whole name, the one next door is meant.
+  const near = named.wholeLength > 0 ? named.things.filter((room) => nextDoor.includes(room)) : [];
+  return near.length > 0 ? { ...named, things: near } : named;
+}
+
+export function knownRoomWords(play: Play): string[] {
+  const rooms = new Set([hereOf(play.state), ...roomsNextDoor(play)]);
+  for (const room of rooms) for (const { to } of room.exits) if (visitsOf(play.state, to) > 0) rooms.add(to);
+  return [...rooms].flatMap((room) => [...namesOf(room).words]);
+}
+
+/** A way that is clear as far as the player can tell, or else one that may be barred. Never through a maze. */
+export function knownRoute(play: Play, goal: Entity): Exit[] | undefined {
+  const { state } = play;
+  const here = hereOf(state);
+  const isKnown = (room: Entity, exit: Exit): boolean => {
+    const leadsSomewhereKnown = visitsOf(state, exit.to) > 0 || (room === here && exit.to === goal);
+    return leadsSomewhereKnown && !isMaze(state, room) && isApparent(play, room, exit);
+  };
+  const isClear = (room: Entity, exit: Exit): boolean => {
+    const door = shutDoorOf(state, room, exit);
+    return isKnown(room, exit) && !(door && isLocked(state, door)) && meetsCondition(play, room, exit);
+  };
+  return routeBetween(play, here, goal, isClear) ?? routeBetween(play, here, goal, isKnown);
+}

@@ -1,0 +1,54 @@
+// What words can name just now. A scope lasts for the reading of one command.
+import type { Play } from "../engine/play.js";
+import { visibleThings } from "../engine/sight.js";
+import { articles } from "../library/words.js";
+import type { Entity } from "../model/entity.js";
+import { hasSeen } from "../state/knowledge.js";
+import { isHidden } from "../state/properties.js";
+import { findThings, findTopics } from "./lexicon.js";
+import { answersToWord, firstTellingWord, type Named, namedAmong, nothingNamed } from "./names.js";
+
+export interface Scope {
+  readonly play: Play;
+  readonly inSight: readonly Entity[];
+  readonly byWord: Map<string, readonly Entity[]>;
+  readonly byName: Map<string, Named>;
+}
+
+/** Longer runs of words are not tried as names, which keeps any line quick to read. */
+export const longestName = 16;
+
+export function scopeOf(play: Play): Scope {
+  return { play, inSight: visibleThings(play), byWord: new Map(), byName: new Map() };
+}
+
+export function thingsWithWord(scope: Scope, word: string): readonly Entity[] {
+  let things = scope.byWord.get(word);
+  if (!things) {
+    things = scope.inSight.filter((thing) => answersToWord(thing, word));
+    scope.byWord.set(word, things);
+  }
+  return things;
+}
+
+export function namedInSight(scope: Scope, words: readonly string[]): Named {
+  if (words.length > longestName) return nothingNamed;
+  const things = thingsWithWord(scope, firstTellingWord(words));
+  if (things.length === 0) return nothingNamed;
+  const key = words.join(" ");
+  const named = scope.byName.get(key) ?? namedAmong(things, words);
+  scope.byName.set(key, named);
+  return named;
+}
+
+export function topicsWith({ world, state }: Play, words: readonly string[]): Entity[] {
+  return findTopics(world, words).filter((topic) => !isHidden(state, topic));
+}
+
+export function seenThingsWith({ world, state }: Play, words: readonly string[]): Entity[] {
+  return findThings(world, words).filter((thing) => hasSeen(state, thing));
+}
+
+export function isNounWord(scope: Scope, word: string): boolean {
+  return articles.has(word) || thingsWithWord(scope, word).length + topicsWith(scope.play, [word]).length > 0;
+}

@@ -1,0 +1,57 @@
+// Reads the words of one command: by the table, as travel, as speech, or as a noun alone.
+import { selfWord } from "../library/words.js";
+import { actionOf } from "../model/action.js";
+import { matchTable } from "./match.js";
+import { nounIn } from "./nouns.js";
+import { namesThisRoom, readingOf, readRoomAlone, readTravel } from "./places.js";
+import { longestName, type Scope, thingsWithWord } from "./scope.js";
+import { Sense, senseOf } from "./sense.js";
+import { formFor } from "./table.js";
+import { quotation, type Tokens, tokenFor, wordAt } from "./tokens.js";
+import type { Complaint, Reading, Trouble } from "./types.js";
+
+export type Attempt = Reading | Complaint | Trouble | undefined;
+
+export function isReading(attempt: Attempt): attempt is Reading {
+  return attempt !== undefined && "form" in attempt;
+}
+
+/** `iron key` names a key, though `iron` is a verb. `push button` pushes, though that is the button's name. */
+function outranksNoun({ play }: Scope, { form, target, item, text }: Reading): boolean {
+  if (form.missing.length > 0 || text) return false;
+  const options = item ? [] : target?.mentions[0]?.options;
+  if (!options || form.isOwn) return true;
+  return options.some((thing) => senseOf(play, actionOf(form.verb, { target: thing }), "target") > Sense.none);
+}
+
+function nounAlone(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
+  if (rival && (tokens.length > longestName || thingsWithWord(scope, wordAt(tokens, 0)).length === 0)) return undefined;
+  const noun = nounIn(scope, tokens, false);
+  if ("unplaced" in noun || noun.mentions.some(({ quantity }) => quantity === "all")) return undefined;
+  if (rival && (noun.wholeLength === 0 || outranksNoun(scope, rival))) return undefined;
+  return readingOf(scope, "examine", tokens, noun);
+}
+
+function speech(scope: Scope, tokens: Tokens): Reading | undefined {
+  const form = tokens.length === 1 && wordAt(tokens, 0) === quotation && formFor(scope.play.world, "say");
+  return form ? { form, tokens, text: tokens } : undefined;
+}
+
+/** `examine the room` is `look`. */
+function lookAtRoom(scope: Scope, tokens: Tokens, trouble: Trouble): Reading | undefined {
+  if (trouble.tokens.at(-1) !== tokens.at(-1) || !namesThisRoom(scope, trouble.tokens)) return undefined;
+  const lead = tokens.slice(0, -trouble.tokens.length);
+  const onSelf = matchTable(scope, [...lead, tokenFor(selfWord)]);
+  const verb = isReading(onSelf) ? onSelf.form.verb : undefined;
+  if (verb?.id === "exit") return readingOf(scope, "exit", tokens);
+  return (verb?.core ?? verb)?.id === "examine" ? readingOf(scope, "look", tokens) : undefined;
+}
+
+export function readSentence(scope: Scope, tokens: Tokens): Attempt {
+  const matched = matchTable(scope, tokens);
+  const reading = isReading(matched) ? matched : undefined;
+  const better = readTravel(scope, tokens, reading) ?? nounAlone(scope, tokens, reading);
+  if (better || reading) return better ?? reading;
+  const other = matched && "expected" in matched ? lookAtRoom(scope, tokens, matched) : speech(scope, tokens);
+  return other ?? readRoomAlone(scope, tokens) ?? matched;
+}

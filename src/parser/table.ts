@@ -1,0 +1,84 @@
+// The pattern table. It is indexed by first word, and a word's rows are built when it is first typed.
+import { type PatternPart, parsePattern } from "../language/patterns.js";
+import { withWords } from "../library/words.js";
+import type { Pattern, Verb } from "../model/action.js";
+import { fold } from "../model/text.js";
+import type { World } from "../model/world.js";
+import { shorterForms, slotsOf, withInstrument } from "./derive.js";
+import { addTo, remembered } from "./remember.js";
+import type { Form } from "./types.js";
+
+type Sources = readonly { readonly verb: Verb; readonly pattern: Pattern }[];
+
+/** Stands for the first word of the patterns that start with a slot. */
+export const anyWord = "";
+
+const sourcesOf = remembered((world: World): ReadonlyMap<string, Sources> => {
+  const sources = new Map<string, Sources[number][]>();
+  for (const verb of world.verbs.values()) {
+    for (const pattern of verb.patterns) {
+      const [first = ""] = pattern.text.trimStart().split(/\s/, 1);
+      const words = /^[ABCTND]$/.test(first) ? [anyWord] : fold(first).split("|");
+      for (const word of words) addTo(sources, word, { verb, pattern });
+    }
+  }
+  return sources;
+});
+
+function withSynonyms(part: PatternPart): PatternPart {
+  return "words" in part && part.words.includes(withWords[0]) ? { words: [...part.words, ...withWords] } : part;
+}
+
+function literalsIn({ parts }: Form): number {
+  return parts.length - slotsOf(parts).length;
+}
+
+function byPrecedence(one: Form, other: Form): number {
+  return (
+    one.missing.length - other.missing.length ||
+    literalsIn(other) - literalsIn(one) ||
+    other.parts.length - one.parts.length ||
+    Number(other.isOwn) - Number(one.isOwn)
+  );
+}
+
+const declaredOf = remembered((sources: Sources): readonly Form[] => {
+  const forms = sources.map(({ verb, pattern }): Form => {
+    const parts = parsePattern(pattern).map(withSynonyms);
+    return { verb, parts, whole: parts, missing: [], isOwn: pattern.place !== undefined };
+  });
+  return forms.sort(byPrecedence);
+});
+
+const derivedOf = remembered((sources: Sources): readonly Form[] => {
+  const declared = declaredOf(sources);
+  // A bare `put fuel` is `put`, whatever other verbs are phrased with that word.
+  const isNamesake = ({ verb, parts: [first] }: Form): number =>
+    Number(first !== undefined && "words" in first && first.words.includes(verb.id));
+  const forms = [...declared.flatMap(withInstrument), ...declared.flatMap(shorterForms)];
+  return forms.sort((one, other) => byPrecedence(one, other) || isNamesake(other) - isNamesake(one));
+});
+
+const noSources: Sources = [];
+
+export function declaredForms(world: World, word: string): readonly Form[] {
+  return declaredOf(sourcesOf(world).get(word) ?? noSources);
+}
+
+export function derivedForms(world: World, word: string): readonly Form[] {
+  return derivedOf(sourcesOf(world).get(word) ?? noSources);
+}
+
+export function isVerbWord(world: World, word: string): boolean {
+  return word !== anyWord && sourcesOf(world).has(word);
+}
+
+export function verbWordsOf(world: World): string[] {
+  return [...sourcesOf(world).keys()].filter((word) => word !== anyWord);
+}
+
+/** The row for a sentence that the parser knows without a pattern, such as an order or a noun alone. */
+export function formFor(world: World, verbId: string, ...parts: PatternPart[]): Form | undefined {
+  const verb = world.verbs.get(verbId);
+  return verb && { verb, parts, whole: parts, missing: [], isOwn: false };
+}

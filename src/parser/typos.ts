@@ -1,0 +1,29 @@
+// Words that are one slip away from a known one.
+import levenshtein from "damerau-levenshtein";
+import { pluralOf } from "../library/english.js";
+import { isHidden } from "../state/properties.js";
+import { topicsOf } from "./lexicon.js";
+import { pluralNamesOf } from "./names.js";
+import type { Scope } from "./scope.js";
+
+const shortestCorrected = 4;
+const longestCorrected = 40;
+
+function isOneSlipFrom(typed: string, word: string): boolean {
+  // One slip cannot touch both ends of a word, which spares most of the comparisons.
+  const sharesAnEnd = typed[0] === word[0] || typed.at(-1) === word.at(-1);
+  return sharesAnEnd && Math.abs(typed.length - word.length) <= 1 && levenshtein(typed, word).steps === 1;
+}
+
+/** A word and its plural count as the singular. A number is never a slip for another. */
+export function nearWords(typed: string, known: Iterable<string>): string[] {
+  if (typed.length < shortestCorrected || typed.length > longestCorrected || /\d\d/.test(typed)) return [];
+  const near = new Set([...new Set(known)].filter((word) => isOneSlipFrom(typed, word)));
+  const plurals = new Set([...near].flatMap((word) => (pluralOf(word) === word ? [] : pluralOf(word))));
+  return [...near].filter((word) => !plurals.has(word));
+}
+
+export function nounWordsOf({ play, inSight }: Scope, withTopics: boolean): string[] {
+  const topics = withTopics ? topicsOf(play.world).filter((topic) => !isHidden(play.state, topic)) : [];
+  return [...inSight, ...topics].flatMap((thing) => [...pluralNamesOf(thing).words]);
+}
