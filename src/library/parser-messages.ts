@@ -38,6 +38,7 @@ export const parserMessages = defineMessages({
   nothing_to_repeat: "There is no command to repeat yet.",
   nothing_to_mend: "There is no word to correct.",
   oops_needs_word: "Type the right word after OOPS.",
+  too_many_slips: "There are too many slips in that for me to be sure of it.",
 
   no_such_choice: "${if most == 1}The only choice is 1.${else}Choose a number from 1 to ${most}.${end}",
   no_choices: "There are no numbered choices just now.",

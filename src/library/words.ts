@@ -44,6 +44,8 @@ export const thenWords = words("then");
 export const titles = words("dr mr mrs ms mx st prof capt col gen lt sgt rev mt");
 export const againWords = words("again g");
 export const oopsWords = words("oops o");
+/** What a lone question mark means. */
+export const helpWord = "help";
 /** `choose 2` */
 export const chooseWords = words("choose choice option pick select number");
 export const openers = phrases(

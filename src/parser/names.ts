@@ -6,6 +6,8 @@ import { remembered } from "./remember.js";
 import { isPunctuation, loosened, quotation, tokenise, wordsOf } from "./tokens.js";
 
 export interface Names {
+  /** The words as they are written. `words` adds other ways to spell them. */
+  readonly typed: readonly string[];
   readonly words: ReadonlySet<string>;
   /** Each whole name, as `keyOf` gives it. */
   readonly wholes: readonly string[];
@@ -37,17 +39,19 @@ function spellingsOf(name: string): string[][] {
 }
 
 function namesFrom(names: readonly string[]): Names {
-  const spellings = names.flatMap(spellingsOf);
+  const each = names.map(spellingsOf);
+  const spellings = each.flat();
   const words = spellings.flat();
-  return { words: new Set([...words, ...words.map((word) => word.replace(possessive, ""))]), wholes: spellings.map(keyOf) };
+  const typed = each.flatMap(([written = []]) => written);
+  return { typed, words: new Set([...words, ...words.map((word) => word.replace(possessive, ""))]), wholes: spellings.map(keyOf) };
 }
 
 export const namesOf = remembered((entity: Entity) => namesFrom([entity.name, ...entity.aliases]));
 
 /** Its words include the singular ones. Its whole names do not. */
 export const pluralNamesOf = remembered((entity: Entity): Names => {
-  const { words, wholes } = namesFrom([pluralNameOf(entity), ...entity.aliases.map((alias) => pluralOf(alias))]);
-  return { words: new Set([...namesOf(entity).words, ...words]), wholes };
+  const { typed, words, wholes } = namesFrom([pluralNameOf(entity), ...entity.aliases.map((alias) => pluralOf(alias))]);
+  return { typed, words: new Set([...namesOf(entity).words, ...words]), wholes };
 });
 
 function bestFits(things: readonly Entity[], words: readonly string[], isPlural: boolean): Named {

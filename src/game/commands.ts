@@ -1,0 +1,141 @@
+// Plays a line's commands in order. Each is read only after the one before it has run.
+import { listedChoices } from "../engine/choices.js";
+import { peek } from "../engine/faults.js";
+import { tell } from "../engine/output.js";
+import type { Play } from "../engine/play.js";
+import { parserMessages as messages } from "../library/parser-messages.js";
+import { helpWord } from "../library/words.js";
+import { actionOf, type ListedChoice } from "../model/action.js";
+import type { Message } from "../model/message.js";
+import type { Outcome } from "../model/reply.js";
+import { bind } from "../parser/bind.js";
+import { withoutSeparators } from "../parser/breaks.js";
+import { replacing, type Tokens, tokenFor, tokenise } from "../parser/tokens.js";
+import type { Plan, Question } from "../parser/types.js";
+import { hasEnded, turnsOf } from "../state/progress.js";
+import type { Repeatable } from "./dialogue.js";
+import { type NextCommand, readNext } from "./intent.js";
+import { isStillInSight } from "./performing.js";
+import { playPlan } from "./plans.js";
+import type { Session } from "./session.js";
+import { playTurn } from "./turns.js";
+
+/** A line to read again, now that a word of it has been mended. */
+interface Mended {
+  readonly line: Tokens;
+  readonly question: Question | undefined;
+}
+
+const mostMendings = 8;
+
+function refuse(play: Play, message: Message): Outcome {
+  tell(play, message, {}, "refusal");
+  return "refused";
+}
+
+function repeatably(session: Session, repeatable: Repeatable, run: () => Outcome): Outcome {
+  const turns = turnsOf(session.play.state);
+  const outcome = run();
+  if (turnsOf(session.play.state) !== turns) session.dialogue.repeatable = repeatable;
+  return outcome;
+}
+
+function choose(session: Session, choice: ListedChoice): Outcome {
+  const verb = session.world.verbs.get("choose");
+  if (!verb) return refuse(session.play, messages.choice_gone);
+  return repeatably(session, { choice }, () => playTurn(session, actionOf(verb, { choice })));
+}
+
+function isCurrent({ play }: Session, { actions: [action, other] }: Plan): boolean {
+  return !action || other !== undefined || action.target.base === "room" || isStillInSight(play, action);
+}
+
+function repeat(session: Session): Outcome {
+  const { play, dialogue } = session;
+  const last = dialogue.repeatable;
+  if (!last) return refuse(play, messages.nothing_to_repeat);
+  if ("tokens" in last) return playChain(session, last.tokens, undefined);
+  if ("choice" in last) {
+    const { choice, subject } = last.choice;
+    const listed = listedChoices(play).find((each) => each.choice === choice && each.subject === subject);
+    return listed ? choose(session, listed) : refuse(play, messages.choice_gone);
+  }
+  const intent = peek(play, undefined, () => bind(play, last.reading));
+  const result = intent && follow(session, { intent, tokens: undefined, rest: [] }, undefined);
+  return typeof result === "string" ? result : "fault";
+}
+
+function mend({ play, dialogue }: Session, words: Tokens, rest: Tokens): Outcome | Mended {
+  const { slip } = dialogue;
+  if (!slip) return refuse(play, messages.nothing_to_mend);
+  if (words.length === 0) return refuse(play, messages.oops_needs_word);
+  return { line: [...replacing(slip.line, slip.token, words), ...rest], question: slip.question };
+}
+
+function follow(session: Session, { intent, tokens, rest }: NextCommand, question?: Question): Outcome | Mended {
+  const { play, dialogue } = session;
+  if (intent.sort === "oops") return mend(session, intent.words, rest);
+  dialogue.slip = undefined;
+  switch (intent.sort) {
+    case "plan":
+      // Time may have passed since a question was asked.
+      if (!tokens && !isCurrent(session, intent)) return "refused";
+      return repeatably(session, tokens ? { tokens } : { reading: intent.reading }, () => playPlan(session, intent));
+    case "choice":
+      return choose(session, intent.choice);
+    case "game":
+      return intent.command.run(session, intent.name);
+    case "again":
+      return repeat(session);
+    case "barred":
+      return "refused";
+    case "question":
+      dialogue.question = intent.question;
+      tell(play, intent.message, intent.values);
+      return "asked";
+    case "typo": {
+      const { token, command } = intent.mistake;
+      tell(play, messages.typo_corrected, { word: token.text, words: intent.word }, "note");
+      return { line: [...replacing(command, token, [tokenFor(intent.word)]), ...rest], question };
+    }
+    case "complaint": {
+      const { mistake } = intent;
+      dialogue.slip = mistake && { token: mistake.token, line: [...mistake.command, ...rest], question };
+      tell(play, intent.message, intent.values, "refusal");
+      return intent.outcome;
+    }
+  }
+}
+
+function playChain(session: Session, typed: Tokens, pending: Question | undefined): Outcome {
+  let [line, question, mendings] = [typed, pending, 0];
+  for (;;) {
+    const { play } = session;
+    const next = peek(play, undefined, () => readNext(play, line, question));
+    if (!next) return "fault";
+    const wasOver = hasEnded(play.state);
+    const result = follow(session, next, question);
+    if (typeof result !== "string") {
+      ({ line, question } = result);
+      mendings += 1;
+      if (mendings > mostMendings) return refuse(play, messages.too_many_slips);
+      continue;
+    }
+    [line, question, mendings] = [withoutSeparators(next.rest, 0), undefined, 0];
+    const hasJustEnded = !wasOver && hasEnded(session.play.state);
+    if (result !== "done" || line.length === 0 || hasJustEnded || session.quit) return result;
+  }
+}
+
+export function playCommands(session: Session, typed: string): Outcome {
+  const { play, dialogue } = session;
+  const { question } = dialogue;
+  const line = typed.trim() === "?" ? [tokenFor(helpWord)] : withoutSeparators(tokenise(typed), 0);
+  if (line.length > 0) {
+    dialogue.question = undefined;
+    return playChain(session, line, question);
+  }
+  if (hasEnded(play.state)) return "refused";
+  tell(play, play.world.options.parser ? messages.blank_line : messages.choices_only, {}, "refusal");
+  return question ? "asked" : "misunderstood";
+}

@@ -1,0 +1,125 @@
+// Reads the next command of a line as the first of these that fits: an answer, a command about the game, a listed
+// choice, a command. Nothing here changes the game.
+import { listedChoices } from "../engine/choices.js";
+import type { Play } from "../engine/play.js";
+import { parserMessages as messages } from "../library/parser-messages.js";
+import { againWords, oopsWords } from "../library/words.js";
+import type { ListedChoice } from "../model/action.js";
+import { readAnswer } from "../parser/answers.js";
+import { endsOfCommand, startsCommand } from "../parser/breaks.js";
+import { choiceByText, choiceNumberIn } from "../parser/choices.js";
+import { readCommand } from "../parser/command.js";
+import { complain } from "../parser/complaints.js";
+import { explainNoun } from "../parser/explain-noun.js";
+import { withoutFillers, withoutOpeners } from "../parser/rephrase.js";
+import { type Scope, scopeOf } from "../parser/scope.js";
+import { isReading, readSentence } from "../parser/sentence.js";
+import { quotation, type Tokens, wordAt } from "../parser/tokens.js";
+import type { Question, Understanding } from "../parser/types.js";
+import { hasEnded } from "../state/progress.js";
+import { type GameCommandCall, gameWords, readGameCommand } from "./game-words.js";
+
+export type Intent =
+  | Understanding
+  | ({ readonly sort: "game" } & GameCommandCall)
+  | { readonly sort: "choice"; readonly choice: ListedChoice }
+  | { readonly sort: "oops"; readonly words: Tokens }
+  /** `barred` is anything that the game's end rules out. */
+  | { readonly sort: "again" | "barred" };
+
+export interface NextCommand {
+  readonly intent: Intent;
+  /** The command's own words, unless it answers a question. */
+  readonly tokens: Tokens | undefined;
+  readonly rest: Tokens;
+}
+
+const everydayVerbs = new Set(["go", "look", "inventory", "wait"]);
+export const gamebookVerbs = new Set(["look", "inventory"]);
+
+function cut(intent: Intent, tokens: Tokens, length: number): NextCommand {
+  return { intent, tokens: tokens.slice(0, length), rest: tokens.slice(length) };
+}
+
+/** Any words at all would answer "What do you want to say?", so a plain command must be told apart first. */
+function isPlainlyCommand(scope: Scope, tokens: Tokens): boolean {
+  if (!startsCommand(scope, wordAt(tokens, 0), gameWords())) return false;
+  if (readGameCommand(scope, tokens)) return true;
+  const reading = readSentence(scope, tokens);
+  return isReading(reading) && (everydayVerbs.has(reading.form.verb.id) || reading.target !== undefined);
+}
+
+function asAnswer(scope: Scope, question: Question, line: Tokens): NextCommand | undefined {
+  const ends = endsOfCommand(scope, line, gameWords());
+  if (question.slot === "text" && isPlainlyCommand(scope, line.slice(0, ends[0]))) return undefined;
+  for (const end of ends.toReversed()) {
+    const tokens = line.slice(0, end);
+    const intent = readAnswer(scope, question, tokens) ?? readAnswer(scope, question, withoutFillers(tokens));
+    if (intent) return { intent, tokens: undefined, rest: line.slice(end) };
+  }
+  return undefined;
+}
+
+function asGameCommand(scope: Scope, line: Tokens, end: number): NextCommand | undefined {
+  const call = gameWords().has(wordAt(line, 0)) ? readGameCommand(scope, line.slice(0, end)) : undefined;
+  return call && cut({ sort: "game", ...call }, line, end);
+}
+
+function asChoiceText(play: Play, listed: readonly ListedChoice[], line: Tokens): NextCommand | undefined {
+  const found = listed.length > 0 ? choiceByText(play, listed, line) : undefined;
+  return found && cut({ sort: "choice", choice: found.choice }, line, found.length);
+}
+
+function asChoiceNumber(listed: readonly ListedChoice[], line: Tokens, end: number): NextCommand | undefined {
+  const number = choiceNumberIn(line.slice(0, end));
+  if (number === undefined) return undefined;
+  const choice = listed[number - 1];
+  const message = listed.length > 0 ? messages.no_such_choice : messages.no_choices;
+  return cut(choice ? { sort: "choice", choice } : complain(message, { most: listed.length }, "refused"), line, end);
+}
+
+function asDialogueWord(line: Tokens, end: number): NextCommand | undefined {
+  const first = wordAt(line, 0);
+  if (oopsWords.has(first)) return cut({ sort: "oops", words: line.slice(1, end) }, line, end);
+  const isAgain = againWords.has(first) && withoutFillers(line.slice(0, end)).length === 1;
+  return isAgain ? cut({ sort: "again" }, line, end) : undefined;
+}
+
+function isAllowedInGamebook(intent: Intent): boolean {
+  if (intent.sort === "typo") return gameWords().has(intent.word) || gamebookVerbs.has(intent.word);
+  return intent.sort === "plan" && intent.actions.every(({ verb }) => gamebookVerbs.has(verb.id));
+}
+
+function asCommand(scope: Scope, line: Tokens, ends: readonly number[], question?: Question): NextCommand {
+  const { understanding, length } = readCommand(scope, line, ends, gameWords());
+  if (!scope.play.world.options.parser && !isAllowedInGamebook(understanding)) {
+    return cut(complain(messages.choices_only, {}, "refused"), line, length);
+  }
+  const isLost = understanding.sort === "complaint" && understanding.mistake?.token === line[0];
+  const tokens = line.slice(0, length);
+  // After a question, a word that is no verb was meant as the answer.
+  const intent = question && isLost ? explainNoun(scope, { expected: question.slot, tokens }, tokens) : understanding;
+  return { intent, tokens, rest: line.slice(length) };
+}
+
+export function readNext(play: Play, typed: Tokens, question: Question | undefined): NextCommand {
+  const scope = scopeOf(play);
+  const isOver = hasEnded(play.state);
+  const line = withoutOpeners(scope, typed, gameWords());
+  const answer = question && !isOver && (asAnswer(scope, question, typed) ?? asAnswer(scope, question, line));
+  if (answer) return answer;
+  const ends = endsOfCommand(scope, line, gameWords());
+  const end = ends[0] ?? line.length;
+  const game = asGameCommand(scope, line, end);
+  if (isOver) return game?.intent.sort === "game" && game.intent.command.afterEnding ? game : cut({ sort: "barred" }, line, end);
+
+  const listed = listedChoices(play);
+  const choice = asChoiceText(play, listed, typed) ?? (line === typed ? undefined : asChoiceText(play, listed, line));
+  // "Save the princess" is a choice when it is listed, though a bare "save" never is.
+  const isNamedSave = game?.intent.sort === "game" && game.intent.name !== "" && wordAt(line, 1) !== quotation;
+  if (game && !(choice && (isNamedSave || choice.rest.length < game.rest.length))) return game;
+  const other = choice ?? (listed.length > 0 ? asChoiceNumber(listed, line, end) : undefined) ?? asDialogueWord(line, end);
+  if (other) return other;
+  const command = asCommand(scope, line, ends, question);
+  return (command.intent.sort === "complaint" && !question && asChoiceNumber(listed, line, end)) || command;
+}
