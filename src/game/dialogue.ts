@@ -4,7 +4,8 @@ import type { Token, Tokens } from "../parser/tokens.js";
 import type { Question, Reading } from "../parser/types.js";
 
 /** Words are read afresh, so `take nugget. again` takes another. What a question settled is not asked twice. */
-export type Repeatable = { readonly tokens: Tokens } | { readonly reading: Reading } | { readonly choice: ListedChoice };
+export type Repeatable =
+  { readonly tokens: Tokens } | { readonly reading: Reading } | { readonly choice: ListedChoice };
 
 /** An unknown word, with all that was left of its line, and the question that the line may have been answering. */
 export interface Slip {

@@ -111,14 +111,16 @@ export function readNext(play: Play, typed: Tokens, question: Question | undefin
   const ends = endsOfCommand(scope, line, gameWords());
   const end = ends[0] ?? line.length;
   const game = asGameCommand(scope, line, end);
-  if (isOver) return game?.intent.sort === "game" && game.intent.command.afterEnding ? game : cut({ sort: "barred" }, line, end);
+  if (isOver)
+    return game?.intent.sort === "game" && game.intent.command.afterEnding ? game : cut({ sort: "barred" }, line, end);
 
   const listed = listedChoices(play);
   const choice = asChoiceText(play, listed, typed) ?? (line === typed ? undefined : asChoiceText(play, listed, line));
   // "Save the princess" is a choice when it is listed, though a bare "save" never is.
   const isNamedSave = game?.intent.sort === "game" && game.intent.name !== "" && wordAt(line, 1) !== quotation;
   if (game && !(choice && (isNamedSave || choice.rest.length < game.rest.length))) return game;
-  const other = choice ?? (listed.length > 0 ? asChoiceNumber(listed, line, end) : undefined) ?? asDialogueWord(line, end);
+  const other =
+    choice ?? (listed.length > 0 ? asChoiceNumber(listed, line, end) : undefined) ?? asDialogueWord(line, end);
   if (other) return other;
   const command = asCommand(scope, line, ends, question);
   return (command.intent.sort === "complaint" && !question && asChoiceNumber(listed, line, end)) || command;

@@ -1,4 +1,6 @@
 // Carries out what the parser understood, one turn at a time.
+
+import { peek } from "../engine/faults.js";
 import { phrase, tell } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { sees } from "../engine/sight.js";
@@ -9,7 +11,6 @@ import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { withoutMarks } from "../model/passage.js";
 import { capitalise } from "../model/text.js";
-import { peek } from "../engine/faults.js";
 import { hasEnded } from "../state/progress.js";
 import { hereOf } from "../state/whereabouts.js";
 import type { Session } from "./session.js";
@@ -49,7 +50,9 @@ function fileUnder(play: Play, thing: Entity, first: number, isFirstThing: boole
   const isNamed = own.some(({ text }) => withoutMarks(text).toLowerCase().includes(thing.name.toLowerCase()));
   const [opening] = own;
   if (!opening) return;
-  const text = isNamed ? opening.text : phrase(play, messages.list_label, { name: capitalise(thing.name), words: opening.text });
+  const text = isNamed
+    ? opening.text
+    : phrase(play, messages.list_label, { name: capitalise(thing.name), words: opening.text });
   play.passages[first] = { ...opening, text, tight: opening.tight || !isFirstThing };
 }
 

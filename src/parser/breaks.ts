@@ -1,8 +1,8 @@
 // Where one command of a line ends and the next begins.
 import * as english from "../library/words.js";
 import { startsDirection } from "./directions.js";
-import { isNounWord, type Scope, thingsWithWord, topicsWith } from "./scope.js";
 import { namesOf } from "./names.js";
+import { isNounWord, type Scope, thingsWithWord, topicsWith } from "./scope.js";
 import { isVerbWord } from "./table.js";
 import { comma, phraseLengthAt, stop, type Tokens, wordAt } from "./tokens.js";
 import type { GameWords } from "./types.js";

@@ -83,7 +83,8 @@ function placed(scope: Scope, tokens: Tokens): Found | undefined {
       return found && heldBy(scope, found, plain(scope, after, false));
     }
     const owner = { ...token, word: token.word.replace(english.possessive, "") };
-    if (owner.word !== token.word) return heldBy(scope, quantified(scope, after), byName(scope, [...before, owner], false));
+    if (owner.word !== token.word)
+      return heldBy(scope, quantified(scope, after), byName(scope, [...before, owner], false));
   }
   return undefined;
 }

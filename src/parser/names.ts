@@ -43,7 +43,11 @@ function namesFrom(names: readonly string[]): Names {
   const spellings = each.flat();
   const words = spellings.flat();
   const typed = each.flatMap(([written = []]) => written);
-  return { typed, words: new Set([...words, ...words.map((word) => word.replace(possessive, ""))]), wholes: spellings.map(keyOf) };
+  return {
+    typed,
+    words: new Set([...words, ...words.map((word) => word.replace(possessive, ""))]),
+    wholes: spellings.map(keyOf),
+  };
 }
 
 export const namesOf = remembered((entity: Entity) => namesFrom([entity.name, ...entity.aliases]));

@@ -45,7 +45,8 @@ function goingTo(scope: Scope, tokens: Tokens, rival: Reading | undefined): Read
   while (start < tokens.length - 1 && english.towardWords.has(wordAt(tokens, start))) start += 1;
   const name = tokens.slice(start);
   const rooms = roomsNamed(scope.play, wordsOf(name));
-  const isBeaten = rivalLength !== undefined && (rooms.wholeLength === 0 || rooms.things[0] === hereOf(scope.play.state));
+  const isBeaten =
+    rivalLength !== undefined && (rooms.wholeLength === 0 || rooms.things[0] === hereOf(scope.play.state));
   if (rooms.things.length > 0 && !isBeaten) return readingOf(scope, "go", tokens, nounFor(rooms.things));
   if (rival || isEntering) return undefined;
   const noun = nounIn(scope, name, false);
@@ -63,7 +64,8 @@ export function readTravel(scope: Scope, tokens: Tokens, rival: Reading | undefi
   const first = wordAt(tokens, 0);
   if (tokens.length === 1 || !(english.goWords.has(first) || english.enterWords.has(first))) return undefined;
   const isComplete = rival?.form.missing.length === 0;
-  if (isComplete && !rival.target && roomsNamed(scope.play, wordsOf(tokens.slice(1))).wholeLength === 0) return undefined;
+  if (isComplete && !rival.target && roomsNamed(scope.play, wordsOf(tokens.slice(1))).wholeLength === 0)
+    return undefined;
   return goingTo(scope, tokens, isComplete ? rival : undefined);
 }
 

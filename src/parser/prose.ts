@@ -16,7 +16,8 @@ function shownOf(play: Play, text: Template | undefined, self: Entity): string[]
   return text.parts.flatMap((part) => {
     if (typeof part === "string") return part;
     if (part.part !== "variation") return [];
-    const printed = part.order === "vary" ? part.entries : part.entries.slice(0, printingsOf(play.state, part.variation));
+    const printed =
+      part.order === "vary" ? part.entries : part.entries.slice(0, printingsOf(play.state, part.variation));
     return printed.flat().filter((entry) => typeof entry === "string");
   });
 }

@@ -55,7 +55,9 @@ export function askWhich(play: Play, question: Question): Understanding {
   const plain = options.slice(0, mostListed).map((thing) => nameOf(play, thing, "the"));
   // Things that no word tells apart can still be picked by number.
   const isAlike = new Set(plain).size < plain.length;
-  const names = isAlike ? plain.map((name, at) => phrase(play, messages.numbered_option, { name, amount: at + 1 })) : plain;
+  const names = isAlike
+    ? plain.map((name, at) => phrase(play, messages.numbered_option, { name, amount: at + 1 }))
+    : plain;
   const isLong = options.length > mostListed;
   const values = { things: joinPhrases(play, names, isLong ? "and" : "or"), amount: options.length };
   return { sort: "question", question, message: isLong ? messages.ask_which_of_many : messages.ask_which, values };

@@ -31,7 +31,9 @@ export function withoutOpeners(scope: Scope, tokens: Tokens, gameWords: GameWord
 
 export function withoutFillers(tokens: Tokens): Tokens {
   const kept = tokens.filter((token) => !english.fillers.has(token.word));
-  const end = kept.findLastIndex((token, place) => token.word !== comma && (!place || !english.articles.has(token.word)));
+  const end = kept.findLastIndex(
+    (token, place) => token.word !== comma && (!place || !english.articles.has(token.word)),
+  );
   return end < 0 ? tokens : kept.slice(0, end + 1);
 }
 

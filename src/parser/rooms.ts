@@ -15,7 +15,9 @@ function roomsNextDoor(play: Play): Entity[] {
 
 export function roomsNamed(play: Play, words: readonly string[]): Named {
   const nextDoor = roomsNextDoor(play);
-  const known = findRooms(play.world, words).filter((room) => visitsOf(play.state, room) > 0 || nextDoor.includes(room));
+  const known = findRooms(play.world, words).filter(
+    (room) => visitsOf(play.state, room) > 0 || nextDoor.includes(room),
+  );
   const named = namedAmong(known, words);
   // Of rooms that share a whole name, the one next door is meant.
   const near = named.wholeLength > 0 ? named.things.filter((room) => nextDoor.includes(room)) : [];
