@@ -4,7 +4,6 @@ import { peek } from "../engine/faults.js";
 import { tell } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
-import { helpWord } from "../library/words.js";
 import { actionOf, type ListedChoice } from "../model/action.js";
 import type { Message } from "../model/message.js";
 import type { Outcome } from "../model/reply.js";
@@ -47,7 +46,13 @@ function choose(session: Session, choice: ListedChoice): Outcome {
 }
 
 function isCurrent({ play }: Session, { actions: [action, other] }: Plan): boolean {
-  return !action || other !== undefined || action.target.base === "room" || isStillInSight(play, action);
+  return (
+    !action ||
+    other !== undefined ||
+    action.target.base === "room" ||
+    action.verb.id === "become" ||
+    isStillInSight(play, action)
+  );
 }
 
 function repeat(session: Session): Outcome {
@@ -130,7 +135,7 @@ function playChain(session: Session, typed: Tokens, pending: Question | undefine
 export function playCommands(session: Session, typed: string): Outcome {
   const { play, dialogue } = session;
   const { question } = dialogue;
-  const line = typed.trim() === "?" ? [tokenFor(helpWord)] : withoutSeparators(tokenise(typed), 0);
+  const line = typed === "?" ? [tokenFor(typed)] : withoutSeparators(tokenise(typed), 0);
   if (line.length > 0) {
     dialogue.question = undefined;
     return playChain(session, line, question);

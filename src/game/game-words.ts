@@ -1,7 +1,6 @@
 // Tells a command about the game from one within it.
 import { againWords, articles, oopsWords } from "../library/words.js";
 import { matchTable } from "../parser/match.js";
-import { remembered } from "../parser/remember.js";
 import { withoutFillers } from "../parser/rephrase.js";
 import type { Scope } from "../parser/scope.js";
 import { isReading } from "../parser/sentence.js";
@@ -9,17 +8,14 @@ import { phraseLengthAt, type Tokens, textOf, wordAt } from "../parser/tokens.js
 import type { GameWords } from "../parser/types.js";
 import { type GameCommand, gameCommands } from "./game-commands.js";
 
-const firstWordsOf = remembered((commands: readonly GameCommand[]): GameWords => {
-  const words = new Map([...againWords, ...oopsWords].map((word) => [word, true]));
-  for (const { words: phrases, correctable } of commands) {
-    for (const [first = ""] of phrases.map((phrase) => phrase.split(" "))) {
-      words.set(first, correctable && words.get(first) !== false);
-    }
-  }
-  return words;
-});
+export const gameWords: GameWords = new Map([
+  ...[...againWords, ...oopsWords].map((word) => [word, true] as const),
+  ...gameCommands.flatMap(({ words, correctable }) =>
+    words.filter((phrase) => !phrase.includes(" ")).map((word) => [word, correctable] as const),
+  ),
+]);
 
-export const gameWords = (): GameWords => firstWordsOf(gameCommands);
+const firstWords = new Set(gameCommands.flatMap(({ words }) => words.map((phrase) => phrase.split(" ")[0])));
 
 /** `load gun` is no saved game, if there is a gun here and the world has given loading a meaning. */
 function isMeantForWorld(scope: Scope, tokens: Tokens, nameStart: number): boolean {
@@ -36,7 +32,7 @@ export interface GameCommandCall {
 }
 
 export function readGameCommand(scope: Scope, tokens: Tokens): GameCommandCall | undefined {
-  if (!gameWords().has(wordAt(tokens, 0))) return undefined;
+  if (!firstWords.has(wordAt(tokens, 0))) return undefined;
   const calls = gameCommands.flatMap((command) =>
     command.words.map((phrase) => ({ command, length: phraseLengthAt(tokens, 0, [phrase]) })),
   );

@@ -43,14 +43,14 @@ function cut(intent: Intent, tokens: Tokens, length: number): NextCommand {
 
 /** Any words at all would answer "What do you want to say?", so a plain command must be told apart first. */
 function isPlainlyCommand(scope: Scope, tokens: Tokens): boolean {
-  if (!startsCommand(scope, wordAt(tokens, 0), gameWords())) return false;
+  if (!startsCommand(scope, wordAt(tokens, 0), gameWords)) return false;
   if (readGameCommand(scope, tokens)) return true;
   const reading = readSentence(scope, tokens);
   return isReading(reading) && (everydayVerbs.has(reading.form.verb.id) || reading.target !== undefined);
 }
 
 function asAnswer(scope: Scope, question: Question, line: Tokens): NextCommand | undefined {
-  const ends = endsOfCommand(scope, line, gameWords());
+  const ends = endsOfCommand(scope, line, gameWords);
   if (question.slot === "text" && isPlainlyCommand(scope, line.slice(0, ends[0]))) return undefined;
   for (const end of ends.toReversed()) {
     const tokens = line.slice(0, end);
@@ -61,7 +61,7 @@ function asAnswer(scope: Scope, question: Question, line: Tokens): NextCommand |
 }
 
 function asGameCommand(scope: Scope, line: Tokens, end: number): NextCommand | undefined {
-  const call = gameWords().has(wordAt(line, 0)) ? readGameCommand(scope, line.slice(0, end)) : undefined;
+  const call = readGameCommand(scope, line.slice(0, end));
   return call && cut({ sort: "game", ...call }, line, end);
 }
 
@@ -86,12 +86,12 @@ function asDialogueWord(line: Tokens, end: number): NextCommand | undefined {
 }
 
 function isAllowedInGamebook(intent: Intent): boolean {
-  if (intent.sort === "typo") return gameWords().has(intent.word) || gamebookVerbs.has(intent.word);
+  if (intent.sort === "typo") return gameWords.has(intent.word) || gamebookVerbs.has(intent.word);
   return intent.sort === "plan" && intent.actions.every(({ verb }) => gamebookVerbs.has(verb.id));
 }
 
 function asCommand(scope: Scope, line: Tokens, ends: readonly number[], question?: Question): NextCommand {
-  const { understanding, length } = readCommand(scope, line, ends, gameWords());
+  const { understanding, length } = readCommand(scope, line, ends, gameWords);
   if (!scope.play.world.options.parser && !isAllowedInGamebook(understanding)) {
     return cut(complain(messages.choices_only, {}, "refused"), line, length);
   }
@@ -105,10 +105,10 @@ function asCommand(scope: Scope, line: Tokens, ends: readonly number[], question
 export function readNext(play: Play, typed: Tokens, question: Question | undefined): NextCommand {
   const scope = scopeOf(play);
   const isOver = hasEnded(play.state);
-  const line = withoutOpeners(scope, typed, gameWords());
+  const line = withoutOpeners(scope, typed, gameWords);
   const answer = question && !isOver && (asAnswer(scope, question, typed) ?? asAnswer(scope, question, line));
   if (answer) return answer;
-  const ends = endsOfCommand(scope, line, gameWords());
+  const ends = endsOfCommand(scope, line, gameWords);
   const end = ends[0] ?? line.length;
   const game = asGameCommand(scope, line, end);
   if (isOver)

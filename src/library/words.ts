@@ -22,6 +22,8 @@ export const placeWords = words("in on from inside off");
 export const standIns = words("one ones thing");
 export const selfWord = "me";
 export const selfWords = words(`${selfWord} myself self yourself`);
+/** `become myself` goes back to the first character. */
+export const heroWords = words("hero me myself self yourself");
 /** `ask her about herself` */
 export const reflexives = words("himself herself itself themselves themself yourself you");
 export const roomWords = words("room here place area surroundings location");
@@ -44,8 +46,6 @@ export const thenWords = words("then");
 export const titles = words("dr mr mrs ms mx st prof capt col gen lt sgt rev mt");
 export const againWords = words("again g");
 export const oopsWords = words("oops o");
-/** What a lone question mark means. */
-export const helpWord = "help";
 /** `choose 2` */
 export const chooseWords = words("choose choice option pick select number");
 export const openers = phrases(
@@ -66,8 +66,6 @@ export const fillers = words(
 export const withWords = ["with", "using"] as const;
 /** `use the key to open the box` */
 export const purpose = { verb: "use", link: "to" } as const;
-/** The verbs whose target is asked for with "whom". */
-export const verbsToPeople = words("give show ask tell talk ask_for order");
 
 // Travel. Each is followed by the name of a room.
 export const goWords = words("go walk run head travel return hurry proceed visit goto");

@@ -8,7 +8,7 @@ import { namedAmong } from "./names.js";
 import { nounIn } from "./nouns.js";
 import { byOrdinal, numberIn } from "./numbers.js";
 import { askWhich } from "./questions.js";
-import { longestName, type Scope } from "./scope.js";
+import { furtherFor, longestName, type Scope } from "./scope.js";
 import { isVerbWord } from "./table.js";
 import { type Tokens, wordAt, wordsOf } from "./tokens.js";
 import type { Mention, Question, Reading, Understanding } from "./types.js";
@@ -33,7 +33,7 @@ function picksFrom(scope: Scope, options: readonly Entity[], answer: Tokens): re
   if (picked) return one([picked]);
   if (english.eachWords.has(word)) return [{ options, quantity: "each" }];
   if (english.anyWords.has(word)) return [{ options, quantity: 1 }];
-  const noun = nounIn(scope, tokens, true);
+  const noun = nounIn(scope, tokens);
   if ("unplaced" in noun) return undefined;
   const offered = new Set(options);
   const picks = noun.mentions.map((each) => ({ ...each, options: each.options.filter((thing) => offered.has(thing)) }));
@@ -60,6 +60,7 @@ function withoutPreposition({ reading, slot }: Question, tokens: Tokens): Tokens
 export function readAnswer(scope: Scope, question: Question, answer: Tokens): Understanding | undefined {
   const { play } = scope;
   const { reading, slot, options, mention } = question;
+  const { verb } = reading.form;
   for (const tokens of new Set([answer, withoutPreposition(question, answer)])) {
     const picks = options.length > 0 ? picksFrom(scope, options, tokens) : undefined;
     const isEverything = !mention && english.allWords.has(wordAt(tokens, 0));
@@ -68,9 +69,11 @@ export function readAnswer(scope: Scope, question: Question, answer: Tokens): Un
   if (mention) {
     if (numberIn(answer) !== undefined) return askWhich(play, question);
     // Something that was not offered is a change of mind, unless it starts like a command.
-    const other = isVerbWord(play.world, wordAt(answer, 0)) ? undefined : mentionIn(scope, answer, slot === "item");
+    const other = isVerbWord(play.world, wordAt(answer, 0))
+      ? undefined
+      : mentionIn(scope, answer, furtherFor(verb, slot));
     return other && bind(play, narrowed(question, [other]));
   }
-  const filled = fill(scope, slot, withoutPreposition(question, answer));
+  const filled = fill(scope, verb, slot, withoutPreposition(question, answer));
   return "unplaced" in filled ? undefined : bind(play, { ...reading, ...filled });
 }

@@ -1,6 +1,9 @@
 // Turns a reading into actions, or finds what must be asked first.
+import { behaviourOf } from "../engine/answers.js";
 import { targetClauses } from "../engine/clauses.js";
 import type { Play } from "../engine/play.js";
+import { visibleThings } from "../engine/sight.js";
+import { actionFor, hasClauseFor, isOtherPerson, ownerOf } from "../library/acting.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import { type Action, actionOf } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
@@ -40,12 +43,17 @@ function supplyTarget(play: Play, reading: Reading, candidates: readonly Entity[
   return telling(bind(play, { ...reading, target: nounFor(candidates) }), only);
 }
 
-function findTarget(play: Play, reading: Reading, sketch: Action): Understanding {
+/** Undefined if the verb is for people and there are none, which its own reply says. */
+function findTarget(play: Play, reading: Reading, sketch: Action): Understanding | undefined {
   const { text, item } = reading;
   const subjects = text && !item && sketch.verb.mentionsItem ? subjectsOf(play, sketch, text) : [];
   const items = subjects.length > 0 ? subjects : distinct(item?.mentions[0]?.options ?? [nowhere]).slice(0, 8);
   const candidates = items.flatMap((each) => likelyTargets(play, { ...sketch, item: each }));
-  return supplyTarget(play, reading, [...new Set(candidates)]);
+  if (candidates.length > 0 || !behaviourOf(play, sketch.verb)?.forPeople) {
+    return supplyTarget(play, reading, [...new Set(candidates)]);
+  }
+  const people = visibleThings(play).filter((thing) => isOtherPerson(play, thing));
+  return people.length > 0 ? supplyTarget(play, reading, people) : undefined;
 }
 
 function fillGaps(play: Play, reading: Reading, sketch: Action): Understanding | undefined {
@@ -57,6 +65,13 @@ function fillGaps(play: Play, reading: Reading, sketch: Action): Understanding |
   return isForRoom ? undefined : findTarget(play, reading, sketch);
 }
 
+/** `ask A`, where someone here holds A, asks them for it. */
+function asRequest(play: Play, action: Action): Action | undefined {
+  const { verb, target, text } = action;
+  const owner = verb.id === "ask" && verb.standard && !text && !hasClauseFor(play, action) && ownerOf(play, target);
+  return owner ? actionFor(play, "ask_for", { target: owner, item: target }) : undefined;
+}
+
 function completeAction(play: Play, reading: Reading, action: Action, chosen: readonly Entity[]): Understanding {
   const { text, item, target } = reading;
   if (text && !item && action.verb.mentionsItem) {
@@ -66,6 +81,8 @@ function completeAction(play: Play, reading: Reading, action: Action, chosen: re
     const noun = nounFor(options);
     return askWhich(play, { reading: { ...reading, item: noun }, slot: "item", mention: noun.mentions[0], options });
   }
+  const request = asRequest(play, action);
+  if (request) return { sort: "plan", reading, actions: [request], chosen };
   const targets = target ? targetsForLoneNoun(play, action) : [];
   if (targets.length === 0) return { sort: "plan", reading, actions: [action], chosen };
   return supplyTarget(play, { ...reading, target: undefined, item: nounFor([action.target]) }, targets);

@@ -1,10 +1,11 @@
 // Finds the row of the table, and the split of the words among its slots, that reads best.
 import type { Slot } from "../language/patterns.js";
+import type { Verb } from "../model/action.js";
 import { isPerson } from "../model/traits.js";
 import { directionIn, isForeign } from "./directions.js";
 import { nounIn, type Unplaced } from "./nouns.js";
 import { numberIn } from "./numbers.js";
-import type { Scope } from "./scope.js";
+import { furtherFor, type Scope } from "./scope.js";
 import { anyWord, declaredForms, derivedForms } from "./table.js";
 import { type Tokens, wordAt } from "./tokens.js";
 import type { Form, Noun, Reading, Trouble } from "./types.js";
@@ -38,21 +39,29 @@ function fillingFrom(slot: Slot, noun: Noun | Unplaced): Filling | Unplaced {
   return slot === "target" ? { target: noun } : slot === "item" ? { item: noun } : { tool: noun };
 }
 
-export function fill(scope: Scope, slot: Slot, tokens: Tokens): Filling | Unplaced {
+export function fill(scope: Scope, verb: Verb, slot: Slot, tokens: Tokens): Filling | Unplaced {
   if (slot === "text") return { text: tokens };
   if (slot === "number") {
     const number = numberIn(tokens);
     return number === undefined ? { unplaced: tokens } : { number };
   }
-  if (slot !== "direction") return fillingFrom(slot, nounIn(scope, tokens, slot === "item"));
+  if (slot !== "direction") return fillingFrom(slot, nounIn(scope, tokens, furtherFor(verb, slot)));
   const direction = directionIn(scope.play.world, tokens);
   return direction === undefined ? { unplaced: tokens } : { direction };
 }
 
-function fillSpan({ scope, tokens, nouns }: Search, slot: Slot, from: number, to: number): Filling | Unplaced {
-  if (slot !== "target" && slot !== "item" && slot !== "tool") return fill(scope, slot, tokens.slice(from, to));
-  const key = (from * (tokens.length + 1) + to) * (slot === "item" ? -1 : 1);
-  const noun = nouns.get(key) ?? nounIn(scope, tokens.slice(from, to), slot === "item");
+function fillSpan(
+  { scope, tokens, nouns }: Search,
+  verb: Verb,
+  slot: Slot,
+  from: number,
+  to: number,
+): Filling | Unplaced {
+  if (slot !== "target" && slot !== "item" && slot !== "tool") return fill(scope, verb, slot, tokens.slice(from, to));
+  const further = furtherFor(verb, slot);
+  if (further && slot === "target") return fill(scope, verb, slot, tokens.slice(from, to));
+  const key = (from * (tokens.length + 1) + to) * (further ? -1 : 1);
+  const noun = nouns.get(key) ?? nounIn(scope, tokens.slice(from, to), further);
   nouns.set(key, noun);
   return fillingFrom(slot, noun);
 }
@@ -108,7 +117,13 @@ function walk(search: Search, form: Form, place: number, from: number, progress:
     for (let to = next ? from + 1 : Math.max(from + 1, last); to <= last && splits < mostSplits; to += 1) {
       if (next && "words" in next && !next.words.includes(wordAt(tokens, to))) continue;
       splits += 1;
-      walk(search, form, place + 1, to, advanced(progress, part.slot, fillSpan(search, part.slot, from, to)));
+      walk(
+        search,
+        form,
+        place + 1,
+        to,
+        advanced(progress, part.slot, fillSpan(search, form.verb, part.slot, from, to)),
+      );
     }
   }
 }

@@ -2,10 +2,10 @@
 import * as english from "../library/words.js";
 import type { Entity } from "../model/entity.js";
 import { isWithin, playerOf } from "../state/whereabouts.js";
-import { type Named, namedAmong, nothingNamed } from "./names.js";
+import { type Named, nothingNamed } from "./names.js";
 import { byOrdinal, numberIn } from "./numbers.js";
 import { meaningOf } from "./pronouns.js";
-import { longestName, namedInSight, type Scope, topicsWith } from "./scope.js";
+import { type Further, longestName, namedInSight, type Scope } from "./scope.js";
 import { type Tokens, wordAt, wordsOf } from "./tokens.js";
 import type { Mention } from "./types.js";
 
@@ -15,13 +15,12 @@ function foundFrom({ things, isPlural, wholeLength }: Named): Found | undefined 
   return things.length > 0 ? { options: things, quantity: isPlural ? "each" : "one", wholeLength } : undefined;
 }
 
-function byName(scope: Scope, tokens: Tokens, takesTopics: boolean): Found | undefined {
+function byName(scope: Scope, tokens: Tokens, further?: Further): Found | undefined {
   const words = wordsOf(tokens);
   const inSight = namedInSight(scope, words);
-  if (!takesTopics || inSight.wholeLength > 0) return foundFrom(inSight);
-  const topics = topicsWith(scope.play, words);
-  const topic = topics.length > 0 ? namedAmong(topics, words) : nothingNamed;
-  return foundFrom(topic.wholeLength > 0 || inSight.things.length === 0 ? topic : inSight);
+  if (!further || inSight.wholeLength > 0) return foundFrom(inSight);
+  const distant = further(scope.play, words);
+  return foundFrom(distant.wholeLength > 0 || inSight.things.length === 0 ? distant : inSight);
 }
 
 function byOwnWord(scope: Scope, word: string): Found | undefined {
@@ -33,11 +32,12 @@ function byOwnWord(scope: Scope, word: string): Found | undefined {
   return foundFrom({ things, isPlural: pronoun === "them" && things.length > 1, wholeLength: 0 });
 }
 
-function plain(scope: Scope, tokens: Tokens, takesTopics: boolean): Found | undefined {
-  const own = tokens.length === 1 ? byOwnWord(scope, wordAt(tokens, 0)) : undefined;
-  const found = own ?? byName(scope, tokens, takesTopics);
+function plain(scope: Scope, tokens: Tokens, further?: Further): Found | undefined {
+  const named = byName(scope, tokens, further);
+  const own = tokens.length === 1 && !named?.wholeLength ? byOwnWord(scope, wordAt(tokens, 0)) : undefined;
+  const found = own ?? named;
   if (found || !english.standIns.has(wordAt(tokens, tokens.length - 1))) return found;
-  return byName(scope, tokens.slice(0, -1), takesTopics);
+  return byName(scope, tokens.slice(0, -1), further);
 }
 
 function quantityIn(tokens: Tokens): Mention["quantity"] | undefined {
@@ -50,14 +50,14 @@ function quantityIn(tokens: Tokens): Mention["quantity"] | undefined {
 const longestQuantity = 5;
 
 function quantified(scope: Scope, tokens: Tokens): Found | undefined {
-  const found = plain(scope, tokens, false);
+  const found = plain(scope, tokens);
   if (found) return found;
   const start = tokens.length > 2 && english.articles.has(wordAt(tokens, 0)) ? 1 : 0;
   for (let end = start + 1; end < tokens.length && end <= longestQuantity; end += 1) {
     const quantity = quantityIn(tokens.slice(start, end));
     const isOrdinal = end === start + 1 && english.ordinals.has(wordAt(tokens, start));
     if (quantity === undefined && !isOrdinal) return undefined;
-    const rest = plain(scope, tokens.slice(wordAt(tokens, end) === english.partitive ? end + 1 : end), false);
+    const rest = plain(scope, tokens.slice(wordAt(tokens, end) === english.partitive ? end + 1 : end));
     if (rest && quantity !== undefined) return { ...rest, quantity };
     const picked = rest && byOrdinal(wordAt(tokens, start), rest.options);
     if (picked) return { options: [picked], quantity: "one", wholeLength: 0 };
@@ -80,17 +80,16 @@ function placed(scope: Scope, tokens: Tokens): Found | undefined {
     const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
     if (index > 0 && english.placeWords.has(token.word)) {
       const found = quantified(scope, before);
-      return found && heldBy(scope, found, plain(scope, after, false));
+      return found && heldBy(scope, found, plain(scope, after));
     }
     const owner = { ...token, word: token.word.replace(english.possessive, "") };
-    if (owner.word !== token.word)
-      return heldBy(scope, quantified(scope, after), byName(scope, [...before, owner], false));
+    if (owner.word !== token.word) return heldBy(scope, quantified(scope, after), byName(scope, [...before, owner]));
   }
   return undefined;
 }
 
-export function mentionIn(scope: Scope, tokens: Tokens, takesTopics: boolean): Found | undefined {
+export function mentionIn(scope: Scope, tokens: Tokens, further?: Further): Found | undefined {
   if (tokens.length === 0 || tokens.length > longestName) return undefined;
-  const found = plain(scope, tokens, takesTopics);
+  const found = plain(scope, tokens, further);
   return found || tokens.length === 1 ? found : (quantified(scope, tokens) ?? placed(scope, tokens));
 }

@@ -2,7 +2,7 @@
 import { exceptions, listWords } from "../library/words.js";
 import type { Entity } from "../model/entity.js";
 import { type Found, mentionIn } from "./mentions.js";
-import { longestName, type Scope } from "./scope.js";
+import { type Further, longestName, type Scope } from "./scope.js";
 import { phraseLengthAt, type Tokens, wordAt } from "./tokens.js";
 import type { Noun } from "./types.js";
 
@@ -25,17 +25,17 @@ function endsFrom(tokens: Tokens, start: number): number[] {
 function withSharedNoun(scope: Scope, found: Found, entry: Tokens, list: Tokens): Found {
   const last = list.at(-1);
   if (found.quantity !== "one" || found.options.length === 1 || !last || entry.at(-1) === last) return found;
-  return mentionIn(scope, [...entry, last], false) ?? found;
+  return mentionIn(scope, [...entry, last]) ?? found;
 }
 
-function listIn(scope: Scope, tokens: Tokens, takesTopics: boolean): Found[] | Unplaced {
+function listIn(scope: Scope, tokens: Tokens, further?: Further): Found[] | Unplaced {
   const entries: Found[] = [];
   for (let start = 0; start < tokens.length; start += 1) {
     if (start > 0 && listWords.has(wordAt(tokens, start))) continue;
     const ends = endsFrom(tokens, start);
     let found: Found | undefined;
     const end = ends.findLast((each) => {
-      found = mentionIn(scope, tokens.slice(start, each), takesTopics);
+      found = mentionIn(scope, tokens.slice(start, each), further);
       return found;
     });
     if (!found || end === undefined) return { unplaced: tokens.slice(start, ends[0]) };
@@ -49,15 +49,14 @@ function nounFrom(mentions: readonly Found[], except: readonly Entity[] = []): N
   return { mentions, except, wholeLength: mentions.reduce((most, { wholeLength }) => Math.max(most, wholeLength), 0) };
 }
 
-/** Topics can be named only as an item. */
-export function nounIn(scope: Scope, tokens: Tokens, takesTopics: boolean): Noun | Unplaced {
-  const list = listIn(scope, tokens, takesTopics);
+export function nounIn(scope: Scope, tokens: Tokens, further?: Further): Noun | Unplaced {
+  const list = listIn(scope, tokens, further);
   if (!("unplaced" in list)) return nounFrom(list);
   const place = tokens.findIndex((_, index) => index > 0 && phraseLengthAt(tokens, index, exceptions) > 0);
   if (place < 0) return list;
-  const wanted = listIn(scope, tokens.slice(0, place), takesTopics);
+  const wanted = listIn(scope, tokens.slice(0, place), further);
   if ("unplaced" in wanted) return wanted;
-  const unwanted = listIn(scope, tokens.slice(place + phraseLengthAt(tokens, place, exceptions)), takesTopics);
+  const unwanted = listIn(scope, tokens.slice(place + phraseLengthAt(tokens, place, exceptions)), further);
   if ("unplaced" in unwanted) return unwanted;
   if (unwanted.length === 0) return list;
   return nounFrom(wanted, [...new Set(unwanted.map(({ options }) => options))].flat());

@@ -49,7 +49,7 @@ function goingTo(scope: Scope, tokens: Tokens, rival: Reading | undefined): Read
     rivalLength !== undefined && (rooms.wholeLength === 0 || rooms.things[0] === hereOf(scope.play.state));
   if (rooms.things.length > 0 && !isBeaten) return readingOf(scope, "go", tokens, nounFor(rooms.things));
   if (rival || isEntering) return undefined;
-  const noun = nounIn(scope, name, false);
+  const noun = nounIn(scope, name);
   if ("unplaced" in noun) return toSpot(scope, tokens, wordsOf(name));
   const isWayOut = noun.mentions.every(({ options }) => options.every((each) => each.base === "door" || each.leads));
   return readingOf(scope, isWayOut ? "enter" : "approach", tokens, noun);

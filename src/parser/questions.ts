@@ -1,10 +1,11 @@
 // The wording of the parser's questions.
+
+import { behaviourOf } from "../engine/answers.js";
 import { phrase } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import type { Slot } from "../language/patterns.js";
 import { joinPhrases, nameOf } from "../library/english.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
-import { verbsToPeople } from "../library/words.js";
 import type { Entity } from "../model/entity.js";
 import { textOf } from "./tokens.js";
 import type { Question, Reading, Understanding } from "./types.js";
@@ -44,7 +45,7 @@ export function commandAround(play: Play, reading: Reading, hole: Slot): string 
 export function askForSlot(play: Play, reading: Reading, slot: Slot, options: readonly Entity[] = []): Understanding {
   const question: Question = { reading, slot, mention: undefined, options };
   if (options.length > 0 && options.length <= 4) return askWhich(play, question);
-  const isPerson = slot === "target" && verbsToPeople.has(reading.form.verb.id);
+  const isPerson = slot === "target" && behaviourOf(play, reading.form.verb)?.forPeople;
   const forNoun = isPerson ? messages.ask_whom : messages.ask_what;
   const message = slot === "direction" ? messages.ask_direction : slot === "number" ? messages.ask_number : forNoun;
   return { sort: "question", question, message, values: { words: commandAround(play, reading, slot) } };

@@ -1,7 +1,10 @@
 // What words can name just now. A scope lasts for the reading of one command.
 import type { Play } from "../engine/play.js";
 import { visibleThings } from "../engine/sight.js";
-import { articles } from "../library/words.js";
+import type { Slot } from "../language/patterns.js";
+import { canBePlayed } from "../library/verbs/playing.js";
+import { articles, heroWords } from "../library/words.js";
+import type { Verb } from "../model/action.js";
 import type { Entity } from "../model/entity.js";
 import { hasSeen } from "../state/knowledge.js";
 import { isHidden } from "../state/properties.js";
@@ -43,6 +46,30 @@ export function namedInSight(scope: Scope, words: readonly string[]): Named {
 
 export function topicsWith({ world, state }: Play, words: readonly string[]): Entity[] {
   return findTopics(world, words).filter((topic) => !isHidden(state, topic));
+}
+
+/** Finds what a slot may name although it is out of sight. */
+export type Further = (play: Play, words: readonly string[]) => Named;
+
+const topicsNamed: Further = (play, words) => {
+  const topics = topicsWith(play, words);
+  return topics.length > 0 ? namedAmong(topics, words) : nothingNamed;
+};
+
+const charactersNamed: Further = (play, words) => {
+  const { hero, kinds } = play.world;
+  const people = [...new Set([hero, ...(kinds.get("person")?.members ?? [])])];
+  const named = namedAmong(
+    people.filter((person) => canBePlayed(play, person)),
+    words,
+  );
+  const isHero = named.things.length === 0 && heroWords.has(words.at(-1) ?? "");
+  return isHero ? { things: [hero], isPlural: false, wholeLength: 1 } : named;
+};
+
+export function furtherFor(verb: Verb, slot: Slot): Further | undefined {
+  if (slot === "item") return topicsNamed;
+  return slot === "target" && verb.id === "become" && verb.standard ? charactersNamed : undefined;
 }
 
 export function seenThingsWith({ world, state }: Play, words: readonly string[]): Entity[] {

@@ -95,5 +95,5 @@ export type Understanding =
   /** The command should be read again, with this word in place of the mistake. */
   | { readonly sort: "typo"; readonly mistake: Mistake; readonly word: string };
 
-/** The first words of the commands that the game reads for itself, and whether a typo may be corrected into each. */
+/** The one-word commands that the game reads for itself, and whether a typo may be corrected into each. */
 export type GameWords = ReadonlyMap<string, boolean>;
