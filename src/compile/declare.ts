@@ -22,6 +22,7 @@ export interface Declaration {
 interface Declaring {
   readonly build: Build;
   readonly kinds: Kinds;
+  /** The ids that are no entity's: vars, zones and sets of copies. */
   readonly taken: Map<string, Scalar>;
   readonly declarations: Declaration[];
 }
@@ -31,30 +32,30 @@ export function declareEntities(build: Build, kinds: Kinds, world: WorldData): D
   const declaring: Declaring = { build, kinds, taken: new Map(), declarations: [] };
   build.entities.set("nowhere", nowhere);
   declareHero(declaring, world.player ?? { node: world.node }, world.node);
-  for (const { key } of world.vars ?? []) claim(declaring, "", key);
+  for (const { key } of world.vars ?? []) if (isFree(declaring, key.text, key)) declaring.taken.set(key.text, key);
   declareZone(declaring, "", world);
   for (const { key, value } of world.zones ?? []) {
-    claim(declaring, "", key);
+    if (isFree(declaring, key.text, key)) declaring.taken.set(key.text, key);
     build.zones.add(key.text);
     if (value && "node" in value) declareZone(declaring, key.text, value);
   }
+  const written = new Set<string>();
   for (const { data } of [...kinds.values(), ...declaring.declarations]) {
-    for (const { key } of data?.exits ?? []) build.directions.add(canonicalDirection(key.text));
+    if (data?.exits) for (const { key } of data.exits) written.add(key.text);
   }
+  for (const word of written) build.directions.add(canonicalDirection(word));
   return declaring.declarations;
 }
 
-function claim({ build, taken }: Declaring, zone: string, key: Scalar): boolean {
-  const id = inZone(zone, key.text);
-  const first = taken.get(id);
+function isFree({ build, taken }: Declaring, id: string, key: Scalar): boolean {
+  if (!checkName(build, key)) return !build.entities.has(id);
+  const first = build.entities.get(id)?.place ?? taken.get(id);
   if (first) {
     const help = `The other is at ${formatPlace(first)}. Rooms, things, vars and zones share one set of ids.`;
     build.report.error(key, "duplicate-id", `the id \`${key.text}\` is given twice`, help);
     build.broken.add(key.text);
-    return false;
   }
-  taken.set(id, key);
-  return checkName(build, key) || !build.entities.has(id);
+  return !first;
 }
 
 function declareHero(declaring: Declaring, data: LayerData, world: Node): void {
@@ -77,20 +78,20 @@ function declareZone(declaring: Declaring, zone: string, { rooms = [], things = 
 
 function declareEntity(declaring: Declaring, zone: string, root: "room" | "thing", key: Scalar, data: LayerData): void {
   const { build } = declaring;
-  if (!claim(declaring, zone, key)) return;
   const id = inZone(zone, key.text);
+  if (!isFree(declaring, id, key)) return;
   const kind = kindOf(declaring, root, id, data);
   const copies = data.copies ?? inherited(kind, "copies");
   build.report.spend("entities", copies ?? 1, copies ? keyIn(data.node, "copies") : key);
   const entities = copies
     ? addCopies(build, id, zone, newKind(id, kind), copies, key)
     : [addEntity(build, id, zone, kind, key)];
-  const name = key.text.replaceAll("_", " ").trim() || key.text;
+  if (copies) declaring.taken.set(id, key);
   for (const entity of entities) {
-    entity.name = name;
+    if (!data.name) entity.name = key.text.replaceAll("_", " ").trim() || key.text;
     if (data.was) entity.formerIds = data.was.map(({ text }) => text + entity.id.slice(id.length));
   }
-  const path = `${zone ? `zones.${zone}.` : ""}${root}s.${key.text}`;
+  const path = (zone ? `zones.${zone}.` : "") + (root === "room" ? "rooms." : "things.") + key.text;
   declaring.declarations.push({ path, zone, data, kind, entities });
 }
 

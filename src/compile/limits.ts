@@ -5,6 +5,7 @@ export const limits = {
   values: { most: 2_000_000, name: "2 million values" },
   entities: { most: 100_000, name: "100,000 rooms and things" },
   terms: { most: 1_000_000, name: "1 million words and signs in all its expressions" },
+  pieces: { most: 500_000, name: "500,000 texts and rules" },
   expansions: {
     most: 2_000_000,
     name: "2 million clauses, props, exits and phrasings, once kinds and lists are spelt out",

@@ -29,7 +29,7 @@ export class Report {
   hasGaps = false;
   errorCount = 0;
   private readonly findings = new Map<string, Finding>();
-  private readonly spent = { characters: 0, values: 0, entities: 0, terms: 0, expansions: 0 };
+  private readonly spent = { characters: 0, values: 0, entities: 0, terms: 0, pieces: 0, expansions: 0 };
   private isMuted = false;
 
   error(at: Stretch, code: string, message: string, help?: string): undefined {

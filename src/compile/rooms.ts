@@ -4,7 +4,7 @@ import { formatPlace } from "../model/place.js";
 import { type Build, type Site, within } from "./build.js";
 import { compileChoices } from "./choices.js";
 import { checkId } from "./ids.js";
-import type { DraftKeys, Layer } from "./layers.js";
+import { type Layer, withKey } from "./layer.js";
 import { entityAt } from "./references.js";
 import type { exitFields, LayerData } from "./shapes/entities.js";
 import type { DataOf } from "./shapes/record.js";
@@ -12,7 +12,7 @@ import { booleanIn, flag, oldBooleanIn } from "./shapes/scalars.js";
 import { conditionAt, textAt } from "./written.js";
 import { placeOf, type Scalar } from "./yaml/nodes.js";
 
-export function compileRoomKeys(build: Build, site: Site, data: LayerData, layer: Layer, keys: DraftKeys): void {
+export function compileRoomKeys(build: Build, site: Site, data: LayerData, layer: Layer): void {
   if (data.exits) layer.exits = compileExits(build, site, data.exits, layer.exits);
   if (data.spots) layer.spots = compileSpots(build, site, data.spots, layer.spots);
   if (data.choices) layer.choices = compileChoices(build, within(site, "choices"), data.choices);
@@ -20,8 +20,7 @@ export function compileRoomKeys(build: Build, site: Site, data: LayerData, layer
   const isFlag =
     (booleanIn(data.dark) ?? oldBooleanIn(data.dark)) !== undefined && !build.variables.has(data.dark.text);
   layer.darkWhen = isFlag ? undefined : conditionAt(build, site, data.dark);
-  if (isFlag) keys.dark = flag.read(data.dark, build.report) ?? false;
-  else delete keys.dark;
+  layer.keys = withKey(layer.keys, "dark", isFlag ? flag.read(data.dark, build.report) : undefined);
 }
 
 function compileExits(build: Build, site: Site, entries: NonNullable<LayerData["exits"]>, inherited?: readonly Exit[]) {
@@ -39,7 +38,8 @@ function compileExits(build: Build, site: Site, entries: NonNullable<LayerData["
         compileExit(build, site, key, direction, "node" in value ? value : { node: key, to: value }),
       );
   }
-  return [...(inherited ?? []).filter(({ direction }) => !exits.has(direction)), ...exits.values()];
+  const own = Array.from(exits.values());
+  return inherited?.length ? [...inherited.filter(({ direction }) => !exits.has(direction)), ...own] : own;
 }
 
 function compileExit(build: Build, site: Site, key: Scalar, direction: string, data: DataOf<typeof exitFields>): Exit {

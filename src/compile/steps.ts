@@ -22,6 +22,7 @@ const companions: Partial<Record<Head, Partial<Record<StepKey, boolean>>>> = {
 };
 
 export function compileRule(build: Build, site: Site, data: StepsData, place: Place): Rule {
+  build.report.spend("pieces", 1, place);
   const rule = { label: site.path, place: placeOf(place), steps: compileSteps(build, site, data) };
   build.rules.push(rule);
   return rule;

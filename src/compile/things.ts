@@ -3,7 +3,7 @@ import { builtInProperties } from "../language/words.js";
 import type { Entity } from "../model/entity.js";
 import type { Property } from "../model/expression.js";
 import { type Build, type Site, within } from "./build.js";
-import type { DraftKeys, Layer } from "./layers.js";
+import { type Layer, withKey } from "./layer.js";
 import { directionAt, entityAt, thingOrKindAt } from "./references.js";
 import type { LayerData } from "./shapes/entities.js";
 import { numberIn, whole } from "./shapes/scalars.js";
@@ -12,7 +12,7 @@ import { reportUnknown } from "./unknown.js";
 import { conditionAt, writtenAt } from "./written.js";
 import type { Scalar } from "./yaml/nodes.js";
 
-export function compileThingKeys(build: Build, site: Site, data: LayerData, layer: Layer, keys: DraftKeys): void {
+export function compileThingKeys(build: Build, site: Site, data: LayerData, layer: Layer): void {
   const { zone } = site;
   if (data.in) compileHolders(build, zone, data.in, layer);
   if (data.spot) layer.startsAt = data.spot.text;
@@ -24,15 +24,14 @@ export function compileThingKeys(build: Build, site: Site, data: LayerData, laye
   if (!data.damage) return;
   const isNumber = numberIn(data.damage) !== undefined;
   layer.damageFormula = isNumber ? undefined : compileExpression(writtenAt(build, site, data.damage, true), "number");
-  if (isNumber) keys.damage = whole().read(data.damage, build.report) ?? 1;
-  else delete keys.damage;
+  layer.keys = withKey(layer.keys, "damage", isNumber ? whole().read(data.damage, build.report) : undefined);
 }
 
 function compileHolders(build: Build, zone: string, ids: readonly Scalar[], layer: Layer): void {
   const [only] = ids;
   const holder = only && ids.length === 1 ? entityAt(build, zone, only) : undefined;
   layer.startsIn = holder?.base === "nowhere" ? undefined : holder;
-  if (ids.length > 1 || layer.standsIn) {
+  if (ids.length > 1 || layer.standsIn?.length) {
     layer.standsIn = ids.length > 1 ? [...new Set(ids.flatMap((id) => entityAt(build, zone, id, "room") ?? []))] : [];
   }
 }

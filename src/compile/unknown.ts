@@ -73,7 +73,9 @@ function specialAdvice(build: Build, { sort, word, zone }: Unknown): string | un
   if (build.zones.has(word)) return `That is a zone. Name something in it, as in \`${word}.id\`.`;
   if (build.variables.has(word)) return "That is a var. Only the id of a room or thing can stand here.";
   if (build.markedEvents.has(word)) return `That is an event. Test it with \`happened(${word})\`.`;
+  let zonesLeft = 500;
   for (const other of build.zones) {
+    if (zonesLeft-- === 0) break;
     if (build.entities.has(`${other}.${word}`)) return `It is in another zone. Write \`${other}.${word}\`.`;
   }
   if (lookUp(build.kinds, zone, word)) {

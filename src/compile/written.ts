@@ -42,8 +42,10 @@ function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Sca
         report.error(stretchIn(scalar, span), "unknown-name", `this message is not given \`${word}\``, help);
         return;
       }
-      // By then the events are known, which makes for better advice.
-      build.later.push(() => reportUnknown(build, { sort, word, zone, at: stretchIn(scalar, span), nearby }));
+      const complain = () => reportUnknown(build, { sort, word, zone, at: stretchIn(scalar, span), nearby });
+      // At the end the events are known, which makes for better advice. A flood of mistakes cannot wait for that.
+      if (build.later.length < 50_000) build.later.push(complain);
+      else complain();
     },
   };
 }
@@ -82,6 +84,7 @@ export function textAt(build: Build, site: Site, scalar: Scalar): Template;
 export function textAt(build: Build, site: Site, scalar: Scalar | undefined): Template | undefined;
 export function textAt(build: Build, site: Site, scalar: Scalar | undefined): Template | undefined {
   if (!scalar) return undefined;
+  build.report.spend("pieces", 1, scalar);
   const template = compileTemplate(scalar.text, placeOf(scalar), () => scopeOf(build, site, scalar));
   build.texts.push(template);
   return template;

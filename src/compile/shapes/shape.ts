@@ -44,13 +44,12 @@ export function listOf<Item>(
     label,
     schema: (define) => ({ anyOf: [item.schema(define), { type: "array", items: item.schema(define) }] }),
     read(node, report) {
-      if (node.form === "list") check?.(node, report);
-      const items: Item[] = [];
-      for (const child of node.form === "list" ? node.items : [node]) {
-        const data = item.read(child, report);
-        if (data !== undefined) items.push(data);
+      if (node.form !== "list") {
+        const only = item.read(node, report);
+        return only === undefined ? undefined : [only];
       }
-      return items;
+      check?.(node, report);
+      return node.items.map((child) => item.read(child, report)).filter((data) => data !== undefined);
     },
   };
 }

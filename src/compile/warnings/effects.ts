@@ -24,11 +24,14 @@ function* stepsWithin(steps: readonly Step[]): Generator<Step> {
   }
 }
 
-export function rulesOf(entity: Entity): Rule[] {
+/** Leaves out what is in `seen`, and adds to it, since thousands of things may share their kind's rules. */
+export function rulesOf(entity: Entity, seen = new Set<object>()): Rule[] {
   const { clauses, asItem, choices, changed, eachTurn, arrive, before, after, strikes, dies } = entity;
-  const holders = [...[...clauses.values(), ...asItem.values()].flat(), ...choices, ...changed];
-  const others = [eachTurn, arrive, before, after, strikes, dies].filter((rule) => rule !== undefined);
-  return [...holders.map(({ rule }) => rule), ...others];
+  const isNew = <Part extends object>(part: Part | undefined): part is Part =>
+    part !== undefined && !seen.has(part) && Boolean(seen.add(part));
+  const tables = [clauses, asItem].filter(isNew).flatMap((table) => [...table.values()]);
+  const holders = [...tables, ...[choices, changed].filter(isNew)].flat();
+  return [...holders.map(({ rule }) => rule), eachTurn, arrive, before, after, strikes, dies].filter(isNew);
 }
 
 const namedBy = (tree: Tree) => (tree.node === "literal" && typeof tree.value === "object" ? tree.value : undefined);
@@ -37,12 +40,13 @@ const namedBy = (tree: Tree) => (tree.node === "literal" && typeof tree.value ==
 function indirectlyNamed(world: World, steps: readonly Step[]): Set<Entity> {
   const values: Value[] = world.variables.map(({ initial }) => initial);
   const kinds = new Set<Kind | undefined>();
-  for (const { props, timer, choices } of world.entities) {
+  for (const { props, timer } of world.entities) {
     for (const value of props.values()) values.push(value);
     if (timer) values.push(timer.value);
+  }
+  for (const choices of new Set([...world.entities, ...world.menus.values()].map((owner) => owner.choices))) {
     for (const { each } of choices) kinds.add(each?.kind);
   }
-  for (const { choices } of world.menus.values()) for (const { each } of choices) kinds.add(each?.kind);
   for (const step of steps) {
     if (step.step === "each" || step.step === "pick") kinds.add(step.loop.kind);
     if (step.step === "set") values.push(namedBy(step.value.tree) ?? 0);

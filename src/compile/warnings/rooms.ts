@@ -4,7 +4,9 @@ import { type Effects, rulesOf } from "./effects.js";
 
 export function warnOfUnreachableRooms({ world, build }: Compiled, effects: Effects): void {
   const rooms = world.kinds.get("room")?.members ?? [];
-  const roomRules = new Set(rooms.flatMap(rulesOf));
+  const roomRules = new Set<object>();
+  for (const room of rooms) rulesOf(room, roomRules);
+  const followed = new Set<object>();
   // A room's rules run only once it is reached. Any other rule is taken to run at some time.
   const reached = new Set<Entity | undefined>([
     world.hero,
@@ -16,7 +18,8 @@ export function warnOfUnreachableRooms({ world, build }: Compiled, effects: Effe
     if (!place) continue;
     reached.add(place.startsIn);
     for (const { to } of place.exits) reached.add(to);
-    for (const rule of rulesOf(place)) for (const next of effects.destinations.get(rule) ?? []) reached.add(next);
+    for (const rule of rulesOf(place, followed))
+      for (const next of effects.destinations.get(rule) ?? []) reached.add(next);
   }
   for (const room of rooms) {
     if (reached.has(room)) continue;

@@ -38,6 +38,9 @@ export function buildTree(source: Source, events: Event[], report: Report): Node
 class TreeBuilder {
   private readonly anchors = new Map<string, Anchor>();
   private readonly hasTabs: boolean;
+  /** The entries of the maps being read. Cutting each map's from here makes an array of just the right size. */
+  private readonly entries: Entry[] = [];
+  private position = 0;
   private characters = 0;
   private deepest = 0;
   /** The end of the last scalar, which is where an empty one is said to stand. */
@@ -45,20 +48,18 @@ class TreeBuilder {
 
   constructor(
     private readonly source: Source,
-    private readonly events: Event[],
+    private readonly events: (Event | undefined)[],
     private readonly report: Report,
   ) {
-    // Events are popped as they are used, so that they and the tree are never both held whole.
-    events.reverse();
     this.hasTabs = source.text.includes("\t");
   }
 
   document(): Node {
     const documents: Node[] = [];
-    while (this.events.pop()) {
+    while (this.take()) {
       const node = this.node(0);
       if (node && !isEmpty(node)) documents.push(node);
-      if (node) this.events.pop();
+      if (node) this.take();
     }
     const [first, second] = documents;
     if (second) {
@@ -72,9 +73,16 @@ class TreeBuilder {
     return first ?? this.blank(0);
   }
 
+  /** Lets go of each event, so that they and the tree are never both held whole. */
+  private take(): Event | undefined {
+    const event = this.events[this.position];
+    if (event) this.events[this.position++] = undefined;
+    return event;
+  }
+
   /** Undefined at the end of a list, map or document. */
   private node(depth: number): Node | undefined {
-    const event = this.events.pop();
+    const event = this.take();
     if (!event || event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) return undefined;
     if (event.type === EVENT_ID.ALIAS) return this.alias(event, depth);
     if (event.tagStart >= 0) this.checkTag(event);
@@ -115,13 +123,14 @@ class TreeBuilder {
       for (let item = this.node(depth); item; item = this.node(depth)) items.push(item);
       return { form: "list", source, offset, isFlow, items };
     }
-    const entries: Entry[] = [];
+    const { entries } = this;
+    const first = entries.length;
     for (let key = this.node(depth); key; key = this.node(depth)) {
       const value = this.node(depth) ?? this.blank(offset);
       if (key.form === "scalar") entries.push({ key, value });
       else report.error(key, "yaml-bracket", "YAML reads this as a list or map, where a key belongs", quoteAdvice);
     }
-    return { form: "map", source, offset, isFlow, entries: soundEntries(entries, isFlow, report) };
+    return { form: "map", source, offset, isFlow, entries: soundEntries(entries.splice(first), isFlow, report) };
   }
 
   private reach(depth: number, offset: number): void {

@@ -36,9 +36,9 @@ export function isEmpty(node: Node): boolean {
   return node.form === "scalar" && node.isPlain && (node.text === "" || node.text === "null" || node.text === "~");
 }
 
-/** A world keeps places, not nodes, so that the tree can be freed. */
-export function placeOf({ source, offset }: Place): Place {
-  return { source, offset };
+/** A world keeps no list or map as a place, so that the tree can be freed. */
+export function placeOf(at: Place): Place {
+  return "text" in at ? at : { source: at.source, offset: at.offset };
 }
 
 export function entryIn(node: Node, key: string): Entry | undefined {
@@ -50,11 +50,14 @@ export function keyIn(node: Node, key: string): Stretch {
   return entryIn(node, key)?.key ?? node;
 }
 
+const longestWalk = 20_000;
+
 /** Where part of a scalar's text stands in the file, whatever folding and escapes did to it. */
 export function stretchIn(scalar: Scalar, { start, end }: Span): Stretch {
   const { source, text } = scalar;
   let offset = scalar.offset;
   if (text.length === scalar.end - offset) return { source, offset: offset + start, end: offset + end };
+  if (start > longestWalk) return scalar;
   const written = source.text.slice(offset, scalar.end);
   let position = 0;
   for (let index = 0; index <= start && index < text.length; index += 1) {

@@ -56,18 +56,20 @@ function offsetPastValues(text: string, most: number): number | undefined {
   let values = 0;
   let isInList = false;
   let hasColon = false;
-  for (let offset = 0; offset < text.length; offset += 1) {
+  const punctuation = /[:,[\]{]|[-?](?=\s)/g;
+  while (punctuation.test(text)) {
+    const offset = punctuation.lastIndex - 1;
     const character = text[offset];
-    if (character === ":" || (character === "?" && text.charCodeAt(offset + 1) <= 32)) {
+    if (character === ":" || character === "?") {
       values += 2;
       hasColon = true;
     } else if (character === ",") {
       values += hasColon ? 0 : isInList ? 1 : 2;
       hasColon = false;
-    } else if (character === "[" || (character === "-" && text.charCodeAt(offset + 1) <= 32)) {
+    } else if (character === "[" || character === "-") {
       values += 1;
       isInList = character === "[";
-    } else if (character === "]" || character === "{") isInList = false;
+    } else isInList = false;
     if (values > most) return offset;
   }
   return undefined;

@@ -1,26 +1,31 @@
 // A room or thing is built in layers: each of its kinds, then its own keys. A kind's layer is compiled once.
-import { type DraftEntity, flagKeys, type GivenKeys, numberKeys } from "../model/entity.js";
+import { flagKeys, type Key, numberKeys } from "../model/entity.js";
 import type { Clause, ClauseTable } from "../model/rule.js";
 import { append, type Build, type Site, topLevel, within } from "./build.js";
 import { compileClauses } from "./clauses.js";
 import type { Declaration } from "./declare.js";
 import type { DraftKind, Kinds } from "./kinds.js";
+import { type Layer, withKey } from "./layer.js";
 import { compileRoomKeys } from "./rooms.js";
 import type { LayerData } from "./shapes/entities.js";
 import { booleanIn } from "./shapes/scalars.js";
+import type { StepsData } from "./shapes/steps.js";
 import { compileRule } from "./steps.js";
 import { compileThingKeys } from "./things.js";
 import { textAt } from "./written.js";
-import { keyIn } from "./yaml/nodes.js";
+import { keyIn, type Scalar } from "./yaml/nodes.js";
 
-/** Only the fields that its keys give. */
-export type Layer = Partial<DraftEntity>;
-export type DraftKeys = { -readonly [Key in keyof GivenKeys]: GivenKeys[Key] };
-
-const builtInKeys: ReadonlySet<string> = new Set([...flagKeys, ...numberKeys]);
 const textKeys = ["description", "darkDescription", "initial", "listing", "arrives", "leaves"] as const;
 const ruleKeys = ["eachTurn", "arrive", "before", "after", "strikes", "dies"] as const;
-const isOneOf = <Key extends string>(keys: readonly Key[], key: string): key is Key => keys.includes(key as Key);
+type TextKey = (typeof textKeys)[number];
+type RuleKey = (typeof ruleKeys)[number];
+
+/** The keys that need no code of their own. */
+const roles = new Map<string, "text" | "rule" | "value">([
+  ...textKeys.map((key) => [key, "text"] as const),
+  ...ruleKeys.map((key) => [key, "rule"] as const),
+  ...[...flagKeys, ...numberKeys].map((key) => [key, "value"] as const),
+]);
 
 export function compileLayers(build: Build, kinds: Kinds, declarations: readonly Declaration[]): void {
   // Each as its children see it, with its clauses already one level further off.
@@ -28,40 +33,42 @@ export function compileLayers(build: Build, kinds: Kinds, declarations: readonly
   for (const kind of kinds.values()) {
     if (!kind.data) continue;
     const site = { ...topLevel, path: `kinds.${kind.id}`, selves: kind.members };
-    const layer = compileLayer(build, site, kind.data, bequests.get(kind.parent));
+    const layer = { ...bequests.get(kind.parent) };
+    compileLayer(build, site, kind.data, layer);
     bequests.set(kind, { ...layer, clauses: demoted(layer.clauses), asItem: demoted(layer.asItem) });
   }
   for (const { path, zone, data, kind, entities } of declarations) {
     const site = { path, zone, selves: entities, locals: topLevel.locals, answers: false };
-    const layer = compileLayer(build, site, data, bequests.get(kind));
-    if (layer.exits || layer.changed) {
-      build.report.spend("expansions", (layer.exits ?? layer.changed ?? []).length * entities.length, data.node);
-    }
-    for (const entity of entities) Object.assign(entity, layer);
+    const [only] = entities;
+    const bequest = bequests.get(kind);
+    // Most things are one of a kind, and writing straight to them saves a copy.
+    const layer: Layer = only && entities.length === 1 ? Object.assign(only, bequest) : { ...bequest };
+    compileLayer(build, site, data, layer);
+    const size = (layer.exits?.length ?? 0) + (layer.changed?.length ?? 0);
+    if (size > 0) build.report.spend("expansions", size * entities.length, data.node);
+    if (layer !== only) for (const entity of entities) Object.assign(entity, layer);
   }
 }
 
-function compileLayer(build: Build, site: Site, data: LayerData, parent: Layer | undefined): Layer {
-  const layer: Layer = { ...parent };
-  const keys: DraftKeys = { ...parent?.keys };
+/** Lays these keys over what the layer has inherited. */
+function compileLayer(build: Build, site: Site, data: LayerData, layer: Layer): void {
   for (const key in data) {
-    const value = data[key as keyof LayerData];
+    const role = roles.get(key);
+    const value = role && data[key as keyof LayerData];
     if (value === undefined) continue;
-    if (typeof value !== "object" && builtInKeys.has(key)) (keys as Record<string, unknown>)[key] = value;
-    else if (isOneOf(textKeys, key)) layer[key] = textAt(build, within(site, key), data[key]);
-    else if (isOneOf(ruleKeys, key)) {
-      layer[key] = compileRule(build, within(site, key, key === "before"), data[key] ?? [], keyIn(data.node, key));
-    }
+    if (role === "text") layer[key as TextKey] = textAt(build, within(site, key), value as Scalar);
+    else if (role === "rule") {
+      const at = keyIn(data.node, key);
+      layer[key as RuleKey] = compileRule(build, within(site, key, key === "before"), value as StepsData, at);
+    } else if (typeof value !== "object") layer.keys = withKey(layer.keys, key as Key, value as boolean | number);
   }
-  layer.keys = keys;
   compileNames(build, data, layer);
   if (data.verbs || data.near || data.far) {
-    layer.clauses = joined(build, data, compileClauses(build, site, data, ["verbs", "near", "far"]), parent?.clauses);
+    layer.clauses = joined(build, data, compileClauses(build, site, data, ["verbs", "near", "far"]), layer.clauses);
   }
-  if (data.asItem) layer.asItem = joined(build, data, compileClauses(build, site, data, ["asItem"]), parent?.asItem);
-  compileRoomKeys(build, site, data, layer, keys);
-  compileThingKeys(build, site, data, layer, keys);
-  return layer;
+  if (data.asItem) layer.asItem = joined(build, data, compileClauses(build, site, data, ["asItem"]), layer.asItem);
+  compileRoomKeys(build, site, data, layer);
+  compileThingKeys(build, site, data, layer);
 }
 
 export function oneLine(text: string): string {
