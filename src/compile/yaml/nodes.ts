@@ -50,14 +50,15 @@ export function keyIn(node: Node, key: string): Stretch {
   return entryIn(node, key)?.key ?? node;
 }
 
+/** Further into a text than this, a place is only roughly right. */
 const longestWalk = 20_000;
 
 /** Where part of a scalar's text stands in the file, whatever folding and escapes did to it. */
 export function stretchIn(scalar: Scalar, { start, end }: Span): Stretch {
   const { source, text } = scalar;
   let offset = scalar.offset;
-  if (text.length === scalar.end - offset) return { source, offset: offset + start, end: offset + end };
-  if (start > longestWalk) return scalar;
+  if (text.length === scalar.end - offset || start > longestWalk)
+    return { source, offset: offset + start, end: offset + end };
   const written = source.text.slice(offset, scalar.end);
   let position = 0;
   for (let index = 0; index <= start && index < text.length; index += 1) {
