@@ -98,6 +98,8 @@ function follow(session: Session, { intent, tokens, rest }: NextCommand, questio
       dialogue.question = intent.question;
       tell(play, intent.message, intent.values);
       return "asked";
+    case "punctuated":
+      return { line: [...intent.tokens, ...rest], question };
     case "typo": {
       const { token, command } = intent.mistake;
       tell(play, messages.typo_corrected, { word: token.text, words: intent.word }, "note");

@@ -1,10 +1,9 @@
 // Tells a command about the game from one within it.
-import { againWords, articles, oopsWords } from "../library/words.js";
+import { againWords, articles, fillers, oopsWords, selfWords } from "../library/words.js";
 import { matchTable } from "../parser/match.js";
-import { withoutFillers } from "../parser/rephrase.js";
 import type { Scope } from "../parser/scope.js";
 import { isReading } from "../parser/sentence.js";
-import { phraseLengthAt, type Tokens, textOf, wordAt } from "../parser/tokens.js";
+import { comma, phraseLengthAt, type Token, type Tokens, textOf, wordAt } from "../parser/tokens.js";
 import type { GameWords } from "../parser/types.js";
 import { type GameCommand, gameCommands } from "./game-commands.js";
 
@@ -26,6 +25,11 @@ function isMeantForWorld(scope: Scope, tokens: Tokens, nameStart: number): boole
   return target?.mentions[0]?.options.some(({ clauses }) => clauses.has(form.verb.id)) ?? false;
 }
 
+/** `help me, please` */
+function isIdle({ word }: Token): boolean {
+  return fillers.has(word) || selfWords.has(word) || word === comma;
+}
+
 export interface GameCommandCall {
   readonly command: GameCommand;
   readonly name: string;
@@ -37,7 +41,7 @@ export function readGameCommand(scope: Scope, tokens: Tokens): GameCommandCall |
     command.words.map((phrase) => ({ command, length: phraseLengthAt(tokens, 0, [phrase]) })),
   );
   const fitting = calls.filter(({ command, length }) => {
-    return length > 0 && (command.takesName || withoutFillers(tokens).length <= length);
+    return length > 0 && (command.takesName || tokens.slice(length).every(isIdle));
   });
   const [best] = fitting.sort((one, other) => other.length - one.length);
   if (!best) return undefined;

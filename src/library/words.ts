@@ -62,6 +62,12 @@ export const fillers = words(
     "slowly quietly gently softly loudly hard harder firmly closely closer thoroughly properly cautiously " +
     "politely nicely immediately",
 );
+/** Also dropped, where they add nothing to the verb: `hand over the rope`, `eat the apple up`. */
+export const particles = words("up down over out away around about at through");
+/** Real words, which are no slips for the verbs that they are near. */
+export const commonWords = words(
+  "what when where which whose with that this then than them they there have does from were will",
+);
 /** Any physical verb takes a thing to do it with, after one of these. */
 export const withWords = ["with", "using"] as const;
 /** `use the key to open the box` */

@@ -2,8 +2,9 @@
 import { behaviourOf } from "../engine/answers.js";
 import { targetClauses } from "../engine/clauses.js";
 import type { Play } from "../engine/play.js";
-import { visibleThings } from "../engine/sight.js";
+import { showsContents, visibleThings } from "../engine/sight.js";
 import { actionFor, hasClauseFor, isOtherPerson, ownerOf } from "../library/acting.js";
+import { thingMessages } from "../library/describe-thing.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import { type Action, actionOf } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
@@ -88,6 +89,12 @@ function completeAction(play: Play, reading: Reading, action: Action, chosen: re
   return supplyTarget(play, { ...reading, target: undefined, item: nounFor([action.target]) }, targets);
 }
 
+function nothingFor(play: Play, reading: Reading, slot: NounSlot, { verb, target }: Action): Understanding {
+  const isUnseen = slot === "item" && verb.mentionsItem && !showsContents(play.state, target);
+  if (isUnseen) return complain(thingMessages.is_shut, { thing: target }, "refused");
+  return complain(messages.nothing_for_all, { words: commandAround(play, reading, slot) }, "refused");
+}
+
 function settleNouns(play: Play, reading: Reading, sketch: Action): Understanding {
   let action = sketch;
   let list: { readonly slot: NounSlot; readonly things: readonly Entity[] } | undefined;
@@ -101,7 +108,7 @@ function settleNouns(play: Play, reading: Reading, sketch: Action): Understandin
       return askWhich(play, { reading, slot, mention: selection.unclear, options: selection.options });
     }
     const { things } = selection;
-    if (!things[0]) return complain(messages.nothing_for_all, { words: commandAround(play, reading, slot) }, "refused");
+    if (!things[0]) return nothingFor(play, reading, slot, action);
     if (things.length > 1 && list) return complain(messages.one_list_only);
     if (things.length > 1) list = { slot, things };
     action = withNoun(action, slot, things[0]);

@@ -1,4 +1,5 @@
 // Reads the first command of what is left of a line.
+import { nowhere } from "../model/entity.js";
 import { isPerson } from "../model/traits.js";
 import { playerOf } from "../state/whereabouts.js";
 import { bind } from "./bind.js";
@@ -6,11 +7,12 @@ import { endOfSentence, followsTitle } from "./breaks.js";
 import { explainNoun } from "./explain-noun.js";
 import { explainVerb } from "./explain-verb.js";
 import { nounFor } from "./nouns.js";
+import { punctuated } from "./punctuate.js";
 import { rephrasings } from "./rephrase.js";
 import { longestName, namedInSight, type Scope } from "./scope.js";
-import { type Attempt, isReading, readSentence } from "./sentence.js";
+import { isReading, readSentence } from "./sentence.js";
 import { formFor } from "./table.js";
-import { comma, type Tokens, wordsOf } from "./tokens.js";
+import { comma, type Tokens, textOf, wordsOf } from "./tokens.js";
 import type { GameWords, Reading, Understanding } from "./types.js";
 
 export interface Command {
@@ -35,20 +37,20 @@ function readOrder(scope: Scope, tokens: Tokens): Command | undefined {
 }
 
 function understand(scope: Scope, typed: Tokens, gameWords: GameWords): Understanding {
-  let command = typed;
-  let attempt: Attempt = readSentence(scope, typed);
-  if (!attempt || "expected" in attempt) {
-    for (const tokens of rephrasings(scope, typed)) {
-      const next = readSentence(scope, tokens);
-      // Of two failures, the one with fewer words astray is nearer to what was meant.
-      if (!next || ("expected" in next && attempt && next.tokens.length >= attempt.tokens.length)) continue;
-      if (!("expected" in next)) return "sort" in next ? next : bind(scope.play, next);
-      [command, attempt] = [tokens, next];
-    }
+  const attempt = readSentence(scope, typed);
+  if (attempt && !("expected" in attempt)) return "sort" in attempt ? attempt : bind(scope.play, attempt);
+  const tokens = punctuated(scope, typed, gameWords);
+  if (tokens) return { sort: "punctuated", tokens };
+  let [command, trouble] = [typed, attempt];
+  for (const plainer of rephrasings(scope, typed)) {
+    const next = readSentence(scope, plainer);
+    if (!next) continue;
+    if ("sort" in next) return next;
+    if (isReading(next)) return bind(scope.play, next);
+    // Of two failures, the one with fewer words astray is nearer to what was meant.
+    if (!trouble || textOf(next.tokens).length < textOf(trouble.tokens).length) [command, trouble] = [plainer, next];
   }
-  if (!attempt) return explainVerb(scope, command, gameWords);
-  if ("expected" in attempt) return explainNoun(scope, attempt, command);
-  return "sort" in attempt ? attempt : bind(scope.play, attempt);
+  return trouble ? explainNoun(scope, trouble, command) : explainVerb(scope, command, gameWords);
 }
 
 /** Free text would fit any words at all, so it is no reason to read on past a break. */
@@ -64,7 +66,7 @@ export function readCommand(scope: Scope, tokens: Tokens, ends: readonly number[
     const attempt = readSentence(scope, tokens.slice(0, length));
     if (!isReading(attempt)) continue;
     const understanding = bind(scope.play, attempt);
-    const namesItem = understanding.sort === "plan" && understanding.actions[0]?.item.index !== 0;
+    const namesItem = understanding.sort === "plan" && understanding.actions[0]?.item !== nowhere;
     if (namesItem || !swallowsBreak(attempt, tokens, ends)) return { understanding, length };
   }
   const length = ends[0] ?? tokens.length;

@@ -5,17 +5,18 @@ import { parserMessages as messages } from "../library/parser-messages.js";
 import * as english from "../library/words.js";
 import { complain, echo } from "./complaints.js";
 import { knownDirections } from "./directions.js";
-import { isUsedByWorld } from "./lexicon.js";
+import { matchTable } from "./match.js";
 import { namedAmong } from "./names.js";
 import { numberIn } from "./numbers.js";
 import { lastMeaningOf } from "./pronouns.js";
 import { proseInSight } from "./prose.js";
 import { knownRoomWords } from "./rooms.js";
 import { isNounWord, longestName, type Scope, seenThingsWith } from "./scope.js";
+import { isReading } from "./sentence.js";
 import { declaredForms, isVerbWord } from "./table.js";
-import { type Token, type Tokens, textOf, wordAt, wordsOf } from "./tokens.js";
-import type { Complaint, Trouble, Understanding } from "./types.js";
-import { nearWords, nounWordsOf } from "./typos.js";
+import { replacing, type Token, type Tokens, textOf, tokenFor, wordAt, wordsOf } from "./tokens.js";
+import type { Complaint, Mistake, Trouble, Understanding } from "./types.js";
+import { mayBeSlip, nearWords, nounWordsOf } from "./typos.js";
 
 const grammar = [english.connectives, english.eachWords, english.allWords, english.anyWords, english.standIns];
 
@@ -25,17 +26,27 @@ export function isUnknown(scope: Scope, token: Token): boolean {
   return !isOwn && numberIn([token]) === undefined && !isNounWord(scope, word);
 }
 
-function correctionOf(scope: Scope, { expected }: Trouble, command: Tokens, word: string): string | undefined {
-  const { play } = scope;
-  const verb = wordAt(command, 0);
-  const ownWords = declaredForms(play.world, verb).flatMap(({ parts }) =>
+/** A slip for one of the verb's own words, such as `insdie`, counts only if mending it completes the command. */
+function nearParticles(scope: Scope, { token, command }: Mistake): string[] {
+  const { world } = scope.play;
+  const words = declaredForms(world, wordAt(command, 0)).flatMap(({ parts }) =>
     parts.slice(1).flatMap((part) => ("words" in part ? part.words : [])),
   );
-  const ways = english.goWords.has(verb) ? [...knownDirections(play), ...knownRoomWords(play)] : [];
+  return nearWords(token.word, words).filter((word) => {
+    const reading = matchTable(scope, replacing(command, token, [tokenFor(word)]));
+    return isReading(reading) && reading.form.missing.length === 0 && !reading.text?.some((each) => each.word === word);
+  });
+}
+
+function correctionOf(scope: Scope, { expected }: Trouble, mistake: Mistake): string | undefined {
+  const { play } = scope;
+  const { word } = mistake.token;
+  const ways = english.goWords.has(wordAt(mistake.command, 0))
+    ? [...knownDirections(play), ...knownRoomWords(play)]
+    : [];
   const nouns = nearWords(word, [...nounWordsOf(scope, expected === "item"), ...ways]);
-  // A real verb is more likely meant than a slip for a preposition.
-  const near = nouns.length > 0 || isVerbWord(play.world, word) ? nouns : nearWords(word, ownWords);
-  return near.length === 1 && !ownWords.includes(word) && !isUsedByWorld(play.world, word) ? near[0] : undefined;
+  const near = nouns.length > 0 || isVerbWord(play.world, word) ? nouns : nearParticles(scope, mistake);
+  return near.length === 1 && mayBeSlip(play.world, word) ? near[0] : undefined;
 }
 
 function aboutAbsence(scope: Scope, tokens: Tokens): Complaint | undefined {
@@ -59,13 +70,13 @@ export function isInProse(scope: Scope, unknown: Tokens): boolean {
   return isShown(last) || last.split("-").every(isShown) || [...prose].some((word) => pluralOf(word) === last);
 }
 
-function aboutWords(scope: Scope, { expected }: Trouble, tokens: Tokens, unknown: Tokens): Complaint {
+function aboutWords(scope: Scope, isPlace: boolean, tokens: Tokens, unknown: Tokens): Complaint {
   const words = echo(textOf(tokens));
-  const namesSomething = tokens.length > unknown.length && !unknown.includes(tokens.at(-1) as Token);
+  const namesSomething = tokens.length > unknown.length && unknown.at(-1) !== tokens.at(-1);
   if (!namesSomething && tokens.length <= longestName && isInProse(scope, unknown)) {
     return complain(messages.noun_not_important, { words }, "unimportant");
   }
-  if (expected === "direction") return complain(messages.not_a_direction, { words });
+  if (isPlace) return complain(messages.not_a_direction, { words });
   if (!hasLight(scope.play)) return complain(messages.noun_in_the_dark, { words });
   const [culprit] = unknown;
   if (!culprit || unknown.length === tokens.length) return complain(messages.noun_not_here, { words });
@@ -81,7 +92,8 @@ export function explainNoun(scope: Scope, trouble: Trouble, command: Tokens): Un
   if (trouble.expected === "number") {
     return { ...complain(messages.not_a_number, { words: echo(textOf(tokens)) }), mistake };
   }
-  const word = unknown[0] && correctionOf(scope, trouble, command, unknown[0].word);
+  const word = unknown[0] && mistake && correctionOf(scope, trouble, mistake);
   if (word && mistake) return { sort: "typo", mistake, word };
-  return { ...(aboutAbsence(scope, tokens) ?? aboutWords(scope, trouble, tokens, unknown)), mistake };
+  const isPlace = trouble.expected === "direction" || english.goWords.has(wordAt(command, 0));
+  return { ...(aboutAbsence(scope, tokens) ?? aboutWords(scope, isPlace, tokens, unknown)), mistake };
 }

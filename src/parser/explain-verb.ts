@@ -3,17 +3,16 @@ import { phrase } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { joinPhrases } from "../library/english.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
-import { articles } from "../library/words.js";
+import { articles, commonWords } from "../library/words.js";
 import { complain, echo } from "./complaints.js";
-import { knownDirections } from "./directions.js";
+import { directionIn, knownDirections } from "./directions.js";
 import { explainNoun, isInProse, isUnknown } from "./explain-noun.js";
-import { isUsedByWorld } from "./lexicon.js";
 import { namedAmong } from "./names.js";
 import { longestName, type Scope, seenThingsWith, thingsWithWord } from "./scope.js";
 import { declaredForms, verbWordsOf } from "./table.js";
 import { type Token, type Tokens, textOf, wordsOf } from "./tokens.js";
 import type { Form, GameWords, Understanding } from "./types.js";
-import { nearWords, nounWordsOf } from "./typos.js";
+import { mayBeSlip, nearWords, nounWordsOf } from "./typos.js";
 
 const mostSuggestions = 3;
 
@@ -45,16 +44,18 @@ export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords)
     const values = { word, words: echo(textOf(command)), way: exampleOf(play, token.word, simplest) };
     return { ...complain(messages.verb_misplaced, values), mistake: { token: command[1] ?? token, command } };
   }
-  if (gameWords.has(token.word)) return complain(messages.command_stands_alone, { word });
+  if (gameWords.has(token.word) || directionIn(play.world, [token]))
+    return complain(messages.command_stands_alone, { word });
   if (isNounAlone(scope, command, token)) return explainNoun(scope, { expected: "target", tokens: command }, command);
   const verbs = nearWords(token.word, [...verbWordsOf(play.world), ...gameWords.keys(), ...knownDirections(play)]);
   const near = verbs.length > 0 ? verbs : nearWords(token.word, nounWordsOf(scope, false));
   const [only] = near;
   const mistake = { token, command };
-  if (near.length === 1 && only && gameWords.get(only) !== false && !isUsedByWorld(play.world, token.word)) {
+  if (near.length === 1 && only && gameWords.get(only) !== false && mayBeSlip(play.world, token.word)) {
     return { sort: "typo", mistake, word: only };
   }
-  if (verbs.length === 0) return { ...complain(messages.unknown_verb, { word }), mistake };
+  if (verbs.length === 0 || commonWords.has(token.word))
+    return { ...complain(messages.unknown_verb, { word }), mistake };
   const suggestions = verbs.slice(0, mostSuggestions).map((verb) => verb.toUpperCase());
   return { ...complain(messages.unknown_verb_near, { word, words: joinPhrases(play, suggestions, "or") }), mistake };
 }

@@ -74,14 +74,20 @@ function lacksRecipient({ whole, isOwn }: Form, { target }: Filling): boolean {
   return isDative && target !== undefined && !target.mentions.some(({ options }) => options.some(isPerson));
 }
 
-const costs = { missingSlot: 100, awkward: 1000 };
+/** `give butler` has left out the gift, not the one who gets it. */
+function givesPerson({ missing }: Form, { item }: Filling): boolean {
+  return missing.includes("target") && item?.mentions[0]?.options.every(isPerson) === true;
+}
+
+const costs = { personAsItem: 50, missingSlot: 100, awkward: 1000 };
 
 /** Of readings that cost the same, the first in the table wins. */
 function costOf(scope: Scope, form: Form, filling: Filling): number {
   const { target, item, tool, direction } = filling;
   const isAwkward = lacksRecipient(form, filling) || (direction !== undefined && isForeign(scope.play, direction));
   const longestName = Math.max(1, target?.wholeLength ?? 0, item?.wholeLength ?? 0, tool?.wholeLength ?? 0);
-  return (isAwkward ? costs.awkward : 0) + form.missing.length * costs.missingSlot - longestName;
+  const gaps = form.missing.length * costs.missingSlot + (givesPerson(form, filling) ? costs.personAsItem : 0);
+  return (isAwkward ? costs.awkward : 0) + gaps - longestName;
 }
 
 function finish(search: Search, form: Form, { filling, trouble, unplaced }: Progress): void {

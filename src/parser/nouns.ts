@@ -56,6 +56,8 @@ export function nounIn(scope: Scope, tokens: Tokens, further?: Further): Noun | 
   if (place < 0) return list;
   const wanted = listIn(scope, tokens.slice(0, place), further);
   if ("unplaced" in wanted) return wanted;
+  // In `all from the desk but the lamp`, the exception is not the desk's.
+  if (wanted.every(({ options }) => options.length === 1)) return list;
   const unwanted = listIn(scope, tokens.slice(place + phraseLengthAt(tokens, place, exceptions)), further);
   if ("unplaced" in unwanted) return unwanted;
   if (unwanted.length === 0) return list;

@@ -7,10 +7,12 @@ import type { Slot } from "../language/patterns.js";
 import { joinPhrases, nameOf } from "../library/english.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import type { Entity } from "../model/entity.js";
+import { isPerson } from "../model/traits.js";
 import { textOf } from "./tokens.js";
 import type { Question, Reading, Understanding } from "./types.js";
 
 const mostListed = 8;
+const mostHinted = 4;
 
 function slotAsTyped(play: Play, reading: Reading, slot: Slot): string | undefined {
   if (slot === "text") return reading.text && textOf(reading.text);
@@ -42,23 +44,30 @@ export function commandAround(play: Play, reading: Reading, hole: Slot): string 
   return [...words, ...waiting].join(" ");
 }
 
+function namesFor(play: Play, options: readonly Entity[]): string[] {
+  const plain = options.slice(0, mostListed).map((thing) => nameOf(play, thing, "the"));
+  // Things that no word tells apart can still be picked by number.
+  const isAlike = new Set(plain).size < plain.length;
+  return isAlike ? plain.map((name, at) => phrase(play, messages.numbered_option, { name, amount: at + 1 })) : plain;
+}
+
 export function askForSlot(play: Play, reading: Reading, slot: Slot, options: readonly Entity[] = []): Understanding {
   const question: Question = { reading, slot, mention: undefined, options };
-  if (options.length > 0 && options.length <= 4) return askWhich(play, question);
-  const isPerson = slot === "target" && behaviourOf(play, reading.form.verb)?.forPeople;
-  const forNoun = isPerson ? messages.ask_whom : messages.ask_what;
+  const words = commandAround(play, reading, slot);
+  if (options.length > 0 && options.length <= mostHinted) {
+    const things = joinPhrases(play, namesFor(play, options), "or");
+    const message = options.every(isPerson) ? messages.ask_whom_of : messages.ask_what_of;
+    return { sort: "question", question, message, values: { words, things } };
+  }
+  const wantsPerson = slot === "target" && behaviourOf(play, reading.form.verb)?.forPeople;
+  const forNoun = wantsPerson ? messages.ask_whom : messages.ask_what;
   const message = slot === "direction" ? messages.ask_direction : slot === "number" ? messages.ask_number : forNoun;
-  return { sort: "question", question, message, values: { words: commandAround(play, reading, slot) } };
+  return { sort: "question", question, message, values: { words } };
 }
 
 export function askWhich(play: Play, question: Question): Understanding {
   const { options } = question;
-  const plain = options.slice(0, mostListed).map((thing) => nameOf(play, thing, "the"));
-  // Things that no word tells apart can still be picked by number.
-  const isAlike = new Set(plain).size < plain.length;
-  const names = isAlike
-    ? plain.map((name, at) => phrase(play, messages.numbered_option, { name, amount: at + 1 }))
-    : plain;
+  const names = namesFor(play, options);
   const isLong = options.length > mostListed;
   const values = { things: joinPhrases(play, names, isLong ? "and" : "or"), amount: options.length };
   return { sort: "question", question, message: isLong ? messages.ask_which_of_many : messages.ask_which, values };

@@ -29,11 +29,13 @@ export function withoutOpeners(scope: Scope, tokens: Tokens, gameWords: GameWord
   return start === 0 ? tokens : tokens.slice(start);
 }
 
+function isBareArticle(word: string): boolean {
+  return english.articles.has(word) && !english.pronouns.has(word);
+}
+
 export function withoutFillers(tokens: Tokens): Tokens {
   const kept = tokens.filter((token) => !english.fillers.has(token.word));
-  const end = kept.findLastIndex(
-    (token, place) => token.word !== comma && (!place || !english.articles.has(token.word)),
-  );
+  const end = kept.findLastIndex((token, place) => token.word !== comma && !(place > 0 && isBareArticle(token.word)));
   return end < 0 ? tokens : kept.slice(0, end + 1);
 }
 
@@ -62,12 +64,29 @@ function withoutProseAdjectives(scope: Scope, tokens: Tokens): Tokens {
   return kept;
 }
 
+function withoutParticle(tokens: Tokens): Tokens {
+  const place = [1, tokens.length - 1].find((each) => english.particles.has(wordAt(tokens, each)));
+  return place === undefined || tokens.length < 3 ? tokens : tokens.toSpliced(place, 1);
+}
+
+/** `hello, butler` */
+function withoutCommas(tokens: Tokens): Tokens {
+  return tokens.filter((token) => token.word !== comma);
+}
+
 const longestRephrased = 64;
 
 /** Each builds on the one before. */
 export function* rephrasings(scope: Scope, typed: Tokens): Generator<Tokens> {
   if (typed.length > longestRephrased) return;
-  const steps = [loosened, withoutFillers, withInstrumentLast, (each: Tokens) => withoutProseAdjectives(scope, each)];
+  const steps = [
+    loosened,
+    withoutFillers,
+    withInstrumentLast,
+    (each: Tokens) => withoutProseAdjectives(scope, each),
+    withoutParticle,
+    withoutCommas,
+  ];
   let tokens = typed;
   for (const step of steps) {
     const next = step(tokens);

@@ -10,7 +10,7 @@ import { formFor } from "./table.js";
 import { quotation, type Tokens, tokenFor, wordAt } from "./tokens.js";
 import type { Complaint, Reading, Trouble } from "./types.js";
 
-export type Attempt = Reading | Complaint | Trouble | undefined;
+type Attempt = Reading | Complaint | Trouble | undefined;
 
 export function isReading(attempt: Attempt): attempt is Reading {
   return attempt !== undefined && "form" in attempt;

@@ -92,6 +92,8 @@ export type Understanding =
   | Plan
   | Complaint
   | (Remark & { readonly sort: "question"; readonly question: Question })
+  /** The command should be read again as these words, which may be several commands. */
+  | { readonly sort: "punctuated"; readonly tokens: Tokens }
   /** The command should be read again, with this word in place of the mistake. */
   | { readonly sort: "typo"; readonly mistake: Mistake; readonly word: string };
 

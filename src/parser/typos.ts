@@ -1,8 +1,10 @@
 // Words that are one slip away from a known one.
 import levenshtein from "damerau-levenshtein";
 import { pluralOf } from "../library/english.js";
+import { commonWords, particles } from "../library/words.js";
+import type { World } from "../model/world.js";
 import { isHidden } from "../state/properties.js";
-import { topicsOf } from "./lexicon.js";
+import { isUsedByWorld, topicsOf } from "./lexicon.js";
 import { pluralNamesOf } from "./names.js";
 import type { Scope } from "./scope.js";
 
@@ -21,6 +23,11 @@ export function nearWords(typed: string, known: Iterable<string>): string[] {
   const near = new Set([...new Set(known)].filter((word) => isOneSlipFrom(typed, word)));
   const plurals = new Set([...near].flatMap((word) => (pluralOf(word) === word ? [] : pluralOf(word))));
   return [...near].filter((word) => !plurals.has(word));
+}
+
+/** A word that the world uses is meant as it stands, or `take wine` would take the vine. */
+export function mayBeSlip(world: World, word: string): boolean {
+  return !commonWords.has(word) && !particles.has(word) && !isUsedByWorld(world, word);
 }
 
 export function nounWordsOf({ play, inSight }: Scope, withTopics: boolean): string[] {
