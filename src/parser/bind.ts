@@ -102,7 +102,9 @@ function settleNouns(play: Play, reading: Reading, sketch: Action): Understandin
   for (const slot of nounSlots) {
     const noun = reading[slot];
     if (!noun) continue;
-    const selection = select(play, action, slot, noun);
+    const isItemSure = reading.item?.mentions[0]?.options.length === 1;
+    const rival = slot !== "target" ? action.target : isItemSure ? action.item : nowhere;
+    const selection = select(play, action, slot, noun, rival);
     if ("only" in selection) return complain(messages.too_few_things, { amount: selection.only }, "refused");
     if ("unclear" in selection) {
       return askWhich(play, { reading, slot, mention: selection.unclear, options: selection.options });

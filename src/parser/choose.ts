@@ -24,8 +24,7 @@ export function distinct(things: readonly Entity[]): Entity[] {
 /** Those that make sense, and of them the ones that need no implicit action. */
 function shortlists(play: Play, action: Action, slot: NounSlot, options: readonly Entity[]) {
   if (options.some(isRoom)) return { sensible: options, ready: options };
-  const others = preferring(options, (thing) => slot === "target" || thing !== action.target);
-  const sensible = preferring(others, (thing) => senseOf(play, withNoun(action, slot, thing), slot) > Sense.none);
+  const sensible = preferring(options, (thing) => senseOf(play, withNoun(action, slot, thing), slot) > Sense.none);
   const ready = preferring(sensible, (thing) => !nextImplicitAction(play, withNoun(action, slot, thing), []));
   return { sensible, ready };
 }
@@ -45,7 +44,8 @@ function selectFrom(play: Play, action: Action, slot: NounSlot, mention: Mention
   return { things, chosen: distinct(options).length > 1 ? things : [] };
 }
 
-export function select(play: Play, action: Action, slot: NounSlot, noun: Noun): Selection {
+/** `rival` is what the command's other noun is known to be, which this one is unlikely to mean as well. */
+export function select(play: Play, action: Action, slot: NounSlot, noun: Noun, rival: Entity): Selection {
   const [first] = noun.mentions;
   const isPlain = noun.mentions.length === 1 && noun.except.length === 0 && first?.quantity === "one";
   if (isPlain && first.options.length === 1) return { things: first.options, chosen: [] };
@@ -55,7 +55,8 @@ export function select(play: Play, action: Action, slot: NounSlot, noun: Noun): 
   for (const mention of noun.mentions) {
     const options = mention.options.filter((thing) => !unwanted.has(thing) && !things.has(thing));
     if (options.length === 0) continue;
-    const selection = selectFrom(play, action, slot, { ...mention, options });
+    const others = preferring(options, (thing) => thing !== rival);
+    const selection = selectFrom(play, action, slot, { ...mention, options: others });
     if ("unclear" in selection) return { ...selection, unclear: mention };
     if ("only" in selection) return selection;
     for (const thing of selection.things) things.add(thing);

@@ -10,9 +10,9 @@ import { nounFor } from "./nouns.js";
 import { punctuated } from "./punctuate.js";
 import { rephrasings } from "./rephrase.js";
 import { longestName, namedInSight, type Scope } from "./scope.js";
-import { isReading, readSentence } from "./sentence.js";
+import { isReading, readMagicWords, readSentence } from "./sentence.js";
 import { formFor } from "./table.js";
-import { comma, type Tokens, textOf, wordsOf } from "./tokens.js";
+import { comma, type Tokens, wordsOf } from "./tokens.js";
 import type { GameWords, Reading, Understanding } from "./types.js";
 
 export interface Command {
@@ -39,6 +39,8 @@ function readOrder(scope: Scope, tokens: Tokens): Command | undefined {
 function understand(scope: Scope, typed: Tokens, gameWords: GameWords): Understanding {
   const attempt = readSentence(scope, typed);
   if (attempt && !("expected" in attempt)) return "sort" in attempt ? attempt : bind(scope.play, attempt);
+  const spell = readMagicWords(scope, typed);
+  if (spell) return bind(scope.play, spell);
   const tokens = punctuated(scope, typed, gameWords);
   if (tokens) return { sort: "punctuated", tokens };
   let [command, trouble] = [typed, attempt];
@@ -48,7 +50,7 @@ function understand(scope: Scope, typed: Tokens, gameWords: GameWords): Understa
     if ("sort" in next) return next;
     if (isReading(next)) return bind(scope.play, next);
     // Of two failures, the one with fewer words astray is nearer to what was meant.
-    if (!trouble || textOf(next.tokens).length < textOf(trouble.tokens).length) [command, trouble] = [plainer, next];
+    if (!trouble || next.tokens.length < trouble.tokens.length) [command, trouble] = [plainer, next];
   }
   return trouble ? explainNoun(scope, trouble, command) : explainVerb(scope, command, gameWords);
 }

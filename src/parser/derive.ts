@@ -17,6 +17,14 @@ export function withInstrument(form: Form): Form[] {
   return [{ ...form, parts, whole: parts }];
 }
 
+/** A number needs no word to set it off: `set A to N` gives `set A N`. */
+export function withBareNumber(form: Form): Form[] {
+  const [noun, link, last] = form.parts.slice(-3);
+  const isLinked =
+    noun && "slot" in noun && link && "words" in link && last && "slot" in last && last.slot === "number";
+  return isLinked ? [{ ...form, parts: form.parts.toSpliced(-2, 1) }] : [];
+}
+
 /** Each way to leave out the slot at this place: with the words that lead up to it, or without. */
 function withoutSlotAt(form: Form, place: number): Form[] {
   const { parts } = form;

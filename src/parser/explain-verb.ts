@@ -4,7 +4,9 @@ import type { Play } from "../engine/play.js";
 import { joinPhrases } from "../library/english.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import { articles, commonWords } from "../library/words.js";
+import { bind } from "./bind.js";
 import { complain, echo } from "./complaints.js";
+import { slotsOf } from "./derive.js";
 import { directionIn, knownDirections } from "./directions.js";
 import { explainNoun, isInProse, isUnknown } from "./explain-noun.js";
 import { namedAmong } from "./names.js";
@@ -40,6 +42,9 @@ export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords)
   if (!token) return complain(messages.blank_line);
   const word = echo(token.text);
   const simplest = declaredForms(play.world, token.word).at(-1);
+  // `sit` alone is `sit on A` with its noun left out.
+  const missing = simplest && command.length === 1 ? slotsOf(simplest.parts) : [];
+  if (simplest && missing.length > 0) return bind(play, { form: { ...simplest, missing }, tokens: command });
   if (simplest) {
     const values = { word, words: echo(textOf(command)), way: exampleOf(play, token.word, simplest) };
     return { ...complain(messages.verb_misplaced, values), mistake: { token: command[1] ?? token, command } };

@@ -45,6 +45,10 @@ function listIn(scope: Scope, tokens: Tokens, further?: Further): Found[] | Unpl
   return entries;
 }
 
+function thingsOf({ options, quantity }: Found): readonly Entity[] {
+  return typeof quantity === "number" ? options.slice(-quantity) : options;
+}
+
 function nounFrom(mentions: readonly Found[], except: readonly Entity[] = []): Noun {
   return { mentions, except, wholeLength: mentions.reduce((most, { wholeLength }) => Math.max(most, wholeLength), 0) };
 }
@@ -61,7 +65,7 @@ export function nounIn(scope: Scope, tokens: Tokens, further?: Further): Noun | 
   const unwanted = listIn(scope, tokens.slice(place + phraseLengthAt(tokens, place, exceptions)), further);
   if ("unplaced" in unwanted) return unwanted;
   if (unwanted.length === 0) return list;
-  return nounFrom(wanted, [...new Set(unwanted.map(({ options }) => options))].flat());
+  return nounFrom(wanted, [...new Set(unwanted.map(thingsOf))].flat());
 }
 
 export function nounFor(options: readonly Entity[]): Noun {

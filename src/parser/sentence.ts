@@ -1,13 +1,15 @@
 // Reads the words of one command: by the table, as travel, as speech, or as a noun alone.
 import { selfWord } from "../library/words.js";
 import { actionOf } from "../model/action.js";
+import { hereOf } from "../state/whereabouts.js";
+import { wordsInProse } from "./lexicon.js";
 import { matchTable } from "./match.js";
 import { nounIn } from "./nouns.js";
 import { namesThisRoom, readingOf, readRoomAlone, readTravel } from "./places.js";
 import { longestName, type Scope, thingsWithWord } from "./scope.js";
 import { Sense, senseOf } from "./sense.js";
 import { formFor } from "./table.js";
-import { quotation, type Tokens, tokenFor, wordAt } from "./tokens.js";
+import { quotation, type Tokens, textOf, tokenFor, wordAt } from "./tokens.js";
 import type { Complaint, Reading, Trouble } from "./types.js";
 
 type Attempt = Reading | Complaint | Trouble | undefined;
@@ -32,9 +34,23 @@ function nounAlone(scope: Scope, tokens: Tokens, rival: Reading | undefined): Re
   return readingOf(scope, "examine", tokens, noun);
 }
 
+function saying(scope: Scope, tokens: Tokens): Reading | undefined {
+  const form = formFor(scope.play.world, "say");
+  return form && { form, tokens, text: tokens };
+}
+
 function speech(scope: Scope, tokens: Tokens): Reading | undefined {
-  const form = tokens.length === 1 && wordAt(tokens, 0) === quotation && formFor(scope.play.world, "say");
-  return form ? { form, tokens, text: tokens } : undefined;
+  return tokens.length === 1 && wordAt(tokens, 0) === quotation ? saying(scope, tokens) : undefined;
+}
+
+/** Whoever types the very words that this room listens for has meant to say them. */
+export function readMagicWords(scope: Scope, tokens: Tokens): Reading | undefined {
+  const clauses = hereOf(scope.play.state).clauses.get("say") ?? [];
+  const spelling = (text: string): string => wordsInProse(text).join(" ");
+  const isHeard = clauses.some(
+    ({ matcher }) => matcher.match === "words" && spelling(matcher.words) === spelling(textOf(tokens)),
+  );
+  return isHeard ? saying(scope, tokens) : undefined;
 }
 
 /** `examine the room` is `look`. */

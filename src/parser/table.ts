@@ -4,7 +4,7 @@ import { withWords } from "../library/words.js";
 import type { Pattern, Verb } from "../model/action.js";
 import { fold } from "../model/text.js";
 import type { World } from "../model/world.js";
-import { shorterForms, slotsOf, withInstrument } from "./derive.js";
+import { shorterForms, slotsOf, withBareNumber, withInstrument } from "./derive.js";
 import { addTo, remembered } from "./remember.js";
 import type { Form } from "./types.js";
 
@@ -55,7 +55,7 @@ const derivedOf = remembered((sources: Sources): readonly Form[] => {
   // A bare `put fuel` is `put`, whatever other verbs are phrased with that word.
   const isNamesake = ({ verb, parts: [first] }: Form): number =>
     Number(first !== undefined && "words" in first && first.words.includes(verb.id));
-  const forms = [...declared.flatMap(withInstrument), ...declared.flatMap(shorterForms)];
+  const forms = [withInstrument, withBareNumber, shorterForms].flatMap((derive) => declared.flatMap(derive));
   return forms.sort((one, other) => byPrecedence(one, other) || isNamesake(other) - isNamesake(one));
 });
 
