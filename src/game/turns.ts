@@ -5,7 +5,7 @@ import { scoreOf } from "../engine/score.js";
 import { type TurnOutcome, takeTurn } from "../engine/turn.js";
 import { gameMessages } from "../library/game-messages.js";
 import type { Action } from "../model/action.js";
-import { hasEnded } from "../state/progress.js";
+import { hasEnded, openMenuOf } from "../state/progress.js";
 import { keepEntry } from "./history.js";
 import type { Session } from "./session.js";
 import { withTrace } from "./trace.js";
@@ -23,9 +23,14 @@ export function noteChange(session: Session): void {
 export function playTurn(session: Session, action: Action): TurnOutcome {
   const { play } = session;
   const earlierScore = currentScore(play);
+  const printed = play.passages.length;
   const outcome = session.tracing ? withTrace(play, action, () => takeTurn(play, action)) : takeTurn(play, action);
   if (outcome === "fault") return outcome;
   noteChange(session);
+  // Fresh choices speak for themselves, but otherwise silence looks like a fault.
+  if (play.passages.length === printed && !play.idle && !action.choice && !openMenuOf(play.state)) {
+    tell(play, outcome === "done" ? gameMessages.done_quietly : gameMessages.refused_quietly);
+  }
   const gain = currentScore(play) - earlierScore;
   if (gain !== 0 && !hasEnded(play.state)) {
     tell(play, gain > 0 ? gameMessages.score_rose : gameMessages.score_fell, { amount: Math.abs(gain) });

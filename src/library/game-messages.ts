@@ -28,6 +28,8 @@ export const gameMessages = defineMessages({
   version: "Version ${name}",
   help: help.join("\n"),
   help_choices: choicesHelp.join("\n"),
+  done_quietly: "Done.",
+  refused_quietly: "Nothing happens.",
   line_too_long: "That line is longer than ${most} characters, so it was not read.",
   ending_offer: "Would you like to undo, load a saved game, restart or quit?",
   final_score: "You scored ${amount} out of ${most}.",
