@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { expect, test } from "vitest";
+import { root } from "./support/cli.js";
+
+const layers = ["model", "language", "state", "engine", "library", "compile", "parser", "game", "tools"];
+const frontEnds = ["cli", "terminal", "web", "index.ts"];
+const platformPackages = /^(node:|ink$|react|chalk$|commander$)/;
+
+const files = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })
+  .filter((path) => /\.tsx?$/.test(path))
+  .map((path) => path.replaceAll("\\", "/"))
+  .map((path) => ({ path, folder: path.split("/")[0], text: readFileSync(join(root, "src", path), "utf8") }));
+
+const imports = files.flatMap(({ path, folder, text }) =>
+  [...text.matchAll(/(?:^import|^export .* from|^} from|^import .* from|\bimport\()\s*"([^"]+)"/gm)].map(
+    ([, name]) => ({
+      path,
+      folder,
+      name,
+      into: name.startsWith(".") ? posix.join(dirname(path), name).split("/")[0] : undefined,
+    }),
+  ),
+);
+
+const rankOf = (folder) => (frontEnds.includes(folder) ? layers.length : layers.indexOf(folder));
+
+test("every folder is a known layer", () => {
+  expect(imports.length).toBeGreaterThan(files.length);
+  expect(files.filter(({ folder }) => rankOf(folder) < 0).map(({ path }) => path)).toEqual([]);
+});
+
+test("a folder imports only from the layers before it", () => {
+  expect(imports.filter(({ folder, into }) => into && rankOf(into) > rankOf(folder))).toEqual([]);
+});
+
+test("only the front ends import Node, Ink, React, chalk or commander", () => {
+  expect(imports.filter(({ folder, name }) => !frontEnds.includes(folder) && platformPackages.test(name))).toEqual([]);
+});
+
+test("only the state layer touches slots", () => {
+  const touching = files.filter(({ folder, text }) => folder !== "state" && /state\/layout\.js|\.slots\[/.test(text));
+  expect(touching.map(({ path }) => path)).toEqual([]);
+});
+
+test("no text is ever run as code", () => {
+  expect(files.filter(({ text }) => /[^/\w]eval\(|\bFunction\(/.test(text)).map(({ path }) => path)).toEqual([]);
+});
