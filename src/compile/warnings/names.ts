@@ -1,3 +1,4 @@
+import { allWords, articles, listWords, pronouns, selfWords, thenWords } from "../../library/words.js";
 import type { Entity } from "../../model/entity.js";
 import { fold } from "../../model/text.js";
 import { isOfPortableKind, isPerson } from "../../model/traits.js";
@@ -7,14 +8,28 @@ import type { Report } from "../report.js";
 
 const wordsOf = (name: string) => fold(name).split(/[\s-]+/);
 
-export function warnOfNames({ build, declarations }: Compiled): void {
+export function warnOfNames({ world, build, declarations }: Compiled): void {
   const namesakes = new Map<string, Entity[]>();
-  for (const { entities } of declarations) {
+  for (const { entities, data } of declarations) {
     const [thing] = entities;
     if (!thing || thing.base === "room") continue;
+    const clash = thing === world.hero ? undefined : clashOf(thing.name, world.directions);
+    if (clash) {
+      const help = "Give it a name with another word in it.";
+      build.report.warn(data.name ?? thing.place, "hidden-name", `the name "${thing.name}" ${clash}`, help);
+    }
     append(namesakes, wordsOf(thing.name).join(" "), thing);
   }
   for (const things of namesakes.values()) if (things.length > 1) warnOfTwins(build.report, things);
+}
+
+function clashOf(name: string, directions: ReadonlySet<string>): string | undefined {
+  const folded = fold(name);
+  if (/^[\s.,;:!?"']*$/.test(folded)) return "is only punctuation, which the parser drops";
+  if (thenWords.has(wordsOf(name)[0] ?? "") || listWords.has(folded)) return "starts with a word that joins commands";
+  if (directions.has(folded)) return "is a direction, so typing it alone moves the player";
+  const isOwnWord = [allWords, articles, pronouns, selfWords].some((words) => words.has(folded));
+  return isOwnWord ? "is one of the parser's own words, so one will hide the other" : undefined;
 }
 
 function roams(thing: Entity): boolean {
