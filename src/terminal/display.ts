@@ -67,6 +67,9 @@ export function openDisplay(stateNow: () => LiveState): Display {
     refresh();
   }
 
+  // Keys pressed before raw mode began were echoed here, and will be drawn again.
+  stdout.cursorTo(0);
+  stdout.clearLine(0);
   take();
   return { width, layout, print: (text) => unprinted.push(text), refresh, repaint, suspend, close };
 }

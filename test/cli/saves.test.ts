@@ -30,11 +30,11 @@ test("any name stays inside the folder, and is listed as it was typed", () => {
 });
 
 test.runIf(process.platform === "linux")(
-  "the default folder is named for the world, whatever its file is called",
+  "the default folder is named for the world, as a name that every system allows",
   () => {
-    const cwd = porchFolder({ "...yaml": porch.replace("id: porch", "") });
-    lampwick(["--world", "...yaml"], { cwd, input: "save one", env: { XDG_DATA_HOME: join(cwd, "data") } });
-    expect(readdirSync(join(cwd, "data/lampwick/%2E."))).toEqual(["one.json"]);
+    const cwd = porchFolder({ "world.yaml": porch.replace("id: porch", "id: con") });
+    lampwick(inPorch, { cwd, input: "save one", env: { XDG_DATA_HOME: join(cwd, "data") } });
+    expect(readdirSync(join(cwd, "data/lampwick/%63on"))).toEqual(["one.json"]);
   },
 );
 

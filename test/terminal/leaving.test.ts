@@ -48,7 +48,7 @@ test.each([[[]], [["--plain"]]])("a closed window loses no turn %j", async (flag
   terminal.type("take umbrella\rnorth\rsouth");
   await terminal.until("A clock ticks.");
   terminal.hangUp();
-  expect([0, 1]).toContain((await terminal.exit).signal);
+  expect((await terminal.exit).signal).toBe(1);
   expect(continued(folder)).toMatchObject({ room: "hall", inventory: ["umbrella"], turns: 2 });
 });
 

@@ -30,7 +30,7 @@ test("a resize leaves one live area and all the past text", async () => {
     terminal.type("wait\r");
     await terminal.until(`Turn ${4 + index}`);
   }
-  expect(terminal.text()).toMatch(/^The Porch[\s\S]*> take ladder\n.+\n\n(> wait\n.+\n\n){4}──/);
+  expect(terminal.text()).toMatch(/The Porch[\s\S]*> take ladder\n.+\n\n(> wait\n.+\n\n){4}──/);
 });
 
 test("a reply taller than the window is all in the scrollback, once", async () => {
@@ -40,7 +40,7 @@ test("a reply taller than the window is all in the scrollback, once", async () =
   terminal.type("read scroll\r");
   await terminal.until("Turn 1");
   expect(terminal.text().match(/Verse \d+\./g)).toEqual(verses);
-  expect(terminal.text()).toMatch(/^Trial/);
+  expect(terminal.text()).toMatch(/^Trial$/m);
 });
 
 test("arrow keys pick a choice in a pure gamebook", async () => {

@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import { InputError } from "../../model/diagnostic.js";
 import type { Screen } from "../../terminal/screen.js";
 import { inspectAutosave } from "./autosave.js";
@@ -17,15 +18,21 @@ async function openScreen(options: PlayOptions): Promise<Screen> {
   return (await import("../../terminal/ink-screen.js")).openInkScreen();
 }
 
+function dieOf(signal: string): void {
+  process.removeAllListeners(signal);
+  process.kill(process.pid, signal);
+}
+
 /** A handler runs only between lines, so the autosave is whole by then. */
 function closeOnSignals(screen: Screen): void {
   for (const signal of ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"]) {
     process.on(signal, () => {
       screen.close();
-      process.removeAllListeners(signal);
-      process.kill(process.pid, signal);
+      dieOf(signal);
     });
   }
+  // Input can end before a closed window's signal comes, and Node aborts if it exits with its terminal gone.
+  process.on("exit", () => isatty(1) || dieOf("SIGHUP"));
 }
 
 async function playOn(screen: Screen, stage: Stage, options: PlayOptions): Promise<void> {
