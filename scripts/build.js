@@ -1,5 +1,5 @@
 // Bundles the command line and the library into dist/. With --release, adds type declarations and licence notices.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -24,21 +24,42 @@ const common = {
   },
 };
 
-const forNode = {
-  entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
-  platform: "node",
-  target: "node20",
-  format: "esm",
-  splitting: true,
-  plugins: [dependencyPatches],
-  // Bundled CommonJS packages expect these two names.
+const forNode = { platform: "node", target: "node20" };
+
+const library = { ...forNode, entryPoints: { index: "src/index.ts" }, format: "esm" };
+
+/** One function, which bin/lampwick.js calls. What is imported lazily is in it, but runs only when asked for. */
+const commandLine = {
+  ...forNode,
+  entryPoints: { cli: "src/cli/main.ts" },
+  format: "cjs",
   banner: {
-    js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url),__filename=import.meta.filename;',
+    js: '(function(require,__filename){"use strict";const ownUrl=require("node:url").pathToFileURL(__filename).href;',
   },
+  footer: { js: "})" },
+  define: { ...common.define, "import.meta.url": "ownUrl" },
+  supported: { "dynamic-import": false },
+  // Graphviz is larger than all the rest, and merely reading it would slow every start.
+  alias: { "@viz-js/viz": "./graphviz.cjs" },
+  external: ["./graphviz.cjs"],
+  plugins: [dependencyPatches],
 };
 
-/** Each of these is one esbuild run, laid over `common`. */
-const bundles = [forNode];
+const graphviz = {
+  ...forNode,
+  entryPoints: { graphviz: "node_modules/@viz-js/viz/dist/viz.cjs" },
+  format: "cjs",
+  legalComments: "inline",
+  outExtension: { ".js": ".cjs" },
+};
+
+/** Each of these is one esbuild run, laid over `common`. A bundle for the browser belongs here too. */
+const bundles = [library, commandLine, graphviz];
+
+function keepBytecode() {
+  const input = "look\ntake all\ninventory\nexamine me\nnorth\nundo\n";
+  spawnSync(process.execPath, ["scripts/keep-bytecode.js"], { input, stdio: ["pipe", "ignore", "ignore"] });
+}
 
 function noticeFor(folder) {
   const { name, version, license } = readJson(join(folder, "package.json"));
@@ -64,6 +85,7 @@ rmSync("dist", { recursive: true, force: true });
 const results = await Promise.all(bundles.map((bundle) => build({ ...common, ...bundle }))).catch(() =>
   process.exit(1),
 );
+keepBytecode();
 if (process.argv.includes("--release")) {
   writeNotices(results);
   writeDeclarations();

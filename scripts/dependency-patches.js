@@ -1,13 +1,20 @@
 // Small changes to bundled packages, made as esbuild reads them. The build fails if one no longer applies.
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
+import { join } from "node:path";
 
 const patches = [
   // Ink hides its prompt when CI is set, and loads React's developer tools when DEV is. A player may have either set.
   { file: "is-in-ci/index.js", from: "export default isInCi", to: "export default false" },
   { file: "ink/build/utils.js", from: "process.env['DEV'] === 'true'", to: "false" },
   { file: "ink/build/reconciler.js", from: "await import('./devtools.js');", to: "" },
-  // Yoga would fetch its own inline data, and so load Node's HTTP client.
-  { file: "yoga-layout/dist/binaries/yoga-wasm-base64-esm.js", from: "typeof fetch", to: "typeof undefined" },
+  { file: "ink/build/reconciler.js", from: "await loadPackageJson()", to: "undefined" },
+  // Yoga awaits a fetch of its own inline data. The bundle cannot await at its top level, and `fetch` is slow to load.
+  {
+    file: "yoga-layout/dist/binaries/yoga-wasm-base64-esm.js",
+    from: "if(h.instantiateWasm)",
+    to: 'return a(new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(H.split(",")[1],"base64")),d));if(false)',
+  },
+  { file: "yoga-layout/dist/src/index.js", from: "await loadYoga()", to: "((yoga) => (loadYoga(yoga), yoga))({})" },
   // Compiling this pattern takes as long as starting Node, so it waits for something that could be an emoji.
   {
     file: "string-width/index.js",
@@ -19,18 +26,18 @@ const patches = [
   },
 ];
 
+function patched(source, { file, from, to }) {
+  if (!source.includes(from)) throw new Error(`${file} no longer holds ${from}`);
+  return source.replace(from, () => to);
+}
+
 export const dependencyPatches = {
   name: "dependency-patches",
   setup(bundler) {
-    for (const { file, from, to } of patches) {
-      const filter = new RegExp(`node_modules/${file}$`.replaceAll("/", "[\\\\/]"));
-      bundler.onLoad({ filter }, ({ path }) => {
-        // Ink keeps an older string-width of its own.
-        if (/node_modules[\\/]ink[\\/]node_modules/.test(path)) return undefined;
-        const source = readFileSync(path, "utf8");
-        if (!source.includes(from)) throw new Error(`${file} no longer holds ${from}`);
-        return { contents: source.replaceAll(from, () => to) };
-      });
-    }
+    const installed = realpathSync("node_modules");
+    bundler.onLoad({ filter: /node_modules/ }, ({ path }) => {
+      const changes = patches.filter(({ file }) => path === join(installed, file));
+      return changes.length > 0 ? { contents: changes.reduce(patched, readFileSync(path, "utf8")) } : undefined;
+    });
   },
 };
