@@ -15,6 +15,12 @@ const patches = [
     to: 'return a(new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(H.split(",")[1],"base64")),d));if(false)',
   },
   { file: "yoga-layout/dist/src/index.js", from: "await loadYoga()", to: "((yoga) => (loadYoga(yoga), yoga))({})" },
+  // The first segmenter is slow to make, and ASCII text needs none.
+  ...["string-width/index.js", "wrap-ansi/index.js"].map((file) => ({
+    file,
+    from: "const segmenter = new Intl.Segmenter();",
+    to: "let made; const segmenter = { segment: (text) => (made ??= new Intl.Segmenter()).segment(text) };",
+  })),
   // Compiling this pattern takes as long as starting Node, so it waits for something that could be an emoji.
   {
     file: "string-width/index.js",
