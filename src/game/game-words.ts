@@ -37,9 +37,7 @@ export interface GameCommandCall {
 
 export function readGameCommand(scope: Scope, tokens: Tokens): GameCommandCall | undefined {
   if (!firstWords.has(wordAt(tokens, 0))) return undefined;
-  const calls = gameCommands.flatMap((command) =>
-    command.words.map((phrase) => ({ command, length: phraseLengthAt(tokens, 0, [phrase]) })),
-  );
+  const calls = gameCommands.map((command) => ({ command, length: phraseLengthAt(tokens, 0, command.words) }));
   const fitting = calls.filter(({ command, length }) => {
     return length > 0 && (command.takesName || tokens.slice(length).every(isIdle));
   });

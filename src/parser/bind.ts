@@ -29,8 +29,14 @@ function guessAt(noun: Noun | undefined): Entity {
 }
 
 function sketchOf({ form, target, item, tool, text, number, direction }: Reading): Action {
-  const nouns = { target: guessAt(target), item: guessAt(item), tool: guessAt(tool) };
-  return actionOf(form.verb, { ...nouns, text: text && textOf(text), number, direction });
+  return actionOf(form.verb, {
+    target: guessAt(target),
+    item: guessAt(item),
+    tool: guessAt(tool),
+    text: text && textOf(text),
+    number,
+    direction,
+  });
 }
 
 function telling(understanding: Understanding, thing: Entity): Understanding {

@@ -30,12 +30,16 @@ function isStandard(word: string): boolean {
 }
 
 export function startsDirection({ state }: Play, word: string): boolean {
-  return isStandard(word) || hereOf(state).exits.some(({ direction }) => fold(direction).split(" ")[0] === word);
+  return (
+    isStandard(word) ||
+    hereOf(state).exits.some(({ direction }) => direction.startsWith(word) && (direction[word.length] ?? " ") === " ")
+  );
 }
 
-/** A word that only some other room uses as a direction is more likely meant as something else. */
-export function isForeign({ state }: Play, direction: string): boolean {
-  return !standardDirections.has(direction) && !hereOf(state).exits.some((exit) => exit.direction === direction);
+/** A world's own direction is either `local` to this room, or `foreign` and so probably meant as something else. */
+export function standingOf({ state }: Play, direction: string | undefined): "standard" | "local" | "foreign" {
+  if (direction === undefined || standardDirections.has(direction)) return "standard";
+  return hereOf(state).exits.some((exit) => exit.direction === direction) ? "local" : "foreign";
 }
 
 /** The directions that it gives nothing away to suggest. */

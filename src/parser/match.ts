@@ -2,7 +2,7 @@
 import type { Slot } from "../language/patterns.js";
 import type { Verb } from "../model/action.js";
 import { isPerson } from "../model/traits.js";
-import { directionIn, isForeign } from "./directions.js";
+import { directionIn, standingOf, startsDirection } from "./directions.js";
 import { nounIn, type Unplaced } from "./nouns.js";
 import { numberIn } from "./numbers.js";
 import { furtherFor, type Scope } from "./scope.js";
@@ -68,10 +68,11 @@ function fillSpan(
 
 /** In `give A B`, A is someone. Otherwise `give brass key` would hand a key to the brass lamp. */
 function lacksRecipient({ whole, isOwn }: Form, { target }: Filling): boolean {
+  if (isOwn || !target || whole.length < 3) return false;
   const place = whole.findIndex((part) => "slot" in part && part.slot === "target");
   const next = whole[place + 1];
-  const isDative = !isOwn && next !== undefined && "slot" in next && (next.slot === "item" || next.slot === "text");
-  return isDative && target !== undefined && !target.mentions.some(({ options }) => options.some(isPerson));
+  const isDative = next !== undefined && "slot" in next && (next.slot === "item" || next.slot === "text");
+  return isDative && !target.mentions.some(({ options }) => options.some(isPerson));
 }
 
 /** `give butler` has left out the gift, not the one who gets it. */
@@ -79,21 +80,24 @@ function givesPerson({ missing }: Form, { item }: Filling): boolean {
   return missing.includes("target") && item?.mentions[0]?.options.every(isPerson) === true;
 }
 
-const costs = { personAsItem: 50, missingSlot: 100, awkward: 1000 };
+const costs = { localDirection: -20, personAsItem: 50, missingSlot: 100, awkward: 1000 };
 
-/** Of readings that cost the same, the first in the table wins. */
+/** A longer whole name costs less. Of readings that cost the same, the first in the table wins. */
 function costOf(scope: Scope, form: Form, filling: Filling): number {
   const { target, item, tool, direction } = filling;
-  const isAwkward = lacksRecipient(form, filling) || (direction !== undefined && isForeign(scope.play, direction));
-  const longestName = Math.max(1, target?.wholeLength ?? 0, item?.wholeLength ?? 0, tool?.wholeLength ?? 0);
-  const gaps = form.missing.length * costs.missingSlot + (givesPerson(form, filling) ? costs.personAsItem : 0);
-  return (isAwkward ? costs.awkward : 0) + gaps - longestName;
+  const standing = standingOf(scope.play, direction);
+  let cost = form.missing.length * costs.missingSlot;
+  if (standing === "local") cost += costs.localDirection;
+  if (standing === "foreign" || lacksRecipient(form, filling)) cost += costs.awkward;
+  if (givesPerson(form, filling)) cost += costs.personAsItem;
+  return cost - Math.max(1, target?.wholeLength ?? 0, item?.wholeLength ?? 0, tool?.wholeLength ?? 0);
 }
 
 function finish(search: Search, form: Form, { filling, trouble, unplaced }: Progress): void {
   const cost = costOf(search.scope, form, filling);
   if (!trouble && cost < search.bestCost) {
-    search.best = { form, tokens: search.tokens, ...filling };
+    const { target, item, tool, text, number, direction } = filling;
+    search.best = { form, tokens: search.tokens, target, item, tool, text, number, direction };
     search.bestCost = cost;
   }
   // Any words at all fit a pattern that has none of its own, so its failure says nothing.
@@ -104,7 +108,10 @@ function finish(search: Search, form: Form, { filling, trouble, unplaced }: Prog
 }
 
 function advanced(progress: Progress, slot: Slot, filled: Filling | Unplaced): Progress {
-  if (!("unplaced" in filled)) return { ...progress, filling: { ...progress.filling, ...filled } };
+  if (!("unplaced" in filled)) {
+    const filling = progress === start ? filled : Object.assign({}, progress.filling, filled);
+    return { filling, trouble: progress.trouble, unplaced: progress.unplaced };
+  }
   const trouble = progress.trouble ?? { expected: slot, tokens: filled.unplaced };
   return { filling: progress.filling, trouble, unplaced: progress.unplaced + filled.unplaced.length };
 }
@@ -145,7 +152,7 @@ export function matchTable(scope: Scope, tokens: Tokens): Reading | Trouble | un
   const [best, trouble] = [undefined, undefined];
   const search: Search = { scope, tokens, nouns: new Map(), best, bestCost: Infinity, trouble, troubleCost: Infinity };
   tryForms(search, declaredForms(world, word));
-  if (search.bestCost > 0 || tokens.length === 1) tryForms(search, declaredForms(world, anyWord));
+  if (search.bestCost > 0 || startsDirection(scope.play, word)) tryForms(search, declaredForms(world, anyWord));
   if (search.bestCost > 0) tryForms(search, derivedForms(world, word));
   return search.best ?? search.trouble;
 }

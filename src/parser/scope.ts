@@ -21,6 +21,9 @@ export interface Scope {
 /** Longer runs of words are not tried as names, which keeps any line quick to read. */
 export const longestName = 16;
 
+/** Among so many, a name is worth remembering for the rest of the command. */
+const manyThings = 8;
+
 export function scopeOf(play: Play): Scope {
   return { play, inSight: visibleThings(play), byWord: new Map(), byName: new Map() };
 }
@@ -38,6 +41,7 @@ export function namedInSight(scope: Scope, words: readonly string[]): Named {
   if (words.length > longestName) return nothingNamed;
   const things = thingsWithWord(scope, firstTellingWord(words));
   if (things.length === 0) return nothingNamed;
+  if (things.length < manyThings) return namedAmong(things, words);
   const key = words.join(" ");
   const named = scope.byName.get(key) ?? namedAmong(things, words);
   scope.byName.set(key, named);

@@ -39,6 +39,7 @@ export function hasAnswer(play: Play, action: Action): boolean {
 }
 
 export function withNoun(action: Action, slot: NounSlot, thing: Entity): Action {
+  if (action[slot] === thing) return action;
   if (slot === "target") return { ...action, target: thing };
   return slot === "item" ? { ...action, item: thing } : { ...action, tool: thing };
 }

@@ -27,6 +27,7 @@ function outranksNoun({ play }: Scope, { form, target, item, text }: Reading): b
 }
 
 function nounAlone(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
+  if (rival && rival.form.missing.length === 0 && tokens.length === 1) return undefined;
   if (rival && (tokens.length > longestName || thingsWithWord(scope, wordAt(tokens, 0)).length === 0)) return undefined;
   const noun = nounIn(scope, tokens);
   if ("unplaced" in noun || noun.mentions.some(({ quantity }) => quantity === "all")) return undefined;

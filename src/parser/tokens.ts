@@ -1,5 +1,6 @@
 // A line as words and punctuation, each of which remembers how it was typed.
 import { fold } from "../model/text.js";
+import { addTo, remembered } from "./remember.js";
 
 export interface Token {
   /** Folded. Any closing punctuation is `stop`, and a whole quotation is `quotation`. */
@@ -65,15 +66,19 @@ export function isPunctuation(word: string): boolean {
   return word === stop || word === comma;
 }
 
-/** How many tokens the first of these phrases to stand at this place takes up; 0 for none. */
+const byFirstWord = remembered((phrases: readonly string[]) => {
+  const index = new Map<string, string[][]>();
+  for (const words of phrases.map((phrase) => phrase.split(" "))) addTo(index, words[0] ?? "", words);
+  return index;
+});
+
+/** How many tokens the longest of these phrases to stand at this place takes up; 0 for none. */
 export function phraseLengthAt(tokens: Tokens, start: number, phrases: readonly string[]): number {
-  const first = wordAt(tokens, start);
-  for (const phrase of phrases) {
-    if (!first || !phrase.startsWith(first)) continue;
-    const words = phrase.split(" ");
-    if (words.every((word, index) => word === wordAt(tokens, start + index))) return words.length;
+  let longest = 0;
+  for (const words of byFirstWord(phrases).get(wordAt(tokens, start)) ?? []) {
+    if (words.every((word, index) => word === wordAt(tokens, start + index))) longest = Math.max(longest, words.length);
   }
-  return 0;
+  return longest;
 }
 
 export function replacing(tokens: Tokens, token: Token, others: Tokens): Token[] {
