@@ -14,6 +14,7 @@ import { explainNoun } from "../parser/explain-noun.js";
 import { withoutFillers, withoutOpeners } from "../parser/rephrase.js";
 import { type Scope, scopeOf } from "../parser/scope.js";
 import { isReading, readSentence } from "../parser/sentence.js";
+import { isVerbWord } from "../parser/table.js";
 import { quotation, type Tokens, wordAt } from "../parser/tokens.js";
 import type { Question, Understanding } from "../parser/types.js";
 import { hasEnded } from "../state/progress.js";
@@ -78,8 +79,10 @@ function asChoiceNumber(listed: readonly ListedChoice[], line: Tokens, end: numb
   return cut(choice ? { sort: "choice", choice } : complain(message, { most: listed.length }, "refused"), line, end);
 }
 
-function asDialogueWord(line: Tokens, end: number): NextCommand | undefined {
+function asDialogueWord({ world }: Play, line: Tokens, end: number): NextCommand | undefined {
   const first = wordAt(line, 0);
+  // A world may have its own use for `o` or `g`.
+  if (first.length === 1 && (world.directions.has(first) || isVerbWord(world, first))) return undefined;
   if (oopsWords.has(first)) return cut({ sort: "oops", words: line.slice(1, end) }, line, end);
   const isAgain = againWords.has(first) && withoutFillers(line.slice(0, end)).length === 1;
   return isAgain ? cut({ sort: "again" }, line, end) : undefined;
@@ -120,7 +123,7 @@ export function readNext(play: Play, typed: Tokens, question: Question | undefin
   const isNamedSave = game?.intent.sort === "game" && game.intent.name !== "" && wordAt(line, 1) !== quotation;
   if (game && !(choice && (isNamedSave || choice.rest.length < game.rest.length))) return game;
   const other =
-    choice ?? (listed.length > 0 ? asChoiceNumber(listed, line, end) : undefined) ?? asDialogueWord(line, end);
+    choice ?? (listed.length > 0 ? asChoiceNumber(listed, line, end) : undefined) ?? asDialogueWord(play, line, end);
   if (other) return other;
   const command = asCommand(scope, line, ends, question);
   return (command.intent.sort === "complaint" && !question && asChoiceNumber(listed, line, end)) || command;

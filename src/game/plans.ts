@@ -1,4 +1,5 @@
 // Plays an understood command, and leaves its nouns for pronouns to stand for.
+import { behaviourOf } from "../engine/answers.js";
 import { tell } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import type { TurnOutcome } from "../engine/turn.js";
@@ -14,9 +15,9 @@ import { perform, performEach } from "./performing.js";
 import type { Session } from "./session.js";
 import { travel } from "./travel.js";
 
-function refer({ state }: Play, thing: Entity): void {
+function refer({ state }: Play, thing: Entity, isAddressed: boolean): void {
   if (thing === nowhere || thing === playerOf(state) || thing.base === "topic") return;
-  for (const pronoun of pronounsFor(thing)) {
+  for (const pronoun of pronounsFor(thing, isAddressed)) {
     if (pronoun === "them") setPluralReferents(state, [thing]);
     else setReferent(state, pronoun, thing);
   }
@@ -28,9 +29,10 @@ function notePronouns(play: Play, { reading, actions }: Plan, listed: readonly E
   if (!action) return;
   const { target, item } = action;
   const first = reading.form.whole.find((part) => "slot" in part);
-  const isItemFirst = first?.slot === "item" || target.base === "person";
+  const isItemFirst = first?.slot === "item";
+  const isAddressed = target.base === "person" && behaviourOf(play, action.verb)?.forPeople === true;
   const wasFresh = play.sight.version === play.state.version;
-  for (const thing of isItemFirst ? [target, item] : [item, target]) refer(play, thing);
+  for (const thing of isItemFirst ? [target, item] : [item, target]) refer(play, thing, isAddressed);
   if (listed.length > 0) setPluralReferents(play.state, listed);
   // Speaking of things changes nothing about what is in sight.
   if (wasFresh) play.sight = { version: play.state.version, things: play.sight.things };

@@ -58,7 +58,7 @@ export const openers = phrases(
 export const subjects = words("i we you");
 /** Dropped from a command that makes no sense with them. */
 export const fillers = words(
-  "please pls kindly thanks now again too also instead just first anyway really very more back carefully quickly " +
+  "please pls kindly thanks now again too also instead just first anyway here really very more back carefully quickly " +
     "slowly quietly gently softly loudly hard harder firmly closely closer thoroughly properly cautiously " +
     "politely nicely immediately",
 );

@@ -23,13 +23,20 @@ function one(options: readonly Entity[]): Mention[] {
   return [{ options, quantity: "one" }];
 }
 
+/** One copy was offered for all of its kind. */
+function withCopies({ options, mention }: Question): readonly Entity[] {
+  const offered = new Set(options.map((thing) => thing.copyOf ?? thing));
+  return mention?.options.filter((thing) => offered.has(thing.copyOf ?? thing)) ?? options;
+}
+
 /** What the answer picks out of the options, by their own words before any of the parser's. */
-function picksFrom(scope: Scope, options: readonly Entity[], answer: Tokens): readonly Mention[] | undefined {
+function picksFrom(scope: Scope, question: Question, answer: Tokens): readonly Mention[] | undefined {
+  const options = withCopies(question);
   const tokens = withoutPadding(answer);
   const word = tokens.length === 1 ? wordAt(tokens, 0) : "";
   const named = tokens.length > longestName ? undefined : namedAmong(options, wordsOf(tokens));
   if (named?.things.length) return [{ options: named.things, quantity: named.isPlural ? "each" : "one" }];
-  const picked = byOrdinal(word, options) ?? options[(numberIn(tokens) ?? 0) - 1];
+  const picked = byOrdinal(word, question.options) ?? question.options[(numberIn(tokens) ?? 0) - 1];
   if (picked) return one([picked]);
   if (english.eachWords.has(word)) return [{ options, quantity: "each" }];
   if (english.anyWords.has(word)) return [{ options, quantity: 1 }];
@@ -62,7 +69,7 @@ export function readAnswer(scope: Scope, question: Question, answer: Tokens): Un
   const { reading, slot, options, mention } = question;
   const { verb } = reading.form;
   for (const tokens of new Set([answer, withoutPreposition(question, answer)])) {
-    const picks = options.length > 0 ? picksFrom(scope, options, tokens) : undefined;
+    const picks = options.length > 0 ? picksFrom(scope, question, tokens) : undefined;
     const isEverything = !mention && english.allWords.has(wordAt(tokens, 0));
     if (picks && !isEverything) return bind(play, narrowed(question, picks));
   }

@@ -3,8 +3,8 @@ import * as english from "../library/words.js";
 import { startsDirection } from "./directions.js";
 import { namesOf } from "./names.js";
 import { isNounWord, type Scope, thingsWithWord, topicsWith } from "./scope.js";
-import { isVerbWord } from "./table.js";
-import { comma, phraseLengthAt, stop, type Tokens, wordAt } from "./tokens.js";
+import { declaredForms, isVerbWord } from "./table.js";
+import { phraseLengthAt, stop, type Tokens, wordAt } from "./tokens.js";
 import type { GameWords } from "./types.js";
 
 const mostEnds = 6;
@@ -33,6 +33,14 @@ export function followsTitle(tokens: Tokens, place: number): boolean {
   return wordAt(tokens, place) === stop && english.titles.has(wordAt(tokens, place - 1));
 }
 
+/** In `ask about salt and water`, the last word is a verb, but one that would need a noun. */
+export function precedesLoneVerb({ play }: Scope, tokens: Tokens, place: number): boolean {
+  const isLast = place + 2 === tokens.length || isSeparator(wordAt(tokens, place + 2));
+  const forms =
+    isLast && english.listWords.has(wordAt(tokens, place)) ? declaredForms(play.world, wordAt(tokens, place + 1)) : [];
+  return forms.length > 0 && forms.every(({ parts }) => parts.length > 1);
+}
+
 /** `maybe` where the words could also be one name or one list. */
 function breakAt(scope: Scope, tokens: Tokens, place: number, gameWords: GameWords): "yes" | "maybe" | "no" {
   const word = wordAt(tokens, place);
@@ -47,9 +55,9 @@ function breakAt(scope: Scope, tokens: Tokens, place: number, gameWords: GameWor
   const first = wordAt(tokens, start);
   if (first === stop || english.thenWords.has(first)) return "yes";
   const hasOpener = phraseLengthAt(tokens, start, english.openers) > 0 && start + 1 < tokens.length;
-  const isNextChoice = word === comma && place === 1 && /^\d+$/.test(wordAt(tokens, 0) + first);
+  const isNextChoice = place === 1 && /^\d+$/.test(wordAt(tokens, 0) + first);
   if (!hasOpener && !isNextChoice && !startsCommand(scope, first, gameWords)) return "no";
-  return isNounWord(scope, first) ? "maybe" : "yes";
+  return isNounWord(scope, first) || precedesLoneVerb(scope, tokens, place) ? "maybe" : "yes";
 }
 
 /** The places where the first command could end, in order. It runs no further than the last. */

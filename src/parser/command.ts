@@ -3,7 +3,7 @@ import { nowhere } from "../model/entity.js";
 import { isPerson } from "../model/traits.js";
 import { playerOf } from "../state/whereabouts.js";
 import { bind } from "./bind.js";
-import { endOfSentence, followsTitle } from "./breaks.js";
+import { endOfSentence, followsTitle, precedesLoneVerb } from "./breaks.js";
 import { explainNoun } from "./explain-noun.js";
 import { explainVerb } from "./explain-verb.js";
 import { nounFor } from "./nouns.js";
@@ -56,8 +56,9 @@ function understand(scope: Scope, typed: Tokens, gameWords: GameWords): Understa
 }
 
 /** Free text would fit any words at all, so it is no reason to read on past a break. */
-function swallowsBreak({ text }: Reading, tokens: Tokens, ends: readonly number[]): boolean {
-  return ends.some((end) => text?.some((token) => token === tokens[end]) && !followsTitle(tokens, end));
+function swallowsBreak(scope: Scope, { text }: Reading, tokens: Tokens, ends: readonly number[]): boolean {
+  const isWeak = (end: number): boolean => followsTitle(tokens, end) || precedesLoneVerb(scope, tokens, end);
+  return ends.some((end) => text?.some((token) => token === tokens[end]) && !isWeak(end));
 }
 
 /** `ends` are the places where it could end. A name or a list beats a chain, so the furthest is tried first. */
@@ -69,7 +70,7 @@ export function readCommand(scope: Scope, tokens: Tokens, ends: readonly number[
     if (!isReading(attempt)) continue;
     const understanding = bind(scope.play, attempt);
     const namesItem = understanding.sort === "plan" && understanding.actions[0]?.item !== nowhere;
-    if (namesItem || !swallowsBreak(attempt, tokens, ends)) return { understanding, length };
+    if (namesItem || !swallowsBreak(scope, attempt, tokens, ends)) return { understanding, length };
   }
   const length = ends[0] ?? tokens.length;
   return { understanding: understand(scope, tokens.slice(0, length), gameWords), length };

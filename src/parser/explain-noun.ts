@@ -3,27 +3,36 @@ import { hasLight } from "../engine/sight.js";
 import { pluralOf } from "../library/english.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import * as english from "../library/words.js";
+import { distinct } from "./choose.js";
 import { complain, echo } from "./complaints.js";
 import { knownDirections } from "./directions.js";
+import { wordsInProse } from "./lexicon.js";
 import { matchTable } from "./match.js";
 import { namedAmong } from "./names.js";
 import { numberIn } from "./numbers.js";
 import { lastMeaningOf } from "./pronouns.js";
 import { proseInSight } from "./prose.js";
 import { knownRoomWords } from "./rooms.js";
-import { isNounWord, longestName, type Scope, seenThingsWith } from "./scope.js";
+import { longestName, type Scope, seenThingsWith, thingsWithWord } from "./scope.js";
 import { isReading } from "./sentence.js";
 import { declaredForms, isVerbWord } from "./table.js";
 import { replacing, type Token, type Tokens, textOf, tokenFor, wordAt, wordsOf } from "./tokens.js";
 import type { Complaint, Mistake, Trouble, Understanding } from "./types.js";
 import { mayBeSlip, nearWords, nounWordsOf } from "./typos.js";
 
-const grammar = [english.connectives, english.eachWords, english.allWords, english.anyWords, english.standIns];
+const grammar = [
+  english.articles,
+  english.connectives,
+  english.eachWords,
+  english.allWords,
+  english.anyWords,
+  english.standIns,
+];
 
-export function isUnknown(scope: Scope, token: Token): boolean {
+function isUnknown(scope: Scope, token: Token): boolean {
   const { word } = token;
   const isOwn = grammar.some((words) => words.has(word)) || english.pronouns.has(word) || english.ordinals.has(word);
-  return !isOwn && numberIn([token]) === undefined && !isNounWord(scope, word);
+  return !isOwn && numberIn([token]) === undefined && thingsWithWord(scope, word).length === 0;
 }
 
 /** A slip for one of the verb's own words, such as `insdie`, counts only if mending it completes the command. */
@@ -38,13 +47,13 @@ function nearParticles(scope: Scope, { token, command }: Mistake): string[] {
   });
 }
 
-function correctionOf(scope: Scope, { expected }: Trouble, mistake: Mistake): string | undefined {
+function correctionOf(scope: Scope, mistake: Mistake): string | undefined {
   const { play } = scope;
   const { word } = mistake.token;
   const ways = english.goWords.has(wordAt(mistake.command, 0))
     ? [...knownDirections(play), ...knownRoomWords(play)]
     : [];
-  const nouns = nearWords(word, [...nounWordsOf(scope, expected === "item"), ...ways]);
+  const nouns = nearWords(word, [...nounWordsOf(scope), ...ways]);
   const near = nouns.length > 0 || isVerbWord(play.world, word) ? nouns : nearParticles(scope, mistake);
   return near.length === 1 && mayBeSlip(play.world, word) ? near[0] : undefined;
 }
@@ -57,23 +66,27 @@ function aboutAbsence(scope: Scope, tokens: Tokens): Complaint | undefined {
     const [thing] = lastMeaningOf(play.state, pronoun);
     return thing ? complain(messages.noun_gone, { thing }) : complain(messages.pronoun_unset, { word: textOf(tokens) });
   }
-  const seen = words.length > longestName ? [] : namedAmong(seenThingsWith(play, words), words).things;
+  const seen = words.length > longestName ? [] : distinct(namedAmong(seenThingsWith(play, words), words).things);
   const [thing] = seen;
   return thing && seen.length === 1 ? complain(messages.noun_gone, { thing }) : undefined;
 }
 
-export function isInProse(scope: Scope, unknown: Tokens): boolean {
-  const last = unknown.at(-1)?.word;
-  if (!last) return false;
-  const prose = new Set(proseInSight(scope.play).flatMap((word) => [word, word.replace(english.possessive, "")]));
-  const isShown = (word: string): boolean => prose.has(word) || prose.has(pluralOf(word));
-  return isShown(last) || last.split("-").every(isShown) || [...prose].some((word) => pluralOf(word) === last);
+/** Whether the prose here has these very words, or the last of them when that names nothing in sight. */
+export function isInProse(scope: Scope, tokens: Tokens): boolean {
+  const words = wordsInProse(textOf(tokens));
+  const last = words.at(-1);
+  if (!last || words.length > longestName || grammar.some((own) => own.has(last))) return false;
+  const prose = proseInSight(scope.play);
+  if (words.length > 1 && ` ${prose.join(" ")} `.includes(` ${words.join(" ")} `)) return true;
+  const plural = pluralOf(last);
+  const isLast = (word: string): boolean =>
+    word === plural || word.replace(english.possessive, "") === last || pluralOf(word) === last;
+  return isUnknown(scope, tokenFor(last)) && [...new Set(prose)].some(isLast);
 }
 
 function aboutWords(scope: Scope, isPlace: boolean, tokens: Tokens, unknown: Tokens): Complaint {
   const words = echo(textOf(tokens));
-  const namesSomething = tokens.length > unknown.length && unknown.at(-1) !== tokens.at(-1);
-  if (!namesSomething && tokens.length <= longestName && isInProse(scope, unknown)) {
+  if (isInProse(scope, tokens)) {
     return complain(messages.noun_not_important, { words }, "unimportant");
   }
   if (isPlace) return complain(messages.not_a_direction, { words });
@@ -92,7 +105,7 @@ export function explainNoun(scope: Scope, trouble: Trouble, command: Tokens): Un
   if (trouble.expected === "number") {
     return { ...complain(messages.not_a_number, { words: echo(textOf(tokens)) }), mistake };
   }
-  const word = unknown[0] && mistake && correctionOf(scope, trouble, mistake);
+  const word = unknown[0] && mistake && correctionOf(scope, mistake);
   if (word && mistake) return { sort: "typo", mistake, word };
   const isPlace = trouble.expected === "direction" || english.goWords.has(wordAt(command, 0));
   return { ...(aboutAbsence(scope, tokens) ?? aboutWords(scope, isPlace, tokens, unknown)), mistake };

@@ -8,7 +8,7 @@ import { bind } from "./bind.js";
 import { complain, echo } from "./complaints.js";
 import { slotsOf } from "./derive.js";
 import { directionIn, knownDirections } from "./directions.js";
-import { explainNoun, isInProse, isUnknown } from "./explain-noun.js";
+import { explainNoun, isInProse } from "./explain-noun.js";
 import { namedAmong } from "./names.js";
 import { longestName, type Scope, seenThingsWith, thingsWithWord } from "./scope.js";
 import { declaredForms, verbWordsOf } from "./table.js";
@@ -33,7 +33,7 @@ function isNounAlone(scope: Scope, tokens: Tokens, first: Token): boolean {
   if (articles.has(first.word) || thingsWithWord(scope, first.word).length > 0) return true;
   const words = wordsOf(tokens);
   if (namedAmong(seenThingsWith(scope.play, words), words).things.length > 0) return true;
-  return tokens.length <= 2 && tokens.every((token) => isUnknown(scope, token) && isInProse(scope, [token]));
+  return tokens.length <= 2 && tokens.every((token) => isInProse(scope, [token]));
 }
 
 export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords): Understanding {
@@ -53,7 +53,7 @@ export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords)
     return complain(messages.command_stands_alone, { word });
   if (isNounAlone(scope, command, token)) return explainNoun(scope, { expected: "target", tokens: command }, command);
   const verbs = nearWords(token.word, [...verbWordsOf(play.world), ...gameWords.keys(), ...knownDirections(play)]);
-  const near = verbs.length > 0 ? verbs : nearWords(token.word, nounWordsOf(scope, false));
+  const near = verbs.length > 0 ? verbs : nearWords(token.word, nounWordsOf(scope));
   const [only] = near;
   const mistake = { token, command };
   if (near.length === 1 && only && gameWords.get(only) !== false && mayBeSlip(play.world, token.word)) {

@@ -19,9 +19,7 @@ function finderOf(entitiesOf: (world: World) => readonly Entity[]): Finder {
   return (world, words) => indexOf(world).get(firstTellingWord(words)) ?? [];
 }
 
-export const topicsOf = (world: World): readonly Entity[] => world.kinds.get("topic")?.members ?? [];
-
-export const findTopics = finderOf(topicsOf);
+export const findTopics = finderOf((world) => world.kinds.get("topic")?.members ?? []);
 export const findRooms = finderOf((world) => world.entities.filter(isRoom));
 export const findThings = finderOf((world) => world.entities.filter((each) => each !== nowhere && !isRoom(each)));
 

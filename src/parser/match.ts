@@ -1,5 +1,6 @@
 // Finds the row of the table, and the split of the words among its slots, that reads best.
-import type { Slot } from "../language/patterns.js";
+import type { PatternPart, Slot } from "../language/patterns.js";
+import { listWords } from "../library/words.js";
 import type { Verb } from "../model/action.js";
 import { isPerson } from "../model/traits.js";
 import { directionIn, standingOf, startsDirection } from "./directions.js";
@@ -116,6 +117,12 @@ function advanced(progress: Progress, slot: Slot, filled: Filling | Unplaced): P
   return { filling: progress.filling, trouble, unplaced: progress.unplaced + filled.unplaced.length };
 }
 
+/** Two nouns that stand side by side never part in the middle of a list. */
+function mayStartAt(part: PatternPart, tokens: Tokens, place: number): boolean {
+  if ("words" in part) return part.words.includes(wordAt(tokens, place));
+  return !listWords.has(wordAt(tokens, place)) && !listWords.has(wordAt(tokens, place - 1));
+}
+
 function walk(search: Search, form: Form, place: number, from: number, progress: Progress): void {
   const { tokens } = search;
   const part = form.parts[place];
@@ -128,7 +135,7 @@ function walk(search: Search, form: Form, place: number, from: number, progress:
     const last = tokens.length - (form.parts.length - place - 1);
     let splits = progress.trouble ? mostSplits - 2 : 0;
     for (let to = next ? from + 1 : Math.max(from + 1, last); to <= last && splits < mostSplits; to += 1) {
-      if (next && "words" in next && !next.words.includes(wordAt(tokens, to))) continue;
+      if (next && !mayStartAt(next, tokens, to)) continue;
       splits += 1;
       walk(
         search,

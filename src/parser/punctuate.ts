@@ -1,8 +1,11 @@
 // Puts in the punctuation that a player in a hurry leaves out.
 import { isOtherPerson } from "../library/acting.js";
+import { listWords } from "../library/words.js";
 import { startsCommand } from "./breaks.js";
 import { directionIn } from "./directions.js";
+import { matchTable } from "./match.js";
 import { longestName, namedInSight, type Scope } from "./scope.js";
+import { isReading } from "./sentence.js";
 import { comma, stop, type Token, type Tokens, tokenFor, tokenise, wordsOf } from "./tokens.js";
 import type { GameWords } from "./types.js";
 
@@ -34,10 +37,27 @@ function withCommaAfterName(scope: Scope, tokens: Tokens, gameWords: GameWords):
     : undefined;
 }
 
+/** `put the lamp in the box and the hat on the desk` */
+function withVerbRepeated(scope: Scope, tokens: Tokens): Tokens | undefined {
+  const isWhole = (command: Tokens): boolean => {
+    const reading = matchTable(scope, command);
+    return isReading(reading) && reading.item !== undefined && reading.form.missing.length === 0;
+  };
+  const verb = tokens.slice(0, 1);
+  const place = tokens
+    .slice(0, 2 * longestName)
+    .findIndex(({ word }, index) => listWords.has(word) && isWhole(tokens.slice(0, index)));
+  const next = [...verb, ...tokens.slice(place + 1)];
+  return place > 0 && next.length <= 2 * longestName && isWhole(next)
+    ? [...tokens.slice(0, place), tokenFor(stop), ...next]
+    : undefined;
+}
+
 export function punctuated(scope: Scope, tokens: Tokens, gameWords: GameWords): Tokens | undefined {
   return (
     withSpacedStops(scope, tokens, gameWords) ??
     withStopsBetweenDirections(scope, tokens) ??
-    withCommaAfterName(scope, tokens, gameWords)
+    withCommaAfterName(scope, tokens, gameWords) ??
+    withVerbRepeated(scope, tokens)
   );
 }

@@ -52,9 +52,9 @@ function namesFor(play: Play, options: readonly Entity[]): string[] {
 }
 
 export function askForSlot(play: Play, reading: Reading, slot: Slot, options: readonly Entity[] = []): Understanding {
-  const question: Question = { reading, slot, mention: undefined, options };
+  const question: Question = { reading, slot, mention: undefined, options: options.length > mostHinted ? [] : options };
   const words = commandAround(play, reading, slot);
-  if (options.length > 0 && options.length <= mostHinted) {
+  if (question.options.length > 0) {
     const things = joinPhrases(play, namesFor(play, options), "or");
     const message = options.every(isPerson) ? messages.ask_whom_of : messages.ask_what_of;
     return { sort: "question", question, message, values: { words, things } };

@@ -1,10 +1,11 @@
 // Plainer ways to put a command that made no sense as it was typed.
 import * as english from "../library/words.js";
+import { isPortable } from "../state/properties.js";
 import { isSeparator, startsCommand } from "./breaks.js";
 import { proseInSight } from "./prose.js";
-import { isNounWord, type Scope, thingsWithWord } from "./scope.js";
+import { isNounWord, namedInSight, type Scope, thingsWithWord } from "./scope.js";
 import { declaredForms } from "./table.js";
-import { comma, loosened, phraseLengthAt, type Tokens, tokenFor, wordAt } from "./tokens.js";
+import { comma, loosened, phraseLengthAt, type Token, type Tokens, tokenFor, wordAt, wordsOf } from "./tokens.js";
 import type { GameWords } from "./types.js";
 
 function openerLength(scope: Scope, tokens: Tokens, start: number, gameWords: GameWords): number {
@@ -46,22 +47,27 @@ function withInstrumentLast(tokens: Tokens): Tokens {
   return [...tokens.slice(link + 1), tokenFor(english.withWords[0]), ...tokens.slice(1, link)];
 }
 
+/** The words from here on that name something which the prose could be describing: a fixture, or a whole name. */
+function describedAt(scope: Scope, tokens: Tokens, start: number): string[] {
+  const rest = wordsOf(tokens.slice(start));
+  const end = rest.findIndex((word) => english.connectives.has(word) || thingsWithWord(scope, word).length === 0);
+  const words = end < 0 ? rest : rest.slice(0, end);
+  const { things, wholeLength } = namedInSight(scope, words);
+  return wholeLength > 0 || things.some((thing) => !isPortable(scope.play.state, thing)) ? words : [];
+}
+
 /** The prose may call the oak door "a heavy oak door", and so may the player. */
 function withoutProseAdjectives(scope: Scope, tokens: Tokens): Tokens {
   const prose = ` ${proseInSight(scope.play).join(" ")} `;
-  const kept = [...tokens];
-  let noun = "";
-  let run = "";
-  for (let place = tokens.length - 1; place > 0; place -= 1) {
-    const word = wordAt(tokens, place);
-    const isOwn = english.connectives.has(word) || english.articles.has(word);
-    if (isOwn || isNounWord(scope, word)) noun = run = isOwn ? "" : word;
-    else if (noun && prose.includes(` ${word} ${run} `)) {
-      kept.splice(place, 1);
-      run = `${word} ${run}`;
-    } else noun = "";
+  const adjectives = new Set<Token>();
+  let run: string[] = [];
+  for (const [place, token] of [...tokens.entries()].slice(1).reverse()) {
+    const { word } = token;
+    if (english.connectives.has(word) || isNounWord(scope, word)) run = describedAt(scope, tokens, place);
+    else run = run.length > 0 && prose.includes(` ${word} ${run.join(" ")} `) ? [word, ...run] : [];
+    if (run.length > 0 && !isNounWord(scope, word)) adjectives.add(token);
   }
-  return kept;
+  return tokens.filter((token) => !adjectives.has(token));
 }
 
 function withoutParticle(tokens: Tokens): Tokens {

@@ -7,6 +7,7 @@ import { isLocked, isMaze } from "../state/properties.js";
 import { hereOf } from "../state/whereabouts.js";
 import { findRooms } from "./lexicon.js";
 import { type Named, namedAmong, namesOf } from "./names.js";
+import { proseInSight } from "./prose.js";
 
 function roomsNextDoor(play: Play): Entity[] {
   const here = hereOf(play.state);
@@ -24,10 +25,13 @@ export function roomsNamed(play: Play, words: readonly string[]): Named {
   return near.length > 0 ? { ...named, things: near } : named;
 }
 
+/** The words of the rooms visited, and of those next door as far as the prose has told of them. */
 export function knownRoomWords(play: Play): string[] {
-  const rooms = new Set([hereOf(play.state), ...roomsNextDoor(play)]);
+  const prose = new Set(proseInSight(play));
+  const heardOf = roomsNextDoor(play).flatMap((room) => namesOf(room).typed.filter((word) => prose.has(word)));
+  const rooms = new Set([hereOf(play.state)]);
   for (const room of rooms) for (const { to } of room.exits) if (visitsOf(play.state, to) > 0) rooms.add(to);
-  return [...rooms].flatMap((room) => [...namesOf(room).words]);
+  return [...heardOf, ...[...rooms].flatMap((room) => namesOf(room).typed)];
 }
 
 /** A way that is clear as far as the player can tell, or else one that may be barred. Never through a maze. */

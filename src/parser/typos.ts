@@ -3,8 +3,7 @@ import levenshtein from "damerau-levenshtein";
 import { pluralOf } from "../library/english.js";
 import { commonWords, particles } from "../library/words.js";
 import type { World } from "../model/world.js";
-import { isHidden } from "../state/properties.js";
-import { isUsedByWorld, topicsOf } from "./lexicon.js";
+import { isUsedByWorld } from "./lexicon.js";
 import { pluralNamesOf } from "./names.js";
 import type { Scope } from "./scope.js";
 
@@ -30,7 +29,6 @@ export function mayBeSlip(world: World, word: string): boolean {
   return !commonWords.has(word) && !particles.has(word) && !isUsedByWorld(world, word);
 }
 
-export function nounWordsOf({ play, inSight }: Scope, withTopics: boolean): string[] {
-  const topics = withTopics ? topicsOf(play.world).filter((topic) => !isHidden(play.state, topic)) : [];
-  return [...inSight, ...topics].flatMap((thing) => [...pluralNamesOf(thing).words]);
+export function nounWordsOf({ inSight }: Scope): string[] {
+  return inSight.flatMap((thing) => [...pluralNamesOf(thing).words]);
 }
