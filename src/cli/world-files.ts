@@ -40,7 +40,7 @@ export function findWorld(nameOrPath: string, fromFolder?: string): string {
   const meant = [".yaml", ".yml", ".json"].map((extension) => path + extension).find(existsSync);
   const advice = meant
     ? `Did you mean ${meant}?`
-    : `The bundled worlds are: ${bundled.map(({ name }) => name).join(", ")}.`;
+    : `Give a file's path, or one of: ${bundled.map(({ name }) => name).join(", ")}.`;
   throw new InputError(`Cannot find the world ${path}: there is no such file. ${advice}`);
 }
 

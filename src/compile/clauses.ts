@@ -7,7 +7,7 @@ import { append, type Build, type Site, within } from "./build.js";
 import { thingOrKindAt, verbAt } from "./references.js";
 import type { LayerData } from "./shapes/entities.js";
 import { compileRule } from "./steps.js";
-import { partOf, type Scalar } from "./yaml/nodes.js";
+import { isEmpty, partOf, type Scalar } from "./yaml/nodes.js";
 
 const reaches = { verbs: "verb", near: "near", far: "far", asItem: "verb" } as const;
 const piecePattern = /(?:"[^"]*"|“[^”]*”|'[^']*'|[^,\s])(?:"[^"]*"|[^,])*/g;
@@ -23,6 +23,10 @@ export function compileClauses(
   for (const table of tables) {
     for (const { key, value } of data[table] ?? []) {
       const rule = compileRule(build, within(site, `${table}.${key.text}`, true), value ?? [], key);
+      if (value?.length === 1 && value.every((step) => "form" in step && isEmpty(step))) {
+        const help = 'Give it steps, or `""` for silence. Inside `{…}`, a key that holds a comma needs quotes.';
+        build.report.warn(key, "empty-clause", "this clause answers with nothing", help);
+      }
       const { verbs, matchers } = parseKey(build, site, key);
       build.report.spend("expansions", verbs.length * matchers.length, key);
       for (const verb of verbs) {

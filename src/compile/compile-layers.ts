@@ -87,6 +87,10 @@ function compileNames({ report }: Build, { name, aliases, article, plural, prono
       "Vary the `description` or `listing` instead.",
     );
   }
+  const [alias, other] = aliases ?? [];
+  if (alias?.isPlain && !other && alias.text.includes(",")) {
+    report.warn(alias, "one-alias", "this is one alias, commas and all", `For several, write \`[${alias.text}]\`.`);
+  }
   if (aliases) layer.aliases = aliases.map(({ text }) => oneLine(text)).filter(Boolean);
   if (article) layer.article = oneLine(article.text);
   const isPlural = plural && booleanIn(plural);

@@ -13,7 +13,9 @@ export function checkId({ report, broken }: Build, id: Scalar): boolean {
     .filter(Boolean);
   const mended = pieces.join("_").replace(/^\p{N}|^$/u, "_$&");
   for (const piece of [text, mended, ...pieces]) broken.add(piece);
-  const help = `An id is letters, digits and \`_\`, and starts with no digit. Try \`${mended}\`.`;
+  const help = /[\u00a0\u2000-\u200a\u3000]/.test(text)
+    ? "It holds a special space, as text pasted from a web page often does. Type it again."
+    : `An id is letters, digits and \`_\`, and starts with no digit. Try \`${mended}\`.`;
   report.error(id, "bad-id", `\`${text}\` cannot be an id`, help);
   return false;
 }

@@ -1,7 +1,8 @@
 import distance from "damerau-levenshtein";
+import { fold } from "../model/text.js";
 
 const longestWord = 60;
-const bare = (word: string) => word.toLowerCase().replace(/[\s_-]/g, "");
+const bare = (word: string) => fold(word).replace(/[\s_-]/g, "");
 
 /** Finds what was probably meant. Its work is bounded, so that thousands of mistakes in a huge world are still quick. */
 export class Speller {

@@ -8,6 +8,7 @@ import { kindAt } from "./references.js";
 import { type StepData, type StepsData, stepFields } from "./shapes/steps.js";
 import { conditionAt, textAt } from "./written.js";
 import { entryIn, keyIn, type Node, placeOf, type Scalar } from "./yaml/nodes.js";
+import { checkStepAsText } from "./yaml/prose-traps.js";
 
 type StepKey = keyof typeof stepFields;
 export type Head = Exclude<StepKey, "then" | "else" | "of" | "do">;
@@ -32,7 +33,10 @@ export function compileSteps(build: Build, site: Site, data: StepsData | undefin
   const steps: Step[] = [];
   for (const item of data ?? []) {
     if ("node" in item) steps.push(...compileKeyedStep(build, site, item));
-    else if (item.text) steps.push({ step: "say", place: placeOf(item), text: textAt(build, site, item) });
+    else if (item.text) {
+      checkStepAsText(item, build.report);
+      steps.push({ step: "say", place: placeOf(item), text: textAt(build, site, item) });
+    }
   }
   return steps;
 }

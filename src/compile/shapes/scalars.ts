@@ -129,7 +129,7 @@ export function oneOf<const Word extends string>(...choices: Word[]): Shape<Word
   };
 }
 
-export const referenceFields = { ref: [id, "A room, a thing, `player` or `nowhere`."] } as const;
+const referenceFields = { ref: [id, "A room, a thing, `player` or `nowhere`."] } as const;
 const valueLabel = "true, false, a whole number, a string or `{ref: id}`";
 export const value = either(
   valueLabel,

@@ -48,7 +48,7 @@ export const zone = record("a zone", { ...zoneFields, ...schemaField });
 const award = either("a number of points", whole(), record("an award", awardFields, { required: ["worth"] }));
 
 export const worldFields = {
-  title: [words, "The game's title. It is the one key that a world must give."],
+  title: [words, "The game's title. A world must have one, and at least one room."],
   author: [words, "Shown with the title."],
   version: [words, "Shown with the title, and noted in saves."],
   intro: [text, "Shown at the start."],

@@ -13,7 +13,7 @@ import type { Source } from "../../model/place.js";
 import { withoutControls } from "../../model/text.js";
 import { limits, pastLimit } from "../limits.js";
 import type { Report, Stretch } from "../report.js";
-import { soundEntries } from "./entries.js";
+import { reportNoKey, soundEntries } from "./entries.js";
 import { type Entry, isEmpty, type Node, type Scalar } from "./nodes.js";
 
 type NodeEvent = ScalarEvent | SequenceEvent | MappingEvent;
@@ -127,8 +127,8 @@ class TreeBuilder {
     const first = entries.length;
     for (let key = this.node(depth); key; key = this.node(depth)) {
       const value = this.node(depth) ?? this.blank(offset);
-      if (key.form === "scalar") entries.push({ key, value });
-      else report.error(key, "yaml-bracket", "YAML reads this as a list or map, where a key belongs", quoteAdvice);
+      if (key.form === "scalar" && !(key.isPlain && key.text.startsWith("/"))) entries.push({ key, value });
+      else reportNoKey(key, report);
     }
     return { form: "map", source, offset, isFlow, entries: soundEntries(entries.splice(first), isFlow, report) };
   }

@@ -1,6 +1,7 @@
 import { formatPlace } from "../../model/place.js";
 import type { Report } from "../report.js";
-import type { Entry, Scalar } from "./nodes.js";
+import type { Entry, Node, Scalar } from "./nodes.js";
+import { slashComment } from "./syntax-traps.js";
 
 /** A map's entries, less repeated keys and the stray ends of sentences, and with `<<` merged in. */
 export function soundEntries(entries: Entry[], isFlow: boolean, report: Report): Entry[] {
@@ -26,6 +27,13 @@ export function soundEntries(entries: Entry[], isFlow: boolean, report: Report):
 function isUnusual({ key }: Entry, index: number, entries: Entry[]): boolean {
   for (let other = 0; other < index; other += 1) if (entries[other]?.key.text === key.text) return true;
   return key.text === "<<";
+}
+
+/** A `//` comment before a key becomes part of it. */
+export function reportNoKey(key: Node, report: Report): void {
+  report.hasGaps = true;
+  if (key.form === "scalar") report.error(key, slashComment.code, slashComment.message, slashComment.help);
+  else report.error(key, "yaml-bracket", "YAML reads this as a list or map, where a key belongs", "Put it in quotes.");
 }
 
 export function reportRepeat(key: Scalar, first: Scalar, report: Report): void {

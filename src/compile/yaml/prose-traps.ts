@@ -49,3 +49,15 @@ function judgeRun(run: readonly Scalar[], report: Report): void {
   if (isEnded && goesOn) report.error(at, "yaml-split-sentence", message, help);
   else report.warn(at, "yaml-split-sentence", message, help);
 }
+
+const stepWithoutColon =
+  /^(?:(?:win|lose|stop|refuse)|(go|mark|unmark|run|menu)[ :][\w.]+|(set)[ :][\w.]+ ?[+-]?=.*|(move)[ :][\w.]+ to [\w.]+)(?<!\.)$/;
+
+/** Any text is a step, so `- go hall` prints those words. */
+export function checkStepAsText(scalar: Scalar, report: Report): void {
+  const match = scalar.isPlain ? stepWithoutColon.exec(scalar.text) : null;
+  if (!match) return;
+  const key = match[1] ?? match[2] ?? match[3] ?? scalar.text;
+  const help = `For the step, write \`${`${key}: ${scalar.text.slice(key.length + 1)}`.trim()}\`. For the text, put it in quotes.`;
+  report.warn(scalar, "step-as-text", "this looks like a step, but is text that will be printed", help);
+}

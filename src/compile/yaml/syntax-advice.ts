@@ -1,5 +1,6 @@
 // js-yaml says "bad indentation" for nearly everything. This works out what the author ran into.
 import type { Problem } from "../../language/scope.js";
+import { strays, traps } from "./syntax-traps.js";
 
 interface Explanation {
   readonly offset: number;
@@ -16,70 +17,6 @@ interface Line {
   readonly valueColumn: number;
   readonly value: string;
 }
-
-interface Trap extends Problem {
-  /** Matches a value, with the place to point at as its first group. */
-  readonly pattern: RegExp;
-}
-
-const blockAdvice = "Put the whole text in quotes, or write `>-` here and the text on indented lines below.";
-
-const traps: readonly Trap[] = [
-  {
-    pattern: /^(")(?:[^"\\]|\\.)*"\s*[^\s#:]/d,
-    code: "yaml-quote",
-    message: "text that starts with a quote must end at the closing quote",
-    help: "Wrap the whole text in single quotes, as in `'\"Halt,\" he says.'`, or write `>-` here and the text below.",
-  },
-  {
-    pattern: /^(')(?:[^']|'')*'(?!')\s*[^\s#:]/d,
-    code: "yaml-quote",
-    message: "text that starts with an apostrophe must end at the next one",
-    help: "Wrap the whole text in double quotes, or write `>-` here and the text on indented lines below.",
-  },
-  {
-    pattern: /^(\*)(?:$|\S*\s+[^\s#]|\s)/d,
-    code: "yaml-asterisk",
-    message: "YAML reads an opening `*` as an alias",
-    help: blockAdvice,
-  },
-  {
-    pattern: /^([@`%,\]}]|[>|](?![+\d-]*\s*(?:#|$))|[-?](?= )|&(?= )|!)/d,
-    code: "yaml-first-character",
-    message: "unquoted text cannot start with this character",
-    help: blockAdvice,
-  },
-  {
-    pattern: /^[[{](?:[^"]|"[^"]*")*?(\$\{)/d,
-    code: "yaml-brace",
-    message: "inside `{…}` or `[…]`, text that holds `${…}` must be quoted",
-    help: 'Write it as in `{say: "You have ${coins} coins."}`.',
-  },
-  {
-    pattern: /^(\[[^[\]]*\]|\{[^{}]*\})\s*[^\s#,:\]}]/d,
-    code: "yaml-bracket",
-    message: "YAML reads an opening bracket as the start of a list or map",
-    help: blockAdvice,
-  },
-  {
-    pattern: /^\{(?:[^"]|"[^"]*")*?: [^,{}[\]":]*(:) /d,
-    code: "yaml-colon",
-    message: "inside `{…}` this colon starts a second value",
-    help: "Put a comma before each key, and put text that holds `: ` in quotes.",
-  },
-  {
-    pattern: /^[[{](?:[^"]|"[^"]*")*?(?<=[:,[] ?)("[^"]*")\s*[^\s,:\]}]/d,
-    code: "yaml-quote",
-    message: "text that starts with a quote must end at the closing quote",
-    help: "Wrap the whole text in single quotes, as in `'\"Halt,\" he says.'`, or add the missing comma.",
-  },
-  {
-    pattern: /^[^"'[{#](?:(?! #).)*?(:)(?: |$)/d,
-    code: "yaml-colon",
-    message: "in unquoted text, YAML reads a colon before a space or a line's end as the end of a key",
-    help: blockAdvice,
-  },
-];
 
 function lineAt(text: string, position: number): Line {
   const before = text.slice(Math.max(0, position - 2000), position);
@@ -123,9 +60,13 @@ function unclosedIn({ start, valueColumn, value }: Line): Explanation | undefine
     const help = "Close it. If the quote is part of the text, wrap the whole text in the other kind of quotes.";
     return at(offset, "yaml-quote", "this quote is never closed", help);
   }
-  const bare = value.replace(/"[^"]*"/g, "");
+  const bare = value.replace(/"[^"]*"/g, (quoted) => "x".repeat(quoted.length));
+  const hash = /^[[{]/.test(bare) ? bare.search(/(?<=\w )#.*[\]}]$/) : -1;
+  if (hash !== -1) {
+    const message = "YAML reads ` #` as the start of a comment, which swallows the closing bracket";
+    return at(offset + hash, "yaml-comment", message, "Put the whole text in quotes.");
+  }
   if (!/^[[{]/.test(bare) || bare.split(/[[{]/).length <= bare.split(/[\]}]/).length) return undefined;
-  if (/ #/.test(bare.replace(/[\]}]\s*#.*/, "")) && /[\]}]$/.test(bare)) return undefined;
   return at(
     offset,
     "yaml-bracket",
@@ -134,8 +75,16 @@ function unclosedIn({ start, valueColumn, value }: Line): Explanation | undefine
   );
 }
 
+function strayIn({ start, text }: Line): Explanation | undefined {
+  for (const { pattern, ...problem } of strays) {
+    const column = text.search(pattern);
+    if (column !== -1) return { offset: start + column, end: start + column + 1, problem };
+  }
+  return undefined;
+}
+
 function explainJson(text: string, position: number, reason: string): Explanation {
-  const help = "Look here and just before for a missing comma, quote or bracket. JSON has no comments.";
+  const help = "Look here and just before for a missing comma, quote or bracket.";
   return at(Math.min(position, text.trimEnd().length), "json-syntax", `this is not valid JSON (${reason})`, help);
 }
 
@@ -144,19 +93,11 @@ export function explainSyntax(text: string, position: number, reason: string, is
     const help = "Write `\\\\` for a backslash.";
     return at(position - 1, "yaml-backslash", "inside double quotes, a backslash starts an escape", help);
   }
-  if (isJson) return explainJson(text, position, reason);
   const lines = [...linesUpFrom(text, position)];
   const [line = lineAt(text, position), previous] = lines;
-  const tab = /^[ -]*\t/.exec(line.text);
-  if (tab) {
-    const help = "Indent with spaces, and set your editor to insert them for the Tab key.";
-    return at(line.start + tab[0].length - 1, "yaml-tab", "YAML cannot be indented with tabs", help);
-  }
-  const oddSpace = line.text.search(/(?<=^ *|:)[\u00a0\u2000-\u200a\u3000]/);
-  if (oddSpace !== -1) {
-    const help = "Type it again as an ordinary space. Text pasted from a web page often holds these.";
-    return at(line.start + oddSpace, "yaml-space", "this is a special space, which YAML reads as a letter", help);
-  }
+  const stray = strayIn(line) ?? (previous && strayIn(previous));
+  if (stray && !(isJson && stray.problem.code === "yaml-tab")) return stray;
+  if (isJson) return explainJson(text, position, reason);
   if (/deficient|unexpected end/.test(reason)) {
     const unclosed = lines.map(unclosedIn).find(Boolean);
     if (unclosed) return unclosed;
