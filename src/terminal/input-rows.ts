@@ -7,25 +7,21 @@ export interface InputRows {
   readonly cursor: { readonly x: number; readonly y: number };
 }
 
-let segmenter: Intl.Segmenter | undefined;
-
-/** What the terminal draws as one character. Making a segmenter is slow, so ASCII goes without. */
-function charactersOf(line: string): Iterable<string> {
-  if (/^[ -~]*$/.test(line)) return line;
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(line), ({ segment }) => segment);
-}
+/** What a terminal draws as one character. Node 20's Intl.Segmenter takes quadratic time, which a long paste shows. */
+const characters = /\p{Regional_Indicator}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200D.)*/gsu;
 
 /** The input line, broken at the edge, and cut to the rows around the cursor. */
 export function inputRows({ line, cursor }: Draft, width: number, height: number): InputRows {
   const rows: string[] = [];
+  const sizes = new Map<string, number>();
   let row = "> ";
   let used = row.length;
   let offset = 0;
   let place = { x: used, y: 0 };
   // The added space gives the cursor somewhere to stand at the end of the line.
-  for (const character of charactersOf(`${line} `)) {
-    const size = stringWidth(character);
+  for (const [character] of `${line} `.matchAll(characters)) {
+    const size = sizes.get(character) ?? stringWidth(character);
+    sizes.set(character, size);
     if (used + size > width) {
       rows.push(row);
       row = "  ";

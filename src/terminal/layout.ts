@@ -29,7 +29,7 @@ const tallestInput = 5;
 function statusRows(view: View, width: number, height: number): string[] {
   const score = view.fullScore > 0 ? [`Score ${view.score}/${view.fullScore}`] : [];
   const figures = [...score, `Turn ${view.turns}`].join(" · ");
-  const [room] = wrapWithin(view.room.replaceAll("\n", " "), Math.max(8, width - figures.length - 6), 1);
+  const [room] = wrapWithin(view.room.replaceAll("\n", " "), Math.max(width >> 1, width - figures.length - 6), 1);
   const heading = `${theme.quiet("──")} ${passageStyles.room(room ?? "")} ${theme.quiet(`· ${figures}`)}`;
   const listed = (label: string, items: readonly string[]) => `${theme.quiet(label)} ${items.join(", ")}`;
   const facts = [

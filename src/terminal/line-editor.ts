@@ -31,8 +31,9 @@ export function createLineEditor(): LineEditor {
   const editor = createInterface({ input: new PassThrough(), output, terminal: true, historySize: 1000 });
 
   function press(stroke: Stroke): void {
-    if (typeof stroke === "string") editor.write(stroke.slice(0, Math.max(0, longestKeptLine - editor.line.length)));
-    else editor.write(null, stroke);
+    const room = longestKeptLine - editor.line.length;
+    if (typeof stroke !== "string") editor.write(null, stroke);
+    else if (room > 0) editor.write(stroke.slice(0, room));
   }
   function complete(candidatesFor: (line: string) => string[]): string[] {
     const before = editor.line.slice(0, editor.cursor);

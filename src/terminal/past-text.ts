@@ -3,6 +3,9 @@ import { joinPassages, type Passage, spansOf } from "../model/passage.js";
 import { passageStyles, theme } from "./theme.js";
 import { wrap } from "./wrap.js";
 
+/** A file that was pasted by mistake should not bury the story. */
+const longestEcho = 2000;
+
 function painted(passage: Passage): Passage {
   const spans = spansOf(passage.text).map(({ text, isThing }) => (isThing ? theme.thing(text) : text));
   return { ...passage, text: passageStyles[passage.style](spans.join("")) };
@@ -15,5 +18,6 @@ export function replyText(passages: readonly Passage[], width: number): string {
 /** A choice is named as well as numbered, since its menu leaves the screen. */
 export function echoText(line: string, choices: readonly string[], width: number): string {
   const choice = /^\s*\d+\s*$/.test(line) ? choices[Number(line) - 1] : undefined;
-  return wrap(theme.typed(`> ${choice === undefined ? line : `${line.trim()}. ${choice}`}`), width).join("\n");
+  const shown = line.length > longestEcho ? `${[...line].slice(0, longestEcho).join("")}…` : line;
+  return wrap(theme.typed(`> ${choice === undefined ? shown : `${line.trim()}. ${choice}`}`), width).join("\n");
 }

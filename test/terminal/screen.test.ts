@@ -50,6 +50,8 @@ test("arrow keys pick a choice in a pure gamebook", async () => {
   await terminal.until("› 2. Path 2.");
   terminal.type("\r");
   await terminal.until("> 2. Path 2.\nYou take Path 2.");
+  terminal.type("quit\r");
+  await terminal.until(/> quit\n.+\n\n── .+\n>$/);
 });
 
 test("a menu taller than the window scrolls in place", async () => {

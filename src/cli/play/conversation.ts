@@ -10,10 +10,12 @@ import type { Watch } from "./watch.js";
 /** Node runs a longer timer at once. */
 const longestDelay = 2 ** 31 - 1;
 
-function promptFor(session: Session): Prompt {
+/** While a question waits, a number or a bare Enter must not look as if it would take a choice. */
+function promptFor(session: Session, isAsking: boolean): Prompt {
   const view = viewOf(session);
-  const picks = !session.world.options.parser && view.choices.length > 0;
-  return { view, choices: view.choices, picks, complete: (line) => completionsFor(session, line) };
+  const choices = isAsking ? [] : view.choices;
+  const picks = !session.world.options.parser && choices.length > 0;
+  return { view, choices, picks, complete: (line) => completionsFor(session, line) };
 }
 
 /** Trades lines for replies until the player leaves. Whatever is added to `warnings` is shown with the next reply. */
@@ -26,28 +28,26 @@ export async function converse(screen: Screen, sitting: Sitting, watch: Watch | 
     autosave?.flush();
     return [...passages, ...warnings.splice(0)];
   }
-  function show(passages: readonly Passage[], restartsClock: boolean): void {
-    const prompt = promptFor(session);
+  /** Time stands still while a question waits for its answer. */
+  function show(passages: readonly Passage[], isAsking = false): void {
+    const prompt = promptFor(session, isAsking);
     screen.show(saved(passages), prompt);
-    if (!restartsClock) return;
     clearTimeout(clock);
     const { realtime, secondsPerTurn } = session.world.options;
-    if (!realtime || prompt.view?.ended) return;
-    clock = setTimeout(() => show(sitting.idle().passages, true), Math.min(secondsPerTurn * 1000, longestDelay));
+    if (!realtime || isAsking || prompt.view?.ended) return;
+    clock = setTimeout(() => show(sitting.idle().passages), Math.min(secondsPerTurn * 1000, longestDelay));
   }
 
   watch?.listen(
-    (world) => show(sitting.reload(world).passages, true),
-    (report) => show([passageOf("fault", report)], false),
+    (world) => show(sitting.reload(world).passages),
+    (report) => show([passageOf("fault", report)]),
   );
-  show(sitting.opening.passages, true);
+  show(sitting.opening.passages);
   try {
     for (let line = await screen.readLine(); line !== undefined; line = await screen.readLine()) {
       const response = sitting.send(line);
       if (response.quit) return screen.close(saved(response.passages));
-      // Time stands still while a question waits for its answer.
-      if (response.outcome === "asked") clearTimeout(clock);
-      show(response.passages, response.outcome !== "asked");
+      show(response.passages, response.outcome === "asked");
     }
     const farewell = saved([]);
     if (autosave?.isCurrent() && !viewOf(session).ended) {

@@ -1,9 +1,10 @@
 import { Box, Static, Text, useCursor } from "ink";
+import { Children } from "react";
 import type { Layout } from "../layout.js";
 
-/** A blank row needs a space in it to take up any height. */
+/** The layout counts on each row taking one line exactly, so none may wrap or be empty. */
 function Rows({ rows }: { readonly rows: readonly string[] }) {
-  return rows.length > 0 && <Text>{rows.map((row) => row || " ").join("\n")}</Text>;
+  return Children.map(rows, (row) => <Text wrap="truncate">{row || " "}</Text>);
 }
 
 function LiveArea({ layout: { status, menu, input, completions } }: { readonly layout: Layout }) {
