@@ -27,7 +27,7 @@ test("--update turns bare commands into a test, keeping comments and escaping re
 
 test("encodings, line ends, trailing spaces and blank lines do not count", () => {
   const text = updated(bare);
-  const untidy = `\n${text.replace("world:", "World :").replace("> x sign\n", "\n>x sign\n\n")}\n\n`;
+  const untidy = `\n${text.replace("world:", "World :").replace("a rib", "a\u00A0rib").replace("> x sign\n", "\n>x sign\n\n")}\n\n`;
   expect(check(Buffer.from(`\uFEFF${untidy.replaceAll("\n", " \r\n")}`, "utf16le")).status).toBe(0);
 });
 
@@ -54,6 +54,7 @@ test("--coverage lists what no transcript reached, by file and line", () => {
 
 test.each([
   ["", /t\.txt: the file is empty/],
+  ["world: world.yaml\n\nlook\n  > north", /t\.txt:3: no command was found/],
   ["> look", /t\.txt:1: no world is named/],
   ["world: world.yaml\nsead: 2", /t\.txt:2: "sead: 2" does not belong in the header/],
   ["world: world.yaml\nseed: two", /t\.txt:2: "seed" must be a whole number/],

@@ -3,7 +3,7 @@ import { InputError } from "../../model/diagnostic.js";
 import type { World } from "../../model/world.js";
 import { type Coverage, coverageReport, startCoverage } from "../../tools/transcripts/coverage.js";
 import type { Header } from "../../tools/transcripts/header.js";
-import { playTranscript } from "../../tools/transcripts/play-transcript.js";
+import { playTranscript, type Result } from "../../tools/transcripts/play-transcript.js";
 import { parseTranscript, withReplies } from "../../tools/transcripts/transcript.js";
 import { statusAfter } from "../exit.js";
 import { colours, describeDifferences } from "../test/differences.js";
@@ -35,6 +35,16 @@ function worldFor(file: string, header: Header, worlds: Worlds) {
   }
 }
 
+/** Commands that lack their `>` read as the opening, which an update would replace. */
+function refuseToDropCommands(file: string, [opening, ...commands]: readonly Result[]): void {
+  if (!opening?.expected || commands.length > 0) return;
+  const said = new Set(opening.actual.split("\n"));
+  if (opening.expected.split("\n").some((line) => line && said.has(line))) return;
+  throw new InputError(
+    `${file}:${opening.exchange.line}: no command was found. Each goes on a line that starts with ">".`,
+  );
+}
+
 function testOne(file: string, worlds: Worlds, options: TestOptions): Verdict {
   const transcript = parseTranscript(readTextFile(file), file);
   const { world, coverage } = worldFor(file, transcript.header, worlds);
@@ -48,6 +58,7 @@ function testOne(file: string, worlds: Worlds, options: TestOptions): Verdict {
     console.log(`${colours.red("FAIL")}    ${file}\n\n${describeDifferences(file, differences)}\n`);
     return "failed";
   }
+  refuseToDropCommands(file, results);
   const replies = results.map(({ actual }) => actual);
   writeTextFile(file, withReplies(transcript, replies));
   console.log(`${colours.cyan("updated")} ${file} (${differences.length} of ${results.length} replies)`);

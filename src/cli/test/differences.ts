@@ -1,24 +1,39 @@
 import { Chalk } from "chalk";
-import { diffArrays } from "diff";
+import { diffArrays, diffWordsWithSpace } from "diff";
 import { withoutControls } from "../../model/text.js";
 import type { Result } from "../../tools/transcripts/play-transcript.js";
 
 /** One change in a world often upsets every later reply, and the first few tell the story. */
 const mostShown = 3;
+/** Texts that differ more than this are shown whole, since a finer difference takes quadratic time. */
+const patience = { maxEditLength: 500 };
 
 export const colours = new Chalk(process.env.NO_COLOR ? { level: 0 } : {});
 
 const linesOf = (text: string) => (text ? withoutControls(text).split("\n") : []);
 
-function differenceIn(file: string, { exchange, expected, actual }: Result): string {
-  const [before, after] = [linesOf(expected), linesOf(actual)];
-  const changes = diffArrays(before, after, { maxEditLength: 500 }) ?? [
-    ...diffArrays(before, []),
-    ...diffArrays([], after),
-  ];
-  const lines = changes.flatMap(({ added, removed, value }) =>
-    value.map((line) => (added ? colours.green(`+ ${line}`) : removed ? colours.red(`- ${line}`) : `  ${line}`)),
+/** A paragraph is one long line, so the words that differ are picked out in it. */
+function withWordsMarked(line: string, other: string | undefined): string {
+  const changes = other === undefined ? undefined : diffWordsWithSpace(other, line, patience);
+  return (
+    changes?.map(({ added, removed, value }) => (added ? colours.inverse(value) : removed ? "" : value)).join("") ??
+    line
   );
+}
+
+function differingLines(before: string[], after: string[]): string[] {
+  const changes = diffArrays(before, after, patience) ?? [...diffArrays(before, []), ...diffArrays([], after)];
+  return changes.flatMap(({ added, removed, value }, index) => {
+    if (!added && !removed) return value.map((line) => `  ${line}`);
+    const neighbour = changes[added ? index - 1 : index + 1];
+    const others = neighbour?.added || neighbour?.removed ? neighbour.value : [];
+    const marked = value.map((line, row) => withWordsMarked(line, others[row]));
+    return marked.map((line) => (added ? colours.green(`+ ${line}`) : colours.red(`- ${line}`)));
+  });
+}
+
+function differenceIn(file: string, { exchange, expected, actual }: Result): string {
+  const lines = differingLines(linesOf(expected), linesOf(actual));
   const command = exchange.input === null ? "the opening" : `> ${withoutControls(exchange.input)}`;
   return [colours.bold(`${file}:${exchange.line}: ${command}`), ...lines].join("\n");
 }

@@ -47,9 +47,9 @@ export function parseTranscript(text: string, file: string): Transcript {
   return { header: parseHeader(head, file), head, exchanges, lineEnd: text.includes("\r\n") ? "\r\n" : "\n" };
 }
 
-/** A reply without what does not count: trailing spaces, blank lines around it, and how its accents are encoded. */
+/** A reply without what does not count: trailing spaces, blank lines around it, and the kind of space or accent. */
 export function tidy(reply: string): string {
-  const lines = reply.split("\n").map((line) => line.trimEnd());
+  const lines = reply.split("\n").map((line) => line.trimEnd().replace(/[\u00A0\u202F]/g, " "));
   return lines
     .slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1)
     .join("\n")
