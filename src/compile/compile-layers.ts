@@ -39,10 +39,10 @@ export function compileLayers(build: Build, kinds: Kinds, declarations: readonly
   }
   for (const { path, zone, data, kind, entities } of declarations) {
     const site = { path, zone, selves: entities, locals: topLevel.locals, answers: false };
-    const [only] = entities;
+    const only = entities.length === 1 ? entities[0] : undefined;
     const bequest = bequests.get(kind);
     // Most things are one of a kind, and writing straight to them saves a copy.
-    const layer: Layer = only && entities.length === 1 ? Object.assign(only, bequest) : { ...bequest };
+    const layer: Layer = only ? Object.assign(only, bequest) : { ...bequest };
     compileLayer(build, site, data, layer);
     const size = (layer.exits?.length ?? 0) + (layer.changed?.length ?? 0);
     if (size > 0) build.report.spend("expansions", size * entities.length, data.node);
@@ -87,8 +87,8 @@ function compileNames({ report }: Build, { name, aliases, article, plural, prono
       "Vary the `description` or `listing` instead.",
     );
   }
-  const [alias, other] = aliases ?? [];
-  if (alias?.isPlain && !other && alias.text.includes(",")) {
+  const alias = aliases?.length === 1 ? aliases[0] : undefined;
+  if (alias?.isPlain && alias.text.includes(",")) {
     report.warn(alias, "one-alias", "this is one alias, commas and all", `For several, write \`[${alias.text}]\`.`);
   }
   if (aliases) layer.aliases = aliases.map(({ text }) => oneLine(text)).filter(Boolean);

@@ -17,6 +17,11 @@ interface Finding {
   readonly problem: Problem;
 }
 
+/** What remains of one limit. */
+export interface Allowance {
+  left: number;
+}
+
 const mostFindings = 5000;
 const excerptLength = 200;
 
@@ -29,7 +34,7 @@ export class Report {
   hasGaps = false;
   errorCount = 0;
   private readonly findings = new Map<string, Finding>();
-  private readonly spent = { characters: 0, values: 0, entities: 0, terms: 0, pieces: 0, expansions: 0 };
+  private readonly allowances = new Map<Limit, Allowance>();
   private isMuted = false;
 
   error(at: Stretch, code: string, message: string, help?: string): undefined {
@@ -51,13 +56,19 @@ export class Report {
     return result;
   }
 
-  spend(limit: Limit & keyof Report["spent"], amount: number, at: Stretch, help?: string): void {
-    this.spent[limit] += amount;
-    if (this.spent[limit] > limits[limit].most) throw this.refusal(at, pastLimit(limit, help));
+  spend(limit: Limit, amount: number, at: Stretch, help?: string): void {
+    const allowance = this.allowance(limit);
+    allowance.left -= amount;
+    if (allowance.left < 0) throw this.refusal(at, pastLimit(limit, help));
   }
 
-  left(limit: Limit & keyof Report["spent"]): number {
-    return limits[limit].most - this.spent[limit];
+  allowance(limit: Limit): Allowance {
+    let allowance = this.allowances.get(limit);
+    if (!allowance) {
+      allowance = { left: limits[limit].most };
+      this.allowances.set(limit, allowance);
+    }
+    return allowance;
   }
 
   /** To be thrown, when loading cannot go on. */

@@ -28,8 +28,8 @@ export function compileThingKeys(build: Build, site: Site, data: LayerData, laye
 }
 
 function compileHolders(build: Build, zone: string, ids: readonly Scalar[], layer: Layer): void {
-  const [only] = ids;
-  const holder = only && ids.length === 1 ? entityAt(build, zone, only) : undefined;
+  const only = ids.length === 1 ? ids[0] : undefined;
+  const holder = only && entityAt(build, zone, only);
   layer.startsIn = holder?.base === "nowhere" ? undefined : holder;
   if (ids.length > 1 || layer.standsIn?.length) {
     layer.standsIn = ids.length > 1 ? [...new Set(ids.flatMap((id) => entityAt(build, zone, id, "room") ?? []))] : [];

@@ -53,7 +53,7 @@ function whyDead(verb: string, allForms: Forms, matcher: Matcher, owner: Entity)
   if (forms.length === 0) {
     return isRoom
       ? `A room answers only verbs with no target, and \`${verb}\` always has one. Put this on a thing, or use \`before\`.`
-      : `\`${verb}\` takes no target. Put this under a room's \`verbs\`.`;
+      : `\`${verb}\` takes no target. ${verb === "look" ? "Looking at a thing is `examine`." : "Put this under a room's `verbs`."}`;
   }
   if (matcher.match !== "bare") return whyUnmatched(verb, forms, matcher);
   if (forms.some((form) => !form.has("item") && !form.has("text"))) return undefined;

@@ -12,7 +12,7 @@ import {
 import type { Source } from "../../model/place.js";
 import { withoutControls } from "../../model/text.js";
 import { limits, pastLimit } from "../limits.js";
-import type { Report, Stretch } from "../report.js";
+import type { Allowance, Report, Stretch } from "../report.js";
 import { reportNoKey, soundEntries } from "./entries.js";
 import { type Entry, isEmpty, type Node, type Scalar } from "./nodes.js";
 
@@ -37,6 +37,7 @@ export function buildTree(source: Source, events: Event[], report: Report): Node
 
 class TreeBuilder {
   private readonly anchors = new Map<string, Anchor>();
+  private readonly values: Allowance;
   private readonly hasTabs: boolean;
   /** The entries of the maps being read. Cutting each map's from here makes an array of just the right size. */
   private readonly entries: Entry[] = [];
@@ -51,6 +52,7 @@ class TreeBuilder {
     private readonly events: (Event | undefined)[],
     private readonly report: Report,
   ) {
+    this.values = report.allowance("values");
     this.hasTabs = source.text.includes("\t");
   }
 
@@ -91,7 +93,8 @@ class TreeBuilder {
 
   private content(event: NodeEvent, depth: number): Node {
     const node = event.type === EVENT_ID.SCALAR ? this.scalar(event) : this.collection(event, depth + 1);
-    this.report.spend("values", 1, node);
+    this.values.left -= 1;
+    if (this.values.left < 0) throw this.report.refusal(node, pastLimit("values"));
     return node;
   }
 
@@ -139,13 +142,13 @@ class TreeBuilder {
   }
 
   private anchored(event: NodeEvent, depth: number): Node {
-    const { source, report, characters, deepest } = this;
+    const { source, characters, deepest } = this;
     const at = { source, offset: event.anchorStart - 1, end: event.anchorEnd };
-    const anchor: Anchor = { at, values: report.left("values"), characters: 0, height: 0, isUsed: false };
+    const anchor: Anchor = { at, values: this.values.left, characters: 0, height: 0, isUsed: false };
     this.anchors.set(source.text.slice(event.anchorStart, event.anchorEnd), anchor);
     this.deepest = depth;
     anchor.node = this.content(event, depth);
-    anchor.values -= report.left("values");
+    anchor.values -= this.values.left;
     anchor.characters = this.characters - characters;
     anchor.height = this.deepest - depth;
     this.deepest = Math.max(deepest, this.deepest);

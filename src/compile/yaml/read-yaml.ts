@@ -15,7 +15,7 @@ export function readYaml(name: string, written: string, report: Report): Node | 
   const start = { source: { name, text: written.slice(0, 200) }, offset: 0 };
   report.spend("characters", written.length, start);
   const source = { name, text: written.replace(/[^\t\n\r -~]+/g, withoutControls).replace(/^\ufeff/, "") };
-  const excess = offsetPastValues(source.text, report.left("values"));
+  const excess = offsetPastValues(source.text, report.allowance("values").left);
   if (excess !== undefined) throw report.refusal({ source, offset: excess }, pastLimit("values"));
   const events = parse(source, report);
   if (events) return buildTree(source, events, report);
