@@ -29,12 +29,10 @@ function withStopsBetweenDirections({ play }: Scope, tokens: Tokens): Tokens | u
 /** `butler open the door` */
 function withCommaAfterName(scope: Scope, tokens: Tokens, gameWords: GameWords): Tokens | undefined {
   const words = wordsOf(tokens.slice(0, longestName));
-  const verb = words.findIndex((word, place) => place > 0 && startsCommand(scope, word, gameWords));
-  if (verb < 0 || words.includes(comma)) return undefined;
-  const { things } = namedInSight(scope, words.slice(0, verb));
-  return things.some((thing) => isOtherPerson(scope.play, thing))
-    ? tokens.toSpliced(verb, 0, tokenFor(comma))
-    : undefined;
+  const isName = (end: number): boolean =>
+    namedInSight(scope, words.slice(0, end)).things.some((thing) => isOtherPerson(scope.play, thing));
+  const verb = words.findLastIndex((word, place) => place > 0 && startsCommand(scope, word, gameWords) && isName(place));
+  return verb < 0 || words.includes(comma) ? undefined : tokens.toSpliced(verb, 0, tokenFor(comma));
 }
 
 /** `put the lamp in the box and the hat on the desk` */

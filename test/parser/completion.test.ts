@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { loadWorldFile } from "../../src/cli/world-files.js";
+import { completionsFor } from "../../src/game/completion.js";
+import { sendLine } from "../../src/game/line.js";
+import { openSession } from "../../src/game/session.js";
+
+function completions(world, lines, typed) {
+  const session = openSession(loadWorldFile(`test/fixtures/worlds/${world}.yaml`), { seed: 1 });
+  for (const line of lines) sendLine(session, line);
+  return completionsFor(session, typed);
+}
+
+test.each([
+  ["study", [], "invent", ["inventory"]],
+  ["study", [], "take LAN", ["lantern"]],
+  ["study", [], "take lamp. invent", ["inventory"]],
+  ["study", [], "take lamp and ba", ["basket"]],
+  ["study", [], "put rope in w", ["wicker", "wooden"]],
+  ["study", [], "go to gar", ["garden"]],
+  ["study", ["n", "u", "d", "s"], "go to att", ["attic"]],
+  ["study", ["take brass key", "open box"], "take gol", ["gold"]],
+  ["trail", [], "loo", ["look"]],
+  ["trail", ["3", "3"], "un", ["undo"]],
+])("in %s after %j, %j completes", (world, lines, typed, expected) => {
+  expect(completions(world, lines, typed)).toEqual(expected);
+});
+
+test.each([
+  ["study", "take gol"],
+  ["study", "take dia"],
+  ["study", "go to att"],
+  ["study", "go to cel"],
+  ["keep", "take not"],
+  ["lobby", "ask marta about capt"],
+  ["trail", "tak"],
+])("in %s, %j gives nothing away", (world, typed) => {
+  expect(completions(world, [], typed)).toEqual([]);
+});
