@@ -31,7 +31,9 @@ function withCommaAfterName(scope: Scope, tokens: Tokens, gameWords: GameWords):
   const words = wordsOf(tokens.slice(0, longestName));
   const isName = (end: number): boolean =>
     namedInSight(scope, words.slice(0, end)).things.some((thing) => isOtherPerson(scope.play, thing));
-  const verb = words.findLastIndex((word, place) => place > 0 && startsCommand(scope, word, gameWords) && isName(place));
+  const verb = words.findLastIndex(
+    (word, place) => place > 0 && startsCommand(scope, word, gameWords) && isName(place),
+  );
   return verb < 0 || words.includes(comma) ? undefined : tokens.toSpliced(verb, 0, tokenFor(comma));
 }
 
