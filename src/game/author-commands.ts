@@ -27,6 +27,13 @@ const usage = [
   "/replay            play the same commands again from the start",
 ].join("\n");
 
+export const longestReplay = 10_000;
+
+/** One line past the limit is kept, to show that it was passed. */
+export function keepForReplay({ options, typed }: Session, line: string): void {
+  if (options.debug && typed.length <= longestReplay) typed.push(line);
+}
+
 function evaluate(play: Play, source: string): Value {
   const query = compileQuery(play.world, source);
   const mark = markOf(play.state);
@@ -93,7 +100,7 @@ export function runAuthorCommand(session: Session, line: string): Outcome {
     emit(session.play, "trace", usage);
     return name === "help" ? "done" : "misunderstood";
   }
-  if (cheats.has(name)) session.typed.push(line);
+  if (cheats.has(name)) keepForReplay(session, line);
   try {
     return run(session, argument);
   } catch (error) {

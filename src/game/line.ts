@@ -4,7 +4,7 @@ import { gameMessages } from "../library/game-messages.js";
 import { confirmations } from "../library/game-words.js";
 import type { Outcome } from "../model/reply.js";
 import { fold, withoutControls } from "../model/text.js";
-import { runAuthorCommand } from "./author-commands.js";
+import { keepForReplay, longestReplay, runAuthorCommand } from "./author-commands.js";
 import { playCommands } from "./commands.js";
 import { newDialogue } from "./dialogue.js";
 import { beginEntry } from "./history.js";
@@ -34,6 +34,10 @@ function answerConfirmation(session: Session, line: string): Outcome | undefined
 /** Saves made on the way stay in memory, so that none of the author's is overwritten. */
 function replay(session: Session): Outcome {
   const { typed, shelf, play } = session;
+  if (typed.length > longestReplay) {
+    emit(play, "refusal", `/replay keeps at most ${longestReplay} lines, and this game is longer.`);
+    return "refused";
+  }
   session.shelf = memoryShelf(shelf);
   let outcome = restart(session);
   session.typed = [];
@@ -55,7 +59,7 @@ function readLine(session: Session, line: string): Outcome {
     refuse(play, gameMessages.debug_only);
     return "misunderstood";
   }
-  if (options.debug) session.typed.push(line);
+  keepForReplay(session, line);
   return answerConfirmation(session, line) ?? playCommands(session, line);
 }
 
