@@ -28,11 +28,17 @@ export function print(play: Play, text: Template, self: Entity, style: Style = "
   if (!play.silent) emit(play, style, render(play, text, self));
 }
 
+function localsOf(values: MessageValues): Map<string, Value> {
+  const locals = new Map<string, Value>();
+  // Several times faster than building it from entries, and most turns come through here.
+  for (const name in values) locals.set(name, values[name as keyof MessageValues] ?? "");
+  return locals;
+}
+
 /** A message in the world's wording if it has one, about the action that is running. */
 export function phrase(play: Play, message: Message, values?: MessageValues): string {
   if (play.silent) return "";
-  const locals = values ? new Map<string, Value>(Object.entries(values)) : noLocals;
-  const frame = frameFor(play, play.action.target, locals);
+  const frame = frameFor(play, play.action.target, values ? localsOf(values) : noLocals);
   const replacement = play.world.messages.get(message.id);
   if (replacement) return renderIn(play, replacement, frame);
   let template = compiled.get(message);

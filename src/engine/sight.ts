@@ -55,9 +55,9 @@ export function sees(play: Play, thing: Entity): boolean {
 }
 
 /** What is not hidden in a holder, at any depth that can be seen. */
-export function shownWithin(state: State, holder: Entity): Entity[] {
-  const things = contentsWithin(state, holder, (inner) => !isHidden(state, inner) && showsContents(state, inner));
-  return things.filter((thing) => !isHidden(state, thing));
+export function shownWithin(state: State, holder: Entity, leftOut?: Entity): Entity[] {
+  const isShown = (thing: Entity): boolean => thing !== leftOut && !isHidden(state, thing);
+  return contentsWithin(state, holder, (inner) => isShown(inner) && showsContents(state, inner)).filter(isShown);
 }
 
 function findVisibleThings(play: Play): Entity[] {

@@ -39,7 +39,7 @@ function printOwnParagraphs(play: Play, things: readonly Entity[]): Set<Entity> 
   const told = new Set<Entity>();
   for (const thing of things) {
     const text = thing.initial && !hasMoved(play.state, thing) ? thing.initial : thing.listing;
-    if (!text) continue;
+    if (!text || isPerson(holderOf(play.state, thing))) continue;
     print(play, text, thing);
     told.add(thing);
   }
@@ -72,9 +72,8 @@ function floorSentences(play: Play, room: Entity, things: readonly Entity[]): st
 function listRoom(play: Play, room: Entity): void {
   const { state } = play;
   const player = playerOf(state);
-  const inSight = shownWithin(state, room).filter((thing) => thing !== player && !isWithin(state, thing, player));
-  const uncarried = inSight.filter((thing) => !isPerson(holderOf(state, thing)));
-  const told = printOwnParagraphs(play, uncarried);
+  const inSight = shownWithin(state, room, player);
+  const told = printOwnParagraphs(play, inSight);
   const untold = listedIn(play, room).filter((thing) => !told.has(thing));
   const isDoorHere = (thing: Entity): boolean => thing.base === "door" && thing.standsIn.includes(room);
   const onFloor = untold.filter((thing) => !isDoorHere(thing) && !isWithin(state, player, thing));

@@ -1,15 +1,17 @@
 // Bidirectional overrides and line separators can rearrange a screen just as escape codes can.
 const controls = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
+const isPlain = (text: string): boolean => /^[ -~]*$/.test(text);
+
 /** Text that is safe to show anywhere. Line breaks stay, and a tab becomes a space. */
 export function withoutControls(text: string): string {
-  return text.replace(controls, "").replaceAll("\t", " ");
+  return isPlain(text) ? text : text.replace(controls, "").replaceAll("\t", " ");
 }
 
 /** The form in which words are compared: lower case, with no accents and with straight quotes. */
 export function fold(text: string): string {
   const lower = text.toLowerCase();
-  if (/^[ -~]*$/.test(lower)) return lower;
+  if (isPlain(lower)) return lower;
   return lower
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
@@ -18,5 +20,7 @@ export function fold(text: string): string {
 }
 
 export function capitalise(text: string): string {
+  // The common case needs no search for the first letter.
+  if (text >= "a" && text < "{") return text.charAt(0).toUpperCase() + text.slice(1);
   return text.replace(/\p{L}|\p{N}/u, (first) => first.toUpperCase());
 }

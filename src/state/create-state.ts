@@ -57,7 +57,7 @@ export function createState(world: World): State {
     stringCodes: new Map([["", 0]]),
     nextStringCode: 1,
     stringAllowance: leastStringAllowance,
-    contents: Array.from(world.entities, () => undefined),
+    contents: world.entities.map(() => undefined),
     thingsWithTurns: [],
     activeTimers: [],
     listener: undefined,

@@ -72,11 +72,15 @@ export function isWithin(state: State, thing: Entity, holder: Entity): boolean {
 /** What a holder holds at any depth, each thing before its own contents. It looks only inside what `opens`. */
 export function contentsWithin(state: State, holder: Entity, opens: (thing: Entity) => boolean): Entity[] {
   const found: Entity[] = [];
-  const waiting = contentsOf(state, holder).toReversed();
+  const waiting: Entity[] = [];
+  const lookInto = (contents: readonly Entity[]): void => {
+    for (let index = contents.length - 1; index >= 0; index -= 1) waiting.push(contents[index] ?? nowhere);
+  };
+  lookInto(contentsOf(state, holder));
   for (let thing = waiting.pop(); thing; thing = waiting.pop()) {
     found.push(thing);
     const contents = contentsOf(state, thing);
-    if (contents.length > 0 && opens(thing)) for (const inner of contents.toReversed()) waiting.push(inner);
+    if (contents.length > 0 && opens(thing)) lookInto(contents);
   }
   return found;
 }
