@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../model/diagnostic.js";
-import { attempt } from "./write-file.js";
+import { attempt } from "./file-errors.js";
 
 /** Reads UTF-8, or UTF-16 with a byte order mark. */
 export function readTextFile(path: string, mostMegabytes = 256): string {

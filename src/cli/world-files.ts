@@ -5,8 +5,8 @@ import { compileWorld } from "../compile/compile-world.js";
 import type { WorldFiles } from "../compile/files.js";
 import { InputError } from "../model/diagnostic.js";
 import type { World } from "../model/world.js";
+import { attempt } from "./file-errors.js";
 import { readTextFile } from "./text-files.js";
-import { attempt } from "./write-file.js";
 
 const shownFirst = ["lighthouse", "cave"];
 

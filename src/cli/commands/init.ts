@@ -6,8 +6,9 @@ import { InputError } from "../../model/diagnostic.js";
 import { capitalise, withoutControls } from "../../model/text.js";
 import { playTranscript } from "../../tools/transcripts/play-transcript.js";
 import { parseTranscript, withReplies } from "../../tools/transcripts/transcript.js";
+import { attempt } from "../file-errors.js";
 import { starterCommands, starterWorld } from "../starter-world.js";
-import { attempt, writeTextFile } from "../write-file.js";
+import { writeTextFile } from "../write-file.js";
 
 const worldFile = "world.yaml";
 const schemaFile = "world.schema.json";

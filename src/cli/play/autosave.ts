@@ -5,7 +5,7 @@ import type { Response, Shelf, View } from "../../game/types.js";
 import { viewOf } from "../../game/view.js";
 import { InputError } from "../../model/diagnostic.js";
 import type { World } from "../../model/world.js";
-import { attempt } from "../write-file.js";
+import { attempt } from "../file-errors.js";
 import { type SavedGame, savedAs } from "./saved-game.js";
 
 export const autosaveName = "autosave";

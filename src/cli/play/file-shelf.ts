@@ -2,8 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import type { Shelf } from "../../game/types.js";
+import { attempt } from "../file-errors.js";
 import { readTextFile } from "../text-files.js";
-import { attempt, writeTextFile } from "../write-file.js";
+import { writeTextFile } from "../write-file.js";
 
 // Separators, what Windows forbids, a leading dot, and the first letter of a Windows device such as `con`.
 const unsafe = /[\p{Cc}/\\:*?"<>|%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))./giu;

@@ -7,8 +7,8 @@ import type { World } from "../../model/world.js";
 import { formatHeader, type Settings } from "../../tools/transcripts/header.js";
 import { idleCommand, replyTo, resumeCommand, shelveCommand, startReplay } from "../../tools/transcripts/replay.js";
 import { formatExchange } from "../../tools/transcripts/transcript.js";
+import { attempt } from "../file-errors.js";
 import { bundledWorlds } from "../world-files.js";
-import { attempt } from "../write-file.js";
 import type { SavedGame } from "./saved-game.js";
 import type { Stage } from "./stage.js";
 
