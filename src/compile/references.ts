@@ -12,7 +12,7 @@ import { reportUnknown } from "./unknown.js";
 import type { Scalar } from "./yaml/nodes.js";
 
 /** Where no expression is evaluated, `player` can only mean the first character. */
-export function findEntity({ entities }: Build, zone: string, id: string): Entity | undefined {
+function findEntity({ entities }: Build, zone: string, id: string): Entity | undefined {
   return lookUp(entities, zone, id === "player" ? "hero" : id);
 }
 
@@ -53,7 +53,7 @@ export function directionAt(build: Build, word: Scalar): string {
   return direction;
 }
 
-export function eventCalled({ events }: Build, id: string): GameEvent {
+function eventCalled({ events }: Build, id: string): GameEvent {
   const event = events.get(id) ?? { index: events.size, id };
   events.set(id, event);
   return event;
