@@ -8,7 +8,7 @@ export type Repeatable =
   { readonly tokens: Tokens } | { readonly reading: Reading } | { readonly choice: ListedChoice };
 
 /** An unknown word, with all that was left of its line, and the question that the line may have been answering. */
-export interface Slip {
+interface Slip {
   readonly token: Token;
   readonly line: Tokens;
   readonly question: Question | undefined;

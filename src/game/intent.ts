@@ -20,7 +20,7 @@ import type { Question, Understanding } from "../parser/types.js";
 import { hasEnded } from "../state/progress.js";
 import { type GameCommandCall, gameWords, readGameCommand } from "./game-words.js";
 
-export type Intent =
+type Intent =
   | Understanding
   | ({ readonly sort: "game" } & GameCommandCall)
   | { readonly sort: "choice"; readonly choice: ListedChoice }
@@ -105,26 +105,33 @@ function asCommand(scope: Scope, line: Tokens, ends: readonly number[], question
   return { intent, tokens, rest: line.slice(length) };
 }
 
+/** "Save the princess" is a choice when it is listed, though a bare "save" never is. */
+function isChoiceFirst(game: NextCommand, choice: NextCommand): boolean {
+  const hasName = game.intent.sort === "game" && game.intent.name !== "";
+  return choice.rest.length < game.rest.length || (hasName && game.tokens?.at(-1)?.word !== quotation);
+}
+
+function afterEnding(scope: Scope, line: Tokens): NextCommand {
+  const [end = line.length] = endsOfCommand(scope, line, gameWords);
+  const game = asGameCommand(scope, line, end);
+  return game?.intent.sort === "game" && game.intent.command.afterEnding ? game : cut({ sort: "barred" }, line, end);
+}
+
 export function readNext(play: Play, typed: Tokens, question: Question | undefined): NextCommand {
   const scope = scopeOf(play);
-  const isOver = hasEnded(play.state);
   const line = withoutOpeners(scope, typed, gameWords);
-  const answer = question && !isOver && (asAnswer(scope, question, typed) ?? asAnswer(scope, question, line));
+  if (hasEnded(play.state)) return afterEnding(scope, line);
+  const answer = question && (asAnswer(scope, question, typed) ?? asAnswer(scope, question, line));
   if (answer) return answer;
-  const ends = endsOfCommand(scope, line, gameWords);
-  const end = ends[0] ?? line.length;
-  const game = asGameCommand(scope, line, end);
-  if (isOver)
-    return game?.intent.sort === "game" && game.intent.command.afterEnding ? game : cut({ sort: "barred" }, line, end);
 
+  const ends = endsOfCommand(scope, line, gameWords);
+  const [end = line.length] = ends;
   const listed = listedChoices(play);
+  const game = asGameCommand(scope, line, end);
   const choice = asChoiceText(play, listed, typed) ?? (line === typed ? undefined : asChoiceText(play, listed, line));
-  // "Save the princess" is a choice when it is listed, though a bare "save" never is.
-  const isNamedSave = game?.intent.sort === "game" && game.intent.name !== "" && wordAt(line, 1) !== quotation;
-  if (game && !(choice && (isNamedSave || choice.rest.length < game.rest.length))) return game;
-  const other =
-    choice ?? (listed.length > 0 ? asChoiceNumber(listed, line, end) : undefined) ?? asDialogueWord(play, line, end);
-  if (other) return other;
-  const command = asCommand(scope, line, ends, question);
-  return (command.intent.sort === "complaint" && !question && asChoiceNumber(listed, line, end)) || command;
+  if (game) return choice && isChoiceFirst(game, choice) ? choice : game;
+  const numbered = listed.length > 0 ? asChoiceNumber(listed, line, end) : undefined;
+  const next = choice ?? numbered ?? asDialogueWord(play, line, end) ?? asCommand(scope, line, ends, question);
+  // With no choices listed, a number may be a name or a command before it is a mistake.
+  return (next.intent.sort === "complaint" && asChoiceNumber(listed, line, end)) || next;
 }

@@ -7,6 +7,7 @@ const counted = (list: string, first: number, step = 1): [string, number][] =>
   list.split(" ").map((word, index) => [word, first + index * step]);
 
 // Nouns.
+export const trueArticles = words("the a an");
 export const articles = words("the a an some my your his her its their this that these those");
 /** They may stand inside a name, but they name nothing alone. */
 export const connectives = words(", . and & of in on to from at for with by or into onto under");
@@ -76,7 +77,7 @@ export const purpose = { verb: "use", link: "to" } as const;
 // Travel. Each is followed by the name of a room.
 export const goWords = words("go walk run head travel return hurry proceed visit goto");
 export const enterWords = words("enter");
-export const towardWords = words("back over to into in inside toward towards for");
+export const towardWords = words("back over up down out to into in inside toward towards for");
 export const backPhrases = phrases("back, go back, walk back, run back, head back, turn back, return, retreat");
 
 // Numbers.

@@ -56,11 +56,9 @@ function findTarget(play: Play, reading: Reading, sketch: Action): Understanding
   const subjects = text && !item && sketch.verb.mentionsItem ? subjectsOf(play, sketch, text) : [];
   const items = subjects.length > 0 ? subjects : distinct(item?.mentions[0]?.options ?? [nowhere]).slice(0, 8);
   const candidates = items.flatMap((each) => likelyTargets(play, { ...sketch, item: each }));
-  if (candidates.length > 0 || !behaviourOf(play, sketch.verb)?.forPeople) {
-    return supplyTarget(play, reading, [...new Set(candidates)]);
-  }
-  const people = visibleThings(play).filter((thing) => isOtherPerson(play, thing));
-  return people.length > 0 ? supplyTarget(play, reading, people) : undefined;
+  const wantsPerson = candidates.length === 0 && behaviourOf(play, sketch.verb)?.forPeople;
+  if (wantsPerson && !visibleThings(play).some((thing) => isOtherPerson(play, thing))) return undefined;
+  return supplyTarget(play, reading, [...new Set(candidates)]);
 }
 
 function fillGaps(play: Play, reading: Reading, sketch: Action): Understanding | undefined {

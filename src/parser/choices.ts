@@ -32,7 +32,7 @@ function lengthOfText(tokens: Tokens, text: string, keepsArticles: boolean): num
   return 0;
 }
 
-export interface ChoiceByText {
+interface ChoiceByText {
   readonly choice: ListedChoice;
   readonly length: number;
 }

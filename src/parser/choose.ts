@@ -8,7 +8,7 @@ import { everything } from "./everything.js";
 import { preferring, Sense, senseOf, withNoun } from "./sense.js";
 import type { Mention, Noun, NounSlot } from "./types.js";
 
-export type Selection =
+type Selection =
   | { readonly things: readonly Entity[]; readonly chosen: readonly Entity[] }
   | { readonly unclear: Mention; readonly options: readonly Entity[] }
   /** There are fewer than were asked for. */

@@ -1,6 +1,6 @@
 // Finds the row of the table, and the split of the words among its slots, that reads best.
 import type { PatternPart, Slot } from "../language/patterns.js";
-import { listWords } from "../library/words.js";
+import { articles, listWords } from "../library/words.js";
 import type { Verb } from "../model/action.js";
 import { isPerson } from "../model/traits.js";
 import { directionIn, standingOf, startsDirection } from "./directions.js";
@@ -12,7 +12,7 @@ import { type Tokens, wordAt } from "./tokens.js";
 import type { Form, Noun, Reading, Trouble } from "./types.js";
 
 /** What a slot's words come to, as a part of a reading. */
-export type Filling = Omit<Reading, "form" | "tokens">;
+type Filling = Omit<Reading, "form" | "tokens">;
 
 interface Search {
   readonly scope: Scope;
@@ -117,6 +117,13 @@ function advanced(progress: Progress, slot: Slot, filled: Filling | Unplaced): P
   return { filling: progress.filling, trouble, unplaced: progress.unplaced + filled.unplaced.length };
 }
 
+/** The place after one of a pattern's words, which may have an article before it; 0 if none stands here. */
+function endOfWord(words: readonly string[], tokens: Tokens, place: number): number {
+  const word = wordAt(tokens, place);
+  if (words.includes(word)) return place + 1;
+  return articles.has(word) && words.includes(wordAt(tokens, place + 1)) ? place + 2 : 0;
+}
+
 /** Two nouns that stand side by side never part in the middle of a list. */
 function mayStartAt(part: PatternPart, tokens: Tokens, place: number): boolean {
   if ("words" in part) return part.words.includes(wordAt(tokens, place));
@@ -129,7 +136,8 @@ function walk(search: Search, form: Form, place: number, from: number, progress:
   if (!part) {
     if (from === tokens.length) finish(search, form, progress);
   } else if ("words" in part) {
-    if (part.words.includes(wordAt(tokens, from))) walk(search, form, place + 1, from + 1, progress);
+    const after = endOfWord(part.words, tokens, from);
+    if (after > 0) walk(search, form, place + 1, after, progress);
   } else {
     const next = form.parts[place + 1];
     const last = tokens.length - (form.parts.length - place - 1);

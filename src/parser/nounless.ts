@@ -17,9 +17,9 @@ function nearest({ state }: Play, things: readonly Entity[]): readonly Entity[] 
 export function likelyTargets(play: Play, action: Action, least: number = Sense.some): readonly Entity[] {
   const player = playerOf(play.state);
   const senseFor = (target: Entity): number => senseOf(play, { ...action, target }, "target");
-  const candidates = visibleThings(play).filter(
-    (thing) => thing !== player && thing !== action.item && thing !== action.tool && senseFor(thing) >= least,
-  );
+  const mayFit = (thing: Entity): boolean => least < Sense.named || thing.clauses.size + action.item.asItem.size > 0;
+  const isOther = (thing: Entity): boolean => thing !== player && thing !== action.item && thing !== action.tool;
+  const candidates = visibleThings(play).filter((thing) => mayFit(thing) && isOther(thing) && senseFor(thing) >= least);
   return preferring(nearest(play, candidates), (thing) => senseFor(thing) === Sense.named);
 }
 

@@ -1,12 +1,13 @@
 // Commands that name a place: `go to the garden`, `enter study`, `back`, `look at the room`.
 import { parserMessages as messages } from "../library/parser-messages.js";
 import * as english from "../library/words.js";
-import { nowhere } from "../model/entity.js";
+import { type Entity, nowhere } from "../model/entity.js";
 import { previousRoomOf } from "../state/knowledge.js";
 import { hereOf, playerOf, spotOf } from "../state/whereabouts.js";
 import { complain } from "./complaints.js";
+import { startsDirection } from "./directions.js";
 import { wordsInProse } from "./lexicon.js";
-import { namedAmong } from "./names.js";
+import { type Named, namedAmong } from "./names.js";
 import { nounFor, nounIn } from "./nouns.js";
 import { roomsNamed } from "./rooms.js";
 import { longestName, type Scope } from "./scope.js";
@@ -37,22 +38,44 @@ function toSpot(scope: Scope, tokens: Tokens, words: readonly string[]): Reading
   return thing && readingOf(scope, "approach", tokens, nounFor([thing]));
 }
 
+/** What follows `go back up to`. A name may start with one of those words, so the longest is tried first. */
+function namesAfterVerb({ play }: Scope, tokens: Tokens): Tokens[] {
+  const isLead = (word: string): boolean => english.towardWords.has(word) || startsDirection(play, word);
+  const names = [tokens.slice(1)];
+  for (let start = 1; start < tokens.length - 1 && isLead(wordAt(tokens, start)); start += 1)
+    names.push(tokens.slice(start + 1));
+  return names;
+}
+
+/** A room's whole name beats a thing's, unless the thing has a clause for this. */
+function beatsRooms(scope: Scope, { form, target }: Reading, rooms: Named): boolean {
+  if (rooms.wholeLength === 0 || rooms.things.includes(hereOf(scope.play.state))) return target !== undefined;
+  const hasClause = target?.mentions[0]?.options.some((thing) => thing.clauses.has(form.verb.id));
+  return Boolean(target?.wholeLength && hasClause);
+}
+
+function isWayOut(thing: Entity): boolean {
+  return thing.base === "door" || thing.leads !== "" || thing.clauses.has("enter");
+}
+
 function goingTo(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
-  const isEntering = english.enterWords.has(wordAt(tokens, 0));
-  const rivalLength = rival?.target?.wholeLength;
-  if (isEntering && rivalLength) return undefined;
-  let start = 1;
-  while (start < tokens.length - 1 && english.towardWords.has(wordAt(tokens, start))) start += 1;
-  const name = tokens.slice(start);
-  const rooms = roomsNamed(scope.play, wordsOf(name));
-  const isBeaten =
-    rivalLength !== undefined && (rooms.wholeLength === 0 || rooms.things[0] === hereOf(scope.play.state));
-  if (rooms.things.length > 0 && !isBeaten) return readingOf(scope, "go", tokens, nounFor(rooms.things));
-  if (rival || isEntering) return undefined;
-  const noun = nounIn(scope, name);
-  if ("unplaced" in noun) return toSpot(scope, tokens, wordsOf(name));
-  const isWayOut = noun.mentions.every(({ options }) => options.every((each) => each.base === "door" || each.leads));
-  return readingOf(scope, isWayOut ? "enter" : "approach", tokens, noun);
+  if (rival?.target?.wholeLength && rival.form.verb.id === "enter") return undefined;
+  const names = namesAfterVerb(scope, tokens);
+  const rooms = names.map((name) => roomsNamed(scope.play, wordsOf(name))).find(({ things }) => things.length > 0);
+  if (rooms && !(rival && beatsRooms(scope, rival, rooms)))
+    return readingOf(scope, "go", tokens, nounFor(rooms.things));
+  if (rival || english.enterWords.has(wordAt(tokens, 0))) return undefined;
+  for (const name of names) {
+    const noun = nounIn(scope, name);
+    if ("unplaced" in noun) continue;
+    return readingOf(
+      scope,
+      noun.mentions.every(({ options }) => options.every(isWayOut)) ? "enter" : "approach",
+      tokens,
+      noun,
+    );
+  }
+  return toSpot(scope, tokens, wordsOf(names.at(-1) ?? []));
 }
 
 /** `rival` is what the table made of the same words. An exit or a pattern of the world's own beats travel. */
@@ -64,8 +87,9 @@ export function readTravel(scope: Scope, tokens: Tokens, rival: Reading | undefi
   const first = wordAt(tokens, 0);
   if (tokens.length === 1 || !(english.goWords.has(first) || english.enterWords.has(first))) return undefined;
   const isComplete = rival?.form.missing.length === 0;
-  if (isComplete && !rival.target && roomsNamed(scope.play, wordsOf(tokens.slice(1))).wholeLength === 0)
-    return undefined;
+  // `go north` and `enter 42` are whole as they are, unless the words are also a room's name.
+  const isNounless = isComplete && !rival.target;
+  if (isNounless && roomsNamed(scope.play, wordsOf(tokens.slice(1))).wholeLength === 0) return undefined;
   return goingTo(scope, tokens, isComplete ? rival : undefined);
 }
 

@@ -1,6 +1,6 @@
 // The pattern table. It is indexed by first word, and a word's rows are built when it is first typed.
 import { type PatternPart, parsePattern } from "../language/patterns.js";
-import { withWords } from "../library/words.js";
+import { trueArticles, withWords } from "../library/words.js";
 import type { Pattern, Verb } from "../model/action.js";
 import { fold } from "../model/text.js";
 import type { World } from "../model/world.js";
@@ -29,6 +29,12 @@ function withSynonyms(part: PatternPart): PatternPart {
   return "words" in part && part.words.includes(withWords[0]) ? { words: [...part.words, ...withWords] } : part;
 }
 
+/** `ring the bell` can be typed with or without its article. */
+function isTelling(part: PatternPart, place: number, parts: readonly PatternPart[]): boolean {
+  const isInner = place > 0 && place < parts.length - 1;
+  return !(isInner && "words" in part && part.words.every((word) => trueArticles.has(word)));
+}
+
 function literalsIn({ parts }: Form): number {
   return parts.length - slotsOf(parts).length;
 }
@@ -44,7 +50,7 @@ function byPrecedence(one: Form, other: Form): number {
 
 const declaredOf = remembered((sources: Sources): readonly Form[] => {
   const forms = sources.map(({ verb, pattern }): Form => {
-    const parts = parsePattern(pattern).map(withSynonyms);
+    const parts = parsePattern(pattern).filter(isTelling).map(withSynonyms);
     return { verb, parts, whole: parts, missing: [], isOwn: pattern.place !== undefined };
   });
   return forms.sort(byPrecedence);

@@ -62,7 +62,7 @@ export interface Question {
 }
 
 /** Something for the game to print. */
-export interface Remark {
+interface Remark {
   readonly message: Message;
   readonly values?: MessageValues;
 }
