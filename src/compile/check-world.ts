@@ -5,6 +5,7 @@ import type { WorldFiles } from "./files.js";
 import { warnOfDeadClauses } from "./warnings/dead-clauses.js";
 import { effectsOf } from "./warnings/effects.js";
 import { warnOfNames } from "./warnings/names.js";
+import { warnOfOpeningFaults } from "./warnings/opening.js";
 import { warnOfUnreachableRooms } from "./warnings/rooms.js";
 import { warnOfThings } from "./warnings/things.js";
 import { warnOfUnused } from "./warnings/unused.js";
@@ -26,6 +27,7 @@ export function checkWorld(files: WorldFiles): Checked {
     warnOfDeadClauses(compiled);
     warnOfUnused(compiled);
     warnOfNames(compiled);
+    warnOfOpeningFaults(compiled);
     return { world: compiled.world, diagnostics: compiled.build.report.diagnostics() };
   } catch (error) {
     if (error instanceof WorldError) return { world: undefined, diagnostics: error.diagnostics };
