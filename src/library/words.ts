@@ -29,6 +29,10 @@ export const heroWords = words("hero me myself self yourself");
 export const reflexives = words("himself herself itself themselves themself yourself you");
 export const roomWords = words("room here place area surroundings location");
 export const possessive = /'s?$/;
+/** Letters whose accent is no separate mark, so that folding leaves them as they are. */
+export const plainLetters: ReadonlyMap<string, string> = new Map(
+  Object.entries({ ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" }),
+);
 export const pronouns: ReadonlyMap<string, SingularReferent | "them"> = new Map([
   ["it", "it"],
   ["this", "it"],

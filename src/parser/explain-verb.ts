@@ -45,11 +45,11 @@ export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords)
   // `sit` alone is `sit on A` with its noun left out.
   const missing = simplest && command.length === 1 ? slotsOf(simplest.parts) : [];
   if (simplest && missing.length > 0) return bind(play, { form: { ...simplest, missing }, tokens: command });
-  if (simplest) {
+  if (simplest && simplest.parts.length > 1) {
     const values = { word, words: echo(textOf(command)), way: exampleOf(play, token.word, simplest) };
     return { ...complain(messages.verb_misplaced, values), mistake: { token: command[1] ?? token, command } };
   }
-  if (gameWords.has(token.word) || directionIn(play.world, [token]))
+  if (simplest || gameWords.has(token.word) || directionIn(play.world, [token]))
     return complain(messages.command_stands_alone, { word });
   if (isNounAlone(scope, command, token)) return explainNoun(scope, { expected: "target", tokens: command }, command);
   const verbs = nearWords(token.word, [...verbWordsOf(play.world), ...gameWords.keys(), ...knownDirections(play)]);

@@ -1,4 +1,6 @@
 // The words of the whole world. An ordinary turn needs none of these indexes, so each is built when first asked.
+import { pluralOf } from "../library/english.js";
+import { possessive } from "../library/words.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Part } from "../model/expression.js";
 import { fold } from "../model/text.js";
@@ -39,11 +41,16 @@ const proseWordsOf = remembered((world: World): ReadonlySet<string> => {
   const words = new Set(world.directions);
   const spots = world.entities.flatMap((room) => [...room.spots.values()].map((spot) => spot.name));
   for (const text of [...spots, ...world.texts.flatMap(({ parts }) => proseIn(parts))]) {
-    for (const word of wordsInProse(text)) words.add(word);
+    for (const word of wordsInProse(text)) words.add(word).add(word.replace(possessive, ""));
   }
   return words;
 });
 
 export function isUsedByWorld(world: World, word: string): boolean {
-  return proseWordsOf(world).has(word) || findThings(world, [word]).length + findRooms(world, [word]).length > 0;
+  const prose = proseWordsOf(world);
+  return (
+    prose.has(word) ||
+    prose.has(pluralOf(word)) ||
+    findThings(world, [word]).length + findRooms(world, [word]).length > 0
+  );
 }

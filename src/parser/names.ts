@@ -1,6 +1,6 @@
 // The words by which a room or thing can be named.
 import { pluralNameOf, pluralOf } from "../library/english.js";
-import { articles, connectives, possessive } from "../library/words.js";
+import { articles, connectives, plainLetters, possessive } from "../library/words.js";
 import type { Entity } from "../model/entity.js";
 import { remembered } from "./remember.js";
 import { isPunctuation, loosened, quotation, tokenise, wordsOf } from "./tokens.js";
@@ -31,11 +31,15 @@ function keyOf(words: readonly string[]): string {
   return words.filter(isTelling).join(" ");
 }
 
+function plainSpellingOf(word: string): string {
+  return word.replace(/['.-]/g, "").replace(/\P{ASCII}/gu, (letter) => plainLetters.get(letter) ?? letter) || word;
+}
+
 function spellingsOf(name: string): string[][] {
   if (/^[a-z ]+$/.test(name)) return [name.split(" ")];
   const tokens = tokenise(name);
   const typed = wordsOf(tokens).filter((word) => word !== quotation);
-  return [typed, wordsOf(loosened(tokens)), typed.map((word) => word.replace(/['.-]/g, "") || word)];
+  return [typed, wordsOf(loosened(tokens)), typed.map(plainSpellingOf)];
 }
 
 function namesFrom(names: readonly string[]): Names {

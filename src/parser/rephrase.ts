@@ -2,8 +2,9 @@
 import * as english from "../library/words.js";
 import { isPortable } from "../state/properties.js";
 import { isSeparator, startsCommand } from "./breaks.js";
+import { namesOf } from "./names.js";
 import { proseInSight } from "./prose.js";
-import { isNounWord, namedInSight, type Scope, thingsWithWord } from "./scope.js";
+import { isNounWord, longestName, namedInSight, type Scope, thingsWithWord } from "./scope.js";
 import { declaredForms } from "./table.js";
 import { comma, loosened, phraseLengthAt, type Token, type Tokens, tokenFor, wordAt, wordsOf } from "./tokens.js";
 import type { GameWords } from "./types.js";
@@ -47,25 +48,31 @@ function withInstrumentLast(tokens: Tokens): Tokens {
   return [...tokens.slice(link + 1), tokenFor(english.withWords[0]), ...tokens.slice(1, link)];
 }
 
-/** The words from here on that name something which the prose could be describing: a fixture, or a whole name. */
-function describedAt(scope: Scope, tokens: Tokens, start: number): string[] {
+/** How the prose might name what the words from here on do. Part of a name counts only for a fixture. */
+function namesAt(scope: Scope, tokens: Tokens, start: number): string[] {
   const rest = wordsOf(tokens.slice(start));
   const end = rest.findIndex((word) => english.connectives.has(word) || thingsWithWord(scope, word).length === 0);
   const words = end < 0 ? rest : rest.slice(0, end);
   const { things, wholeLength } = namedInSight(scope, words);
-  return wholeLength > 0 || things.some((thing) => !isPortable(scope.play.state, thing)) ? words : [];
+  const isSure = wholeLength > 0 || things.some((thing) => !isPortable(scope.play.state, thing));
+  return [
+    ...(isSure ? [words.join(" ")] : []),
+    ...things.slice(0, longestName).flatMap((thing) => namesOf(thing).wholes),
+  ];
 }
 
 /** The prose may call the oak door "a heavy oak door", and so may the player. */
 function withoutProseAdjectives(scope: Scope, tokens: Tokens): Tokens {
   const prose = ` ${proseInSight(scope.play).join(" ")} `;
   const adjectives = new Set<Token>();
-  let run: string[] = [];
+  let names: string[] = [];
   for (const [place, token] of [...tokens.entries()].slice(1).reverse()) {
     const { word } = token;
-    if (english.connectives.has(word) || isNounWord(scope, word)) run = describedAt(scope, tokens, place);
-    else run = run.length > 0 && prose.includes(` ${word} ${run.join(" ")} `) ? [word, ...run] : [];
-    if (run.length > 0 && !isNounWord(scope, word)) adjectives.add(token);
+    const isKnown = english.connectives.has(word) || isNounWord(scope, word);
+    names = isKnown
+      ? namesAt(scope, tokens, place)
+      : names.map((name) => `${word} ${name}`).filter((name) => prose.includes(` ${name} `));
+    if (!isKnown && names.length > 0) adjectives.add(token);
   }
   return tokens.filter((token) => !adjectives.has(token));
 }
