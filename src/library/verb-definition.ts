@@ -7,6 +7,10 @@ export interface VerbDefinition {
   readonly patterns: readonly string[];
   /** The id of its core verb. */
   readonly like?: string;
+  /** Where only the default reply would answer, a clause for one of these verbs answers instead. */
+  readonly tries?: readonly string[];
+  /** Failing those, the action becomes this verb, if that has a clause or a behaviour for the same nouns. */
+  readonly means?: string;
   /** Works from anywhere in the room. */
   readonly far?: true;
   readonly mentionsItem?: true;

@@ -55,7 +55,7 @@ export const clothing: VerbFamily = {
   verbs: [
     {
       id: "wear",
-      patterns: ["wear|don A", "put|try|slip on A", "put|try|slip A on"],
+      patterns: ["wear|don A", "put|try|slip|strap on A", "put|try|slip|strap A on", "dress in A", "change into A"],
       reply: "You cannot wear ${the target}.",
       behaviour: wear,
     },

@@ -1,4 +1,23 @@
+import type { Play } from "../../engine/play.js";
+import { visibleThings } from "../../engine/sight.js";
+import type { Action } from "../../model/action.js";
+import { nowhere } from "../../model/entity.js";
+import { actionFor, hasClauseFor, isLivingPerson } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { becoming } from "./stand-ins.js";
+
+/** Speech is heard by the one addressed, else by the room, else by anyone here who listens for it. */
+export function findListener(play: Play, action: Action): Action {
+  const { target, text } = action;
+  const aloud = { ...action, target: nowhere };
+  const otherWays =
+    target === nowhere
+      ? visibleThings(play)
+          .filter((thing) => isLivingPerson(play, thing))
+          .map((person) => ({ ...action, target: person }))
+      : ["tell", "order"].map((id) => actionFor(play, id, { target, text }));
+  return [action, aloud, ...otherWays].find((way) => hasClauseFor(play, way)) ?? aloud;
+}
 
 const noAnswer = "${The target} ${target: does|do} not answer.";
 
@@ -6,7 +25,12 @@ export const conversation: VerbFamily = {
   verbs: [
     {
       id: "talk",
-      patterns: ["talk|speak|chat to|with A", "talk|speak|chat to|with A about T", "talk A"],
+      patterns: [
+        "talk|speak|chat|converse to|with A",
+        "talk|speak|chat to|with A about T",
+        "talk|address A",
+        "discuss T with A",
+      ],
       far: true,
       mentionsItem: true,
       forPeople: true,
@@ -16,7 +40,7 @@ export const conversation: VerbFamily = {
     },
     {
       id: "ask",
-      patterns: ["ask|question A about T", "ask|question A"],
+      patterns: ["ask|question|interrogate|quiz|query A about T", "ask|question|interrogate|interview A"],
       far: true,
       mentionsItem: true,
       forPeople: true,
@@ -26,7 +50,7 @@ export const conversation: VerbFamily = {
     },
     {
       id: "tell",
-      patterns: ["tell|inform A about|of T", "tell A"],
+      patterns: ["tell|inform|warn|remind A about|of T", "explain|mention|confess T to A", "tell|warn A"],
       far: true,
       mentionsItem: true,
       forPeople: true,
@@ -34,7 +58,13 @@ export const conversation: VerbFamily = {
       alone: "There is nobody here to tell.",
       toPerson: "${The target} ${target: hears|hear} you out, and ${target: makes|make} no comment.",
     },
-    { id: "say", patterns: ["say|utter|answer|reply T"], far: true, reply: "Your words go unanswered." },
+    {
+      id: "say",
+      patterns: ["say|utter|answer|reply|speak|whisper|recite|chant T", "say|answer|reply|whisper T to A"],
+      far: true,
+      reply: "Your words go unanswered.",
+      behaviour: becoming(findListener),
+    },
     {
       id: "order",
       patterns: ["tell|order|ask|command A to T"],

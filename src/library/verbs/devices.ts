@@ -71,26 +71,50 @@ export const devices: VerbFamily = {
   verbs: [
     {
       id: "turn_on",
-      patterns: ["turn|switch on A", "turn|switch A on", "start|activate A"],
+      patterns: [
+        "turn|switch|power|flick|flip on A",
+        "turn|switch|power|flick|flip A on",
+        "start|activate|boot A",
+        "start|power|fire|boot up A",
+        "start|power|fire A up",
+      ],
+      tries: ["light"],
       reply: "${The target} ${target: is|are} not something that you can turn on.",
       behaviour: turning(true),
     },
     {
       id: "turn_off",
-      patterns: ["turn|switch|shut off A", "turn|switch|shut A off", "stop|deactivate A"],
+      patterns: [
+        "turn|switch|shut|power|flick|flip off A",
+        "turn|switch|shut|power|flick|flip A off",
+        "stop|deactivate|disable A",
+        "shut|power down A",
+        "shut|power A down",
+      ],
+      tries: ["extinguish"],
       reply: "${The target} ${target: is|are} not something that you can turn off.",
       behaviour: turning(false),
     },
     {
       id: "toggle",
       patterns: ["switch|toggle|flip|flick A"],
+      tries: ["push", "pull", "turn_over", "turn"],
       reply: "${The target} ${target: is|are} not something that you can switch.",
       behaviour: toggle,
     },
-    { id: "turn", patterns: ["turn|rotate|twist|spin A"], reply: "Turning ${the target} achieves nothing." },
+    {
+      id: "turn",
+      patterns: [
+        "turn|rotate|twist|spin|swivel A",
+        "turn|rotate|twist|spin A D",
+        "turn|rotate|twist A clockwise|anticlockwise|counterclockwise|around|round",
+        "turn up|down A",
+      ],
+      reply: "Turning ${the target} achieves nothing.",
+    },
     {
       id: "use",
-      patterns: ["use|operate|work A", "use|apply B on|with|in|to A"],
+      patterns: ["use|operate|work|apply|try|employ A", "use|apply|try B on|with|in|to A"],
       reply:
         "${if item == nowhere}You will have to say what to do with ${the target}." +
         "${else}You see no way to use ${the item} on ${the target}.${end}",

@@ -30,10 +30,14 @@ export const eating: VerbFamily = {
   verbs: [
     {
       id: "eat",
-      patterns: ["eat|devour|consume A"],
+      patterns: ["eat|devour|consume|swallow|munch|gobble A"],
       reply: "${The target} ${target: is|are} not for eating.",
       behaviour: eat,
     },
-    { id: "drink", patterns: ["drink|sip|quaff A", "drink|sip from A"], reply: "You cannot drink ${the target}." },
+    {
+      id: "drink",
+      patterns: ["drink|sip|quaff|gulp|swig|imbibe A", "drink|sip from A", "drink out of A"],
+      reply: "You cannot drink ${the target}.",
+    },
   ],
 };

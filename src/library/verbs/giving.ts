@@ -61,7 +61,7 @@ export const giving: VerbFamily = {
   verbs: [
     {
       id: "give",
-      patterns: ["give|hand|offer|pass|lend B to A", "give|hand|offer|pass|lend A B"],
+      patterns: ["give|hand|offer|pass|lend|deliver|donate|bring B to A", "give|hand|offer|pass|lend A B"],
       reply: "You cannot give things to ${the target}.",
       alone: "There is nobody here to give that to.",
       behaviour: give,
@@ -77,7 +77,7 @@ export const giving: VerbFamily = {
     },
     {
       id: "show",
-      patterns: ["show|present|display B to A", "show A B"],
+      patterns: ["show|present|display|reveal B to A", "show A B"],
       forPeople: true,
       reply: "You can only show things to someone.",
       alone: "There is nobody here to show that to.",
@@ -85,8 +85,13 @@ export const giving: VerbFamily = {
     },
     {
       id: "throw",
-      patterns: ["throw|toss|hurl|fling B at|to|into|in|on|onto A"],
+      patterns: [
+        "throw|toss|hurl|fling|lob|chuck B at|to|into|in|on|onto|over|through|across|off|down|out|against A",
+        "throw|toss|hurl B out of A",
+        "throw|toss|hurl|fling B D",
+      ],
       reply: "Throwing ${the item} at ${the target} would get you nowhere.",
+      alone: "Throwing ${the item} would get you nowhere.",
     },
   ],
 };

@@ -125,7 +125,7 @@ export const going: VerbFamily = {
       id: "go",
       patterns: [
         "D",
-        "go|walk|run|head|move|travel|proceed|climb|step D",
+        "go|walk|run|head|move|travel|proceed|climb|step|crawl|sneak|continue|ride|drive|row|sail|exit|leave D",
         "go|walk|run|head|move|travel to|toward|towards D",
       ],
       far: true,
@@ -134,7 +134,14 @@ export const going: VerbFamily = {
     },
     {
       id: "approach",
-      patterns: ["approach A", "go|walk|run|head|move to|toward|towards|near A", "go|walk over|up to A"],
+      patterns: [
+        "approach A",
+        "go|walk|run|head|move to|toward|towards|near A",
+        "go|walk over|up to A",
+        "go|walk|stand behind|beside|by|around A",
+        "stand near A",
+        "stand next to A",
+      ],
       reply: "You can get no closer.",
       behaviour: { perform: (play) => tell(play, messages.approached) },
     },

@@ -123,13 +123,20 @@ export const opening: VerbFamily = {
   verbs: [
     {
       id: "open",
-      patterns: ["open A", "open A with|using B", "open up A", "open A up"],
+      patterns: [
+        "open|unseal|uncork|unlatch|unbolt|unzip A",
+        "open A with|using B",
+        "open up A",
+        "open A up",
+        "pull|push|slide|swing open A",
+        "pull|push|slide|swing A open",
+      ],
       reply: "${The target} ${target: is|are} not something that you can open.",
       behaviour: open,
     },
     {
       id: "close",
-      patterns: ["close|shut A", "close|shut up A"],
+      patterns: ["close|shut|slam|seal|latch|zip A", "close|shut up A", "pull|push|slide|slam A shut|closed"],
       reply: "${The target} ${target: is|are} not something that you can close.",
       behaviour: close,
     },

@@ -48,7 +48,7 @@ export const playing: VerbFamily = {
   verbs: [
     {
       id: "wait",
-      patterns: ["wait|z|pause|linger"],
+      patterns: ["wait|z|pause|linger|stay", "wait here|around", "wait a while|moment|bit|minute", "do nothing"],
       far: true,
       reply: "Nothing comes of waiting.",
       behaviour: { perform: (play) => (play.idle ? "next" : tell(play, messages.waited)) },

@@ -87,21 +87,32 @@ export const pushing: VerbFamily = {
   verbs: [
     {
       id: "push",
-      patterns: ["push|press|shove|move A", "push|shove|move|slide A D", "push|shove|move|slide A to D"],
+      patterns: [
+        "push|press|shove|move|shift|slide|nudge|click|depress A",
+        "push|press on|against|down|in A",
+        "push|shove|move|slide A aside|away",
+        "push|shove|move|slide|roll|press A D",
+        "push|shove|move|slide A to D",
+      ],
       reply: "Pushing ${the target} achieves nothing.",
       toPerson: "${The target} would not thank you for that.",
       behaviour: push,
     },
     {
       id: "pull",
-      patterns: ["pull|tug|yank|drag A", "pull|tug on|at A"],
+      patterns: [
+        "pull|tug|yank|drag|haul|heave A",
+        "pull|tug|yank on|at A",
+        "pull|yank out|up|down|back A",
+        "pull|drag A D",
+      ],
       reply: "Pulling ${the target} achieves nothing.",
       toPerson: "${The target} would not thank you for that.",
       behaviour: pull,
     },
     {
       id: "push_to",
-      patterns: ["push|shove|move|slide|drag B to|on|onto|in|into A"],
+      patterns: ["push|shove|move|slide|drag|roll B to|on|onto|in|into A"],
       reply: "You cannot push ${the item} there.",
       behaviour: {
         handles: ({ state }, { target, item }) => takesBlocks(target) && (isBlock(item) || isPortable(state, item)),

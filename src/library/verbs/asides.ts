@@ -1,0 +1,57 @@
+// What players of other games type, and should get a plain answer to.
+import type { VerbFamily } from "../verb-definition.js";
+
+export const asides: VerbFamily = {
+  verbs: [
+    {
+      id: "topics",
+      patterns: ["topics|t", "list|show topics"],
+      far: true,
+      reply: "Try asking people about the things, places and people that you have come across.",
+    },
+    {
+      id: "diagnose",
+      patterns: ["diagnose|health", "how am i"],
+      far: true,
+      reply: "You take stock of yourself, and learn nothing new.",
+    },
+    {
+      id: "time",
+      patterns: ["time|date", "what time is it"],
+      far: true,
+      reply: "You will have to find something that tells the time.",
+    },
+    {
+      id: "verbose",
+      patterns: ["verbose|brief|superbrief|terse"],
+      far: true,
+      reply: "Rooms are always described in the same way here.",
+    },
+    {
+      id: "about",
+      patterns: ["about|credits|info|version"],
+      far: true,
+      reply: "The opening lines say what this game is. HELP says how to play.",
+    },
+    {
+      id: "transcript",
+      patterns: ["script|transcript|unscript", "script|transcript on|off"],
+      far: true,
+      reply: "A transcript cannot be started or stopped from inside the game.",
+    },
+    { id: "spells", patterns: ["spells"], far: true, reply: "There is no list of spells. If you know one, CAST it." },
+    {
+      id: "win",
+      patterns: ["win|cheat|walkthrough|solve", "win game", "win the game"],
+      far: true,
+      reply: "It is not as easy as that. HINT may help.",
+    },
+    {
+      id: "give_up",
+      patterns: ["surrender|yield|die", "give up|in"],
+      far: true,
+      reply: "Not yet. If you do want to stop, type QUIT.",
+    },
+    { id: "identify", patterns: ["who am i", "whoami"], far: true, reply: "Try EXAMINE ME." },
+  ],
+};

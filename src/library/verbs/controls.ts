@@ -1,0 +1,89 @@
+// Dials, keypads and other things that are worked.
+import type { VerbFamily } from "../verb-definition.js";
+import { becoming } from "./stand-ins.js";
+
+/** Digits are both words and a number, so that `-> "0451"` and `-> 451` each match them. */
+const readingDigits = becoming((_, action) => {
+  if (action.number !== undefined) return { ...action, text: action.text || String(action.number) };
+  return /^\d{1,9}$/.test(action.text) ? { ...action, number: Number(action.text) } : undefined;
+});
+
+export const controls: VerbFamily = {
+  verbs: [
+    {
+      id: "set_to",
+      patterns: ["set|turn|adjust|tune|rotate|spin|dial A to T", "set|adjust|tune A"],
+      tries: ["turn"],
+      reply: 'You see no way to set ${the target}${if text != ""} to that${end}.',
+      behaviour: readingDigits,
+    },
+    {
+      id: "type",
+      patterns: ["type|key|input|dial T on|in|into A", "enter|press N on|in|into A", "type on A"],
+      tries: ["set_to"],
+      reply: "You cannot type anything on ${the target}.",
+      behaviour: readingDigits,
+    },
+    { id: "reset", patterns: ["reset|reboot|rewind A"], reply: "You see no way to reset ${the target}." },
+    {
+      id: "wind",
+      patterns: ["wind|crank A", "wind up A", "wind A up"],
+      tries: ["turn"],
+      reply: "You find nothing to wind on ${the target}.",
+    },
+    {
+      id: "ring",
+      patterns: ["ring|chime|toll|sound|honk A"],
+      tries: ["push", "pull", "shake"],
+      reply: "You cannot ring ${the target}.",
+    },
+    {
+      id: "play",
+      patterns: ["play|strum A", "play with|on A"],
+      tries: ["blow", "use"],
+      reply: "You get no music or amusement out of ${the target}.",
+      toPerson: "${The target} ${target: is|are} in no mood for games.",
+    },
+    {
+      id: "point",
+      patterns: [
+        "point|gesture at|to|toward|towards A",
+        "point|aim B at|to|toward|towards A",
+        "aim at A",
+        "point|aim B D",
+        "point D",
+      ],
+      far: true,
+      reply: "Pointing achieves nothing.",
+    },
+    {
+      id: "swipe",
+      patterns: ["swipe|scan B on|in|through|at|over A", "swipe A"],
+      tries: ["put", "use"],
+      reply: "Swiping gets you nowhere.",
+    },
+    {
+      id: "write",
+      patterns: [
+        "write|scribble|inscribe|engrave T on|in A",
+        "write|scribble|draw on|in A",
+        "write|draw on|in A with B",
+        "sign|mark A",
+      ],
+      reply: "You think better of marking ${the target}.",
+    },
+    {
+      id: "erase",
+      patterns: ["erase|delete A", "rub out A", "rub A out"],
+      tries: ["clean", "rub"],
+      reply: "You find nothing there to erase.",
+    },
+    {
+      id: "draw",
+      patterns: ["draw|sketch A"],
+      tries: ["pull", "open", "close", "wield"],
+      reply: "You see no reason to draw ${the target}.",
+    },
+    { id: "paint", patterns: ["paint|colour|color|dye A"], reply: "You see no reason to paint ${the target}." },
+  ],
+};

@@ -1,0 +1,95 @@
+// Liquids, and cleaning.
+import type { VerbFamily } from "../verb-definition.js";
+
+export const pouring: VerbFamily = {
+  verbs: [
+    {
+      id: "pour",
+      patterns: [
+        "pour|tip|empty|spill|sprinkle|splash|dump B in|into|on|onto|over|down A",
+        "pour|spill A",
+        "pour out A",
+        "pour A out",
+      ],
+      tries: ["fill", "empty", "put"],
+      reply: "Pouring that out would do no good.",
+    },
+    {
+      id: "fill",
+      patterns: ["fill|refill|refuel A", "fill|refill|refuel A with|from|at|in B", "fill up A", "fill A up"],
+      tries: ["pour", "put"],
+      reply: "You see no way to fill ${the target}${if item != nowhere} like that${end}.",
+    },
+    {
+      id: "empty",
+      patterns: ["empty|drain|dump|unload A", "empty|dump out A", "empty|dump A out"],
+      tries: ["pour"],
+      reply: "If there is something in ${the target} that you want, just take it.",
+      toPerson: "${The target} would not thank you for that.",
+    },
+    {
+      id: "dip",
+      patterns: ["dip|dunk|soak|immerse|submerge B in|into A"],
+      tries: ["put"],
+      reply: "Dipping ${the item} in ${the target} would achieve nothing.",
+    },
+    {
+      id: "wet",
+      patterns: ["water|wet|moisten|dampen|soak A"],
+      tries: ["pour"],
+      reply: "Wetting ${the target} would achieve nothing.",
+      toPerson: "${The target} would not thank you for that.",
+    },
+    {
+      id: "spray",
+      patterns: ["spray|squirt A", "spray|squirt B on|at|onto|in A"],
+      reply: "Spraying would only make a mess.",
+    },
+    {
+      id: "smear",
+      patterns: ["smear|spread|daub B on|onto A"],
+      tries: ["put", "rub", "use"],
+      reply: "Smearing ${the item} on ${the target} would only make a mess.",
+    },
+    {
+      id: "oil",
+      patterns: ["oil|grease|lubricate A"],
+      tries: ["pour", "use", "put"],
+      reply: "You see no way to oil ${the target}.",
+      toPerson: "${The target} would not thank you for that.",
+    },
+    {
+      id: "stir",
+      patterns: ["stir|mix|whisk A"],
+      reply: "Stirring ${the target} achieves nothing.",
+      toPerson: "${The target} would not thank you for that.",
+    },
+    {
+      id: "clean",
+      patterns: [
+        "clean|wipe|dust|scrub|sweep|brush|mop|tidy|clear|comb|rake A",
+        "clean|wipe|dust|brush|tidy up|off A",
+        "clean|wipe|dust|brush A up|off",
+      ],
+      tries: ["rub", "wash"],
+      reply: "Cleaning ${the target} would make little difference.",
+      toPerson: "${The target} would not thank you for that.",
+    },
+    {
+      id: "wash",
+      patterns: ["wash|bathe|shower", "wash|rinse|bathe A", "wash|rinse A in B", "take a bath|shower"],
+      tries: ["clean"],
+      reply: "Washing ${the target} would make little difference.",
+      alone: "A wash can wait.",
+      toPerson: "${The target} would not thank you for that.",
+    },
+    {
+      id: "dry",
+      patterns: ["dry A", "dry off A", "dry A off"],
+      tries: ["clean", "rub"],
+      reply: "Drying ${the target} would make little difference.",
+      toPerson: "${The target} would not thank you for that.",
+    },
+    { id: "flush", patterns: ["flush A"], reply: "You cannot flush ${the target}." },
+  ],
+};

@@ -1,0 +1,64 @@
+// Looking further, and looking for things.
+import type { VerbFamily } from "../verb-definition.js";
+
+export const seeking: VerbFamily = {
+  verbs: [
+    {
+      id: "look_toward",
+      patterns: ["look|l|peer|face|turn|x|examine D", "look|l to|toward|towards D"],
+      far: true,
+      reply: "You make out nothing more in that direction.",
+    },
+    {
+      id: "look_through",
+      patterns: ["look|l|peer|peek|gaze|see through|out|outside A", "look|l|peer|peek out of A"],
+      like: "examine",
+      far: true,
+      reply: "You learn nothing more.",
+    },
+    { id: "watch", patterns: ["watch A"], like: "examine", far: true, reply: "You learn nothing more." },
+    {
+      id: "find",
+      patterns: [
+        "find|locate|seek A",
+        "find|locate|seek T",
+        "look|search|hunt for T",
+        "where is|are T",
+        "search A for T",
+      ],
+      far: true,
+      mentionsItem: true,
+      tries: ["search"],
+      reply:
+        '${if text == ""}${The target} ${target: is|are} right here.${else}You will have to search for that yourself.${end}',
+      alone: "You will have to look for that yourself.",
+    },
+    { id: "count", patterns: ["count A"], far: true, reply: "Counting tells you nothing new." },
+    {
+      id: "measure",
+      patterns: ["measure|weigh A"],
+      reply: "You take the measure of ${the target}, and are none the wiser.",
+    },
+    {
+      id: "consult",
+      patterns: [
+        "consult A about|on|for T",
+        "look up T in A",
+        "look B up in A",
+        "read about T in A",
+        "research T in A",
+        "consult A",
+      ],
+      far: true,
+      mentionsItem: true,
+      tries: ["ask", "read"],
+      reply: "You learn nothing about that from ${the target}.",
+    },
+    {
+      id: "photograph",
+      patterns: ["photograph|film A", "take picture|photo|photograph of A", "take a picture|photo|photograph of A"],
+      far: true,
+      reply: "You will have to rely on your memory of ${the target}.",
+    },
+  ],
+};

@@ -1,0 +1,53 @@
+// Verbs that turn into others. They have no effects of their own, so every rule that guards the other verb still holds.
+import { answersTo, effectiveAction, isWilling } from "../../engine/answers.js";
+import type { Behaviour, Play } from "../../engine/play.js";
+import type { Action } from "../../model/action.js";
+import { nowhere } from "../../model/entity.js";
+import { hereOf } from "../../state/whereabouts.js";
+import { actionFor, hasClauseFor } from "../acting.js";
+import type { VerbDefinition } from "../verb-definition.js";
+
+type Change = NonNullable<Behaviour["becomes"]>;
+
+export function becoming(becomes?: Change): Behaviour {
+  return { becomes, handles: () => false, perform: () => "next" };
+}
+
+function isAnswered(play: Play, action: Action): boolean {
+  return answersTo(play, action).some((answer) => isWilling(play, answer, action));
+}
+
+/** Makes the change only where the default reply would be given. */
+export function unlessAnswered(change: Change): Change {
+  return (play, action) => {
+    const other = change(play, action);
+    return other && !isAnswered(play, action) ? effectiveAction(play, other) : undefined;
+  };
+}
+
+/** A clause for its core verb is not enough: lifting a mat is looking under it, but never merely examining it. */
+function hasOwnClause(play: Play, id: string, action: Action): boolean {
+  const owner = action.target === nowhere ? hereOf(play.state) : action.target;
+  return (owner.clauses.has(id) || action.item.asItem.has(id)) && hasClauseFor(play, actionFor(play, id, action));
+}
+
+function standInFor({ tries = [], means }: VerbDefinition): Change {
+  return unlessAnswered((play, action) => {
+    const id = tries.find((each) => hasOwnClause(play, each, action));
+    if (id) return actionFor(play, id, action);
+    const meant = means === undefined ? undefined : actionFor(play, means, action);
+    return meant && isAnswered(play, meant) ? meant : undefined;
+  });
+}
+
+/** Works a definition's `tries` and `means` into its behaviour. */
+export function withStandIns(definition: VerbDefinition): VerbDefinition {
+  const { tries, means, behaviour = becoming() } = definition;
+  if (!tries && !means) return definition;
+  const standIn = standInFor(definition);
+  const becomes: Change = (play, action) => {
+    const own = behaviour.becomes?.(play, action);
+    return own && own.verb !== action.verb ? own : (standIn(play, own ?? action) ?? own);
+  };
+  return { ...definition, behaviour: { ...behaviour, becomes } };
+}
