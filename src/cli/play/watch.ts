@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { dirname, resolve, sep } from "node:path";
-import { watch } from "chokidar";
+import { type FSWatcher, watch } from "chokidar";
 import { compileWorld } from "../../compile/compile-world.js";
 import { InputError } from "../../model/diagnostic.js";
 import type { World } from "../../model/world.js";
@@ -26,37 +26,55 @@ function compileNoting(path: string, wanted: Set<string>): World {
   return compileWorld({ ...files, read: (file) => files.read(note(file)), list: (folder) => files.list(note(folder)) });
 }
 
+/** Chokidar loses track of a watched file that is deleted and written anew, but not of one in a watched folder. */
+async function watchFolder(folder: string, wanted: ReadonlySet<string>): Promise<FSWatcher> {
+  const isPart = (file: string) => wanted.has(file) || (wanted.has(dirname(file)) && /\.(ya?ml|json)$/i.test(file));
+  const leadsToPart = (parent: string) => [...wanted].some((file) => file.startsWith(parent.replace(/[\\/]?$/, sep)));
+  const ignored = (file: string) => !isPart(resolve(file)) && !leadsToPart(resolve(file));
+  const watcher = watch(resolve(folder), { ignoreInitial: true, ignored });
+  await once(watcher, "ready");
+  return watcher;
+}
+
 export async function watchWorld(path: string): Promise<Watch> {
   const wanted = new Set([resolve(path)]);
   const firstWorld = compileNoting(path, wanted);
-  const isPart = (file: string) => wanted.has(file) || (wanted.has(dirname(file)) && /\.(ya?ml|json)$/i.test(file));
-  const leadsToPart = (folder: string) => [...wanted].some((file) => file.startsWith(folder.replace(/[\\/]?$/, sep)));
-  // Chokidar loses track of a watched file that is deleted and written anew, but not of one in a watched folder.
-  const ignored = (file: string) => !isPart(resolve(file)) && !leadsToPart(resolve(file));
-  const watcher = watch(resolve(dirname(path)), { ignoreInitial: true, ignored });
-  await once(watcher, "ready");
+  let watcher = await watchFolder(dirname(path), wanted);
   let timer: NodeJS.Timeout | undefined;
+  let reloading = Promise.resolve();
+  let isClosed = false;
 
   function listen(onWorld: (world: World) => void, onProblem: (report: string) => void): void {
-    function reload(): void {
+    function subscribe(): void {
+      watcher.on("error", (error) => onProblem(`Cannot watch ${path}: ${error}`));
+      watcher.on("all", () => {
+        clearTimeout(timer);
+        timer = setTimeout(() => (reloading = reloading.then(reload)), settlingMilliseconds);
+      });
+    }
+    async function reload(): Promise<void> {
+      if (isClosed) return;
       const known = wanted.size;
       try {
-        onWorld(compileNoting(path, wanted));
+        const world = compileNoting(path, wanted);
+        if (wanted.size === known) return onWorld(world);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        onProblem(`${error.message}\n\nPlay goes on in the last world that loaded.`);
+        if (wanted.size === known) return onProblem(`${error.message}\n\nPlay goes on in the last world that loaded.`);
       }
-      watcher.add([...wanted].slice(known));
+      // The edit names new files. They are read again once they are watched, so that no change falls in between.
+      await watcher.close();
+      watcher = await watchFolder(dirname(path), wanted);
+      subscribe();
+      return reload();
     }
-    watcher.on("error", (error) => onProblem(`Cannot watch ${path}: ${error}`));
-    watcher.on("all", () => {
-      clearTimeout(timer);
-      timer = setTimeout(reload, settlingMilliseconds);
-    });
+    subscribe();
   }
-  function close(): Promise<void> {
+  async function close(): Promise<void> {
+    isClosed = true;
     clearTimeout(timer);
-    return watcher.close();
+    await reloading;
+    await watcher.close();
   }
   return { firstWorld, listen, close };
 }
