@@ -62,7 +62,7 @@ function drawScreen(buffer) {
 
 const saves = mkdtempSync(join(tmpdir(), "lampwick-"));
 const words = ["bin/lampwick.js", "--world", world, "--seed", "1", "--saves", saves];
-const terminal = openTerminal(process.execPath, words, { columns, rows: 40 });
+const terminal = openTerminal(process.execPath, words, { columns, rows: 23 });
 await terminal.until(() => terminal.cursorRow() === ">");
 terminal.type(commands.join("\r"));
 await terminal.until(() => terminal.cursorRow() === `> ${commands.at(-1)}`);
