@@ -41,7 +41,7 @@ function groupsAfter(play: Play, before: readonly string[]): (() => string[])[] 
   const verb = before[start];
   if (verb === undefined) return listWords.has(before.at(-1) ?? "") ? [nouns, verbs] : [verbs, nouns];
   const ways = () => (isOpen ? [...knownDirections(play), ...knownRoomWords(play), ...nounWords(play)] : []);
-  return goWords.has(verb) ? [ways] : [nouns, verbs];
+  return goWords.has(verb) ? [ways] : [nouns];
 }
 
 export function completionsFor({ play }: Session, line: string): string[] {

@@ -82,6 +82,7 @@ export const purpose = { verb: "use", link: "to" } as const;
 export const goWords = words("go walk run head travel return hurry proceed visit goto");
 export const enterWords = words("enter");
 export const towardWords = words("back over up down out to into in inside toward towards for");
+export const inwardWords = words("in inside");
 export const backPhrases = phrases("back, go back, walk back, run back, head back, turn back, return, retreat");
 
 // Numbers.

@@ -28,7 +28,7 @@ function guessAt(noun: Noun | undefined): Entity {
   return (mention?.quantity !== "all" && mention?.options[0]) || nowhere;
 }
 
-function sketchOf({ form, target, item, tool, text, number, direction }: Reading): Action {
+export function sketchOf({ form, target, item, tool, text, number, direction }: Reading): Action {
   return actionOf(form.verb, {
     target: guessAt(target),
     item: guessAt(item),

@@ -10,7 +10,7 @@ import { nounFor } from "./nouns.js";
 import { punctuated } from "./punctuate.js";
 import { rephrasings } from "./rephrase.js";
 import { longestName, namedInSight, type Scope } from "./scope.js";
-import { isReading, readMagicWords, readSentence } from "./sentence.js";
+import { isReading, readSentence } from "./sentence.js";
 import { formFor } from "./table.js";
 import { comma, type Tokens, wordsOf } from "./tokens.js";
 import type { GameWords, Reading, Understanding } from "./types.js";
@@ -39,8 +39,6 @@ function readOrder(scope: Scope, tokens: Tokens): Command | undefined {
 function understand(scope: Scope, typed: Tokens, gameWords: GameWords): Understanding {
   const attempt = readSentence(scope, typed);
   if (attempt && !("expected" in attempt)) return "sort" in attempt ? attempt : bind(scope.play, attempt);
-  const spell = readMagicWords(scope, typed);
-  if (spell) return bind(scope.play, spell);
   const tokens = punctuated(scope, typed, gameWords);
   if (tokens) return { sort: "punctuated", tokens };
   let [command, trouble] = [typed, attempt];

@@ -36,10 +36,14 @@ export function startsDirection({ state }: Play, word: string): boolean {
   );
 }
 
+export function hasExit({ state }: Play, direction: string | undefined): boolean {
+  return hereOf(state).exits.some((exit) => exit.direction === direction);
+}
+
 /** A world's own direction is either `local` to this room, or `foreign` and so probably meant as something else. */
-export function standingOf({ state }: Play, direction: string | undefined): "standard" | "local" | "foreign" {
+export function standingOf(play: Play, direction: string | undefined): "standard" | "local" | "foreign" {
   if (direction === undefined || standardDirections.has(direction)) return "standard";
-  return hereOf(state).exits.some((exit) => exit.direction === direction) ? "local" : "foreign";
+  return hasExit(play, direction) ? "local" : "foreign";
 }
 
 /** The directions that it gives nothing away to suggest. */

@@ -10,10 +10,12 @@ import { slotsOf } from "./derive.js";
 import { directionIn, knownDirections } from "./directions.js";
 import { explainNoun, isInProse } from "./explain-noun.js";
 import { namedAmong } from "./names.js";
+import { withoutFillers } from "./rephrase.js";
 import { longestName, type Scope, seenThingsWith, thingsWithWord } from "./scope.js";
+import { readSentence } from "./sentence.js";
 import { declaredForms, verbWordsOf } from "./table.js";
-import { type Token, type Tokens, textOf, wordsOf } from "./tokens.js";
-import type { Form, GameWords, Understanding } from "./types.js";
+import { replacing, type Token, type Tokens, textOf, tokenFor, wordsOf } from "./tokens.js";
+import type { Form, GameWords, Mistake, Understanding } from "./types.js";
 import { mayBeSlip, nearWords, nounWordsOf } from "./typos.js";
 
 const mostSuggestions = 3;
@@ -36,6 +38,14 @@ function isNounAlone(scope: Scope, tokens: Tokens, first: Token): boolean {
   return tokens.length <= 2 && tokens.every((token) => isInProse(scope, [token]));
 }
 
+/** A verb that the rest of the words could not follow was not the one meant. */
+function hasShape(scope: Scope, { token, command }: Mistake, word: string): boolean {
+  const mended = replacing(command, token, [tokenFor(word)]);
+  const attempt = readSentence(scope, withoutFillers(mended));
+  const isStray = attempt && "expected" in attempt && attempt.expected !== "target" && attempt.expected !== "item";
+  return command.length === 1 || thingsWithWord(scope, word).length > 0 || (attempt !== undefined && !isStray);
+}
+
 export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords): Understanding {
   const { play } = scope;
   const [token] = command;
@@ -56,9 +66,8 @@ export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords)
   const near = verbs.length > 0 ? verbs : nearWords(token.word, nounWordsOf(scope));
   const [only] = near;
   const mistake = { token, command };
-  if (near.length === 1 && only && gameWords.get(only) !== false && mayBeSlip(play.world, token.word)) {
-    return { sort: "typo", mistake, word: only };
-  }
+  const isSure = near.length === 1 && only && (gameWords.get(only) ?? hasShape(scope, mistake, only));
+  if (isSure && mayBeSlip(play.world, token.word)) return { sort: "typo", mistake, word: only };
   if (verbs.length === 0 || commonWords.has(token.word))
     return { ...complain(messages.unknown_verb, { word }), mistake };
   const suggestions = verbs.slice(0, mostSuggestions).map((verb) => verb.toUpperCase());

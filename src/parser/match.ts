@@ -2,17 +2,14 @@
 import type { PatternPart, Slot } from "../language/patterns.js";
 import { articles, listWords } from "../library/words.js";
 import type { Verb } from "../model/action.js";
-import { isPerson } from "../model/traits.js";
-import { directionIn, standingOf, startsDirection } from "./directions.js";
+import { costOf, costs } from "./costs.js";
+import { directionIn, startsDirection } from "./directions.js";
 import { nounIn, type Unplaced } from "./nouns.js";
 import { numberIn } from "./numbers.js";
 import { furtherFor, type Scope } from "./scope.js";
 import { anyWord, declaredForms, derivedForms } from "./table.js";
 import { type Tokens, wordAt } from "./tokens.js";
-import type { Form, Noun, Reading, Trouble } from "./types.js";
-
-/** What a slot's words come to, as a part of a reading. */
-type Filling = Omit<Reading, "form" | "tokens">;
+import type { Filling, Form, Noun, Reading, Trouble } from "./types.js";
 
 interface Search {
   readonly scope: Scope;
@@ -65,33 +62,6 @@ function fillSpan(
   const noun = nouns.get(key) ?? nounIn(scope, tokens.slice(from, to), further);
   nouns.set(key, noun);
   return fillingFrom(slot, noun);
-}
-
-/** In `give A B`, A is someone. Otherwise `give brass key` would hand a key to the brass lamp. */
-function lacksRecipient({ whole, isOwn }: Form, { target }: Filling): boolean {
-  if (isOwn || !target || whole.length < 3) return false;
-  const place = whole.findIndex((part) => "slot" in part && part.slot === "target");
-  const next = whole[place + 1];
-  const isDative = next !== undefined && "slot" in next && (next.slot === "item" || next.slot === "text");
-  return isDative && !target.mentions.some(({ options }) => options.some(isPerson));
-}
-
-/** `give butler` has left out the gift, not the one who gets it. */
-function givesPerson({ missing }: Form, { item }: Filling): boolean {
-  return missing.includes("target") && item?.mentions[0]?.options.every(isPerson) === true;
-}
-
-const costs = { localDirection: -20, personAsItem: 50, missingSlot: 100, awkward: 1000 };
-
-/** A longer whole name costs less. Of readings that cost the same, the first in the table wins. */
-function costOf(scope: Scope, form: Form, filling: Filling): number {
-  const { target, item, tool, direction } = filling;
-  const standing = standingOf(scope.play, direction);
-  let cost = form.missing.length * costs.missingSlot;
-  if (standing === "local") cost += costs.localDirection;
-  if (standing === "foreign" || lacksRecipient(form, filling)) cost += costs.awkward;
-  if (givesPerson(form, filling)) cost += costs.personAsItem;
-  return cost - Math.max(1, target?.wholeLength ?? 0, item?.wholeLength ?? 0, tool?.wholeLength ?? 0);
 }
 
 function finish(search: Search, form: Form, { filling, trouble, unplaced }: Progress): void {
@@ -160,14 +130,37 @@ function tryForms(search: Search, forms: readonly Form[]): void {
   for (const form of forms) if (form.parts.length <= search.tokens.length) walk(search, form, 0, 0, start);
 }
 
+function searchOf(scope: Scope, tokens: Tokens): Search {
+  return {
+    scope,
+    tokens,
+    nouns: new Map(),
+    best: undefined,
+    bestCost: Infinity,
+    trouble: undefined,
+    troubleCost: Infinity,
+  };
+}
+
 /** Undefined if the words have the shape of no pattern. */
 export function matchTable(scope: Scope, tokens: Tokens): Reading | Trouble | undefined {
   const { world } = scope.play;
   const word = wordAt(tokens, 0);
-  const [best, trouble] = [undefined, undefined];
-  const search: Search = { scope, tokens, nouns: new Map(), best, bestCost: Infinity, trouble, troubleCost: Infinity };
+  const search = searchOf(scope, tokens);
   tryForms(search, declaredForms(world, word));
   if (search.bestCost > 0 || startsDirection(scope.play, word)) tryForms(search, declaredForms(world, anyWord));
   if (search.bestCost > 0) tryForms(search, derivedForms(world, word));
   return search.best ?? search.trouble;
+}
+
+/** The best reading by what is derived from the world's own patterns alone. */
+export function matchOwnDerived(scope: Scope, tokens: Tokens): Reading | undefined {
+  const [{ world }, word] = [scope.play, wordAt(tokens, 0)];
+  if (!declaredForms(world, word).some((form) => form.isOwn)) return undefined;
+  const search = searchOf(scope, tokens);
+  tryForms(
+    search,
+    derivedForms(world, word).filter((form) => form.isOwn),
+  );
+  return search.best;
 }

@@ -5,7 +5,7 @@ import { type Entity, nowhere } from "../model/entity.js";
 import { previousRoomOf } from "../state/knowledge.js";
 import { hereOf, playerOf, spotOf } from "../state/whereabouts.js";
 import { complain } from "./complaints.js";
-import { startsDirection } from "./directions.js";
+import { hasExit, startsDirection } from "./directions.js";
 import { wordsInProse } from "./lexicon.js";
 import { type Named, namedAmong } from "./names.js";
 import { nounFor, nounIn } from "./nouns.js";
@@ -80,9 +80,8 @@ function goingTo(scope: Scope, tokens: Tokens, rival: Reading | undefined): Read
 
 /** `rival` is what the table made of the same words. An exit or a pattern of the world's own beats travel. */
 export function readTravel(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | Complaint | undefined {
-  const { exits } = hereOf(scope.play.state);
   if (tokens.length > longestName || rival?.form.isOwn) return undefined;
-  if (rival?.direction !== undefined && exits.some((exit) => exit.direction === rival.direction)) return undefined;
+  if (rival?.direction !== undefined && hasExit(scope.play, rival.direction)) return undefined;
   if (phraseLengthAt(tokens, 0, english.backPhrases) === tokens.length) return goingBack(scope, tokens);
   const first = wordAt(tokens, 0);
   if (tokens.length === 1 || !(english.goWords.has(first) || english.enterWords.has(first))) return undefined;

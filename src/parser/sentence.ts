@@ -1,13 +1,16 @@
 // Reads the words of one command: by the table, as travel, as speech, or as a noun alone.
+
+import { effectiveAction } from "../engine/answers.js";
 import { selfWord } from "../library/words.js";
 import { actionOf } from "../model/action.js";
 import { hereOf } from "../state/whereabouts.js";
+import { sketchOf } from "./bind.js";
 import { wordsInProse } from "./lexicon.js";
-import { matchTable } from "./match.js";
+import { matchOwnDerived, matchTable } from "./match.js";
 import { nounIn } from "./nouns.js";
 import { namesThisRoom, readingOf, readRoomAlone, readTravel } from "./places.js";
 import { longestName, type Scope, thingsWithWord } from "./scope.js";
-import { Sense, senseOf } from "./sense.js";
+import { hasAnswer, Sense, senseOf } from "./sense.js";
 import { formFor } from "./table.js";
 import { quotation, type Tokens, textOf, tokenFor, wordAt } from "./tokens.js";
 import type { Complaint, Reading, Trouble } from "./types.js";
@@ -44,16 +47,6 @@ function speech(scope: Scope, tokens: Tokens): Reading | undefined {
   return tokens.length === 1 && wordAt(tokens, 0) === quotation ? saying(scope, tokens) : undefined;
 }
 
-/** Whoever types the very words that this room listens for has meant to say them. */
-export function readMagicWords(scope: Scope, tokens: Tokens): Reading | undefined {
-  const clauses = hereOf(scope.play.state).clauses.get("say") ?? [];
-  const spelling = (text: string): string => wordsInProse(text).join(" ");
-  const isHeard = clauses.some(
-    ({ matcher }) => matcher.match === "words" && spelling(matcher.words) === spelling(textOf(tokens)),
-  );
-  return isHeard ? saying(scope, tokens) : undefined;
-}
-
 /** `examine the room` is `look`. */
 function lookAtRoom(scope: Scope, tokens: Tokens, trouble: Trouble): Reading | undefined {
   if (trouble.tokens.at(-1) !== tokens.at(-1) || !namesThisRoom(scope, trouble.tokens)) return undefined;
@@ -64,10 +57,39 @@ function lookAtRoom(scope: Scope, tokens: Tokens, trouble: Trouble): Reading | u
   return (verb?.core ?? verb)?.id === "examine" ? readingOf(scope, "look", tokens) : undefined;
 }
 
+/** Whoever types the very words that this room listens for has meant to say them. */
+function magicWords(scope: Scope, tokens: Tokens): Reading | undefined {
+  const clauses = hereOf(scope.play.state).clauses.get("say");
+  if (!clauses) return undefined;
+  const typed = wordsInProse(textOf(tokens)).join(" ");
+  const isHeard = clauses.some(
+    ({ matcher }) => matcher.match === "words" && wordsInProse(matcher.words).join(" ") === typed,
+  );
+  return isHeard ? saying(scope, tokens) : undefined;
+}
+
+/** `polish lamp` is the world's `polish A with B`, if the lamp has a clause for that. */
+function ownShorter(scope: Scope, tokens: Tokens): Reading | undefined {
+  const reading = matchOwnDerived(scope, tokens);
+  const things = (reading?.target ?? reading?.item)?.mentions[0]?.options ?? [];
+  const id = reading?.form.verb.id ?? "";
+  return things.some(({ clauses, asItem }) => clauses.has(id) || asItem.has(id)) ? reading : undefined;
+}
+
+/** What the world has prepared for beats a library verb that would only ask a question or give its default reply. */
+function preparedFor(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
+  if (rival?.form.isOwn) return undefined;
+  const reading = magicWords(scope, tokens) ?? (rival && ownShorter(scope, tokens));
+  if (!reading || !rival || rival.form.missing.length > 0) return reading;
+  const sketch = sketchOf(rival);
+  return hasAnswer(scope.play, effectiveAction(scope.play, sketch)) ? undefined : reading;
+}
+
 export function readSentence(scope: Scope, tokens: Tokens): Attempt {
   const matched = matchTable(scope, tokens);
   const reading = isReading(matched) ? matched : undefined;
-  const better = readTravel(scope, tokens, reading) ?? nounAlone(scope, tokens, reading);
+  const better =
+    readTravel(scope, tokens, reading) ?? nounAlone(scope, tokens, reading) ?? preparedFor(scope, tokens, reading);
   if (better || reading) return better ?? reading;
   const other = matched && "expected" in matched ? lookAtRoom(scope, tokens, matched) : speech(scope, tokens);
   return other ?? readRoomAlone(scope, tokens) ?? matched;

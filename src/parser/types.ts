@@ -46,6 +46,9 @@ export interface Reading {
   readonly direction?: string;
 }
 
+/** What the words in some slots come to. */
+export type Filling = Omit<Reading, "form" | "tokens">;
+
 /** Words that could not be placed, and what they were expected to be. */
 export interface Trouble {
   readonly expected: Slot | "verb";

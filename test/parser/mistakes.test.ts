@@ -80,7 +80,7 @@ describe("nothing is given away", () => {
         key: {name: iron key, in: hall}
         guard: {kind: person, in: hall}
         ${secrets ? "ruby: {name: red ruby, in: box}" : ""}
-        ${secrets ? "jade: {name: jade key, in: hall, hidden: true}" : ""}
+        ${secrets ? "onyx: {name: onyx key, in: hall, hidden: true}" : ""}
         ${secrets ? "wolf: {kind: person, in: far}" : ""}
         ${secrets ? "plot: {kind: topic, name: secret plot}" : ""}
     `);
@@ -90,7 +90,7 @@ describe("nothing is given away", () => {
     "red ruby",
     "rubies",
     "rubby",
-    "jade key",
+    "onyx key",
     "key",
     "keys",
     "wolf",

@@ -9,7 +9,7 @@ const world = worldFrom(`
     hall:
       description: A heavy oak door faces the king's throne and two windows.
       exits: {north: {to: yard, door: oak}, south: {to: yard, door: iron}}
-      verbs: {burrow: You dig.}
+      verbs: {burrow: You dig., 'say -> "shine", "look"': It glows.}
     yard: {}
   things:
     oak: {kind: door, name: oak door}
@@ -19,7 +19,7 @@ const world = worldFrom(`
     gold: {name: gold coin, copies: 3, in: hall}
     silver: {name: silver coin, copies: 2, in: hall}
     glasses: {worn: false, in: hall}
-    knife: {in: hall}
+    knife: {in: hall, verbs: {hone -> *: Keen.}}
     light: {in: hall, on: false}
     candle: {name: All Souls candle, in: hall}
     book: {name: book of then and now, in: hall}
@@ -35,6 +35,7 @@ const world = worldFrom(`
     punch_in: {patterns: [key N on|into A], range: [0, 9999]}
     toll: {patterns: [toll the knell], default: Dong.}
     scrawl: {patterns: [scrawl T on A with B], default: Done.}
+    hone: {patterns: [rub A against B], default: No.}
     couple: {patterns: [couple A and B], default: Done.}
 `);
 
@@ -86,6 +87,10 @@ describe("the world's verbs", () => {
     key 0451 into keypad => punch_in pad 451
     key one two three four => punch_in pad 1234
     toll knell => toll
+    shine => say "shine"
+    look => look
+    rub knife => asked: rub the knife against?
+    rub book => rub book
     toll the knell => toll
     take knife | scrawl "on and on" on book | knife => scrawl book knife "on and on"
     take knife | couple light and knife => couple light knife
