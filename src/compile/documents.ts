@@ -5,8 +5,8 @@ import type { Report } from "./report.js";
 import { numberIn } from "./shapes/scalars.js";
 import type { Shape } from "./shapes/shape.js";
 import { type WorldData, world, zone } from "./shapes/world.js";
-import { reportRepeat } from "./yaml/entries.js";
 import { type Entry, entryIn, isEmpty, type Node, type Scalar } from "./yaml/nodes.js";
+import { reportRepeat } from "./yaml/pairs.js";
 import { readYaml } from "./yaml/read-yaml.js";
 
 interface Reading {

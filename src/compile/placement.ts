@@ -27,7 +27,7 @@ export function placeEverything(build: Build, world: WorldData, declarations: re
       checkHolders(build, declaration, entity);
       if (entity.base === "door") entity.standsIn = doorways.get(entity) ?? [];
       if (entity.startsAt) checkSpot(build, declaration, entity, spotsAnywhere);
-      homes.trace(entity);
+      if (entity.startsIn) homes.trace(entity);
     }
   }
   if (hero && build.report.errorCount === 0 && !isRoom(homes.outermost(hero))) {
@@ -92,6 +92,11 @@ class Homes {
 
   trace(entity: Entity): void {
     const { depths } = this;
+    const holder = entity.startsIn;
+    if (holder && !holder.startsIn) {
+      depths[entity.index] = 2;
+      return;
+    }
     const chain: Entity[] = [];
     let link: Entity | undefined = entity;
     for (; link && depths[link.index] === 0; link = link.startsIn) {

@@ -53,7 +53,7 @@ function compileKeyedStep(build: Build, site: Site, data: StepData): Step[] {
 const isCompanion = (key: StepKey) => key === "then" || key === "else" || key === "of" || key === "do";
 
 function checkKeys({ report }: Build, node: Node, [head]: readonly Head[], keys: readonly StepKey[]): undefined {
-  const written = node.form === "map" ? node.entries.map(({ key }) => key.text) : [];
+  const written = node.form === "map" ? node.pairs.map(({ name }) => name) : [];
   if (written.some((key) => !Object.hasOwn(stepFields, key))) return undefined;
   const expected = (head && companions[head]) ?? {};
   const stray = keys.find((key) => key !== head && !(key in expected));

@@ -1,6 +1,6 @@
 import { didYouMean, quotedList } from "../nearest.js";
 import type { Report } from "../report.js";
-import { type Entry, entryIn, isEmpty, type Mapping, type Node, type Scalar } from "../yaml/nodes.js";
+import { entryIn, isEmpty, keyOf, type Mapping, type Node, type Pair, type Scalar } from "../yaml/nodes.js";
 import { checkComment } from "../yaml/prose-traps.js";
 import { type Shape, wrongShape } from "./shape.js";
 
@@ -49,7 +49,9 @@ export function record<Table extends Fields>(
   const fields = new Map(Object.entries(table).map(([name, [shape]]) => [name, { name, shape }]));
   const { required = [] } = options;
 
-  function readStray({ key, value }: Entry, node: Mapping, data: Record<string, unknown>, report: Report): void {
+  function readStray(pair: Pair, node: Mapping, data: Record<string, unknown>, report: Report): void {
+    const key = keyOf(node.source, pair);
+    const { value } = pair;
     const synonym = synonyms.get(key.text);
     const meant = synonym && fields.has(synonym) ? synonym : report.speller.nearest(key.text, fields.keys());
     const known = fields.size <= 16 ? `Its keys are ${quotedList(fields.keys())}.` : undefined;
@@ -90,14 +92,14 @@ export function record<Table extends Fields>(
       const data: Record<string, unknown> = { node };
       if (node.form !== "map") return data as DataOf<Table>;
       let hasStrays = false;
-      for (const entry of node.entries) {
-        const field = fields.get(entry.key.text);
+      for (const pair of node.pairs) {
+        const field = fields.get(pair.name);
         if (!field) {
           hasStrays = true;
-          readStray(entry, node, data, report);
-        } else if (field.shape.takesEmpty || !isEmpty(entry.value))
-          data[field.name] = field.shape.read(entry.value, report);
-        else if (field.shape.label === "text") checkComment(entry.value as Scalar, true, report);
+          readStray(pair, node, data, report);
+        } else if (field.shape.takesEmpty || !isEmpty(pair.value))
+          data[field.name] = field.shape.read(pair.value, report);
+        else if (field.shape.label === "text") checkComment(pair.value as Scalar, true, report);
       }
       for (const key of required) {
         if (!hasStrays && !(key in data))

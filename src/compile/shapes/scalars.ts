@@ -1,7 +1,7 @@
 import { isWholeNumber } from "../../language/words.js";
 import { didYouMean, quotedList } from "../nearest.js";
 import type { Report } from "../report.js";
-import { isEmpty, type Node, type Scalar } from "../yaml/nodes.js";
+import { isEmpty, keyOf, type Node, type Scalar } from "../yaml/nodes.js";
 import { checkComment } from "../yaml/prose-traps.js";
 import { record, reportColon } from "./record.js";
 import { either, type Shape, wrongShape } from "./shape.js";
@@ -15,8 +15,8 @@ function readWords(node: Node, isProse: boolean, report: Report): Scalar | undef
     checkComment(node, isProse, report);
     return node;
   }
-  const key = node.form === "map" && !node.isFlow ? node.entries[0]?.key : undefined;
-  if (key) return reportColon(key, report);
+  const pair = node.form === "map" && !node.isFlow ? node.pairs[0] : undefined;
+  if (pair) return reportColon(keyOf(node.source, pair), report);
   const help = node.isFlow
     ? "YAML reads an opening bracket as a list or map. Put the whole text in quotes."
     : "For several lines, write `|` after the key and the lines below it, with no dashes.";

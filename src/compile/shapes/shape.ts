@@ -1,6 +1,6 @@
 // Shapes say once what may stand at each place in a world. They drive the loader, the JSON Schema and the manual.
 import type { Report } from "../report.js";
-import { type Entry, isEmpty, type List, type Node } from "../yaml/nodes.js";
+import { type Entry, isEmpty, keyOf, type List, type Node } from "../yaml/nodes.js";
 
 export type Json = Readonly<Record<string, unknown>>;
 /** Gives a reference to a definition, which is written out only once. */
@@ -63,7 +63,7 @@ export function mapOf<Value>(label: string, value: Shape<Value>): Shape<Entries<
     schema: (define) => ({ type: ["object", "null"], additionalProperties: value.schema(define) }),
     read(node, report) {
       if (node.form === "map")
-        return node.entries.map((entry) => ({ key: entry.key, value: value.read(entry.value, report) }));
+        return node.pairs.map((pair) => ({ key: keyOf(node.source, pair), value: value.read(pair.value, report) }));
       if (node.form === "list") report.hasGaps = true;
       const help = node.form === "list" ? "Write each as `key: value`, with no dash before it." : undefined;
       return wrongShape(node, label, report, help ?? "Write each as `key: value`, on its own indented line.");

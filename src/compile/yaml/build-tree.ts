@@ -13,8 +13,8 @@ import type { Source } from "../../model/place.js";
 import { withoutControls } from "../../model/text.js";
 import { limits, pastLimit } from "../limits.js";
 import type { Allowance, Report, Stretch } from "../report.js";
-import { reportNoKey, soundEntries } from "./entries.js";
-import { type Entry, isEmpty, type Node, type Scalar } from "./nodes.js";
+import { isEmpty, type Node, type Pair, type Scalar } from "./nodes.js";
+import { reportNoKey, soundPairs } from "./pairs.js";
 
 type NodeEvent = ScalarEvent | SequenceEvent | MappingEvent;
 
@@ -39,8 +39,9 @@ class TreeBuilder {
   private readonly anchors = new Map<string, Anchor>();
   private readonly values: Allowance;
   private readonly hasTabs: boolean;
-  /** The entries of the maps being read. Cutting each map's from here makes an array of just the right size. */
-  private readonly entries: Entry[] = [];
+  /** The pairs of the maps being read. Cutting each map's from here makes an array of just the right size. */
+  private readonly pairs: Pair[] = [];
+  private readonly spellings = new Map<string, string>();
   private position = 0;
   private characters = 0;
   private deepest = 0;
@@ -101,14 +102,23 @@ class TreeBuilder {
   private scalar(event: ScalarEvent): Scalar {
     const { source } = this;
     if (event.valueStart < 0) return this.blank(this.reached);
-    let text = getScalarValue(source.text, event);
+    const text = this.textOf(event);
+    const isPlain =
+      event.style === SCALAR_STYLE.PLAIN && (event.tagStart < 0 || !source.text.startsWith("!!str", event.tagStart));
+    return { form: "scalar", source, offset: event.valueStart, end: event.valueEnd, text, isPlain };
+  }
+
+  private textOf(event: ScalarEvent): string {
+    let text = getScalarValue(this.source.text, event);
     if (!event.fast || this.hasTabs) text = withoutControls(text);
     if (event.style === SCALAR_STYLE.LITERAL_BLOCK || event.style === SCALAR_STYLE.FOLDED_BLOCK) text = text.trimEnd();
     this.characters += text.length;
     this.reached = event.valueEnd;
-    const isPlain =
-      event.style === SCALAR_STYLE.PLAIN && (event.tagStart < 0 || !source.text.startsWith("!!str", event.tagStart));
-    return { form: "scalar", source, offset: event.valueStart, end: event.valueEnd, text, isPlain };
+    if (text.length > 12) return text;
+    // Keys and ids come again and again. One string for each saves memory, and is hashed only once.
+    const known = this.spellings.get(text);
+    if (known === undefined) this.spellings.set(text, text);
+    return known ?? text;
   }
 
   private blank(offset: number, isPlain = true): Scalar {
@@ -126,14 +136,33 @@ class TreeBuilder {
       for (let item = this.node(depth); item; item = this.node(depth)) items.push(item);
       return { form: "list", source, offset, isFlow, items };
     }
-    const { entries } = this;
-    const first = entries.length;
-    for (let key = this.node(depth); key; key = this.node(depth)) {
-      const value = this.node(depth) ?? this.blank(offset);
-      if (key.form === "scalar" && !(key.isPlain && key.text.startsWith("/"))) entries.push({ key, value });
-      else reportNoKey(key, report);
-    }
-    return { form: "map", source, offset, isFlow, entries: soundEntries(entries.splice(first), isFlow, report) };
+    const { pairs } = this;
+    const first = pairs.length;
+    while (this.plainPair(depth) || this.otherPair(depth));
+    return { form: "map", source, offset, isFlow, pairs: soundPairs(source, pairs.splice(first), isFlow, report) };
+  }
+
+  /** Nearly every key is simple, and then needs no node of its own. */
+  private plainPair(depth: number): boolean {
+    const event = this.events[this.position];
+    const isSimple = event?.type === EVENT_ID.SCALAR && event.fast && event.anchorStart < 0 && event.tagStart < 0;
+    if (!isSimple || event.valueStart < 0 || this.source.text[event.valueStart] === "/") return false;
+    this.take();
+    this.values.left -= 1;
+    const name = this.textOf(event);
+    const value = this.node(depth) ?? this.blank(event.valueEnd);
+    this.pairs.push({ name, offset: event.valueStart, end: event.valueEnd, value });
+    return true;
+  }
+
+  /** False at the end of the map. */
+  private otherPair(depth: number): boolean {
+    const key = this.node(depth);
+    if (!key) return false;
+    const value = this.node(depth) ?? this.blank(key.offset);
+    if (key.form !== "scalar" || (key.isPlain && key.text.startsWith("/"))) reportNoKey(key, this.report);
+    else this.pairs.push({ name: key.text, offset: key.offset, end: key.end, value });
+    return true;
   }
 
   private reach(depth: number, offset: number): void {

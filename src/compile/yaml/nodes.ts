@@ -1,6 +1,6 @@
 // A YAML or JSON file as a tree that knows where everything stands.
 import type { Span } from "../../language/scope.js";
-import type { Place } from "../../model/place.js";
+import type { Place, Source } from "../../model/place.js";
 import type { Stretch } from "../report.js";
 
 /** Always text as written: what it means depends on where it stands. */
@@ -19,15 +19,23 @@ export interface List extends Place {
   readonly items: Node[];
 }
 
-export interface Entry<Value = Node> {
+export interface Entry<Value> {
   readonly key: Scalar;
   readonly value: Value;
+}
+
+/** A key and its value. Most keys are only looked up, so a key is made a scalar only when `keyOf` is asked. */
+export interface Pair {
+  readonly name: string;
+  readonly offset: number;
+  readonly end: number;
+  readonly value: Node;
 }
 
 export interface Mapping extends Place {
   readonly form: "map";
   readonly isFlow: boolean;
-  entries: Entry[];
+  readonly pairs: readonly Pair[];
 }
 
 export type Node = Scalar | List | Mapping;
@@ -41,8 +49,13 @@ export function placeOf(at: Place): Place {
   return "text" in at ? at : { source: at.source, offset: at.offset };
 }
 
-export function entryIn(node: Node, key: string): Entry | undefined {
-  return node.form === "map" ? node.entries.find((entry) => entry.key.text === key) : undefined;
+export function keyOf(source: Source, { name, offset, end }: Pair): Scalar {
+  return { form: "scalar", source, offset, end, text: name, isPlain: true };
+}
+
+export function entryIn(node: Node, key: string): Entry<Node> | undefined {
+  const pair = node.form === "map" ? node.pairs.find(({ name }) => name === key) : undefined;
+  return pair && { key: keyOf(node.source, pair), value: pair.value };
 }
 
 /** Where a map gives this key, or else the map itself. */
