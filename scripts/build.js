@@ -1,6 +1,6 @@
-// Bundles the command line and the library into dist/. With --release, adds type declarations and licence notices.
+// Bundles the command line, the library and the web page into dist/. With --release, adds type declarations and licence notices.
 import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -53,8 +53,18 @@ const graphviz = {
   outExtension: { ".js": ".cjs" },
 };
 
-/** Each of these is one esbuild run, laid over `common`. A bundle for the browser belongs here too. */
-const bundles = [library, commandLine, graphviz];
+/** The three parts that `lampwick export` puts in every page. */
+const webPage = {
+  entryPoints: ["src/web/page.ts", "src/web/page.css", "src/web/page.html"],
+  outdir: "dist/web",
+  loader: { ".html": "copy" },
+  format: "iife",
+  target: "es2022",
+  minifyIdentifiers: true,
+};
+
+/** Each of these is one esbuild run, laid over `common`. */
+const bundles = [library, commandLine, graphviz, webPage];
 
 function keepBytecode() {
   const input = "look\ntake all\ninventory\nexamine me\nnorth\nundo\n";
@@ -68,11 +78,21 @@ function noticeFor(folder) {
   return [`${name} ${version} (${license})`, ...texts].join("\n\n");
 }
 
-function writeNotices(results) {
+function noticesFor(results) {
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const folders = new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-  const notices = ["The files in this folder include the following packages.", ...[...folders].sort().map(noticeFor)];
+  return [...folders].sort().map(noticeFor);
+}
+
+function writeNotices(results) {
+  const notices = ["The files in this folder include the following packages.", ...noticesFor(results)];
   writeFileSync("dist/third-party-licences.txt", `${notices.join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
+}
+
+/** An exported page travels alone, so it carries its own notices. A carriage return would spoil the script's hash. */
+function addNoticesToPage(result) {
+  const notices = [noticeFor("."), ...noticesFor([result])].join("\n\n").replaceAll("\r", "");
+  appendFileSync("dist/web/page.js", `/*\n${notices}\n*/\n`);
 }
 
 function writeDeclarations() {
@@ -85,6 +105,7 @@ rmSync("dist", { recursive: true, force: true });
 const results = await Promise.all(bundles.map((bundle) => build({ ...common, ...bundle }))).catch(() =>
   process.exit(1),
 );
+addNoticesToPage(results[bundles.indexOf(webPage)]);
 keepBytecode();
 if (process.argv.includes("--release")) {
   writeNotices(results);

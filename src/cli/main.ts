@@ -61,6 +61,13 @@ program
   .action((paths, options) => start(import("./commands/test.js"), paths, options));
 
 program
+  .command("export")
+  .description("write a world as one web page, which plays with no server")
+  .argument("<world>", "a world's file, or the name of a bundled world")
+  .requiredOption("--out <file>", "the HTML file to write")
+  .action((world, options) => start(import("./commands/export.js"), world, options));
+
+program
   .command("init")
   .description("start a small world, with a transcript that tests it")
   .argument("<folder>", "where to write it; nothing there is overwritten")

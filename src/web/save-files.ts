@@ -1,0 +1,27 @@
+// Saves as files, in the format that the terminal reads and writes.
+import type { SavedGame } from "../game/autosave.js";
+import { InputError } from "../model/diagnostic.js";
+
+const mostMegabytes = 256;
+
+/** The browser makes the name safe for its own system. */
+export function download(name: string, json: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  link.download = `${name}.json`;
+  link.click();
+  // Safari reads the data only once the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Unlike `File.text`, a `FileReader` heeds a UTF-16 byte order mark. */
+export function readUpload(file: File): Promise<SavedGame> {
+  return new Promise((resolve, reject) => {
+    const refuse = (cause: string) => reject(new InputError(`Cannot read ${file.name}: ${cause}.`));
+    const reader = new FileReader();
+    reader.onload = () => resolve({ json: String(reader.result), label: file.name });
+    reader.onerror = () => refuse("the browser could not open it");
+    if (file.size > mostMegabytes * 1024 * 1024) refuse(`it is past the limit of ${mostMegabytes} MB`);
+    else reader.readAsText(file);
+  });
+}

@@ -1,0 +1,76 @@
+import { savedAs } from "../game/autosave.js";
+import { defaultSaveName } from "../library/game-words.js";
+import { InputError } from "../model/diagnostic.js";
+import { withoutControls } from "../model/text.js";
+import { button, element, part } from "./dom.js";
+import { download, readUpload } from "./save-files.js";
+import type { Sitting } from "./sitting.js";
+import type { StorageShelf } from "./storage-shelf.js";
+
+/** Wires up the dialog, and gives the function that opens it. */
+export function savesDialog(worldId: string, shelf: StorageShelf, sitting: Sitting): () => void {
+  const dialog = part<HTMLDialogElement>("saves");
+  const upload = part<HTMLInputElement>("upload");
+  const nameInput = part<HTMLInputElement>("save-name");
+  const downloadGame = button("Download this game", () => act(() => download(worldId, sitting.saveText() ?? "")));
+
+  /** The dialog closes first, since the story behind it is silent to a screen reader. */
+  async function act(deed: () => unknown): Promise<void> {
+    dialog.close();
+    try {
+      await deed();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      sitting.report(error.message);
+    }
+  }
+
+  function rowFor(name: string): HTMLElement {
+    const shown = withoutControls(name);
+    const saved = () => savedAs(shelf, name) ?? { json: "", label: shelf.describe(name) };
+    const deeds = {
+      Load: () => act(() => sitting.load(saved())),
+      Download: () => act(() => download(`${worldId}-${shown}`, saved().json)),
+      Delete: () => confirm(`Delete the save "${shown}"?`) && act(() => shelf.remove(name)),
+    };
+    const buttons = Object.entries(deeds).map(([label, deed]) => {
+      const made = button(label, deed);
+      made.setAttribute("aria-label", `${label} ${shown}`);
+      return made;
+    });
+    return element("li", "", element("span", "name", shown), ...buttons);
+  }
+
+  function rows(): HTMLElement[] {
+    try {
+      return shelf.names().map(rowFor);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return [element("li", "fault", "This browser's storage is blocked, so only files can keep your game.")];
+    }
+  }
+
+  part("file-tools").append(
+    downloadGame,
+    button("Upload a save", () => upload.click()),
+  );
+  part("save-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    act(() => sitting.save(withoutControls(nameInput.value).trim() || defaultSaveName));
+    nameInput.value = "";
+  });
+  upload.addEventListener("change", async () => {
+    const file = upload.files?.[0];
+    if (file) await act(async () => sitting.load(await readUpload(file)));
+    // Otherwise the same file could not be chosen twice running.
+    upload.value = "";
+  });
+
+  return () => {
+    const hasNoGame = sitting.saveText() === undefined;
+    part("save-form").hidden = hasNoGame;
+    downloadGame.hidden = hasNoGame;
+    part("shelf").replaceChildren(...rows());
+    dialog.showModal();
+  };
+}

@@ -1,0 +1,56 @@
+import { type Passage, spansOf } from "../model/passage.js";
+import { withoutControls } from "../model/text.js";
+import { element, part } from "./dom.js";
+
+const mostEntries = 500;
+const longestEcho = 500;
+
+function blockOf({ style, text, tight }: Passage): HTMLElement {
+  const spans = spansOf(text).map((span) => (span.isThing ? element("span", "thing", span.text) : span.text));
+  const tag = style === "title" ? "h1" : style === "room" ? "h2" : "p";
+  const block = element(tag, tight ? `${style} tight` : style, ...spans);
+  block.dir = "auto";
+  return block;
+}
+
+function echoBlock(echo: string): HTMLElement {
+  const shortened = echo.length > longestEcho ? `${echo.slice(0, longestEcho)}…` : echo;
+  return element("p", "echo", withoutControls(shortened));
+}
+
+/** Undefined if there is nothing to show. */
+export function addEntry(echo: string | undefined, passages: readonly Passage[]): HTMLElement | undefined {
+  if (echo === undefined && passages.length === 0) return undefined;
+  const entry = element("div", "entry", ...(echo === undefined ? [] : [echoBlock(echo)]));
+  for (const passage of passages) entry.append(blockOf(passage));
+  const scrollback = part("scrollback");
+  scrollback.append(entry);
+  if (scrollback.childElementCount > mostEntries) scrollback.firstElementChild?.remove();
+  return entry;
+}
+
+export function isAtEnd(): boolean {
+  const { scrollHeight, scrollTop, clientHeight } = part("story");
+  return scrollHeight - scrollTop - clientHeight < 40;
+}
+
+/** Scrolls to the end, or only to the entry's first line if it is too tall to fit. */
+export function scrollTo(entry: HTMLElement): void {
+  part("story").scrollTop = entry.offsetTop - 12;
+}
+
+/** Keeps the last line in sight as a phone's keyboard opens, and lets the page keys scroll from the input line. */
+export function watchScrolling(): void {
+  const story = part("story");
+  let height = story.clientHeight;
+  new ResizeObserver(() => {
+    const lost = height - story.clientHeight;
+    height = story.clientHeight;
+    if (lost > 0 && story.scrollHeight - story.scrollTop - height - lost < 40) story.scrollTop += lost;
+  }).observe(story);
+  part("line").addEventListener("keydown", (event) => {
+    if (event.key !== "PageUp" && event.key !== "PageDown") return;
+    event.preventDefault();
+    story.scrollTop += story.clientHeight * (event.key === "PageUp" ? -0.85 : 0.85);
+  });
+}
