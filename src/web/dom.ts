@@ -12,11 +12,15 @@ export function element(tag: string, className: string, ...children: (Node | str
   return made;
 }
 
+/** A tap then neither opens nor shuts a phone's keyboard. */
+export function leaveFocusAlone(control: HTMLElement): void {
+  control.addEventListener("mousedown", (event) => event.preventDefault());
+}
+
 export function button(label: string, press: () => void): HTMLElement {
   const made = element("button", "", label);
   made.addEventListener("click", press);
-  // A click leaves the focus where it is, so that a phone's keyboard neither opens nor shuts.
-  made.addEventListener("mousedown", (event) => event.preventDefault());
+  leaveFocusAlone(made);
   return made;
 }
 

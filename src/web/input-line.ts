@@ -1,6 +1,6 @@
 // The command line: history, completion and pastes.
 import { completedWord, lastWordOf } from "../game/prompting.js";
-import { button, listOf, part } from "./dom.js";
+import { button, leaveFocusAlone, listOf, part } from "./dom.js";
 
 const longestHistory = 1000;
 const mostCompletions = 12;
@@ -32,7 +32,8 @@ function completerOf(input: HTMLInputElement, listener: LineListener) {
   const beforeCursor = () => input.value.slice(0, input.selectionStart ?? undefined);
   const candidates = () => (lastWordOf(beforeCursor()) ? listener.complete(beforeCursor()) : []);
   const fill = listOf("completions", (word) => button(word, () => accept(`${word} `)));
-  const suggest = () => fill(candidates().slice(0, mostCompletions));
+  const isLonger = (word: string) => word.length > lastWordOf(beforeCursor()).length;
+  const suggest = () => fill(candidates().filter(isLonger).slice(0, mostCompletions));
 
   function accept(word: string): void {
     const end = beforeCursor().length;
@@ -88,6 +89,7 @@ export function openInputLine(listener: LineListener): void {
   input.addEventListener("keydown", press);
   input.addEventListener("input", completer.suggest);
   input.addEventListener("paste", paste);
+  leaveFocusAlone(part("enter"));
   input.disabled = false;
   // On a phone, the keyboard would cover the opening.
   if (matchMedia("(pointer: coarse)").matches) return;

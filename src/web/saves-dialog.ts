@@ -1,4 +1,4 @@
-import { savedAs } from "../game/autosave.js";
+import { autosaveName, savedAs } from "../game/autosave.js";
 import { defaultSaveName } from "../library/game-words.js";
 import { InputError } from "../model/diagnostic.js";
 import { withoutControls } from "../model/text.js";
@@ -28,10 +28,11 @@ export function savesDialog(worldId: string, shelf: StorageShelf, sitting: Sitti
   function rowFor(name: string): HTMLElement {
     const shown = withoutControls(name);
     const saved = () => savedAs(shelf, name) ?? { json: "", label: shelf.describe(name) };
+    const remove = () => confirm(`Delete the save "${shown}"?`) && act(() => shelf.remove(name));
     const deeds = {
       Load: () => act(() => sitting.load(saved())),
       Download: () => act(() => download(`${worldId}-${shown}`, saved().json)),
-      Delete: () => confirm(`Delete the save "${shown}"?`) && act(() => shelf.remove(name)),
+      ...(name === autosaveName ? {} : { Delete: remove }),
     };
     const buttons = Object.entries(deeds).map(([label, deed]) => {
       const made = button(label, deed);

@@ -61,17 +61,18 @@ export function sitDown(world: World, shelf: LastingShelf, draw: (scene: Scene) 
       takeLeave(echo, response, view);
       return;
     }
+    // While a question waits for its answer, time stands still, and a number takes no choice.
+    const isAsking = response.outcome === "asked";
     const offers = session.confirming ? ["yes", "no"] : view.ended ? ["undo", "restart"] : [];
     present({
       echo,
       passages: response.passages,
       view,
-      choices: session.confirming ? [] : view.choices,
+      choices: isAsking ? [] : view.choices,
       offers,
       isIdle,
     });
-    // Time stands still while a question waits for its answer.
-    clock.set(response.outcome === "asked" ? undefined : idleDelayOf(world, view));
+    clock.set(isAsking ? undefined : idleDelayOf(world, view));
   }
 
   /** A page cannot close itself, so the game is put down, and may be picked up again. */
