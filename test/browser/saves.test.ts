@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { lampwick } from "../support/cli.js";
+import { inPorch, porch } from "../support/porch.js";
+import { lastEntry, listed, press, reload, type, visit } from "./browser.js";
+
+async function download(page: Page, label = "Download this game"): Promise<string> {
+  await press(page, "Saves");
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+  return file.path();
+}
+
+async function upload(page: Page, name: string, buffer: Buffer): Promise<string> {
+  const entries = await page.locator(".entry").count();
+  await press(page, "Saves");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Upload a save")]);
+  await chooser.setFiles({ name, mimeType: "application/json", buffer });
+  await page.locator(".entry").nth(entries).waitFor();
+  return lastEntry(page);
+}
+
+function fillStorage(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(`${key}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+}
+
+const stored = (page: Page, name: string) =>
+  page.evaluate((key) => localStorage.getItem(key), `lampwick/porch/${name}`);
+
+test("a save goes from the page to the terminal and back, dice and all", async () => {
+  const { page, folder } = await visit(porch);
+  await type(page, "take lantern", "north");
+  const words = [...inPorch, "--json", "--saves", ".", "--load", await download(page)];
+  const { stdout } = lampwick(words, { cwd: folder, input: "touch die\ntake die\nsave back" });
+  expect(await type(page, "touch die")).toContain(JSON.parse(stdout.split("\n")[1]).text);
+  const save = readFileSync(join(folder, "back.json"), "utf8");
+  await reload(page);
+  expect(await upload(page, "back.json", Buffer.from(`\ufeff${save}`, "utf16le"))).toContain("A clock ticks.");
+  expect((await listed(page, "inventory")).sort()).toEqual(["a die", "a lantern"]);
+  expect([readFileSync(await download(page), "utf8"), await stored(page, "autosave")]).toEqual([save, save]);
+});
+
+test("a bad upload is refused by name, and the game stands", async () => {
+  const { page } = await visit(porch);
+  await type(page, "north");
+  expect(await upload(page, "torn.json", Buffer.from('{"format'))).toContain("torn.json is damaged");
+  const foreign = Buffer.from('{"format": 1, "world": {"id": "cave"}}');
+  expect(await upload(page, "torn.json", foreign)).toContain('belongs to the world "cave"');
+  expect(await listed(page, "exits")).toEqual(["south"]);
+});
+
+test("named saves outlast a reload, and belong to their world", async () => {
+  const { page } = await visit(porch);
+  await page.evaluate("localStorage.setItem('lampwick/porch-2/other', '{}')");
+  await type(page, "north", "save hall", "south");
+  await reload(page);
+  await press(page, "Saves");
+  expect(await page.locator("#shelf .name").allTextContents()).toEqual(["autosave", "hall"]);
+  await press(page, "Load hall");
+  expect(await page.textContent("#room")).toBe("Hall");
+  page.once("dialog", (question) => question.accept());
+  await press(page, "Saves");
+  await press(page, "Delete hall");
+  expect(await type(page, "load hall")).toContain('There is no save called "hall"');
+});
+
+test("starting afresh keeps the autosave until a turn is taken, and an ending is not autosaved", async () => {
+  const { page } = await visit(porch);
+  await type(page, "north", "push bell");
+  await reload(page);
+  expect(await type(page, "south")).toContain("Choose an answer first");
+  await type(page, "2");
+  await reload(page);
+  expect(await listed(page, "choices")).toEqual(["Continue: Hall, turn 1", "Start afresh"]);
+  await type(page, "no", "wait");
+  await reload(page);
+  expect((await listed(page, "choices"))[0]).toBe("Continue: Porch, turn 1");
+});
+
+test("a damaged autosave is reported and kept, even while storage is full", async () => {
+  const { page } = await visit(porch);
+  await page.evaluate("localStorage.setItem('lampwick/porch/autosave', '{torn')");
+  await fillStorage(page);
+  await reload(page);
+  expect(await lastEntry(page)).toContain('"autosave" is damaged');
+  expect(await type(page, "north")).toContain("storage is full");
+  expect(await stored(page, "autosave")).toBe("{torn");
+  await page.evaluate("for (const key of Object.keys(localStorage)) if (key >= 0) localStorage.removeItem(key)");
+  expect(await type(page, "south")).toContain('is kept as "autosave-kept-1"');
+  expect(readFileSync(await download(page, "Download autosave-kept-1"), "utf8")).toBe("{torn");
+  expect(JSON.parse(await stored(page, "autosave")).world.id).toBe("porch");
+});
+
+test("full storage is reported once, and play goes on", async () => {
+  const { page } = await visit(porch);
+  await fillStorage(page);
+  expect(await type(page, "north")).toMatch(/A clock ticks.*not being autosaved.*storage is full/s);
+  expect(await type(page, "south")).not.toContain("storage");
+  expect(await type(page, "save")).toMatch(/was not saved.*storage is full/);
+  expect(await type(page, "quit", "yes")).not.toContain("is saved");
+});
+
+test("blocked storage is reported, and files still work", async () => {
+  const block =
+    "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})";
+  const { page } = await visit(porch, { prepare: (fresh) => fresh.addInitScript(block) });
+  expect(await lastEntry(page)).toContain("storage is blocked");
+  expect(await type(page, "north", "save")).toMatch(/was not saved.*storage is blocked/);
+  const save = readFileSync(await download(page));
+  await reload(page);
+  expect(await upload(page, "porch.json", save)).toContain("A clock ticks.");
+});
