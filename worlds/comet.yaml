@@ -27,7 +27,7 @@ hints:
       - The pan in the tower needs a weight. The battery is busy.
       - Do you still need the workshop?
       - Push the meteorite north from the hall, and onto the pan.
-  - until: hatch.open
+  - until: tower.hatch.open
     say:
       - Each lever in the gallery works one or two of the lamps. Light all three.
       - Only the star lever works the green lamp, so start there.
@@ -77,12 +77,6 @@ things:
     aliases: [tower door]
     description: It came off a submarine. It has no handle, only a cable that runs away to the west.
     activeWhen: power.active
-
-  hatch:
-    kind: door
-    aliases: [bolts, bolt]
-    description: It joins the battery room to the tower's gallery. Its three bolts are red, white and green.
-    active: false
 
   note:
     in: player
@@ -135,7 +129,7 @@ zones:
           button marked SHUTTER. A ladder goes up the wall, and the hall is east.
         exits:
           east: hall
-          up: {to: tower.gallery, door: hatch, say: You go up the ladder two rungs at a time.}
+          up: {to: tower.gallery, door: tower.hatch, say: You go up the ladder two rungs at a time.}
 
     things:
       plate:
@@ -246,7 +240,7 @@ zones:
         scenery: true
         description: It is new, and runs straight from the battery room to the hatch in the gallery.
         near:
-          climb, enter, use: {try: {verb: enter, target: hatch}}
+          climb, enter, use: {try: {verb: enter, target: tower.hatch}}
 
   tower:
     rooms:
@@ -310,14 +304,16 @@ zones:
       red: {kind: lamp, name: red lamp, aliases: [red light], activeWhen: power.active and sun.active != moon.active}
       white: {kind: lamp, name: white lamp, aliases: [white light], activeWhen: power.active and moon.active != star.active}
       green: {kind: lamp, name: green lamp, aliases: [green light], activeWhen: power.active and star.active}
-      # After the lamps in the file, so that they are heard from before the hatch moves.
-      bolts:
+      # Changes are told in file order, so the hatch comes after its lamps.
+      hatch:
+        kind: door
+        aliases: [bolts, bolt]
+        description: It joins the battery room to the tower's gallery. Its three bolts are red, white and green.
         activeWhen: red.active and white.active and green.active
         changed:
           active:
-            - set: hatch.active = self.active
-            - if: self.active
-              then: {mark: hatch_opened}
+            if: self.active
+            then: {mark: hatch_opened}
 
       shutter:
         aliases: [sky, stars, roof]
