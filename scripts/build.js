@@ -66,6 +66,12 @@ const webPage = {
 /** Each of these is one esbuild run, laid over `common`. */
 const bundles = [library, commandLine, graphviz, webPage];
 
+/** esbuild leaves other characters in patterns, and just one of them makes Node read the file at half the speed. */
+function escapeToAscii(path) {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uFFFF]/g, escaped));
+}
+
 function keepBytecode() {
   const input = "look\ntake all\ninventory\nexamine me\nnorth\nundo\n";
   spawnSync(process.execPath, ["scripts/keep-bytecode.js"], { input, stdio: ["pipe", "ignore", "ignore"] });
@@ -106,6 +112,7 @@ const results = await Promise.all(bundles.map((bundle) => build({ ...common, ...
   process.exit(1),
 );
 addNoticesToPage(results[bundles.indexOf(webPage)]);
+escapeToAscii("dist/cli.js");
 keepBytecode();
 if (process.argv.includes("--release")) {
   writeNotices(results);

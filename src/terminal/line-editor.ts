@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { PassThrough, Writable } from "node:stream";
-import { fold } from "../model/text.js";
+import { completedWord, lastWordOf } from "../game/prompting.js";
 import type { Stroke } from "./keyboard.js";
 import { longestKeptLine } from "./screen.js";
 
@@ -19,12 +19,6 @@ export interface LineEditor {
   submit(): string;
 }
 
-function commonStart([first = "", ...rest]: readonly string[]): string {
-  const letters = [...first];
-  while (!rest.every((word) => word.startsWith(letters.join("")))) letters.pop();
-  return letters.join("");
-}
-
 /** Node's readline, cut off from the terminal, gives history and the usual keys. Ink draws the result. */
 export function createLineEditor(): LineEditor {
   const output = new Writable({ write: (_chunk, _encoding, done) => done() });
@@ -38,9 +32,9 @@ export function createLineEditor(): LineEditor {
   function complete(candidatesFor: (line: string) => string[]): string[] {
     const before = editor.line.slice(0, editor.cursor);
     const candidates = candidatesFor(before);
-    const partial = before.split(/[\s,.;"]/).at(-1) ?? "";
-    const word = candidates.length === 1 ? `${candidates[0]} ` : commonStart(candidates);
-    if (fold(word).length > fold(partial).length) {
+    const partial = lastWordOf(before);
+    const word = completedWord(partial, candidates);
+    if (word !== undefined) {
       for (const _letter of partial) press({ name: "backspace" });
       press(word);
     }

@@ -1,4 +1,5 @@
 // What goes into the scrollback. Each block ends with a blank line, or is followed by one that does.
+import { echoOf } from "../game/prompting.js";
 import { joinPassages, type Passage, spansOf } from "../model/passage.js";
 import { passageStyles, theme } from "./theme.js";
 import { wrap } from "./wrap.js";
@@ -15,9 +16,7 @@ export function replyText(passages: readonly Passage[], width: number): string {
   return [...wrap(joinPassages(passages.map(painted)), width), ""].join("\n");
 }
 
-/** A choice is named as well as numbered, since its menu leaves the screen. */
 export function echoText(line: string, choices: readonly string[], width: number): string {
-  const choice = /^\s*\d+\s*$/.test(line) ? choices[Number(line) - 1] : undefined;
   const shown = line.length > longestEcho ? `${[...line].slice(0, longestEcho).join("")}…` : line;
-  return wrap(theme.typed(`> ${choice === undefined ? shown : `${line.trim()}. ${choice}`}`), width).join("\n");
+  return wrap(theme.typed(`> ${echoOf(shown, choices)}`), width).join("\n");
 }

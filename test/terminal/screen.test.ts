@@ -81,7 +81,7 @@ test("NO_COLOR turns off every style", async () => {
 
 test("with no world named, a picker lists the bundled ones", async () => {
   const terminal = playOnTerminal(scratchFolder(), []);
-  await terminal.until(/Which world[\s\S]*› 1\. [\s\S]*\(cave\)/);
+  await terminal.until(/Which world[\s\S]*› 1\. [\s\S]*The Cave \(cave\)/);
   terminal.type("cave\rget coin\r");
   await terminal.until("Carrying: a silver coin");
 });

@@ -1,17 +1,14 @@
 import { completionsFor } from "../../game/completion.js";
+import { idleDelayOf, passageOf } from "../../game/prompting.js";
 import type { Session } from "../../game/session.js";
 import { viewOf } from "../../game/view.js";
 import type { Passage } from "../../model/passage.js";
 import type { Prompt, Screen } from "../../terminal/screen.js";
-import { passageOf } from "./questions.js";
 import type { Sitting } from "./sitting.js";
 import type { Watch } from "./watch.js";
 
-/** Node runs a longer timer at once. */
-const longestDelay = 2 ** 31 - 1;
-
 /** While a question waits, a number or a bare Enter must not look as if it would take a choice. */
-function promptFor(session: Session, isAsking: boolean): Prompt {
+function promptFor(session: Session, isAsking: boolean): Required<Prompt> {
   const view = viewOf(session);
   const choices = isAsking ? [] : view.choices;
   const picks = !session.world.options.parser && choices.length > 0;
@@ -33,9 +30,8 @@ export async function converse(screen: Screen, sitting: Sitting, watch: Watch | 
     const prompt = promptFor(session, isAsking);
     screen.show(saved(passages), prompt);
     clearTimeout(clock);
-    const { realtime, secondsPerTurn } = session.world.options;
-    if (!realtime || isAsking || prompt.view?.ended) return;
-    clock = setTimeout(() => show(sitting.idle().passages), Math.min(secondsPerTurn * 1000, longestDelay));
+    const delay = idleDelayOf(session.world, prompt.view);
+    if (delay !== undefined && !isAsking) clock = setTimeout(() => show(sitting.idle().passages), delay);
   }
 
   watch?.listen(

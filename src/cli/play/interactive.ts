@@ -1,10 +1,11 @@
 import { isatty } from "node:tty";
+import { inspectAutosave } from "../../game/autosave.js";
+import { passageOf } from "../../game/prompting.js";
 import { InputError } from "../../model/diagnostic.js";
 import type { Screen } from "../../terminal/screen.js";
-import { inspectAutosave } from "./autosave.js";
 import { converse } from "./conversation.js";
 import type { PlayOptions } from "./options.js";
-import { askToContinue, askWhichWorld, passageOf } from "./questions.js";
+import { askToContinue, askWhichWorld } from "./questions.js";
 import { findSave } from "./saved-game.js";
 import { sitDown } from "./sitting.js";
 import { onStage, type Stage } from "./stage.js";

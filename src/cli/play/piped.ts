@@ -1,13 +1,13 @@
 import { once } from "node:events";
+import { autosaveName, savedAs } from "../../game/autosave.js";
 import type { Session } from "../../game/session.js";
 import type { Response } from "../../game/types.js";
 import { plainTextOf, replyOf } from "../../game/view.js";
 import { withoutControls } from "../../model/text.js";
-import { autosaveName } from "./autosave.js";
 import { linesOf } from "./input-lines.js";
 import type { PlayOptions } from "./options.js";
 import { withoutPrompt, withPrompt } from "./prompt.js";
-import { findSave, savedAs } from "./saved-game.js";
+import { findSave } from "./saved-game.js";
 import { type Sitting, sitDown } from "./sitting.js";
 import type { Stage } from "./stage.js";
 

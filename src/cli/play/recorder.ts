@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
+import type { SavedGame } from "../../game/autosave.js";
 import { moveToWorld } from "../../game/reload.js";
 import type { Shelf } from "../../game/types.js";
 import { InputError } from "../../model/diagnostic.js";
@@ -9,7 +10,6 @@ import { idleCommand, replyTo, resumeCommand, shelveCommand, startReplay } from 
 import { formatExchange } from "../../tools/transcripts/transcript.js";
 import { attempt } from "../file-errors.js";
 import { bundledWorlds } from "../world-files.js";
-import type { SavedGame } from "./saved-game.js";
 import type { Stage } from "./stage.js";
 
 interface Recorder {

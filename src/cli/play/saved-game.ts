@@ -1,18 +1,8 @@
 import { existsSync } from "node:fs";
+import { type SavedGame, savedAs } from "../../game/autosave.js";
 import type { Shelf } from "../../game/types.js";
 import { InputError } from "../../model/diagnostic.js";
 import { readTextFile } from "../text-files.js";
-
-/** A save that has been read but not yet checked. */
-export interface SavedGame {
-  readonly json: string;
-  readonly label: string;
-}
-
-export function savedAs(shelf: Shelf, name: string): SavedGame | undefined {
-  const json = shelf.read(name);
-  return json === undefined ? undefined : { json, label: shelf.describe(name) };
-}
 
 /** What `--load` names: a save on the shelf, or else a file. */
 export function findSave(shelf: Shelf, nameOrFile: string): SavedGame {

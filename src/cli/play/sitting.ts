@@ -1,13 +1,11 @@
+import { type Autosave, type LeftBehind, resume, type SavedGame, startAutosave } from "../../game/autosave.js";
 import { passTime } from "../../game/idle.js";
 import { sendLine } from "../../game/line.js";
 import { moveToWorld } from "../../game/reload.js";
-import { restoreSaveText } from "../../game/saves.js";
 import { openSession, type Session } from "../../game/session.js";
 import type { Response } from "../../game/types.js";
 import type { World } from "../../model/world.js";
-import { type Autosave, type LeftBehind, startAutosave } from "./autosave.js";
 import type { PlayOptions } from "./options.js";
-import type { SavedGame } from "./saved-game.js";
 import type { Stage } from "./stage.js";
 
 /** A game together with what follows it onto the disk: the autosave and the recording. */
@@ -28,12 +26,6 @@ interface Manner {
   readonly marksThings: boolean;
   /** Reports trouble that does not stop play. */
   warn(text: string): void;
-}
-
-function resume(session: Session, { json, label }: SavedGame): Response {
-  const title = session.opening.passages.filter((passage) => passage.style === "title");
-  const restored = restoreSaveText(session, json, label);
-  return { ...restored, input: null, passages: [...title, ...restored.passages] };
 }
 
 export async function sitDown(stage: Stage, options: PlayOptions, manner: Manner): Promise<Sitting> {

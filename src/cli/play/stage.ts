@@ -1,5 +1,5 @@
 import { compileWorld } from "../../compile/compile-world.js";
-import type { Shelf } from "../../game/types.js";
+import type { LastingShelf } from "../../game/autosave.js";
 import type { World } from "../../model/world.js";
 import { findWorld, worldFilesAt } from "../world-files.js";
 import { defaultSavesFolder, fileShelf } from "./file-shelf.js";
@@ -10,7 +10,7 @@ import type { Watch } from "./watch.js";
 export interface Stage {
   readonly world: World;
   readonly path: string;
-  readonly shelf: Shelf;
+  readonly shelf: LastingShelf;
   readonly watch: Watch | undefined;
 }
 
