@@ -5,10 +5,8 @@ import { markOf, rewind } from "../state/store.js";
 import type { Play } from "./play.js";
 
 function report(play: Play, error: unknown): void {
-  // Steps nested deep inside each of many rules can fill the stack before the limit on rules is reached.
-  const fault = error instanceof RangeError ? new Fault("nesting") : error;
-  if (!(fault instanceof Fault)) throw error;
-  play.library.reportFault(play, fault);
+  if (!(error instanceof Fault)) throw error;
+  play.library.reportFault(play, error);
 }
 
 /** Runs something that changes the game. A fault takes back all that it did and printed, and is reported. */

@@ -114,7 +114,8 @@ export interface Play {
   /** How often each reaction has run from the present cause. Undefined between causes. */
   firings: Map<Reaction, number> | undefined;
 
-  sight: { readonly version: number; readonly things: readonly Entity[] };
+  /** What was last found to be in sight, so that a turn which moves nothing need not look again. */
+  sight: { sceneVersion: number; readonly isLit: boolean; readonly things: readonly Entity[]; isNoted: boolean };
 }
 
 export const noLocals: ReadonlyMap<string, Value> = new Map();

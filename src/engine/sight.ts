@@ -60,10 +60,9 @@ export function shownWithin(state: State, holder: Entity, leftOut?: Entity): Ent
   return contentsWithin(state, holder, (inner) => isShown(inner) && showsContents(state, inner)).filter(isShown);
 }
 
-function findVisibleThings(play: Play): Entity[] {
-  const { state } = play;
+function findVisibleThings(state: State, isLight: boolean): Entity[] {
   const horizon = horizonOf(state);
-  if (isLit(play, horizon)) {
+  if (isLight) {
     const things = shownWithin(state, horizon);
     return isRoom(horizon) ? things : [horizon, ...things];
   }
@@ -78,14 +77,19 @@ function findVisibleThings(play: Play): Entity[] {
 
 /** All that the player can see and name, themselves included, with holders before their contents. */
 export function visibleThings(play: Play): readonly Entity[] {
-  const { version } = play.state;
-  if (play.sight.version !== version) play.sight = { version, things: findVisibleThings(play) };
+  const { sceneVersion } = play.state;
+  const isLight = hasLight(play);
+  if (play.sight.sceneVersion !== sceneVersion || play.sight.isLit !== isLight) {
+    play.sight = { sceneVersion, isLit: isLight, things: findVisibleThings(play.state, isLight), isNoted: false };
+  }
   return play.sight.things;
 }
 
 export function noteWhatIsSeen(play: Play): void {
   const things = visibleThings(play);
+  if (play.sight.isNoted) return;
   for (const thing of things) markSeen(play.state, thing);
   // Having seen something changes nothing about what is in sight.
-  play.sight = { version: play.state.version, things };
+  play.sight.sceneVersion = play.state.sceneVersion;
+  play.sight.isNoted = true;
 }

@@ -38,7 +38,7 @@ export function createPlay(world: World, library: Library): Play {
     newTimers: new Set(),
     doorInHand: undefined,
     firings: undefined,
-    sight: { version: -1, things: [] },
+    sight: { sceneVersion: -1, isLit: false, things: [], isNoted: false },
   };
   atomically(play, () => settleAllWires(play));
   // `begin` meets the same fault, if there is one, and reports it.

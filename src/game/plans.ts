@@ -31,11 +31,8 @@ function notePronouns(play: Play, { reading, actions }: Plan, listed: readonly E
   const first = reading.form.whole.find((part) => "slot" in part);
   const isItemFirst = first?.slot === "item";
   const isAddressed = target.base === "person" && behaviourOf(play, action.verb)?.forPeople === true;
-  const wasFresh = play.sight.version === play.state.version;
   for (const thing of isItemFirst ? [target, item] : [item, target]) refer(play, thing, isAddressed);
   if (listed.length > 0) setPluralReferents(play.state, listed);
-  // Speaking of things changes nothing about what is in sight.
-  if (wasFresh) play.sight = { version: play.state.version, things: play.sight.things };
 }
 
 function listedThings({ actions }: Plan): Entity[] {

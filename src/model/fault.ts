@@ -28,6 +28,8 @@ export class Fault extends Error {
 
 /** Names a rule as the cause of a fault that has no culprit yet, and hands the error back to be thrown on. */
 export function blame(error: unknown, owner: Entity, place: Place): unknown {
+  // Steps nested deep inside each of many rules can fill the stack before the limit on rules is reached.
+  if (error instanceof RangeError) return new Fault("nesting", owner, place);
   if (error instanceof Fault) error.culprit ??= { owner, place };
   return error;
 }

@@ -7,6 +7,8 @@ import { byFormula, unlimited } from "./properties.js";
 import { addHook, Hook, type State } from "./state.js";
 import { encode, leastStringAllowance } from "./values.js";
 
+const sceneFields = [field.holder, field.open, field.hidden, field.transparent, field.seen];
+
 function fillDefaults({ slots }: State, entity: Entity): void {
   slots[slotOf(entity, field.enabled)] = 1;
   slots[slotOf(entity, field.weight)] = isPerson(entity) || entity.base === "block" ? 100 : 1;
@@ -34,6 +36,7 @@ function fillEntity(state: State, entity: Entity): void {
   const holder = entity.standsIn.length > 0 ? spread : (entity.startsIn ?? nowhere).index;
   slots[slotOf(entity, field.holder)] = holder;
   addHook(state, slotOf(entity, field.holder), Hook.holder);
+  for (const offset of sceneFields) addHook(state, slotOf(entity, offset), Hook.scene);
   indexMove(state, entity, nowhere.index, holder);
 
   if (entity.base === "timer") {
@@ -50,7 +53,7 @@ export function createState(world: World): State {
     slots: new Int32Array(layout.size),
     start: new Int32Array(layout.size),
     hooks: new Uint8Array(layout.size),
-    version: 0,
+    sceneVersion: 0,
     journal: [],
     forgotten: 0,
     strings: new Map([[0, ""]]),
@@ -67,6 +70,7 @@ export function createState(world: World): State {
     earlierValues: new Map(),
   };
   state.slots[gameSlot.player] = world.hero.index;
+  addHook(state, gameSlot.player, Hook.scene);
   for (const entity of world.entities) if (entity !== nowhere) fillEntity(state, entity);
   for (const { index, initial } of world.variables) state.slots[layout.firstVariable + index] = encode(state, initial);
   return state;

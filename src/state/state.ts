@@ -11,8 +11,8 @@ export interface State {
   readonly start: Int32Array;
   /** For each slot, the `Hook`s that a write to it must serve. */
   readonly hooks: Uint8Array;
-  /** Grows with every write, so that a cache can tell when it is stale. */
-  version: number;
+  /** Grows with every write that bears on what is in sight or has been, light aside. */
+  sceneVersion: number;
 
   /** Pairs of a slot and the value that it had. */
   readonly journal: number[];
@@ -40,7 +40,7 @@ export interface State {
   readonly earlierValues: Map<number, number>;
 }
 
-export const Hook = { holder: 1, timer: 2, wire: 4, watch: 8 } as const;
+export const Hook = { holder: 1, timer: 2, wire: 4, watch: 8, scene: 16 } as const;
 
 export function addHook(state: State, slot: number, hook: number): void {
   state.hooks[slot] = (state.hooks[slot] ?? 0) | hook;

@@ -15,9 +15,9 @@ export function read(state: State, slot: number): number {
 
 function assign(state: State, slot: number, earlier: number, value: number): void {
   state.slots[slot] = value;
-  state.version += 1;
   const hooks = state.hooks[slot];
   if (!hooks) return;
+  if (hooks & Hook.scene) state.sceneVersion += 1;
   if (hooks & Hook.holder) indexMove(state, entityAt(state, entityIndexAt(slot)), earlier, value);
   if (hooks & Hook.timer) indexTimer(state, entityAt(state, entityIndexAt(slot)), value !== 0);
   if (hooks & Hook.wire) alertListeners(state, slot);
