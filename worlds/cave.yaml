@@ -62,6 +62,10 @@ things:
       give -> silver:
         - run: default
         - He bites it, nods, and stands aside.
+      pay:
+        if: silver within player
+        then: {try: {verb: give, target: self, item: silver}}
+        else: {run: name_the_toll}
 
   key:
     name: tiny key

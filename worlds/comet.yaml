@@ -98,10 +98,9 @@ eachTurn:
   then: ${cycle}Clockwork ticks in the walls.${or}The ticking goes on.${or}Tick, tick.${end}
 
 verbs:
-  look_through:
-    patterns: [look|peer|gaze|see through A, put eye to A]
-    like: look_inside
-    default: You cannot see through that.
+  examine:
+    extend: true
+    patterns: [look at A through B]
 
 zones:
   house:
@@ -164,6 +163,13 @@ zones:
         in: workshop
         initial: A battery as big as a trunk stands on castors in the middle of the floor.
         description: Glass and lead, with two terminals. Somebody has chalked FULL on it.
+        near:
+          plug:
+            if: sees(cradle)
+            then: {try: {verb: push_to, target: cradle, item: self}}
+            else: {refuse: There is nothing here for it to go into.}
+        asItem:
+          attach, plug, load -> cradle, cables: {try: {verb: push_to, target: cradle, item: self}}
       bench:
         aliases: [workbench]
         in: workshop
@@ -295,8 +301,15 @@ zones:
         aliases: [stairs, staircase, steps]
         in: [foot, gallery, dome]
         scenery: true
-        leads: up
         description: Sixty iron steps, each with its own note.
+        near:
+          climb, enter, use:
+            cases:
+              - if: here == foot
+                then: {try: {verb: go, direction: up}}
+              - if: here == dome
+                then: {try: {verb: go, direction: down}}
+              - else: {refuse: "From here it goes both ways. Say UP or DOWN."}
 
       sun: {kind: lever, name: sun lever, description: The sun is wired to the red lamp.}
       moon: {kind: lever, name: moon lever, description: The moon is wired to the red lamp and the white.}
@@ -316,12 +329,11 @@ zones:
             then: {mark: hatch_opened}
 
       shutter:
-        aliases: [sky, stars, roof]
+        aliases: [roof]
         in: dome
         scenery: true
         description: >-
-          ${if self.active}The stars look close enough to chip.${else}A ton of copper, worked from the button in the
-          battery room.${end}
+          A ton of copper, worked from the button in the battery room. It is ${if self.active}open${else}closed${end}.
         activeWhen: house.button.active
         changed:
           active:
@@ -333,6 +345,15 @@ zones:
               - else: The ticking stops. High overhead, the shutter booms shut.
         near:
           open, push, pull: {refuse: It answers only to the button in the battery room.}
+      sky:
+        aliases: [stars, comet]
+        in: dome
+        scenery: true
+        description: >-
+          ${if shutter.active}One of those stars is a comet, but it will take the telescope to tell which.${else}It is
+          all going on without you, on the other side of the shutter.${end}
+        far:
+          examine -> telescope: {try: {verb: look_through, target: telescope}}
       telescope:
         aliases: [eyepiece, scope, lens]
         in: dome

@@ -5,6 +5,7 @@ intro: >-
   and is in the hall, admiring the barometer. You have only to glance round the drawing room, and then ANNOUNCE him.
 
 player:
+  aliases: [butler, waistcoat]
   description: Correct in every particular.
 
 points:
@@ -66,7 +67,9 @@ rooms:
         then: It is easy to say now.
         else: So you can. It makes no difference to the goose.
       say -> "dinner", "luncheon", "lunch": The Colonel has never taken anybody's word for that. He goes by the gong.
-      sing: ${if goose in nowhere}Not on duty.${else}You hum a bar. The goose looks up with hope, then with contempt.${end}
+      sing, whistle: ${if goose in nowhere}Not on duty.${else}You hum a bar. The goose looks up with hope, then with contempt.${end}
+      shout: {refuse: Nineteen years.}
+      cough: It is a cough that has stopped duchesses. Nobody here takes any notice.
       announce: {run: announce}
 
 things:
@@ -85,17 +88,17 @@ things:
       talk, ask, tell: '"Honk," it says, and you feel that it has had the better of the exchange.'
       talk, ask, tell -> *: '"Honk."'
       order -> *: {refuse: You suggest it. The goose has never been in service.}
-      shoo: {refuse: '"Shoo," you say, quite low. The goose waits to see if there is more.'}
+      threaten, follow: {refuse: '"Shoo," you say, quite low. The goose waits to see if there is more.'}
       attack: {refuse: The under-gardener tried that. He sends a card from the seaside now and then.}
       attack -> *: {refuse: "It would only take ${the item} away from you."}
-      throw, give, show, feed -> muffin: {run: lure}
+      throw, give, show, feed, wave, lure -> muffin: {run: lure}
       throw -> *: {refuse: "The goose would keep ${the item}, and might throw it back."}
-      feed:
+      feed, lure:
         if: muffin in player
         then: {run: lure}
         else: {refuse: You have nothing that it would care for but your fingers.}
     near:
-      take, touch, push, pull: {refuse: "Without leaving the gramophone, it kicks you on the shin."}
+      take, catch, lift, touch, push, pull: {refuse: "Without leaving the gramophone, it kicks you on the shin."}
 
   armchair:
     kind: supporter
@@ -132,7 +135,7 @@ things:
     description: Buttered on both sides, as the Bishop likes it.
     far:
       eat: {refuse: The staff have theirs at five.}
-      toss: {run: lure}
+      toss, wave: {run: lure}
     asItem:
       throw -> windows, lawn: {run: lure}
       put -> windows, lawn: {run: lure}
@@ -151,7 +154,7 @@ things:
       ${if happened(key_earned)}He is at peace with all nations.${elif happened(colonel_woken)}His right hand is curved
       round a glass that is not there.${else}His moustache goes in and out.${end}
     far:
-      wake, shoo:
+      wake, shake, threaten, shout:
         refuse: >-
           ${if happened(colonel_woken)}This is as awake as he gets.${else}You cough. He slept through a siege once, and
           got up only for dinner.${end}
@@ -216,12 +219,10 @@ things:
     in: sideboard
     description: The second-best sherry. The Bishop cannot tell, and the Colonel does not stop to.
     near:
-      pour, use: {run: pour}
-      pour, use -> glass: {run: pour}
-      pour -> colonel: {run: serve}
+      pour, use, serve: {run: pour}
       drink: {refuse: Not from the decanter.}
     asItem:
-      put, use -> glass: {run: pour}
+      pour, put, use -> glass, colonel: {run: pour}
   glass:
     in: sideboard
     props: {full: false}
@@ -251,9 +252,11 @@ things:
         "It's musical. I had this record on, to dust to, and it came in off the lawn and put its head right down the horn.
         So I took it off, and then it turned nasty."
       talk, ask, tell -> colonel, key, windows: '"He''s got the window key. You won''t wake him, not unless he thinks it''s dinner."'
-      talk, ask, tell -> gong, beater: '"I threw the beater at the goose. It went more toward the sofa."'
-      talk, ask -> "beater", "stick": '"I threw it at the goose. It went more toward the sofa."'
+      talk, ask, tell -> gong, beater: &beater_thrown '"I threw the beater at the goose. It went more toward the sofa."'
+      talk, ask -> "beater", "stick": *beater_thrown
+      talk, ask, tell -> muffin: '"It''s had its eye on that muffin since it came in. It''d go through a wall for it."'
       talk, ask, tell -> bishop: '"He''s been at that barometer ever so long. He''s got it round to Stormy."'
+      assist: {refuse: '"Not till it''s gone, and the windows shut, and the Bishop sat down," says Elsie.'}
       order -> *: {refuse: '"I''d rather give notice," says Elsie.'}
   stool:
     in: drawing_room
@@ -261,7 +264,7 @@ things:
     scenery: true
     description: It is four inches higher than a goose can reach. Elsie has had time to measure.
   record:
-    aliases: [disc, music]
+    aliases: [disc, music, soprano]
     in: elsie
     description: '"O for the Wings of a Dove", sung by a lady who would need more than that.'
     far:
@@ -347,45 +350,23 @@ verbs:
       - announce|admit|call|fetch|invite bishop|him
       - let|show|call|invite|bring bishop|him in
       - let|show|call|invite|bring in bishop
-  shoo:
-    patterns: [shoo|scare|frighten|chase|evict A, shoo|scare|frighten|chase A away|off|out]
+  threaten:
+    extend: true
+    patterns: [shoo|scare|frighten|chase A away|off|out, evict A]
+  pour:
+    extend: true
+    patterns: [pour B for A]
+  lure:
+    patterns: [lure|tempt|coax|entice A, lure|tempt|coax|entice A with B]
     near: false
-    default: It stays where it is.
+    default: That is beyond temptation.
   serve:
     patterns: [serve A]
     default: Everything in its turn.
   toss:
-    patterns: [throw|toss A, throw|toss A out|outside, throw|toss out A]
+    patterns: [throw|toss A, throw|toss A out, throw|toss|put A outside, throw|toss out A]
     near: false
     default: A butler does not throw things without a very good reason.
-  throw:
-    extend: true
-    patterns: [throw|toss B out|through A, throw|toss B out of A]
-  wind:
-    patterns: [wind|crank A, wind|crank up A, wind|crank A up]
-    default: That does not wind.
-  play:
-    patterns: [play A, play B on A]
-    default: That is not an instrument.
-  ring:
-    patterns: [ring|sound|bang A, ring|sound|bang A with B]
-    default: That does not ring.
-  pour:
-    patterns: [pour A, pour out A, pour A in|into|for B]
-    default: That does not pour.
-  fill:
-    patterns: [fill A, fill A with|from B]
-    default: That needs no filling.
-  feed:
-    patterns: [feed A, feed B to A, feed A with B]
-    near: false
-    default: Tea is not yet served.
-  wake:
-    patterns: [wake|rouse|waken A, wake up A, wake A up]
-    near: false
-    default: There is no need.
-  sing:
-    patterns: [sing|hum|whistle]
 
 scripts:
   colonel_speaks:
@@ -409,7 +390,9 @@ scripts:
           - mark: colonel_woken
 
   pour:
-    - if: glass.full or happened(key_earned)
+    - if: glass.full
+      then: {refuse: The glass is full already.}
+    - if: happened(key_earned)
       then: {refuse: One is enough before a bishop.}
     - You pour a glass of sherry, without a sound, and take it up.
     - set: glass.full = true
