@@ -1,0 +1,79 @@
+# The goat wears the tower key. He walks a round, unless he smells a pear.
+things:
+  goat:
+    kind: person
+    in: chapel_yard
+    pronoun: he
+    aliases: [commodore, billy, animal]
+    props:
+      lingered: 0
+    listing: A goat is here, ${if happened(got_key)}still working on the pear${else}with a bell round his neck${end}.
+    description: >-
+      Yellow-eyed and senior. ${if happened(got_key)}He seems to be enjoying the
+      quiet.${else}His bell has a dull note, because its clapper is a large iron
+      key.${end}
+    arrives: ${if pear within player}The goat trots up, with his eye on your pear.${else}A goat strolls up, clanking.${end}
+    leaves: The goat clanks away.
+    eachTurn:
+      cases:
+        - if: happened(got_key)
+          then:
+            stop:
+        - if: pear within player and here is island
+          then:
+            walk:
+              who: self
+              toward: here
+        - if: self.lingered < 3
+          then:
+            set: self.lingered += 1
+        - else:
+            - set: self.lingered = 0
+            - walk:
+                who: self
+                along: [chapel_yard, yard, quay, street]
+    verbs:
+      give, show, throw, use, feed -> pear:
+        run: bribe_goat
+      feed:
+        if: pear within player
+        then:
+          run: bribe_goat
+        else:
+          refuse: You have nothing that he wants. He has a sweet tooth.
+      give, show, feed -> *:
+        refuse: He smells ${the item}, and gives you a look. He was hoping for fruit.
+      take, touch, pull, push, attack:
+        run: dodge
+      talk: He hears you out, chewing.
+      ask, tell, order, ask_for -> *: He hears you out, chewing.
+
+  goat_bell:
+    kind: detail
+    in: goat
+    name: goat's bell
+    aliases: [collar, clapper, key, iron key, neck]
+    description: A treacle tin on a strap. The clapper is an iron key, stamped LIGHTS OFFICE.
+    verbs:
+      take, pull, touch, take_off:
+        run: dodge
+  tower_key:
+    kind: small
+    aliases: [iron key]
+    description: Six inches of iron, stamped LIGHTS OFFICE, and polished by goat.
+
+scripts:
+  dodge:
+    refuse: >-
+      The goat takes one step, the exact length of your arm. He would have to be
+      given something better to think about.
+
+  bribe_goat:
+    - mark: got_key
+    - move: pear to nowhere
+    - move: goat_bell to nowhere
+    - move: tower_key to player
+    - >-
+      The goat takes the pear whole, and shuts his eyes. While he is away, you
+      unbuckle his bell and work the clapper loose. You have the key to the
+      tower.

@@ -1,0 +1,291 @@
+# The keeper's house. Puzzles: the pear, and the sea chest.
+rooms:
+  yard:
+    kind: island
+    name: Station Yard
+    description: >-
+      Swept cobbles, inside a white wall. The tower goes up out of them to the
+      east. North is the keeper's house, with a lit window and the door on the
+      latch. A path leads west to the chapel yard, and the quay is south.
+    exits:
+      north: kitchen
+      east:
+        to: tower_foot
+        door: tower_door
+      south: quay
+      west: chapel_yard
+
+  kitchen:
+    kind: island
+    name: Keeper's Kitchen
+    aliases: [house]
+    description: >-
+      A stove, a scrubbed table and two chairs. Everything has a label on it in
+      a square hand: CUPS, BREAD, HOT. ${if not happened(made_fast)}A man's
+      supper is keeping warm under a plate. ${end}Stairs go up, the garden is
+      west, and the yard is south.
+    exits:
+      south: yard
+      west: garden
+      up: bedroom
+    arrive:
+      if: not happened(met_hester)
+      then:
+        run: meet_hester
+    choices:
+      - text: Fill in the form
+        if: happened(made_fast)
+        do:
+          run: take_up_form
+
+  bedroom:
+    kind: island
+    name: Bedroom
+    description: >-
+      One side of the bed is made. On the other, a length of twine runs from
+      the pillow to the door handle, so that whoever sleeps there will wake if
+      it opens. A photograph hangs by the window. The stairs go down.
+    exits:
+      down: kitchen
+
+  garden:
+    kind: island
+    name: Walled Garden
+    description: >-
+      Leeks, in rows as straight as a ledger. A pear tree leans over them,
+      bent by gales that blew before the dyke was shut. The kitchen is east.
+    exits:
+      east: kitchen
+
+things:
+  cobbles:
+    kind: detail
+    in: yard
+    pronoun: they
+    aliases: [wall, white wall, path, ground, whitewash]
+    description: Swept this morning, all but a half circle in front of the tower, where the grass has been let grow.
+  house:
+    kind: detail
+    in: yard
+    name: keeper's house
+    aliases: [window, lit window, latch, cottage]
+    leads: north
+    description: Somebody has been standing at the window. There is a clear patch, the size of a sleeve.
+  tower_door:
+    kind: door
+    aliases: [lock, keyhole, iron door]
+    locked: true
+    key: tower_key
+    description: Iron, with a keyhole that you could post a letter through.
+
+  stove:
+    kind: detail
+    in: kitchen
+    aliases: [range, fire, oven]
+    description: Black, and drawing well. The label says HOT, EMMET.
+    verbs:
+      touch: The label is accurate.
+      put, throw, use -> logbook:
+        run: burn_log
+  table:
+    kind: supporter
+    in: kitchen
+    scenery: true
+    description: Scrubbed until the grain stands up.
+  chairs:
+    kind: supporter
+    in: kitchen
+    scenery: true
+    enterable: true
+    pronoun: they
+    aliases: [chair]
+    description: One faces the stove. The other faces the first.
+  labels:
+    kind: detail
+    in: kitchen
+    pronoun: they
+    aliases: [label, cups, bread, hand, writing]
+    description: >-
+      DOOR TO GARDEN. YOUR CUP. THE CLOCK IS RIGHT. There is one more, worn soft
+      with handling, which has a safety pin through it. It says HESTER.
+  supper:
+    kind: detail
+    in: kitchen
+    aliases: [plate, food, dinner, herring, potatoes]
+    description: Tinned herring and potatoes. She takes the herring out of the tin where he will not see.
+    verbs:
+      eat, take:
+        refuse: It is spoken for.
+  house_stairs:
+    kind: detail
+    in: [kitchen, bedroom]
+    name: stairs
+    pronoun: they
+    description: Steep as a ship's. The labels say UP TO BED and DOWN TO BREAKFAST.
+    verbs:
+      climb, enter:
+        if: here == kitchen
+        then:
+          go: bedroom
+        else:
+          go: kitchen
+  matches:
+    kind: small
+    in: table
+    name: box of matches
+    aliases: [match, matchbox]
+    description: Storm matches, nearly a full box. The label says NOT FOR EMMET.
+    verbs:
+      light, hit, use:
+        if: here == lantern
+        then:
+          run: light_burner
+        else: It flares, shows you your own fingers, and goes out. There are plenty more.
+
+  bed:
+    kind: detail
+    in: bedroom
+    aliases: [pillow, twine, handle, door, door handle]
+    description: The twine ends in a loop the size of a woman's wrist. He left at noon, when she was pegging out sheets.
+    verbs:
+      enter: Nobody in this house is sleeping tonight.
+  photograph:
+    kind: detail
+    in: bedroom
+    aliases: [photo, picture]
+    description: >-
+      A wedding on the deck of a ferry. The groom looks at the bride. The bride,
+      who is due on watch at sunset, looks at the sky. The boat's number is
+      hidden behind somebody's hat.
+  bedroom_window:
+    kind: detail
+    in: bedroom
+    name: window
+    aliases: [curtain]
+    description: It would have a fine view of the tower, but the curtain on that side has been sewn shut.
+  chest:
+    kind: container
+    in: bedroom
+    name: sea chest
+    aliases: [trunk, lock, padlock, wheels, dial, dials, combination, lid]
+    fixed: true
+    locked: true
+    listing: A sea chest stands at the foot of the bed.
+    description: >-
+      E. CRAKE, MASTER. ${if self.locked}The lock has three numbered wheels, so
+      you might SET THE LOCK TO 123, or to something likelier. Scratched beside
+      it is a note from Emmet to himself: HER NUMBER.${else}It smells of camphor
+      and tar.${end}
+    verbs:
+      set_to -> 417, "4 1 7", "four one seven":
+        run: open_chest
+      set_to -> *:
+        run: wrong_number
+      open, unlock, turn, use, set_to:
+        if: self.locked
+        then:
+          refuse: The lock wants three figures, as in SET THE LOCK TO 123. The note beside it says HER NUMBER.
+        else:
+          run: default
+      open, unlock, attack, use -> *:
+        refuse: It was built to survive shipwreck. Only the right number will do.
+      lock:
+        refuse: He has trouble enough getting into things.
+  compass:
+    kind: small
+    in: chest
+    name: boat compass
+    aliases: [needle, card]
+    description: Brass, the size of a teacup. The card swings and settles. It has not been told about the barley.
+    verbs:
+      use: North is where it always was. With this in hand you could keep a course in fog.
+
+  leeks:
+    kind: detail
+    in: garden
+    pronoun: they
+    aliases: [leek, rows, wall, walls, soil, vegetables]
+    description: Forty-eight of them. Something with a cloven hoof has walked between them, ignoring every one, and stood for a long time under the tree.
+    verbs:
+      take, eat, pull:
+        refuse: They have been counted.
+  tree:
+    kind: detail
+    in: garden
+    name: pear tree
+    aliases: [branch, branches, bough, trunk]
+    description: >-
+      Old, thin and springy. ${if pear.hanging}One pear is left, at the very
+      top.${else}It has nothing more to give this year.${end}
+    verbs:
+      shake, push, pull, attack:
+        run: fell_pear
+      shake, push, pull, attack, use, touch, poke -> boathook, spade:
+        run: fell_pear
+      climb:
+        refuse: It would not bear you. The whole tree shakes when you so much as lean on it.
+  pear:
+    kind: small
+    in: garden
+    aliases: [fruit]
+    props:
+      hanging: true
+    initial: One pear hangs at the top of the tree.
+    description: Green, and as hard as a doorknob. It would take a strong stomach to want it.
+    verbs:
+      take:
+        cases:
+          - if: not self.hanging
+            then:
+              run: default
+          - if: boathook in player
+            then:
+              run: fell_pear
+          - else:
+              refuse: It is a yard above your fingers, on a thin and springy branch.
+      take, pull, attack, use, touch, push, reach, knock -> boathook, spade:
+        run: fell_pear
+      eat:
+        refuse: You try a tooth on it. This is food for a goat.
+  spade:
+    kind: small
+    in: garden
+    aliases: [shovel, blade]
+    initial: A spade stands upright among the leeks.
+    description: Worn thin and bright. The blade would go into a crack as readily as into the ground.
+    verbs:
+      use:
+        if: here == cabin
+        then:
+          run: force_locker
+        else:
+          run: dig_here
+    asItem:
+      dig:
+        run: dig_here
+
+scripts:
+  fell_pear:
+    if: pear.hanging
+    then:
+      - set: pear.hanging = false
+      - move: pear to player
+      - The branch whips, and the pear comes down like a cricket ball. You catch it, and wish you had not.
+    else:
+      refuse: That was the last of them.
+
+  open_chest:
+    if: chest.locked
+    then:
+      - set: chest.locked = false
+      - set: chest.open = true
+      - mark: chest_opened
+      - move: compass to player
+      - >-
+        Four, one, seven. The hasp drops. Inside, wrapped in a jersey, is a boat
+        compass, and you take it. So he is out there without one.
+    else:
+      refuse: The lock is already undone.
+
+  wrong_number:
+    refuse: You turn the wheels, and nothing gives. To a seaman, "her" is not always a woman.

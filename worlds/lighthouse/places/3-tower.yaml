@@ -1,0 +1,368 @@
+# The tower. Puzzles: the drive weight, the burner and the coloured screens.
+# They meet in one wire, `true_light`, at the foot of this file.
+rooms:
+  tower_foot:
+    kind: tower_room
+    name: Foot of the Tower
+    aliases: [tower, lighthouse]
+    description: >-
+      A round room like the bottom of a well. A chain comes down the middle of
+      it, ending in an iron cradle. The stair winds up the wall, and the yard is
+      west.
+    exits:
+      west:
+        to: yard
+        door: tower_door
+      up: landing
+
+  landing:
+    kind: tower_room
+    name: Half Landing
+    description: >-
+      Forty-five steps up, and forty-five to go. The chain hangs in the
+      stairwell. A card of instructions is screwed to the wall, where a keeper
+      would stop for breath.
+    exits:
+      up: watch_room
+      down: tower_foot
+
+  watch_room:
+    kind: tower_room
+    name: Watch Room
+    description: >-
+      Most of the room is clockwork, in a glass case, with a crank at the side.
+      The keeper's journal lies open on a desk. A ladder goes up to the lantern,
+      and the stair goes down.
+    exits:
+      up: lantern
+      down: landing
+
+  lantern:
+    kind: tower_room
+    name: The Lantern
+    aliases: [lantern room, lamp room, top]
+    description: >-
+      You stand inside a lens taller than yourself, with the burner at its
+      heart. It has three bull's-eyes, each with a red screen that can swing
+      across it. There are three levers: brass, iron and wooden. The gallery is
+      east, and the ladder goes down.
+
+
+      The bull's-eyes show ${if first_screen.active}red${else}white${end},
+      ${if second_screen.active}red${else}white${end},
+      ${if third_screen.active}red${else}white${end}.
+    exits:
+      east: gallery
+      down: watch_room
+
+  gallery:
+    kind: tower_room
+    name: The Gallery
+    aliases: [balcony]
+    description: >-
+      You take hold of the rail. The moon is up, and the fog lies white from
+      here to the horizon, with bays in it, and a long slow swell. So this is
+      what it looked like. A mile to the east, a mast and a wheelhouse stand out
+      of it, for all the world like a boat at anchor. The lantern is west.
+    exits:
+      west: lantern
+    verbs:
+      jump:
+        refuse: It only looks like water.
+
+things:
+  tower_stair:
+    kind: detail
+    in: [tower_foot, landing, watch_room]
+    name: stair
+    aliases: [stairs, steps, stairwell, staircase, wall, walls, stone]
+    description: Ninety stone steps. The last footprints in the dust are small, and going down.
+    verbs:
+      climb, enter:
+        try:
+          verb: go
+          direction: up
+  chain:
+    kind: detail
+    in: [tower_foot, landing]
+    description: >-
+      It runs from the cradle up to the clockwork. ${if cradle.active}It is as
+      taut as a bar.${else}With no weight on it, it hangs slack.${end}
+    verbs:
+      pull, climb:
+        refuse: It is wound from the top.
+      put, push_to, tie, use -> drive_weight:
+        run: hang_weight
+  cradle:
+    kind: receiver
+    in: tower_foot
+    name: iron cradle
+    scenery: true
+    accepts: drive_weight
+    description: >-
+      ${if self.active}It is doing what it was made for.${else}It is made for a
+      weight the size of a milk churn. Two wheel ruts lead from it, out of the
+      door and away west.${end}
+    verbs:
+      put, push_to, tie, use -> drive_weight:
+        run: hang_weight
+      put, push_to -> *:
+        refuse: It will take three hundredweight to turn that lens.
+      enter:
+        refuse: You are not heavy enough, and you are needed elsewhere.
+  drive_weight:
+    kind: block
+    in: chapel_yard
+    name: iron weight
+    aliases: [drive weight, trolley, wheels, truck]
+    initial: Among the graves, on a trolley, stands an iron weight the size of a milk churn.
+    listing: ${if self in cradle}The weight sits in the cradle${if clockwork.wound}, far overhead${end}.${else}The iron weight stands here on its trolley.${end}
+    description: >-
+      Three hundredweight, stamped LIGHTS OFFICE. ${if self in cradle}It hangs
+      true.${else}Someone has wheeled it to the graveyard and left it, as you
+      would a wreath. The trolley would still go, if you pushed.${end}
+    verbs:
+      take:
+        refuse: Not three hundredweight. It could be pushed, though.
+      push, pull, use:
+        cases:
+          - if: self in cradle
+            then:
+              refuse: It is where it belongs.
+          - if: here == tower_foot
+            then:
+              run: hang_weight
+          - if: direction != "" and direction != "east"
+            then:
+              refuse: The only level way is east, towards the tower.
+          - if: here == yard and not tower_door.open
+            then:
+              refuse: The tower door will have to be opened first.
+          - if: verb == "push" and direction == "east"
+            then:
+              run: default
+          - else:
+              try:
+                verb: push
+                target: self
+                direction: east
+
+  card:
+    kind: detail
+    in: landing
+    name: card of instructions
+    aliases: [instruction, notice, sign, screws]
+    description: |-
+      TO EXHIBIT THE LIGHT
+      1. See that the weight is in its cradle, and wind the clockwork.
+      2. Fit a clean wick. Fill the burner with paraffin. Light it.
+      3. Set the screens to the station's own colours. A wrong light is worse than none.
+      4. Stay awake.
+
+  clockwork:
+    kind: detail
+    in: watch_room
+    aliases: [crank, handle, case, glass case, gears, mechanism, machinery, clock]
+    props:
+      wound: false
+    activeWhen: cradle.active and self.wound
+    description: >-
+      ${if self.active}Wheel drives wheel, with a tick like a slow walk.${else}It
+      turns the lens, when there is a weight on the chain and somebody winds the
+      crank. She greased it before she left.${end}
+    verbs:
+      wind, turn, use, turn_on, pull, push:
+        cases:
+          - if: self.wound
+            then:
+              refuse: It is wound, and will run until morning.
+          - if: not cradle.active
+            then:
+              refuse: The crank spins with no effort at all. There is no weight on the end of the chain.
+          - else:
+              - set: self.wound = true
+              - >-
+                It takes two hundred turns to bring the weight up the tower, and
+                she did this every night. You let go. There is a tick, and
+                another, and over your head two tons of glass begin to move.
+  journal:
+    kind: detail
+    in: watch_room
+    name: keeper's journal
+    aliases: [book, desk, page, entry, diary]
+    description: |-
+      The last entry is in the same square hand as the labels in the kitchen.
+      "30 Sept. Dyke closed at noon. Orders to discontinue the light at midnight. 11.00, Patience not yet in. 11.30, not in. Haze on the water. 12.00, light put out as ordered."
+      Under that, in different ink: "I could have waited."
+    verbs:
+      take:
+        refuse: It has lain open at that page for thirty-one years, and it is not for you to shut.
+  lantern_ladder:
+    kind: detail
+    in: [watch_room, lantern]
+    name: ladder
+    description: Eight brass rungs.
+    verbs:
+      climb, enter:
+        if: here == lantern
+        then:
+          go: watch_room
+        else:
+          go: lantern
+
+  lens:
+    kind: detail
+    in: lantern
+    aliases: [glass, prisms, bull's-eyes, bullseyes, bullseye, eyes, screens, screen, red screens, colours, colors, rods]
+    description: >-
+      A beehive of prisms, ${if clockwork.active}turning steadily${else}standing
+      still${end}. The bull's-eyes show
+      ${if first_screen.active}red${else}white${end},
+      ${if second_screen.active}red${else}white${end},
+      ${if third_screen.active}red${else}white${end}. Rods run from the screens
+      to the levers, and some of them have rusted together.
+    verbs:
+      turn, push, pull, use:
+        refuse: The clockwork turns the lens, and the levers move the screens. Fingers only leave marks.
+  burner:
+    kind: detail
+    in: lantern
+    aliases: [lamp, light, flame, reservoir, slot]
+    props:
+      wicked: false
+      fuelled: false
+      burning: false
+    description: >-
+      ${if self.burning}The flame is no bigger than your hand. The glass does the
+      rest.${else}Brass, and surprisingly small. It has ${if self.wicked}a new
+      wick${else}an empty slot where a flat wick should be${end}, and the
+      reservoir is ${if self.fuelled}full${else}dry${end}.${end}
+    verbs:
+      put, use, tie -> wick:
+        - set: self.wicked = true
+        - move: wick to nowhere
+        - You feed the cleanest end up through the slot and coil the rest below. It has been skipped on, but it is good cotton.
+      put, use, pour, fill -> can:
+        run: fill_burner
+      fill:
+        run: fill_burner
+      light, turn_on, use:
+        run: light_burner
+      light, burn, turn_on, use, put -> matches:
+        run: light_burner
+      light, burn -> *:
+        refuse: It will take a match.
+      turn_off:
+        refuse: ${if self.burning}That has been done once already.${else}It could hardly be more out.${end}
+
+  # Each lever moves its own screen, and drags the next one with it.
+  brass_lever:
+    kind: lever
+  iron_lever:
+    kind: lever
+  wooden_lever:
+    kind: lever
+  first_screen:
+    activeWhen: brass_lever.active
+  second_screen:
+    activeWhen: brass_lever.active != iron_lever.active
+  third_screen:
+    activeWhen: iron_lever.active != wooden_lever.active
+
+  rail:
+    kind: detail
+    in: gallery
+    aliases: [railing, handrail]
+    description: The paint is worn through in two places, a shoulder's width apart, on the side that faces the channel.
+  moon:
+    kind: view
+    in: [gallery, deck, wheelhouse]
+    aliases: [horizon, swell, bays, moonlight]
+    description: Nearly full. It would be a spring tide.
+  far_boat:
+    kind: view
+    in: gallery
+    name: mast
+    aliases: [wheelhouse, boat, ferry, patience, ship, wreck]
+    description: There is a speck in the wheelhouse that might be a face. It is turned this way.
+
+  true_light:
+    activeWhen: >-
+      burner.burning and clockwork.active
+      and first_screen.active and not second_screen.active and third_screen.active
+    changed:
+      active:
+        - mark: light_shown
+        - >-
+          And the Holm has its light. Red, white, red: the beams swing out over
+          the fog, mile after mile, and pass, and come again. Down in Net Street
+          a shutter opens. Far out to the east, very small, a ship's bell rings
+          twice.
+
+kinds:
+  lever:
+    kind: switch
+    in: lantern
+    scenery: true
+    verbs:
+      examine: It stands ${if self.active}forward${else}back${end}. A rusty rod runs from it to the screens.
+      push, pull, use, turn, toggle, turn_on, turn_off:
+        - if: true_light.active
+          then:
+            refuse: The light is right, and a man is steering by it.
+        - The lever grates over.
+        - set: self.active = not self.active
+        - if: not true_light.active
+          then: >-
+            The bull's-eyes show ${if first_screen.active}red${else}white${end},
+            ${if second_screen.active}red${else}white${end},
+            ${if third_screen.active}red${else}white${end}.
+
+scripts:
+  hang_weight:
+    if: drive_weight in cradle
+    then:
+      refuse: The weight is already in its cradle.
+    else:
+      - move: drive_weight to cradle
+      - mark: weight_hung
+      - The trolley finds its old ruts, and the weight slides into the cradle. The chain draws tight, link by link, all the way up the tower.
+
+  fill_burner:
+    cases:
+      - if: burner.fuelled
+        then:
+          refuse: The reservoir is full.
+      - if: not (can within player and can.full)
+        then:
+          refuse: It needs paraffin, and you have none with you.
+      - else:
+          - set: burner.fuelled = true
+          - move: can to nowhere
+          - The reservoir takes the whole gallon. You stow the can out of the way.
+
+  light_burner:
+    cases:
+      - if: burner.burning
+        then:
+          refuse: It is burning nicely.
+      - if: not burner.wicked
+        then:
+          refuse: There is no wick in the burner${if not burner.fuelled}, and no paraffin either${end}.
+      - if: not burner.fuelled
+        then:
+          refuse: A dry wick would only char. The burner needs paraffin.
+      - if: not matches within player
+        then:
+          refuse: You have nothing to light it with. A kitchen would have matches.
+      - else:
+          - >-
+            The flame creeps along the wick and stands up. Then the lens takes
+            hold of it, and you are inside a diamond.
+          - mark: lamp_lit
+          - set: burner.burning = true
+          - cases:
+              - if: not clockwork.active
+                then: But the beams stand still. It is not a signal until it turns.
+              - if: not true_light.active
+                then: The beams go round, but not in the Holm's colours. He would take it for some other coast.

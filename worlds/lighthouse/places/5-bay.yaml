@@ -1,0 +1,187 @@
+# The floor of the bay. Puzzles: the shell, the channel, and making fast.
+rooms:
+  harbour:
+    kind: offshore
+    name: Harbour Bottom
+    aliases: [harbor]
+    description: >-
+      You are under the fog, on a floor of soft grey silt that no plough has
+      touched. A mooring ring hangs from the quay wall. The steps go up to the
+      west; east, at the harbour mouth, ${if dry_ford.active}a ford crosses the
+      Main Drain${else}the Main Drain runs deep over the ford${end}.
+    exits:
+      west: quay
+      east:
+        to: ford
+        if: dry_ford.active
+        refuse: The ford is under nine feet of water. That is a matter for the pump house, south of the quay.
+    before:
+      - if: verb == "go" and line in player
+        then:
+          refuse: Emmet has the other end of the line, and he will not stir until it is made fast.
+      - run: take_harbour_steps
+    verbs:
+      dig:
+        run: dig_harbour
+
+  ford:
+    kind: offshore
+    name: The Ford
+    description: >-
+      Stepping stones, slick with weed, between the two horns of the harbour. On
+      the far side a line of slipper prints goes east into the barley. The
+      harbour is west.
+    exits:
+      west: harbour
+      east:
+        to: bell_buoy
+        if: compass within player or visits(bell_buoy) > 0
+        refuse: >-
+          Ten steps into the barley you lose the prints, and then any notion of
+          east. You are lucky to find the ford again. Nobody could go out there
+          without a compass; a ferryman would have owned one.
+
+  # The way on is not listed among the exits until it has been found: between
+  # turns there is no `direction`, so the condition holds only for someone who tries it.
+  bell_buoy:
+    kind: channel
+    name: The Bell
+    props:
+      onward: north
+      homeward: west
+    description: >-
+      A bell buoy lies on its side in the barley, as big as a cart. The farmers
+      plough round it. The ford is back to the west; every other way is the same
+      white wall.
+    exits:
+      west: ford
+      north:
+        to: nun_buoy
+        if: direction == "north" or visits(nun_buoy) > 0
+
+  nun_buoy:
+    kind: channel
+    name: The Nun
+    props:
+      onward: east
+      homeward: south
+    description: >-
+      A black conical buoy stands upright, with her chain laid out behind her.
+      The Bell is back to the south.
+    exits:
+      south: bell_buoy
+      east:
+        to: withies
+        if: direction == "east" or visits(withies) > 0
+
+  withies:
+    kind: channel
+    name: The Withies
+    props:
+      onward: southeast
+      homeward: west
+    description: >-
+      These were willow sticks, pushed into the mud to mark the edge of the
+      channel. When the salt went they took root, and now they are a row of
+      trees, forty feet high, dripping. The Nun is back to the west.
+    exits:
+      west: nun_buoy
+      southeast:
+        to: sand
+        if: direction == "southeast" or visits(sand) > 0
+
+things:
+  silt:
+    kind: detail
+    in: harbour
+    article: some
+    aliases: [mud, ground, floor, bottom, earth, hole]
+    description: Soft as cake. Whatever lived in the harbour is still here, a spade's depth down.
+    verbs:
+      dig, search, take:
+        run: dig_harbour
+      dig, use, put -> spade:
+        run: dig_harbour
+  whelk:
+    kind: small
+    name: whelk shell
+    aliases: [seashell, sea shell]
+    description: As big as your fist, and pink inside. It has been keeping something to itself for thirty-one years.
+    verbs:
+      listen, use: There it is, going in and out, as if nothing had happened.
+  ring:
+    kind: detail
+    in: harbour
+    name: mooring ring
+    aliases: [iron ring, berth, bollard]
+    description: The ferry's berth. Every other bit of iron on the Holm has rusted, but somebody blacks this each spring.
+    verbs:
+      tie, put, use, throw -> line:
+        run: make_fast
+  line:
+    kind: small
+    name: mooring line
+    aliases: [rope, end, boat, patience, ferry]
+    description: Three fathoms of grey manila. Emmet has the other end, and there is a ring in the wall.
+    verbs:
+      tie, use:
+        run: make_fast
+      drop, pull:
+        refuse: Emmet would drift. It needs tying to the ring.
+
+  stepping_stones:
+    kind: detail
+    in: ford
+    pronoun: they
+    aliases: [stone, weed, horns]
+    description: They are the top course of the old breakwater, and the weed is only the freshwater kind.
+  prints:
+    kind: detail
+    in: ford
+    name: slipper prints
+    pronoun: they
+    aliases: [footprints, tracks]
+    description: Evenly spaced, and dead straight. This is not a man who was wandering.
+  bell:
+    kind: detail
+    in: bell_buoy
+    name: bell buoy
+    aliases: [clapper, nest]
+    description: A wren has built in the bell. Chalked on the side are forty or fifty ticks, one for each time that he has passed.
+    verbs:
+      hit, push, pull, use, shake: It says one low word, and the fog closes over it.
+  nun:
+    kind: detail
+    in: nun_buoy
+    name: black buoy
+    aliases: [nun, nun buoy, chain, conical buoy]
+    description: She has the look of having expected all this.
+  slipper:
+    kind: small
+    in: nun_buoy
+    name: carpet slipper
+    initial: A carpet slipper has been placed on the chain, tidily, to be called for.
+    description: Tartan. The label says LEFT.
+    verbs:
+      wear:
+        refuse: Its owner needs it more.
+  willows:
+    kind: detail
+    in: withies
+    pronoun: they
+    aliases: [withies, withy, trees, tree, willow, sticks, row, mud]
+    description: Each still has a rag tied to its top, forty feet up, to show at high water.
+
+scripts:
+  dig_harbour:
+    cases:
+      - if: happened(dug_whelk)
+        then:
+          refuse: You turn up more silt. One shell was all that the harbour had put by.
+      - if: not spade within player
+        then:
+          refuse: You scrape at the silt with your fingers, and it slides back. This needs a spade.
+      - else:
+          - mark: dug_whelk
+          - move: whelk to player
+          - A foot down, the silt turns black and smells suddenly, shockingly, of low tide. The spade clicks on a whelk shell. You wipe it, and keep it.

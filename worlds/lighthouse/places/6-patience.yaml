@@ -1,0 +1,194 @@
+# The wreck. Puzzles: getting aboard, and the locker.
+rooms:
+  sand:
+    kind: offshore
+    name: Widow Sand
+    description: >-
+      The ground rises a little, and there is a ship on it. The ferry Patience
+      sits bolt upright in the barley with her anchor out.
+      ${if happened(ladder_down)}A rope ladder hangs down her side.${else}A rope
+      ladder has been hauled up, all but one rung, which dangles well over your
+      head.${end} The withies are north-west.
+    exits:
+      northwest: withies
+      up:
+        to: deck
+        if: happened(ladder_down)
+        refuse: Her side is ten feet of smooth iron, and the ladder is out of reach.
+
+  deck:
+    kind: offshore
+    name: Deck of the Patience
+    description: >-
+      Your head comes up out of the fog into moonlight. It laps along the rail,
+      and you could swear that the deck moves.
+      ${if true_light.active}To the west the Holm light is going round: red,
+      white, red.${else}To the west, the Holm is a dark lump.${end} The
+      wheelhouse is north and the cabin south. The ladder goes down.
+    exits:
+      north: wheelhouse
+      south: cabin
+      down: sand
+
+  wheelhouse:
+    kind: offshore
+    name: Wheelhouse
+    description: >-
+      A varnished box with no glass left in its windows. There is a wheel, a
+      ship's bell, and a round hole where the compass was. The deck is south.
+    exits:
+      south: deck
+    arrive:
+      if: not happened(signed_on)
+      then:
+        run: challenge
+
+  cabin:
+    kind: offshore
+    name: Master's Cabin
+    dark: true
+    darkDescription: The moon does not reach in here, though your torch would. The deck is north.
+    description: >-
+      There is just room for a bunk and a locker. Barley has come up through the
+      floor, white for want of light. The deck is north.
+    exits:
+      north: deck
+
+things:
+  hull:
+    kind: detail
+    in: [sand, deck]
+    name: Patience
+    article: the
+    pronoun: she
+    aliases: [ship, boat, ferry, hull, side, wreck, rail, mast, deck, bow]
+    description: >-
+      Sixty feet of rust, number 417. There is not a dent in her. You have read
+      a good many wreck reports, and never one in which the ship was so neatly
+      parked.
+    verbs:
+      enter, climb:
+        if: here == sand
+        then:
+          try:
+            verb: go
+            direction: up
+        else:
+          refuse: You are aboard.
+  anchor:
+    kind: detail
+    in: sand
+    aliases: [cable, chain, ground]
+    description: Properly laid out, and well dug in. It is an odd thing to find time for, while being wrecked.
+  rope_ladder:
+    kind: detail
+    in: [sand, deck]
+    aliases: [rung, rungs]
+    description: ${if happened(ladder_down)}Tarred rope and oak rungs. It bore him, so it will bear you.${else}Anything long with a hook on it would fetch it down.${end}
+    far:
+      take, pull, jump, jump_on, lower:
+        run: hook_ladder
+      take, pull, use, attack, touch, push, put, tie, throw -> boathook:
+        run: hook_ladder
+      take, pull, use, attack -> *:
+        refuse: ${The item} will not reach. It wants something long, with a hook.
+      climb, enter:
+        if: here == sand
+        then:
+          try:
+            verb: go
+            direction: up
+        else:
+          go: sand
+  ships_wheel:
+    kind: detail
+    in: wheelhouse
+    name: wheel
+    aliases: [helm, spokes, windows, window, hole, varnish]
+    description: The varnish is gone from two spokes. From here, the windows frame the Holm exactly.
+    verbs:
+      turn, use, take:
+        refuse: Nobody touches the wheel but the master.
+  ships_bell:
+    kind: detail
+    in: wheelhouse
+    name: ship's bell
+    description: Polished this afternoon, with a cardigan.
+    verbs:
+      hit, push, pull, use, shake: The note goes out over the fog, and a partridge gets up.
+  bunk:
+    kind: detail
+    in: cabin
+    aliases: [bed, barley, floor, shoots]
+    description: A bare shelf, with pale shoots standing round it like candles.
+  locker:
+    kind: container
+    in: cabin
+    scenery: true
+    open: false
+    aliases: [cupboard, door, crack, lid]
+    description: >-
+      ${if happened(log_found)}The door will never be the same.${else}Not locked,
+      but swollen tight, with a crack down one edge that would take a blade. The
+      wood round it is scored by fingernails. Some of the marks are old, and some
+      are from today.${end}
+    verbs:
+      open, pull, unlock, attack, pry:
+        run: force_locker
+      open, pull, unlock, attack, pry, use, put, dig -> spade:
+        run: force_locker
+      open, unlock, attack, pry, use -> *:
+        refuse: ${The item} will not go into the crack. It needs something flat and thin, like a spade.
+      close:
+        refuse: It has been shut long enough.
+  logbook:
+    kind: small
+    name: ship's log
+    aliases: [logbook, log book, book, oilcloth]
+    description: |-
+      The last page is in pencil, very neat.
+      "30 Sept. Last run, no passengers. 11.15, off the withies. Light bright and clear. Find I cannot take her in. If I tie up, that is the end of it.
+      11.40, put her on the Widow, gently, on purpose. Anchored. Sat and watched H.'s light.
+      12.00, out on the second. She was never once late. Will tell her in the morning."
+    verbs:
+      burn:
+        run: burn_log
+      burn -> *:
+        run: burn_log
+
+scripts:
+  hook_ladder:
+    cases:
+      - if: happened(ladder_down)
+        then:
+          refuse: The ladder is down, and only needs climbing.
+      - if: not boathook within player
+        then:
+          refuse: You jump, and miss by a yard. It wants something long, with a hook, such as a chandler might sell.
+      - else:
+          - mark: ladder_down
+          - You catch the rung with the boathook, and the ladder comes clattering down the side.
+
+  force_locker:
+    cases:
+      - if: happened(log_found)
+        then:
+          refuse: The locker is open, and had only the one thing in it.
+      - if: not spade within player
+        then:
+          refuse: It is swollen tight. You need a flat blade to lever it with; a spade would do.
+      - else:
+          - mark: log_found
+          - set: locker.open = true
+          - move: logbook to player
+          - >-
+            You work the spade into the crack and lean, and the door bursts
+            open. There is one thing inside, wrapped in oilcloth: the ship's
+            log, which the inquiry was told had been lost. You take it.
+
+  hail_the_boat:
+    if: here == sand and not happened(under_way)
+    then: >-
+      "Stand off!" calls an old man's voice, high above you. "Or come aboard,
+      if you've a boathook. I can't leave the wheel."
+    else: The fog takes your voice and gives nothing back.

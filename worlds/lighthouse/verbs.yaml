@@ -1,0 +1,38 @@
+# The library has every verb that this game needs. These add a few more ways to say them.
+verbs:
+  set_to:
+    extend: true
+    patterns:
+      - open|unlock A with|using N
+      - dial|enter|try|type N
+  write:
+    extend: true
+    patterns:
+      - complete A
+      - fill in|out A
+      - fill A in|out
+      - write T
+  tie:
+    extend: true
+    patterns:
+      - moor|secure|belay A
+      - make A fast
+      - make fast A
+      - make fast
+      - tie up|off
+  shout:
+    extend: true
+    patterns:
+      - ahoy|hail
+      - ahoy T
+  pull:
+    extend: true
+    patterns:
+      - hook|snag A
+      - pull|hook|fetch|get|bring A down
+      - hook|fetch|bring down A
+  hit:
+    extend: true
+    patterns:
+      - knock A off|down with B
+      - knock off|down A with B
