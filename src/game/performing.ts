@@ -29,8 +29,7 @@ export function perform(session: Session, action: Action): TurnOutcome {
     const outcome = playTurn(session, implicit);
     if (outcome !== "done" || hasEnded(play.state)) return outcome;
     // The world may have answered it by carrying the player off, or by taking a noun away.
-    if (hereOf(play.state) !== room) return "refused";
-    if (!isStillInSight(play, action)) return "refused";
+    if (hereOf(play.state) !== room || !isStillInSight(play, action)) return "refused";
   }
   return playTurn(session, action);
 }
@@ -44,30 +43,47 @@ export function isStillInSight(play: Play, { verb, target, item, tool }: Action)
   return !thing;
 }
 
-/** One thing's reply follows the last, and is labelled if it does not say which thing it is about. */
-function fileUnder(play: Play, thing: Entity, first: number, isFirstThing: boolean): void {
-  const own = play.passages.slice(first);
-  const isNamed = own.some(({ text }) => withoutMarks(text).toLowerCase().includes(thing.name.toLowerCase()));
-  const [opening] = own;
-  if (!opening) return;
-  const text = isNamed
-    ? opening.text
-    : phrase(play, messages.list_label, { name: capitalise(thing.name), words: opening.text });
-  play.passages[first] = { ...opening, text, tight: opening.tight || !isFirstThing };
+/** A thing of a list, and where its passages start and end. */
+interface Entry {
+  readonly thing: Entity;
+  readonly start: number;
+  readonly end: number;
+}
+
+function namesItsThing(play: Play, { thing, start, end }: Entry): boolean {
+  const name = thing.name.toLowerCase();
+  return play.passages.slice(start, end).some(({ text }) => withoutMarks(text).toLowerCase().includes(name));
+}
+
+/** One thing's reply follows the last. If any does not say which thing it is about, they are all labelled. */
+function setOutAsList(play: Play, entries: readonly Entry[]): void {
+  const spoken = entries.filter(({ start, end }) => end > start);
+  const needsLabels = !spoken.every((entry) => namesItsThing(play, entry));
+  for (const [place, { thing, start, end }] of spoken.entries()) {
+    let isLabelDue = needsLabels;
+    for (const [offset, passage] of play.passages.slice(start, end).entries()) {
+      const takesLabel = isLabelDue && passage.style !== "note" && passage.style !== "trace";
+      const text = takesLabel ? phrase(play, messages.list_label, { name: capitalise(thing.name), words: passage.text }) : passage.text;
+      play.passages[start + offset] = { style: passage.style, text, tight: passage.tight || (place > 0 && offset === 0) };
+      isLabelDue &&= !takesLabel;
+    }
+  }
 }
 
 /** A refusal goes on to the next thing. A fault, an ending or a change of room stops the list. */
 export function performEach(session: Session, actions: readonly Action[], things: readonly Entity[]): TurnOutcome {
   const { play } = session;
   const room = hereOf(play.state);
+  const entries: Entry[] = [];
   let result: TurnOutcome = "done";
   for (const [place, action] of actions.entries()) {
-    const first = play.passages.length;
+    const start = play.passages.length;
     const outcome = isStillInSight(play, action) ? perform(session, action) : "refused";
-    if (outcome === "fault") return outcome;
-    if (outcome === "refused") result = outcome;
-    fileUnder(play, things[place] ?? nowhere, first, place === 0);
-    if (hasEnded(play.state) || hereOf(play.state) !== room) return outcome;
+    const isLast = outcome === "fault" || hasEnded(play.state) || hereOf(play.state) !== room;
+    if (outcome !== "done" || isLast) result = outcome;
+    if (isLast) break;
+    entries.push({ thing: things[place] ?? nowhere, start, end: play.passages.length });
   }
+  setOutAsList(play, entries);
   return result;
 }

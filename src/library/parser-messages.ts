@@ -32,6 +32,7 @@ export const parserMessages = defineMessages({
   ask_direction: "Which way do you want to ${words}?",
   ask_number: "What number do you want to ${words}?",
   numbered_option: "${name} (${amount})",
+  typed_words: '"${words}"',
   several_things: "those",
   thing_chosen: "(${the thing})",
   typo_corrected: '(reading "${word}" as "${words}")',

@@ -73,6 +73,17 @@ export const particles = words("up down over out away around about at through");
 export const commonWords = words(
   "what when where which whose with that this then than them they there have does from were will",
 );
+/** `ask him where the key is` is asking about that. */
+export const questionWords = words("who what where when why how which whose if whether");
+export const aboutWord = "about";
+export const contractions: ReadonlyMap<string, string> = new Map(
+  ["what", "where", "who"].flatMap((word) => [`${word}'s`, `${word}s`].map((short) => [short, `${word} is`] as const)),
+);
+/** `jump twice`, `knock three times` */
+export const repetitions: ReadonlyMap<string, number> = new Map(counted("once twice thrice", 1));
+export const timesWords = words("times turns");
+/** A bare number after one of these counts turns. */
+export const waitWords = words("wait z");
 /** Any physical verb takes a thing to do it with, after one of these. */
 export const withWords = ["with", "using"] as const;
 /** `use the key to open the box` */
@@ -82,6 +93,8 @@ export const purpose = { verb: "use", link: "to" } as const;
 export const goWords = words("go walk run head travel return hurry proceed visit goto");
 export const enterWords = words("enter");
 export const towardWords = words("back over up down out to into in inside toward towards for");
+/** `go down the stairs` is `go down`, where they are not a thing. */
+export const stairWords = words("stairs stair staircase stairway steps");
 export const inwardWords = words("in inside");
 export const backPhrases = phrases("back, go back, walk back, run back, head back, turn back, return, retreat");
 

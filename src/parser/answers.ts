@@ -2,7 +2,7 @@
 import * as english from "../library/words.js";
 import type { Entity } from "../model/entity.js";
 import { bind } from "./bind.js";
-import { fill } from "./match.js";
+import { fill, matchTable } from "./match.js";
 import { mentionIn } from "./mentions.js";
 import { namedAmong } from "./names.js";
 import { nounIn } from "./nouns.js";
@@ -63,11 +63,21 @@ function withoutPreposition({ reading, slot }: Question, tokens: Tokens): Tokens
   return isLead && tokens.length > 1 ? tokens.slice(1) : tokens;
 }
 
+/** "Under the desk" finishes `put rope` as another verb than the one that was asked about. */
+function continuing(scope: Scope, { form, tokens }: Reading, answer: Tokens): Reading | undefined {
+  const whole = matchTable(scope, [...tokens, ...answer]);
+  if (!whole || !("form" in whole) || whole.form.verb === form.verb || whole.form.missing.length > 0) return undefined;
+  const isLinked = whole.form.parts.some((part) => "words" in part && part.words.includes(wordAt(answer, 0)));
+  return isLinked && answer.length > 1 && whole.item && whole.target ? whole : undefined;
+}
+
 /** Undefined if the words are no answer, and so may be a new command. */
 export function readAnswer(scope: Scope, question: Question, answer: Tokens): Understanding | undefined {
   const { play } = scope;
   const { reading, slot, options, mention } = question;
   const { verb } = reading.form;
+  const continued = mention ? undefined : continuing(scope, reading, answer);
+  if (continued) return bind(play, continued);
   for (const tokens of new Set([answer, withoutPreposition(question, answer)])) {
     const picks = options.length > 0 ? picksFrom(scope, question, tokens) : undefined;
     const isEverything = !mention && english.allWords.has(wordAt(tokens, 0));

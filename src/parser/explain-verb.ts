@@ -43,7 +43,7 @@ function hasShape(scope: Scope, { token, command }: Mistake, word: string): bool
   const mended = replacing(command, token, [tokenFor(word)]);
   const attempt = readSentence(scope, withoutFillers(mended));
   const isStray = attempt && "expected" in attempt && attempt.expected !== "target" && attempt.expected !== "item";
-  return command.length === 1 || thingsWithWord(scope, word).length > 0 || (attempt !== undefined && !isStray);
+  return command.length === 1 || (attempt !== undefined && !isStray);
 }
 
 export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords): Understanding {
@@ -63,10 +63,11 @@ export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords)
     return complain(messages.command_stands_alone, { word });
   if (isNounAlone(scope, command, token)) return explainNoun(scope, { expected: "target", tokens: command }, command);
   const verbs = nearWords(token.word, [...verbWordsOf(play.world), ...gameWords.keys(), ...knownDirections(play)]);
-  const near = verbs.length > 0 ? verbs : nearWords(token.word, nounWordsOf(scope));
-  const [only] = near;
   const mistake = { token, command };
-  const isSure = near.length === 1 && only && (gameWords.get(only) ?? hasShape(scope, mistake, only));
+  const fitting = verbs.filter((verb) => gameWords.has(verb) || hasShape(scope, mistake, verb));
+  const near = fitting.length > 0 ? fitting : nearWords(token.word, nounWordsOf(scope));
+  const [only] = near;
+  const isSure = near.length === 1 && only && gameWords.get(only) !== false;
   if (isSure && mayBeSlip(play.world, token.word)) return { sort: "typo", mistake, word: only };
   if (verbs.length === 0 || commonWords.has(token.word))
     return { ...complain(messages.unknown_verb, { word }), mistake };

@@ -1,7 +1,8 @@
 // One entry of a list: `the red book`, `both keys`, `two nuggets`, `it`, `all on the desk`.
 import * as english from "../library/words.js";
 import type { Entity } from "../model/entity.js";
-import { isWithin, playerOf } from "../state/whereabouts.js";
+import { hereOf, isWithin, playerOf } from "../state/whereabouts.js";
+import { directionIn } from "./directions.js";
 import { type Named, nothingNamed } from "./names.js";
 import { byOrdinal, numberIn } from "./numbers.js";
 import { meaningOf } from "./pronouns.js";
@@ -88,8 +89,26 @@ function placed(scope: Scope, tokens: Tokens): Found | undefined {
   return undefined;
 }
 
+/** `the north door`, and `the door to the north`. */
+function doorByDirection(scope: Scope, tokens: Tokens): Found | undefined {
+  const { world, state } = scope.play;
+  const words = tokens.filter(({ word }) => !english.articles.has(word) && !english.connectives.has(word));
+  const way = [words[0], words.at(-1)].find((token) => token && directionIn(world, [token]) !== undefined);
+  const direction = way && directionIn(world, [way]);
+  const door = hereOf(state).exits.find((exit) => exit.direction === direction)?.door;
+  const found =
+    door &&
+    byName(
+      scope,
+      words.filter((token) => token !== way),
+    );
+  return door && found?.options.includes(door) ? { options: [door], quantity: "one", wholeLength: 0 } : undefined;
+}
+
 export function mentionIn(scope: Scope, tokens: Tokens, further?: Further): Found | undefined {
   if (tokens.length === 0 || tokens.length > longestName) return undefined;
   const found = plain(scope, tokens, further);
-  return found || tokens.length === 1 ? found : (quantified(scope, tokens) ?? placed(scope, tokens));
+  return found || tokens.length === 1
+    ? found
+    : (quantified(scope, tokens) ?? placed(scope, tokens) ?? doorByDirection(scope, tokens));
 }

@@ -5,10 +5,12 @@ import { type Entity, nowhere } from "../model/entity.js";
 import { previousRoomOf } from "../state/knowledge.js";
 import { hereOf, playerOf, spotOf } from "../state/whereabouts.js";
 import { complain } from "./complaints.js";
-import { hasExit, startsDirection } from "./directions.js";
+import { directionIn, hasExit, startsDirection } from "./directions.js";
 import { wordsInProse } from "./lexicon.js";
+import { matchTable } from "./match.js";
 import { type Named, namedAmong } from "./names.js";
 import { nounFor, nounIn } from "./nouns.js";
+import { proseInSight } from "./prose.js";
 import { roomsNamed } from "./rooms.js";
 import { longestName, type Scope } from "./scope.js";
 import { formFor } from "./table.js";
@@ -90,6 +92,17 @@ export function readTravel(scope: Scope, tokens: Tokens, rival: Reading | undefi
   const isNounless = isComplete && !rival.target;
   if (isNounless && roomsNamed(scope.play, wordsOf(tokens.slice(1))).wholeLength === 0) return undefined;
   return goingTo(scope, tokens, isComplete ? rival : undefined);
+}
+
+/** `go up the ladder` is `go up`, if the ladder is only a word in the room's description. */
+export function readWayByScenery(scope: Scope, tokens: Tokens): Reading | undefined {
+  const last = wordAt(tokens, tokens.length - 1);
+  if (tokens.length < 3 || !hasExit(scope.play, directionIn(scope.play.world, tokens.slice(1, 2)))) return undefined;
+  const reading = matchTable(scope, tokens.slice(0, 2));
+  const isGoing = reading !== undefined && "form" in reading && reading.form.verb.id === "go";
+  const isScenery =
+    !english.articles.has(last) && (english.stairWords.has(last) || proseInSight(scope.play).includes(last));
+  return isGoing && isScenery && tokens.length <= 5 ? reading : undefined;
 }
 
 export function namesThisRoom({ play }: Scope, tokens: Tokens): boolean {

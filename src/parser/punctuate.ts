@@ -1,12 +1,13 @@
-// Puts in the punctuation that a player in a hurry leaves out.
+// Puts in the punctuation and the repeated words that a player in a hurry leaves out.
 import { isOtherPerson } from "../library/acting.js";
-import { listWords } from "../library/words.js";
+import { listWords, repetitions, timesWords, waitWords } from "../library/words.js";
 import { startsCommand } from "./breaks.js";
 import { directionIn } from "./directions.js";
 import { matchTable } from "./match.js";
+import { numberIn } from "./numbers.js";
 import { longestName, namedInSight, type Scope } from "./scope.js";
 import { isReading } from "./sentence.js";
-import { comma, stop, type Token, type Tokens, tokenFor, tokenise, wordsOf } from "./tokens.js";
+import { comma, stop, type Token, type Tokens, tokenFor, tokenise, wordAt, wordsOf } from "./tokens.js";
 import type { GameWords } from "./types.js";
 
 /** `n.e.take lamp` */
@@ -53,11 +54,29 @@ function withVerbRepeated(scope: Scope, tokens: Tokens): Tokens | undefined {
     : undefined;
 }
 
+const mostRepetitions = 100;
+
+/** `wait 5`, `knock three times`, `go north twice` */
+function withRepetitions(tokens: Tokens): Tokens | undefined {
+  const last = wordAt(tokens, tokens.length - 1);
+  const hasUnit = timesWords.has(last);
+  const end = tokens.length - (hasUnit ? 2 : 1);
+  const isCounted = hasUnit || (end === 1 && waitWords.has(wordAt(tokens, 0)));
+  const count = repetitions.get(last) ?? (isCounted ? numberIn(tokens.slice(end, end + 1)) : undefined) ?? 0;
+  // Repetitions do not multiply.
+  const isPlain = !tokens
+    .slice(0, end)
+    .some((token) => repetitions.has(token.word) || timesWords.has(token.word) || numberIn([token]) !== undefined);
+  if (end < 1 || end > longestName || count < 1 || count > mostRepetitions || !isPlain) return undefined;
+  return Array.from({ length: count }, () => [...tokens.slice(0, end), tokenFor(stop)]).flat();
+}
+
 export function punctuated(scope: Scope, tokens: Tokens, gameWords: GameWords): Tokens | undefined {
   return (
     withSpacedStops(scope, tokens, gameWords) ??
     withStopsBetweenDirections(scope, tokens) ??
     withCommaAfterName(scope, tokens, gameWords) ??
-    withVerbRepeated(scope, tokens)
+    withVerbRepeated(scope, tokens) ??
+    withRepetitions(tokens)
   );
 }

@@ -8,6 +8,7 @@ import { joinPhrases, nameOf } from "../library/english.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import type { Entity } from "../model/entity.js";
 import { isPerson } from "../model/traits.js";
+import { echo } from "./complaints.js";
 import { textOf } from "./tokens.js";
 import type { Question, Reading, Understanding } from "./types.js";
 
@@ -15,7 +16,7 @@ const mostListed = 8;
 const mostHinted = 4;
 
 function slotAsTyped(play: Play, reading: Reading, slot: Slot): string | undefined {
-  if (slot === "text") return reading.text && textOf(reading.text);
+  if (slot === "text") return reading.text && phrase(play, messages.typed_words, { words: echo(textOf(reading.text)) });
   if (slot === "number" || slot === "direction") return reading[slot]?.toString();
   const mentions = reading[slot]?.mentions;
   const [first] = mentions ?? [];

@@ -6,7 +6,17 @@ import { namesOf } from "./names.js";
 import { proseInSight } from "./prose.js";
 import { isNounWord, longestName, namedInSight, type Scope, thingsWithWord } from "./scope.js";
 import { declaredForms } from "./table.js";
-import { comma, loosened, phraseLengthAt, type Token, type Tokens, tokenFor, wordAt, wordsOf } from "./tokens.js";
+import {
+  comma,
+  loosened,
+  phraseLengthAt,
+  type Token,
+  type Tokens,
+  tokenFor,
+  tokenise,
+  wordAt,
+  wordsOf,
+} from "./tokens.js";
 import type { GameWords } from "./types.js";
 
 function openerLength(scope: Scope, tokens: Tokens, start: number, gameWords: GameWords): number {
@@ -87,6 +97,16 @@ function withoutCommas(tokens: Tokens): Tokens {
   return tokens.filter((token) => token.word !== comma);
 }
 
+function spelledOut(tokens: Tokens): Tokens {
+  const long = english.contractions.get(wordAt(tokens, 0));
+  return long ? [...tokenise(long), ...tokens.slice(1)] : tokens;
+}
+
+function withAbout(tokens: Tokens): Tokens {
+  const place = tokens.findIndex(({ word }, index) => index > 1 && english.questionWords.has(word));
+  return place < 0 ? tokens : tokens.toSpliced(place, 0, tokenFor(english.aboutWord));
+}
+
 const longestRephrased = 64;
 
 /** Each builds on the one before. */
@@ -94,11 +114,13 @@ export function* rephrasings(scope: Scope, typed: Tokens): Generator<Tokens> {
   if (typed.length > longestRephrased) return;
   const steps = [
     loosened,
+    spelledOut,
     withoutFillers,
     withInstrumentLast,
     (each: Tokens) => withoutProseAdjectives(scope, each),
     withoutParticle,
     withoutCommas,
+    withAbout,
   ];
   let tokens = typed;
   for (const step of steps) {

@@ -8,7 +8,7 @@ import { sketchOf } from "./bind.js";
 import { wordsInProse } from "./lexicon.js";
 import { matchOwnDerived, matchTable } from "./match.js";
 import { nounIn } from "./nouns.js";
-import { namesThisRoom, readingOf, readRoomAlone, readTravel } from "./places.js";
+import { namesThisRoom, readingOf, readRoomAlone, readTravel, readWayByScenery } from "./places.js";
 import { longestName, type Scope, thingsWithWord } from "./scope.js";
 import { hasAnswer, Sense, senseOf } from "./sense.js";
 import { formFor } from "./table.js";
@@ -92,5 +92,5 @@ export function readSentence(scope: Scope, tokens: Tokens): Attempt {
     readTravel(scope, tokens, reading) ?? nounAlone(scope, tokens, reading) ?? preparedFor(scope, tokens, reading);
   if (better || reading) return better ?? reading;
   const other = matched && "expected" in matched ? lookAtRoom(scope, tokens, matched) : speech(scope, tokens);
-  return other ?? readRoomAlone(scope, tokens) ?? matched;
+  return other ?? readRoomAlone(scope, tokens) ?? readWayByScenery(scope, tokens) ?? matched;
 }

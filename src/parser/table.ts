@@ -56,13 +56,21 @@ const declaredOf = remembered((sources: Sources): readonly Form[] => {
   return forms.sort(byPrecedence);
 });
 
+/** `put B in A` is a likelier source of `put B` than `put B on top of A`. Losing one word is as good as losing none. */
+function wordsLost({ whole, parts, missing }: Form): number {
+  return Math.max(1, whole.length - parts.length - missing.length);
+}
+
 const derivedOf = remembered((sources: Sources): readonly Form[] => {
   const declared = declaredOf(sources);
   // A bare `put fuel` is `put`, whatever other verbs are phrased with that word.
   const isNamesake = ({ verb, parts: [first] }: Form): number =>
     Number(first !== undefined && "words" in first && first.words.includes(verb.id));
   const forms = [withInstrument, withBareNumber, shorterForms].flatMap((derive) => declared.flatMap(derive));
-  return forms.sort((one, other) => byPrecedence(one, other) || isNamesake(other) - isNamesake(one));
+  return forms.sort(
+    (one, other) =>
+      byPrecedence(one, other) || isNamesake(other) - isNamesake(one) || wordsLost(one) - wordsLost(other),
+  );
 });
 
 const noSources: Sources = [];

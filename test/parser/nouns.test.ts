@@ -1,5 +1,5 @@
-import { describe } from "vitest";
-import { sampleWorld, worldFrom } from "../support/play.js";
+import { describe, expect, test } from "vitest";
+import { play, sampleWorld, worldFrom } from "../support/play.js";
 import { sentences } from "../support/sentences.js";
 
 const [study, oddities, mine] = ["study", "oddities", "mine"].map(sampleWorld);
@@ -124,6 +124,21 @@ describe("lists", () => {
     take hat | put rope in basket and hat on desk => put basket rope; put desk hat
   `,
   );
+});
+
+describe("the reply to a list", () => {
+  test("runs on without labels while each line names its thing", () => {
+    expect(play(study, "take lamp and hat").text).toMatch(/^You [^:\n]* lamp\.\nYou [^:\n]* hat\.$/);
+  });
+
+  test("labels every line once one does not", () => {
+    expect(play(study, "x red book and hat").text).toMatch(/^Red book: It is a history of bees\.\nFelt hat: /);
+  });
+
+  test("leaves out what is held, even if it has a clause for taking", () => {
+    const world = "{title: T, rooms: {shed: {}}, things: {key: {in: player, verbs: {take: Mine.}}, pot: {in: shed}}}";
+    expect(play(world, "take all")).toMatchObject({ turns: 1, inventory: ["key", "pot"] });
+  });
 });
 
 describe("copies and numbers", () => {

@@ -59,6 +59,9 @@ describe("names", () => {
     x-ray => examine plate
     take smorrebrod => take lunch
     x heavy oak door => examine oak
+    x north door => examine oak
+    x the door to the south => examine iron
+    x east door => misunderstood: "east door"
     x king => unimportant: "king"
     x window => unimportant: "window"
   `,

@@ -20,6 +20,9 @@ describe("rooms by name", () => {
     n | u | go to study | back => go north
     go to desk => approach desk
     go desk => approach desk
+    go down the steps => go down
+    n | climb up the ladder => go up
+    go down zorch => misunderstood: "zorch"
     go east to the garden => go east
     n | u | go back down to the study => go down; go south
   `,
