@@ -63,8 +63,14 @@ function setOutAsList(play: Play, entries: readonly Entry[]): void {
     let isLabelDue = needsLabels;
     for (const [offset, passage] of play.passages.slice(start, end).entries()) {
       const takesLabel = isLabelDue && passage.style !== "note" && passage.style !== "trace";
-      const text = takesLabel ? phrase(play, messages.list_label, { name: capitalise(thing.name), words: passage.text }) : passage.text;
-      play.passages[start + offset] = { style: passage.style, text, tight: passage.tight || (place > 0 && offset === 0) };
+      const text = takesLabel
+        ? phrase(play, messages.list_label, { name: capitalise(thing.name), words: passage.text })
+        : passage.text;
+      play.passages[start + offset] = {
+        style: passage.style,
+        text,
+        tight: passage.tight || (place > 0 && offset === 0),
+      };
       isLabelDue &&= !takesLabel;
     }
   }

@@ -23,10 +23,10 @@ function isTravelWord(word: string): boolean {
 }
 
 /** Whether some name has this word with the one before it, as `Dr. West` has its full stop. */
-function isInsideName(scope: Scope, tokens: Tokens, place: number): boolean {
+export function isInsideName(scope: Scope, tokens: Tokens, place: number): boolean {
   const [before, word] = [wordAt(tokens, place - 1), wordAt(tokens, place)];
-  const things = [...thingsWithWord(scope, before), ...topicsWith(scope.play, [before])];
-  return things.some((thing) => namesOf(thing).words.has(word));
+  const things = [...thingsWithWord(scope, word), ...topicsWith(scope.play, [before])];
+  return things.some((thing) => namesOf(thing).words.has(word) && namesOf(thing).words.has(before));
 }
 
 export function followsTitle(tokens: Tokens, place: number): boolean {

@@ -6,9 +6,9 @@ import { costOf, costs } from "./costs.js";
 import { directionIn, startsDirection } from "./directions.js";
 import { nounIn, type Unplaced } from "./nouns.js";
 import { numberIn } from "./numbers.js";
-import { furtherFor, type Scope } from "./scope.js";
+import { furtherFor, longestName, type Scope } from "./scope.js";
 import { anyWord, declaredForms, derivedForms } from "./table.js";
-import { type Tokens, wordAt } from "./tokens.js";
+import { type Tokens, wordAt, wordsOf } from "./tokens.js";
 import type { Filling, Form, Noun, Reading, Trouble } from "./types.js";
 
 interface Search {
@@ -127,7 +127,13 @@ function walk(search: Search, form: Form, place: number, from: number, progress:
 }
 
 function tryForms(search: Search, forms: readonly Form[]): void {
-  for (const form of forms) if (form.parts.length <= search.tokens.length) walk(search, form, 0, 0, start);
+  const { tokens } = search;
+  // A long line is not searched again and again for a word that it does not have.
+  const typed = tokens.length > longestName ? new Set(wordsOf(tokens)) : undefined;
+  for (const form of forms) {
+    const lacksWord = typed && form.parts.some((part) => "words" in part && !part.words.some((word) => typed.has(word)));
+    if (form.parts.length <= tokens.length && !lacksWord) walk(search, form, 0, 0, start);
+  }
 }
 
 function searchOf(scope: Scope, tokens: Tokens): Search {

@@ -1,6 +1,7 @@
 // A whole noun phrase: a name, a list of them, or a list with exceptions.
 import { exceptions, listWords } from "../library/words.js";
 import type { Entity } from "../model/entity.js";
+import { isInsideName } from "./breaks.js";
 import { type Found, mentionIn } from "./mentions.js";
 import { type Further, longestName, type Scope } from "./scope.js";
 import { phraseLengthAt, type Tokens, wordAt } from "./tokens.js";
@@ -12,11 +13,13 @@ export interface Unplaced {
 }
 
 /** Where an entry that starts here could end, nearest first. A name may have `and` in it. */
-function endsFrom(tokens: Tokens, start: number): number[] {
+function endsFrom(scope: Scope, tokens: Tokens, start: number): number[] {
   const ends: number[] = [];
   for (let end = start + 1; end <= tokens.length; end += 1) {
     if (ends.length > 0 && end - start > longestName) break;
-    if (end === tokens.length || listWords.has(wordAt(tokens, end))) ends.push(end);
+    if (end < tokens.length && !listWords.has(wordAt(tokens, end))) continue;
+    ends.push(end);
+    if (end === tokens.length || !isInsideName(scope, tokens, end)) break;
   }
   return ends;
 }
@@ -32,7 +35,7 @@ function listIn(scope: Scope, tokens: Tokens, further?: Further): Found[] | Unpl
   const entries: Found[] = [];
   for (let start = 0; start < tokens.length; start += 1) {
     if (start > 0 && listWords.has(wordAt(tokens, start))) continue;
-    const ends = endsFrom(tokens, start);
+    const ends = endsFrom(scope, tokens, start);
     let found: Found | undefined;
     const end = ends.findLast((each) => {
       found = mentionIn(scope, tokens.slice(start, each), further);
