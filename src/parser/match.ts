@@ -131,7 +131,8 @@ function tryForms(search: Search, forms: readonly Form[]): void {
   // A long line is not searched again and again for a word that it does not have.
   const typed = tokens.length > longestName ? new Set(wordsOf(tokens)) : undefined;
   for (const form of forms) {
-    const lacksWord = typed && form.parts.some((part) => "words" in part && !part.words.some((word) => typed.has(word)));
+    const lacksWord =
+      typed && form.parts.some((part) => "words" in part && !part.words.some((word) => typed.has(word)));
     if (form.parts.length <= tokens.length && !lacksWord) walk(search, form, 0, 0, start);
   }
 }
