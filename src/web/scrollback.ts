@@ -1,6 +1,6 @@
 import { type Passage, spansOf } from "../model/passage.js";
 import { withoutControls } from "../model/text.js";
-import { element, part } from "./dom.js";
+import { element, leaveFocusAlone, part } from "./dom.js";
 
 const mostEntries = 500;
 const longestEcho = 500;
@@ -37,9 +37,19 @@ export function isAtEnd(): boolean {
 /** Scrolls to the end, or only to the entry's first line if it is too tall to fit. */
 export function scrollTo(entry: HTMLElement): void {
   part("story").scrollTop = entry.offsetTop - 12;
+  markMore();
 }
 
-/** Keeps the last line in sight as a phone's keyboard opens, and lets the page keys scroll from the input line. */
+/** A phone shows no scroll bar, so nothing else would tell of the lines below. */
+function markMore(): void {
+  part("more").hidden = isAtEnd();
+}
+
+function turnPage(by: number): void {
+  part("story").scrollTop += part("story").clientHeight * 0.85 * by;
+}
+
+/** Keeps the last line in sight as a phone's keyboard opens, and turns pages by key or tap. */
 export function watchScrolling(): void {
   const story = part("story");
   let height = story.clientHeight;
@@ -47,10 +57,14 @@ export function watchScrolling(): void {
     const lost = height - story.clientHeight;
     height = story.clientHeight;
     if (lost > 0 && story.scrollHeight - story.scrollTop - height - lost < 40) story.scrollTop += lost;
+    markMore();
   }).observe(story);
+  story.addEventListener("scroll", markMore);
+  part("more").addEventListener("click", () => turnPage(1));
+  leaveFocusAlone(part("more"));
   part("line").addEventListener("keydown", (event) => {
     if (event.key !== "PageUp" && event.key !== "PageDown") return;
     event.preventDefault();
-    story.scrollTop += story.clientHeight * (event.key === "PageUp" ? -0.85 : 0.85);
+    turnPage(event.key === "PageUp" ? -1 : 1);
   });
 }

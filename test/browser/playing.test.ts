@@ -116,6 +116,14 @@ test("a phone taps completions, and keeps the reply and the input in sight above
   expect(await page.evaluate("[document.documentElement.scrollWidth, story.scrollWidth]")).toEqual([320, 320]);
 });
 
+test("a reply taller than the window is shown from its start, with a sign that there is more", async () => {
+  const { page } = await visit(porch.replace("A clock ticks.", "A clock ticks. ".repeat(50)), phone);
+  await press(page, "north");
+  expect((await page.locator(".echo").boundingBox()).y).toBeGreaterThan((await page.locator("#story").boundingBox()).y);
+  await page.tap("#more");
+  await page.locator("#more").waitFor({ state: "hidden" });
+});
+
 test("the one live region holds only the newest reply", async () => {
   const { page } = await visit(porch);
   await type(page, "take lantern", "examine umbrella");
