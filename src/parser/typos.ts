@@ -1,7 +1,7 @@
 // Words that are one slip away from a known one.
 import levenshtein from "damerau-levenshtein";
 import { pluralOf } from "../library/english.js";
-import { commonWords, particles } from "../library/words.js";
+import { commonWords, particles, possessive } from "../library/words.js";
 import type { World } from "../model/world.js";
 import { isUsedByWorld } from "./lexicon.js";
 import { pluralNamesOf } from "./names.js";
@@ -26,7 +26,7 @@ export function nearWords(typed: string, known: Iterable<string>): string[] {
 
 /** A word that the world uses is meant as it stands, or `take wine` would take the vine. */
 export function mayBeSlip(world: World, word: string): boolean {
-  return !commonWords.has(word) && !particles.has(word) && !isUsedByWorld(world, word);
+  return !commonWords.has(word) && !particles.has(word) && !isUsedByWorld(world, word.replace(possessive, ""));
 }
 
 export function nounWordsOf({ inSight }: Scope): string[] {

@@ -21,6 +21,7 @@ describe("typos", () => {
     lokk => misunderstood: LOOK or LOCK
     invetory => inventory
     hlep => done: reading "hlep" as "help"
+    x butler's spats => misunderstood: "butler's spats"
     take hta => misunderstood: "hta"
     take frob => misunderstood: "frob"
     tale lamp => misunderstood: Did you mean
