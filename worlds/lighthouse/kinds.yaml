@@ -10,6 +10,15 @@ kinds:
       take, touch, push, pull, climb, enter, approach:
         refuse: "${The self} ${self: is|are} out of your reach."
 
+  # A building or a flight of steps, with `leads`: going to it is going in.
+  way:
+    kind: detail
+    verbs:
+      approach:
+        try:
+          verb: enter
+          target: self
+
   # Weights are in stones, for the sake of the treadle, so most things weigh nothing.
   small:
     weight: 0
@@ -32,6 +41,8 @@ kinds:
         ${if pump.active}The thud of the pump, like a slow pulse in the
         ground.${else}Barley, miles of it, hushing under the fog. It is a fair
         imitation.${end}
+      swim:
+        refuse: You are thirty-one years too late.
       smell: Wet straw and coal smoke. No salt at all.
       dig:
         run: dig_here

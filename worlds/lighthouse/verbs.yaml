@@ -1,10 +1,16 @@
-# The library has every verb that this game needs. These add a few more ways to say them.
 verbs:
+  # A number with no lock named. It has no target, so the room answers.
+  dial:
+    patterns:
+      - dial|enter|try|type N
+    range: [0, 999]
+    default: There is nothing here that takes a number.
+
+  # The rest add a few phrasings to verbs of the library.
   set_to:
     extend: true
     patterns:
       - open|unlock A with|using N
-      - dial|enter|try|type N
   write:
     extend: true
     patterns:

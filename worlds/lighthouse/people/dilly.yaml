@@ -7,7 +7,7 @@ things:
     name: Dilly
     article: ""
     pronoun: she
-    aliases: [girl, child, kid]
+    aliases: [girl, child, kid, plimsolls, knees]
     weight: 5
     listing: >-
       ${if self in treadle}Dilly stands on the treadle with the shell to her
@@ -83,6 +83,8 @@ things:
       ask, tell -> "pask", "dad", "father", "herself", "dilly": >-
         "Mr Pask's my dad. I had to apply for a birthday."
       ask, tell -> *: '"We haven''t done that at school."'
+      ask, tell -> "school", "plimsolls", "island", "holm", "village": >-
+        "There's me and six old people. I'm top of the class, and also bottom."
       order -> *: '"You''re not my teacher."'
 
   wick:
@@ -91,14 +93,27 @@ things:
     name: length of lampwick
     aliases: [wick, lamp wick, rope, skipping rope, cotton]
     scenery: true
-    description: Two yards of flat woven cotton, with a blue thread down the middle. It is best lampwick, and it makes a fair skipping rope.
+    description: >-
+      Two yards of flat woven cotton, with a blue thread down the middle: best
+      lampwick. ${if burner.wicked}It is fitted in the burner.${else}It makes a
+      fair skipping rope.${end}
     verbs:
       take:
-        if: self in dilly
-        then:
-          run: ask_for_wick
-        else:
-          run: default
+        cases:
+          - if: self in dilly
+            then:
+              run: ask_for_wick
+          - if: burner.wicked
+            then:
+              refuse: It is fitted now, and had better stay.
+          - else:
+              run: default
+      trade -> whelk:
+        run: trade_for_wick
+      light, burn:
+        run: light_wick
+      light, burn, use -> matches:
+        run: light_wick
 
 menus:
   dilly:
@@ -141,6 +156,13 @@ scripts:
       South-east after, and mind your hand,
       Or you'll sleep tonight on the Widow Sand."
     - '"It doesn''t mean anything. It''s just for skipping."'
+
+  light_wick:
+    if: burner.wicked
+    then:
+      run: light_burner
+    else:
+      refuse: It belongs in the burner first.
 
   ask_for_wick:
     if: happened(got_wick)

@@ -51,6 +51,8 @@ things:
         refuse: '"You keep it, and go ahead with it. I steer by my wife."'
       give, show -> *:
         refuse: '"Stow that."'
+      assist, persuade:
+        run: propose_home
       take, pull, push:
         refuse: He has been carried home before. He must come in under his own command.
       ask, tell, order -> "home", "come", "follow", "go", "leave", "harbour":
@@ -85,9 +87,7 @@ menus:
       do: '"Passengers aft," he says coldly. "I only talk to crew."'
     - text: '"New hand, Captain. Reporting aboard."'
       do:
-        - mark: signed_on
-        - '"And about time." He looks at your shoes, and forgives them. "Stand there, and don''t whistle."'
-        - menu: emmet
+        run: sign_on
 
   emmet:
     - text: '"Shall we take her in, Captain?"'
@@ -115,6 +115,11 @@ scripts:
   challenge:
     - '"Who''s that?" he says, without turning round. "Who''s that on my boat?"'
     - menu: challenge
+
+  sign_on:
+    - mark: signed_on
+    - '"And about time." He looks at your shoes, and forgives them. "Stand there, and don''t whistle."'
+    - menu: emmet
 
   speak_of_errand: >-
     ${if happened(log_returned)}"That's all seen to," he says. "Isn't

@@ -24,6 +24,9 @@ things:
             walk:
               who: self
               toward: here
+        - if: self in here and (verb == "go" or target == self or target == goat_bell)
+          then:
+            set: self.lingered = 0
         - if: self.lingered < 3
           then:
             set: self.lingered += 1
@@ -52,7 +55,7 @@ things:
     kind: detail
     in: goat
     name: goat's bell
-    aliases: [collar, clapper, key, iron key, neck]
+    aliases: [collar, clapper, key, iron key, neck, strap, tin]
     description: A treacle tin on a strap. The clapper is an iron key, stamped LIGHTS OFFICE.
     verbs:
       take, pull, touch, take_off:

@@ -40,6 +40,9 @@ things:
         run: speak_of_skerne
       give, show -> *:
         refuse: '"You keep that. You look as if you have a plan for it."'
+      hug, kiss, comfort: She bears it, as she would weather.
+      ask_for -> goat_bell:
+        run: speak_of_key
       ask_for -> matches:
         refuse: '"Help yourself."'
       ask, tell -> "key", "door":
@@ -55,7 +58,7 @@ things:
         run: speak_of_that_night
       ask, tell -> "light", "lighthouse", "tower", "lamp", "burner":
         run: speak_of_light
-      ask, tell -> "emmet", "husband", "captain", "labels", "label":
+      ask, tell -> "emmet", "husband", "captain", "labels", "label", "memory", "illness", "dementia", "him":
         run: speak_of_emmet
       ask, tell -> "form", "skerne", "office", "herself", "hester":
         run: speak_of_skerne
@@ -69,6 +72,8 @@ things:
       ask, tell -> "channel", "way", "fog", "ford", "sea", "directions": >-
         "Pask must drain the ford. After that it's the old channel, and any
         child can tell you that. They skip to it."
+      ask, tell -> "pask", "dilly", "girl": >-
+        "They would both do anything for me. It is a great nuisance."
       ask, tell -> *: '"Not tonight," says Hester.'
 
 menus:

@@ -38,7 +38,7 @@ things:
         - menu: pask
       show, give, use -> form:
         run: requisition
-      ask, tell -> form, "paragraph", "requisition", "authority":
+      ask, tell, say -> "form", "paragraph", "requisition", "authority":
         run: requisition
       ask_for -> tank, can:
         run: refuse_paraffin

@@ -129,7 +129,7 @@ things:
     kind: detail
     in: [halt, street, chapel_yard, quay, yard, garden, bank, sluice, gallery, harbour, ford, bell_buoy, nun_buoy, withies, sand, deck, wheelhouse]
     article: some
-    aliases: [mist, sky, air, wind, sea]
+    aliases: [mist, sky, air, wind, sea, tide, white wall]
     description: >-
       It rises off the wet ground on autumn evenings, twelve feet deep and flat
       on top. The island people call it the tide.
@@ -155,14 +155,14 @@ things:
       top. Somebody has kept up the whitewash as high as a woman can
       reach.${end}
     verbs:
-      enter, climb, open, unlock:
+      enter, climb, open, unlock, approach:
         if: here == yard
         then:
           try:
             verb: go
             direction: east
         else:
-          refuse: The way in is from the station yard, north of the quay.
+          refuse: The way in is from the station yard, which is north of the quay, at the east end of the street.
       light, turn_on:
         refuse: That has to be done at the top.
 
@@ -203,7 +203,7 @@ things:
     listing: The bus has turned round, and its driver has gone to sleep under a newspaper.
     description: It is the last bus, and it goes when you do. The driver is paid by the hour.
     verbs:
-      enter, use, talk:
+      enter, use, talk, wake, knock:
         if: happened(made_fast)
         then:
           refuse: Not with the form still blank. You will fill it in at Hester's table.
@@ -221,21 +221,21 @@ things:
     aliases: [cottage, houses, house, shutters, tar, backs]
     description: Each has a hook by the step for hanging nets. Two have a geranium, and the rest have gone to town.
     verbs:
-      enter, open: Nobody comes. Those who are left go to bed when the fog does.
+      enter, open, knock: Nobody comes. Those who are left go to bed when the fog does.
   geranium:
     kind: detail
     in: street
     aliases: [geraniums, hook, hooks]
     description: The geraniums hang from the net hooks, in floats sawn in half.
   shopfront:
-    kind: detail
+    kind: way
     in: street
     name: chandler's
-    aliases: [shop, chandler, door, doorway]
+    aliases: [shop, chandler, door, doorway, lintel]
     leads: south
     description: ROPE, OIL, TWINE, says the lintel. The door went to make a hen house.
   chapel_steps:
-    kind: detail
+    kind: way
     in: street
     name: steps
     pronoun: they
@@ -261,7 +261,7 @@ things:
   counter:
     kind: detail
     in: shop
-    aliases: [shelves, shelf, labels, label]
+    aliases: [shelves, shelf, labels, label, dust, ring, print, knee, corner]
     description: >-
       The labels are still on the shelves. Under LAMPWICK, BY THE YARD there is
       a clean ring in the dust, and the print of a small bare knee.
@@ -307,8 +307,14 @@ things:
     verbs:
       fill:
         run: fill_can
-      fill -> tank:
+      fill, put, pour, use -> tank:
         run: fill_can
+      pour, empty:
+        if: here == lantern
+        then:
+          run: fill_burner
+        else:
+          refuse: ${if self.full}It was too hard to come by.${else}There is nothing in it.${end}
       drink, eat:
         refuse: It has been a long day, but not as long as that.
 
@@ -328,7 +334,7 @@ things:
     aliases: [flags, flagstones, steps]
     description: Level all the way east to the foot of the tower. Anything on wheels would run along it nicely.
   chapel_front:
-    kind: detail
+    kind: way
     in: chapel_yard
     name: chapel
     aliases: [church, door]
@@ -345,10 +351,10 @@ things:
   harmonium:
     kind: detail
     in: chapel
-    aliases: [organ, hymn, hymn book, book]
+    aliases: [organ, hymn, hymn book, book, draught]
     description: The book is open at the hymn for those at sea. They have never had the heart to change it.
     verbs:
-      use, push, touch: It lets out a long breath with a note somewhere in it.
+      play, use, push, touch: It lets out a long breath with a note somewhere in it.
   chapel_window:
     kind: view
     in: chapel
@@ -369,18 +375,32 @@ things:
       his back to the wheel, looking astern.
 
   # The quay.
+  dry_harbour:
+    kind: way
+    in: quay
+    name: harbour
+    aliases: [harbor, water]
+    leads: east
+    description: Brim full of fog. You would only need to go down the steps to be at the bottom of it.
+  far_pump_house:
+    kind: way
+    in: [quay, bank]
+    name: pump house
+    aliases: [chimney]
+    leads: south
+    description: A brick box with a tall chimney, and the only building here that faces the future.
   quayside:
     kind: detail
     in: [quay, harbour]
     name: granite quay
-    aliases: [edge, wall, walls, granite]
+    aliases: [edge, wall, walls, granite, quay wall]
     description: Rubbed hollow in one place, where the ferry came alongside twice a day for a lifetime.
   harbour_steps:
     kind: detail
     in: [quay, harbour]
     name: steps
     pronoun: they
-    aliases: [stairs, harbour steps, barnacles]
+    aliases: [stairs, barnacles]
     description: There are barnacles on the lower ones, white and empty.
     verbs:
       climb, enter:

@@ -47,6 +47,11 @@ rooms:
       it opens. A photograph hangs by the window. The stairs go down.
     exits:
       down: kitchen
+    verbs:
+      dial -> 417:
+        run: open_chest
+      dial -> *:
+        run: wrong_number
 
   garden:
     kind: island
@@ -62,10 +67,10 @@ things:
     kind: detail
     in: yard
     pronoun: they
-    aliases: [wall, white wall, path, ground, whitewash]
+    aliases: [wall, path, ground, whitewash, grass]
     description: Swept this morning, all but a half circle in front of the tower, where the grass has been let grow.
   house:
-    kind: detail
+    kind: way
     in: yard
     name: keeper's house
     aliases: [window, lit window, latch, cottage]
@@ -77,6 +82,12 @@ things:
     locked: true
     key: tower_key
     description: Iron, with a keyhole that you could post a letter through.
+    verbs:
+      knock: The whole tower hums. Nobody is in.
+      attack, pry, pick_lock:
+        refuse: It was made to keep out worse than you. Hester will know about the key.
+      attack, pry, pick_lock -> boathook, spade:
+        refuse: It was made to keep out worse than you. Hester will know about the key.
 
   stove:
     kind: detail
@@ -85,8 +96,14 @@ things:
     description: Black, and drawing well. The label says HOT, EMMET.
     verbs:
       touch: The label is accurate.
-      put, throw, use -> logbook:
+      put, throw, use, burn -> logbook:
         run: burn_log
+  kitchen_window:
+    kind: detail
+    in: kitchen
+    name: window
+    aliases: [sill, clock]
+    description: It looks east, over the fog. The clock has been moved to the sill, so that she can watch both.
   table:
     kind: supporter
     in: kitchen
@@ -145,14 +162,14 @@ things:
   bed:
     kind: detail
     in: bedroom
-    aliases: [pillow, twine, handle, door, door handle]
+    aliases: [pillow, twine, handle, door, door handle, loop, string]
     description: The twine ends in a loop the size of a woman's wrist. He left at noon, when she was pegging out sheets.
     verbs:
-      enter: Nobody in this house is sleeping tonight.
+      enter, sleep: Nobody in this house is sleeping tonight.
   photograph:
     kind: detail
     in: bedroom
-    aliases: [photo, picture]
+    aliases: [photo, picture, wedding, bride, groom, hat]
     description: >-
       A wedding on the deck of a ferry. The groom looks at the bride. The bride,
       who is due on watch at sunset, looks at the sky. The boat's number is
@@ -167,7 +184,7 @@ things:
     kind: container
     in: bedroom
     name: sea chest
-    aliases: [trunk, lock, padlock, wheels, dial, dials, combination, lid]
+    aliases: [trunk, lock, padlock, wheels, dial, dials, combination, lid, note, hasp, jersey]
     fixed: true
     locked: true
     listing: A sea chest stands at the foot of the bed.
@@ -187,6 +204,8 @@ things:
           refuse: The lock wants three figures, as in SET THE LOCK TO 123. The note beside it says HER NUMBER.
         else:
           run: default
+      attack, pry:
+        refuse: He would know. Besides, it only wants a number.
       open, unlock, attack, use -> *:
         refuse: It was built to survive shipwreck. Only the right number will do.
       lock:

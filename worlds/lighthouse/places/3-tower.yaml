@@ -75,7 +75,7 @@ things:
     kind: detail
     in: [tower_foot, landing, watch_room]
     name: stair
-    aliases: [stairs, steps, stairwell, staircase, wall, walls, stone]
+    aliases: [stairs, steps, stairwell, staircase, wall, walls, stone, footprints, dust]
     description: Ninety stone steps. The last footprints in the dust are small, and going down.
     verbs:
       climb, enter:
@@ -99,6 +99,7 @@ things:
     name: iron cradle
     scenery: true
     accepts: drive_weight
+    aliases: [ruts, wheel ruts]
     description: >-
       ${if self.active}It is doing what it was made for.${else}It is made for a
       weight the size of a milk churn. Two wheel ruts lead from it, out of the
@@ -146,6 +147,11 @@ things:
                 verb: push
                 target: self
                 direction: east
+    asItem:
+      push_to:
+        try:
+          verb: push
+          target: self
 
   card:
     kind: detail
@@ -222,8 +228,11 @@ things:
       ${if third_screen.active}red${else}white${end}. Rods run from the screens
       to the levers, and some of them have rusted together.
     verbs:
-      turn, push, pull, use:
+      turn, push, pull, use, swing, set_to:
         refuse: The clockwork turns the lens, and the levers move the screens. Fingers only leave marks.
+      set_to -> *:
+        refuse: That is done by pulling the levers, one at a time.
+      clean: There is not a speck on it. She left it ready.
   burner:
     kind: detail
     in: lantern
@@ -238,9 +247,10 @@ things:
       wick${else}an empty slot where a flat wick should be${end}, and the
       reservoir is ${if self.fuelled}full${else}dry${end}.${end}
     verbs:
-      put, use, tie -> wick:
+      put, use, tie, attach, replace -> wick:
         - set: self.wicked = true
-        - move: wick to nowhere
+        - move: wick to here
+        - set: wick.scenery = true
         - You feed the cleanest end up through the slot and coil the rest below. It has been skipped on, but it is good cotton.
       put, use, pour, fill -> can:
         run: fill_burner
@@ -272,7 +282,7 @@ things:
   rail:
     kind: detail
     in: gallery
-    aliases: [railing, handrail]
+    aliases: [railing, handrail, paint]
     description: The paint is worn through in two places, a shoulder's width apart, on the side that faces the channel.
   moon:
     kind: view
@@ -338,8 +348,8 @@ scripts:
           refuse: It needs paraffin, and you have none with you.
       - else:
           - set: burner.fuelled = true
-          - move: can to nowhere
-          - The reservoir takes the whole gallon. You stow the can out of the way.
+          - set: can.full = false
+          - The reservoir takes the whole gallon.
 
   light_burner:
     cases:

@@ -52,7 +52,7 @@ things:
     in: [bank, sluice, harbour, ford]
     name: Main Drain
     article: the
-    aliases: [water, mud slopes, ribbon, ditch, ford]
+    aliases: [water, slopes, ribbon, ditch, ford, harbour mouth]
     description: >-
       ${if dry_ford.active}Ankle deep, and falling.${elif pump.active}The pump is
       pulling at it, but the sluice lets in as much again.${elif sluice_gate.shut}No
@@ -81,6 +81,8 @@ things:
     verbs:
       turn_on, use, push, pull:
         refuse: It answers to the treadle, and to nothing else.
+      fix:
+        refuse: A new relay has been applied for. Until it comes, there is the treadle.
     changed:
       active:
         if: self.active
@@ -134,7 +136,7 @@ things:
     kind: detail
     in: store
     pronoun: they
-    aliases: [rack, bolts, bolt, spares]
+    aliases: [rack, bolts, bolt, spares, gap, card]
     description: There is a gap marked RELAY, with a card in it saying that one has been applied for.
   stock_book:
     kind: detail
@@ -148,7 +150,7 @@ things:
     kind: detail
     in: store
     name: paraffin tank
-    aliases: [tap, brass tap, padlock, oil, fuel]
+    aliases: [tap, brass tap, padlock, paraffin, oil, fuel]
     description: Two hundred gallons. The tap is ${if happened(requisitioned)}unlocked${else}padlocked, and Mr Pask has the key${end}.
     verbs:
       take, use, turn, turn_on, open, unlock:

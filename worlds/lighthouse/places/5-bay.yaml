@@ -23,6 +23,12 @@ rooms:
     verbs:
       dig:
         run: dig_harbour
+      tie:
+        if: line in player
+        then:
+          run: make_fast
+        else:
+          refuse: There is nothing to tie up, yet.
 
   ford:
     kind: offshore
@@ -128,6 +134,9 @@ things:
         run: make_fast
       drop, pull:
         refuse: Emmet would drift. It needs tying to the ring.
+    asItem:
+      tie -> quayside, harbour_steps, hester:
+        refuse: There is a ring for that.
 
   stepping_stones:
     kind: detail
@@ -146,10 +155,10 @@ things:
     kind: detail
     in: bell_buoy
     name: bell buoy
-    aliases: [clapper, nest]
+    aliases: [clapper, nest, wren, ticks, chalk]
     description: A wren has built in the bell. Chalked on the side are forty or fifty ticks, one for each time that he has passed.
     verbs:
-      hit, push, pull, use, shake: It says one low word, and the fog closes over it.
+      ring, hit, push, pull, use: It says one low word, and the fog closes over it.
   nun:
     kind: detail
     in: nun_buoy
@@ -169,7 +178,7 @@ things:
     kind: detail
     in: withies
     pronoun: they
-    aliases: [withies, withy, trees, tree, willow, sticks, row, mud]
+    aliases: [withies, withy, trees, tree, willow, sticks, row, mud, rag, rags]
     description: Each still has a rag tied to its top, forty feet up, to show at high water.
 
 scripts:

@@ -38,6 +38,15 @@ rooms:
       ship's bell, and a round hole where the compass was. The deck is south.
     exits:
       south: deck
+    verbs:
+      say -> "hand", "deckhand", "crew", "sailor", "mate", "reporting":
+        if: happened(signed_on)
+        then:
+          run: default
+        else:
+          run: sign_on
+      whistle:
+        refuse: Not on a boat. It brings on a wind.
     arrive:
       if: not happened(signed_on)
       then:
@@ -75,6 +84,28 @@ things:
             direction: up
         else:
           refuse: You are aboard.
+  deckhouse:
+    kind: way
+    in: deck
+    name: wheelhouse
+    leads: north
+    description: ${if emmet in wheelhouse}Somebody is standing very still in there.${else}Empty, and the better for it.${end}
+  companionway:
+    kind: way
+    in: deck
+    name: cabin
+    leads: south
+    description: A low doorway, with the dark stacked up inside.
+  far_holm:
+    kind: view
+    in: [deck, wheelhouse]
+    name: Holm
+    article: the
+    aliases: [light, lighthouse, island, lump, tower, beams]
+    description: >-
+      ${if true_light.active}You have seen it only from inside. From here it is
+      the one thing in the world that knows where you are.${else}You can just
+      make out where the light should be.${end}
   anchor:
     kind: detail
     in: sand
@@ -107,7 +138,7 @@ things:
     aliases: [helm, spokes, windows, window, hole, varnish]
     description: The varnish is gone from two spokes. From here, the windows frame the Holm exactly.
     verbs:
-      turn, use, take:
+      turn, use, take, ride:
         refuse: Nobody touches the wheel but the master.
   ships_bell:
     kind: detail
@@ -115,7 +146,7 @@ things:
     name: ship's bell
     description: Polished this afternoon, with a cardigan.
     verbs:
-      hit, push, pull, use, shake: The note goes out over the fog, and a partridge gets up.
+      ring, hit, push, pull, use: The note goes out over the fog, and a partridge gets up.
   bunk:
     kind: detail
     in: cabin
@@ -126,7 +157,7 @@ things:
     in: cabin
     scenery: true
     open: false
-    aliases: [cupboard, door, crack, lid]
+    aliases: [cupboard, door, crack, lid, marks, wood]
     description: >-
       ${if happened(log_found)}The door will never be the same.${else}Not locked,
       but swollen tight, with a crack down one edge that would take a blade. The
