@@ -1,10 +1,21 @@
 verbs:
-  # A number with no lock named. It has no target, so the room answers.
+  # These three have no target, so the room answers them, or else their default does.
   dial:
     patterns:
       - dial|enter|try|type N
     range: [0, 999]
     default: There is nothing here that takes a number.
+  make_fast:
+    patterns:
+      - make fast
+      - tie up|off
+      - moor|dock
+    default: There is nothing to tie up.
+  write_down:
+    patterns:
+      - write T
+    default:
+      run: take_up_form
 
   # The rest add a few phrasings to verbs of the library.
   set_to:
@@ -17,15 +28,12 @@ verbs:
       - complete A
       - fill in|out A
       - fill A in|out
-      - write T
   tie:
     extend: true
     patterns:
       - moor|secure|belay A
       - make A fast
       - make fast A
-      - make fast
-      - tie up|off
   shout:
     extend: true
     patterns:

@@ -193,7 +193,7 @@ scripts:
       He stands for a long moment with the coil against his chest. "That'll be
       the end of it, then," he says. And he throws you the line.
 
-  make_fast:
+  tie_up:
     - mark: made_fast
     - move: line to nowhere
     - >-

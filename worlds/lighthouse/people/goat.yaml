@@ -48,7 +48,7 @@ things:
         refuse: He smells ${the item}, and gives you a look. He was hoping for fruit.
       take, touch, pull, push, attack:
         run: dodge
-      talk: He hears you out, chewing.
+      talk: He looks through you, like a senior officer.
       ask, tell, order, ask_for -> *: He hears you out, chewing.
 
   goat_bell:

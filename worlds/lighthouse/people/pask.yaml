@@ -17,8 +17,8 @@ things:
     leaves: Mr Pask consults his watch, and moves on to the ${if self in pump_house}next bearing${else}pump house${end}.
     eachTurn:
       cases:
-        # He does not walk out on anyone who is talking to him.
-        - if: self in here and (target == self or verb == "choose" or verb == "go")
+        # He is in when the player first calls, and does not walk out on a conversation.
+        - if: visits(pump_house) == 0 or (self in here and (target == self or verb == "choose" or verb == "go"))
           then:
             set: self.lingered = 0
         - if: self.lingered < 4

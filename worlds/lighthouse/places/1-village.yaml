@@ -92,7 +92,7 @@ rooms:
 
   quay:
     kind: island
-    name: The Quay
+    name: Quay
     description: >-
       A granite quay, built to stand anything. The fog has come up to within a
       foot of the edge and lies there, level, exactly where the water did.
@@ -194,7 +194,7 @@ things:
   road:
     kind: detail
     in: halt
-    aliases: [street, island, holm]
+    aliases: [island, holm, sallow holm, shore]
     description: The road is dead straight as far as the old shore. Then it becomes a street, and starts to wander.
   bus:
     in: halt
@@ -247,7 +247,6 @@ things:
     kind: detail
     in: shop
     aliases: [map, channel, directions, pins]
-    description: Sallow Bay, with the depths in fathoms.
     verbs:
       examine:
         - >-
@@ -261,7 +260,7 @@ things:
   counter:
     kind: detail
     in: shop
-    aliases: [shelves, shelf, labels, label, dust, ring, print, knee, corner]
+    aliases: [shelves, shelf, labels, label, dust, knee, corner]
     description: >-
       The labels are still on the shelves. Under LAMPWICK, BY THE YARD there is
       a clean ring in the dust, and the print of a small bare knee.

@@ -3,6 +3,7 @@ rooms:
   yard:
     kind: island
     name: Station Yard
+    aliases: [yard]
     description: >-
       Swept cobbles, inside a white wall. The tower goes up out of them to the
       east. North is the keeper's house, with a lit window and the door on the
@@ -213,8 +214,8 @@ things:
   compass:
     kind: small
     in: chest
-    name: boat compass
-    aliases: [needle, card]
+    name: compass
+    aliases: [needle]
     description: Brass, the size of a teacup. The card swings and settles. It has not been told about the barley.
     verbs:
       use: North is where it always was. With this in hand you could keep a course in fog.

@@ -39,7 +39,7 @@ rooms:
 
   lantern:
     kind: tower_room
-    name: The Lantern
+    name: Lantern
     aliases: [lantern room, lamp room, top]
     description: >-
       You stand inside a lens taller than yourself, with the burner at its
@@ -57,7 +57,7 @@ rooms:
 
   gallery:
     kind: tower_room
-    name: The Gallery
+    name: Gallery
     aliases: [balcony]
     description: >-
       You take hold of the rail. The moon is up, and the fog lies white from
@@ -99,7 +99,7 @@ things:
     name: iron cradle
     scenery: true
     accepts: drive_weight
-    aliases: [ruts, wheel ruts]
+    aliases: [ruts]
     description: >-
       ${if self.active}It is doing what it was made for.${else}It is made for a
       weight the size of a milk churn. Two wheel ruts lead from it, out of the

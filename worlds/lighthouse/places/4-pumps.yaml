@@ -19,7 +19,9 @@ rooms:
       Tiled like a dairy, and cleaner. The pump fills it to the rafters,
       ${if pump.active}its great arm rising and falling${else}stopped with one
       arm in the air${end}. An iron treadle is set in the floor, under an enamel
-      diagram. The store is west, the sluice east, and the bank north.
+      diagram. The store is west, the sluice east, and the bank
+      north.${if pask in store} A grease gun is clicking in the store.${elif pask
+      in sluice} A grease gun is clicking out by the sluice.${end}
     exits:
       north: bank
       east: sluice
@@ -36,7 +38,7 @@ rooms:
 
   sluice:
     kind: island
-    name: The Sluice
+    name: Sluice
     description: >-
       A plank walk over the head of the drain, with an iron wheel to work the
       gate. ${if sluice_gate.shut}The gate is down, and the water of forty
@@ -52,7 +54,7 @@ things:
     in: [bank, sluice, harbour, ford]
     name: Main Drain
     article: the
-    aliases: [water, slopes, ribbon, ditch, ford, harbour mouth]
+    aliases: [water, slopes, ribbon, ditch, ford, mouth]
     description: >-
       ${if dry_ford.active}Ankle deep, and falling.${elif pump.active}The pump is
       pulling at it, but the sluice lets in as much again.${elif sluice_gate.shut}No

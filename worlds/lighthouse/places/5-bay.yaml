@@ -23,16 +23,16 @@ rooms:
     verbs:
       dig:
         run: dig_harbour
-      tie:
+      make_fast:
         if: line in player
         then:
-          run: make_fast
+          run: tie_up
         else:
-          refuse: There is nothing to tie up, yet.
+          refuse: The berth is empty, as it has been for thirty-one years.
 
   ford:
     kind: offshore
-    name: The Ford
+    name: Ford
     description: >-
       Stepping stones, slick with weed, between the two horns of the harbour. On
       the far side a line of slipper prints goes east into the barley. The
@@ -51,7 +51,7 @@ rooms:
   # turns there is no `direction`, so the condition holds only for someone who tries it.
   bell_buoy:
     kind: channel
-    name: The Bell
+    name: Bell Buoy
     props:
       onward: north
       homeward: west
@@ -67,7 +67,7 @@ rooms:
 
   nun_buoy:
     kind: channel
-    name: The Nun
+    name: Nun Buoy
     props:
       onward: east
       homeward: south
@@ -82,7 +82,7 @@ rooms:
 
   withies:
     kind: channel
-    name: The Withies
+    name: Withies
     props:
       onward: southeast
       homeward: west
@@ -123,7 +123,7 @@ things:
     description: The ferry's berth. Every other bit of iron on the Holm has rusted, but somebody blacks this each spring.
     verbs:
       tie, put, use, throw -> line:
-        run: make_fast
+        run: tie_up
   line:
     kind: small
     name: mooring line
@@ -131,7 +131,7 @@ things:
     description: Three fathoms of grey manila. Emmet has the other end, and there is a ring in the wall.
     verbs:
       tie, use:
-        run: make_fast
+        run: tie_up
       drop, pull:
         refuse: Emmet would drift. It needs tying to the ring.
     asItem:
@@ -142,7 +142,7 @@ things:
     kind: detail
     in: ford
     pronoun: they
-    aliases: [stone, weed, horns]
+    aliases: [stone, weed, horns, breakwater]
     description: They are the top course of the old breakwater, and the weed is only the freshwater kind.
   prints:
     kind: detail

@@ -15,6 +15,11 @@ rooms:
         to: deck
         if: happened(ladder_down)
         refuse: Her side is ten feet of smooth iron, and the ladder is out of reach.
+    verbs:
+      greet:
+        run: hail_the_boat
+      call -> *:
+        run: hail_the_boat
 
   deck:
     kind: offshore
@@ -66,11 +71,11 @@ rooms:
 things:
   hull:
     kind: detail
-    in: [sand, deck]
+    in: [sand, deck, wheelhouse]
     name: Patience
     article: the
     pronoun: she
-    aliases: [ship, boat, ferry, hull, side, wreck, rail, mast, deck, bow]
+    aliases: [ship, boat, ferry, hull, side, wreck, rail, mast, bow]
     description: >-
       Sixty feet of rust, number 417. There is not a dent in her. You have read
       a good many wreck reports, and never one in which the ship was so neatly
@@ -135,7 +140,7 @@ things:
     kind: detail
     in: wheelhouse
     name: wheel
-    aliases: [helm, spokes, windows, window, hole, varnish]
+    aliases: [helm, spokes, windows, window, hole, varnish, glass, box]
     description: The varnish is gone from two spokes. From here, the windows frame the Holm exactly.
     verbs:
       turn, use, take, ride:
