@@ -60,7 +60,7 @@ kinds:
   offshore:
     kind: room
     verbs:
-      listen: The barley hisses. A long way behind you, the pump thuds.
+      listen: The barley hisses.${if pump.active} A long way off, the pump thuds.${end}
       smell: Wet barley and, you could swear, a little salt.
       shout:
         run: hail_the_boat

@@ -53,6 +53,16 @@ points:
   made_fast: 10
   return_made: 5
 
+# Indoors, "out" and "leave" head for the room's `outside`, with no second exit to clutter the map.
+before:
+  if: >-
+    here.outside != nowhere and player in here
+    and (verb == "go" and direction == "out" or verb == "exit" and target == nowhere)
+  then:
+    walk:
+      who: player
+      toward: here.outside
+
 things:
   form:
     kind: issued

@@ -74,6 +74,9 @@ things:
         child can tell you that. They skip to it."
       ask, tell -> "pask", "dilly", "girl": >-
         "They would both do anything for me. It is a great nuisance."
+      order -> "key":
+        run: speak_of_key
+      order -> *: '"I have obeyed one order too many," says Hester.'
       ask, tell -> *: '"Not tonight," says Hester.'
 
 menus:
@@ -130,8 +133,8 @@ scripts:
     - menu: hester
 
   speak_of_light: >-
-    ${if happened(light_shown)}"It's running a shade slow," she says. Her face
-    is wet. "It'll do."${else}"Weight in the cradle, and wind it. Wick,
+    ${if happened(light_shown)}"It's running a shade slow," she says, without
+    turning to look. Her face is wet. "It'll do."${else}"Weight in the cradle, and wind it. Wick,
     paraffin, match. Then set the screens to red, white, red, or he'll take it
     for somewhere else. There's a card on the stairs." She has not had to
     think.${end}

@@ -61,7 +61,7 @@ things:
       ask, tell -> "sea", "dyke", "barley": >-
         "I pumped it out myself. It took fourteen months." He wipes the grease
         gun. "It feeds ninety thousand people. I do look that up, sometimes."
-      ask, tell -> *: '"That would not be Drainage."'
+      ask, tell, order -> *: '"That would not be Drainage."'
 
 menus:
   pask:

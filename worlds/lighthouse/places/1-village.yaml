@@ -41,6 +41,8 @@ rooms:
   shop:
     kind: island
     name: Chandler's Shop
+    props:
+      outside: {ref: street}
     aliases: [chandlers, chandler, chandlery]
     description: >-
       The chandler left in the first dry summer, and took only what would sell
@@ -55,6 +57,8 @@ rooms:
   cellar:
     kind: island
     name: Chandler's Cellar
+    props:
+      outside: {ref: shop}
     dark: true
     darkDescription: >-
       It is black down here, but for a grey square overhead. This would be the
@@ -83,6 +87,8 @@ rooms:
   chapel:
     kind: island
     name: Seamen's Chapel
+    props:
+      outside: {ref: chapel_yard}
     aliases: [church]
     description: >-
       Six pews, a harmonium and one coloured window. A model boat hangs from
@@ -132,7 +138,8 @@ things:
     aliases: [mist, sky, air, wind, sea, tide, white wall]
     description: >-
       It rises off the wet ground on autumn evenings, twelve feet deep and flat
-      on top. The island people call it the tide.
+      on top. The island people call it the tide.${if true_light.active} It
+      blushes, pales and blushes again as the light goes over.${end}
     verbs:
       take, touch: Your hand comes back wet.
   barley:
@@ -221,7 +228,7 @@ things:
     aliases: [cottage, houses, house, shutters, tar, backs]
     description: Each has a hook by the step for hanging nets. Two have a geranium, and the rest have gone to town.
     verbs:
-      enter, open, knock: Nobody comes. Those who are left go to bed when the fog does.
+      enter, open, knock: Nobody comes. Those who are left go to bed when the fog comes in.
   geranium:
     kind: detail
     in: street
@@ -339,14 +346,13 @@ things:
     aliases: [church, door]
     leads: west
     description: Tarred, like everything else, and roofed with a boat turned over.
-  pews:
+  pew:
     kind: supporter
     in: chapel
     scenery: true
     enterable: true
-    pronoun: they
-    aliases: [pew]
-    description: Two kneelers lie in the front one, at opposite ends.
+    aliases: [pews, kneelers]
+    description: Two kneelers lie in the front pew, at opposite ends.
   harmonium:
     kind: detail
     in: chapel

@@ -19,6 +19,8 @@ rooms:
   kitchen:
     kind: island
     name: Keeper's Kitchen
+    props:
+      outside: {ref: yard}
     aliases: [house]
     description: >-
       A stove, a scrubbed table and two chairs. Everything has a label on it in
@@ -42,6 +44,8 @@ rooms:
   bedroom:
     kind: island
     name: Bedroom
+    props:
+      outside: {ref: kitchen}
     description: >-
       One side of the bed is made. On the other, a length of twine runs from
       the pillow to the door handle, so that whoever sleeps there will wake if
@@ -110,14 +114,13 @@ things:
     in: kitchen
     scenery: true
     description: Scrubbed until the grain stands up.
-  chairs:
+  chair:
     kind: supporter
     in: kitchen
     scenery: true
     enterable: true
-    pronoun: they
-    aliases: [chair]
-    description: One faces the stove. The other faces the first.
+    aliases: [chairs]
+    description: His chair faces the stove. Hers faces his.
   labels:
     kind: detail
     in: kitchen
@@ -126,6 +129,9 @@ things:
     description: >-
       DOOR TO GARDEN. YOUR CUP. THE CLOCK IS RIGHT. There is one more, worn soft
       with handling, which has a safety pin through it. It says HESTER.
+    verbs:
+      take, pull:
+        refuse: He needs them where they are.
   supper:
     kind: detail
     in: kitchen

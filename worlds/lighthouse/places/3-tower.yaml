@@ -4,6 +4,8 @@ rooms:
   tower_foot:
     kind: tower_room
     name: Foot of the Tower
+    props:
+      outside: {ref: yard}
     aliases: [tower, lighthouse]
     description: >-
       A round room like the bottom of a well. A chain comes down the middle of
@@ -40,6 +42,8 @@ rooms:
   lantern:
     kind: tower_room
     name: Lantern
+    props:
+      outside: {ref: gallery}
     aliases: [lantern room, lamp room, top]
     description: >-
       You stand inside a lens taller than yourself, with the burner at its
@@ -293,8 +297,11 @@ things:
     kind: view
     in: gallery
     name: mast
-    aliases: [wheelhouse, boat, ferry, patience, ship, wreck]
-    description: There is a speck in the wheelhouse that might be a face. It is turned this way.
+    aliases: [wheelhouse, boat, ferry, patience, ship, wreck, speck, face]
+    description: >-
+      ${if happened(under_way)}She looks as though she has been let off
+      something.${else}There is a speck in the wheelhouse that might be a face.
+      It is turned this way.${end}
 
   true_light:
     activeWhen: >-

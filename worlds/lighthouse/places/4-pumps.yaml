@@ -15,6 +15,8 @@ rooms:
   pump_house:
     kind: island
     name: Pump House
+    props:
+      outside: {ref: bank}
     description: >-
       Tiled like a dairy, and cleaner. The pump fills it to the rafters,
       ${if pump.active}its great arm rising and falling${else}stopped with one
@@ -30,6 +32,8 @@ rooms:
   store:
     kind: island
     name: Drainage Store
+    props:
+      outside: {ref: pump_house}
     description: >-
       Racks of spare bolts, ranked by size. At the end is a paraffin tank with a
       brass tap, and a stock book on a chain. The pump house is east.

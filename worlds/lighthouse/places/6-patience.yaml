@@ -38,6 +38,8 @@ rooms:
   wheelhouse:
     kind: offshore
     name: Wheelhouse
+    props:
+      outside: {ref: deck}
     description: >-
       A varnished box with no glass left in its windows. There is a wheel, a
       ship's bell, and a round hole where the compass was. The deck is south.
@@ -60,6 +62,8 @@ rooms:
   cabin:
     kind: offshore
     name: Master's Cabin
+    props:
+      outside: {ref: deck}
     dark: true
     darkDescription: The moon does not reach in here, though your torch would. The deck is north.
     description: >-
