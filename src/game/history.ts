@@ -24,6 +24,11 @@ export function beginEntry(history: History, state: State, line: string): void {
   history.candidate = { mark: markOf(state), line };
 }
 
+/** Gives the present line a more telling name than what was typed. */
+export function renameEntry(history: History, line: string): void {
+  history.candidate &&= { mark: history.candidate.mark, line };
+}
+
 export function keepEntry(history: History): void {
   if (history.candidate) history.entries.push(history.candidate);
   history.candidate = undefined;

@@ -1,3 +1,4 @@
+import { textOfChoice } from "../engine/choices.js";
 import { peek } from "../engine/faults.js";
 import { tell } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
@@ -6,7 +7,7 @@ import { type TurnOutcome, takeTurn } from "../engine/turn.js";
 import { gameMessages } from "../library/game-messages.js";
 import type { Action } from "../model/action.js";
 import { hasEnded, openMenuOf } from "../state/progress.js";
-import { keepEntry } from "./history.js";
+import { keepEntry, renameEntry } from "./history.js";
 import type { Session } from "./session.js";
 import { withTrace } from "./trace.js";
 
@@ -22,6 +23,7 @@ export function noteChange(session: Session): void {
 
 export function playTurn(session: Session, action: Action): TurnOutcome {
   const { play } = session;
+  if (action.choice) renameEntry(session.history, textOfChoice(play, action.choice));
   const earlierScore = currentScore(play);
   const printed = play.passages.length;
   const outcome = session.tracing ? withTrace(play, action, () => takeTurn(play, action)) : takeTurn(play, action);

@@ -2,22 +2,22 @@
 import { defineMessages } from "../model/message.js";
 
 const help = [
-  "Say what you want to do in plain words, such as: look at the table, take the key, put it in the box.",
+  "Say what you want to do in plain words: look at the table, take the key.",
   "",
   "Look:   look (l), examine THING (x), inventory (i), exits, map",
   "Move:   north (n), up (u) and so on; go to ROOM; back",
-  "Act:    take, drop, open, unlock, push, pull, wear, read, turn on, put THING in THING, and many more",
+  "Act:    take, drop, open, push, pull, read, put THING in THING, and many more",
   "Talk:   talk to PERSON, ask PERSON about THING, give THING to PERSON",
   "Hurry:  take all; take the key, then go north; again (g); wait (z)",
   "Game:   undo, save NAME, load NAME, saves, hint, score, status, restart, quit",
   "",
-  "When choices are listed, type a number. You can always undo, even after the game has ended.",
+  "When choices are listed, type a number. You can undo even after an ending.",
 ];
 
 const choicesHelp = [
   "Type the number of a choice, or its text.",
   "",
-  "Look:   look (l), inventory (i), status, score",
+  "Look:   look (l), inventory (i), status, score, map",
   "Game:   undo, save NAME, load NAME, saves, hint, restart, quit",
   "",
   "You can always undo, even after the game has ended.",

@@ -8,6 +8,7 @@ const mine = sampleWorld("mine");
 describe("undo", () => {
   test("says what it undid, and takes back a restart", () => {
     expect(play(study, "take lamp", "undo").text).toBe('Undid "take lamp".');
+    expect(play(trail, "2", "undo").text).toBe('Undid "Warm your hands".');
     expect(play(study, "east", "restart", "undo").room).toBe("garden");
   });
 
