@@ -30,6 +30,8 @@ const qualifier = / (?:of|in|on|with|for|from|to) .*/;
 const vowelSound =
   /^(?:hour|honest|honou?r|heir|x-|8|1[18](?!\d)|un(?:i[dmn])|(?!eu|ewe|on(?:c?e)\b|u[bkrst][aeiou]|uni|uv|ufo|u-)[aeiou])/;
 const vowelLetter = /^[AEFHILMNORSX](?![a-z]|[A-Z]{3})/;
+/** `pluralize` counts these as uncountable. */
+const pluralOnly = /^(?:pliers|scissors|clothes|premises|cattle|police)$/;
 const singularInS = /(?:[aiosu]s|lens|ics)$/;
 
 /** The word that takes the plural: "can" in "can of fuel". */
@@ -42,6 +44,7 @@ function headOf(name: string): { readonly before: string; readonly head: string;
 
 function looksPlural(name: string): boolean {
   const { head } = headOf(name);
+  if (pluralOnly.test(head)) return true;
   return /^[a-z]/.test(head) && !singularInS.test(head) && pluralize.isPlural(head) && !pluralize.isSingular(head);
 }
 

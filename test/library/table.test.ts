@@ -31,3 +31,8 @@ test("verbs refer only to verbs that exist, and a core verb has no core", () => 
 test("every message compiles", () => {
   for (const message of messageList) expect(() => compileMessage(message), message.id).not.toThrow();
 });
+
+test("a verb that can be typed with no target has a reply that names none", () => {
+  const optional = verbDefinitions.filter(({ patterns }) => patterns.some((pattern) => !pattern.includes("A")));
+  expect(optional.filter(({ alone, reply }) => (alone ?? reply).includes("target")).map(({ id }) => id)).toEqual([]);
+});

@@ -128,7 +128,7 @@ export const entering: VerbFamily = {
         "go|walk|step|climb|crawl|pass|run|squeeze through A",
         "go|walk|run|slide|crawl down|up A",
       ],
-      reply: "${The target} ${target: is|are} not something that you can get into or onto.",
+      reply: "You cannot get into or onto ${the target}.",
       behaviour: enter,
     },
     {
@@ -138,7 +138,7 @@ export const entering: VerbFamily = {
         "get out|off|down",
         "exit|leave|dismount|disembark A",
         "get|step|climb|hop off A",
-        "get|climb|go out A",
+        "climb|go out A",
         "get|step|climb|hop|go|crawl|walk out|off|down of|from A",
         "get|stand up from A",
       ],

@@ -15,7 +15,7 @@ export const fastening: VerbFamily = {
       patterns: ["untie|unknot|unbind|untangle|loosen|free A", "untie|free B from A"],
       mentionsItem: true,
       tries: ["detach"],
-      reply: "You find nothing there to untie.",
+      reply: "You see no way to untie that.",
     },
     {
       id: "attach",
@@ -35,7 +35,7 @@ export const fastening: VerbFamily = {
       ],
       mentionsItem: true,
       tries: ["untie", "unplug"],
-      reply: "You find nothing there to detach.",
+      reply: "You see no way to detach that.",
     },
     {
       id: "plug",
@@ -48,7 +48,7 @@ export const fastening: VerbFamily = {
       patterns: ["unplug A", "unplug B from A"],
       mentionsItem: true,
       tries: ["detach"],
-      reply: "You find nothing there to unplug.",
+      reply: "You see no way to unplug that.",
     },
     {
       id: "screw",
@@ -61,7 +61,7 @@ export const fastening: VerbFamily = {
       patterns: ["unscrew A", "unscrew B from A"],
       mentionsItem: true,
       tries: ["turn", "open", "detach"],
-      reply: "You find nothing there to unscrew.",
+      reply: "You see no way to unscrew that.",
     },
     {
       id: "wrap",
@@ -79,7 +79,7 @@ export const fastening: VerbFamily = {
       id: "unwrap",
       patterns: ["unwrap|unpack|uncover|unveil A"],
       means: "open",
-      reply: "There is nothing to take off ${the target}.",
+      reply: "You see no need to unwrap anything.",
     },
     {
       id: "combine",

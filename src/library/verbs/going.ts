@@ -16,6 +16,7 @@ import { thingMessages } from "../describe-thing.js";
 import { directionsLike } from "../directions.js";
 import { engineMessages } from "../engine-messages.js";
 import { joinPhrases } from "../english.js";
+import { mapMessages } from "../map-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 
 const messages = defineMessages({
@@ -119,7 +120,7 @@ const go: Behaviour = {
 };
 
 export const going: VerbFamily = {
-  messages,
+  messages: { ...messages, ...mapMessages },
   verbs: [
     {
       id: "go",

@@ -92,7 +92,7 @@ export const handling: VerbFamily = {
       id: "wield",
       patterns: ["wield|brandish|equip|ready|unsheathe A"],
       tries: ["wave"],
-      reply: "There is no need to make ${the target} ready. Just say what you want to do.",
+      reply: "There is no need to get ready. Just say what you want to do.",
       toPerson: "${The target} would not thank you for that.",
     },
     {

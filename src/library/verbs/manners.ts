@@ -48,8 +48,8 @@ export const manners: VerbFamily = {
       reply: "Your thanks do no harm.",
     },
     {
-      id: "answer",
-      patterns: ["answer A", "reply|respond to A"],
+      id: "reply",
+      patterns: ["reply|respond to A"],
       far: true,
       tries: ["talk"],
       reply: "You will have to say what your answer is.",

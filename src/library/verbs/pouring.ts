@@ -24,7 +24,7 @@ export const pouring: VerbFamily = {
       id: "empty",
       patterns: ["empty|drain|dump|unload A", "empty|dump out A", "empty|dump A out"],
       tries: ["pour"],
-      reply: "If there is something in ${the target} that you want, just take it.",
+      reply: "You will have to say what to take out.",
       toPerson: "${The target} would not thank you for that.",
     },
     {
@@ -37,7 +37,7 @@ export const pouring: VerbFamily = {
       id: "wet",
       patterns: ["water|wet|moisten|dampen|soak A"],
       tries: ["pour"],
-      reply: "Wetting ${the target} would achieve nothing.",
+      reply: "Water would not help ${the target}.",
       toPerson: "${The target} would not thank you for that.",
     },
     {

@@ -9,13 +9,13 @@ import { defineMessages } from "../../model/message.js";
 import { isRoom } from "../../model/traits.js";
 import { isPortable } from "../../state/properties.js";
 import { hereOf, holderOf, isWithin, playerOf, roomOf } from "../../state/whereabouts.js";
-import { refuseIfDisabled } from "../acting.js";
+import { actionFor, hasClauseFor, refuseIfDisabled } from "../acting.js";
 import { refuseMove } from "../capacity.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { put } from "./carrying.js";
 import { flip, isSwitch } from "./devices.js";
-import { needToGo, travel } from "./going.js";
+import { exitToward, needToGo, travel } from "./going.js";
 
 const messages = defineMessages({
   pushed_along: "You push ${the target} ahead of you.",
@@ -48,6 +48,11 @@ const push: Behaviour = {
 };
 
 const pull: Behaviour = {
+  // Dragging a block through an exit comes to the same as pushing it.
+  becomes(play, action) {
+    const isDragged = isBlock(action.target) && exitToward(hereOf(play.state), action.direction) !== undefined;
+    return isDragged && !hasClauseFor(play, action) ? actionFor(play, "push", action) : undefined;
+  },
   handles: (_, { target }) => isBlock(target) || isSwitch(target),
   suits: ({ state }, { target }) => isSwitch(target) || (isBlock(target) && !isRoom(holderOf(state, target))),
   perform(play, action) {

@@ -19,7 +19,7 @@ export const reshaping: VerbFamily = {
       id: "unfold",
       patterns: ["unfold|unroll|unfurl|extend A", "spread out A"],
       means: "open",
-      reply: "There is nothing to unfold.",
+      reply: "You see no need to unfold anything.",
     },
     {
       id: "tear",
@@ -49,12 +49,12 @@ export const reshaping: VerbFamily = {
       id: "pick_lock",
       patterns: ["pick A with B", "pick lock on|of A", "pick the lock on|of A", "lockpick A"],
       tries: ["unlock", "open"],
-      reply: "You have no luck picking ${the target}.",
+      reply: "You have no luck at picking locks.",
     },
     {
       id: "fix",
       patterns: ["fix|repair|mend|patch|rewire|sew|stitch A"],
-      reply: "You see no way to improve ${the target}.",
+      reply: "You see no way to mend ${the target}.",
     },
     {
       id: "dismantle",
@@ -94,7 +94,7 @@ export const reshaping: VerbFamily = {
         "dig|excavate A",
         "dig in|into|up|under|through|at A",
       ],
-      reply: "Digging would turn up nothing.",
+      reply: "Digging like that gets you nowhere.",
     },
     {
       id: "bury",

@@ -1,13 +1,30 @@
 // Looking further, and looking for things.
+import { tell } from "../../engine/output.js";
+import type { Behaviour } from "../../engine/play.js";
+import { defineMessages } from "../../model/message.js";
+import { hereOf } from "../../state/whereabouts.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { apparentExits, exitToward } from "./going.js";
+
+const messages = defineMessages({ way_seen: "There is a way on, if you go ${direction}." });
+
+const lookToward: Behaviour = {
+  handles(play, { direction }) {
+    const exit = exitToward(hereOf(play.state), direction);
+    return exit !== undefined && apparentExits(play).includes(exit);
+  },
+  perform: (play) => tell(play, messages.way_seen),
+};
 
 export const seeking: VerbFamily = {
+  messages,
   verbs: [
     {
       id: "look_toward",
       patterns: ["look|l|peer|face|turn|x|examine D", "look|l to|toward|towards D"],
       far: true,
       reply: "You make out nothing more in that direction.",
+      behaviour: lookToward,
     },
     {
       id: "look_through",
