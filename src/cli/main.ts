@@ -68,6 +68,14 @@ program
   .action((world, options) => start(import("./commands/export.js"), world, options));
 
 program
+  .command("map")
+  .description("draw a world's rooms, exits, doors, zones and wiring")
+  .argument("<world>", "a world's file, or the name of a bundled world")
+  .addOption(new Option("--format <format>", "by default, as --out ends; else text").choices(["svg", "dot", "text"]))
+  .option("--out <file>", "write it to this file")
+  .action((world, options) => start(import("./commands/map.js"), world, options));
+
+program
   .command("init")
   .description("start a small world, with a transcript that tests it")
   .argument("<folder>", "where to write it; nothing there is overwritten")

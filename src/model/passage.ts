@@ -1,7 +1,10 @@
 // What a turn gives out: styled passages, which each front end turns into its own kind of text.
 
-/** `note` is an aside from the parser, such as "(first taking the hat)". `trace` is for authors. */
-export type Style = "prose" | "title" | "room" | "refusal" | "note" | "ending" | "fault" | "trace";
+/**
+ * `note` is an aside from the parser, such as "(first taking the hat)". `trace` is for authors. A `diagram` is
+ * monospaced, and never wrapped.
+ */
+export type Style = "prose" | "title" | "room" | "refusal" | "note" | "ending" | "fault" | "trace" | "diagram";
 
 export interface Passage {
   readonly style: Style;

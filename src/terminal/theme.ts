@@ -15,6 +15,7 @@ export const passageStyles: Readonly<Record<Style, Paint>> = {
   ending: chalk.bold.inverse,
   fault: chalk.red,
   trace: chalk.dim,
+  diagram: (text) => text,
 };
 
 export const theme = { thing: chalk.cyan, typed: chalk.bold, quiet: chalk.dim, picked: chalk.bold.cyan };

@@ -1,0 +1,26 @@
+import { extname } from "node:path";
+import { InputError } from "../../model/diagnostic.js";
+import { mapAsDot } from "../../tools/map/as-dot.js";
+import { mapAsSvg } from "../../tools/map/as-svg.js";
+import { mapAsText } from "../../tools/map/as-text.js";
+import { loadWorldFile } from "../world-files.js";
+import { writeTextFile } from "../write-file.js";
+
+const formats = { svg: mapAsSvg, dot: mapAsDot, text: mapAsText };
+
+interface Options {
+  readonly format?: keyof typeof formats;
+  readonly out?: string;
+}
+
+export function run(nameOrPath: string, { format, out }: Options): number {
+  const extension = extname(out ?? "").toLowerCase();
+  if (/^\.(?:ya?ml|json)$/.test(extension)) {
+    throw new InputError(`Cannot write a map to ${out}: that is the name of a world. End it in .svg, .dot or .txt.`);
+  }
+  const implied = extension === ".svg" ? "svg" : extension === ".dot" || extension === ".gv" ? "dot" : "text";
+  const map = formats[format ?? implied](loadWorldFile(nameOrPath));
+  if (out === undefined) process.stdout.write(map);
+  else writeTextFile(out, map);
+  return 0;
+}

@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compass } from "../../src/game/map/chart.js";
+import { drawTextMap } from "../../src/game/map/text-map.js";
+import { arrangeRooms } from "../../src/tools/map/arrange.js";
+import { lampwick, scratchFolder } from "../support/cli.js";
+
+const works = "test/fixtures/worlds/works.yaml";
+
+test("the text has rooms, doors, zones and wiring", () => {
+  const { stdout, status } = lampwick(["map", works]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/\[Sluice\]-#-+\[Yard\]-#-+\[Store\]/);
+  for (const line of [
+    "Yard: north to Vault, by gate",
+    "pumps: Pump house",
+    "pumps.lever -> gate",
+    "clock -> lever (sets active)",
+  ]) {
+    expect(stdout).toContain(line);
+  }
+});
+
+test("in the SVG, compass exits point the right way", () => {
+  const out = join(scratchFolder(), "works.svg");
+  expect(lampwick(["map", works, "--out", out])).toMatchObject({ status: 0, stdout: "" });
+  const svg = readFileSync(out, "utf8");
+  const at = (id) => svg.match(`\\(${id}\\)</title><rect x="(\\d+)" y="(\\d+)"`).slice(1).map(Number);
+  const headingTo = (id) => at(id).map((value, axis) => Math.sign(value - at("yard")[axis]));
+  expect(["vault", "store", "sluice", "pumps.house"].map(headingTo)).toEqual([
+    [0, -1],
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+  ]);
+});
+
+test("a world's text stays text", () => {
+  const name = '<b>&"\\N';
+  const cwd = scratchFolder({ "w.json": JSON.stringify({ title: name, rooms: { a: { name, exits: { up: "a" } } } }) });
+  const svg = lampwick(["map", "w.json", "--format", "svg"], { cwd }).stdout;
+  expect(svg).toContain("&#60;B&#62;&#38;&#34;\\N");
+  expect(svg).not.toMatch(/<b>/i);
+  expect(lampwick(["map", "w.json", "--format", "dot"], { cwd }).stdout).toContain('label="<b>&amp;\\"\\\\N"');
+});
+
+test("wrong usage is refused, and a world is never written over", () => {
+  expect(lampwick(["map", works, "--format", "png"]).status).toBe(2);
+  const world = "title: T\nrooms: {a: {}}\n";
+  const cwd = scratchFolder({ "w.yaml": world });
+  expect(lampwick(["map", "w.yaml", "--out", "w.yaml"], { cwd }).status).toBe(1);
+  expect(readFileSync(join(cwd, "w.yaml"), "utf8")).toBe(world);
+});
+
+test("in any tangle, each room has a cell of its own and is drawn once, within the width", () => {
+  const exit = fc.tuple(fc.nat(19), fc.constantFrom(...compass.keys(), "up", "down", "in", "hatch"), fc.nat(19));
+  const check = (exits) => {
+    const areas = Array.from({ length: 20 }, (_, index) => ({ label: `R${index}`, ways: [] }));
+    for (const [from, direction, to] of exits) areas[from].ways.push({ from: areas[from], direction, to: areas[to] });
+    expect(new Set([...arrangeRooms(areas).values()].map(({ x, y }) => `${x} ${y}`)).size).toBe(20);
+    const { drawing } = drawTextMap(areas, 80);
+    expect(drawing.match(/\[R\d+\]/g).sort()).toEqual(areas.map(({ label }) => `[${label}]`).sort());
+    expect(Math.max(...drawing.split("\n").map((line) => line.length))).toBeLessThanOrEqual(80);
+  };
+  fc.assert(fc.property(fc.array(exit, { maxLength: 60, size: "max" }), check), { seed: 1, numRuns: 200 });
+});
+
+test("a room does not land between two that an exit joins", () => {
+  const [hall, cellar, loft] = ["hall", "cellar", "loft"].map((label) => ({ label, ways: [] }));
+  const exits = [
+    [hall, "west", cellar],
+    [cellar, "east", hall],
+    [loft, "west", cellar],
+    [cellar, "up", loft],
+  ];
+  for (const [from, direction, to] of exits) from.ways.push({ from, direction, to });
+  expect([...arrangeRooms([hall, cellar, loft]).values()]).toEqual([
+    { x: 1, y: 1 },
+    { x: 0, y: 1 },
+    { x: 0, y: 0 },
+  ]);
+});
