@@ -12,6 +12,8 @@ import { booleanIn, flag, oldBooleanIn } from "./shapes/scalars.js";
 import { conditionAt, textAt } from "./written.js";
 import { placeOf, type Scalar } from "./yaml/nodes.js";
 
+const noAliases: readonly string[] = [];
+
 export function compileRoomKeys(build: Build, site: Site, data: LayerData, layer: Layer): void {
   if (data.exits) layer.exits = compileExits(build, site, data.exits, layer.exits);
   if (data.spots) layer.spots = compileSpots(build, site, data.spots, layer.spots);
@@ -44,8 +46,12 @@ function compileExits(build: Build, site: Site, entries: NonNullable<LayerData["
 
 function compileExit(build: Build, site: Site, key: Scalar, direction: string, data: DataOf<typeof exitFields>): Exit {
   const isBlind = !data.to || data.to.text === "nowhere";
+  const aliases = data.aliases?.map(({ text }) => canonicalDirection(text)) ?? noAliases;
+  for (const alias of aliases) build.directions.add(alias);
   return {
     direction,
+    aliases,
+    hidden: data.hidden ?? false,
     to: (isBlind ? undefined : data.to && entityAt(build, site.zone, data.to, "room")) ?? nowhere,
     door: data.door && doorAt(build, site, data.door),
     condition: conditionAt(build, site, data.if),

@@ -1,5 +1,6 @@
 // The ways out of a room, and routes through them.
 import { type Entity, type Exit, nowhere } from "../model/entity.js";
+import { visitsOf } from "../state/knowledge.js";
 import { isHidden, isOpen } from "../state/properties.js";
 import type { State } from "../state/state.js";
 import { isIn } from "../state/whereabouts.js";
@@ -19,9 +20,10 @@ export function isPassable(play: Play, room: Entity, exit: Exit): boolean {
   return exit.to !== nowhere && !shutDoorOf(play.state, room, exit) && meetsCondition(play, room, exit);
 }
 
-/** Whether the player may be told of it. An exit is secret behind a hidden door, or while it fails without a word. */
+/** Whether the player may be told of it. It is secret if it or its door is hidden, or it fails without a word. */
 export function isApparent(play: Play, room: Entity, exit: Exit): boolean {
   if (exit.to === nowhere || (exit.door && isHidden(play.state, exit.door))) return false;
+  if (exit.hidden && visitsOf(play.state, exit.to) === 0) return false;
   return exit.refuse !== undefined || meetsCondition(play, room, exit);
 }
 

@@ -59,6 +59,10 @@ export type Pronoun = "it" | "he" | "she" | "they";
 export interface Exit {
   /** Lower case, with compass abbreviations spelt out. */
   readonly direction: string;
+  /** Other directions that take it, and are never listed. */
+  readonly aliases: readonly string[];
+  /** Not listed until the player has been where it leads. */
+  readonly hidden: boolean;
   /** `nowhere` for an exit that only refuses. */
   readonly to: Entity;
   readonly door: Entity | undefined;

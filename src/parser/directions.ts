@@ -30,14 +30,12 @@ function isStandard(word: string): boolean {
 }
 
 export function startsDirection({ state }: Play, word: string): boolean {
-  return (
-    isStandard(word) ||
-    hereOf(state).exits.some(({ direction }) => direction.startsWith(word) && (direction[word.length] ?? " ") === " ")
-  );
+  const starts = (direction: string): boolean => direction.startsWith(word) && (direction[word.length] ?? " ") === " ";
+  return isStandard(word) || hereOf(state).exits.some((exit) => starts(exit.direction) || exit.aliases.some(starts));
 }
 
 export function hasExit({ state }: Play, direction: string | undefined): boolean {
-  return hereOf(state).exits.some((exit) => exit.direction === direction);
+  return hereOf(state).exits.some((exit) => exit.direction === direction || exit.aliases.includes(direction ?? ""));
 }
 
 /** A world's own direction is either `local` to this room, or `foreign` and so probably meant as something else. */

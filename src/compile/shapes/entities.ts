@@ -9,6 +9,11 @@ export const exitFields = {
   if: [condition, "It can be taken only while this holds."],
   refuse: [text, "The reply when it cannot be taken."],
   say: [text, "Printed on the way through."],
+  aliases: [
+    listOf("a list of directions", words),
+    "Other directions that take it, such as `out`. They are not listed.",
+  ],
+  hidden: [flag, "It works, but is left out of lists and maps until the player has been where it leads."],
 } as const;
 
 export const spotFields = {

@@ -27,7 +27,9 @@ const messages = defineMessages({
 
 export function exitToward(room: Entity, direction: string): Exit | undefined {
   const exact = room.exits.find((exit) => exit.direction === direction);
-  return exact ?? room.exits.find((exit) => directionsLike(direction).includes(exit.direction));
+  if (exact) return exact;
+  const alike = directionsLike(direction);
+  return room.exits.find((exit) => [exit.direction, ...exit.aliases].some((word) => alike.includes(word)));
 }
 
 export function apparentExits(play: Play): Exit[] {
