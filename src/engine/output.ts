@@ -54,6 +54,11 @@ export function tell(play: Play, message: Message, values?: MessageValues, style
   return "next";
 }
 
+/** Says that an action was done, unless that goes without saying. */
+export function confirm(play: Play, message: Message, values?: MessageValues): "next" {
+  return play.unprompted ? "next" : tell(play, message, values);
+}
+
 export function refuse(play: Play, message: Message, values?: MessageValues): "refuse" {
   tell(play, message, values, "refusal");
   return "refuse";

@@ -97,8 +97,8 @@ export interface Play {
   marksThings: boolean;
   /** Texts are rendered without moving their variations on. */
   peeking: boolean;
-  /** The clock is passing this turn, not the player. */
-  idle: boolean;
+  /** The player did not ask for this turn in so many words, so it is not confirmed, and a room is only named. */
+  unprompted: boolean;
   observer: Observer | undefined;
   /** Stands in for the dice, so that a solver can try every roll. It returns a whole number below `limit`. */
   chance: ((limit: number) => number) | undefined;

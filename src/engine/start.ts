@@ -28,7 +28,7 @@ export function createPlay(world: World, library: Library): Play {
     silent: false,
     marksThings: false,
     peeking: false,
-    idle: false,
+    unprompted: false,
     observer: undefined,
     chance: undefined,
     action: noAction,

@@ -2,7 +2,7 @@ import { actionFor } from "../library/acting.js";
 import { hasEnded } from "../state/progress.js";
 import { respond } from "./respond.js";
 import type { Session } from "./session.js";
-import { playTurn } from "./turns.js";
+import { playTurn, unprompted } from "./turns.js";
 import type { Response } from "./types.js";
 
 /** One turn of a realtime world's clock. It prints only what happens, and is undone with the line before it. */
@@ -11,11 +11,6 @@ export function passTime(session: Session): Response {
   if (hasEnded(play.state)) return { input: null, passages: [], outcome: "done", changed: false, quit: false };
   return respond(session, null, () => {
     session.history.candidate = undefined;
-    play.idle = true;
-    try {
-      return playTurn(session, actionFor(play, "wait"));
-    } finally {
-      play.idle = false;
-    }
+    return unprompted(play, () => playTurn(session, actionFor(play, "wait")));
   });
 }

@@ -14,7 +14,7 @@ import { capitalise } from "../model/text.js";
 import { hasEnded } from "../state/progress.js";
 import { hereOf } from "../state/whereabouts.js";
 import type { Session } from "./session.js";
-import { playTurn } from "./turns.js";
+import { playTurn, unprompted } from "./turns.js";
 
 /** Plays an action, after any implicit ones that it needs. */
 export function perform(session: Session, action: Action): TurnOutcome {
@@ -26,7 +26,7 @@ export function perform(session: Session, action: Action): TurnOutcome {
     if (!implicit) break;
     tried.push(implicit);
     announceImplicit(play, implicit);
-    const outcome = playTurn(session, implicit);
+    const outcome = unprompted(play, () => playTurn(session, implicit));
     if (outcome !== "done" || hasEnded(play.state)) return outcome;
     // The world may have answered it by carrying the player off, or by taking a noun away.
     if (hereOf(play.state) !== room || !isStillInSight(play, action)) return "refused";

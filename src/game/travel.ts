@@ -10,6 +10,7 @@ import { isMaze } from "../state/properties.js";
 import { hereOf } from "../state/whereabouts.js";
 import { perform } from "./performing.js";
 import type { Session } from "./session.js";
+import { unprompted } from "./turns.js";
 
 export function travel(session: Session, { verb, target: goal }: Action): TurnOutcome {
   const { play } = session;
@@ -23,7 +24,8 @@ export function travel(session: Session, { verb, target: goal }: Action): TurnOu
   }
   for (const { direction, to } of route) {
     if (route.length > 1) tell(play, messages.travel_step, { way: direction }, "note");
-    const outcome = perform(session, actionOf(verb, { direction }));
+    const step = (): TurnOutcome => perform(session, actionOf(verb, { direction }));
+    const outcome = to === goal ? step() : unprompted(play, step);
     if (outcome !== "done" || hasEnded(state)) return outcome;
     // A rule has led the player elsewhere, so the rest of the route is no use.
     if (hereOf(state) !== to) return to === goal ? outcome : "refused";

@@ -30,7 +30,7 @@ export function playTurn(session: Session, action: Action): TurnOutcome {
   if (outcome === "fault") return outcome;
   noteChange(session);
   // Fresh choices speak for themselves, but otherwise silence looks like a fault.
-  if (play.passages.length === printed && !play.idle && !action.choice && !openMenuOf(play.state)) {
+  if (play.passages.length === printed && !play.unprompted && !action.choice && !openMenuOf(play.state)) {
     tell(play, outcome === "done" ? gameMessages.done_quietly : gameMessages.refused_quietly);
   }
   const gain = currentScore(play) - earlierScore;
@@ -38,4 +38,15 @@ export function playTurn(session: Session, action: Action): TurnOutcome {
     tell(play, gain > 0 ? gameMessages.score_rose : gameMessages.score_fell, { amount: Math.abs(gain) });
   }
   return outcome;
+}
+
+/** For turns that the player did not type: implicit actions, the steps of a journey, and the clock's. */
+export function unprompted(play: Play, run: () => TurnOutcome): TurnOutcome {
+  const earlier = play.unprompted;
+  play.unprompted = true;
+  try {
+    return run();
+  } finally {
+    play.unprompted = earlier;
+  }
 }

@@ -6,6 +6,7 @@ import { defineMessages } from "../model/message.js";
 import { withoutMarks } from "../model/passage.js";
 import { capitalise } from "../model/text.js";
 import { isPerson, isSurface } from "../model/traits.js";
+import { visitsOf } from "../state/knowledge.js";
 import { hasMoved, isEnabled, isOpen } from "../state/properties.js";
 import { hereOf, holderOf, isWithin, playerOf, spotOf } from "../state/whereabouts.js";
 import { phraseDirection } from "./directions.js";
@@ -90,6 +91,7 @@ export function describeRoom(play: Play): void {
   const room = hereOf(play.state);
   const horizon = horizonOf(play.state);
   emit(play, "room", headingOf(play));
+  if (play.unprompted && visitsOf(play.state, room) > 1 && play.action.direction) return;
   if (!hasLight(play)) {
     if (room.darkDescription && horizon === room) print(play, room.darkDescription, room);
     else tell(play, roomMessages.dark);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { play, worldFrom } from "../support/play.js";
+import { play, sampleWorld, worldFrom } from "../support/play.js";
 
 const shed = worldFrom(`
 title: Shed
@@ -105,4 +105,23 @@ things:
   expect(play(world, "down").value("cloud in hill and cloud in dale and cloud.room == dale")).toBe(true);
   expect(play(world, "jump", "down").value("sees(cloud)")).toBe(false);
   expect(play(world, "jump", "undo", "down").value("sees(cloud)")).toBe(true);
+});
+
+test("an exit answers to its aliases, and a hidden one is listed only once it is known", () => {
+  const world = worldFrom(`
+title: Ways
+rooms:
+  hut: {exits: {east: {to: yard, aliases: [out, homeward]}, down: {to: pit, hidden: true}}}
+  yard: {}
+  pit: {exits: {up: hut}}`);
+  expect(["outside", "leave", "go homeward"].map((line) => play(world, line).room)).toEqual(["yard", "yard", "yard"]);
+  expect(play(world, "exits").text).toBe("You can go east.");
+  expect(play(world, "down", "up", "exits").text).toBe("You can go east or down to the pit.");
+});
+
+test("what goes without saying is left unsaid", () => {
+  const study = sampleWorld("study");
+  expect(play(study, "wear hat").text).toBe("(first taking the felt hat)\nYou put on the felt hat.");
+  const { text } = play(study, "north", "up", "go to study");
+  expect([text.includes("Hall"), text.includes("bare hall"), text.includes("Firelight")]).toEqual([true, false, true]);
 });

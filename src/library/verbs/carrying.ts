@@ -1,6 +1,6 @@
 // Taking things and putting them down.
 import { move } from "../../engine/movement.js";
-import { refuse, tell } from "../../engine/output.js";
+import { confirm, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
 import { isInHand } from "../../engine/reach.js";
 import type { Action } from "../../model/action.js";
@@ -59,7 +59,7 @@ const take: Behaviour = {
     if (isWithin(state, player, target)) return refuse(play, engineMessages.get_out_first, { holder: target });
     if (refuseMove(play, target, player)) return "refuse";
     move(play, target, player);
-    return tell(play, isRoom(holder) ? messages.taken : messages.taken_from, { holder });
+    return confirm(play, isRoom(holder) ? messages.taken : messages.taken_from, { holder });
   },
 };
 

@@ -1,6 +1,6 @@
 // Getting into, onto and out of things.
 import { move, stepOut } from "../../engine/movement.js";
-import { refuse, tell } from "../../engine/output.js";
+import { confirm, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Play } from "../../engine/play.js";
 import type { Entity } from "../../model/entity.js";
 import { nowhere } from "../../model/entity.js";
@@ -92,7 +92,7 @@ const exit: Behaviour = {
     if (!holder) return doInstead(play, actionFor(play, "go", { direction: "out" }));
     if (isShut(play.state, holder)) return refuse(play, thingMessages.is_shut, { thing: holder });
     stepOut(play);
-    return tell(play, isSurface(holder) ? messages.exited_on : messages.exited_in, { holder });
+    return confirm(play, isSurface(holder) ? messages.exited_on : messages.exited_in, { holder });
   },
 };
 

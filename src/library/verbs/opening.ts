@@ -1,5 +1,5 @@
 // Lids, doors and locks.
-import { refuse, tell } from "../../engine/output.js";
+import { confirm, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
 import { isInHand } from "../../engine/reach.js";
 import { sees } from "../../engine/sight.js";
@@ -51,7 +51,7 @@ function tellOpened(play: Play, thing: Entity): Flow {
   const { state } = play;
   const wasInSight = isTransparent(state, thing) || isWithin(state, playerOf(state), thing);
   const revealed = play.silent || wasInSight ? [] : listedIn(play, thing).filter((inner) => sees(play, inner));
-  return revealed.length > 0 ? tell(play, messages.opened_on, listOf(play, revealed)) : tell(play, messages.opened);
+  return revealed.length > 0 ? tell(play, messages.opened_on, listOf(play, revealed)) : confirm(play, messages.opened);
 }
 
 /** For `open X with Y`. */
@@ -113,7 +113,7 @@ function turningKey(locks: boolean): Behaviour {
       if (!key) return refuse(play, messages.no_key);
       if (key !== target.key) return refuse(play, messages.wrong_key);
       setKey(state, target, "locked", locks);
-      return tell(play, locks ? messages.locked : messages.unlocked, { thing: key });
+      return confirm(play, locks ? messages.locked : messages.unlocked, { thing: key });
     },
   };
 }

@@ -1,6 +1,6 @@
 // Passing time, taking a choice and changing character.
 import { takeChoice } from "../../engine/choices.js";
-import { refuse, tell } from "../../engine/output.js";
+import { confirm, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Play } from "../../engine/play.js";
 import { settle } from "../../engine/settle.js";
 import { type Entity, nowhere } from "../../model/entity.js";
@@ -51,7 +51,7 @@ export const playing: VerbFamily = {
       patterns: ["wait|z|pause|linger|stay", "wait here|around", "wait a while|moment|bit|minute", "do nothing"],
       far: true,
       reply: "Nothing comes of waiting.",
-      behaviour: { perform: (play) => (play.idle ? "next" : tell(play, messages.waited)) },
+      behaviour: { perform: (play) => confirm(play, messages.waited) },
     },
     {
       id: "choose",
