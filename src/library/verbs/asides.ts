@@ -53,5 +53,24 @@ export const asides: VerbFamily = {
       reply: "Not yet. If you do want to stop, type QUIT.",
     },
     { id: "identify", patterns: ["who am i", "whoami"], far: true, reply: "Try EXAMINE ME." },
+    {
+      id: "recap",
+      patterns: ["recap|goals|notes|objectives|progress"],
+      far: true,
+      reply: "Try STATUS, SCORE or HINT.",
+    },
+    {
+      id: "places",
+      patterns: ["places|rooms|objects"],
+      far: true,
+      reply: "MAP shows where you have been, and INVENTORY what you carry.",
+    },
+    { id: "menu", patterns: ["menu|options|settings"], far: true, reply: "HELP lists the commands." },
+    {
+      id: "why",
+      patterns: ["why|huh|maybe"],
+      far: true,
+      reply: "You will have to decide what to do. HELP and HINT may give you ideas.",
+    },
   ],
 };

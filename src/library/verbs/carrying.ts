@@ -194,6 +194,7 @@ export const carrying: VerbFamily = {
         "put|place B on top of A",
         "put|place B inside of A",
         "return B to A",
+        "stack|pile|install B on|in A",
       ],
       tries: ["pour", "plug", "hang", "cover", "load"],
       reply: "${The target} cannot hold anything.",

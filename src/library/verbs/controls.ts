@@ -85,5 +85,6 @@ export const controls: VerbFamily = {
       reply: "You see no reason to draw ${the target}.",
     },
     { id: "paint", patterns: ["paint|colour|color|dye A"], reply: "You see no reason to paint ${the target}." },
+    { id: "launch", patterns: ["launch A"], tries: ["push", "turn_on"], reply: "You cannot launch ${the target}." },
   ],
 };

@@ -50,7 +50,13 @@ export const conversation: VerbFamily = {
     },
     {
       id: "tell",
-      patterns: ["tell|inform|warn|remind A about|of T", "explain|mention|confess T to A", "tell|warn A"],
+      patterns: [
+        "tell|inform|warn|remind A about|of T",
+        "explain|mention|confess T to A",
+        "tell|warn A",
+        "tell A that T",
+        "report T to A",
+      ],
       far: true,
       mentionsItem: true,
       forPeople: true,

@@ -114,7 +114,7 @@ export const devices: VerbFamily = {
     },
     {
       id: "use",
-      patterns: ["use|operate|work|apply|try|employ A", "use|apply|try B on|with|in|to A"],
+      patterns: ["use|operate|work|apply|try|employ A", "use|apply|try B on|with|in|to A", "test A"],
       reply:
         "${if item == nowhere}You will have to say what to do with ${the target}." +
         "${else}You see no way to use ${the item} on ${the target}.${end}",

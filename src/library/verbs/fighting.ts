@@ -123,6 +123,7 @@ export const fighting: VerbFamily = {
         "cut|slice|chop|slash A with|using B",
         "cut|chop|saw down|off|up|open|through A",
         "cut|chop A down|off|up|open",
+        "cut A in half|two",
       ],
       like: "attack",
       reply: "Cutting ${the target} would only make a mess.",
@@ -153,7 +154,7 @@ export const fighting: VerbFamily = {
     },
     {
       id: "stab",
-      patterns: ["stab|pierce|puncture|spear|prick A"],
+      patterns: ["stab|pierce|puncture|spear|prick A", "drill A"],
       like: "attack",
       tries: ["cut"],
       reply: "Stabbing ${the target} would solve nothing.",

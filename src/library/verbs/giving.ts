@@ -61,7 +61,11 @@ export const giving: VerbFamily = {
   verbs: [
     {
       id: "give",
-      patterns: ["give|hand|offer|pass|lend|deliver|donate|bring B to A", "give|hand|offer|pass|lend A B"],
+      patterns: [
+        "give|hand|offer|pass|lend|deliver|donate|bring B to A",
+        "give|hand|offer|pass|lend A B",
+        "serve B to A",
+      ],
       reply: "You cannot give things to ${the target}.",
       alone: "There is nobody here to give that to.",
       behaviour: give,

@@ -103,14 +103,21 @@ export const handling: VerbFamily = {
     },
     {
       id: "reach_into",
-      patterns: ["reach|feel|grope in|into|inside|under|behind|through A"],
+      patterns: ["reach|feel|grope in|into|inside|under|behind|through A", "feel|grope around|about"],
       tries: ["search", "look_inside"],
       means: "search",
       reply: "You feel about, and find nothing more.",
     },
     {
       id: "hold_on",
-      patterns: ["hold|hang on to A", "hold|hang|grab onto A", "cling to A", "grip|grasp|clutch A", "grab hold of A"],
+      patterns: [
+        "hold|hang on to A",
+        "hold|hang|grab onto A",
+        "cling to A",
+        "grip|grasp|clutch A",
+        "grab hold of A",
+        "grab on to A",
+      ],
       tries: ["touch"],
       means: "take",
       reply: "Holding on to ${the target} would not help.",

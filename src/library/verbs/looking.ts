@@ -117,7 +117,7 @@ export const looking: VerbFamily = {
     },
     {
       id: "look_under",
-      patterns: ["look|l|peer|peek|check under|underneath|beneath|below A"],
+      patterns: ["look|l|peer|peek|check under|underneath|beneath|below A", "search under|beneath A"],
       like: "examine",
       far: true,
       reply: nothingMore,
@@ -125,7 +125,7 @@ export const looking: VerbFamily = {
     },
     {
       id: "look_behind",
-      patterns: ["look|l|peer|peek|check behind A"],
+      patterns: ["look|l|peer|peek|check behind A", "search behind A", "look beyond|past A"],
       like: "examine",
       far: true,
       reply: nothingMore,
@@ -138,6 +138,7 @@ export const looking: VerbFamily = {
         "search|rummage in|through|inside A",
         "rifle|sift through A",
         "look|search around A",
+        "look between|among A",
       ],
       like: "examine",
       far: true,

@@ -94,5 +94,12 @@ export const moving: VerbFamily = {
       reply: "You keep your balance.",
     },
     { id: "let_go", patterns: ["let go"], far: true, reply: "You will have to say what to let go of." },
+    { id: "land", patterns: ["land", "land A", "land on|at|in A"], reply: "There is no call to land just now." },
+    {
+      id: "teleport",
+      patterns: ["teleport", "teleport to T"],
+      far: true,
+      reply: "You will have to travel in the usual way.",
+    },
   ],
 };

@@ -42,6 +42,7 @@ export const placing: VerbFamily = {
         "hold B to|over|under A",
         "hold B up to A",
         "touch B to A",
+        "put B to|with A",
       ],
       reply: "There is nothing to gain by putting ${the item} near ${the target}.",
     },

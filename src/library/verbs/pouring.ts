@@ -16,7 +16,13 @@ export const pouring: VerbFamily = {
     },
     {
       id: "fill",
-      patterns: ["fill|refill|refuel A", "fill|refill|refuel A with|from|at|in B", "fill up A", "fill A up"],
+      patterns: [
+        "fill|refill|refuel A",
+        "fill|refill|refuel A with|from|at|in B",
+        "fill up A",
+        "fill A up",
+        "charge|recharge A",
+      ],
       tries: ["pour", "put"],
       reply: "You see no way to fill ${the target}${if item != nowhere} like that${end}.",
     },
@@ -91,5 +97,7 @@ export const pouring: VerbFamily = {
       toPerson: "${The target} would not thank you for that.",
     },
     { id: "flush", patterns: ["flush A"], reply: "You cannot flush ${the target}." },
+    { id: "fish", patterns: ["fish|angle with B", "fish in A", "go fishing"], reply: "This is no time for fishing." },
+    { id: "shave", patterns: ["shave A"], tries: ["cut"], reply: "You see no need to shave ${the target}." },
   ],
 };

@@ -17,7 +17,7 @@ export const reshaping: VerbFamily = {
     },
     {
       id: "unfold",
-      patterns: ["unfold|unroll|unfurl|extend A", "spread out A"],
+      patterns: ["unfold|unroll|unfurl|extend A", "spread out A", "unwind|uncoil A"],
       means: "open",
       reply: "You see no need to unfold anything.",
     },
@@ -101,6 +101,11 @@ export const reshaping: VerbFamily = {
       patterns: ["bury|plant A", "bury|plant B in A"],
       tries: ["put"],
       reply: "You think better of burying anything.",
+    },
+    {
+      id: "transform",
+      patterns: ["transform|change|alter A", "transform|change|turn A into T"],
+      reply: "You see no way to change ${the target}.",
     },
   ],
 };

@@ -61,7 +61,14 @@ export const resting: VerbFamily = {
     },
     {
       id: "sleep",
-      patterns: ["sleep|nap|doze|snooze|dream", "go to sleep", "fall asleep", "take a nap", "sleep on|in A"],
+      patterns: [
+        "sleep|nap|doze|snooze|dream",
+        "go to sleep",
+        "fall asleep",
+        "take a nap",
+        "sleep on|in A",
+        "go to bed",
+      ],
       tries: ["rest"],
       reply: "This is no time to sleep.",
     },

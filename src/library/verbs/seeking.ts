@@ -77,5 +77,19 @@ export const seeking: VerbFamily = {
       far: true,
       reply: "You will have to rely on your memory of ${the target}.",
     },
+    {
+      id: "examine_with",
+      patterns: ["examine|x|inspect|read|search|scan A with B", "look|l at A with|through B"],
+      far: true,
+      tries: ["examine", "read", "search", "use"],
+      reply: "You learn no more about ${the target} that way.",
+    },
+    {
+      id: "compare",
+      patterns: ["compare A to|with|and B"],
+      far: true,
+      mentionsItem: true,
+      reply: "The comparison tells you nothing new.",
+    },
   ],
 };

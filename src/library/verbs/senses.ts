@@ -4,7 +4,7 @@ export const senses: VerbFamily = {
   verbs: [
     {
       id: "listen",
-      patterns: ["listen|hear|eavesdrop", "listen|eavesdrop to|at|on A", "hear|listen A"],
+      patterns: ["listen|hear|eavesdrop", "listen|eavesdrop to|at|on A", "hear|listen A", "listen for A"],
       far: true,
       reply: "You hear nothing unusual from ${the target}.",
       alone: "You hear nothing unusual.",

@@ -42,5 +42,6 @@ export const tasting: VerbFamily = {
       far: true,
       reply: "The urge passes.",
     },
+    { id: "relieve", patterns: ["pee|urinate|fart"], far: true, reply: "It can wait." },
   ],
 };

@@ -18,14 +18,14 @@ export const voice: VerbFamily = {
   verbs: [
     {
       id: "yes",
-      patterns: ["yes|y|yeah|yep|agree", "yes A"],
+      patterns: ["yes|y|yeah|yep|agree", "yes A", "accept|ok|okay"],
       far: true,
       reply: "You sound sure of it.",
       behaviour: spoken,
     },
     {
       id: "no",
-      patterns: ["no|nope|disagree|refuse", "no A", "shake head", "shake my head"],
+      patterns: ["no|nope|disagree|refuse", "no A", "shake head", "shake my head", "decline"],
       far: true,
       reply: "You sound firmly against it.",
       behaviour: spoken,
