@@ -32,7 +32,7 @@ function showStatus(view: View | undefined): void {
 /** This is the page's only live region, so a screen reader hears the new reply and nothing else. */
 function announce(passages: readonly Passage[], choices: readonly string[]): void {
   const lines = [
-    ...passages.map(({ text }) => withoutMarks(text)),
+    ...passages.map(({ style, text }) => (style === "diagram" ? "A diagram is shown." : withoutMarks(text))),
     ...choices.map((choice, index) => `${index + 1}. ${choice}`),
   ];
   if (lines.length > 0) part("announcer").replaceChildren(...lines.map((line) => element("p", "", line)));

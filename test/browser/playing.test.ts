@@ -124,6 +124,17 @@ test("a reply taller than the window is shown from its start, with a sign that t
   await page.locator("#more").waitFor({ state: "hidden" });
 });
 
+test("the map is monospaced and unwrapped, and its lines are not read aloud", async () => {
+  const { page } = await visit(porch, phone);
+  await type(page, "north", "map");
+  const look = await page.locator(".diagram").evaluate((map) => {
+    const { whiteSpace, fontFamily } = getComputedStyle(map);
+    return [map.textContent, whiteSpace, fontFamily];
+  });
+  expect(look).toEqual([expect.stringMatching(/Hall.*Porch/s), "pre", expect.stringContaining("monospace")]);
+  expect(await page.textContent("#announcer")).toMatch(/^A diagram is shown/);
+});
+
 test("the one live region holds only the newest reply", async () => {
   const { page } = await visit(porch);
   await type(page, "take lantern", "examine umbrella");
