@@ -76,7 +76,7 @@ export const controls: VerbFamily = {
       id: "erase",
       patterns: ["erase|delete A", "rub out A", "rub A out"],
       tries: ["clean", "rub"],
-      reply: "You find nothing there to erase.",
+      reply: "You think better of erasing anything.",
     },
     {
       id: "draw",

@@ -55,6 +55,7 @@ export const conversation: VerbFamily = {
         "explain|mention|confess T to A",
         "tell|warn A",
         "tell A that T",
+        "tell A T",
         "report T to A",
       ],
       far: true,

@@ -99,7 +99,7 @@ export const devices: VerbFamily = {
       id: "toggle",
       patterns: ["switch|toggle|flip|flick A"],
       tries: ["push", "pull", "turn_over", "look_under", "turn"],
-      reply: "${The target} ${target: is|are} not something that you can switch.",
+      reply: "Nothing comes of fiddling with ${the target}.",
       behaviour: toggle,
     },
     {

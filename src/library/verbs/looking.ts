@@ -109,6 +109,8 @@ export const looking: VerbFamily = {
         "look|l|peer|peek up|down A",
         "look|l inside of A",
         "list A",
+        "what is|are in|inside|on A",
+        "what's in|inside|on A",
       ],
       like: "examine",
       far: true,

@@ -26,6 +26,7 @@ export const manners: VerbFamily = {
         "greet|hello|hi|welcome A",
         "say hello|hi to A",
         "shake hands with A",
+        "who|how are you",
         "introduce myself|me to A",
         "meet A",
       ],
@@ -128,7 +129,7 @@ export const manners: VerbFamily = {
     },
     {
       id: "assist",
-      patterns: ["assist|aid|rescue|protect A", "help A"],
+      patterns: ["assist|aid|rescue|protect A", "help A", "help A D"],
       far: true,
       forPeople: true,
       reply: "You will have to say how to help.",

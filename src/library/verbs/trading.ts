@@ -18,6 +18,7 @@ export const trading: VerbFamily = {
       tries: ["give", "put"],
       reply: "Paying ${the target} would get you nowhere.",
       alone: "There is nobody here to pay.",
+      toPerson: "To offer ${the target} something, give it to ${them target}.",
     },
     {
       id: "trade",
