@@ -27,7 +27,7 @@ export function answersTo(play: Play, action: Action): Answer[] {
   const own = behaviourOf(play, verb);
   if (own) answers.push({ near: verb.near, behaviour: own, verb });
   const core = behaviourOf(play, verb.core);
-  if (core && verb.core) answers.push({ near: verb.near || verb.core.near, behaviour: core, verb: verb.core });
+  if (core && verb.core) answers.push({ near: verb.near, behaviour: core, verb: verb.core });
   return answers;
 }
 

@@ -33,7 +33,7 @@ const counts = new Set(["turns", "visits", "leg"]);
 
 function entityCalled(reading: Reading, id: string | null): Entity | undefined {
   const entity = id === null ? nowhere : (reading.world.entitiesById.get(id) ?? reading.renamed.get(id));
-  if (!entity) reading.dropped.add(quoted(id ?? ""));
+  if (!entity) reading.dropped.add(quoted((id ?? "").replace(/#\d+$/, "")));
   return entity;
 }
 

@@ -27,8 +27,8 @@ export const engineMessages = defineMessages({
   nobody_here: "There is nobody here.",
   nothing_happens: "Nothing comes of that.",
 
-  fault: "This world has a mistake in it: ${reason}. Nothing has changed.",
-  fault_in_rule: "This world has a mistake in a rule of ${name} (${place}): ${reason}. Nothing has changed.",
+  fault: "This world has a mistake in it: ${reason}. That turn was not taken.",
+  fault_in_rule: "This world has a mistake in a rule of ${name} (${place}): ${reason}. That turn was not taken.",
   fault_world: "the world",
   fault_division: "it divides by zero",
   fault_overflow: "a number grows too large",

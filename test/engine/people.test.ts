@@ -73,3 +73,12 @@ menus:
   expect(play(world, "1", "1").choices).toEqual(["Chat"]);
   expect(play(world, "1", "north").choices).toEqual([]);
 });
+
+test("an attacker in the dark is not named", () => {
+  const world = `
+title: T
+player: {health: 5}
+rooms: {pit: {dark: true}}
+things: {bat: {kind: person, in: pit, health: 1, hostile: true}}`;
+  expect(play(world, "wait").text).toBe("Time passes.\n\nSomething hits you for 1 damage.");
+});

@@ -26,6 +26,7 @@ things:
   torch: {in: shed, on: false, light: true}
   smith: {kind: person, pronoun: she, in: shed}
   tongs: {in: smith}
+  apron: {kind: container, in: smith}
   worm: {in: hole}
 `);
 
@@ -41,6 +42,7 @@ describe("a failed move", () => {
     [["put sack in sack"], "The sack cannot end up inside itself."],
     [["put sack in purse"], "The sack cannot end up inside what it holds."],
     [["put stone in smith"], "You cannot put things into the smith, but you could give her the stone."],
+    [["put stone in apron"], "The smith has the apron. You could give her the stone."],
     [["get tongs from smith"], "The smith has the tongs. You could ask her for them."],
     [["give stone to anvil"], "You cannot give things to the anvil."],
     [["ask stone from anvil"], "You cannot ask the anvil for things."],

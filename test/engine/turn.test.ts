@@ -156,3 +156,12 @@ rooms:
     expect(play(broken, "1").text).toContain("Fine.");
   });
 });
+
+test("a far verb of the world's own works its core verb from afar", () => {
+  const world = `
+title: T
+verbs: {zap: {patterns: [zap A], like: push, near: false}}
+rooms: {hall: {spots: {ledge: {name: the ledge, if: "false"}}}}
+things: {button: {kind: switch, in: hall, spot: ledge}}`;
+  expect(["push button", "zap button"].map((line) => play(world, line).value("button.active"))).toEqual([false, true]);
+});

@@ -31,6 +31,7 @@ const messages = defineMessages({
   put_on: "You put ${the item} on ${the target}.",
   put_already: "${The item} ${item: is|are} already there.",
   put_someone: "You cannot put things into ${the target}, but you could give ${them target} ${the item}.",
+  put_owned: "${The person} ${person: has|have} ${the target}. You could give ${them person} ${the item}.",
   put_key: "${The target} ${target: is|are} closed, but ${the item} ${item: seems|seem} to fit the lock.",
 });
 
@@ -110,6 +111,8 @@ export function refuseToPartWith(play: Play, item: Entity): Flow | undefined {
 export function put(play: Play, { target, item }: Action): Flow {
   const { state } = play;
   if (isPerson(target)) return refuse(play, messages.put_someone);
+  const person = ownerOf(play, target);
+  if (person) return refuse(play, messages.put_owned, { person });
   if (holderOf(state, item) === target) return refuse(play, messages.put_already);
   if (refuseToPartWith(play, item)) return "refuse";
   if (isShut(state, target) && item !== target) {
@@ -131,8 +134,10 @@ const putting: Behaviour = {
   },
   handles: (play, { target, item }) =>
     canHoldThings(target) || isOtherPerson(play, target) || (target.key === item && isShut(play.state, target)),
-  suits: ({ state }, { target, item }) =>
-    canHoldThings(target) && target !== item && !isShut(state, target) && holderOf(state, item) !== target,
+  suits(play, { target, item }) {
+    const isFree = canHoldThings(target) && !isShut(play.state, target) && !ownerOf(play, target);
+    return isFree && target !== item && holderOf(play.state, item) !== target;
+  },
   needs({ state }, { target, item }) {
     const isInLock = target.key === item && (isLocked(state, target) || !canHoldThings(target));
     return isShut(state, target) && !isInLock && item !== target ? { need: "open", thing: target } : undefined;

@@ -18,6 +18,7 @@ const messages = defineMessages({
   you_hit_with: "You hit ${the target} with ${the thing} for ${amount} damage.",
   hits_you: "${The person} ${person: hits|hit} you for ${amount} damage.",
   hits_you_with: "${The person} ${person: hits|hit} you with ${the thing} for ${amount} damage.",
+  hit_unseen: "Something hits you for ${amount} damage.",
   person_dies: "${The person} ${person: dies|die}${if amount > 0}, dropping ${things}${end}.",
   you_die: "You die of your wounds.",
 });
@@ -58,7 +59,9 @@ function wound(play: Play, victim: Entity, source: Entity): number {
 export function strike(play: Play, person: Entity): void {
   const weapon = bestWeaponOf(play, person);
   const amount = wound(play, playerOf(play.state), weapon ?? person);
-  tell(play, weapon ? messages.hits_you_with : messages.hits_you, { person, thing: weapon ?? person, amount });
+  if (play.silent) return;
+  if (!sees(play, person)) tell(play, messages.hit_unseen, { amount });
+  else tell(play, weapon ? messages.hits_you_with : messages.hits_you, { person, thing: weapon ?? person, amount });
 }
 
 export function die(play: Play, person: Entity): void {
