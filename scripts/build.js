@@ -39,18 +39,7 @@ const commandLine = {
   footer: { js: "})" },
   define: { ...common.define, "import.meta.url": "ownUrl" },
   supported: { "dynamic-import": false },
-  // Graphviz is larger than all the rest, and merely reading it would slow every start.
-  alias: { "@viz-js/viz": "./graphviz.cjs" },
-  external: ["./graphviz.cjs"],
   plugins: [dependencyPatches],
-};
-
-const graphviz = {
-  ...forNode,
-  entryPoints: { graphviz: "node_modules/@viz-js/viz/dist/viz.cjs" },
-  format: "cjs",
-  legalComments: "inline",
-  outExtension: { ".js": ".cjs" },
 };
 
 /** The three parts that `lampwick export` puts in every page. */
@@ -64,7 +53,7 @@ const webPage = {
 };
 
 /** Each of these is one esbuild run, laid over `common`. */
-const bundles = [library, commandLine, graphviz, webPage];
+const bundles = [library, commandLine, webPage];
 
 /** esbuild leaves other characters in patterns, and just one of them makes Node read the file at half the speed. */
 function escapeToAscii(path) {
