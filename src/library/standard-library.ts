@@ -24,7 +24,11 @@ function repliesOf(verb: Verb | undefined, suffixes: readonly string[]): Message
 function defaultReplyTo(play: Play, { verb, target }: Action): Message {
   const suffixes = [target === nowhere ? "alone" : isOtherPerson(play, target) ? "person" : "default", "default"];
   const replies = [...repliesOf(verb, suffixes), ...repliesOf(verb.core, suffixes)];
-  return replies[0] ?? engineMessages.nothing_happens;
+  // A world may extend a verb with a pattern that has no target for the reply to name.
+  const fitting = replies.find(
+    ({ id, text }) => target !== nowhere || id.endsWith("_alone") || !text.includes("target"),
+  );
+  return fitting ?? engineMessages.nothing_happens;
 }
 
 /** It does no more than give the default reply, but lets the parser see whom the verb is meant for. */

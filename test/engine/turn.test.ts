@@ -165,3 +165,8 @@ rooms: {hall: {spots: {ledge: {name: the ledge, if: "false"}}}}
 things: {button: {kind: switch, in: hall, spot: ledge}}`;
   expect(["push button", "zap button"].map((line) => play(world, line).value("button.active"))).toEqual([false, true]);
 });
+
+test("a default reply never names a target that is not there", () => {
+  const world = "title: T\nverbs: {tie: {extend: true, patterns: [macrame]}}\nrooms: {hall: {}}";
+  expect(play(world, "macrame").text).toBe("Nothing comes of that.");
+});

@@ -23,7 +23,7 @@ export const asides: VerbFamily = {
     },
     {
       id: "verbose",
-      patterns: ["verbose|brief|superbrief|terse"],
+      patterns: ["verbose|brief|superbrief|terse|notify"],
       far: true,
       reply: "Rooms are always described in the same way here.",
     },

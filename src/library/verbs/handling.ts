@@ -34,7 +34,7 @@ export const handling: VerbFamily = {
     },
     {
       id: "squeeze",
-      patterns: ["squeeze|squash|pinch|wring A", "wring out A"],
+      patterns: ["squeeze|squash|pinch|wring|milk A", "wring out A"],
       reply: "Squeezing ${the target} achieves nothing.",
       toPerson: "${The target} would not thank you for that.",
     },

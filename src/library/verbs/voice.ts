@@ -84,6 +84,12 @@ export const voice: VerbFamily = {
       reply: "No magic comes of it.",
       behaviour: spoken,
     },
+    {
+      id: "growl",
+      patterns: ["growl|bark|hiss|meow|purr|honk|quack|moo|squeak", "growl|bark|roar|hiss|honk at A"],
+      far: true,
+      reply: "It is a fair imitation, and changes nothing.",
+    },
     { id: "xyzzy", patterns: ["xyzzy"], far: true, reply: noMagic, behaviour: spoken },
     { id: "plugh", patterns: ["plugh"], far: true, reply: noMagic, behaviour: spoken },
     { id: "abracadabra", patterns: ["abracadabra"], far: true, reply: noMagic, behaviour: spoken },
