@@ -13,6 +13,7 @@ export type { Ending, Outcome, Reply } from "./model/reply.js";
 export interface World {
   readonly id: string;
   readonly title: string;
+  readonly blurb: string;
   readonly author: string;
   readonly version: string;
 }
@@ -26,8 +27,8 @@ const compiledWorlds = new WeakMap<World, CompiledWorld>();
  */
 export function loadWorld(path: string): World {
   const compiled = loadWorldFile(path);
-  const { id, title, author, version } = compiled;
-  const world = Object.freeze({ id, title, author, version });
+  const { id, title, blurb, author, version } = compiled;
+  const world = Object.freeze({ id, title, blurb, author, version });
   compiledWorlds.set(world, compiled);
   return world;
 }

@@ -1,4 +1,5 @@
 title: The Cave
+blurb: Three rooms and a toll. A first game.
 intro: They say in the village that there is gold in the hill. You have come to fetch it out.
 options:
   implicitActions: false

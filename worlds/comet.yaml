@@ -1,5 +1,6 @@
 # A wired puzzle box in two zones. Every move can be taken back, so there is no dead end.
 title: The Comet
+blurb: Plates, levers and wired doors.
 intro: >-
   The comet comes once in ninety years, and tonight the sky is clear. Professor Oram is in bed with mumps. "Let yourself
   in," says her note, "and look through the telescope for me. I have made a few improvements to the doors."

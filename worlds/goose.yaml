@@ -1,5 +1,6 @@
 # One room, with spots. The goose bars one of them, so it matters which verbs are near and which are far.
 title: The Bishop Is Expected
+blurb: A farce in one room.
 intro: >-
   You have been butler at Fallow Court for nineteen years without once raising your voice. The Bishop has come to tea,
   and is in the hall, admiring the barometer. You have only to glance round the drawing room, and then ANNOUNCE him.

@@ -1,5 +1,6 @@
 # A pure gamebook. Whatever moves the clock can be done only once, so the book has few enough states to prove.
 title: Telling the Bees
+blurb: A gamebook, played by choices.
 intro: >-
   Your aunt Hester was buried this morning. The bank has been told, and the doctor, and a cousin in Canada. Nobody told
   the bees, and at three o'clock they get up out of the hive and leave.

@@ -119,6 +119,7 @@ function headingOf({ report }: Build, data: WorldData, fileName: string) {
         .replace(/^\.+/, "") ||
         "world"),
     title,
+    blurb: oneLine(data.blurb?.text ?? ""),
     author: oneLine(data.author?.text ?? ""),
     version: oneLine(data.version?.text ?? ""),
     options: { implicitActions, parser, secondsPerTurn, realtime },

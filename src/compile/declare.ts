@@ -1,5 +1,7 @@
 // The first pass: everything gets its id, so that any rule can then name anything.
+
 import { canonicalDirection } from "../library/directions.js";
+import type { Kind } from "../model/entity.js";
 import { type DraftEntity, draftEntity, nowhere } from "../model/entity.js";
 import { formatPlace, type Place } from "../model/place.js";
 import type { Build } from "./build.js";
@@ -107,11 +109,18 @@ function kindOf({ build, kinds }: Declaring, root: "room" | "thing", id: string,
   return kindNamed(build, kinds, undefined, root);
 }
 
+function descendsFrom({ parent }: Kind, ancestor: Kind): boolean {
+  return parent !== undefined && (parent === ancestor || descendsFrom(parent, ancestor));
+}
+
+/** Copies named after their own kind, as in `block: {kind: block}`, leave the id to that kind, which includes them. */
 function addCopies(build: Build, id: string, zone: string, kind: DraftKind, count: number, key: Scalar): DraftEntity[] {
-  if (build.kinds.has(id)) {
+  const namesake = build.kinds.get(id);
+  if (!namesake) build.kinds.set(id, kind);
+  else if (!descendsFrom(kind, namesake)) {
     const message = `\`copies\` makes \`${id}\` a kind, and there is one of that id already`;
     build.report.error(key, "duplicate-id", message, "Rename one of them.");
-  } else build.kinds.set(id, kind);
+  }
   return Array.from({ length: count }, (_, index) => {
     const copy = addEntity(build, `${id}#${index + 1}`, zone, kind, key);
     copy.copyOf = kind;

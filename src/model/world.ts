@@ -27,6 +27,7 @@ export interface Hint {
 export interface World {
   readonly id: string;
   readonly title: string;
+  readonly blurb: string;
   readonly author: string;
   readonly version: string;
   readonly intro: Template | undefined;

@@ -20,11 +20,16 @@ async function ask<Value>(screen: Screen, question: Passage[], answers: Answer<V
   return undefined;
 }
 
+/** Bundled worlds give these keys on one line, and loading them all would double the time to the first prompt. */
+function plainKeyIn(source: string, key: "title" | "blurb"): string | undefined {
+  return new RegExp(`^${key}: "?(.+?)"?$`, "m").exec(source)?.[1];
+}
+
 export function askWhichWorld(screen: Screen): Promise<string | undefined> {
   const answers = bundledWorlds().map(({ name, path }) => {
-    // Bundled worlds give their titles plainly, and loading them all would double the time to the first prompt.
-    const [, title = name] = /^title: "?(.+?)"?$/m.exec(readTextFile(path)) ?? [];
-    return { text: `${title} (${name})`, words: [name, fold(title)], value: path };
+    const source = readTextFile(path);
+    const [title, blurb] = [plainKeyIn(source, "title") ?? name, plainKeyIn(source, "blurb")];
+    return { text: `${title} (${name})${blurb ? `: ${blurb}` : ""}`, words: [name, fold(title)], value: path };
   });
   return ask(screen, [passageOf("title", "Which world will you play?")], answers);
 }

@@ -49,6 +49,7 @@ const award = either("a number of points", whole(), record("an award", awardFiel
 
 export const worldFields = {
   title: [words, "The game's title. A world must have one, and at least one room."],
+  blurb: [words, "One line that says what the game is, for a list of games to choose from."],
   author: [words, "Shown with the title."],
   version: [words, "Shown with the title, and noted in saves."],
   intro: [text, "Shown at the start."],
