@@ -99,6 +99,8 @@ export interface Play {
   peeking: boolean;
   /** The player did not ask for this turn in so many words, so it is not confirmed, and a room is only named. */
   unprompted: boolean;
+  /** The caller will note what is in sight, after a run of turns. */
+  notesLater: boolean;
   observer: Observer | undefined;
   /** Stands in for the dice, so that a solver can try every roll. It returns a whole number below `limit`. */
   chance: ((limit: number) => number) | undefined;

@@ -1,7 +1,7 @@
 // Light, and what the player can see by it.
 import { type Entity, nowhere } from "../model/entity.js";
 import { isRoom } from "../model/traits.js";
-import { markSeen } from "../state/knowledge.js";
+import { hasSeen, markSeen } from "../state/knowledge.js";
 import { hasDarkKey, isHidden, isShining, isShut, isTransparent } from "../state/properties.js";
 import type { State } from "../state/state.js";
 import { contentsWithin, holderOf, isWithin, playerOf } from "../state/whereabouts.js";
@@ -24,12 +24,25 @@ export function isDark(play: Play, room: Entity): boolean {
   return darkWhen ? nested(play, () => darkWhen.evaluate(frameFor(play, room))) : hasDarkKey(play.state, room);
 }
 
+/** The light that was last found is tried first, which spares a search of a crowded room. */
+const lastLights = new WeakMap<State, Entity>();
+
+function shinesInto(state: State, thing: Entity, place: Entity): boolean {
+  let holder = holderOf(state, thing);
+  while (holder !== place && holder !== nowhere && showsContents(state, holder)) holder = holderOf(state, holder);
+  return holder === place && isShining(state, thing);
+}
+
 /** Whether there is light in a room, or inside a shut container. */
 export function isLit(play: Play, place: Entity): boolean {
   const { state } = play;
   if (isRoom(place) ? !isDark(play, place) : isShining(state, place)) return true;
+  const last = lastLights.get(state);
+  if (last && place !== nowhere && shinesInto(state, last, place)) return true;
   const things = contentsWithin(state, place, (holder) => showsContents(state, holder));
-  return things.some((thing) => isShining(state, thing));
+  const light = things.find((thing) => isShining(state, thing));
+  if (light) lastLights.set(state, light);
+  return light !== undefined;
 }
 
 export function hasLight(play: Play): boolean {
@@ -85,10 +98,28 @@ export function visibleThings(play: Play): readonly Entity[] {
   return play.sight.things;
 }
 
+const mayBeDark = (room: Entity): boolean => room.darkWhen !== undefined || room.keys.dark !== undefined;
+
+/** Whether a room that has been visited was ever seen, rather than groped through. */
+export function wasSeenLit(state: State, room: Entity): boolean {
+  return !mayBeDark(room) || hasSeen(state, room);
+}
+
+export function withoutNoting<Result>(play: Play, run: () => Result): Result {
+  play.notesLater = true;
+  try {
+    return run();
+  } finally {
+    play.notesLater = false;
+  }
+}
+
 export function noteWhatIsSeen(play: Play): void {
   const things = visibleThings(play);
   if (play.sight.isNoted) return;
   for (const thing of things) markSeen(play.state, thing);
+  const horizon = horizonOf(play.state);
+  if (play.sight.isLit && isRoom(horizon) && mayBeDark(horizon)) markSeen(play.state, horizon);
   // Having seen something changes nothing about what is in sight.
   play.sight.sceneVersion = play.state.sceneVersion;
   play.sight.isNoted = true;

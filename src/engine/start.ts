@@ -29,6 +29,7 @@ export function createPlay(world: World, library: Library): Play {
     marksThings: false,
     peeking: false,
     unprompted: false,
+    notesLater: false,
     observer: undefined,
     chance: undefined,
     action: noAction,

@@ -4,7 +4,7 @@ import { nextAfter } from "../model/file-order.js";
 import { isMortal, isPerson } from "../model/traits.js";
 import { countTurn, hasEnded } from "../state/progress.js";
 import { isDead, isHidden, isHostile } from "../state/properties.js";
-import { contentsWithin, hereOf, playerOf, roomOf } from "../state/whereabouts.js";
+import { contentsOf, contentsWithin, hereOf, playerOf, roomOf } from "../state/whereabouts.js";
 import { effectiveAction } from "./answers.js";
 import { attempt } from "./attempt.js";
 import { closeSpentMenu } from "./choices.js";
@@ -26,6 +26,10 @@ function canStrike({ state }: Play, person: Entity): boolean {
 function letEnemiesStrike(play: Play): void {
   const { state } = play;
   if (!play.hasStrikers && !isMortal(playerOf(state))) return;
+  // Where things outnumber the world's people, asking each person is quicker than searching the room.
+  const people = play.world.kinds.get("person")?.members ?? [];
+  const crowd = contentsOf(state, hereOf(state)).length + contentsOf(state, playerOf(state)).length;
+  if (people.length < crowd && !people.some((person) => canStrike(play, person))) return;
   for (const person of contentsWithin(state, hereOf(state), () => true)) {
     if (!canStrike(play, person)) continue;
     if (person.strikes) runRule(play, person.strikes, person);
@@ -64,7 +68,7 @@ function runTurn(play: Play, proposed: Action): TurnOutcome {
   const hasStayed = playerOf(state) === player && hereOf(state) === startingRoom && !hasEnded(state);
   if (!play.silent && hasStayed && hasLight(play) !== hadLight) play.library.describeRoom(play);
   closeSpentMenu(play);
-  noteWhatIsSeen(play);
+  if (!play.notesLater) noteWhatIsSeen(play);
   return isRefused ? "refused" : "done";
 }
 

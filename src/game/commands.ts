@@ -1,10 +1,12 @@
 // Plays a line's commands in order. Each is read only after the one before it has run.
-import { listedChoices } from "../engine/choices.js";
+
+import { listedChoices, textOfChoice } from "../engine/choices.js";
 import { peek } from "../engine/faults.js";
 import { tell } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import { actionOf, type ListedChoice } from "../model/action.js";
+import type { Entity } from "../model/entity.js";
 import type { Message } from "../model/message.js";
 import type { Outcome } from "../model/reply.js";
 import { bind } from "../parser/bind.js";
@@ -12,6 +14,7 @@ import { withoutSeparators } from "../parser/breaks.js";
 import { replacing, type Tokens, tokenFor, tokenise } from "../parser/tokens.js";
 import type { Plan, Question } from "../parser/types.js";
 import { hasEnded, turnsOf } from "../state/progress.js";
+import { hereOf } from "../state/whereabouts.js";
 import type { Repeatable } from "./dialogue.js";
 import { type NextCommand, readNext } from "./intent.js";
 import { isStillInSight } from "./performing.js";
@@ -87,6 +90,7 @@ function follow(session: Session, { intent, tokens, rest }: NextCommand, questio
       if (!tokens && !isCurrent(session, intent)) return "refused";
       return repeatably(session, tokens ? { tokens } : { reading: intent.reading }, () => playPlan(session, intent));
     case "choice":
+      if (intent.isPartial) tell(play, messages.choice_meant, { words: textOfChoice(play, intent.choice) }, "note");
       return choose(session, intent.choice);
     case "game":
       return intent.command.run(session, intent.name);
@@ -114,6 +118,12 @@ function follow(session: Session, { intent, tokens, rest }: NextCommand, questio
   }
 }
 
+/** A refusal shows why a line went no further, unless the player has since been taken somewhere else. */
+function isPlainlyStopped({ passages, state }: Play, printed: number, room: Entity): boolean {
+  const since = passages.slice(printed).map(({ style }) => style);
+  return hereOf(state) === room ? since.includes("refusal") : since.lastIndexOf("refusal") > since.lastIndexOf("room");
+}
+
 function playChain(session: Session, typed: Tokens, pending: Question | undefined): Outcome {
   let [line, question, mendings] = [typed, pending, 0];
   for (;;) {
@@ -121,6 +131,7 @@ function playChain(session: Session, typed: Tokens, pending: Question | undefine
     const next = peek(play, undefined, () => readNext(play, line, question));
     if (!next) return "fault";
     const wasOver = hasEnded(play.state);
+    const [printed, room] = [play.passages.length, hereOf(play.state)];
     const result = follow(session, next, question);
     if (typeof result !== "string") {
       ({ line, question } = result);
@@ -130,6 +141,8 @@ function playChain(session: Session, typed: Tokens, pending: Question | undefine
     }
     [line, question, mendings] = [withoutSeparators(next.rest, 0), undefined, 0];
     const hasJustEnded = !wasOver && hasEnded(session.play.state);
+    const isCut = result === "refused" && next.intent.sort === "plan" && line.length > 0 && !hasJustEnded;
+    if (isCut && !isPlainlyStopped(play, printed, room)) tell(play, messages.line_dropped, {}, "note");
     if (result !== "done" || line.length === 0 || hasJustEnded || session.quit) return result;
   }
 }

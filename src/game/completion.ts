@@ -1,7 +1,7 @@
 // Tab completion. It offers only verbs, and the words of what the player can see or has visited.
 import { peek } from "../engine/faults.js";
 import type { Play } from "../engine/play.js";
-import { articles, connectives, goWords, listWords } from "../library/words.js";
+import { articles, connectives, everydayWords, goWords, listWords } from "../library/words.js";
 import { isSeparator } from "../parser/breaks.js";
 import { knownDirections } from "../parser/directions.js";
 import { namesOf } from "../parser/names.js";
@@ -57,5 +57,8 @@ export function completionsFor({ play }: Session, line: string): string[] {
   });
   // A fault in the world is for the next turn to report.
   play.passages.length = printed;
-  return [...new Set(found)].sort();
+  const all = new Set(found.sort());
+  const isVerbDue = words.length === 0 || isSeparator(words.at(-1) ?? "");
+  const likeliest = isVerbDue ? [...everydayWords].filter((word) => all.has(word)) : [];
+  return [...new Set([...likeliest, ...all])];
 }

@@ -1,13 +1,15 @@
 // Reads the next command of a line as the first of these that fits: an answer, a command about the game, a listed
-// choice, a command. Nothing here changes the game.
+// choice, a command, part of a choice. Nothing here changes the game.
+
 import { listedChoices } from "../engine/choices.js";
 import type { Play } from "../engine/play.js";
+import { joinPhrases } from "../library/english.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import { againWords, oopsWords } from "../library/words.js";
 import type { ListedChoice } from "../model/action.js";
 import { readAnswer } from "../parser/answers.js";
 import { endsOfCommand, startsCommand } from "../parser/breaks.js";
-import { choiceByText, choiceNumberIn } from "../parser/choices.js";
+import { choiceByText, choiceNumberIn, choicesByPart } from "../parser/choices.js";
 import { readCommand } from "../parser/command.js";
 import { complain } from "../parser/complaints.js";
 import { explainNoun } from "../parser/explain-noun.js";
@@ -23,7 +25,7 @@ import { type GameCommandCall, gameWords, readGameCommand } from "./game-words.j
 type Intent =
   | Understanding
   | ({ readonly sort: "game" } & GameCommandCall)
-  | { readonly sort: "choice"; readonly choice: ListedChoice }
+  | { readonly sort: "choice"; readonly choice: ListedChoice; readonly isPartial?: true }
   | { readonly sort: "oops"; readonly words: Tokens }
   /** `barred` is anything that the game's end rules out. */
   | { readonly sort: "again" | "barred" };
@@ -69,6 +71,23 @@ function asGameCommand(scope: Scope, line: Tokens, end: number): NextCommand | u
 function asChoiceText(play: Play, listed: readonly ListedChoice[], line: Tokens): NextCommand | undefined {
   const found = listed.length > 0 ? choiceByText(play, listed, line) : undefined;
   return found && cut({ sort: "choice", choice: found.choice }, line, found.length);
+}
+
+function asChoicePart(play: Play, listed: readonly ListedChoice[], line: Tokens, end: number): NextCommand | undefined {
+  for (const length of new Set([line.length, end])) {
+    const [choice, ...others] = choicesByPart(play, listed, line.slice(0, length));
+    if (!choice) continue;
+    if (others.length === 0) return cut({ sort: "choice", choice, isPartial: true }, line, length);
+    const numbers = [choice, ...others].map((each) => String(listed.indexOf(each) + 1));
+    return cut(complain(messages.choice_unclear, { words: joinPhrases(play, numbers, "or") }, "refused"), line, length);
+  }
+  return undefined;
+}
+
+function isNoCommand({ world }: Play, { intent }: NextCommand): boolean {
+  return (
+    intent.sort === "typo" || (intent.sort === "complaint" && (intent.outcome !== "refused" || !world.options.parser))
+  );
 }
 
 function asChoiceNumber(listed: readonly ListedChoice[], line: Tokens, end: number): NextCommand | undefined {
@@ -132,6 +151,8 @@ export function readNext(play: Play, typed: Tokens, question: Question | undefin
   if (game) return choice && isChoiceFirst(game, choice) ? choice : game;
   const numbered = listed.length > 0 ? asChoiceNumber(listed, line, end) : undefined;
   const next = choice ?? numbered ?? asDialogueWord(play, line, end) ?? asCommand(scope, line, ends, question);
+  const partial = listed.length > 0 && !numbered && isNoCommand(play, next) && asChoicePart(play, listed, line, end);
+  if (partial) return partial;
   // With no choices listed, a number may be a name or a command before it is a mistake.
   return (next.intent.sort === "complaint" && asChoiceNumber(listed, line, end)) || next;
 }

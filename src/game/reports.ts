@@ -1,7 +1,9 @@
 // Commands that only tell the player something.
+
 import { emit, phrase, print, refuse, tell } from "../engine/output.js";
 import { frameFor, type Play } from "../engine/play.js";
 import { fullScoreOf, scoreOf } from "../engine/score.js";
+import { wasSeenLit } from "../engine/sight.js";
 import { headingOf } from "../library/describe-room.js";
 import { joinPhrases } from "../library/english.js";
 import { gameMessages } from "../library/game-messages.js";
@@ -33,7 +35,7 @@ export function showStatus(session: Session): Outcome {
 }
 
 function describeExit(play: Play, { direction, to }: Exit): string {
-  const isKnown = visitsOf(play.state, to) > 0 && !isMaze(play.state, to);
+  const isKnown = visitsOf(play.state, to) > 0 && wasSeenLit(play.state, to) && !isMaze(play.state, to);
   return isKnown ? phrase(play, gameMessages.exit_to, { word: direction, room: to }) : direction;
 }
 

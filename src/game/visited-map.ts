@@ -2,7 +2,7 @@
 import { isApparent } from "../engine/exits.js";
 import { emit, phrase, tell } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
-import { hasLight } from "../engine/sight.js";
+import { hasLight, wasSeenLit } from "../engine/sight.js";
 import { roomMessages } from "../library/describe-room.js";
 import { gameMessages } from "../library/game-messages.js";
 import { mapMessages } from "../library/map-messages.js";
@@ -19,8 +19,9 @@ import type { Session } from "./session.js";
 const width = 80;
 
 function labelOf(play: Play, room: Entity): string {
-  if (room !== hereOf(play.state)) return capitalise(room.name);
-  return `*${hasLight(play) ? capitalise(room.name) : phrase(play, roomMessages.heading_dark)}`;
+  const isHere = room === hereOf(play.state);
+  const isKnown = isHere ? hasLight(play) : wasSeenLit(play.state, room);
+  return (isHere ? "*" : "") + (isKnown ? capitalise(room.name) : phrase(play, roomMessages.heading_dark));
 }
 
 function knownAreas(play: Play): Area[] {

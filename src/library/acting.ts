@@ -1,13 +1,16 @@
 // What several families of verbs ask of an action.
+
 import { attempt } from "../engine/attempt.js";
 import { itemClauses, targetClauses } from "../engine/clauses.js";
 import { nested } from "../engine/limits.js";
 import { refuse } from "../engine/output.js";
 import type { Flow, Need, Play } from "../engine/play.js";
 import { isInHand } from "../engine/reach.js";
+import { hasLight } from "../engine/sight.js";
 import { type Action, actionOf, noAction } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { isPerson } from "../model/traits.js";
+import { hasSeen } from "../state/knowledge.js";
 import { isDead, isEnabled, isPortable } from "../state/properties.js";
 import { hereOf, holderOf, playerOf } from "../state/whereabouts.js";
 import { roomMessages } from "./describe-room.js";
@@ -48,4 +51,9 @@ export function needToHold({ state }: Play, thing: Entity): Need | undefined {
 
 export function refuseIfDisabled(play: Play, thing: Entity): "refuse" | undefined {
   return isEnabled(play.state, thing) ? undefined : refuse(play, roomMessages.is_disabled, { thing });
+}
+
+/** A door that the player can only have run into in the dark, and so cannot name. */
+export function isUnseenDoor(play: Play, thing: Entity): boolean {
+  return thing.base === "door" && !hasSeen(play.state, thing) && !hasLight(play);
 }

@@ -9,12 +9,14 @@ import { defineMessages } from "../model/message.js";
 import type { Step } from "../model/rule.js";
 import { isRoom } from "../model/traits.js";
 import { holderOf, playerOf } from "../state/whereabouts.js";
-import { actionFor } from "./acting.js";
+import { actionFor, isUnseenDoor } from "./acting.js";
 
 export const implicitMessages = defineMessages({
   first_take: "(first taking ${the thing})",
   first_open: "(first opening ${the thing})",
   first_unlock: "(first unlocking ${the thing})",
+  first_open_unseen: "(first opening a door in the dark)",
+  first_unlock_unseen: "(first unlocking a door in the dark)",
   first_exit: "(first leaving ${the thing})",
 });
 
@@ -71,5 +73,13 @@ export function nextImplicitAction(play: Play, action: Action, tried: readonly A
 
 export function announceImplicit(play: Play, { verb, target }: Action): void {
   const id = Object.values(verbFor).find((verbId) => verbId === verb.id);
-  if (id) emit(play, "note", phrase(play, implicitMessages[`first_${id}`], { thing: target }));
+  if (!id) return;
+  const isUnseen = (id === "open" || id === "unlock") && isUnseenDoor(play, target);
+  emit(
+    play,
+    "note",
+    phrase(play, implicitMessages[isUnseen ? (`first_${id}_unseen` as const) : (`first_${id}` as const)], {
+      thing: target,
+    }),
+  );
 }

@@ -35,6 +35,10 @@ function tagOf({ state }: Play, thing: Entity): Message | undefined {
   return isSwitchable(thing) && isShining(state, thing) ? listingMessages.tag_lit : undefined;
 }
 
+export function countedName(play: Play, thing: Entity, count: number): string {
+  return `${numberInWords(count)} ${marked(play, pluralNameOf(thing))}`;
+}
+
 /** One phrase for each thing, with copies counted together: "a lamp (lit)", "four nuggets". */
 export function phrasesFor(play: Play, things: readonly Entity[], withTags = true): string[] {
   const groups: { thing: Entity; tag: Message | undefined; count: number }[] = [];
@@ -54,7 +58,7 @@ export function phrasesFor(play: Play, things: readonly Entity[], withTags = tru
     groups.push(group);
   }
   return groups.map(({ thing, tag, count }) => {
-    const name = count > 1 ? `${numberInWords(count)} ${marked(play, pluralNameOf(thing))}` : nameOf(play, thing, "a");
+    const name = count > 1 ? countedName(play, thing, count) : nameOf(play, thing, "a");
     return tag ? phrase(play, tag, { name }) : name;
   });
 }

@@ -15,6 +15,8 @@ export const parserMessages = defineMessages({
   noun_gone: "You can't see ${the thing} here.",
   noun_misfit: 'You can\'t see any "${words}" here. The word "${word}" fits nothing in sight.',
   noun_not_important: 'You can leave "${words}" alone: that is not important.',
+  noun_next_door: "That is a place of its own. To get there, go ${way}.",
+  noun_is_topic: "${The thing} ${thing: is|are} only something to speak of.",
   pronoun_unset: 'I am not sure what "${word}" refers to.',
   not_a_number: '"${words}" is not a number that I can read.',
   not_a_direction: 'You know of no way or place called "${words}".',
@@ -36,6 +38,8 @@ export const parserMessages = defineMessages({
   several_things: "those",
   thing_chosen: "(${the thing})",
   typo_corrected: '(reading "${word}" as "${words}")',
+  list_dropped: "(leaving the rest of the list undone)",
+  line_dropped: "(leaving the rest of the line undone)",
   list_label: "${name}: ${words}",
 
   nothing_to_repeat: "There is no command to repeat yet.",
@@ -45,6 +49,8 @@ export const parserMessages = defineMessages({
 
   no_such_choice: "${if most == 1}The only choice is 1.${else}Choose a number from 1 to ${most}.${end}",
   no_choices: "There are no numbered choices just now.",
+  choice_meant: "(${words})",
+  choice_unclear: "That could be choice ${words}. Type its number.",
   choice_gone: "That choice is no longer offered.",
   choices_only: "This story is played by its choices. Type the number of one, or HELP.",
 

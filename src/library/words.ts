@@ -25,6 +25,8 @@ export const selfWord = "me";
 export const selfWords = words(`${selfWord} myself self yourself`);
 /** `become myself` goes back to the first character. */
 export const heroWords = words("hero me myself self yourself");
+/** The first character, as another may name them. */
+export const formerSelfPhrases = phrases("hero, former self, old self, other self");
 /** `ask her about herself` */
 export const reflexives = words("himself herself itself themselves themself yourself you");
 export const roomWords = words("room here place area surroundings location");
@@ -76,6 +78,10 @@ export const commonWords = words(
 /** `ask him where the key is` is asking about that. */
 export const questionWords = words("who what where when why how which whose if whether");
 export const aboutWord = "about";
+/** `ask him for help`, where there is no such thing, is asking about it. */
+export const request = { verb: "ask", link: "for" } as const;
+/** `put the kettle on` need not be about clothes. */
+export const placeVerb = "put";
 export const contractions: ReadonlyMap<string, string> = new Map(
   ["what", "where", "who"].flatMap((word) => [`${word}'s`, `${word}s`].map((short) => [short, `${word} is`] as const)),
 );
@@ -88,6 +94,12 @@ export const waitWords = words("wait z");
 export const withWords = ["with", "using"] as const;
 /** `use the key to open the box` */
 export const purpose = { verb: "use", link: "to" } as const;
+
+/** Completion offers these first, in this order. */
+export const everydayWords = words(
+  "look take examine inventory go drop open close put give talk ask read push pull use unlock lock wait enter search " +
+    "turn wear tell show climb listen north south east west up down help hint save load undo map exits score quit",
+);
 
 // Travel. Each is followed by the name of a room.
 export const goWords = words("go walk run head travel return hurry proceed visit goto");

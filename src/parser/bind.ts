@@ -1,9 +1,10 @@
 // Turns a reading into actions, or finds what must be asked first.
-import { behaviourOf } from "../engine/answers.js";
+
+import { behaviourOf, effectiveAction } from "../engine/answers.js";
 import { targetClauses } from "../engine/clauses.js";
 import type { Play } from "../engine/play.js";
 import { showsContents, visibleThings } from "../engine/sight.js";
-import { actionFor, hasClauseFor, isOtherPerson, ownerOf } from "../library/acting.js";
+import { isOtherPerson } from "../library/acting.js";
 import { thingMessages } from "../library/describe-thing.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import { type Action, actionOf } from "../model/action.js";
@@ -13,8 +14,9 @@ import { distinct, select } from "./choose.js";
 import { complain } from "./complaints.js";
 import { likelyTargets, targetsForLoneNoun } from "./nounless.js";
 import { nounFor } from "./nouns.js";
+import { otherMeaningOf } from "./other-meanings.js";
 import { askForSlot, askWhich, commandAround } from "./questions.js";
-import { withNoun } from "./sense.js";
+import { Sense, withNoun } from "./sense.js";
 import { textOf } from "./tokens.js";
 import { subjectsOf } from "./topics.js";
 import type { Noun, NounSlot, Reading, Understanding } from "./types.js";
@@ -61,20 +63,25 @@ function findTarget(play: Play, reading: Reading, sketch: Action): Understanding
   return supplyTarget(play, reading, [...new Set(candidates)]);
 }
 
+/** A topic fits where `take B from A` has its B, but `take the war` has not merely left out its A. */
+function refuseTopic(play: Play, sketch: Action): Understanding | undefined {
+  const { verb, item } = sketch;
+  const isSpeech = verb.mentionsItem && behaviourOf(play, verb)?.forPeople;
+  if (item.base !== "topic" || !verb.standard || isSpeech) return undefined;
+  const isExpected = likelyTargets(play, sketch, Sense.named).length > 0;
+  return isExpected ? undefined : complain(messages.noun_is_topic, { thing: item }, "refused");
+}
+
 function fillGaps(play: Play, reading: Reading, sketch: Action): Understanding | undefined {
   const [gap, second] = reading.form.missing.filter((slot) => reading[slot] === undefined);
   if (!gap) return undefined;
   if (gap !== "target") return askForSlot(play, reading, gap);
   // A room may answer a verb that elsewhere needs a target.
   const isForRoom = !second && targetClauses(hereOf(play.state), sketch).length > 0;
-  return isForRoom ? undefined : findTarget(play, reading, sketch);
-}
-
-/** `ask A`, where someone here holds A, asks them for it. */
-function asRequest(play: Play, action: Action): Action | undefined {
-  const { verb, target, text } = action;
-  const owner = verb.id === "ask" && verb.standard && !text && !hasClauseFor(play, action) && ownerOf(play, target);
-  return owner ? actionFor(play, "ask_for", { target: owner, item: target }) : undefined;
+  // `throw the switch` is aimed at nothing but the switch.
+  const isOnItem = !second && sketch.item !== nowhere && effectiveAction(play, sketch).target === sketch.item;
+  if (isForRoom) return undefined;
+  return refuseTopic(play, sketch) ?? (isOnItem ? undefined : findTarget(play, reading, sketch));
 }
 
 function completeAction(play: Play, reading: Reading, action: Action, chosen: readonly Entity[]): Understanding {
@@ -86,8 +93,8 @@ function completeAction(play: Play, reading: Reading, action: Action, chosen: re
     const noun = nounFor(options);
     return askWhich(play, { reading: { ...reading, item: noun }, slot: "item", mention: noun.mentions[0], options });
   }
-  const request = asRequest(play, action);
-  if (request) return { sort: "plan", reading, actions: [request], chosen };
+  const other = otherMeaningOf(play, reading, action);
+  if (other) return chosen.reduce(telling, bind(play, other));
   const targets = target ? targetsForLoneNoun(play, action) : [];
   if (targets.length === 0) return { sort: "plan", reading, actions: [action], chosen };
   return supplyTarget(play, { ...reading, target: undefined, item: nounFor([action.target]) }, targets);

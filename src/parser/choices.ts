@@ -1,12 +1,14 @@
-// Reads a listed choice, by its number or its whole text.
+// Reads a listed choice, by its number, its whole text or a part of it.
 import { textOfChoice } from "../engine/choices.js";
 import type { Play } from "../engine/play.js";
-import { articles, chooseWords } from "../library/words.js";
+import { articles, chooseWords, connectives, possessive } from "../library/words.js";
 import type { ListedChoice } from "../model/action.js";
 import { isSeparator } from "./breaks.js";
 import { wordsInProse } from "./lexicon.js";
 import { numberIn } from "./numbers.js";
-import { loosened, type Tokens, wordAt } from "./tokens.js";
+import { longestName } from "./scope.js";
+import { declaredForms } from "./table.js";
+import { loosened, type Tokens, textOf, wordAt } from "./tokens.js";
 
 /** `2`, `two`, `2)` or `choose 2`. */
 export function choiceNumberIn(tokens: Tokens): number | undefined {
@@ -44,4 +46,27 @@ export function choiceByText(play: Play, listed: readonly ListedChoice[], tokens
     texts.map(({ choice, text }) => ({ choice, length: lengthOfText(tokens, text, keepsArticles) })),
   );
   return matches.filter(({ length }) => length > 0).sort((one, other) => other.length - one.length)[0];
+}
+
+/** The other words for a verb: `get` for `take`. Only a verb's first pattern is sure to list true synonyms. */
+function synonymsOf({ world }: Play, word: string): string[] {
+  const lists = declaredForms(world, word).map(({ verb }) => verb.patterns[0]?.text.split(" ")[0]?.split("|") ?? []);
+  return lists.filter((words) => words.includes(word)).flat();
+}
+
+/** The choices whose text has every telling word that was typed. */
+export function choicesByPart(play: Play, listed: readonly ListedChoice[], tokens: Tokens): ListedChoice[] {
+  const typed = wordsInProse(textOf(tokens)).filter((word) => !articles.has(word) && !connectives.has(word));
+  if (typed.length === 0 || typed.length > longestName) return [];
+  const texts = listed.map((choice) => {
+    const words = wordsInProse(textOfChoice(play, choice));
+    return { choice, words: new Set([...words, ...words.map((word) => word.replace(possessive, ""))]) };
+  });
+  const [first = "", ...rest] = typed;
+  const fitting = (verbs: readonly string[]): ListedChoice[] =>
+    texts
+      .filter(({ words }) => verbs.some((verb) => words.has(verb)) && rest.every((word) => words.has(word)))
+      .map(({ choice }) => choice);
+  const exact = fitting([first]);
+  return exact.length > 0 || rest.length === 0 ? exact : fitting(synonymsOf(play, first));
 }

@@ -1,9 +1,13 @@
 // Settles which things a noun means.
+
 import type { Play } from "../engine/play.js";
+import { isInHand } from "../engine/reach.js";
 import { nextImplicitAction } from "../library/implicit.js";
 import type { Action } from "../model/action.js";
-import type { Entity } from "../model/entity.js";
+import { type Entity, nowhere } from "../model/entity.js";
 import { isRoom } from "../model/traits.js";
+import { isWorn } from "../state/properties.js";
+import { contentsOf, holderOf } from "../state/whereabouts.js";
 import { everything } from "./everything.js";
 import { preferring, Sense, senseOf, withNoun } from "./sense.js";
 import type { Mention, Noun, NounSlot } from "./types.js";
@@ -29,17 +33,31 @@ function shortlists(play: Play, action: Action, slot: NounSlot, options: readonl
   return { sensible, ready };
 }
 
+/** Of copies, the one that disturbs least: not one that is worn, in hand already, or a plate that is in use. */
+function isSpare({ state }: Play, { verb, item }: Action, slot: NounSlot, thing: Entity): boolean {
+  if (verb.id === "take" && slot === "target") return !isInHand(state, thing);
+  const isLoaded = slot === "target" && item !== nowhere && !verb.mentionsItem;
+  if (isLoaded && (thing.base === "plate" || thing.base === "receiver")) return contentsOf(state, thing).length === 0;
+  const liesOnPlate = slot === "item" && thing.base === "block" && !isRoom(holderOf(state, thing));
+  return !isWorn(state, thing) && !liesOnPlate;
+}
+
+function sparesFirst(play: Play, action: Action, slot: NounSlot, things: readonly Entity[]): Entity[] {
+  return [...new Set([...things.filter((thing) => isSpare(play, action, slot, thing)), ...things])];
+}
+
 function selectFrom(play: Play, action: Action, slot: NounSlot, mention: Mention): Selection {
   const { options, quantity } = mention;
   if (quantity === "all") return { things: everything(play, action, slot, mention), chosen: [] };
   const { sensible, ready } = shortlists(play, action, slot, options);
   if (quantity === "each") return { things: sensible, chosen: [] };
-  const readyFirst = [...new Set([...ready, ...sensible])];
+  const handiest = sparesFirst(play, action, slot, ready);
+  const readyFirst = [...new Set([...handiest, ...sensible])];
   if (quantity !== "one") {
     if (options.length < quantity) return { only: options.length };
     return { things: [...new Set([...readyFirst, ...options])].slice(0, quantity), chosen: [] };
   }
-  const things = distinct(ready);
+  const things = distinct(handiest);
   if (things.length > 1) return { unclear: mention, options: distinct(readyFirst).sort((a, b) => a.index - b.index) };
   return { things, chosen: distinct(options).length > 1 ? things : [] };
 }

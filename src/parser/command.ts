@@ -1,4 +1,5 @@
 // Reads the first command of what is left of a line.
+import { aboutWord, request } from "../library/words.js";
 import { nowhere } from "../model/entity.js";
 import { isPerson } from "../model/traits.js";
 import { playerOf } from "../state/whereabouts.js";
@@ -12,7 +13,7 @@ import { rephrasings } from "./rephrase.js";
 import { longestName, namedInSight, type Scope } from "./scope.js";
 import { isReading, readSentence } from "./sentence.js";
 import { formFor } from "./table.js";
-import { comma, type Tokens, wordsOf } from "./tokens.js";
+import { comma, replacing, type Tokens, tokenFor, wordAt, wordsOf } from "./tokens.js";
 import type { GameWords, Reading, Understanding } from "./types.js";
 
 export interface Command {
@@ -36,6 +37,13 @@ function readOrder(scope: Scope, tokens: Tokens): Command | undefined {
   return { understanding: bind(play, reading), length };
 }
 
+function asInquiry(scope: Scope, tokens: Tokens): Reading | undefined {
+  const link = tokens.find(({ word }) => word === request.link);
+  if (!link || wordAt(tokens, 0) !== request.verb) return undefined;
+  const attempt = readSentence(scope, replacing(tokens, link, [tokenFor(aboutWord)]));
+  return isReading(attempt) ? attempt : undefined;
+}
+
 function understand(scope: Scope, typed: Tokens, gameWords: GameWords): Understanding {
   const attempt = readSentence(scope, typed);
   if (attempt && !("expected" in attempt)) return "sort" in attempt ? attempt : bind(scope.play, attempt);
@@ -50,7 +58,10 @@ function understand(scope: Scope, typed: Tokens, gameWords: GameWords): Understa
     // Of two failures, the one with fewer words astray is nearer to what was meant.
     if (!trouble || next.tokens.length < trouble.tokens.length) [command, trouble] = [plainer, next];
   }
-  return trouble ? explainNoun(scope, trouble, command) : explainVerb(scope, command, gameWords);
+  if (!trouble) return explainVerb(scope, command, gameWords);
+  const explanation = explainNoun(scope, trouble, command);
+  const inquiry = explanation.sort === "complaint" && trouble.expected === "item" && asInquiry(scope, command);
+  return inquiry ? bind(scope.play, inquiry) : explanation;
 }
 
 /** Free text would fit any words at all, so it is no reason to read on past a break. */

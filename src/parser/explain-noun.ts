@@ -12,7 +12,7 @@ import { namedAmong } from "./names.js";
 import { numberIn } from "./numbers.js";
 import { lastMeaningOf } from "./pronouns.js";
 import { proseInSight } from "./prose.js";
-import { knownRoomWords } from "./rooms.js";
+import { exitToRoomNamed, knownRoomWords } from "./rooms.js";
 import { longestName, type Scope, seenThingsWith, thingsWithWord } from "./scope.js";
 import { isReading } from "./sentence.js";
 import { declaredForms, isVerbWord } from "./table.js";
@@ -58,6 +58,12 @@ function correctionOf(scope: Scope, mistake: Mistake): string | undefined {
   return near.length === 1 && mayBeSlip(play.world, word) ? near[0] : undefined;
 }
 
+function spellingOf(name: string): string {
+  return wordsInProse(name)
+    .filter((word) => !english.articles.has(word))
+    .join(" ");
+}
+
 function aboutAbsence(scope: Scope, tokens: Tokens): Complaint | undefined {
   const { play } = scope;
   const words = wordsOf(tokens);
@@ -68,7 +74,14 @@ function aboutAbsence(scope: Scope, tokens: Tokens): Complaint | undefined {
   }
   const seen = words.length > longestName ? [] : distinct(namedAmong(seenThingsWith(play, words), words).things);
   const [thing] = seen;
-  return thing && seen.length === 1 ? complain(messages.noun_gone, { thing }) : undefined;
+  // The player may have meant something else by part of a name, so only the name itself is said back.
+  const isItsName = thing && spellingOf(thing.name) === spellingOf(textOf(tokens));
+  return isItsName && seen.length === 1 ? complain(messages.noun_gone, { thing }) : undefined;
+}
+
+function aboutNeighbour({ play }: Scope, tokens: Tokens): Complaint | undefined {
+  const exit = hasLight(play) ? exitToRoomNamed(play, wordsOf(tokens)) : undefined;
+  return exit && complain(messages.noun_next_door, { way: exit.direction }, "refused");
 }
 
 /** Whether the prose here has these very words, or the last of them when that names nothing in sight. */
@@ -108,5 +121,8 @@ export function explainNoun(scope: Scope, trouble: Trouble, command: Tokens): Un
   const word = unknown[0] && mistake && correctionOf(scope, mistake);
   if (word && mistake) return { sort: "typo", mistake, word };
   const isPlace = trouble.expected === "direction" || english.goWords.has(wordAt(command, 0));
-  return { ...(aboutAbsence(scope, tokens) ?? aboutWords(scope, isPlace, tokens, unknown)), mistake };
+  return {
+    ...(aboutAbsence(scope, tokens) ?? aboutNeighbour(scope, tokens) ?? aboutWords(scope, isPlace, tokens, unknown)),
+    mistake,
+  };
 }

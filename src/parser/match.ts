@@ -1,6 +1,6 @@
 // Finds the row of the table, and the split of the words among its slots, that reads best.
 import type { PatternPart, Slot } from "../language/patterns.js";
-import { articles, listWords } from "../library/words.js";
+import { articles, listWords, trueArticles } from "../library/words.js";
 import type { Verb } from "../model/action.js";
 import { costOf, costs } from "./costs.js";
 import { directionIn, startsDirection } from "./directions.js";
@@ -73,6 +73,9 @@ function finish(search: Search, form: Form, { filling, trouble, unplaced }: Prog
   }
   // Any words at all fit a pattern that has none of its own, so its failure says nothing.
   if (!trouble || form.parts.every((part) => "slot" in part)) return;
+  // An article was never meant as a name: `throw the switch` is not about a "the".
+  if (trouble.tokens.at(-1) !== search.tokens.at(-1) && trouble.tokens.every(({ word }) => trueArticles.has(word)))
+    return;
   const isNoun = trouble.expected !== "direction" && trouble.expected !== "number";
   const troubleCost = unplaced + (isNoun ? 0 : 0.5) + (cost > costs.awkward / 2 ? search.tokens.length : 0);
   if (troubleCost < search.troubleCost) [search.trouble, search.troubleCost] = [trouble, troubleCost];

@@ -33,10 +33,18 @@ function byOwnWord(scope: Scope, word: string): Found | undefined {
   return foundFrom({ things, isPlural: pronoun === "them" && things.length > 1, wholeLength: 0 });
 }
 
+function formerSelf({ play, inSight }: Scope, tokens: Tokens): Found | undefined {
+  const { hero } = play.world;
+  if (hero === playerOf(play.state)) return undefined;
+  const words = wordsOf(tokens).filter((word) => !english.articles.has(word));
+  const isMeant = english.formerSelfPhrases.includes(words.join(" ")) && inSight.includes(hero);
+  return isMeant ? { options: [hero], quantity: "one", wholeLength: words.length } : undefined;
+}
+
 function plain(scope: Scope, tokens: Tokens, further?: Further): Found | undefined {
   const named = byName(scope, tokens, further);
   const own = tokens.length === 1 && !named?.wholeLength ? byOwnWord(scope, wordAt(tokens, 0)) : undefined;
-  const found = own ?? named;
+  const found = own ?? named ?? formerSelf(scope, tokens);
   if (found || !english.standIns.has(wordAt(tokens, tokens.length - 1))) return found;
   return byName(scope, tokens.slice(0, -1), further);
 }

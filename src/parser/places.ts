@@ -1,9 +1,13 @@
 // Commands that name a place: `go to the garden`, `enter study`, `back`, `look at the room`.
+
 import { parserMessages as messages } from "../library/parser-messages.js";
 import * as english from "../library/words.js";
+import { actionOf } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
-import { previousRoomOf } from "../state/knowledge.js";
+import { previousRoomOf, visitsOf } from "../state/knowledge.js";
+import { isScenery } from "../state/properties.js";
 import { hereOf, playerOf, spotOf } from "../state/whereabouts.js";
+import { sketchOf } from "./bind.js";
 import { complain } from "./complaints.js";
 import { directionIn, hasExit, startsDirection } from "./directions.js";
 import { wordsInProse } from "./lexicon.js";
@@ -11,10 +15,11 @@ import { matchTable } from "./match.js";
 import { type Named, namedAmong } from "./names.js";
 import { nounFor, nounIn } from "./nouns.js";
 import { proseInSight } from "./prose.js";
-import { roomsNamed } from "./rooms.js";
+import { exitToRoomNamed, roomsNamed } from "./rooms.js";
 import { longestName, type Scope } from "./scope.js";
+import { hasAnswer } from "./sense.js";
 import { formFor } from "./table.js";
-import { phraseLengthAt, type Tokens, wordAt, wordsOf } from "./tokens.js";
+import { phraseLengthAt, type Tokens, tokenise, wordAt, wordsOf } from "./tokens.js";
 import type { Complaint, Noun, Reading } from "./types.js";
 
 export function readingOf(scope: Scope, verbId: string, tokens: Tokens, target?: Noun): Reading | undefined {
@@ -49,9 +54,26 @@ function namesAfterVerb({ play }: Scope, tokens: Tokens): Tokens[] {
   return names;
 }
 
-/** A room's whole name beats a thing's, unless the thing has a clause for this. */
-function beatsRooms(scope: Scope, { form, target }: Reading, rooms: Named): boolean {
-  if (rooms.wholeLength === 0 || rooms.things.includes(hereOf(scope.play.state))) return target !== undefined;
+/** Whether the command would come to nothing, since all that it names is a backdrop. */
+function namesBackdrop({ play }: Scope, { form, target }: Reading): boolean {
+  const isBackdrop = (thing: Entity): boolean => {
+    if (!isScenery(play.state, thing) || thing.clauses.has(form.verb.id)) return false;
+    return form.verb.id === "enter"
+      ? !hasAnswer(play, actionOf(form.verb, { target: thing }))
+      : spotOf(play.state, thing) === "";
+  };
+  return target?.mentions[0]?.options.every(isBackdrop) === true;
+}
+
+/** A room's whole name beats a thing's, unless the thing has a clause for this. Part of it beats a backdrop. */
+function beatsRooms(scope: Scope, rival: Reading, rooms: Named): boolean {
+  const { state } = scope.play;
+  const { form, target } = rival;
+  if (rooms.things.includes(hereOf(state))) return target !== undefined;
+  if (rooms.wholeLength === 0) {
+    const isVisited = rooms.things.some((room) => visitsOf(state, room) > 0);
+    return target !== undefined && !(isVisited && namesBackdrop(scope, rival));
+  }
   const hasClause = target?.mentions[0]?.options.some((thing) => thing.clauses.has(form.verb.id));
   return Boolean(target?.wholeLength && hasClause);
 }
@@ -61,7 +83,7 @@ function isWayOut(thing: Entity): boolean {
 }
 
 function goingTo(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
-  if (rival?.target?.wholeLength && rival.form.verb.id === "enter") return undefined;
+  if (rival?.target?.wholeLength && rival.form.verb.id === "enter" && !namesBackdrop(scope, rival)) return undefined;
   const names = namesAfterVerb(scope, tokens);
   const rooms = names.map((name) => roomsNamed(scope.play, wordsOf(name))).find(({ things }) => things.length > 0);
   if (rooms && !(rival && beatsRooms(scope, rival, rooms)))
@@ -100,9 +122,23 @@ export function readWayByScenery(scope: Scope, tokens: Tokens): Reading | undefi
   if (tokens.length < 3 || !hasExit(scope.play, directionIn(scope.play.world, tokens.slice(1, 2)))) return undefined;
   const reading = matchTable(scope, tokens.slice(0, 2));
   const isGoing = reading !== undefined && "form" in reading && reading.form.verb.id === "go";
-  const isScenery =
+  const isProse =
     !english.articles.has(last) && (english.stairWords.has(last) || proseInSight(scope.play).includes(last));
-  return isGoing && isScenery && tokens.length <= 5 ? reading : undefined;
+  return isGoing && isProse && tokens.length <= 5 ? reading : undefined;
+}
+
+/** `push the crate into the shed` is `push the crate north`, if the shed is the room that way. */
+export function readTowardRoom(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
+  const { play } = scope;
+  if (tokens.length > longestName || (rival && (rival.form.isOwn || rival.form.verb.id !== "push_to")))
+    return undefined;
+  const link = tokens.findIndex(({ word }, place) => place > 1 && english.towardWords.has(word));
+  const start = tokens.findIndex(({ word }, place) => place > link && !english.towardWords.has(word));
+  const exit = link > 0 && start > 0 ? exitToRoomNamed(play, wordsOf(tokens.slice(start))) : undefined;
+  if (!exit || (rival && hasAnswer(play, sketchOf(rival)))) return undefined;
+  const reading = matchTable(scope, [...tokens.slice(0, link), ...tokenise(exit.direction)]);
+  const isWhole = reading !== undefined && "form" in reading && reading.form.missing.length === 0;
+  return isWhole && reading.target && reading.direction !== undefined ? reading : undefined;
 }
 
 export function namesThisRoom({ play }: Scope, tokens: Tokens): boolean {

@@ -9,14 +9,23 @@ import { parserMessages as messages } from "../library/parser-messages.js";
 import type { Entity } from "../model/entity.js";
 import { isPerson } from "../model/traits.js";
 import { echo } from "./complaints.js";
-import { textOf } from "./tokens.js";
+import { namedInSight, scopeOf } from "./scope.js";
+import { type Tokens, textOf, wordsOf } from "./tokens.js";
 import type { Question, Reading, Understanding } from "./types.js";
 
 const mostListed = 8;
 const mostHinted = 4;
 
+/** A thing in sight is called by its name. Any other words are quoted. */
+function textAsTyped(play: Play, { form }: Reading, text: Tokens): string {
+  const named = form.verb.mentionsItem ? namedInSight(scopeOf(play), wordsOf(text)) : undefined;
+  const [thing, other] = named?.things ?? [];
+  if (thing && !other) return nameOf(play, thing, "the");
+  return phrase(play, messages.typed_words, { words: echo(textOf(text)) });
+}
+
 function slotAsTyped(play: Play, reading: Reading, slot: Slot): string | undefined {
-  if (slot === "text") return reading.text && phrase(play, messages.typed_words, { words: echo(textOf(reading.text)) });
+  if (slot === "text") return reading.text && textAsTyped(play, reading, reading.text);
   if (slot === "number" || slot === "direction") return reading[slot]?.toString();
   const mentions = reading[slot]?.mentions;
   const [first] = mentions ?? [];

@@ -1,13 +1,16 @@
 // The rooms that the player can name, and the ways to them that the player knows.
+
 import { isApparent, meetsCondition, routeBetween, shutDoorOf } from "../engine/exits.js";
 import type { Play } from "../engine/play.js";
-import type { Entity, Exit } from "../model/entity.js";
+import { roomWords } from "../library/words.js";
+import { type Entity, type Exit, nowhere } from "../model/entity.js";
 import { visitsOf } from "../state/knowledge.js";
 import { isLocked, isMaze } from "../state/properties.js";
 import { hereOf } from "../state/whereabouts.js";
 import { findRooms } from "./lexicon.js";
 import { type Named, namedAmong, namesOf } from "./names.js";
 import { proseInSight } from "./prose.js";
+import { longestName } from "./scope.js";
 
 function roomsNextDoor(play: Play): Entity[] {
   const here = hereOf(play.state);
@@ -23,6 +26,19 @@ export function roomsNamed(play: Play, words: readonly string[]): Named {
   // Of rooms that share a whole name, the one next door is meant.
   const near = named.wholeLength > 0 ? named.things.filter((room) => nextDoor.includes(room)) : [];
   return near.length > 0 ? { ...named, things: near } : named;
+}
+
+/** The way to the room next door that has this name, or a name that ends so: `pond` for the mill pond. */
+export function exitToRoomNamed(play: Play, words: readonly string[]): Exit | undefined {
+  const here = hereOf(play.state);
+  const last = words.at(-1) ?? "";
+  if (words.length > longestName || isMaze(play.state, here)) return undefined;
+  const exits = here.exits.filter((exit) => exit.to !== here && exit.to !== nowhere && isApparent(play, here, exit));
+  const { things, wholeLength } = namedAmong([...new Set(exits.map(({ to }) => to))], words);
+  const [room] = things;
+  if (!room || things.length > 1) return undefined;
+  const isHead = !roomWords.has(last) && namesOf(room).wholes.some((name) => name.endsWith(` ${last}`));
+  return wholeLength > 0 || isHead ? exits.find(({ to }) => to === room) : undefined;
 }
 
 /** The words of the rooms visited, and of those next door as far as the prose has told of them. */

@@ -8,7 +8,7 @@ import { sketchOf } from "./bind.js";
 import { wordsInProse } from "./lexicon.js";
 import { matchOwnDerived, matchTable } from "./match.js";
 import { nounIn } from "./nouns.js";
-import { namesThisRoom, readingOf, readRoomAlone, readTravel, readWayByScenery } from "./places.js";
+import { namesThisRoom, readingOf, readRoomAlone, readTowardRoom, readTravel, readWayByScenery } from "./places.js";
 import { longestName, type Scope, thingsWithWord } from "./scope.js";
 import { hasAnswer, Sense, senseOf } from "./sense.js";
 import { formFor } from "./table.js";
@@ -89,7 +89,10 @@ export function readSentence(scope: Scope, tokens: Tokens): Attempt {
   const matched = matchTable(scope, tokens);
   const reading = isReading(matched) ? matched : undefined;
   const better =
-    readTravel(scope, tokens, reading) ?? nounAlone(scope, tokens, reading) ?? preparedFor(scope, tokens, reading);
+    readTravel(scope, tokens, reading) ??
+    readTowardRoom(scope, tokens, reading) ??
+    nounAlone(scope, tokens, reading) ??
+    preparedFor(scope, tokens, reading);
   if (better || reading) return better ?? reading;
   const other = matched && "expected" in matched ? lookAtRoom(scope, tokens, matched) : speech(scope, tokens);
   return other ?? readRoomAlone(scope, tokens) ?? readWayByScenery(scope, tokens) ?? matched;

@@ -26,7 +26,8 @@ test("the parser reads every phrasing as its own verb", () => {
     }),
   );
   // A bare `load NAME` is about saves, unless the thing has a clause for it.
-  expect(misread.filter((line) => !line.startsWith("load porter:"))).toEqual([]);
+  // Without a clause, `pay A` goes on to ask what with.
+  expect(misread.filter((line) => !/^load porter:|^(pay|bribe) porter: What .* with\?$/.test(line))).toEqual([]);
 }, 120_000);
 
 // The commonest shapes in the ClubFloyd transcripts of the CALM corpus, less those of a single game.

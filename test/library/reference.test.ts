@@ -39,6 +39,9 @@ When an action becomes another, \`before\` rules see only the second. A few verb
 - \`yes\`, \`no\`, \`sorry\`, \`greet\` ("hello"), \`shout\`, \`cast\` and the magic words reach a \`say\` clause for their words.
 - \`set_to\` and \`type\` read digits as both words and a number, so \`-> "0451"\` and \`-> 451\` each match.
 - \`set_down\` is \`drop\`, or \`put\` if a thing in sight is called a floor or the ground.
+- \`throw\` with no target is \`pull\`, \`toggle\` or \`push\`, for a switch or a fixture that has a clause for one.
+- \`push_to\` and \`put_through\` are \`push\` in a direction, for a block and a door.
+- \`ask_for\` is \`ask\`, for a topic or for words that name nothing in sight.
 - \`sit\` is \`enter\`, if there is just one seat in sight.
 
 A verb's default replies are the [messages](messages.md) \`ID_default\` and, for some, \`ID_alone\` (no target) and

@@ -25,6 +25,10 @@ test.each([
   expect(completions(world, lines, typed)).toEqual(expected);
 });
 
+test("everyday verbs come first, and the rest follow", () => {
+  expect(completions("study", [], "ta").slice(0, 3)).toEqual(["take", "talk", "tackle"]);
+});
+
 test.each([
   ["study", "take gol"],
   ["study", "take dia"],

@@ -25,7 +25,7 @@ const messages = defineMessages({
 });
 
 /** The direction that entering this thing stands for, or "". */
-function wayThrough({ state }: Play, thing: Entity): string {
+export function wayThrough({ state }: Play, thing: Entity): string {
   return thing.leads || (hereOf(state).exits.find((exit) => exit.door === thing)?.direction ?? "");
 }
 

@@ -1,18 +1,22 @@
 // Passing things between people.
+
 import { move } from "../../engine/movement.js";
 import { refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
 import { barrierTo } from "../../engine/reach.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
+import { isPerson, isSwitchable } from "../../model/traits.js";
 import { isDead, isHidden, isObliging, isPortable } from "../../state/properties.js";
 import { isWithin, playerOf } from "../../state/whereabouts.js";
-import { isLivingPerson, isOtherPerson } from "../acting.js";
+import { actionFor, hasClauseFor, isLivingPerson, isOtherPerson } from "../acting.js";
 import { refuseMove } from "../capacity.js";
 import { thingMessages } from "../describe-thing.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { refuseToPartWith } from "./carrying.js";
+import { isSwitch } from "./devices.js";
+import { becoming, unlessAnswered } from "./stand-ins.js";
 
 const messages = defineMessages({
   given: "You give ${the item} to ${the target}.",
@@ -40,6 +44,11 @@ const give: Behaviour = {
 };
 
 const askFor: Behaviour = {
+  becomes(play, action) {
+    const { target, item } = action;
+    const isInquiry = item.base === "topic" && !hasClauseFor(play, action);
+    return isInquiry ? actionFor(play, "ask", { target, item, text: item.name }) : undefined;
+  },
   forPeople: true,
   handles: (play, { target, item }) => isOtherPerson(play, target) && item !== nowhere,
   suits: (play, { target, item }) => isLivingPerson(play, target) && isWithin(play.state, item, target),
@@ -55,6 +64,16 @@ const askFor: Behaviour = {
     return tell(play, messages.handed_over);
   },
 };
+
+/** A lever is thrown by pulling it, or by whichever such verb it has a clause for. */
+const throwing = becoming(
+  unlessAnswered((play, { target, item }) => {
+    if (target !== nowhere || item === nowhere || isPortable(play.state, item) || isPerson(item)) return undefined;
+    const ways = ["pull", "toggle", "push"].map((id) => actionFor(play, id, { target: item }));
+    const byClause = item.base === "block" ? undefined : ways.find((way) => hasClauseFor(play, way));
+    return byClause ?? (isSwitch(item) ? ways[0] : isSwitchable(item) ? ways[1] : undefined);
+  }),
+);
 
 export const giving: VerbFamily = {
   messages,
@@ -96,6 +115,7 @@ export const giving: VerbFamily = {
       ],
       reply: "Throwing ${the item} at ${the target} would get you nowhere.",
       alone: "Throwing ${the item} would get you nowhere.",
+      behaviour: throwing,
     },
   ],
 };

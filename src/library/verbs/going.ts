@@ -7,11 +7,11 @@ import { stepOffPlate } from "../../engine/reach.js";
 import { settle } from "../../engine/settle.js";
 import { type Entity, type Exit, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
-import { isRoom, isWiredDoor } from "../../model/traits.js";
+import { isRoom, isSurface, isWiredDoor } from "../../model/traits.js";
 import { hasEnded } from "../../state/progress.js";
 import { isEnabled, isHidden, isVehicle } from "../../state/properties.js";
 import { hereOf, holderOf, playerOf } from "../../state/whereabouts.js";
-import { actionFor } from "../acting.js";
+import { actionFor, isUnseenDoor } from "../acting.js";
 import { thingMessages } from "../describe-thing.js";
 import { directionsLike } from "../directions.js";
 import { engineMessages } from "../engine-messages.js";
@@ -22,6 +22,9 @@ import type { VerbFamily } from "../verb-definition.js";
 const messages = defineMessages({
   no_way: "You cannot go that way.${if amount > 0} You can go ${words}.${end}",
   way_barred: "You cannot go that way just now.",
+  way_shut_unseen: "In the dark you come up against a closed door.",
+  moved_off: "You move ${the thing} off ${the holder}.",
+  moved_out: "You move ${the thing} out of ${the holder}.",
   approached: "You are right beside ${the target}.",
 });
 
@@ -69,6 +72,9 @@ export function needToGo(play: Play, direction: string): Need | undefined {
 /** Whatever is about to leave stops weighing on a plate first, so that a plate cannot hold its own door for it. */
 function bringToFloor(play: Play, thing: Entity): void {
   const { state } = play;
+  const holder = holderOf(state, thing);
+  // Said before the wires settle, so that a door is not heard to close for no reason.
+  if (!isRoom(holder)) tell(play, isSurface(holder) ? messages.moved_off : messages.moved_out, { thing, holder });
   while (!isRoom(holderOf(state, thing))) moveBeside(play, thing, holderOf(state, thing));
   settle(play);
 }
@@ -79,7 +85,8 @@ function refuseExit(play: Play, room: Entity, exit: Exit): Flow | undefined {
   }
   const door = shutDoorOf(play.state, room, exit);
   if (!door) return undefined;
-  return isHidden(play.state, door) ? refuseNoWay(play) : refuse(play, thingMessages.is_shut, { thing: door });
+  if (isHidden(play.state, door)) return refuseNoWay(play);
+  return refuse(play, isUnseenDoor(play, door) ? messages.way_shut_unseen : thingMessages.is_shut, { thing: door });
 }
 
 /** Takes an exit, with a block in front if one is being pushed. `setOff` runs once the way is known to be clear. */

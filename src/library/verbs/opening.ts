@@ -10,7 +10,7 @@ import { isOpenable, isWiredDoor } from "../../model/traits.js";
 import { hasEnded } from "../../state/progress.js";
 import { isHidden, isLocked, isOpen, isTransparent, setKey } from "../../state/properties.js";
 import { isWithin, playerOf } from "../../state/whereabouts.js";
-import { actionFor, doInstead, hasClauseFor, refuseIfDisabled } from "../acting.js";
+import { actionFor, doInstead, hasClauseFor, isUnseenDoor, refuseIfDisabled } from "../acting.js";
 import { engineMessages } from "../engine-messages.js";
 import { listedIn, listOf } from "../listing.js";
 import type { VerbFamily } from "../verb-definition.js";
@@ -20,6 +20,7 @@ const messages = defineMessages({
   opened_on: "You open ${the target}, revealing ${things}.",
   open_already: "${The target} ${target: is|are} already open.",
   open_locked: "${The target} ${target: is|are} locked.",
+  open_locked_unseen: "It is locked.",
   closed: "You close ${the target}.",
   close_already: "${The target} ${target: is|are} already closed.",
   not_by_hand: "${The target} will not move by hand.",
@@ -76,7 +77,8 @@ const open: Behaviour = {
     if (refuseToMove(play, target)) return "refuse";
     if (action.item !== nowhere && useOnLock(play, action) === "refuse") return "refuse";
     if (hasEnded(state) || isOpen(state, target)) return "next";
-    if (isLocked(state, target)) return refuse(play, messages.open_locked);
+    if (isLocked(state, target))
+      return refuse(play, isUnseenDoor(play, target) ? messages.open_locked_unseen : messages.open_locked);
     swing(play, target, true);
     return tellOpened(play, target);
   },

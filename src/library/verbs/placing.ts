@@ -1,8 +1,10 @@
 // Putting a thing somewhere other than in or on another.
+
 import type { Behaviour } from "../../engine/play.js";
 import { actionFor } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { floorInSight } from "./floor.js";
+import { throughDoorway } from "./pushing.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
 const setDown: Behaviour = becoming(
@@ -51,6 +53,7 @@ export const placing: VerbFamily = {
       patterns: ["put|push|slide|stick|thread|pass|insert|drop B through|down A"],
       tries: ["put"],
       reply: "You cannot get ${the item} through ${the target}.",
+      behaviour: becoming(throughDoorway),
     },
     {
       id: "cover",

@@ -1,4 +1,5 @@
 // Pushing and pulling switches and blocks.
+
 import { move, moveBeside } from "../../engine/movement.js";
 import { refuse, refuseWith, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
@@ -15,7 +16,9 @@ import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { put } from "./carrying.js";
 import { flip, isSwitch } from "./devices.js";
+import { wayThrough } from "./entering.js";
 import { exitToward, needToGo, travel } from "./going.js";
+import { unlessAnswered } from "./stand-ins.js";
 
 const messages = defineMessages({
   pushed_along: "You push ${the target} ahead of you.",
@@ -87,6 +90,12 @@ function pushOnto(play: Play, action: Action): Flow {
   return tell(play, target.base === "plate" ? messages.pushed_onto : messages.pushed_into);
 }
 
+/** A block that is pushed at a door, or at anything else that leads somewhere, is pushed that way. */
+export const throughDoorway = unlessAnswered((play, { target, item }) => {
+  const direction = isBlock(item) ? wayThrough(play, target) : "";
+  return direction ? actionFor(play, "push", { target: item, direction }) : undefined;
+});
+
 export const pushing: VerbFamily = {
   messages,
   verbs: [
@@ -120,6 +129,7 @@ export const pushing: VerbFamily = {
       patterns: ["push|shove|move|slide|drag|roll B to|on|onto|in|into A"],
       reply: "You cannot push ${the item} there.",
       behaviour: {
+        becomes: throughDoorway,
         handles: ({ state }, { target, item }) => takesBlocks(target) && (isBlock(item) || isPortable(state, item)),
         suits: ({ state }, { target, item }) =>
           takesBlocks(target) && isBlock(item) && holderOf(state, item) !== target,

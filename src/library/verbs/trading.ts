@@ -16,6 +16,7 @@ export const trading: VerbFamily = {
       patterns: ["pay|bribe A", "pay|bribe A with B", "pay B to A", "pay A B"],
       forPeople: true,
       tries: ["give", "put"],
+      means: "give",
       reply: "Paying ${the target} would get you nowhere.",
       alone: "There is nobody here to pay.",
       toPerson: "To offer ${the target} something, give it to ${them target}.",
