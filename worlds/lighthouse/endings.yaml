@@ -15,11 +15,34 @@ scripts:
             else, and the station stays open.
           - menu: the_return
 
+  sign_return:
+    - mark: return_made
+    - >-
+      While you find the pencil, a lantern goes by along the quay. Mr Pask has
+      left sixty-two bearings to themselves, and is carrying Dilly home from the
+      treadle, asleep, with the shell still at her ear.
+
+  wake_driver:
+    if: happened(made_fast)
+    then:
+      refuse: Not with the form still blank. You will fill it in at Hester's table.
+    else:
+      - set: driver.awake = true
+      - >-
+        The driver lifts a corner of his newspaper. "All done, then? Only once
+        we're off, I'm not turning back."
+      - menu: leaving
+
+  let_driver_sleep:
+    - set: driver.awake = false
+    - menu: none
+    - The newspaper comes down again.
+
 menus:
   the_return:
     - text: Write "One"
       do:
-        - mark: return_made
+        - run: sign_return
         - >-
           You write: "One. Ferry Patience, E. Crake master, thirty-one years
           overdue. All hands saved." Nobody at the Office has ever been known to
@@ -44,7 +67,7 @@ menus:
               yourself, and sit for a while, and go to lunch.
     - text: Write "Nil"
       do:
-        - mark: return_made
+        - run: sign_return
         - >-
           You write "Nil". There was no vessel: only an old man in a field, and a
           woman who cannot go on tying herself to a door.
@@ -67,7 +90,7 @@ menus:
     - text: Write "One", and add something under Remarks
       if: happened(truth_told)
       do:
-        - mark: return_made
+        - run: sign_return
         - >-
           You write "One". Under Remarks you put: "Traffic increasing. Station
           requires an assistant keeper. The undersigned is available." Hester
@@ -87,8 +110,7 @@ menus:
   leaving:
     - text: '"Not yet. I have not finished here."'
       do:
-        - The newspaper comes down again.
-        - menu: none
+        run: let_driver_sleep
     - text: Give up, write "Nil" and go home
       do:
         lose: >-

@@ -2,6 +2,10 @@ kinds:
   # Something that the prose mentions, and so deserves a reply.
   detail:
     scenery: true
+    weight: 0
+    verbs:
+      take:
+        refuse: You were not sent for ${the self}.
 
   # A detail that is too far off to touch.
   view:
@@ -9,6 +13,8 @@ kinds:
     far:
       take, touch, push, pull, climb, enter, approach:
         refuse: "${The self} ${self: is|are} out of your reach."
+      take, touch, push, pull, attack -> *:
+        refuse: "${The self} ${self: is|are} out of reach, even so."
 
   # A building or a flight of steps, with `leads`: going to it is going in.
   way:

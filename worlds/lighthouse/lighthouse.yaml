@@ -1,6 +1,7 @@
 # The Dry Light. This file holds what belongs to the whole game; each place
 # and each person has a file of their own, with their puzzles beside them.
 title: The Dry Light
+blurb: A lighthouse in a barley field. About an hour.
 version: "1.0"
 start: halt
 
@@ -46,28 +47,18 @@ points:
   chest_opened: 10
   ford_drained:
     worth: 10
-    while: dry_ford.active
+    while: dry_ford.active or happened(made_fast)
   ladder_down: 5
   signed_on: 5
   log_found: 5
   made_fast: 10
   return_made: 5
 
-# Indoors, "out" and "leave" head for the room's `outside`, with no second exit to clutter the map.
-before:
-  if: >-
-    here.outside != nowhere and player in here
-    and (verb == "go" and direction == "out" or verb == "exit" and target == nowhere)
-  then:
-    walk:
-      who: player
-      toward: here.outside
-
 things:
   form:
     kind: issued
     in: player
-    aliases: [form 9, paper, annual return, paragraph, paragraph four, small print, box, question, remarks, pencil, string]
+    aliases: [form 9, paper, annual return, paragraph, paragraph four, small print, question, remarks]
     description: |-
       FORM 9, ANNUAL RETURN OF A LIGHT. It has a pencil on a string, and one question: "Vessels assisted this year." If the answer is Nil, the station is closed and the keeper is rehoused at Skerne.
       In the small print, paragraph four: "The visiting officer may test the apparatus, and requisition any stores that the test requires."
@@ -75,6 +66,16 @@ things:
       write, fill, use:
         run: take_up_form
       write -> *:
+        run: take_up_form
+  pencil:
+    kind: detail
+    in: form
+    aliases: [pencil string, string]
+    description: Office issue, and tied on. It has written Nil nine times, and is hardly shorter.
+    verbs:
+      take, pull, drop:
+        refuse: It is tied to the form, as you are.
+      use:
         run: take_up_form
 
   torch:

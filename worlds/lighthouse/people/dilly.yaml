@@ -7,7 +7,7 @@ things:
     name: Dilly
     article: ""
     pronoun: she
-    aliases: [girl, child, kid, plimsolls, knees]
+    aliases: [girl, child, kid]
     weight: 5
     listing: >-
       ${if self in treadle}Dilly stands on the treadle with the shell to her
@@ -43,8 +43,8 @@ things:
     verbs:
       talk:
         - >-
-          "${if happened(got_wick)}Be quick, I'm listening to
-          this${else}I can talk and skip${end}," says Dilly.
+          "${if happened(made_fast)}I heard the bell. I did that${elif
+          happened(got_wick)}Be quick, I'm listening to this${else}I can talk and skip${end}," says Dilly.
         - menu: dilly
       listen:
         run: skipping_rhyme
@@ -62,7 +62,7 @@ things:
         run: ask_for_wick
       ask, tell -> wick, "rope", "wick", "skipping":
         run: ask_for_wick
-      ask, tell -> "rhyme", "song", "channel", "way", "directions", "buoy", "buoys":
+      ask, tell -> rhyme, "rhyme", "song", "channel", "way", "directions", "buoy", "buoys":
         run: skipping_rhyme
       ask, tell, order -> "treadle", "pump", "stand", "plate", "pedal", "stay", "wait", "help":
         run: post_dilly
@@ -71,9 +71,11 @@ things:
         then: '"It''s bigger than I thought," she says. "You can tell."'
         else:
           run: doubt_the_sea
-      ask, tell -> "emmet", "captain", "mr crake": >-
-        "He calls me Bosun. He doesn't know what year it is, but he always knows
-        I'm Bosun."
+      ask, tell -> "emmet", "captain", "mr crake", "home", "safe", "rescue": >-
+        ${if happened(made_fast)}You tell her that he is in. "That was me, partly,"
+        says Dilly. "I'm stopping on till Dad says. In case of other
+        boats."${else}"He calls me Bosun. He doesn't know what year it is, but he
+        always knows I'm Bosun."${end}
       ask, tell -> "hester", "keeper", "crake", "lighthouse", "light", "tower": >-
         "Mrs Crake's up past the quay. She never looks at the tower. She goes
         round it like a puddle."
@@ -86,6 +88,26 @@ things:
       ask, tell -> "school", "plimsolls", "island", "holm", "village": >-
         "There's me and six old people. I'm top of the class, and also bottom."
       order -> *: '"You''re not my teacher."'
+  plimsolls:
+    kind: detail
+    in: dilly
+    pronoun: they
+    aliases: [plimsoll]
+    description: DILLY on the left, and on the right, in case of doubt, ALSO DILLY.
+  knees:
+    kind: detail
+    in: dilly
+    pronoun: they
+    aliases: [knee]
+    description: One is grey with the dust of a shop shelf.
+  rhyme:
+    kind: detail
+    in: dilly
+    aliases: [song, skipping rhyme]
+    description: Something about a bell and a nun. You would have to listen.
+    verbs:
+      listen, learn:
+        run: skipping_rhyme
 
   wick:
     kind: small
@@ -124,7 +146,6 @@ menus:
         "East to the quay, then north, and north again. But she won't want you.
         Mr Crake's gone to sea again."
     - text: '"What is that rhyme?"'
-      once: asked_rhyme
       do:
         run: skipping_rhyme
     - text: '"That is an odd skipping rope."'

@@ -6,7 +6,7 @@ things:
     name: Emmet
     article: ""
     pronoun: he
-    aliases: [emmet crake, mr crake, captain, master, skipper, man, old man, husband, cardigan]
+    aliases: [emmet crake, mr crake, captain, master, skipper, man, old man, husband]
     listing: >-
       ${if happened(made_fast)}Emmet is eating his supper, in a
       blanket.${elif happened(under_way)}Emmet is at your shoulder, holding a
@@ -70,6 +70,10 @@ things:
       ask, tell -> "boat", "patience", "ferry", "ship", "wreck", "anchor": '"Twenty-six years, and never touched bottom." Something crosses his face. "Never by accident."'
       ask, tell -> *: '"I did know that," he says. "It''ll come."'
       order -> *: '"I give the orders, on this boat."'
+  cardigan:
+    kind: detail
+    in: emmet
+    description: Buttoned one hole out. A label on the pocket says IF FOUND, HE IS NOT LOST.
 
 menus:
   challenge:
@@ -123,7 +127,10 @@ scripts:
 
   speak_of_errand: >-
     ${if happened(log_returned)}"That's all seen to," he says. "Isn't
-    it?"${else}"I came for something. It's for Hester, I've been meaning to give
+    it?"${elif happened(log_found)}"I came for something out of the cabin. It's for
+    Hester. I heard that locker go." He holds out a hand, with raw
+    fingertips. "If you have it, give it here, while I still know that there is
+    something."${else}"I came for something. It's for Hester, I've been meaning to give
     it her." He rubs his fingertips, which are raw. "It's in the cabin, and it
     won't come open. I have to get it while I still know that there is
     something."${end}

@@ -4,7 +4,7 @@ things:
     kind: person
     in: chapel_yard
     pronoun: he
-    aliases: [commodore, billy, animal]
+    aliases: [commodore, billy, animal, neck]
     props:
       lingered: 0
     listing: A goat is here, ${if happened(got_key)}still working on the pear${else}with a bell round his neck${end}.
@@ -55,7 +55,7 @@ things:
     kind: detail
     in: goat
     name: goat's bell
-    aliases: [collar, clapper, key, iron key, neck, strap, tin]
+    aliases: [collar, clapper, key, iron key, strap, tin]
     description: A treacle tin on a strap. The clapper is an iron key, stamped LIGHTS OFFICE.
     verbs:
       take, pull, touch, take_off:
@@ -64,6 +64,13 @@ things:
     kind: small
     aliases: [iron key]
     description: Six inches of iron, stamped LIGHTS OFFICE, and polished by goat.
+    verbs:
+      take, pull:
+        if: self.scenery
+        then:
+          refuse: It is home, and means to stay.
+        else:
+          run: default
 
 scripts:
   dodge:

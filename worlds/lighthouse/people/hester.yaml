@@ -6,7 +6,7 @@ things:
     name: Hester
     article: ""
     pronoun: she
-    aliases: [hester crake, mrs crake, keeper, woman, old woman, wife, stick, jacket]
+    aliases: [hester crake, mrs crake, keeper, woman, old woman, wife]
     listing: >-
       ${if happened(made_fast)}Hester sits across from him, with her shoes
       off.${elif self in harbour}Hester stands by the ring in her uniform jacket,
@@ -24,7 +24,11 @@ things:
           toward: harbour
     verbs:
       talk:
-        - '"Well?" says Hester.'
+        - >-
+          ${if happened(made_fast)}"Well?" says Hester. "You have a form to fill
+          in."${elif happened(light_shown)}"He'll have seen it," says Hester, not
+          turning her head. "Now he wants fetching."${else}"Well?" says Hester.
+          "It won't light itself."${end}
         - menu: hester
       give, show, use -> logbook:
         run: offer_log
@@ -33,9 +37,6 @@ things:
         then:
           run: offer_log
         else: '"${if happened(truth_told)}I shall be reading it again${else}His log was lost with the boat. He told the inquiry so${end}."'
-      give, throw -> line:
-        - Hester shakes her head. "The hand makes fast. I only ever watched."
-        - refuse: She points her stick at the ring.
       give, show -> form:
         run: speak_of_skerne
       give, show -> *:
@@ -72,12 +73,26 @@ things:
       ask, tell -> "channel", "way", "fog", "ford", "sea", "directions": >-
         "Pask must drain the ford. After that it's the old channel, and any
         child can tell you that. They skip to it."
-      ask, tell -> "pask", "dilly", "girl": >-
-        "They would both do anything for me. It is a great nuisance."
+      ask, tell -> "pask", "engineer": >-
+        "He would do anything for me, if I applied in writing."
+      ask, tell -> "dilly", "girl", "child": >-
+        "Pask's girl. She brings Emmet things to identify. He's never wrong about
+        anything that has been dead thirty years."
       order -> "key":
         run: speak_of_key
       order -> *: '"I have obeyed one order too many," says Hester.'
       ask, tell -> *: '"Not tonight," says Hester.'
+  stick:
+    kind: detail
+    in: hester
+    aliases: [walking stick, cane]
+    description: Blackthorn. She uses it chiefly for pointing.
+  jacket:
+    kind: detail
+    in: hester
+    name: uniform jacket
+    aliases: [uniform, buttons, cuff]
+    description: Lights Office blue, of a pattern withdrawn before you joined. The buttons have been done today.
 
 menus:
   hester:
@@ -109,7 +124,14 @@ menus:
       if: logbook within player
       do:
         run: offer_log
+    # Once there is nothing left to ask, the menu closes by itself.
     - text: '"That is all for now."'
+      if: >-
+        not (happened(light_shown) or happened(asked_needs))
+        or not (happened(got_key) or happened(asked_key))
+        or not (happened(signed_on) or happened(asked_of_emmet))
+        or not (happened(truth_told) or happened(asked_of_night))
+        or not happened(asked_of_skerne) or logbook within player
       do:
         - She nods.
         - menu: none
@@ -136,7 +158,7 @@ scripts:
     ${if happened(light_shown)}"It's running a shade slow," she says, without
     turning to look. Her face is wet. "It'll do."${else}"Weight in the cradle, and wind it. Wick,
     paraffin, match. Then set the screens to red, white, red, or he'll take it
-    for somewhere else. There's a card on the stairs." She has not had to
+    for somewhere else. There's a card, halfway up." She has not had to
     think.${end}
 
   speak_of_key: >-
@@ -154,7 +176,8 @@ scripts:
     ${if happened(truth_told)}"Gently," she says. "He put gently."${else}"The day
     they shut the dyke, I had orders to put the light out at midnight. He was
     late. I had never been late with anything, so I put it out, and he went on
-    the Widow in the dark." She straightens a label. "He has never said one word
+    the Widow in the dark." She straightens ${if hester in kitchen}a label${else}her
+    cuff${end}. "He has never said one word
     of blame. Thirty-one years. You can't think what that's like."${end}
 
   speak_of_skerne: >-
@@ -173,7 +196,7 @@ scripts:
     - mark: truth_told
     - move: logbook to nowhere
     - >-
-      She reads it standing, at arm's length. She reads it again. "Twenty to
+      She gets up to read it, at arm's length. She reads it again. "Twenty to
       twelve," she says. "Twenty to twelve. Emmet Crake, you let me think it. You
       let me think it for thirty-one years."
     - >-

@@ -1,4 +1,4 @@
-# Mr Pask guards the paraffin, and yields to paperwork.
+# Mr Pask guards the paraffin, and yields to paperwork. Inside his works, he goes where the player goes.
 things:
   pask:
     kind: person
@@ -6,32 +6,21 @@ things:
     name: Mr Pask
     article: ""
     pronoun: he
-    aliases: [man, engineer, pumpman, overalls, grease gun, tie]
-    props:
-      lingered: 0
+    aliases: [man, engineer, pumpman]
     listing: Mr Pask, the pump engineer, is greasing something that looks greased already.
     description: >-
       A long man in ironed overalls and a tie. He is wet to the chest, from
       trying the ford, and has not mentioned it.
-    arrives: Mr Pask comes by on his round, grease gun first.
-    leaves: Mr Pask consults his watch, and moves on to the ${if self in pump_house}next bearing${else}pump house${end}.
+    arrives: >-
+      ${cycle}Mr Pask follows, grease gun first.${or}Mr Pask finds that the next
+      bearing is where you are.${or}Mr Pask comes too. Visitors must be
+      accompanied.${end}
     eachTurn:
-      cases:
-        # He is in when the player first calls, and does not walk out on a conversation.
-        - if: visits(pump_house) == 0 or (self in here and (target == self or verb == "choose" or verb == "go"))
-          then:
-            set: self.lingered = 0
-        - if: self.lingered < 4
-          then:
-            set: self.lingered += 1
-        - else:
-            - set: self.lingered = 0
-            - if: self in here
-              then:
-                menu: none
-            - walk:
-                who: self
-                along: [pump_house, store, pump_house, sluice]
+      if: here == pump_house or here == store or here == sluice
+      then:
+        walk:
+          who: self
+          toward: here
     verbs:
       talk:
         - '"Pask," he says. "Drainage. Is it official?"'
@@ -62,13 +51,29 @@ things:
         "I pumped it out myself. It took fourteen months." He wipes the grease
         gun. "It feeds ninety thousand people. I do look that up, sometimes."
       ask, tell, order -> *: '"That would not be Drainage."'
+  grease_gun:
+    kind: detail
+    in: pask
+    name: grease gun
+    description: He holds it as other men hold a pipe.
+  overalls:
+    kind: detail
+    in: pask
+    pronoun: they
+    description: There is a crease down each leg, and a tidemark across the chest.
+  necktie:
+    kind: detail
+    in: pask
+    name: tie
+    description: >-
+      Drainage Board: a blue stripe, getting narrower.
 
 menus:
   pask:
     - text: '"I need paraffin for the lighthouse."'
       if: happened(met_hester) and not happened(requisitioned)
       do:
-        - '"On whose authority?"'
+        - '"On whose authority?" He looks hard at your form. "Which paragraph?"'
         - menu: authority
     - text: '"How can I get across the drain?"'
       once: asked_ford
@@ -85,6 +90,9 @@ menus:
       do:
         run: recall_emmet
     - text: '"I will let you get on."'
+      if: >-
+        not happened(asked_ford) or not (pump.active or happened(asked_pask_to_stand))
+        or happened(met_hester) and not (happened(requisitioned) and happened(asked_pask_of_emmet))
       do:
         - He is already getting on.
         - menu: none
@@ -95,13 +103,13 @@ menus:
       do: >-
         "I know there is." His knuckles are white on the grease gun. "It is the
         Board's paraffin. Give me something that I can write in the book."
-    - text: '"Paragraph two of my form."'
+    - text: '"Paragraph two."'
       once: tried_two
       do: '"Paragraph two is bicycles," he says wretchedly. "Do read it."'
-    - text: '"Paragraph four of my form."'
+    - text: '"Paragraph four."'
       do:
         run: requisition
-    - text: '"Paragraph six of my form."'
+    - text: '"Paragraph six."'
       once: tried_six
       do: '"That is burial of keepers. Not yet, I hope."'
     - text: '"I will come back."'
@@ -114,7 +122,7 @@ scripts:
     if: happened(requisitioned)
     then: '"The tap is unlocked. In the store, west of the pump. Bring your own can."'
     else:
-      - '"Not without authority," he says, and looks hard at your form. "Have you any?"'
+      - '"Not without authority," he says, and looks hard at your form. "Which paragraph?"'
       - menu: authority
 
   requisition:
@@ -140,6 +148,7 @@ scripts:
     somebody with time on their hands, and something to make up the weight."
 
   recall_emmet: >-
-    "Most fogs. In the spring four of us went and carried him home. He thought
-    that we were drowning him, and he did not speak for a month. I will not do
-    that again."
+    ${if happened(made_fast)}"In? Under his own command?" He turns away, and
+    greases the wall.${else}"Most fogs. In the spring four of us went and carried
+    him home. He thought that we were drowning him, and he did not speak for a
+    month. I will not do that again."${end}

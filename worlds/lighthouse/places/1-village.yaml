@@ -3,7 +3,7 @@ rooms:
   halt:
     kind: island
     name: Bus Halt
-    aliases: [bus stop, stop]
+    aliases: [halt, bus stop, stop]
     description: >-
       The road climbs out of the barley and stops at a tin shelter with a bench
       in it. This was the island of Sallow Holm. Behind you, fog is filling the
@@ -18,6 +18,10 @@ rooms:
           It gets ever so dark here."
       west:
         refuse: It is eleven miles to town. You could BOARD THE BUS, if you mean to give up.
+    before:
+      if: driver.awake and verb != "choose"
+      then:
+        run: let_driver_sleep
     arrive:
       if: visits(halt) == 1
       then: >-
@@ -33,7 +37,9 @@ rooms:
       of a door. Steps go north to the chapel yard, the quay is east, and the
       bus halt west.
     exits:
-      north: chapel_yard
+      north:
+        to: chapel_yard
+        aliases: up
       south: shop
       east: quay
       west: halt
@@ -41,15 +47,15 @@ rooms:
   shop:
     kind: island
     name: Chandler's Shop
-    props:
-      outside: {ref: street}
     aliases: [chandlers, chandler, chandlery]
     description: >-
       The chandler left in the first dry summer, and took only what would sell
       inland. A chart is pinned over the counter, between empty shelves. The
       street is north, and a trapdoor leads down.
     exits:
-      north: street
+      north:
+        to: street
+        aliases: out
       down:
         to: cellar
         door: trapdoor
@@ -57,8 +63,6 @@ rooms:
   cellar:
     kind: island
     name: Chandler's Cellar
-    props:
-      outside: {ref: shop}
     dark: true
     darkDescription: >-
       It is black down here, but for a grey square overhead. This would be the
@@ -69,6 +73,7 @@ rooms:
     exits:
       up:
         to: shop
+        aliases: out
         door: trapdoor
 
   chapel_yard:
@@ -80,21 +85,25 @@ rooms:
       south to the street. A flagged path, worn very smooth, runs east to the
       station yard.
     exits:
-      west: chapel
-      south: street
+      west:
+        to: chapel
+        aliases: in
+      south:
+        to: street
+        aliases: down
       east: yard
 
   chapel:
     kind: island
     name: Seamen's Chapel
-    props:
-      outside: {ref: chapel_yard}
-    aliases: [church]
+    aliases: [chapel, church]
     description: >-
       Six pews, a harmonium and one coloured window. A model boat hangs from
       the roof on wires, turning a little in the draught. The yard is east.
     exits:
-      east: chapel_yard
+      east:
+        to: chapel_yard
+        aliases: out
 
   quay:
     kind: island
@@ -106,28 +115,11 @@ rooms:
       north, the street is west, and a bank runs south to the pump house.
     exits:
       north: yard
-      east: harbour
+      east:
+        to: harbour
+        aliases: down
       south: bank
       west: street
-    before:
-      run: take_harbour_steps
-
-scripts:
-  # The steps go both down and east. One exit keeps the map plain; this accepts the other word.
-  take_harbour_steps:
-    cases:
-      - if: verb == "go" and here == quay and direction == "down"
-        then:
-          - try:
-              verb: go
-              direction: east
-          - stop:
-      - if: verb == "go" and here == harbour and direction == "up"
-        then:
-          - try:
-              verb: go
-              direction: west
-          - stop:
 
 things:
   # Seen from all over the island.
@@ -135,18 +127,23 @@ things:
     kind: detail
     in: [halt, street, chapel_yard, quay, yard, garden, bank, sluice, gallery, harbour, ford, bell_buoy, nun_buoy, withies, sand, deck, wheelhouse]
     article: some
-    aliases: [mist, sky, air, wind, sea, tide, white wall]
+    aliases: [mist, tide, sea, white wall, haze]
     description: >-
       It rises off the wet ground on autumn evenings, twelve feet deep and flat
       on top. The island people call it the tide.${if true_light.active} It
       blushes, pales and blushes again as the light goes over.${end}
     verbs:
       take, touch: Your hand comes back wet.
+  sky:
+    kind: view
+    in: [halt, street, chapel_yard, quay, yard, garden, bank, sluice, gallery, deck]
+    aliases: [air, wind]
+    description: Clear, still and getting colder. It will freeze by midnight.
   barley:
     kind: detail
     in: [halt, chapel_yard, quay, bank, sluice, gallery, ford, bell_buoy, nun_buoy, withies, sand, deck]
     article: some
-    aliases: [fields, field, crop, bay, stalks]
+    aliases: [fields, field, crop, bay, stalks, acres]
     description: Forty thousand acres of it, late and wet, on what used to be the bottom of the bay.
     verbs:
       take, eat, cut: It belongs to a company in town.
@@ -189,7 +186,7 @@ things:
     kind: detail
     in: halt
     name: tin shelter
-    aliases: [roof]
+    aliases: [roof, waiting room]
     description: It used to be the ferry's waiting room. They carried it across the island and turned it round.
   bench:
     kind: supporter
@@ -197,43 +194,87 @@ things:
     scenery: true
     enterable: true
     aliases: [seat]
-    description: Slatted, and carved with the names of boats.
+    description: Slatted, and carved all over by people who were waiting for the ferry.
   road:
     kind: detail
     in: halt
-    aliases: [island, holm, sallow holm, shore]
     description: The road is dead straight as far as the old shore. Then it becomes a street, and starts to wander.
+  island_itself:
+    kind: detail
+    in: halt
+    name: island
+    aliases: [holm, sallow holm, shore, old shore]
+    description: Half a mile of rock, entirely surrounded by land.
+  street_end:
+    kind: way
+    in: halt
+    name: street
+    leads: east
+    description: It has the look of going somewhere, for about a hundred yards.
   bus:
     in: halt
     fixed: true
-    aliases: [driver, newspaper, coach]
+    aliases: [coach]
     listing: The bus has turned round, and its driver has gone to sleep under a newspaper.
-    description: It is the last bus, and it goes when you do. The driver is paid by the hour.
+    description: It is the last bus, and it goes when you do.
     verbs:
-      enter, use, talk, wake, knock:
-        if: happened(made_fast)
-        then:
-          refuse: Not with the form still blank. You will fill it in at Hester's table.
-        else:
-          - >-
-            The driver lifts a corner of his newspaper. "All done, then? Only
-            once we're off, I'm not turning back."
-          - menu: leaving
+      enter, use, knock:
+        run: wake_driver
+  newspaper:
+    kind: detail
+    in: halt
+    aliases: [paper, county paper, news]
+    description: BARLEY STEADY, it says, and rises and falls.
+    verbs:
+      take, pull:
+        refuse: It is all that he has over him.
+  driver:
+    kind: detail
+    in: halt
+    pronoun: he
+    aliases: [bus driver, man, boots]
+    props:
+      awake: false
+    description: Two boots on the dashboard, and a slow rustle. He is paid by the hour.
+    verbs:
+      talk, wake, greet, touch, shake, push:
+        run: wake_driver
+      ask, tell, order, give, show -> *:
+        run: wake_driver
 
   # Net Street.
   cottages:
     kind: detail
     in: street
     pronoun: they
-    aliases: [cottage, houses, house, shutters, tar, backs]
+    aliases: [cottage, houses, house, tar, backs, dozen]
     description: Each has a hook by the step for hanging nets. Two have a geranium, and the rest have gone to town.
     verbs:
       enter, open, knock: Nobody comes. Those who are left go to bed when the fog comes in.
+  shutters:
+    kind: detail
+    in: street
+    pronoun: they
+    aliases: [shutter, windows]
+    description: >-
+      ${if true_light.active}One stands open now, with an old face in it,
+      looking up.${else}Barred from inside, against a gale that is thirty-one
+      years late.${end}
+    verbs:
+      open, knock:
+        refuse: They are not yours to open.
   geranium:
     kind: detail
     in: street
-    aliases: [geraniums, hook, hooks]
-    description: The geraniums hang from the net hooks, in floats sawn in half.
+    aliases: [geraniums, floats, float]
+    description: Scarlet, and planted in a net float sawn in half.
+  net_hooks:
+    kind: detail
+    in: street
+    name: net hooks
+    pronoun: they
+    aliases: [hook, nets]
+    description: Galvanised, and good for another century of nets.
   shopfront:
     kind: way
     in: street
@@ -253,7 +294,7 @@ things:
   chart:
     kind: detail
     in: shop
-    aliases: [map, channel, directions, pins]
+    aliases: [map, channel, directions, pins, line, pencil line, cross, sallow bay, widow sand]
     verbs:
       examine:
         - >-
@@ -264,13 +305,18 @@ things:
         - set: knows_way = true
       take:
         refuse: It would come down in flakes. You can carry three turnings in your head.
+  shelves:
+    kind: detail
+    in: shop
+    pronoun: they
+    aliases: [shelf, labels, label, dust, knee, print, ring]
+    description: >-
+      The labels are still on them. Under LAMPWICK, BY THE YARD there is a clean
+      ring in the dust, and the print of a small bare knee.
   counter:
     kind: detail
     in: shop
-    aliases: [shelves, shelf, labels, label, dust, knee, corner]
-    description: >-
-      The labels are still on the shelves. Under LAMPWICK, BY THE YARD there is
-      a clean ring in the dust, and the print of a small bare knee.
+    description: Mahogany, with a brass fathom let into the edge. Nobody has wanted a fathom of anything for some time.
   boathook:
     kind: small
     in: shop
@@ -291,16 +337,35 @@ things:
     kind: detail
     in: cellar
     pronoun: they
-    aliases: [oilskin, coats, rail, men, queue]
+    aliases: [oilskin, coats, men, queue]
     description: Each has a ticket with a name on it and the word PAID. They have set as hard as toffee.
     verbs:
       take, wear:
         refuse: It would be like wearing a wardrobe.
+  tickets:
+    kind: detail
+    in: cellar
+    pronoun: they
+    aliases: [ticket, name, names]
+    description: >-
+      All in the chandler's hand, and all for the winter after the dyke. People
+      did not believe that it would hold.
+  oilskin_rail:
+    kind: detail
+    in: cellar
+    name: rail
+    description: An oar, slung from two staples.
   tidemark:
     kind: detail
     in: cellar
-    aliases: [vault, brick, bricks, mark, salt, walls]
+    aliases: [mark, salt]
     description: The spring tides used to come in here. The bricks still sweat salt, twice a month.
+  vault:
+    kind: detail
+    in: cellar
+    name: brick vault
+    aliases: [brick, bricks, walls, wall]
+    description: Built to keep things dry, which it can now do.
   can:
     kind: small
     in: cellar
@@ -321,6 +386,12 @@ things:
           run: fill_burner
         else:
           refuse: ${if self.full}It was too hard to come by.${else}There is nothing in it.${end}
+      light, burn:
+        if: here == lantern
+        then:
+          run: light_burner
+        else:
+          refuse: Not in the can.
       drink, eat:
         refuse: It has been a long day, but not as long as that.
 
@@ -337,8 +408,15 @@ things:
     kind: detail
     in: chapel_yard
     name: flagged path
-    aliases: [flags, flagstones, steps]
+    aliases: [flags, flagstones]
     description: Level all the way east to the foot of the tower. Anything on wheels would run along it nicely.
+  yard_steps:
+    kind: way
+    in: chapel_yard
+    name: steps
+    pronoun: they
+    leads: south
+    description: They go down to the street, and would be the end of anything on wheels.
   chapel_front:
     kind: way
     in: chapel_yard
@@ -349,22 +427,41 @@ things:
   pew:
     kind: supporter
     in: chapel
+    name: pews
+    pronoun: they
     scenery: true
     enterable: true
-    aliases: [pews, kneelers]
+    aliases: [pew, front pew]
     description: Two kneelers lie in the front pew, at opposite ends.
+  kneelers:
+    kind: detail
+    in: chapel
+    pronoun: they
+    aliases: [kneeler, hassocks]
+    description: One is worn flat. The other has been knelt on by somebody who was looking up at the boat.
   harmonium:
     kind: detail
     in: chapel
-    aliases: [organ, hymn, hymn book, book, draught]
-    description: The book is open at the hymn for those at sea. They have never had the heart to change it.
+    aliases: [organ]
+    description: Damp has had the low notes. A hymn book stands open on it.
     verbs:
       play, use, push, touch: It lets out a long breath with a note somewhere in it.
+  hymn_book:
+    kind: detail
+    in: chapel
+    name: hymn book
+    aliases: [hymn, hymnal]
+    description: It is open at the hymn for those at sea. They have never had the heart to turn the page.
+  draught:
+    kind: detail
+    in: chapel
+    aliases: [draft]
+    description: It comes from under the door, and smells of straw.
   chapel_window:
     kind: view
     in: chapel
     name: coloured window
-    aliases: [glass, stained glass, beams, colored window]
+    aliases: [glass, stained glass, beams, colored window, lighthouse, sea]
     description: >-
       The lighthouse, in glass, standing in a very blue sea. It throws three
       beams: red, then white, then red. Underneath it says BY THIS WE KNOW OUR
@@ -373,11 +470,26 @@ things:
     kind: view
     in: chapel
     name: model boat
-    aliases: [ship, ferry, patience, wires, roof, bow, number]
+    aliases: [ship, ferry, patience, bow, number, rivet]
     description: >-
       The ferry Patience, two feet long and right to the last rivet. Her number
       is on her bow: 417. The maker has put a tiny man in the wheelhouse, with
       his back to the wheel, looking astern.
+    far:
+      take, touch, push, pull, attack -> boathook:
+        refuse: You could, but she has been wrecked once. Her number can be read from here.
+  model_man:
+    kind: view
+    in: chapel
+    name: tiny man
+    aliases: [figure, wheelhouse]
+    description: He is half an inch high. Whatever he is looking at would be about where the window is.
+  chapel_roof:
+    kind: view
+    in: chapel
+    name: roof
+    aliases: [wires, wire, ribs]
+    description: It was a herring boat. The wires are made fast to her keel.
 
   # The quay.
   dry_harbour:
@@ -391,30 +503,49 @@ things:
     kind: way
     in: [quay, bank]
     name: pump house
-    aliases: [chimney]
     leads: south
     description: A brick box with a tall chimney, and the only building here that faces the future.
+  chimney:
+    kind: view
+    in: [quay, bank]
+    aliases: [smoke]
+    description: It smokes day and night, so that the sea shall stay where it was put.
   quayside:
     kind: detail
     in: [quay, harbour]
     name: granite quay
     aliases: [edge, wall, walls, granite, quay wall]
     description: Rubbed hollow in one place, where the ferry came alongside twice a day for a lifetime.
+  far_bank:
+    kind: way
+    in: quay
+    name: bank
+    leads: south
+    description: It runs south, as straight as the Drainage Board could make it.
   harbour_steps:
     kind: detail
     in: [quay, harbour]
     name: steps
     pronoun: they
-    aliases: [stairs, barnacles]
-    description: There are barnacles on the lower ones, white and empty.
+    aliases: [stairs]
+    description: Twenty of them, with barnacles on the lower twelve.
     verbs:
       climb, enter:
         if: here == quay
         then:
           try:
             verb: go
-            direction: east
+            direction: down
         else:
           try:
             verb: go
-            direction: west
+            direction: up
+  barnacles:
+    kind: detail
+    in: [quay, harbour]
+    pronoun: they
+    aliases: [barnacle]
+    description: They shut their doors at the last low tide, and are still waiting.
+    verbs:
+      take:
+        refuse: They have held on through worse than you.

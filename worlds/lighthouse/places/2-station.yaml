@@ -3,7 +3,7 @@ rooms:
   yard:
     kind: island
     name: Station Yard
-    aliases: [yard]
+    aliases: [yard, station]
     description: >-
       Swept cobbles, inside a white wall. The tower goes up out of them to the
       east. North is the keeper's house, with a lit window and the door on the
@@ -19,16 +19,17 @@ rooms:
   kitchen:
     kind: island
     name: Keeper's Kitchen
-    props:
-      outside: {ref: yard}
     aliases: [house]
     description: >-
       A stove, a scrubbed table and two chairs. Everything has a label on it in
       a square hand: CUPS, BREAD, HOT. ${if not happened(made_fast)}A man's
       supper is keeping warm under a plate. ${end}Stairs go up, the garden is
-      west, and the yard is south.
+      west, and the yard is south.${if not hester in kitchen} Hester has gone out,
+      and left a label for you: AT THE HARBOUR.${end}
     exits:
-      south: yard
+      south:
+        to: yard
+        aliases: out
       west: garden
       up: bedroom
     arrive:
@@ -44,14 +45,14 @@ rooms:
   bedroom:
     kind: island
     name: Bedroom
-    props:
-      outside: {ref: kitchen}
     description: >-
       One side of the bed is made. On the other, a length of twine runs from
       the pillow to the door handle, so that whoever sleeps there will wake if
       it opens. A photograph hangs by the window. The stairs go down.
     exits:
-      down: kitchen
+      down:
+        to: kitchen
+        aliases: out
     verbs:
       dial -> 417:
         run: open_chest
@@ -61,33 +62,79 @@ rooms:
   garden:
     kind: island
     name: Walled Garden
+    aliases: [garden]
     description: >-
       Leeks, in rows as straight as a ledger. A pear tree leans over them,
       bent by gales that blew before the dyke was shut. The kitchen is east.
     exits:
-      east: kitchen
+      east:
+        to: kitchen
+        aliases: in
 
 things:
   cobbles:
     kind: detail
     in: yard
     pronoun: they
-    aliases: [wall, path, ground, whitewash, grass]
+    aliases: [ground, cobble]
     description: Swept this morning, all but a half circle in front of the tower, where the grass has been let grow.
+  yard_wall:
+    kind: detail
+    in: yard
+    name: white wall
+    aliases: [wall, walls, whitewash]
+    description: Whitewashed every May, by regulation. It has had thirty-one coats that nobody ordered.
+  grass:
+    kind: detail
+    in: yard
+    aliases: [half circle]
+    description: Knee high. You could draw the edge of it with the tower's shadow.
+  yard_path:
+    kind: way
+    in: yard
+    name: path
+    leads: west
+    description: Level flags, all the way to the chapel yard.
   house:
     kind: way
     in: yard
     name: keeper's house
-    aliases: [window, lit window, latch, cottage]
+    aliases: [house, cottage]
     leads: north
-    description: Somebody has been standing at the window. There is a clear patch, the size of a sleeve.
+    description: Low, white and square, like a thing issued from stores. One window is lit.
+  house_window:
+    kind: detail
+    in: yard
+    name: lit window
+    aliases: [patch, clear patch]
+    description: Somebody has been standing at it. There is a clear patch, the size of a sleeve.
+  house_door:
+    kind: way
+    in: yard
+    name: house door
+    aliases: [latch, kitchen door, front door]
+    leads: north
+    description: On the latch. It has been on the latch since noon.
+    verbs:
+      open, push, lift:
+        try:
+          verb: go
+          direction: north
+      knock: ${if hester in kitchen}"It's open," says a voice. "It is always open."${else}Nobody is in.${end}
   tower_door:
     kind: door
-    aliases: [lock, keyhole, iron door]
+    aliases: [door, lock, keyhole, iron door]
     locked: true
     key: tower_key
     description: Iron, with a keyhole that you could post a letter through.
+    changed:
+      locked:
+        - move: tower_key to yard
+        - set: tower_key.scenery = true
+        - The key settles in the lock, and declines to come out again.
     verbs:
+      lock:
+        refuse: It has been locked long enough.
       knock: The whole tower hums. Nobody is in.
       attack, pry, pick_lock:
         refuse: It was made to keep out worse than you. Hester will know about the key.
@@ -107,8 +154,12 @@ things:
     kind: detail
     in: kitchen
     name: window
-    aliases: [sill, clock]
+    aliases: [sill]
     description: It looks east, over the fog. The clock has been moved to the sill, so that she can watch both.
+  clock:
+    kind: detail
+    in: kitchen
+    description: It is right. There is a label to say so.
   table:
     kind: supporter
     in: kitchen
@@ -125,21 +176,42 @@ things:
     kind: detail
     in: kitchen
     pronoun: they
-    aliases: [label, cups, bread, hand, writing]
+    aliases: [label, hand, writing, pin, safety pin]
     description: >-
       DOOR TO GARDEN. YOUR CUP. THE CLOCK IS RIGHT. There is one more, worn soft
       with handling, which has a safety pin through it. It says HESTER.
     verbs:
       take, pull:
         refuse: He needs them where they are.
+  cups:
+    kind: detail
+    in: kitchen
+    pronoun: they
+    aliases: [cup]
+    description: Two, on hooks. One says YOUR CUP, and the other NOT YOUR CUP.
+  bread:
+    kind: detail
+    in: kitchen
+    aliases: [loaf]
+    description: Cut ready, because of the knife.
+    verbs:
+      eat, take:
+        refuse: It is counted, like everything here.
   supper:
     kind: detail
     in: kitchen
-    aliases: [plate, food, dinner, herring, potatoes]
+    aliases: [food, dinner, herring, potatoes]
     description: Tinned herring and potatoes. She takes the herring out of the tin where he will not see.
     verbs:
       eat, take:
         refuse: It is spoken for.
+  supper_plate:
+    kind: detail
+    in: kitchen
+    name: plate
+    description: >-
+      Willow pattern. ${if happened(made_fast)}He is working his way down to the
+      boat on it.${else}It has been upside down over his supper since six.${end}
   house_stairs:
     kind: detail
     in: [kitchen, bedroom]
@@ -169,29 +241,63 @@ things:
   bed:
     kind: detail
     in: bedroom
-    aliases: [pillow, twine, handle, door, door handle, loop, string]
-    description: The twine ends in a loop the size of a woman's wrist. He left at noon, when she was pegging out sheets.
+    aliases: [blankets, sheets]
+    description: Iron, and too wide for the room. His side is made as tight as a hatch cover.
     verbs:
+      look_under: Two pairs of shoes, and a gap where the slippers go.
       enter, sleep: Nobody in this house is sleeping tonight.
+  twine:
+    kind: detail
+    in: bedroom
+    aliases: [loop, string, length of twine]
+    description: It ends in a loop the size of a woman's wrist. He left at noon, when she was pegging out sheets.
+    verbs:
+      take, pull, cut, untie:
+        refuse: She will want it tonight.
+  pillow:
+    kind: detail
+    in: bedroom
+    aliases: [pillows]
+    description: His has a hollow in it. Hers has hardly been used.
+  bedroom_door:
+    kind: detail
+    in: bedroom
+    name: door
+    aliases: [handle, door handle]
+    description: The twine has worn a bright groove round the handle.
+    verbs:
+      open, close:
+        refuse: It is better left as she has it.
   photograph:
     kind: detail
     in: bedroom
-    aliases: [photo, picture, wedding, bride, groom, hat]
+    aliases: [photo, picture, wedding, bride, groom, ferry]
     description: >-
       A wedding on the deck of a ferry. The groom looks at the bride. The bride,
       who is due on watch at sunset, looks at the sky. The boat's number is
       hidden behind somebody's hat.
+  hat:
+    kind: detail
+    in: bedroom
+    description: It has cherries on it, and is exactly three figures wide.
   bedroom_window:
     kind: detail
     in: bedroom
     name: window
-    aliases: [curtain]
     description: It would have a fine view of the tower, but the curtain on that side has been sewn shut.
+  curtain:
+    kind: detail
+    in: bedroom
+    aliases: [curtains, stitches]
+    description: Small, even stitches. She was not in a temper when she did it.
+    verbs:
+      open, pull, cut:
+        refuse: That is for her to unpick.
   chest:
     kind: container
     in: bedroom
     name: sea chest
-    aliases: [trunk, lock, padlock, wheels, dial, dials, combination, lid, note, hasp, jersey]
+    aliases: [trunk, lock, padlock, wheels, dial, dials, combination, lid, hasp]
     fixed: true
     locked: true
     listing: A sea chest stands at the foot of the bed.
@@ -217,12 +323,23 @@ things:
         refuse: It was built to survive shipwreck. Only the right number will do.
       lock:
         refuse: He has trouble enough getting into things.
+  chest_note:
+    kind: detail
+    in: bedroom
+    name: note
+    aliases: [scratches]
+    description: HER NUMBER, done with a knife point, by a man who had begun to see what was coming.
+  jersey:
+    kind: detail
+    in: chest
+    aliases: [guernsey]
+    description: Navy blue, and knitted for a bigger man than he is now.
   compass:
     kind: small
     in: chest
     name: compass
     aliases: [needle]
-    description: Brass, the size of a teacup. The card swings and settles. It has not been told about the barley.
+    description: Brass, the size of a teacup. The needle swings and settles. It has not been told about the barley.
     verbs:
       use: North is where it always was. With this in hand you could keep a course in fog.
 
@@ -230,11 +347,26 @@ things:
     kind: detail
     in: garden
     pronoun: they
-    aliases: [leek, rows, wall, walls, soil, vegetables]
+    aliases: [leek, rows, vegetables]
     description: Forty-eight of them. Something with a cloven hoof has walked between them, ignoring every one, and stood for a long time under the tree.
     verbs:
       take, eat, pull:
         refuse: They have been counted.
+  garden_wall:
+    kind: detail
+    in: garden
+    name: wall
+    aliases: [walls, hair]
+    description: Seven feet high, against the spray. There is goat hair along the top.
+  soil:
+    kind: detail
+    in: garden
+    article: some
+    aliases: [earth, ground, hoof, hoofprints]
+    description: Every crumb of it came over on the ferry.
+    verbs:
+      dig:
+        refuse: Not among her leeks. The soft ground is in the harbour.
   tree:
     kind: detail
     in: garden
@@ -298,7 +430,7 @@ scripts:
       - move: pear to player
       - The branch whips, and the pear comes down like a cricket ball. You catch it, and wish you had not.
     else:
-      refuse: That was the last of them.
+      refuse: The tree has nothing more to drop.
 
   open_chest:
     if: chest.locked
@@ -314,4 +446,7 @@ scripts:
       refuse: The lock is already undone.
 
   wrong_number:
-    refuse: You turn the wheels, and nothing gives. To a seaman, "her" is not always a woman.
+    refuse: >-
+      ${if chest.locked}You turn the wheels, and nothing gives. To a seaman, "her"
+      is not always a woman.${else}He has trouble enough with the number that it
+      has.${end}

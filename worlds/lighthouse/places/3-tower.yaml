@@ -4,8 +4,6 @@ rooms:
   tower_foot:
     kind: tower_room
     name: Foot of the Tower
-    props:
-      outside: {ref: yard}
     aliases: [tower, lighthouse]
     description: >-
       A round room like the bottom of a well. A chain comes down the middle of
@@ -14,6 +12,7 @@ rooms:
     exits:
       west:
         to: yard
+        aliases: out
         door: tower_door
       up: landing
 
@@ -42,8 +41,6 @@ rooms:
   lantern:
     kind: tower_room
     name: Lantern
-    props:
-      outside: {ref: gallery}
     aliases: [lantern room, lamp room, top]
     description: >-
       You stand inside a lens taller than yourself, with the burner at its
@@ -56,7 +53,9 @@ rooms:
       ${if second_screen.active}red${else}white${end},
       ${if third_screen.active}red${else}white${end}.
     exits:
-      east: gallery
+      east:
+        to: gallery
+        aliases: out
       down: watch_room
 
   gallery:
@@ -69,7 +68,9 @@ rooms:
       what it looked like. A mile to the east, a mast and a wheelhouse stand out
       of it, for all the world like a boat at anchor. The lantern is west.
     exits:
-      west: lantern
+      west:
+        to: lantern
+        aliases: in
     verbs:
       jump:
         refuse: It only looks like water.
@@ -79,13 +80,26 @@ things:
     kind: detail
     in: [tower_foot, landing, watch_room]
     name: stair
-    aliases: [stairs, steps, stairwell, staircase, wall, walls, stone, footprints, dust]
-    description: Ninety stone steps. The last footprints in the dust are small, and going down.
+    aliases: [stairs, steps, stairwell, staircase]
+    description: Ninety stone steps, deep in dust.
     verbs:
       climb, enter:
         try:
           verb: go
           direction: up
+  tower_wall:
+    kind: detail
+    in: [tower_foot, landing, watch_room]
+    name: wall
+    aliases: [walls, stone]
+    description: Four feet thick, and curved like the inside of a shell.
+  tower_dust:
+    kind: detail
+    in: [tower_foot, landing, watch_room]
+    name: dust
+    article: some
+    aliases: [footprints, prints]
+    description: The last footprints in it before yours are small, and going down.
   chain:
     kind: detail
     in: [tower_foot, landing]
@@ -103,7 +117,6 @@ things:
     name: iron cradle
     scenery: true
     accepts: drive_weight
-    aliases: [ruts]
     description: >-
       ${if self.active}It is doing what it was made for.${else}It is made for a
       weight the size of a milk churn. Two wheel ruts lead from it, out of the
@@ -115,11 +128,23 @@ things:
         refuse: It will take three hundredweight to turn that lens.
       enter:
         refuse: You are not heavy enough, and you are needed elsewhere.
+  ruts:
+    kind: detail
+    in: tower_foot
+    name: wheel ruts
+    pronoun: they
+    aliases: [rut, tracks]
+    description: One journey made them, outward, with a heavy load.
+    verbs:
+      follow:
+        try:
+          verb: go
+          direction: west
   drive_weight:
     kind: block
     in: chapel_yard
     name: iron weight
-    aliases: [drive weight, trolley, wheels, truck]
+    aliases: [drive weight, trolley, truck]
     initial: Among the graves, on a trolley, stands an iron weight the size of a milk churn.
     listing: ${if self in cradle}The weight sits in the cradle${if clockwork.wound}, far overhead${end}.${else}The iron weight stands here on its trolley.${end}
     description: >-
@@ -151,11 +176,22 @@ things:
                 verb: push
                 target: self
                 direction: east
+      push, pull -> *:
+        try:
+          verb: push
+          target: self
     asItem:
       push_to:
         try:
           verb: push
           target: self
+  trolley_wheels:
+    kind: detail
+    in: drive_weight
+    name: wheels
+    pronoun: they
+    aliases: [wheel, axles]
+    description: Small, iron and lately oiled. Somebody has been keeping them ready, and not asking herself why.
 
   card:
     kind: detail
@@ -172,7 +208,7 @@ things:
   clockwork:
     kind: detail
     in: watch_room
-    aliases: [crank, handle, case, glass case, gears, mechanism, machinery, clock]
+    aliases: [crank, handle, gears, wheels, mechanism, machinery, clock]
     props:
       wound: false
     activeWhen: cradle.active and self.wound
@@ -195,22 +231,36 @@ things:
                 It takes two hundred turns to bring the weight up the tower, and
                 she did this every night. You let go. There is a tick, and
                 another, and over your head two tons of glass begin to move.
+  glass_case:
+    kind: detail
+    in: watch_room
+    name: glass case
+    description: It keeps out the dust, and has had plenty to keep out.
+    verbs:
+      open, attack:
+        refuse: The crank is on the outside.
   journal:
     kind: detail
     in: watch_room
     name: keeper's journal
-    aliases: [book, desk, page, entry, diary]
+    aliases: [book, page, pages, entry, diary, ink]
     description: |-
       The last entry is in the same square hand as the labels in the kitchen.
       "30 Sept. Dyke closed at noon. Orders to discontinue the light at midnight. 11.00, Patience not yet in. 11.30, not in. Haze on the water. 12.00, light put out as ordered."
       Under that, in different ink: "I could have waited."
     verbs:
+      turn, turn_over: The pages before it say "Light exhibited", nine thousand times. The pages after it are blank.
       take:
         refuse: It has lain open at that page for thirty-one years, and it is not for you to shut.
+  desk:
+    kind: detail
+    in: watch_room
+    description: Made for writing at standing up, so that the writer should not drop off.
   lantern_ladder:
     kind: detail
     in: [watch_room, lantern]
     name: ladder
+    aliases: [rungs, rung]
     description: Eight brass rungs.
     verbs:
       climb, enter:
@@ -223,20 +273,48 @@ things:
   lens:
     kind: detail
     in: lantern
-    aliases: [glass, prisms, bull's-eyes, bullseyes, bullseye, eyes, screens, screen, red screens, colours, colors, rods]
+    aliases: [glass, prisms, prism]
     description: >-
       A beehive of prisms, ${if clockwork.active}turning steadily${else}standing
-      still${end}. The bull's-eyes show
-      ${if first_screen.active}red${else}white${end},
-      ${if second_screen.active}red${else}white${end},
-      ${if third_screen.active}red${else}white${end}. Rods run from the screens
-      to the levers, and some of them have rusted together.
+      still${end}. It weighs two tons, and floats on mercury.
     verbs:
       turn, push, pull, use, swing, set_to:
         refuse: The clockwork turns the lens, and the levers move the screens. Fingers only leave marks.
+      clean: There is not a speck on it. She left it ready.
+  bulls_eyes:
+    kind: detail
+    in: lantern
+    name: bull's-eyes
+    pronoun: they
+    aliases: [bullseyes, bullseye, eyes, bull's-eye, colours, colors]
+    description: >-
+      Each gathers the flame into one beam. They show ${if
+      first_screen.active}red${else}white${end}, ${if
+      second_screen.active}red${else}white${end}, ${if
+      third_screen.active}red${else}white${end}.
+  screens:
+    kind: detail
+    in: lantern
+    name: red screens
+    pronoun: they
+    aliases: [screen]
+    description: Three panes of ruby glass, on hinges. Rods run from them to the levers.
+    verbs:
+      turn, push, pull, use, swing, set_to:
+        refuse: They go by the levers, and will not go by hand.
       set_to -> *:
         refuse: That is done by pulling the levers, one at a time.
-      clean: There is not a speck on it. She left it ready.
+  rods:
+    kind: detail
+    in: lantern
+    pronoun: they
+    aliases: [rod, rust]
+    description: >-
+      Rusted to one another. The brass lever has hold of the first two screens,
+      the iron one of the last two, and the wooden one of the last alone.
+    verbs:
+      pull, push, clean, fix, oil:
+        refuse: It would take a week. Work with them as they are.
   burner:
     kind: detail
     in: lantern
@@ -288,11 +366,26 @@ things:
     in: gallery
     aliases: [railing, handrail, paint]
     description: The paint is worn through in two places, a shoulder's width apart, on the side that faces the channel.
+  beams:
+    kind: view
+    in: gallery
+    pronoun: they
+    aliases: [beam, light, lighthouse, tower, lantern]
+    description: >-
+      ${if true_light.active}They pass just over your head, solid as planks:
+      red, white, red.${elif burner.burning}There is light enough, but it does
+      not yet say Sallow Holm.${else}There are none. The glass behind you is
+      dark.${end}
   moon:
     kind: view
     in: [gallery, deck, wheelhouse]
-    aliases: [horizon, swell, bays, moonlight]
+    aliases: [moonlight]
     description: Nearly full. It would be a spring tide.
+  horizon:
+    kind: view
+    in: [gallery, deck, wheelhouse]
+    aliases: [swell, bays]
+    description: Level and white the whole way round, and breathing a little.
   far_boat:
     kind: view
     in: gallery
@@ -356,7 +449,8 @@ scripts:
       - else:
           - set: burner.fuelled = true
           - set: can.full = false
-          - The reservoir takes the whole gallon.
+          - move: can to here
+          - The reservoir takes the whole gallon. You set the can down.
 
   light_burner:
     cases:

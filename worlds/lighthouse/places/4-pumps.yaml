@@ -10,35 +10,37 @@ rooms:
       south, and the quay north.
     exits:
       north: quay
-      south: pump_house
+      south:
+        to: pump_house
+        aliases: in
 
   pump_house:
     kind: island
     name: Pump House
-    props:
-      outside: {ref: bank}
     description: >-
       Tiled like a dairy, and cleaner. The pump fills it to the rafters,
       ${if pump.active}its great arm rising and falling${else}stopped with one
       arm in the air${end}. An iron treadle is set in the floor, under an enamel
       diagram. The store is west, the sluice east, and the bank
-      north.${if pask in store} A grease gun is clicking in the store.${elif pask
-      in sluice} A grease gun is clicking out by the sluice.${end}
+      north.
     exits:
-      north: bank
+      north:
+        to: bank
+        aliases: out
       east: sluice
       west: store
 
   store:
     kind: island
     name: Drainage Store
-    props:
-      outside: {ref: pump_house}
+    aliases: [store]
     description: >-
       Racks of spare bolts, ranked by size. At the end is a paraffin tank with a
       brass tap, and a stock book on a chain. The pump house is east.
     exits:
-      east: pump_house
+      east:
+        to: pump_house
+        aliases: out
 
   sluice:
     kind: island
@@ -50,7 +52,9 @@ rooms:
       water of forty thousand acres is pouring in under your feet.${end} The
       pump house is west.
     exits:
-      west: pump_house
+      west:
+        to: pump_house
+        aliases: in
 
 things:
   drain:
@@ -58,7 +62,7 @@ things:
     in: [bank, sluice, harbour, ford]
     name: Main Drain
     article: the
-    aliases: [water, slopes, ribbon, ditch, ford, mouth]
+    aliases: [water, ribbon, ditch, ford, mouth]
     description: >-
       ${if dry_ford.active}Ankle deep, and falling.${elif pump.active}The pump is
       pulling at it, but the sluice lets in as much again.${elif sluice_gate.shut}No
@@ -72,13 +76,22 @@ things:
     kind: detail
     in: bank
     name: cinder path
-    aliases: [cinders, bank, mud]
+    aliases: [cinders, bank, boots, prints]
     description: Raked. One set of boots goes up and down it, always in the same prints.
+  drain_mud:
+    kind: view
+    in: bank
+    name: mud
+    article: some
+    aliases: [slopes, slope]
+    description: >-
+      ${if dry_ford.active}Black and shining, with a bicycle in it.${else}It is
+      under the water, where it is best.${end}
 
   pump:
     kind: detail
     in: pump_house
-    aliases: [engine, arm, machine, rafters, tiles, relay]
+    aliases: [engine, arm, machine, perseverance, bearings, bearing]
     activeWhen: treadle.active
     description: >-
       Green and gold, and named PERSEVERANCE. It is the only reason that there is
@@ -97,6 +110,25 @@ things:
           thud.${if not sluice_gate.shut} But the sluice is letting water in as
           fast as it goes out.${end}
         else: The treadle rises, and the pump sighs to a stop.
+  relay:
+    kind: detail
+    in: pump_house
+    description: A black box with a blacker hole in it.
+    verbs:
+      fix, replace:
+        refuse: A new one has been applied for. Until it comes, there is the treadle.
+  tiles:
+    kind: detail
+    in: pump_house
+    pronoun: they
+    aliases: [tile, floor, walls, wall]
+    description: White, with a green border. You can see your town shoes in them.
+  rafters:
+    kind: view
+    in: pump_house
+    pronoun: they
+    aliases: [rafter, roof]
+    description: Dusted.
   diagram:
     kind: detail
     in: pump_house
@@ -110,7 +142,7 @@ things:
     kind: plate
     in: pump_house
     name: iron treadle
-    aliases: [pedal, plate, floor]
+    aliases: [pedal, plate]
     scenery: true
     threshold: 8
     description: A plate the size of a doormat. It takes eight stone to hold it down.
@@ -142,27 +174,66 @@ things:
     kind: detail
     in: store
     pronoun: they
-    aliases: [rack, bolts, bolt, spares, gap, card]
-    description: There is a gap marked RELAY, with a card in it saying that one has been applied for.
+    aliases: [rack]
+    description: Full from end to end, but for one gap, marked RELAY, with a card in it.
+  bolts:
+    kind: detail
+    in: store
+    name: spare bolts
+    pronoun: they
+    aliases: [bolt, spares]
+    description: From a quarter inch to the size of a leg. None has ever been needed.
+    verbs:
+      take:
+        refuse: You have no paragraph for bolts.
+  relay_card:
+    kind: detail
+    in: store
+    name: card
+    aliases: [gap, relay]
+    description: APPLIED FOR, it says, and then eleven dates.
   stock_book:
     kind: detail
     in: store
-    aliases: [ledger, chain]
+    aliases: [ledger]
     description: >-
       Every pint for thirty-one years, each with its authority: a form, a
       paragraph and a signature. Mr Pask has never refused a proper request, nor
       granted any other kind.
+    verbs:
+      write:
+        refuse: >-
+          "${if happened(got_oil)}Once is sufficient${else}On receipt${end},"
+          says Mr Pask.
+      take:
+        refuse: That is what the chain is for.
+  book_chain:
+    kind: detail
+    in: store
+    name: chain
+    description: It would hold a barge. The book has never tried to leave.
   tank:
     kind: detail
     in: store
     name: paraffin tank
-    aliases: [tap, brass tap, padlock, paraffin, oil, fuel]
+    aliases: [tap, brass tap, paraffin, oil, fuel]
     description: Two hundred gallons. The tap is ${if happened(requisitioned)}unlocked${else}padlocked, and Mr Pask has the key${end}.
     verbs:
       take, use, turn, turn_on, open, unlock:
         run: fill_can
       put, use, pour, fill, take -> can:
         run: fill_can
+  padlock:
+    kind: detail
+    in: store
+    aliases: [lock]
+    description: >-
+      ${if happened(requisitioned)}It hangs open, looking
+      undressed.${else}Drainage Board pattern. It opens to a key, and the key to
+      a paragraph.${end}
+    verbs:
+      open, unlock, attack, pry, pick_lock:
+        refuse: ${if happened(requisitioned)}It is open, and the tap will turn.${else}Mr Pask coughs.${end}
 
   sluice_gate:
     kind: detail
@@ -192,6 +263,13 @@ things:
     name: plank walk
     aliases: [planks, walkway]
     description: Tarred oak with copper nails. They were a lifeboat once.
+  nails:
+    kind: detail
+    in: sluice
+    name: copper nails
+    pronoun: they
+    aliases: [nail]
+    description: Green, and clenched by somebody who meant to come back in her.
   sandbag:
     in: sluice
     aliases: [bag, sand, sack]
@@ -220,7 +298,7 @@ scripts:
       - else:
           - set: can.full = true
           - mark: got_oil
-          - You run a gallon into the can, and sign the stock book.
+          - You run a gallon into the can. Mr Pask shows you where to sign.
 
   work_sluice:
     - if: sluice_gate.shut

@@ -10,16 +10,17 @@ rooms:
       west; east, at the harbour mouth, ${if dry_ford.active}a ford crosses the
       Main Drain${else}the Main Drain runs deep over the ford${end}.
     exits:
-      west: quay
+      west:
+        to: quay
+        aliases: up
       east:
         to: ford
         if: dry_ford.active
         refuse: The ford is under nine feet of water. That is a matter for the pump house, south of the quay.
     before:
-      - if: verb == "go" and line in player
-        then:
-          refuse: Emmet has the other end of the line, and he will not stir until it is made fast.
-      - run: take_harbour_steps
+      if: verb == "go" and line in player
+      then:
+        refuse: Emmet has the other end of the line, and he will not stir until it is made fast.
     verbs:
       dig:
         run: dig_harbour
@@ -47,8 +48,7 @@ rooms:
           east. You are lucky to find the ford again. Nobody could go out there
           without a compass; a ferryman would have owned one.
 
-  # The way on is not listed among the exits until it has been found: between
-  # turns there is no `direction`, so the condition holds only for someone who tries it.
+  # From each mark, the way on is not listed until it has been found.
   bell_buoy:
     kind: channel
     name: Bell Buoy
@@ -63,7 +63,7 @@ rooms:
       west: ford
       north:
         to: nun_buoy
-        if: direction == "north" or visits(nun_buoy) > 0
+        hidden: true
 
   nun_buoy:
     kind: channel
@@ -78,7 +78,7 @@ rooms:
       south: bell_buoy
       east:
         to: withies
-        if: direction == "east" or visits(withies) > 0
+        hidden: true
 
   withies:
     kind: channel
@@ -94,7 +94,7 @@ rooms:
       west: nun_buoy
       southeast:
         to: sand
-        if: direction == "southeast" or visits(sand) > 0
+        hidden: true
 
 things:
   silt:
@@ -119,15 +119,27 @@ things:
     kind: detail
     in: harbour
     name: mooring ring
-    aliases: [iron ring, berth, bollard]
-    description: The ferry's berth. Every other bit of iron on the Holm has rusted, but somebody blacks this each spring.
+    aliases: [iron ring, bollard]
+    description: It marks the ferry's berth. Every other bit of iron on the Holm has rusted, but somebody blacks this each spring.
     verbs:
-      tie, put, use, throw -> line:
+      tie -> line:
         run: tie_up
+  no_boat:
+    kind: detail
+    in: harbour
+    name: berth
+    aliases: [boat, ferry, patience]
+    description: >-
+      ${if emmet in harbour}Sixty feet of fog, lying very nicely
+      alongside.${else}Sixty feet of nothing, kept clear.${end}
+    verbs:
+      tie:
+        try:
+          verb: make_fast
   line:
     kind: small
     name: mooring line
-    aliases: [rope, end, boat, patience, ferry]
+    aliases: [rope, end, coil, manila]
     description: Three fathoms of grey manila. Emmet has the other end, and there is a ring in the wall.
     verbs:
       tie, use:
@@ -137,39 +149,89 @@ things:
     asItem:
       tie -> quayside, harbour_steps, hester:
         refuse: There is a ring for that.
+      put, throw, use -> ring:
+        run: tie_up
+      give, throw -> hester:
+        - Hester shakes her head. "The hand makes fast. I only ever watched."
+        - refuse: She points her stick at the ring.
+      put, throw, give:
+        refuse: Emmet would drift. It needs tying to the ring.
 
   stepping_stones:
     kind: detail
     in: ford
     pronoun: they
-    aliases: [stone, weed, horns, breakwater]
-    description: They are the top course of the old breakwater, and the weed is only the freshwater kind.
+    aliases: [stone, breakwater]
+    description: They are the top course of the old breakwater, laid flat.
+    verbs:
+      cross:
+        try:
+          verb: go
+          direction: east
+  weed:
+    kind: detail
+    in: ford
+    article: some
+    description: Only the freshwater kind. It is doing its best.
+  horns:
+    kind: detail
+    in: ford
+    pronoun: they
+    aliases: [horn, harbour mouth]
+    description: Two stone piers, held out for something.
   prints:
     kind: detail
     in: ford
     name: slipper prints
     pronoun: they
-    aliases: [footprints, tracks]
+    aliases: [footprints, tracks, line, line of prints]
     description: Evenly spaced, and dead straight. This is not a man who was wandering.
+    verbs:
+      follow:
+        try:
+          verb: go
+          direction: east
   bell:
     kind: detail
     in: bell_buoy
     name: bell buoy
-    aliases: [clapper, nest, wren, ticks, chalk]
+    aliases: [bell, clapper]
     description: A wren has built in the bell. Chalked on the side are forty or fifty ticks, one for each time that he has passed.
     verbs:
-      ring, hit, push, pull, use: It says one low word, and the fog closes over it.
+      ring, hit, push, pull, use: You rap the rim, well clear of the nest. It says one low word, and the fog closes over it.
+  nest:
+    kind: detail
+    in: bell_buoy
+    name: wren's nest
+    aliases: [wren]
+    description: She has built against the clapper, and raised three broods in the quietest place in the county.
+    verbs:
+      take, touch:
+        refuse: It is let.
+  ticks:
+    kind: detail
+    in: bell_buoy
+    name: chalk ticks
+    pronoun: they
+    aliases: [chalk, tick, marks]
+    description: The early ones are in bundles of five. Later he stopped being sure of five.
   nun:
     kind: detail
     in: nun_buoy
     name: black buoy
-    aliases: [nun, nun buoy, chain, conical buoy]
+    aliases: [nun, nun buoy, conical buoy]
     description: She has the look of having expected all this.
+  nun_chain:
+    kind: detail
+    in: nun_buoy
+    name: chain
+    description: Six fathoms, still shackled to its stone. She is in no danger of drifting.
   slipper:
     kind: small
     in: nun_buoy
     name: carpet slipper
     initial: A carpet slipper has been placed on the chain, tidily, to be called for.
+    aliases: [label]
     description: Tartan. The label says LEFT.
     verbs:
       wear:
@@ -178,8 +240,23 @@ things:
     kind: detail
     in: withies
     pronoun: they
-    aliases: [withies, withy, trees, tree, willow, sticks, row, mud, rag, rags]
+    aliases: [withies, withy, trees, tree, willow, sticks, row]
     description: Each still has a rag tied to its top, forty feet up, to show at high water.
+    verbs:
+      climb:
+        refuse: You would see the top of the fog, and ruin your trousers.
+  rags:
+    kind: view
+    in: withies
+    pronoun: they
+    aliases: [rag]
+    description: They were red. The trees have been carrying them up out of danger ever since.
+  channel_edge:
+    kind: detail
+    in: withies
+    name: channel
+    aliases: [mud, edge]
+    description: A slight dip in the barley. He could tell you the depth of it to a foot.
 
 scripts:
   dig_harbour:

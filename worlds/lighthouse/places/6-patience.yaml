@@ -14,6 +14,7 @@ rooms:
       up:
         to: deck
         if: happened(ladder_down)
+        say: Your head comes up out of the fog.
         refuse: Her side is ten feet of smooth iron, and the ladder is out of reach.
     verbs:
       greet:
@@ -24,9 +25,9 @@ rooms:
   deck:
     kind: offshore
     name: Deck of the Patience
+    aliases: [deck, boat, ferry, patience, ship]
     description: >-
-      Your head comes up out of the fog into moonlight. It laps along the rail,
-      and you could swear that the deck moves.
+      Moonlight, and wet planks. The fog laps along the rail, and you could swear that the deck moves.
       ${if true_light.active}To the west the Holm light is going round: red,
       white, red.${else}To the west, the Holm is a dark lump.${end} The
       wheelhouse is north and the cabin south. The ladder goes down.
@@ -38,13 +39,13 @@ rooms:
   wheelhouse:
     kind: offshore
     name: Wheelhouse
-    props:
-      outside: {ref: deck}
     description: >-
       A varnished box with no glass left in its windows. There is a wheel, a
       ship's bell, and a round hole where the compass was. The deck is south.
     exits:
-      south: deck
+      south:
+        to: deck
+        aliases: out
     verbs:
       say -> "hand", "deckhand", "crew", "sailor", "mate", "reporting":
         if: happened(signed_on)
@@ -62,15 +63,16 @@ rooms:
   cabin:
     kind: offshore
     name: Master's Cabin
-    props:
-      outside: {ref: deck}
     dark: true
     darkDescription: The moon does not reach in here, though your torch would. The deck is north.
+    aliases: [cabin]
     description: >-
       There is just room for a bunk and a locker. Barley has come up through the
       floor, white for want of light. The deck is north.
     exits:
-      north: deck
+      north:
+        to: deck
+        aliases: out
 
 things:
   hull:
@@ -79,7 +81,7 @@ things:
     name: Patience
     article: the
     pronoun: she
-    aliases: [ship, boat, ferry, hull, side, wreck, rail, mast, bow]
+    aliases: [ship, boat, ferry, hull, side, wreck, bow, rust, number]
     description: >-
       Sixty feet of rust, number 417. There is not a dent in her. You have read
       a good many wreck reports, and never one in which the ship was so neatly
@@ -93,6 +95,24 @@ things:
             direction: up
         else:
           refuse: You are aboard.
+  ships_rail:
+    kind: detail
+    in: deck
+    name: rail
+    aliases: [railing]
+    description: Teak, with a notice about not leaning over it.
+  ships_mast:
+    kind: view
+    in: [sand, deck, wheelhouse]
+    name: mast
+    description: There is a barn owl on it, keeping the only lookout.
+  deck_planks:
+    kind: detail
+    in: deck
+    name: planks
+    pronoun: they
+    aliases: [deck, plank]
+    description: Swept. He has brought a brush out, on one of his trips.
   deckhouse:
     kind: way
     in: deck
@@ -118,8 +138,14 @@ things:
   anchor:
     kind: detail
     in: sand
-    aliases: [cable, chain, ground]
+    aliases: [cable, chain]
     description: Properly laid out, and well dug in. It is an odd thing to find time for, while being wrecked.
+  widow:
+    kind: detail
+    in: sand
+    name: ground
+    aliases: [sand, widow, widow sand]
+    description: It drowned forty men in its time. It is poor land for barley.
   rope_ladder:
     kind: detail
     in: [sand, deck]
@@ -144,11 +170,29 @@ things:
     kind: detail
     in: wheelhouse
     name: wheel
-    aliases: [helm, spokes, windows, window, hole, varnish, glass, box]
-    description: The varnish is gone from two spokes. From here, the windows frame the Holm exactly.
+    aliases: [helm, spokes, varnish]
+    description: The varnish is gone from two spokes.
     verbs:
       turn, use, take, ride:
         refuse: Nobody touches the wheel but the master.
+  wheelhouse_windows:
+    kind: detail
+    in: wheelhouse
+    name: windows
+    pronoun: they
+    aliases: [window, glass]
+    description: Empty frames. From the wheel, the middle one holds the Holm exactly.
+  compass_hole:
+    kind: detail
+    in: wheelhouse
+    name: round hole
+    aliases: [binnacle]
+    description: The size of a teacup. He took the compass home, that night, as you would a cat.
+    verbs:
+      put -> compass:
+        refuse: It would fit, but it is you who must find the way back.
+      put -> *:
+        refuse: It was made for a compass.
   ships_bell:
     kind: detail
     in: wheelhouse
@@ -159,21 +203,39 @@ things:
   bunk:
     kind: detail
     in: cabin
-    aliases: [bed, barley, floor, shoots]
+    aliases: [bed, shelf]
     description: A bare shelf, with pale shoots standing round it like candles.
+  shoots:
+    kind: detail
+    in: cabin
+    name: barley
+    article: some
+    aliases: [shoots, pale shoots]
+    description: It has come up every year in the dark, and never once been told what for.
+  cabin_floor:
+    kind: detail
+    in: cabin
+    name: floor
+    aliases: [boards]
+    description: The boards have parted, politely, to let the barley through.
   locker:
     kind: container
     in: cabin
     scenery: true
     open: false
-    aliases: [cupboard, door, crack, lid, marks, wood]
+    aliases: [cupboard, door, crack, lid, wood]
     description: >-
       ${if happened(log_found)}The door will never be the same.${else}Not locked,
       but swollen tight, with a crack down one edge that would take a blade. The
       wood round it is scored by fingernails. Some of the marks are old, and some
       are from today.${end}
     verbs:
-      open, pull, unlock, attack, pry:
+      open, pull, unlock:
+        refuse: >-
+          ${if happened(log_found)}It is as open as it will ever be.${else}It has
+          swollen tight, and fingers have been tried. There is a crack down one
+          edge that would take a blade.${end}
+      attack, pry:
         run: force_locker
       open, pull, unlock, attack, pry, use, put, dig -> spade:
         run: force_locker
@@ -181,6 +243,13 @@ things:
         refuse: ${The item} will not go into the crack. It needs something flat and thin, like a spade.
       close:
         refuse: It has been shut long enough.
+  nail_marks:
+    kind: detail
+    in: cabin
+    name: marks
+    pronoun: they
+    aliases: [scratches, fingernails, mark]
+    description: Thirty-one years of meaning to.
   logbook:
     kind: small
     name: ship's log
