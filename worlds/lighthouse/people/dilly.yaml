@@ -103,7 +103,7 @@ things:
   rhyme:
     kind: detail
     in: dilly
-    aliases: [song, skipping rhyme]
+    aliases: [song]
     description: Something about a bell and a nun. You would have to listen.
     verbs:
       listen, learn:

@@ -211,7 +211,7 @@ scripts:
   burn_log:
     - if: not (happened(made_fast) and here == kitchen)
       then:
-        refuse: Not yet. It may be what he came out for.
+        refuse: ${if happened(made_fast)}That would take a stove.${else}Not yet. It may be what he came out for.${end}
     - move: logbook to nowhere
     - >-
       You lift the lid of the stove while Hester is busy with his buttons. The

@@ -31,6 +31,7 @@ rooms:
   street:
     kind: island
     name: Net Street
+    aliases: [street]
     description: >-
       A dozen tarred cottages stand with their backs to a wind that no longer
       comes. Most are shuttered. The chandler's is open to the south, for want
@@ -47,7 +48,7 @@ rooms:
   shop:
     kind: island
     name: Chandler's Shop
-    aliases: [chandlers, chandler, chandlery]
+    aliases: [shop, chandlers, chandler, chandlery]
     description: >-
       The chandler left in the first dry summer, and took only what would sell
       inland. A chart is pinned over the counter, between empty shelves. The
@@ -67,6 +68,7 @@ rooms:
     darkDescription: >-
       It is black down here, but for a grey square overhead. This would be the
       time to TURN ON THE TORCH.
+    aliases: [cellar]
     description: >-
       A brick vault with a tidemark round it, waist high. Oilskins hang from a
       rail like a queue of patient men. The way out is up.
@@ -139,6 +141,13 @@ things:
     in: [halt, street, chapel_yard, quay, yard, garden, bank, sluice, gallery, deck]
     aliases: [air, wind]
     description: Clear, still and getting colder. It will freeze by midnight.
+  dyke:
+    kind: view
+    in: [garden, gallery, bank]
+    aliases: [dike, sea wall]
+    description: >-
+      Eleven miles off, and out of sight. The sea is said to be still there, on
+      the other side, leaning on it.
   barley:
     kind: detail
     in: [halt, chapel_yard, quay, bank, sluice, gallery, ford, bell_buoy, nun_buoy, withies, sand, deck]
@@ -317,6 +326,10 @@ things:
     kind: detail
     in: shop
     description: Mahogany, with a brass fathom let into the edge. Nobody has wanted a fathom of anything for some time.
+  corner:
+    kind: detail
+    in: shop
+    description: The boathook has stood in it long enough to leave its shape on the wall.
   boathook:
     kind: small
     in: shop

@@ -19,7 +19,7 @@ rooms:
   kitchen:
     kind: island
     name: Keeper's Kitchen
-    aliases: [house]
+    aliases: [kitchen, house]
     description: >-
       A stove, a scrubbed table and two chairs. Everything has a label on it in
       a square hand: CUPS, BREAD, HOT. ${if not happened(made_fast)}A man's

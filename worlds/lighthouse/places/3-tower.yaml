@@ -19,6 +19,7 @@ rooms:
   landing:
     kind: tower_room
     name: Half Landing
+    aliases: [landing]
     description: >-
       Forty-five steps up, and forty-five to go. The chain hangs in the
       stairwell. A card of instructions is screwed to the wall, where a keeper
@@ -91,7 +92,7 @@ things:
     kind: detail
     in: [tower_foot, landing, watch_room]
     name: wall
-    aliases: [walls, stone]
+    aliases: [walls, stone, tower]
     description: Four feet thick, and curved like the inside of a shell.
   tower_dust:
     kind: detail
@@ -144,7 +145,7 @@ things:
     kind: block
     in: chapel_yard
     name: iron weight
-    aliases: [drive weight, trolley, truck]
+    aliases: [weight, drive weight]
     initial: Among the graves, on a trolley, stands an iron weight the size of a milk churn.
     listing: ${if self in cradle}The weight sits in the cradle${if clockwork.wound}, far overhead${end}.${else}The iron weight stands here on its trolley.${end}
     description: >-
@@ -177,21 +178,33 @@ things:
                 target: self
                 direction: east
       push, pull -> *:
-        try:
-          verb: push
-          target: self
+        refuse: It needs no tool, only a shoulder.
     asItem:
       push_to:
         try:
           verb: push
           target: self
-  trolley_wheels:
+  trolley:
     kind: detail
     in: drive_weight
-    name: wheels
-    pronoun: they
-    aliases: [wheel, axles]
-    description: Small, iron and lately oiled. Somebody has been keeping them ready, and not asking herself why.
+    aliases: [truck, wheels]
+    description: Four small wheels, lately oiled. Somebody has been keeping them ready, and not asking herself why.
+    verbs:
+      push, pull, use:
+        if: direction != "" and direction != "east"
+        then:
+          refuse: The only level way is east, towards the tower.
+        else:
+          try:
+            verb: push
+            target: drive_weight
+    asItem:
+      push_to:
+        try:
+          verb: push
+          target: drive_weight
+      put -> cradle:
+        run: hang_weight
 
   card:
     kind: detail

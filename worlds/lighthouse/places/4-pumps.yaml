@@ -3,6 +3,7 @@ rooms:
   bank:
     kind: island
     name: Drain Bank
+    aliases: [bank]
     description: >-
       A cinder path on top of a bank. Below it the Main Drain runs north, across
       the mouth of the old harbour, ${if dry_ford.active}shrunk to a ribbon

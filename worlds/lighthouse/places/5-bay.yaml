@@ -3,7 +3,7 @@ rooms:
   harbour:
     kind: offshore
     name: Harbour Bottom
-    aliases: [harbor]
+    aliases: [harbour, harbor]
     description: >-
       You are under the fog, on a floor of soft grey silt that no plough has
       touched. A mooring ring hangs from the quay wall. The steps go up to the
@@ -55,6 +55,7 @@ rooms:
     props:
       onward: north
       homeward: west
+    aliases: [bell]
     description: >-
       A bell buoy lies on its side in the barley, as big as a cart. The farmers
       plough round it. The ford is back to the west; every other way is the same
@@ -71,6 +72,7 @@ rooms:
     props:
       onward: east
       homeward: south
+    aliases: [nun]
     description: >-
       A black conical buoy stands upright, with her chain laid out behind her.
       The Bell is back to the south.
@@ -177,7 +179,7 @@ things:
     kind: detail
     in: ford
     pronoun: they
-    aliases: [horn, harbour mouth]
+    aliases: [horn, piers]
     description: Two stone piers, held out for something.
   prints:
     kind: detail
@@ -240,7 +242,7 @@ things:
     kind: detail
     in: withies
     pronoun: they
-    aliases: [withies, withy, trees, tree, willow, sticks, row]
+    aliases: [withies, withy, trees, tree, willow, sticks, row, roots]
     description: Each still has a rag tied to its top, forty feet up, to show at high water.
     verbs:
       climb:

@@ -3,6 +3,7 @@ rooms:
   sand:
     kind: offshore
     name: Widow Sand
+    aliases: [sand]
     description: >-
       The ground rises a little, and there is a ship on it. The ferry Patience
       sits bolt upright in the barley with her anchor out.
@@ -100,11 +101,12 @@ things:
     in: deck
     name: rail
     aliases: [railing]
-    description: Teak, with a notice about not leaning over it.
+    description: Teak, and silver with dew. The fog comes exactly up to it, on both sides.
   ships_mast:
     kind: view
     in: [sand, deck, wheelhouse]
     name: mast
+    aliases: [owl, barn owl]
     description: There is a barn owl on it, keeping the only lookout.
   deck_planks:
     kind: detail
@@ -170,7 +172,7 @@ things:
     kind: detail
     in: wheelhouse
     name: wheel
-    aliases: [helm, spokes, varnish]
+    aliases: [helm, spokes]
     description: The varnish is gone from two spokes.
     verbs:
       turn, use, take, ride:
@@ -182,6 +184,12 @@ things:
     pronoun: they
     aliases: [window, glass]
     description: Empty frames. From the wheel, the middle one holds the Holm exactly.
+  varnish:
+    kind: detail
+    in: wheelhouse
+    article: some
+    aliases: [box, varnished box]
+    description: Nine coats, coming away in leaves.
   compass_hole:
     kind: detail
     in: wheelhouse
