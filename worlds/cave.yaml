@@ -22,6 +22,7 @@ rooms:
     exits:
       east:
         to: cave
+        aliases: [in]
         if: silver in guard
         refuse: The guard steps in front of you. "One silver coin," he says, "same as everyone."
     arrive:
@@ -32,19 +33,25 @@ rooms:
   cave:
     description: The cave is low and dry. Daylight reaches in from the west, as far as a door in the south wall.
     exits:
-      west: field
+      west: {to: field, aliases: [out]}
       south: {to: backroom, door: door}
 
   backroom:
     description: Somebody cut this little room out of the rock, and then lost heart. The only way out is north.
     exits:
-      north: {to: cave, door: door}
+      north: {to: cave, door: door, aliases: [out]}
 
 things:
   silver:
     name: silver coin
+    aliases: [money, toll]
     in: field
     description: The king's head has worn down to a thumbprint.
+
+  grass:
+    in: field
+    scenery: true
+    description: ${if silver in field}A silver coin glints in it.${else}It is worn thin by people looking for coins.${end}
 
   guard:
     kind: person
@@ -58,11 +65,12 @@ things:
       the mouth of the cave.${end}
     far:
       talk, ask: {run: name_the_toll}
-      talk, ask -> *: {run: name_the_toll}
+      talk, ask, order -> *: {run: name_the_toll}
     near:
       give -> silver:
         - run: default
         - He bites it, nods, and stands aside.
+      show, use, throw -> silver: {try: {verb: give, target: self, item: silver}}
       pay:
         if: silver within player
         then: {try: {verb: give, target: self, item: silver}}
@@ -75,20 +83,33 @@ things:
 
   door:
     kind: door
+    aliases: [latch, planks]
     description: Three planks and a latch.
 
   box:
     kind: container
     name: wooden box
+    aliases: [chest, lid, lock, keyhole]
     in: backroom
     locked: true
     key: key
     description: It is made of oak, with a tiny keyhole.
+    near:
+      put -> key:
+        if: self.locked
+        then: {try: {verb: unlock, target: self, item: key}}
+        else: {run: default}
 
   gold:
     name: gold coin
+    aliases: [treasure]
     in: box
     description: It is as bright as the day it was struck.
+
+verbs:
+  pick:
+    patterns: [pick the lock]
+    default: You never learned how.
 
 scripts:
   name_the_toll: >-

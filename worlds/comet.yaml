@@ -80,6 +80,7 @@ things:
     activeWhen: power.active
 
   note:
+    aliases: [postscript, letter]
     in: player
     description: '"P.S. Anything heavy can be pushed from room to room, or onto things. Do not try to lift it."'
     far:
@@ -102,6 +103,12 @@ verbs:
   examine:
     extend: true
     patterns: [look at A through B]
+  turn:
+    extend: true
+    patterns: [aim|focus|point A]
+  push_to:
+    extend: true
+    patterns: [weigh down A with B, weigh A down with B, push|roll|wheel B up A]
 
 zones:
   house:
@@ -121,7 +128,7 @@ zones:
           A bench runs the length of the room, under a drift of dismantled clocks. The professor thinks on the
           blackboard. The hall is west.
         exits:
-          west: {to: hall, door: gate}
+          west: {to: hall, door: gate, aliases: [out]}
 
       battery_room:
         description: >-
@@ -139,12 +146,16 @@ zones:
         scenery: true
         threshold: 50
         description: A yard across, and sprung. A rod runs from it to the gate.
+        near:
+          push, jump_on: {try: {verb: enter, target: self}}
       gate:
         kind: door
         name: workshop gate
         aliases: [rod]
         description: It has no latch, only a rod that runs to the brass plate.
         activeWhen: plate.active
+        near:
+          lift: {refuse: It answers only to the brass plate.}
       meteorite:
         kind: load
         aliases: [meteor, rock, stone, trolley, label]
@@ -165,10 +176,11 @@ zones:
         initial: A battery as big as a trunk stands on castors in the middle of the floor.
         description: Glass and lead, with two terminals. Somebody has chalked FULL on it.
         near:
-          plug:
+          plug, use: &install
             if: sees(cradle)
             then: {try: {verb: push_to, target: cradle, item: self}}
             else: {refuse: There is nothing here for it to go into.}
+          attach -> cables: *install
         asItem:
           attach, plug, load -> cradle, cables: {try: {verb: push_to, target: cradle, item: self}}
       bench:
@@ -195,7 +207,7 @@ zones:
       cradle:
         kind: receiver
         name: iron cradle
-        aliases: [contacts, socket]
+        aliases: [contacts, socket, ramp]
         in: battery_room
         scenery: true
         accepts: [battery]
@@ -207,7 +219,7 @@ zones:
       knife:
         kind: switch
         name: knife switch
-        aliases: [handle]
+        aliases: [handle, blade, power, lever]
         in: battery_room
         scenery: true
         description: A copper blade with a china handle, between the cradle and everything else.
@@ -312,9 +324,9 @@ zones:
                 then: {try: {verb: go, direction: down}}
               - else: {refuse: "From here it goes both ways. Say UP or DOWN."}
 
-      sun: {kind: lever, name: sun lever, description: The sun is wired to the red lamp.}
-      moon: {kind: lever, name: moon lever, description: The moon is wired to the red lamp and the white.}
-      star: {kind: lever, name: star lever, description: The star is wired to the white lamp and the green.}
+      sun: {kind: lever, name: sun lever, aliases: [left lever], description: The sun is wired to the red lamp.}
+      moon: {kind: lever, name: moon lever, aliases: [middle lever], description: The moon is wired to the red lamp and the white.}
+      star: {kind: lever, name: star lever, aliases: [right lever], description: The star is wired to the white lamp and the green.}
       red: {kind: lamp, name: red lamp, aliases: [red light], activeWhen: power.active and sun.active != moon.active}
       white: {kind: lamp, name: white lamp, aliases: [white light], activeWhen: power.active and moon.active != star.active}
       green: {kind: lamp, name: green lamp, aliases: [green light], activeWhen: power.active and star.active}

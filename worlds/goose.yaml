@@ -71,6 +71,8 @@ rooms:
       sing, whistle: ${if goose in nowhere}Not on duty.${else}You hum a bar. The goose looks up with hope, then with contempt.${end}
       shout: {refuse: Nineteen years.}
       cough: It is a cough that has stopped duchesses. Nobody here takes any notice.
+      threaten: {refuse: '${if goose in nowhere}There is nothing left to shoo.${else}"Shoo," you say, quite low. Nothing shoos.${end}'}
+      say -> "bishop": {refuse: "If you mean to ANNOUNCE him, do it properly."}
       announce: {run: announce}
 
 things:
@@ -92,7 +94,7 @@ things:
       threaten, follow: {refuse: '"Shoo," you say, quite low. The goose waits to see if there is more.'}
       attack: {refuse: The under-gardener tried that. He sends a card from the seaside now and then.}
       attack -> *: {refuse: "It would only take ${the item} away from you."}
-      throw, give, show, feed, wave, lure -> muffin: {run: lure}
+      throw, give, show, feed, wave, lure, use -> muffin: {run: lure}
       throw -> *: {refuse: "The goose would keep ${the item}, and might throw it back."}
       feed, lure:
         if: muffin in player
@@ -136,7 +138,7 @@ things:
     description: Buttered on both sides, as the Bishop likes it.
     far:
       eat: {refuse: The staff have theirs at five.}
-      toss, wave: {run: lure}
+      toss, wave, use: {run: lure}
     asItem:
       throw -> windows, lawn: {run: lure}
       put -> windows, lawn: {run: lure}
@@ -171,7 +173,7 @@ things:
         then: '"Sound man. Sits down too hard."'
         else: {run: colonel_speaks}
     near:
-      give, show -> glass, decanter: {run: serve}
+      give, show, use -> glass, decanter: {run: serve}
       serve: {run: serve}
   key:
     name: window key
@@ -183,14 +185,14 @@ things:
         then: {refuse: One does not go through the Colonel. One asks.}
         else: {run: default}
   sofa:
-    aliases: [couch, settee]
+    aliases: [couch, settee, cushions]
     in: drawing_room
     spot: sofa
     scenery: true
     description: Horsehair, on short legs.${if beater in nowhere} Things roll under it.${end}
     near:
       enter: {refuse: You have never sat down in this room.}
-      look_under, look_behind, search:
+      look_under, look_behind, search, push, pull:
         if: beater in nowhere
         then:
           - You lower yourself in one piece, like a drawbridge, and come up with the beater of the gong.
@@ -212,20 +214,26 @@ things:
     scenery: true
     description: The Colonel brought it home from abroad, where it is still missed.${if beater in nowhere} Its beater has gone.${end}
     near:
-      ring, hit, play, use: {run: sound_gong}
-      ring, hit, play, use -> beater: {run: sound_gong}
+      ring, hit, knock, play, use: {run: sound_gong}
+      ring, hit, knock, play, use -> beater: {run: sound_gong}
       ring, hit -> *: {refuse: "Not with ${the item}. There is a proper beater."}
   decanter:
     name: decanter of sherry
+    aliases: [sherry, drink, bottle]
     in: sideboard
     description: The second-best sherry. The Bishop cannot tell, and the Colonel does not stop to.
     near:
-      pour, use, serve: {run: pour}
+      pour, use, open: {run: pour}
+      serve:
+        if: glass.full
+        then: {try: {verb: give, target: colonel, item: glass}}
+        else: {run: pour}
       drink: {refuse: Not from the decanter.}
     asItem:
       pour, put, use -> glass, colonel: {run: pour}
   glass:
     in: sideboard
+    aliases: [glass of sherry, sherry, drink]
     props: {full: false}
     description: It is ${if self.full}full to a sixteenth of an inch from the brim${else}empty${end}.
     near:
@@ -281,7 +289,7 @@ things:
       use -> gramophone: {try: {verb: put, target: gramophone, item: self}}
   gramophone:
     kind: supporter
-    aliases: [horn, handle, crank, turntable]
+    aliases: [horn, handle, crank, turntable, needle, phonograph, record player]
     in: drawing_room
     spot: corner
     scenery: true
@@ -303,7 +311,7 @@ things:
   windows:
     kind: container
     name: French windows
-    aliases: [window, French window]
+    aliases: [window, French window, French doors, lock]
     plural: true
     in: drawing_room
     spot: windows
@@ -348,24 +356,32 @@ verbs:
   announce:
     patterns:
       - announce|admit
-      - announce|admit|call|fetch|invite bishop|him
-      - let|show|call|invite|bring bishop|him in
-      - let|show|call|invite|bring in bishop
+      - announce|admit|call|fetch|invite|introduce|present bishop|him|guest
+      - announce|admit|introduce his|lord lordship|bishop
+      - let|show|call|invite|bring|usher bishop|him|guest in
+      - let|show|call|invite|bring|usher in bishop|guest
+  call_dinner:
+    patterns: [announce|call|serve dinner|luncheon|lunch]
+    default: The Colonel has never taken anybody's word for that. He goes by the gong.
   threaten:
     extend: true
-    patterns: [shoo|scare|frighten|chase A away|off|out, evict A]
+    patterns: [shoo|scare|frighten|chase A away|off|out, evict A, shoo]
   pour:
     extend: true
-    patterns: [pour B for A]
+    patterns: [pour B for A, pour A B]
   lure:
-    patterns: [lure|tempt|coax|entice A, lure|tempt|coax|entice A with B]
+    patterns:
+      - lure|tempt|coax|entice A
+      - lure|tempt|coax|entice A out|outside|away
+      - lure|tempt|coax|entice A with B
+      - lure|tempt|coax|entice A out|outside|away with B
     near: false
     default: That is beyond temptation.
   serve:
     patterns: [serve A]
     default: Everything in its turn.
   toss:
-    patterns: [throw|toss A, throw|toss A out, throw|toss|put A outside, throw|toss out A]
+    patterns: [throw|toss|bowl A, throw|toss A out, throw|toss|put|drop A outside, throw|toss out A]
     near: false
     default: A butler does not throw things without a very good reason.
 

@@ -15,7 +15,7 @@ const help = [
 ];
 
 const choicesHelp = [
-  "Type the number of a choice, or its text.",
+  "Type the number of a choice, or words from its text.",
   "",
   "Look:   look (l), inventory (i), status, score, map",
   "Game:   undo, save NAME, load NAME, saves, hint, restart, quit",

@@ -57,7 +57,8 @@ function unaided(id: string, behaviour: Behaviour): Behaviour {
 
 function behaviourFor({ id, patterns, behaviour, forPeople, far }: VerbDefinition): Behaviour | undefined {
   if (!behaviour) return forPeople && addressingPeople(id);
-  return far || patterns.some((pattern) => pattern.includes("B")) ? behaviour : unaided(id, behaviour);
+  const own = forPeople ? { ...behaviour, forPeople } : behaviour;
+  return far || patterns.some((pattern) => pattern.includes("B")) ? own : unaided(id, own);
 }
 
 const behaviours = new Map<string, Behaviour>();

@@ -73,7 +73,7 @@ export const fillers = words(
 export const particles = words("up down over out away around about at through");
 /** Real words, which are no slips for the verbs that they are near. */
 export const commonWords = words(
-  "what when where which whose with that this then than them they there have does from were will",
+  "what when where which whose with that this then than them they there have does from were will past onto into near",
 );
 /** `ask him where the key is` is asking about that. */
 export const questionWords = words("who what where when why how which whose if whether");

@@ -35,3 +35,4 @@ export function isWiredDoor(entity: Entity): boolean {
 export function isWire(entity: Entity): boolean {
   return entity.activeWhen !== undefined || entity.base === "plate" || entity.base === "receiver";
 }
+export const takesBlocks = (entity: Entity): boolean => entity.base === "plate" || entity.base === "receiver";

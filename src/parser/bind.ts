@@ -93,9 +93,9 @@ function completeAction(play: Play, reading: Reading, action: Action, chosen: re
     const noun = nounFor(options);
     return askWhich(play, { reading: { ...reading, item: noun }, slot: "item", mention: noun.mentions[0], options });
   }
-  const other = otherMeaningOf(play, reading, action);
-  if (other) return chosen.reduce(telling, bind(play, other));
   const targets = target ? targetsForLoneNoun(play, action) : [];
+  const other = targets.length === 0 && otherMeaningOf(play, reading, action);
+  if (other) return chosen.reduce(telling, bind(play, other));
   if (targets.length === 0) return { sort: "plan", reading, actions: [action], chosen };
   return supplyTarget(play, { ...reading, target: undefined, item: nounFor([action.target]) }, targets);
 }

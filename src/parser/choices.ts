@@ -54,6 +54,9 @@ function synonymsOf({ world }: Play, word: string): string[] {
   return lists.filter((words) => words.includes(word)).flat();
 }
 
+/** `church` will do for the churchyard, but `lad` not for the ladder. */
+const shortestStart = 5;
+
 /** The choices whose text has every telling word that was typed. */
 export function choicesByPart(play: Play, listed: readonly ListedChoice[], tokens: Tokens): ListedChoice[] {
   const typed = wordsInProse(textOf(tokens)).filter((word) => !articles.has(word) && !connectives.has(word));
@@ -68,5 +71,12 @@ export function choicesByPart(play: Play, listed: readonly ListedChoice[], token
       .filter(({ words }) => verbs.some((verb) => words.has(verb)) && rest.every((word) => words.has(word)))
       .map(({ choice }) => choice);
   const exact = fitting([first]);
-  return exact.length > 0 || rest.length === 0 ? exact : fitting(synonymsOf(play, first));
+  if (exact.length > 0) return exact;
+  const alike = rest.length > 0 ? fitting(synonymsOf(play, first)) : [];
+  if (alike.length > 0) return alike;
+  const starts = (start: string, word: string): boolean =>
+    word === start || (start.length >= shortestStart && word.startsWith(start));
+  return texts
+    .filter(({ words }) => typed.every((start) => [...words].some((word) => starts(start, word))))
+    .map(({ choice }) => choice);
 }

@@ -5,7 +5,7 @@ import { isInHand } from "../engine/reach.js";
 import { nextImplicitAction } from "../library/implicit.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
-import { isRoom } from "../model/traits.js";
+import { isRoom, takesBlocks } from "../model/traits.js";
 import { isWorn } from "../state/properties.js";
 import { contentsOf, holderOf } from "../state/whereabouts.js";
 import { everything } from "./everything.js";
@@ -36,10 +36,13 @@ function shortlists(play: Play, action: Action, slot: NounSlot, options: readonl
 /** Of copies, the one that disturbs least: not one that is worn, in hand already, or a plate that is in use. */
 function isSpare({ state }: Play, { verb, item }: Action, slot: NounSlot, thing: Entity): boolean {
   if (verb.id === "take" && slot === "target") return !isInHand(state, thing);
-  const isLoaded = slot === "target" && item !== nowhere && !verb.mentionsItem;
-  if (isLoaded && (thing.base === "plate" || thing.base === "receiver")) return contentsOf(state, thing).length === 0;
-  const liesOnPlate = slot === "item" && thing.base === "block" && !isRoom(holderOf(state, thing));
-  return !isWorn(state, thing) && !liesOnPlate;
+  // Taking a block off a plate wants the very ones that putting it on would avoid.
+  const wantsInUse = verb.mentionsItem;
+  if (slot === "target" && item !== nowhere && takesBlocks(thing)) {
+    return contentsOf(state, thing).length > 0 === wantsInUse;
+  }
+  if (slot === "item" && thing.base === "block") return !isRoom(holderOf(state, thing)) === wantsInUse;
+  return !isWorn(state, thing);
 }
 
 function sparesFirst(play: Play, action: Action, slot: NounSlot, things: readonly Entity[]): Entity[] {

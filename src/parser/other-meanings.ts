@@ -1,10 +1,14 @@
 // Commands that would get only a default reply as they stand, and that more likely mean something else.
+
 import { effectiveAction } from "../engine/answers.js";
 import type { Play } from "../engine/play.js";
+import { isInHand } from "../engine/reach.js";
+import { visibleThings } from "../engine/sight.js";
 import { actionFor, hasClauseFor, isLivingPerson, ownerOf } from "../library/acting.js";
 import { placeVerb, withWords } from "../library/words.js";
 import type { Action } from "../model/action.js";
 import { nowhere } from "../model/entity.js";
+import { isLocked } from "../state/properties.js";
 import { likelyTargets } from "./nounless.js";
 import { nounFor } from "./nouns.js";
 import { hasAnswer, Sense } from "./sense.js";
@@ -32,9 +36,20 @@ function asPuttingOn(play: Play, { form, tokens }: Reading, { target }: Action):
   return turnOn && isDevice ? { form: turnOn, tokens, target: noun } : undefined;
 }
 
-/** `pay the guard` has left out what with. */
+/** `use the key` and `turn the key` unlock what it fits. */
+function asUnlocking(play: Play, { tokens }: Reading, { target, item }: Action): Reading | undefined {
+  const locks = visibleThings(play).filter((thing) => thing.key === target && isLocked(play.state, thing));
+  const form = item === nowhere && locks.length > 0 && formFor(play.world, "unlock");
+  return form ? { form, tokens, target: nounFor(locks), item: nounFor([target]) } : undefined;
+}
+
+/** `pay the guard` has left out what with, and `pay the coin` whom. */
 function asPayingWith(play: Play, reading: Reading, { target, item }: Action): Reading | undefined {
-  if (item !== nowhere || !isLivingPerson(play, target)) return undefined;
+  if (item !== nowhere) return undefined;
+  const giving =
+    isInHand(play.state, target) && formFor(play.world, "give", ...reading.form.whole.slice(0, 1), { slot: "target" });
+  if (giving) return { form: { ...giving, missing: ["target"] }, tokens: reading.tokens, item: nounFor([target]) };
+  if (!isLivingPerson(play, target)) return undefined;
   const whole = [...reading.form.whole.slice(0, 2), { words: [withWords[0]] }, { slot: "item" } as const];
   return { ...reading, target: nounFor([target]), form: { ...reading.form, whole, missing: ["item"] } };
 }
@@ -42,6 +57,8 @@ function asPayingWith(play: Play, reading: Reading, { target, item }: Action): R
 const meanings = new Map([
   ["ask", asRequest],
   ["wear", asPuttingOn],
+  ["use", asUnlocking],
+  ["turn", asUnlocking],
   ["pay", asPayingWith],
 ]);
 

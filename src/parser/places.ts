@@ -1,5 +1,6 @@
 // Commands that name a place: `go to the garden`, `enter study`, `back`, `look at the room`.
 
+import { hasClauseFor } from "../library/acting.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import * as english from "../library/words.js";
 import { actionOf } from "../model/action.js";
@@ -13,6 +14,7 @@ import { directionIn, hasExit, startsDirection } from "./directions.js";
 import { wordsInProse } from "./lexicon.js";
 import { matchTable } from "./match.js";
 import { type Named, namedAmong } from "./names.js";
+import { likelyTargets } from "./nounless.js";
 import { nounFor, nounIn } from "./nouns.js";
 import { proseInSight } from "./prose.js";
 import { exitToRoomNamed, roomsNamed } from "./rooms.js";
@@ -102,12 +104,21 @@ function goingTo(scope: Scope, tokens: Tokens, rival: Reading | undefined): Read
   return toSpot(scope, tokens, wordsOf(names.at(-1) ?? []));
 }
 
+/** A bare `enter` takes the way in, unless there is something here to get into. */
+function goingIn({ play }: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
+  const direction = [...english.inwardWords].find((word) => hasExit(play, word));
+  if (!direction || !rival || hasClauseFor(play, sketchOf(rival))) return undefined;
+  const form = likelyTargets(play, sketchOf(rival)).length === 0 && formFor(play.world, "go", { slot: "direction" });
+  return form ? { form, tokens, direction } : undefined;
+}
+
 /** `rival` is what the table made of the same words. An exit or a pattern of the world's own beats travel. */
 export function readTravel(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | Complaint | undefined {
   if (tokens.length > longestName || rival?.form.isOwn) return undefined;
   if (rival?.direction !== undefined && hasExit(scope.play, rival.direction)) return undefined;
   if (phraseLengthAt(tokens, 0, english.backPhrases) === tokens.length) return goingBack(scope, tokens);
   const first = wordAt(tokens, 0);
+  if (tokens.length === 1 && english.enterWords.has(first)) return goingIn(scope, tokens, rival);
   if (tokens.length === 1 || !(english.goWords.has(first) || english.enterWords.has(first))) return undefined;
   const isComplete = rival?.form.missing.length === 0;
   // `go north` and `enter 42` are whole as they are, unless the words are also a room's name.
@@ -125,6 +136,16 @@ export function readWayByScenery(scope: Scope, tokens: Tokens): Reading | undefi
   const isProse =
     !english.articles.has(last) && (english.stairWords.has(last) || proseInSight(scope.play).includes(last));
   return isGoing && isProse && tokens.length <= 5 ? reading : undefined;
+}
+
+/** Stairs that run both ways cannot tell `climb up the stairs` from `climb down the stairs`, so it is read as going. */
+export function readWayByStairs(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
+  const { play } = scope;
+  if (!rival?.target || rival.form.isOwn || !english.stairWords.has(wordAt(tokens, tokens.length - 1)))
+    return undefined;
+  const runsBothWays = hasExit(play, "up") && hasExit(play, "down");
+  const isClimbing = rival.form.verb.id === "climb" || rival.form.verb.id === "enter";
+  return runsBothWays && isClimbing ? readWayByScenery(scope, tokens) : undefined;
 }
 
 /** `push the crate into the shed` is `push the crate north`, if the shed is the room that way. */

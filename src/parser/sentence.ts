@@ -8,7 +8,15 @@ import { sketchOf } from "./bind.js";
 import { wordsInProse } from "./lexicon.js";
 import { matchOwnDerived, matchTable } from "./match.js";
 import { nounIn } from "./nouns.js";
-import { namesThisRoom, readingOf, readRoomAlone, readTowardRoom, readTravel, readWayByScenery } from "./places.js";
+import {
+  namesThisRoom,
+  readingOf,
+  readRoomAlone,
+  readTowardRoom,
+  readTravel,
+  readWayByScenery,
+  readWayByStairs,
+} from "./places.js";
 import { longestName, type Scope, thingsWithWord } from "./scope.js";
 import { hasAnswer, Sense, senseOf } from "./sense.js";
 import { formFor } from "./table.js";
@@ -91,6 +99,7 @@ export function readSentence(scope: Scope, tokens: Tokens): Attempt {
   const better =
     readTravel(scope, tokens, reading) ??
     readTowardRoom(scope, tokens, reading) ??
+    readWayByStairs(scope, tokens, reading) ??
     nounAlone(scope, tokens, reading) ??
     preparedFor(scope, tokens, reading);
   if (better || reading) return better ?? reading;

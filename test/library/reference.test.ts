@@ -41,6 +41,8 @@ When an action becomes another, \`before\` rules see only the second. A few verb
 - \`set_down\` is \`drop\`, or \`put\` if a thing in sight is called a floor or the ground.
 - \`throw\` with no target is \`pull\`, \`toggle\` or \`push\`, for a switch or a fixture that has a clause for one.
 - \`push_to\` and \`put_through\` are \`push\` in a direction, for a block and a door.
+- \`push_off\` and \`take_from\` are \`pull\` for a block, and \`use\` is \`push_to\` for a block and a plate or receiver.
+- \`push\`, \`pull\` and \`use\` are \`open\` for a shut door. \`lift\`, \`lower\` and \`turn\` are \`pull\` for a switch.
 - \`ask_for\` is \`ask\`, for a topic or for words that name nothing in sight.
 - \`sit\` is \`enter\`, if there is just one seat in sight.
 

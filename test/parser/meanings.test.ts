@@ -106,6 +106,43 @@ test.each([
   [["throw brake"], "Clunk."],
   [["pay bob", "ring"], "You give the ring to the bob."],
   [["ask bob for war"], "Grim."],
+  [["lower switch"], "The switch clicks on."],
+  [["push switch up"], "The switch clicks on."],
+  [["close gate", "push gate"], "You open the gate."],
+  [["close gate", "pull gate"], "You open the gate."],
+  [["use block on plate"], "You push the block onto the plate."],
+  [["wheel block over to the plate"], "You push the block onto the plate."],
+  [["push block onto plate", "push block off plate"], "You pull the block back onto the floor."],
+  [["push block onto plate", "move block off"], "You pull the block back onto the floor."],
+  [["push block onto plate", "take block off plate"], "You pull the block back onto the floor."],
+  [["pay ring", "bob"], "You give the ring to the bob."],
+  [["pay with ring", "bob"], "You give the ring to the bob."],
 ])("%j becomes another action", (lines, reply) => {
   expect(play(yard, ...lines).text).toContain(reply);
+});
+
+describe("keys, stairs and ways in", () => {
+  sentences(
+    worldFrom(`
+    title: Tower
+    rooms:
+      green: {exits: {north: {to: landing, aliases: [in]}}}
+      landing: {exits: {up: roof, down: green}}
+      roof: {}
+    things:
+      stairs: {in: landing, scenery: true, leads: up}
+      chest: {kind: container, in: green, locked: true, key: key}
+      key: {in: player}
+      guard: {kind: person, in: green}
+  `),
+    `
+    enter => go in
+    use key => unlock chest key
+    turn the key => unlock chest key
+    n | use key => use key
+    n | climb down the stairs => go down
+    n | climb stairs => climb stairs
+    run past guard => go_past guard
+  `,
+  );
 });

@@ -69,8 +69,12 @@ function holdsWithinReach(play: Play, { target, item }: Action): boolean {
 }
 
 const takeFrom: Behaviour = {
-  becomes: (play, action) =>
-    holdsWithinReach(play, action) ? actionFor(play, "take", { target: action.item, item: action.tool }) : undefined,
+  becomes(play, action) {
+    if (!holdsWithinReach(play, action)) return undefined;
+    const taking = actionFor(play, "take", { target: action.item, item: action.tool });
+    // A block comes off its plate by being pulled.
+    return action.item.base === "block" && !hasClauseFor(play, taking) ? actionFor(play, "pull", taking) : taking;
+  },
   suits: holdsWithinReach,
   perform(play, { target, item }) {
     if (isWithin(play.state, item, target)) return refuse(play, messages.take_owned, { person: target, thing: item });

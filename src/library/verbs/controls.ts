@@ -39,7 +39,7 @@ export const controls: VerbFamily = {
     },
     {
       id: "play",
-      patterns: ["play|strum|practise|practice A", "play with|on A"],
+      patterns: ["play|strum|practise|practice A", "play with|on A", "play B on A"],
       tries: ["blow", "use"],
       reply: "You get no music or amusement out of ${the target}.",
       toPerson: "${The target} ${target: is|are} in no mood for games.",

@@ -1,13 +1,16 @@
 // Switches, and whatever else turns on and off.
+
 import { refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
-import { isSwitchable, isWire } from "../../model/traits.js";
+import { isSwitchable, isWire, takesBlocks } from "../../model/traits.js";
 import { isActive, isLocked, isOn, setKey } from "../../state/properties.js";
 import { actionFor, doInstead, refuseIfDisabled } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { asOpeningDoor } from "./opening.js";
+import { becoming, unlessAnswered } from "./stand-ins.js";
 
 const messages = defineMessages({
   turned_on: "You turn on ${the target}.",
@@ -53,6 +56,11 @@ function canUse({ state }: Play, { target, item }: Action): boolean {
 }
 
 const use: Behaviour = {
+  becomes: unlessAnswered((play, action) => {
+    const { target, item } = action;
+    if (item.base === "block" && takesBlocks(target)) return actionFor(play, "push_to", action);
+    return asOpeningDoor(play, action);
+  }),
   handles: canUse,
   suits: (_, { target, item }) => item === nowhere && isSwitch(target),
   perform: (play, action) =>
@@ -65,6 +73,13 @@ const toggle: Behaviour = {
   perform: (play, { target }) =>
     doInstead(play, actionFor(play, isRunning(play, target) ? "turn_off" : "turn_on", { target })),
 };
+
+/** A lever that is raised, lowered or turned is worked like any other. */
+export const workingSwitch: Behaviour = becoming(
+  unlessAnswered((play, { target, item }) =>
+    isSwitch(target) && item === nowhere ? actionFor(play, "pull", { target }) : undefined,
+  ),
+);
 
 export const devices: VerbFamily = {
   messages,
@@ -111,6 +126,7 @@ export const devices: VerbFamily = {
         "turn up|down A",
       ],
       reply: "Turning ${the target} achieves nothing.",
+      behaviour: workingSwitch,
     },
     {
       id: "use",

@@ -1,5 +1,7 @@
 // Things done with the hands, which move nothing unless a clause says so.
+
 import type { VerbFamily } from "../verb-definition.js";
+import { workingSwitch } from "./devices.js";
 
 export const handling: VerbFamily = {
   verbs: [
@@ -56,12 +58,14 @@ export const handling: VerbFamily = {
       tries: ["look_under", "pull"],
       means: "take",
       reply: "You cannot lift ${the target}.",
+      behaviour: workingSwitch,
     },
     {
       id: "lower",
       patterns: ["lower A", "lower B in|into|down|through A"],
       tries: ["pull", "put"],
       reply: "You see no way to lower that.",
+      behaviour: workingSwitch,
     },
     {
       id: "turn_over",

@@ -28,9 +28,15 @@ export const moving: VerbFamily = {
       reply: "You cannot cross ${the target}.",
     },
     {
+      id: "go_past",
+      patterns: ["go|walk|run|sneak|creep|slip|squeeze|get|push past A"],
+      far: true,
+      reply: "To get past ${the target}, say which way you want to go.",
+    },
+    {
       id: "go_under",
       patterns: ["go|crawl|get|slide|duck under|underneath|beneath A"],
-      tries: ["hide", "enter", "look_under"],
+      tries: ["hide", "look_under", "enter"],
       reply: "You see no reason to get under ${the target}.",
     },
     {

@@ -120,6 +120,12 @@ function turningKey(locks: boolean): Behaviour {
   };
 }
 
+/** Whoever pushes, pulls or uses a shut door means to open it. */
+export function asOpeningDoor(play: Play, { target, item, direction }: Action): Action | undefined {
+  const isMeant = target.base === "door" && !isOpen(play.state, target) && item === nowhere && !direction;
+  return isMeant ? actionFor(play, "open", { target }) : undefined;
+}
+
 export const opening: VerbFamily = {
   messages,
   verbs: [

@@ -5,9 +5,9 @@ import { refuse, refuseWith, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
 import { barrierTo, isBarred, spotToReach } from "../../engine/reach.js";
 import type { Action } from "../../model/action.js";
-import type { Entity } from "../../model/entity.js";
+import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
-import { isRoom } from "../../model/traits.js";
+import { isRoom, takesBlocks } from "../../model/traits.js";
 import { isPortable } from "../../state/properties.js";
 import { hereOf, holderOf, isWithin, playerOf, roomOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, refuseIfDisabled } from "../acting.js";
@@ -18,7 +18,8 @@ import { put } from "./carrying.js";
 import { flip, isSwitch } from "./devices.js";
 import { wayThrough } from "./entering.js";
 import { exitToward, needToGo, travel } from "./going.js";
-import { unlessAnswered } from "./stand-ins.js";
+import { asOpeningDoor } from "./opening.js";
+import { becoming, unlessAnswered } from "./stand-ins.js";
 
 const messages = defineMessages({
   pushed_along: "You push ${the target} ahead of you.",
@@ -31,7 +32,6 @@ const messages = defineMessages({
 });
 
 const isBlock = (thing: Entity): boolean => thing.base === "block";
-const takesBlocks = (thing: Entity): boolean => thing.base === "plate" || thing.base === "receiver";
 
 function refuseToShift(play: Play, block: Entity): Flow | undefined {
   const isUnderfoot = isWithin(play.state, playerOf(play.state), block);
@@ -39,6 +39,10 @@ function refuseToShift(play: Play, block: Entity): Flow | undefined {
 }
 
 const push: Behaviour = {
+  becomes: unlessAnswered((play, action) => {
+    const isUpOrDown = isSwitch(action.target) && (action.direction === "up" || action.direction === "down");
+    return isUpOrDown ? { ...action, direction: "" } : asOpeningDoor(play, action);
+  }),
   handles: (_, { target, direction }) => isBlock(target) || (isSwitch(target) && !direction),
   suits: (_, { target, direction }) => (direction ? isBlock(target) : isSwitch(target)),
   needs: (play, { direction }) => (direction ? needToGo(play, direction) : undefined),
@@ -54,7 +58,8 @@ const pull: Behaviour = {
   // Dragging a block through an exit comes to the same as pushing it.
   becomes(play, action) {
     const isDragged = isBlock(action.target) && exitToward(hereOf(play.state), action.direction) !== undefined;
-    return isDragged && !hasClauseFor(play, action) ? actionFor(play, "push", action) : undefined;
+    if (hasClauseFor(play, action)) return undefined;
+    return isDragged ? actionFor(play, "push", action) : asOpeningDoor(play, action);
   },
   handles: (_, { target }) => isBlock(target) || isSwitch(target),
   suits: ({ state }, { target }) => isSwitch(target) || (isBlock(target) && !isRoom(holderOf(state, target))),
@@ -105,7 +110,7 @@ export const pushing: VerbFamily = {
         "push|press|shove|move|shift|slide|nudge|click|depress A",
         "push|press on|against|down|in A",
         "push|shove|move|slide A aside|away",
-        "push|shove|move|slide|roll|press A D",
+        "push|shove|move|slide|roll|wheel|press A D",
         "push|shove|move|slide A to D",
       ],
       reply: "Pushing ${the target} achieves nothing.",
@@ -126,7 +131,11 @@ export const pushing: VerbFamily = {
     },
     {
       id: "push_to",
-      patterns: ["push|shove|move|slide|drag|roll B to|on|onto|in|into A"],
+      patterns: [
+        "push|shove|move|slide|drag|roll|pull|haul|wheel B to|on|onto|in|into|toward|towards A",
+        "push|shove|move|slide|drag|roll|pull|haul|wheel B over|up|back to|onto|into A",
+        "push|move B on top of A",
+      ],
       reply: "You cannot push ${the item} there.",
       behaviour: {
         becomes: throughDoorway,
@@ -135,6 +144,21 @@ export const pushing: VerbFamily = {
           takesBlocks(target) && isBlock(item) && holderOf(state, item) !== target,
         perform: pushOnto,
       },
+    },
+    {
+      id: "push_off",
+      patterns: [
+        "push|shove|move|slide|drag|roll|wheel B off A",
+        "push|shove|move|slide|drag|roll|wheel B out|off of A",
+      ],
+      mentionsItem: true,
+      reply: "${The item} ${item: is|are} not there.",
+      behaviour: becoming(
+        unlessAnswered((play, { target, item }) => {
+          const isThere = item !== nowhere && (target === nowhere || isWithin(play.state, item, target));
+          return isThere ? actionFor(play, isBlock(item) ? "pull" : "push", { target: item }) : undefined;
+        }),
+      ),
     },
   ],
 };

@@ -79,7 +79,12 @@ export const seeking: VerbFamily = {
     },
     {
       id: "examine_with",
-      patterns: ["examine|x|inspect|read|search|scan A with B", "look|l at A with|through B"],
+      patterns: [
+        "examine|x|inspect|read|search|scan A with B",
+        "look|l at A with|through B",
+        "examine|x|view|observe|watch|see A through B",
+        "look|l|peer through B at A",
+      ],
       far: true,
       tries: ["examine", "read", "search", "use"],
       reply: "You learn no more about ${the target} that way.",
