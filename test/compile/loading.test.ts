@@ -141,3 +141,8 @@ rooms:
     arrive: [${extra && "Hello.,"} "\${once}a\${or}b\${end}"]`).variations.map(({ id }) => id);
   expect(idsOf('yard: {description: "${cycle}a${or}b${end}"}')).toEqual(expect.arrayContaining(idsOf("")));
 });
+
+test("a comment in a JSON world is named as the mistake", () => {
+  const json = '// exported\n{\n  "title": "Hall",\n  "rooms": {"hall": {}}\n}';
+  expect(() => compile({ "world.json": json })).toThrow(/1:1.*JSON has no comments/);
+});

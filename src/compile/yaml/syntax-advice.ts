@@ -84,6 +84,10 @@ function strayIn({ start, text }: Line): Explanation | undefined {
 }
 
 function explainJson(text: string, position: number, reason: string): Explanation {
+  const comment = text.search(/(?<=^[ \t]*|[,{[][ \t]+)\/[/*](?!.*")/m);
+  if (comment !== -1 && comment <= position) {
+    return at(comment, "json-syntax", "JSON has no comments", "Remove it, or write the world as YAML, which has them.");
+  }
   const help = "Look here and just before for a missing comma, quote or bracket.";
   return at(Math.min(position, text.trimEnd().length), "json-syntax", `this is not valid JSON (${reason})`, help);
 }
