@@ -414,6 +414,8 @@ scripts:
     - You pour a glass of sherry, without a sound, and take it up.
     - set: glass.full = true
     - move: glass to player
+    - if: decanter within player
+      then: [The decanter goes back on the sideboard., {move: decanter to sideboard}]
 
   serve:
     cases:
