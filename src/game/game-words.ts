@@ -1,10 +1,11 @@
 // Tells a command about the game from one within it.
+
 import { againWords, articles, fillers, oopsWords, selfWords } from "../library/words.js";
 import { matchTable } from "../parser/match.js";
 import type { Scope } from "../parser/scope.js";
-import { isReading } from "../parser/sentence.js";
 import { comma, phraseLengthAt, type Token, type Tokens, textOf, wordAt } from "../parser/tokens.js";
 import type { GameWords } from "../parser/types.js";
+import { isReading } from "../parser/types.js";
 import { type GameCommand, gameCommands } from "./game-commands.js";
 
 export const gameWords: GameWords = new Map([

@@ -15,10 +15,11 @@ import { complain } from "../parser/complaints.js";
 import { explainNoun } from "../parser/explain-noun.js";
 import { withoutFillers, withoutOpeners } from "../parser/rephrase.js";
 import { type Scope, scopeOf } from "../parser/scope.js";
-import { isReading, readSentence } from "../parser/sentence.js";
+import { readSentence } from "../parser/sentence.js";
 import { isVerbWord } from "../parser/table.js";
 import { quotation, type Tokens, wordAt } from "../parser/tokens.js";
 import type { Question, Understanding } from "../parser/types.js";
+import { isReading } from "../parser/types.js";
 import { hasEnded } from "../state/progress.js";
 import { type GameCommandCall, gameWords, readGameCommand } from "./game-words.js";
 

@@ -1,4 +1,5 @@
 // Reads a line as the answer to a question.
+
 import * as english from "../library/words.js";
 import type { Entity } from "../model/entity.js";
 import { bind } from "./bind.js";
@@ -12,6 +13,7 @@ import { furtherFor, longestName, type Scope } from "./scope.js";
 import { isVerbWord } from "./table.js";
 import { type Tokens, wordAt, wordsOf } from "./tokens.js";
 import type { Mention, Question, Reading, Understanding } from "./types.js";
+import { isReading } from "./types.js";
 
 function withoutPadding(tokens: Tokens): Tokens {
   const start = tokens.length > 1 && english.articles.has(wordAt(tokens, 0)) ? 1 : 0;
@@ -66,7 +68,7 @@ function withoutPreposition({ reading, slot }: Question, tokens: Tokens): Tokens
 /** "Under the desk" finishes `put rope` as another verb than the one that was asked about. */
 function continuing(scope: Scope, { form, tokens }: Reading, answer: Tokens): Reading | undefined {
   const whole = matchTable(scope, [...tokens, ...answer]);
-  if (!whole || !("form" in whole) || whole.form.verb === form.verb || whole.form.missing.length > 0) return undefined;
+  if (!isReading(whole) || whole.form.verb === form.verb || whole.form.missing.length > 0) return undefined;
   const isLinked = whole.form.parts.some((part) => "words" in part && part.words.includes(wordAt(answer, 0)));
   return isLinked && answer.length > 1 && whole.item && whole.target ? whole : undefined;
 }

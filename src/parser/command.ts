@@ -1,4 +1,5 @@
 // Reads the first command of what is left of a line.
+
 import { aboutWord, request } from "../library/words.js";
 import { nowhere } from "../model/entity.js";
 import { isPerson } from "../model/traits.js";
@@ -11,10 +12,11 @@ import { nounFor } from "./nouns.js";
 import { punctuated } from "./punctuate.js";
 import { rephrasings } from "./rephrase.js";
 import { longestName, namedInSight, type Scope } from "./scope.js";
-import { isReading, readSentence } from "./sentence.js";
+import { readSentence } from "./sentence.js";
 import { formFor } from "./table.js";
 import { comma, replacing, type Tokens, tokenFor, wordAt, wordsOf } from "./tokens.js";
 import type { GameWords, Reading, Understanding } from "./types.js";
+import { isReading } from "./types.js";
 
 export interface Command {
   readonly understanding: Understanding;

@@ -1,4 +1,5 @@
 // Says why words name nothing, without telling whether such a thing exists anywhere else.
+
 import { hasLight } from "../engine/sight.js";
 import { pluralOf } from "../library/english.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
@@ -14,10 +15,10 @@ import { lastMeaningOf } from "./pronouns.js";
 import { proseInSight } from "./prose.js";
 import { exitToRoomNamed, knownRoomWords } from "./rooms.js";
 import { longestName, type Scope, seenThingsWith, thingsWithWord } from "./scope.js";
-import { isReading } from "./sentence.js";
 import { declaredForms, isVerbWord } from "./table.js";
 import { replacing, type Token, type Tokens, textOf, tokenFor, wordAt, wordsOf } from "./tokens.js";
 import type { Complaint, Mistake, Trouble, Understanding } from "./types.js";
+import { isReading } from "./types.js";
 import { mayBeSlip, nearWords, nounWordsOf } from "./typos.js";
 
 const grammar = [

@@ -1,4 +1,4 @@
-// Commands that name a place: `go to the garden`, `enter study`, `back`, `look at the room`.
+// Commands that name a place: `go to the garden`, `enter study`, `back`.
 
 import { hasClauseFor } from "../library/acting.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
@@ -13,7 +13,7 @@ import { complain } from "./complaints.js";
 import { directionIn, hasExit, startsDirection } from "./directions.js";
 import { wordsInProse } from "./lexicon.js";
 import { matchTable } from "./match.js";
-import { type Named, namedAmong } from "./names.js";
+import type { Named } from "./names.js";
 import { likelyTargets } from "./nounless.js";
 import { nounFor, nounIn } from "./nouns.js";
 import { proseInSight } from "./prose.js";
@@ -23,6 +23,7 @@ import { hasAnswer } from "./sense.js";
 import { formFor } from "./table.js";
 import { phraseLengthAt, type Tokens, tokenise, wordAt, wordsOf } from "./tokens.js";
 import type { Complaint, Noun, Reading } from "./types.js";
+import { isReading } from "./types.js";
 
 export function readingOf(scope: Scope, verbId: string, tokens: Tokens, target?: Noun): Reading | undefined {
   const form = formFor(scope.play.world, verbId, { words: [verbId] }, { slot: "target" });
@@ -132,7 +133,7 @@ export function readWayByScenery(scope: Scope, tokens: Tokens): Reading | undefi
   const last = wordAt(tokens, tokens.length - 1);
   if (tokens.length < 3 || !hasExit(scope.play, directionIn(scope.play.world, tokens.slice(1, 2)))) return undefined;
   const reading = matchTable(scope, tokens.slice(0, 2));
-  const isGoing = reading !== undefined && "form" in reading && reading.form.verb.id === "go";
+  const isGoing = isReading(reading) && reading.form.verb.id === "go";
   const isProse =
     !english.articles.has(last) && (english.stairWords.has(last) || proseInSight(scope.play).includes(last));
   return isGoing && isProse && tokens.length <= 5 ? reading : undefined;
@@ -158,19 +159,12 @@ export function readTowardRoom(scope: Scope, tokens: Tokens, rival: Reading | un
   const exit = link > 0 && start > 0 ? exitToRoomNamed(play, wordsOf(tokens.slice(start))) : undefined;
   if (!exit || (rival && hasAnswer(play, sketchOf(rival)))) return undefined;
   const reading = matchTable(scope, [...tokens.slice(0, link), ...tokenise(exit.direction)]);
-  const isWhole = reading !== undefined && "form" in reading && reading.form.missing.length === 0;
+  const isWhole = isReading(reading) && reading.form.missing.length === 0;
   return isWhole && reading.target && reading.direction !== undefined ? reading : undefined;
 }
 
-export function namesThisRoom({ play }: Scope, tokens: Tokens): boolean {
-  const words = wordsOf(tokens).filter((word) => !english.articles.has(word));
-  if (words.length === 1 && english.roomWords.has(words[0] ?? "")) return true;
-  return words.length <= longestName && namedAmong([hereOf(play.state)], words).wholeLength > 0;
-}
-
-/** A room's name alone goes there, or looks around if that is here. */
+/** A room's name alone goes there. */
 export function readRoomAlone(scope: Scope, tokens: Tokens): Reading | undefined {
-  if (namesThisRoom(scope, tokens)) return readingOf(scope, "look", tokens);
   const rooms = tokens.length > longestName ? undefined : roomsNamed(scope.play, wordsOf(tokens));
   return rooms?.wholeLength ? readingOf(scope, "go", tokens, nounFor(rooms.things)) : undefined;
 }

@@ -1,4 +1,5 @@
 // Puts in the punctuation and the repeated words that a player in a hurry leaves out.
+
 import { isOtherPerson } from "../library/acting.js";
 import { listWords, repetitions, timesWords, waitWords } from "../library/words.js";
 import { startsCommand } from "./breaks.js";
@@ -6,9 +7,9 @@ import { directionIn } from "./directions.js";
 import { matchTable } from "./match.js";
 import { numberIn } from "./numbers.js";
 import { longestName, namedInSight, type Scope } from "./scope.js";
-import { isReading } from "./sentence.js";
 import { comma, stop, type Token, type Tokens, tokenFor, tokenise, wordAt, wordsOf } from "./tokens.js";
 import type { GameWords } from "./types.js";
+import { isReading } from "./types.js";
 
 /** `n.e.take lamp` */
 function withSpacedStops(scope: Scope, tokens: Tokens, gameWords: GameWords): Tokens | undefined {

@@ -1,33 +1,20 @@
 // Reads the words of one command: by the table, as travel, as speech, or as a noun alone.
 
 import { effectiveAction } from "../engine/answers.js";
-import { selfWord } from "../library/words.js";
 import { actionOf } from "../model/action.js";
 import { hereOf } from "../state/whereabouts.js";
 import { sketchOf } from "./bind.js";
 import { wordsInProse } from "./lexicon.js";
 import { matchOwnDerived, matchTable } from "./match.js";
 import { nounIn } from "./nouns.js";
-import {
-  namesThisRoom,
-  readingOf,
-  readRoomAlone,
-  readTowardRoom,
-  readTravel,
-  readWayByScenery,
-  readWayByStairs,
-} from "./places.js";
+import { readingOf, readRoomAlone, readTowardRoom, readTravel, readWayByScenery, readWayByStairs } from "./places.js";
 import { longestName, type Scope, thingsWithWord } from "./scope.js";
 import { hasAnswer, Sense, senseOf } from "./sense.js";
 import { formFor } from "./table.js";
-import { quotation, type Tokens, textOf, tokenFor, wordAt } from "./tokens.js";
-import type { Complaint, Reading, Trouble } from "./types.js";
-
-type Attempt = Reading | Complaint | Trouble | undefined;
-
-export function isReading(attempt: Attempt): attempt is Reading {
-  return attempt !== undefined && "form" in attempt;
-}
+import { readAboutThisRoom, readThisRoomAlone } from "./this-room.js";
+import { quotation, type Tokens, textOf, wordAt } from "./tokens.js";
+import type { Reading } from "./types.js";
+import { type Attempt, isReading } from "./types.js";
 
 /** `iron key` names a key, though `iron` is a verb. `push button` pushes, though that is the button's name. */
 function outranksNoun({ play }: Scope, { form, target, item, text }: Reading): boolean {
@@ -53,16 +40,6 @@ function saying(scope: Scope, tokens: Tokens): Reading | undefined {
 
 function speech(scope: Scope, tokens: Tokens): Reading | undefined {
   return tokens.length === 1 && wordAt(tokens, 0) === quotation ? saying(scope, tokens) : undefined;
-}
-
-/** `examine the room` is `look`. */
-function lookAtRoom(scope: Scope, tokens: Tokens, trouble: Trouble): Reading | undefined {
-  if (trouble.tokens.at(-1) !== tokens.at(-1) || !namesThisRoom(scope, trouble.tokens)) return undefined;
-  const lead = tokens.slice(0, -trouble.tokens.length);
-  const onSelf = matchTable(scope, [...lead, tokenFor(selfWord)]);
-  const verb = isReading(onSelf) ? onSelf.form.verb : undefined;
-  if (verb?.id === "exit") return readingOf(scope, "exit", tokens);
-  return (verb?.core ?? verb)?.id === "examine" ? readingOf(scope, "look", tokens) : undefined;
 }
 
 /** Whoever types the very words that this room listens for has meant to say them. */
@@ -103,6 +80,12 @@ export function readSentence(scope: Scope, tokens: Tokens): Attempt {
     nounAlone(scope, tokens, reading) ??
     preparedFor(scope, tokens, reading);
   if (better || reading) return better ?? reading;
-  const other = matched && "expected" in matched ? lookAtRoom(scope, tokens, matched) : speech(scope, tokens);
-  return other ?? readRoomAlone(scope, tokens) ?? readWayByScenery(scope, tokens) ?? matched;
+  const other = matched && "expected" in matched ? readAboutThisRoom(scope, tokens, matched) : speech(scope, tokens);
+  return (
+    other ??
+    readThisRoomAlone(scope, tokens) ??
+    readRoomAlone(scope, tokens) ??
+    readWayByScenery(scope, tokens) ??
+    matched
+  );
 }

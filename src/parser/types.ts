@@ -102,3 +102,10 @@ export type Understanding =
 
 /** The one-word commands that the game reads for itself, and whether a typo may be corrected into each. */
 export type GameWords = ReadonlyMap<string, boolean>;
+
+/** What comes of reading some words. Undefined if they have the shape of no command. */
+export type Attempt = Reading | Complaint | Trouble | undefined;
+
+export function isReading(attempt: Attempt): attempt is Reading {
+  return attempt !== undefined && "form" in attempt;
+}

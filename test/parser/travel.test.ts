@@ -81,3 +81,39 @@ describe("known ways", () => {
   `,
   );
 });
+
+describe("part of this room's name", () => {
+  const village = worldFrom(`
+    title: Village
+    rooms:
+      shop: {name: Baker's Corner Shop, exits: {north: path, up: loft, down: cellar, east: porch}}
+      path: {name: Garden Path, exits: {north: garden}}
+      garden: {}
+      loft: {name: Flour Loft}
+      cellar: {name: Coal Cellar, dark: true}
+      porch: {name: Church Porch, choices: [{text: Search the church tower, do: Bats.}]}
+    things:
+      flour: {in: shop}
+      ladder: {name: loft ladder, in: loft}
+  `);
+  sentences(
+    village,
+    `
+    x shop => look
+    search the corner shop => look
+    shop => look
+    smell shop => smell
+    listen to the room => listen
+    leave shop => exit
+    take shop => unimportant: "shop"
+    x baker => unimportant: "baker"
+    n | x path => look
+    n | x garden => refused: go north
+    n | garden => go north
+    u | x loft => examine ladder
+    u | x flour => misunderstood: can't see the flour
+    d | x cellar => misunderstood: too dark
+    e | search church => choose
+  `,
+  );
+});
