@@ -1,8 +1,10 @@
 // Commands that leave the present moment: undo, restart and quit.
+
 import { peek } from "../engine/faults.js";
 import { refuse, tell } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { describeRoom } from "../library/describe-room.js";
+import { quotable } from "../library/english.js";
 import { gameMessages } from "../library/game-messages.js";
 import type { Outcome } from "../model/reply.js";
 import { hasEnded, turnsOf } from "../state/progress.js";
@@ -27,7 +29,7 @@ export function undo(session: Session): Outcome {
     return "refused";
   }
   session.changed = true;
-  peek(play, undefined, () => tell(play, gameMessages.undone, { words }));
+  peek(play, undefined, () => tell(play, gameMessages.undone, { words: quotable(words) }));
   if (hadEnded || hereOf(play.state) !== room) remindOfRoom(play);
   return "done";
 }

@@ -148,3 +148,9 @@ const smallNumbers = "no one two three four five six seven eight nine ten eleven
 export function numberInWords(number: number): string {
   return smallNumbers[number] ?? String(number);
 }
+
+/** Words as they stand in quotes within a sentence: with no full stop, and no double quotes of their own. */
+export function quotable(words: string): string {
+  const bare = words.replace(/^["“]([^"“”]+)["”]$/, "$1").replace(/(?<=\p{L})\.$/u, "");
+  return bare.replaceAll('"', "'").replaceAll("“", "‘").replaceAll("”", "’");
+}

@@ -12,6 +12,20 @@ describe("undo", () => {
     expect(play(study, "east", "restart", "undo").room).toBe("garden");
   });
 
+  test.each([
+    ['"Good evening."', 'Undid "Good evening".'],
+    ["“Who goes there?”", 'Undid "Who goes there?".'],
+    ['Write "Nil"', `Undid "Write 'Nil'".`],
+    ['"Yes," you say, "gladly"', `Undid "'Yes,' you say, 'gladly'".`],
+  ])("of the choice %s doubles no quotes", (text, reply) => {
+    const world = JSON.stringify({ title: "T", rooms: { hall: { choices: [{ text, do: "So be it." }] } } });
+    expect(play(world, "1", "undo").text).toBe(reply);
+  });
+
+  test("of typed speech doubles no quotes", () => {
+    expect(play(study, 'say "hello"', "undo").text).toBe(`Undid "say 'hello'".`);
+  });
+
   test("reaches back 1,000 lines", () => {
     const { game } = play(study, ...Array(3500).fill("wait"));
     const replies = Array.from({ length: 1001 }, () => game.send("undo"));
