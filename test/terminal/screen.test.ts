@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { loadWorld } from "../../src/index.js";
 import { scratchFolder } from "../support/cli.js";
 import { inPorch, porchFolder } from "../support/porch.js";
 import { keys, playOnTerminal } from "../support/terminal.js";
@@ -79,9 +80,13 @@ test("NO_COLOR turns off every style", async () => {
   expect(terminal.output()).not.toMatch(/\[[\d;]*m/);
 });
 
-test("with no world named, a picker lists the bundled ones", async () => {
+test("with no world named, a picker lists the bundled ones, each with its whole blurb", async () => {
   const terminal = playOnTerminal(scratchFolder(), []);
   await terminal.until(/Which world[\s\S]*› 1\. [\s\S]*The Cave \(cave\)/);
+  for (const name of ["lighthouse", "cave", "comet", "goose", "swarm"]) {
+    const { title, blurb } = loadWorld(name);
+    await terminal.until(`${title} (${name}): ${blurb}\n`);
+  }
   terminal.type("cave\rget coin\r");
   await terminal.until("Carrying: a silver coin");
 });
