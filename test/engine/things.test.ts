@@ -127,3 +127,11 @@ test("what goes without saying is left unsaid", () => {
   const { text } = play(study, "north", "up", "go to study");
   expect([text.includes("Hall"), text.includes("bare hall"), text.includes("Firelight")]).toEqual([true, false, true]);
 });
+
+test("looking under or behind a thing falls back on examining it, unless a clause tells them apart", () => {
+  const lobby = sampleWorld("lobby");
+  expect(play(lobby, "look under model").text).toBe("Every rivet is there.\n\nYou find nothing under the model ferry.");
+  expect(play(lobby, "look behind pebble").text).toBe("You find nothing behind the pebble.");
+  expect(play(lobby, "look behind bench").text).toBe("Slats and old gum.");
+  expect(play(lobby, "look under bench").text).toBe("Someone has scratched OPEN SESAME there.");
+});
