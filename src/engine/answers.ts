@@ -15,10 +15,15 @@ export function behaviourOf(play: Play, verb: Verb | undefined): Behaviour | und
   return verb?.standard ? play.library.behaviours.get(verb.id) : undefined;
 }
 
+/** Whose clauses are asked. The room answers a verb that has no target. */
+export function answererOf({ state }: Play, { target }: Action): Entity {
+  return target === nowhere ? hereOf(state) : target;
+}
+
 /** The verb's default reply comes after all of these. */
 export function answersTo(play: Play, action: Action): Answer[] {
-  const { verb, target, item } = action;
-  const owner = target === nowhere ? hereOf(play.state) : target;
+  const { verb, item } = action;
+  const owner = answererOf(play, action);
   const answers: Answer[] = [];
   for (const clause of itemClauses(action)) answers.push({ near: verb.near, clause, owner: item });
   for (const clause of targetClauses(owner, action)) {
@@ -34,6 +39,11 @@ export function answersTo(play: Play, action: Action): Answer[] {
 /** A behaviour may have nothing to say about these nouns. */
 export function isWilling(play: Play, answer: Answer, action: Action): boolean {
   return "clause" in answer || (answer.behaviour.handles?.(play, action) ?? true);
+}
+
+/** Whether anything but the default reply would answer. */
+export function hasAnswer(play: Play, action: Action): boolean {
+  return answersTo(play, action).some((answer) => isWilling(play, answer, action));
 }
 
 /** The action as rules will see it: `take the coin from the box` is `take`. */

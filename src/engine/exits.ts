@@ -1,9 +1,10 @@
 // The ways out of a room, and routes through them.
+
 import { type Entity, type Exit, nowhere } from "../model/entity.js";
 import { visitsOf } from "../state/knowledge.js";
 import { isHidden, isOpen } from "../state/properties.js";
 import type { State } from "../state/state.js";
-import { isIn } from "../state/whereabouts.js";
+import { hereOf, isIn } from "../state/whereabouts.js";
 import { spend } from "./limits.js";
 import { frameFor, type Play } from "./play.js";
 
@@ -25,6 +26,12 @@ export function isApparent(play: Play, room: Entity, exit: Exit): boolean {
   if (exit.to === nowhere || (exit.door && isHidden(play.state, exit.door))) return false;
   if (exit.hidden && visitsOf(play.state, exit.to) === 0) return false;
   return exit.refuse !== undefined || meetsCondition(play, room, exit);
+}
+
+/** Of the player's room. */
+export function apparentExits(play: Play): Exit[] {
+  const room = hereOf(play.state);
+  return room.exits.filter((exit) => isApparent(play, room, exit));
 }
 
 /** The shortest way by the exits that are allowed, with ties in file order. Undefined if there is none. */

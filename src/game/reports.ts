@@ -1,5 +1,6 @@
 // Commands that only tell the player something.
 
+import { apparentExits } from "../engine/exits.js";
 import { emit, phrase, print, refuse, tell } from "../engine/output.js";
 import { frameFor, type Play } from "../engine/play.js";
 import { fullScoreOf, scoreOf } from "../engine/score.js";
@@ -7,7 +8,6 @@ import { wasSeenLit } from "../engine/sight.js";
 import { headingOf } from "../library/describe-room.js";
 import { joinPhrases } from "../library/english.js";
 import { gameMessages } from "../library/game-messages.js";
-import { apparentExits } from "../library/verbs/going.js";
 import { type Exit, nowhere } from "../model/entity.js";
 import type { Outcome } from "../model/reply.js";
 import { countPrinting, printingsOf, visitsOf } from "../state/knowledge.js";

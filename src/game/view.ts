@@ -1,11 +1,11 @@
 // The game as it stands, for each kind of front end.
+import { apparentExits } from "../engine/exits.js";
 import { peek } from "../engine/faults.js";
 import { render } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { fullScoreOf } from "../engine/score.js";
 import { headingOf } from "../library/describe-room.js";
 import { listedIn, phrasesFor } from "../library/listing.js";
-import { apparentExits } from "../library/verbs/going.js";
 import { nowhere } from "../model/entity.js";
 import { joinPassages, withoutMarks } from "../model/passage.js";
 import type { Reply } from "../model/reply.js";

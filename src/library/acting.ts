@@ -1,5 +1,6 @@
 // What several families of verbs ask of an action.
 
+import { answererOf } from "../engine/answers.js";
 import { attempt } from "../engine/attempt.js";
 import { itemClauses, targetClauses } from "../engine/clauses.js";
 import { nested } from "../engine/limits.js";
@@ -12,8 +13,9 @@ import { type Entity, nowhere } from "../model/entity.js";
 import { isPerson } from "../model/traits.js";
 import { hasSeen } from "../state/knowledge.js";
 import { isDead, isEnabled, isPortable } from "../state/properties.js";
-import { hereOf, holderOf, playerOf } from "../state/whereabouts.js";
+import { holderOf, playerOf } from "../state/whereabouts.js";
 import { roomMessages } from "./describe-room.js";
+import { thingMessages } from "./describe-thing.js";
 
 export function actionFor(play: Play, verbId: string, parts?: Parameters<typeof actionOf>[1]): Action {
   return actionOf(play.world.verbs.get(verbId) ?? noAction.verb, parts);
@@ -25,8 +27,7 @@ export function doInstead(play: Play, action: Action): Flow {
 }
 
 export function hasClauseFor(play: Play, action: Action): boolean {
-  const owner = action.target === nowhere ? hereOf(play.state) : action.target;
-  return targetClauses(owner, action).length > 0 || itemClauses(action).length > 0;
+  return targetClauses(answererOf(play, action), action).length > 0 || itemClauses(action).length > 0;
 }
 
 export function isOtherPerson({ state }: Play, entity: Entity): boolean {
@@ -51,6 +52,10 @@ export function needToHold({ state }: Play, thing: Entity): Need | undefined {
 
 export function refuseIfDisabled(play: Play, thing: Entity): "refuse" | undefined {
   return isEnabled(play.state, thing) ? undefined : refuse(play, roomMessages.is_disabled, { thing });
+}
+
+export function refuseIfDead(play: Play, person: Entity): "refuse" | undefined {
+  return isDead(play.state, person) ? refuse(play, thingMessages.is_dead, { thing: person }) : undefined;
 }
 
 /** A door that the player can only have run into in the dark, and so cannot name. */

@@ -1,15 +1,14 @@
 // The library as the engine sees it.
+
 import { refuse } from "../engine/output.js";
 import type { Behaviour, Library, Play } from "../engine/play.js";
 import type { Action, Verb } from "../model/action.js";
 import { nowhere } from "../model/entity.js";
 import type { Message } from "../model/message.js";
 import { isPerson } from "../model/traits.js";
-import { isDead } from "../state/properties.js";
-import { isLivingPerson, isOtherPerson } from "./acting.js";
+import { isLivingPerson, isOtherPerson, refuseIfDead } from "./acting.js";
 import { standardMessages, verbDefinitions } from "./catalog.js";
 import { describeRoom } from "./describe-room.js";
-import { thingMessages } from "./describe-thing.js";
 import { phraseDirection } from "./directions.js";
 import { engineMessages, reportFault } from "./engine-messages.js";
 import { nameOf, takesPluralVerb } from "./english.js";
@@ -37,10 +36,7 @@ function addressingPeople(id: string): Behaviour {
     forPeople: true,
     handles: (_, { verb, target }) => verb.id === id && !verb.fallback && isPerson(target),
     suits: (play, { target }) => isLivingPerson(play, target),
-    perform: (play, action) =>
-      isDead(play.state, action.target)
-        ? refuse(play, thingMessages.is_dead, { thing: action.target })
-        : refuse(play, defaultReplyTo(play, action)),
+    perform: (play, action) => refuseIfDead(play, action.target) ?? refuse(play, defaultReplyTo(play, action)),
   };
 }
 

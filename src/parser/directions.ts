@@ -1,4 +1,4 @@
-import { isApparent } from "../engine/exits.js";
+import { apparentExits } from "../engine/exits.js";
 import type { Play } from "../engine/play.js";
 import { canonicalDirection, standardDirections } from "../library/directions.js";
 import { articles } from "../library/words.js";
@@ -46,7 +46,5 @@ export function standingOf(play: Play, direction: string | undefined): "standard
 
 /** The directions that it gives nothing away to suggest. */
 export function knownDirections(play: Play): string[] {
-  const room = hereOf(play.state);
-  const exits = room.exits.filter((exit) => isApparent(play, room, exit));
-  return [...standardDirections, ...exits.map((exit) => fold(exit.direction))];
+  return [...standardDirections, ...apparentExits(play).map((exit) => fold(exit.direction))];
 }

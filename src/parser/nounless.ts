@@ -1,10 +1,11 @@
 // Finds the target of a command that names none.
+import { hasAnswer } from "../engine/answers.js";
 import type { Play } from "../engine/play.js";
 import { visibleThings } from "../engine/sight.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { isWithin, playerOf, spotOf } from "../state/whereabouts.js";
-import { hasAnswer, preferring, Sense, senseOf } from "./sense.js";
+import { preferring, Sense, senseOf } from "./sense.js";
 
 function nearest({ state }: Play, things: readonly Entity[]): readonly Entity[] {
   const player = playerOf(state);

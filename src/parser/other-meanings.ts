@@ -1,6 +1,6 @@
 // Commands that would get only a default reply as they stand, and that more likely mean something else.
 
-import { effectiveAction } from "../engine/answers.js";
+import { effectiveAction, hasAnswer } from "../engine/answers.js";
 import type { Play } from "../engine/play.js";
 import { isInHand } from "../engine/reach.js";
 import { visibleThings } from "../engine/sight.js";
@@ -11,7 +11,7 @@ import { nowhere } from "../model/entity.js";
 import { isLocked } from "../state/properties.js";
 import { likelyTargets } from "./nounless.js";
 import { nounFor } from "./nouns.js";
-import { hasAnswer, Sense } from "./sense.js";
+import { Sense } from "./sense.js";
 import { formFor } from "./table.js";
 import { wordAt } from "./tokens.js";
 import type { Reading } from "./types.js";

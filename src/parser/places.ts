@@ -1,5 +1,6 @@
 // Commands that name a place: `go to the garden`, `enter study`, `back`.
 
+import { hasAnswer } from "../engine/answers.js";
 import { hasClauseFor } from "../library/acting.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import * as english from "../library/words.js";
@@ -19,7 +20,6 @@ import { nounFor, nounIn } from "./nouns.js";
 import { proseInSight } from "./prose.js";
 import { exitToRoomNamed, roomsNamed } from "./rooms.js";
 import { longestName, type Scope } from "./scope.js";
-import { hasAnswer } from "./sense.js";
 import { formFor } from "./table.js";
 import { phraseLengthAt, type Tokens, tokenise, wordAt, wordsOf } from "./tokens.js";
 import type { Complaint, Noun, Reading } from "./types.js";

@@ -1,9 +1,9 @@
 // The rooms that the player can name, and the ways to them that the player knows.
 
-import { isApparent, meetsCondition, routeBetween, shutDoorOf } from "../engine/exits.js";
+import { apparentExits, isApparent, meetsCondition, routeBetween, shutDoorOf } from "../engine/exits.js";
 import type { Play } from "../engine/play.js";
 import { roomWords } from "../library/words.js";
-import { type Entity, type Exit, nowhere } from "../model/entity.js";
+import type { Entity, Exit } from "../model/entity.js";
 import { visitsOf } from "../state/knowledge.js";
 import { isLocked, isMaze } from "../state/properties.js";
 import { hereOf } from "../state/whereabouts.js";
@@ -13,8 +13,7 @@ import { proseInSight } from "./prose.js";
 import { longestName } from "./scope.js";
 
 function roomsNextDoor(play: Play): Entity[] {
-  const here = hereOf(play.state);
-  return here.exits.filter((exit) => isApparent(play, here, exit)).map((exit) => exit.to);
+  return apparentExits(play).map((exit) => exit.to);
 }
 
 export function roomsNamed(play: Play, words: readonly string[]): Named {
@@ -33,7 +32,7 @@ export function exitToRoomNamed(play: Play, words: readonly string[]): Exit | un
   const here = hereOf(play.state);
   const last = words.at(-1) ?? "";
   if (words.length > longestName || isMaze(play.state, here)) return undefined;
-  const exits = here.exits.filter((exit) => exit.to !== here && exit.to !== nowhere && isApparent(play, here, exit));
+  const exits = apparentExits(play).filter((exit) => exit.to !== here);
   const { things, wholeLength } = namedAmong([...new Set(exits.map(({ to }) => to))], words);
   const [room] = things;
   if (!room || things.length > 1) return undefined;

@@ -1,5 +1,5 @@
 // Whether an action makes sense, as far as the world's clauses and the library can tell.
-import { answersTo, behaviourOf, isWilling } from "../engine/answers.js";
+import { behaviourOf } from "../engine/answers.js";
 import { itemClauses, targetClauses } from "../engine/clauses.js";
 import type { Play } from "../engine/play.js";
 import type { Action, Verb } from "../model/action.js";
@@ -32,10 +32,6 @@ export function senseOf(play: Play, action: Action, slot: NounSlot): number {
   const clause = asItem && (slot === "item" || isSpecific(asItem)) ? asItem : targetClauses(action.target, action)[0];
   if (clause) return senseOfClause(clause);
   return suits(play, action.verb, action) || suits(play, action.verb.core, action) ? Sense.some : Sense.none;
-}
-
-export function hasAnswer(play: Play, action: Action): boolean {
-  return answersTo(play, action).some((answer) => isWilling(play, answer, action));
 }
 
 export function withNoun(action: Action, slot: NounSlot, thing: Entity): Action {

@@ -1,6 +1,6 @@
 // Reads the words of one command: by the table, as travel, as speech, or as a noun alone.
 
-import { effectiveAction } from "../engine/answers.js";
+import { effectiveAction, hasAnswer } from "../engine/answers.js";
 import { actionOf } from "../model/action.js";
 import { hereOf } from "../state/whereabouts.js";
 import { sketchOf } from "./bind.js";
@@ -9,7 +9,7 @@ import { matchOwnDerived, matchTable } from "./match.js";
 import { nounIn } from "./nouns.js";
 import { readingOf, readRoomAlone, readTowardRoom, readTravel, readWayByScenery, readWayByStairs } from "./places.js";
 import { longestName, type Scope, thingsWithWord } from "./scope.js";
-import { hasAnswer, Sense, senseOf } from "./sense.js";
+import { Sense, senseOf } from "./sense.js";
 import { formFor } from "./table.js";
 import { readAboutThisRoom, readThisRoomAlone } from "./this-room.js";
 import { quotation, type Tokens, textOf, wordAt } from "./tokens.js";

@@ -1,15 +1,14 @@
 import { endGame } from "../../engine/endings.js";
 import { moveBeside } from "../../engine/movement.js";
-import { phrase, refuse, tell } from "../../engine/output.js";
+import { phrase, tell } from "../../engine/output.js";
 import { type Behaviour, frameFor, type Play } from "../../engine/play.js";
 import { sees } from "../../engine/sight.js";
 import type { Entity } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isMortal, isWeapon } from "../../model/traits.js";
-import { byFormula, damageOf, healthOf, isDead, isHidden, isShut, setKey } from "../../state/properties.js";
+import { byFormula, damageOf, healthOf, isHidden, isShut, setKey } from "../../state/properties.js";
 import { contentsOf, contentsWithin, playerOf } from "../../state/whereabouts.js";
-import { isLivingPerson, isOtherPerson } from "../acting.js";
-import { thingMessages } from "../describe-thing.js";
+import { isLivingPerson, isOtherPerson, refuseIfDead } from "../acting.js";
 import { listedIn, listOf } from "../listing.js";
 import type { VerbFamily } from "../verb-definition.js";
 
@@ -80,7 +79,7 @@ const attack: Behaviour = {
   suits: (play, { target }) => isMortal(target) && isLivingPerson(play, target),
   perform(play, { target, item }) {
     const { state } = play;
-    if (isDead(state, target)) return refuse(play, thingMessages.is_dead, { thing: target });
+    if (refuseIfDead(play, target)) return "refuse";
     const player = playerOf(state);
     const weapon = isWeapon(item) ? item : bestWeaponOf(play, player);
     const amount = wound(play, target, weapon ?? player);

@@ -2,16 +2,15 @@
 
 import { move } from "../../engine/movement.js";
 import { refuse, tell } from "../../engine/output.js";
-import type { Behaviour, Flow, Play } from "../../engine/play.js";
+import type { Behaviour } from "../../engine/play.js";
 import { barrierTo } from "../../engine/reach.js";
-import { type Entity, nowhere } from "../../model/entity.js";
+import { nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isPerson, isSwitchable } from "../../model/traits.js";
-import { isDead, isHidden, isObliging, isPortable } from "../../state/properties.js";
+import { isHidden, isObliging, isPortable } from "../../state/properties.js";
 import { isWithin, playerOf } from "../../state/whereabouts.js";
-import { actionFor, hasClauseFor, isLivingPerson, isOtherPerson } from "../acting.js";
+import { actionFor, hasClauseFor, isLivingPerson, isOtherPerson, refuseIfDead } from "../acting.js";
 import { refuseMove } from "../capacity.js";
-import { thingMessages } from "../describe-thing.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { refuseToPartWith } from "./carrying.js";
@@ -25,10 +24,6 @@ const messages = defineMessages({
   request_declined: "${The target} will not part with ${the item}.",
   request_absent: "${The target} ${target: does|do} not have ${the item}.",
 });
-
-function refuseIfDead(play: Play, person: Entity): Flow | undefined {
-  return isDead(play.state, person) ? refuse(play, thingMessages.is_dead, { thing: person }) : undefined;
-}
 
 const give: Behaviour = {
   forPeople: true,

@@ -1,5 +1,5 @@
 // Going from room to room, and across a room.
-import { isApparent, meetsCondition, shutDoorOf } from "../../engine/exits.js";
+import { apparentExits, meetsCondition, shutDoorOf } from "../../engine/exits.js";
 import { goTo, move, moveBeside } from "../../engine/movement.js";
 import { print, refuse, refuseWith, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Need, Play } from "../../engine/play.js";
@@ -33,11 +33,6 @@ export function exitToward(room: Entity, direction: string): Exit | undefined {
   if (exact) return exact;
   const alike = directionsLike(direction);
   return room.exits.find((exit) => [exit.direction, ...exit.aliases].some((word) => alike.includes(word)));
-}
-
-export function apparentExits(play: Play): Exit[] {
-  const room = hereOf(play.state);
-  return room.exits.filter((exit) => isApparent(play, room, exit));
 }
 
 function refuseNoWay(play: Play): Flow {

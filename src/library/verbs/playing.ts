@@ -1,4 +1,5 @@
 // Passing time, taking a choice and changing character.
+
 import { takeChoice } from "../../engine/choices.js";
 import { confirm, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Play } from "../../engine/play.js";
@@ -8,10 +9,10 @@ import { defineMessages } from "../../model/message.js";
 import { isPerson } from "../../model/traits.js";
 import { countVisit, visitsOf } from "../../state/knowledge.js";
 import { hasEnded, setOpenMenu } from "../../state/progress.js";
-import { isDead, isPlayable } from "../../state/properties.js";
+import { isPlayable } from "../../state/properties.js";
 import { playerOf, roomOf, setPlayer } from "../../state/whereabouts.js";
+import { refuseIfDead } from "../acting.js";
 import { describeRoom } from "../describe-room.js";
-import { thingMessages } from "../describe-thing.js";
 import type { VerbFamily } from "../verb-definition.js";
 
 const messages = defineMessages({
@@ -31,7 +32,7 @@ const become: Behaviour = {
   perform(play, { target }) {
     const { state } = play;
     if (target === playerOf(state)) return refuse(play, messages.become_already);
-    if (isDead(state, target)) return refuse(play, thingMessages.is_dead, { thing: target });
+    if (refuseIfDead(play, target)) return "refuse";
     tell(play, messages.became);
     const room = roomOf(state, target);
     setPlayer(state, target);

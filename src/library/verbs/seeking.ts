@@ -1,10 +1,11 @@
 // Looking further, and looking for things.
+import { apparentExits } from "../../engine/exits.js";
 import { tell } from "../../engine/output.js";
 import type { Behaviour } from "../../engine/play.js";
 import { defineMessages } from "../../model/message.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { VerbFamily } from "../verb-definition.js";
-import { apparentExits, exitToward } from "./going.js";
+import { exitToward } from "./going.js";
 
 const messages = defineMessages({ way_seen: "There is a way on, if you go ${direction}." });
 
