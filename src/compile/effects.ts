@@ -1,11 +1,12 @@
 // The steps that hold no further steps.
+
 import { compileAssignment, compileMove } from "../language/expressions.js";
 import { subjectsOf } from "../language/parse-operands.js";
 import type { Entity } from "../model/entity.js";
 import type { Expression, Property } from "../model/expression.js";
 import type { Place } from "../model/place.js";
 import type { Route, Step } from "../model/rule.js";
-import { isRoom, isWire } from "../model/traits.js";
+import { isRoom, isWorkedOut } from "../model/traits.js";
 import { append, type Build, type Site } from "./build.js";
 import { directionAt, entityAt, kindAt, markedEvent, testedEvent, verbAt } from "./references.js";
 import type { Stretch } from "./report.js";
@@ -73,12 +74,8 @@ export function checkSettable(build: Build, subjects: readonly Entity[], propert
   const [first] = subjects;
   const { key, name } = property;
   if (!first || (key !== "active" && key !== "open" && key !== "dark")) return;
-  const follows = (subject: Entity) => {
-    if (subject.props.has(name)) return false;
-    return key === "dark" ? subject.darkWhen : isWire(subject) && (key === "active" || subject.base === "door");
-  };
   build.later.push(() => {
-    if (!subjects.every(follows)) return;
+    if (!subjects.every((subject) => isWorkedOut(subject, property))) return;
     const input = key === "dark" ? "its condition" : first.activeWhen ? "its `activeWhen`" : "what it holds";
     const message = `\`${first.id}.${name}\` follows ${input}, so nothing else can set it`;
     build.report.error(at, "wired", message, "Change what it depends on instead.");

@@ -1,6 +1,7 @@
 // Where everything starts.
+
 import type { DraftEntity, Entity } from "../model/entity.js";
-import { isRoom } from "../model/traits.js";
+import { homeOf, isRoom } from "../model/traits.js";
 import { append, type Build } from "./build.js";
 import type { Declaration } from "./declare.js";
 import { inherited } from "./kinds.js";
@@ -30,7 +31,7 @@ export function placeEverything(build: Build, world: WorldData, declarations: re
       if (entity.startsIn) homes.trace(entity);
     }
   }
-  if (hero && build.report.errorCount === 0 && !isRoom(homes.outermost(hero))) {
+  if (hero && build.report.errorCount === 0 && !isRoom(homeOf(hero))) {
     build.report.error(
       keyIn(world.player?.node ?? world.node, "in"),
       "misplaced",
@@ -110,11 +111,6 @@ class Homes {
       depths[member.index] = depth;
       if (depth > limits.holderDepth.most + 1) throw this.build.report.refusal(member.place, pastLimit("holderDepth"));
     }
-  }
-
-  outermost(entity: Entity): Entity {
-    const holder = entity.startsIn ?? entity.standsIn[0];
-    return holder ? this.outermost(holder) : entity;
   }
 
   private reportCycle(cycle: readonly Entity[]): void {

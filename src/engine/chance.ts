@@ -1,3 +1,4 @@
+import { isWholeNumber } from "../language/words.js";
 import { Fault } from "../model/fault.js";
 import { drawBelow } from "../state/dice.js";
 import { spend, stepCost } from "./limits.js";
@@ -17,6 +18,6 @@ export function roll(play: Play, count: number, sides: number): number {
   spend(play, count * stepCost);
   let total = 0;
   for (let die = 0; die < count; die += 1) total += chanceBelow(play, sides) + 1;
-  if (total !== (total | 0)) throw new Fault("overflow");
+  if (!isWholeNumber(total)) throw new Fault("overflow");
   return total;
 }

@@ -1,4 +1,5 @@
 // Lays a save over a world that may have been edited since.
+
 import { closeSpentMenu } from "../engine/choices.js";
 import { atomically } from "../engine/faults.js";
 import type { Play } from "../engine/play.js";
@@ -8,7 +9,7 @@ import { InputError } from "../model/diagnostic.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { typeOf, type Value } from "../model/expression.js";
 import { withoutControls } from "../model/text.js";
-import { isPerson, isRoom } from "../model/traits.js";
+import { homeOf, isPerson, isRoom } from "../model/traits.js";
 import type { World } from "../model/world.js";
 import { type Fact, type FactFinder, factFinderFor, type Section, setFact } from "../state/facts.js";
 import { countVisit, visitsOf } from "../state/knowledge.js";
@@ -124,19 +125,13 @@ function readSave({ world, state }: Play, save: Save, label: string): Reading {
   return reading;
 }
 
-function firstRoomOf(world: World): Entity {
-  let holder = world.hero;
-  while (holder.startsIn) holder = holder.startsIn;
-  return holder.standsIn[0] ?? holder;
-}
-
 function applySave(play: Play, { values, displaced, dropped }: Reading): void {
   const { state } = play;
   const isPlacing = ({ section, name }: Fact): boolean =>
     section === "fields" && ["holder", "spot", "worn"].includes(name);
   returnToStart(state);
   for (const [fact, value] of values) if (!displaced.has(fact.entity) || !isPlacing(fact)) setFact(state, fact, value);
-  if (hereOf(state) === nowhere) setHolder(state, playerOf(state), firstRoomOf(play.world), "");
+  if (hereOf(state) === nowhere) setHolder(state, playerOf(state), homeOf(play.world.hero), "");
   for (const [fact, spot] of values) {
     const { entity } = fact;
     if (!isPlacing(fact) || fact.name !== "spot" || displaced.has(entity) || !isRoom(holderOf(state, entity))) continue;

@@ -1,4 +1,5 @@
 // Save format 1: its shape, and the check that some data has it.
+import { isWholeNumber } from "../language/words.js";
 import { InputError } from "../model/diagnostic.js";
 import { withoutControls } from "../model/text.js";
 
@@ -38,7 +39,7 @@ function isMap(value: unknown): value is Record<string, unknown> {
 }
 
 function isSavedValue(value: unknown): boolean {
-  if (typeof value === "number") return value === (value | 0);
+  if (typeof value === "number") return isWholeNumber(value);
   if (isMap(value)) return value.ref === null || typeof value.ref === "string";
   return typeof value === "boolean" || typeof value === "string";
 }

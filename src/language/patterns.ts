@@ -17,3 +17,7 @@ export function parsePattern({ text, target }: Pattern): PatternPart[] {
     return slot ? { slot } : { words: fold(word).split("|") };
   });
 }
+
+export function slotsOf(parts: readonly PatternPart[]): Slot[] {
+  return parts.flatMap((part) => ("slot" in part ? part.slot : []));
+}

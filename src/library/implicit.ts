@@ -1,4 +1,5 @@
 // The actions that a player leaves unsaid: take first, open first, unlock first, get out first.
+
 import { type Answer, answersTo, effectiveAction, isWilling } from "../engine/answers.js";
 import { emit, phrase } from "../engine/output.js";
 import type { Need, Play } from "../engine/play.js";
@@ -7,6 +8,7 @@ import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { defineMessages } from "../model/message.js";
 import type { Step } from "../model/rule.js";
+import { stepsInside } from "../model/rule.js";
 import { isRoom } from "../model/traits.js";
 import { holderOf, playerOf } from "../state/whereabouts.js";
 import { actionFor, isUnseenDoor } from "./acting.js";
@@ -24,9 +26,7 @@ const verbFor = { held: "take", open: "open", unlocked: "unlock", left: "exit" }
 
 function mayPassOn(steps: readonly Step[], scripts = new Set<unknown>()): boolean {
   return steps.some((step) => {
-    if (step.step === "cases") return step.cases.some((branch) => mayPassOn(branch.steps, scripts));
-    if (step.step === "each" || step.step === "pick") return mayPassOn(step.steps, scripts);
-    if (step.step !== "run") return step.step === "default";
+    if (step.step !== "run") return step.step === "default" || mayPassOn(stepsInside(step), scripts);
     return !scripts.has(step.script) && mayPassOn(step.script.steps, scripts.add(step.script));
   });
 }

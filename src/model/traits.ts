@@ -1,5 +1,7 @@
 // What a room or thing is for the whole game, whatever happens to it.
+
 import type { Entity, Kind } from "./entity.js";
+import type { Property } from "./expression.js";
 
 export function isOfKind(entity: Entity, wanted: Kind): boolean {
   for (let kind: Kind | undefined = entity.kind; kind; kind = kind.parent) if (kind === wanted) return true;
@@ -36,3 +38,16 @@ export function isWire(entity: Entity): boolean {
   return entity.activeWhen !== undefined || entity.base === "plate" || entity.base === "receiver";
 }
 export const takesBlocks = (entity: Entity): boolean => entity.base === "plate" || entity.base === "receiver";
+
+/** Whether a condition or a wire decides this property, so that nothing else may set it. */
+export function isWorkedOut(entity: Entity, { name, key }: Property): boolean {
+  if (entity.props.has(name)) return false;
+  if (key === "dark") return entity.darkWhen !== undefined;
+  return isWire(entity) && (key === "active" || (key === "open" && entity.base === "door"));
+}
+
+/** The outermost holder that it starts in. In a sound world, the hero's is the first room. */
+export function homeOf(entity: Entity): Entity {
+  const holder = entity.startsIn ?? entity.standsIn[0];
+  return holder ? homeOf(holder) : entity;
+}

@@ -5,6 +5,7 @@ import { isInHand } from "../engine/reach.js";
 import { nextImplicitAction } from "../library/implicit.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
+import { byFileOrder } from "../model/file-order.js";
 import { isRoom, takesBlocks } from "../model/traits.js";
 import { isWorn } from "../state/properties.js";
 import { contentsOf, holderOf } from "../state/whereabouts.js";
@@ -61,7 +62,7 @@ function selectFrom(play: Play, action: Action, slot: NounSlot, mention: Mention
     return { things: [...new Set([...readyFirst, ...options])].slice(0, quantity), chosen: [] };
   }
   const things = distinct(handiest);
-  if (things.length > 1) return { unclear: mention, options: distinct(readyFirst).sort((a, b) => a.index - b.index) };
+  if (things.length > 1) return { unclear: mention, options: distinct(readyFirst).sort(byFileOrder) };
   return { things, chosen: distinct(options).length > 1 ? things : [] };
 }
 

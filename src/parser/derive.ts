@@ -1,11 +1,9 @@
 // The patterns that nobody has to write.
-import type { PatternPart, Slot } from "../language/patterns.js";
+
+import type { PatternPart } from "../language/patterns.js";
+import { slotsOf } from "../language/patterns.js";
 import { withWords } from "../library/words.js";
 import type { Form } from "./types.js";
-
-export function slotsOf(parts: readonly PatternPart[]): Slot[] {
-  return parts.flatMap((part) => ("slot" in part ? part.slot : []));
-}
 
 /** `pull A` gives `pull A with B`, and `put B in A` gives `put B in A with C`. */
 export function withInstrument(form: Form): Form[] {

@@ -1,12 +1,13 @@
 // Says what is wrong with a command that has the shape of no pattern.
+
 import { phrase } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
+import { slotsOf } from "../language/patterns.js";
 import { joinPhrases } from "../library/english.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import { articles, commonWords } from "../library/words.js";
 import { bind } from "./bind.js";
 import { complain, echo } from "./complaints.js";
-import { slotsOf } from "./derive.js";
 import { directionIn, knownDirections } from "./directions.js";
 import { explainNoun, isInProse } from "./explain-noun.js";
 import { namedAmong } from "./names.js";

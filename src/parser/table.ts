@@ -1,10 +1,10 @@
 // The pattern table. It is indexed by first word, and a word's rows are built when it is first typed.
-import { type PatternPart, parsePattern } from "../language/patterns.js";
+import { type PatternPart, parsePattern, slotsOf } from "../language/patterns.js";
 import { trueArticles, withWords } from "../library/words.js";
 import type { Pattern, Verb } from "../model/action.js";
 import { fold } from "../model/text.js";
 import type { World } from "../model/world.js";
-import { shorterForms, slotsOf, withBareNumber, withInstrument } from "./derive.js";
+import { shorterForms, withBareNumber, withInstrument } from "./derive.js";
 import { addTo, remembered } from "./remember.js";
 import type { Form } from "./types.js";
 

@@ -1,5 +1,5 @@
 // Clauses that nothing the player types can match, judged by the patterns of their verbs.
-import { parsePattern, type Slot } from "../../language/patterns.js";
+import { parsePattern, type Slot, slotsOf } from "../../language/patterns.js";
 import type { Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import type { Matcher } from "../../model/rule.js";
@@ -12,7 +12,7 @@ type Forms = readonly ReadonlySet<Slot>[];
 
 function formsOf(verb: Verb): Set<Slot>[] {
   return verb.patterns.flatMap((pattern) => {
-    const slots = new Set(parsePattern(pattern).flatMap((part) => ("slot" in part ? part.slot : [])));
+    const slots = new Set(slotsOf(parsePattern(pattern)));
     // Free text may name a topic, and any physical verb may be given something to do it with.
     const mayAddItem = slots.has("text") || (verb.near && slots.has("target"));
     return mayAddItem ? [slots, new Set<Slot>(slots).add("item")] : [slots];

@@ -1,8 +1,10 @@
 // What a world's rules could ever do, with no regard to conditions. Where it is unsure it assumes more, so that a
 // warning built on it is never a false alarm.
+
 import type { Entity, Kind } from "../../model/entity.js";
 import type { Property, Tree, Value } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
+import { stepsInside } from "../../model/rule.js";
 import type { World } from "../../model/world.js";
 
 export interface Effects {
@@ -19,8 +21,7 @@ export interface Effects {
 function* stepsWithin(steps: readonly Step[]): Generator<Step> {
   for (const step of steps) {
     yield step;
-    if (step.step === "cases") for (const branch of step.cases) yield* stepsWithin(branch.steps);
-    if (step.step === "each" || step.step === "pick") yield* stepsWithin(step.steps);
+    yield* stepsWithin(stepsInside(step));
   }
 }
 

@@ -1,10 +1,9 @@
 import type { Rule, Step } from "../../model/rule.js";
+import { stepsInside } from "../../model/rule.js";
 
 function innerStepsOf(step: Step): readonly Step[] {
-  if (step.step === "cases") return step.cases.flatMap((branch) => branch.steps);
-  if (step.step === "each" || step.step === "pick") return step.steps;
   if (step.step === "menu") return step.menu?.choices.flatMap(({ rule }) => rule.steps) ?? [];
-  return step.step === "run" ? step.script.steps : [];
+  return step.step === "run" ? step.script.steps : stepsInside(step);
 }
 
 /** Every step that a rule may come to, through scripts and menus too. */

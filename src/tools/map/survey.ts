@@ -1,8 +1,9 @@
 // The whole of a world's geography, secrets included.
+
 import type { Area, Way } from "../../game/map/chart.js";
 import type { Entity } from "../../model/entity.js";
 import { capitalise } from "../../model/text.js";
-import { isRoom } from "../../model/traits.js";
+import { homeOf, isRoom } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import { stepsWithin } from "./steps-within.js";
 
@@ -18,12 +19,6 @@ export interface Route extends Way {
   readonly isConditional: boolean;
 }
 
-function startOf({ hero }: World): Entity | undefined {
-  let holder = hero.startsIn;
-  while (holder && !isRoom(holder)) holder = holder.startsIn ?? holder.standsIn[0];
-  return holder;
-}
-
 /** A gamebook's rooms are joined by its choices. */
 function destinationsOfChoices({ choices }: Entity): Set<unknown> {
   const steps = choices.flatMap(({ rule }) => stepsWithin(rule));
@@ -32,10 +27,10 @@ function destinationsOfChoices({ choices }: Entity): Set<unknown> {
 
 /** The first room comes first. */
 export function surveyRooms(world: World): Room[] {
-  const start = startOf(world);
+  const start = homeOf(world.hero);
   const rooms = new Map<unknown, Room>();
   for (const entity of new Set([start, ...world.entities.filter(isRoom)])) {
-    if (entity) rooms.set(entity, { label: capitalise(entity.name), entity, isStart: entity === start, ways: [] });
+    rooms.set(entity, { label: capitalise(entity.name), entity, isStart: entity === start, ways: [] });
   }
   for (const from of rooms.values()) {
     for (const { direction, to: end, door, condition } of from.entity.exits) {
