@@ -1,5 +1,7 @@
 // Fire, light and heat.
+
 import type { VerbFamily } from "../verb-definition.js";
+import { unwelcome } from "./common-replies.js";
 
 export const burning: VerbFamily = {
   verbs: [
@@ -9,7 +11,7 @@ export const burning: VerbFamily = {
       like: "turn_on",
       tries: ["burn"],
       reply: "You see no way to light ${the target}.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "burn",
@@ -31,7 +33,7 @@ export const burning: VerbFamily = {
       patterns: ["extinguish|douse|snuff|quench|unlight A", "put|blow|snuff out A", "put|blow|snuff A out"],
       means: "turn_off",
       reply: "You see no way to put ${the target} out.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "shine",

@@ -4,6 +4,7 @@ import type { Action } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
 import { actionFor, hasClauseFor, isLivingPerson } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { noAnswer } from "./common-replies.js";
 import { becoming } from "./stand-ins.js";
 
 /** Speech is heard by the one addressed, else by the room, else by anyone here who listens for it. */
@@ -18,8 +19,6 @@ export function findListener(play: Play, action: Action): Action {
       : ["tell", "order"].map((id) => actionFor(play, id, { target, text }));
   return [action, aloud, ...otherWays].find((way) => hasClauseFor(play, way)) ?? aloud;
 }
-
-const noAnswer = "${The target} ${target: does|do} not answer.";
 
 export const conversation: VerbFamily = {
   verbs: [

@@ -1,6 +1,7 @@
 // Things done with the hands, which move nothing unless a clause says so.
 
 import type { VerbFamily } from "../verb-definition.js";
+import { unwelcome } from "./common-replies.js";
 import { workingSwitch } from "./devices.js";
 
 export const handling: VerbFamily = {
@@ -10,7 +11,7 @@ export const handling: VerbFamily = {
       patterns: ["rub|polish|shine|buff A", "rub B on|against|over A"],
       tries: ["clean", "touch"],
       reply: "Rubbing ${the target} achieves nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "pet",
@@ -25,32 +26,32 @@ export const handling: VerbFamily = {
       like: "touch",
       means: "push",
       reply: "Poking ${the target} achieves nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "scratch",
       patterns: ["scratch|scrape A"],
       tries: ["rub"],
       reply: "Scratching ${the target} achieves nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "squeeze",
       patterns: ["squeeze|squash|pinch|wring|milk A", "wring out A"],
       reply: "Squeezing ${the target} achieves nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "shake",
       patterns: ["shake|rattle|jiggle|wiggle|rock A"],
       reply: "Shaking ${the target} achieves nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "knock",
       patterns: ["knock|rap|tap on|at A", "knock|rap|tap|bang|pound on A with B", "bang|pound on A", "knock|rap|tap A"],
       reply: "You knock, and nothing comes of it.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "lift",
@@ -77,14 +78,14 @@ export const handling: VerbFamily = {
       ],
       tries: ["look_under", "turn", "push"],
       reply: "Overturning ${the target} would achieve nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "roll",
       patterns: ["roll A", "roll up A"],
       tries: ["push"],
       reply: "Rolling ${the target} achieves nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "swing",
@@ -97,7 +98,7 @@ export const handling: VerbFamily = {
       patterns: ["wield|brandish|equip|ready|unsheathe A"],
       tries: ["wave"],
       reply: "There is no need to get ready. Just say what you want to do.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "reach",

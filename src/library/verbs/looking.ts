@@ -10,6 +10,7 @@ import { describeRoom } from "../describe-room.js";
 import { describeThing, sentencesOnContents, thingMessages } from "../describe-thing.js";
 import { contentsSentences, listedIn, listOf } from "../listing.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { nothingMore } from "./common-replies.js";
 
 const messages = defineMessages({
   carrying: "You are carrying ${things}.",
@@ -57,8 +58,6 @@ const lookInside: Behaviour = {
     return "next";
   },
 };
-
-const nothingMore = "You learn nothing more.";
 
 export const looking: VerbFamily = {
   messages,

@@ -1,8 +1,10 @@
 // Dealings with people, short of conversation.
+
 import { visibleThings } from "../../engine/sight.js";
 import { nowhere } from "../../model/entity.js";
 import { actionFor, hasClauseFor, isLivingPerson } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { noAnswer } from "./common-replies.js";
 import { findListener } from "./conversation.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
@@ -32,7 +34,7 @@ export const manners: VerbFamily = {
       ],
       like: "talk",
       far: true,
-      reply: "${The target} ${target: does|do} not answer.",
+      reply: noAnswer,
       alone: "Your greeting goes unanswered.",
       toPerson: "You greet ${the target}.",
       behaviour: greeting,

@@ -1,5 +1,7 @@
 // Liquids, and cleaning.
+
 import type { VerbFamily } from "../verb-definition.js";
+import { unwelcome } from "./common-replies.js";
 
 export const pouring: VerbFamily = {
   verbs: [
@@ -31,7 +33,7 @@ export const pouring: VerbFamily = {
       patterns: ["empty|drain|dump|unload A", "empty|dump out A", "empty|dump A out"],
       tries: ["pour"],
       reply: "You will have to say what to take out.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "dip",
@@ -44,7 +46,7 @@ export const pouring: VerbFamily = {
       patterns: ["water|wet|moisten|dampen|soak A"],
       tries: ["pour"],
       reply: "Water would not help ${the target}.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "spray",
@@ -62,13 +64,13 @@ export const pouring: VerbFamily = {
       patterns: ["oil|grease|lubricate A"],
       tries: ["pour", "use", "put"],
       reply: "You see no way to oil ${the target}.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "stir",
       patterns: ["stir|mix|whisk A"],
       reply: "Stirring ${the target} achieves nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "clean",
@@ -79,7 +81,7 @@ export const pouring: VerbFamily = {
       ],
       tries: ["rub", "wash"],
       reply: "Cleaning ${the target} would make little difference.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "wash",
@@ -87,14 +89,14 @@ export const pouring: VerbFamily = {
       tries: ["clean"],
       reply: "Washing ${the target} would make little difference.",
       alone: "A wash can wait.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "dry",
       patterns: ["dry A", "dry off A", "dry A off"],
       tries: ["clean", "rub"],
       reply: "Drying ${the target} would make little difference.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     { id: "flush", patterns: ["flush A"], reply: "You cannot flush ${the target}." },
     { id: "fish", patterns: ["fish|angle with B", "fish in A", "go fishing"], reply: "This is no time for fishing." },

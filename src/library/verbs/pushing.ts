@@ -15,6 +15,7 @@ import { refuseMove } from "../capacity.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { put } from "./carrying.js";
+import { unwelcome } from "./common-replies.js";
 import { flip, isSwitch } from "./devices.js";
 import { wayThrough } from "./entering.js";
 import { exitToward, needToGo, travel } from "./going.js";
@@ -114,7 +115,7 @@ export const pushing: VerbFamily = {
         "push|shove|move|slide A to D",
       ],
       reply: "Pushing ${the target} achieves nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
       behaviour: push,
     },
     {
@@ -126,7 +127,7 @@ export const pushing: VerbFamily = {
         "pull|drag A D",
       ],
       reply: "Pulling ${the target} achieves nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
       behaviour: pull,
     },
     {

@@ -1,5 +1,7 @@
 // Changing a thing's shape or repair.
+
 import type { VerbFamily } from "../verb-definition.js";
+import { unwelcome } from "./common-replies.js";
 
 export const reshaping: VerbFamily = {
   verbs: [
@@ -13,7 +15,7 @@ export const reshaping: VerbFamily = {
       patterns: ["fold|crumple A", "fold up A", "fold A up"],
       tries: ["close"],
       reply: "Folding ${the target} would achieve nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "unfold",
@@ -26,14 +28,14 @@ export const reshaping: VerbFamily = {
       patterns: ["tear|rip|shred A", "tear|rip up|off|open|down|out A", "tear|rip A up|off|open|down|apart"],
       tries: ["cut", "break"],
       reply: "Tearing at ${the target} would gain you nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "peel",
       patterns: ["peel|skin A", "peel off A"],
       tries: ["open", "cut"],
       reply: "You see no need to peel ${the target}.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "pry",

@@ -1,4 +1,5 @@
 // Posture and sleep.
+
 import type { Play } from "../../engine/play.js";
 import { visibleThings } from "../../engine/sight.js";
 import type { Action } from "../../model/action.js";
@@ -6,6 +7,7 @@ import { isSurface } from "../../model/traits.js";
 import { isEnterable } from "../../state/properties.js";
 import { actionFor } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { unwelcome } from "./common-replies.js";
 import { floorInSight } from "./floor.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
@@ -57,7 +59,7 @@ export const resting: VerbFamily = {
       patterns: ["lean on|against|over A"],
       tries: ["push"],
       reply: "Leaning there achieves nothing.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     {
       id: "sleep",

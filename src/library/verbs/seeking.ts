@@ -1,10 +1,12 @@
 // Looking further, and looking for things.
+
 import { apparentExits } from "../../engine/exits.js";
 import { tell } from "../../engine/output.js";
 import type { Behaviour } from "../../engine/play.js";
 import { defineMessages } from "../../model/message.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { nothingMore } from "./common-replies.js";
 import { exitToward } from "./going.js";
 
 const messages = defineMessages({ way_seen: "There is a way on, if you go ${direction}." });
@@ -32,9 +34,9 @@ export const seeking: VerbFamily = {
       patterns: ["look|l|peer|peek|gaze|see through|out|outside A", "look|l|peer|peek out of A"],
       like: "examine",
       far: true,
-      reply: "You learn nothing more.",
+      reply: nothingMore,
     },
-    { id: "watch", patterns: ["watch A"], like: "examine", far: true, reply: "You learn nothing more." },
+    { id: "watch", patterns: ["watch A"], like: "examine", far: true, reply: nothingMore },
     {
       id: "find",
       patterns: [

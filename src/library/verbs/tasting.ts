@@ -1,5 +1,7 @@
 // Things done with the mouth, short of eating.
+
 import type { VerbFamily } from "../verb-definition.js";
+import { unwelcome } from "./common-replies.js";
 
 export const tasting: VerbFamily = {
   verbs: [
@@ -21,7 +23,7 @@ export const tasting: VerbFamily = {
       patterns: ["blow A", "blow on|in|into|at|through A", "breathe on A"],
       tries: ["play"],
       reply: "You blow, and nothing comes of it.",
-      toPerson: "${The target} would not thank you for that.",
+      toPerson: unwelcome,
     },
     { id: "spit", patterns: ["spit", "spit on|at|in|out A"], far: true, reply: "You mind your manners." },
     {
