@@ -1,10 +1,11 @@
 // The public face of a session.
+
 import type { Reply } from "../model/reply.js";
 import type { World } from "../model/world.js";
 import { sendLine } from "./line.js";
 import type { Save } from "./save-format.js";
 import { restoreSave, saveOf } from "./saves.js";
-import { openSession } from "./session.js";
+import { openSession, randomSeed } from "./session.js";
 import { replyOf } from "./view.js";
 
 export interface GameOptions {
@@ -27,7 +28,7 @@ export interface Game {
 
 export function createGame(world: World, { seed, debug = false }: GameOptions): Game {
   if (seed !== undefined && !Number.isInteger(seed)) throw new TypeError("The seed must be a whole number.");
-  const session = openSession(world, { seed: seed ?? Math.floor(Math.random() * 2 ** 31), debug });
+  const session = openSession(world, { seed: seed ?? randomSeed(), debug });
   return {
     opening: replyOf(session, session.opening),
     send: (line) => replyOf(session, sendLine(session, line)),

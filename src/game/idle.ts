@@ -1,9 +1,10 @@
 import { actionFor } from "../library/acting.js";
+import type { World } from "../model/world.js";
 import { hasEnded } from "../state/progress.js";
 import { respond } from "./respond.js";
 import type { Session } from "./session.js";
 import { playTurn, unprompted } from "./turns.js";
-import type { Response } from "./types.js";
+import type { Response, View } from "./types.js";
 
 /** One turn of a realtime world's clock. It prints only what happens, and is undone with the line before it. */
 export function passTime(session: Session): Response {
@@ -13,4 +14,12 @@ export function passTime(session: Session): Response {
     session.history.candidate = undefined;
     return unprompted(play, () => playTurn(session, actionFor(play, "wait")));
   });
+}
+
+/** A longer timer runs at once. */
+const longestDelay = 2 ** 31 - 1;
+
+/** The idle milliseconds after which a turn passes by itself. Undefined if none does. */
+export function idleDelayOf({ options }: World, view: View): number | undefined {
+  return options.realtime && !view.ended ? Math.min(options.secondsPerTurn * 1000, longestDelay) : undefined;
 }

@@ -1,15 +1,7 @@
-// What the terminal and the web page both do around the input line.
-import type { Passage, Style } from "../model/passage.js";
-import { fold, withoutControls } from "../model/text.js";
-import type { World } from "../model/world.js";
+// What the terminal and the web page both say around the input line.
+import { passageOf } from "../model/passage.js";
+import { fold } from "../model/text.js";
 import type { View } from "./types.js";
-
-/** A longer timer runs at once. */
-const longestDelay = 2 ** 31 - 1;
-
-export function passageOf(style: Style, text: string): Passage {
-  return { style, text: withoutControls(text), tight: false };
-}
 
 export interface Answer<Value> {
   readonly text: string;
@@ -38,23 +30,11 @@ export function echoOf(line: string, choices: readonly string[]): string {
   return choice === undefined ? line : `${line.trim()}. ${choice}`;
 }
 
-export function lastWordOf(line: string): string {
-  return line.split(/[\s,.;"]/).at(-1) ?? "";
+export function numbered(choices: readonly string[]): string[] {
+  return choices.map((choice, index) => `${index + 1}. ${choice}`);
 }
 
-function commonStart([first = "", ...rest]: readonly string[]): string {
-  const letters = [...first];
-  while (!rest.every((word) => word.startsWith(letters.join("")))) letters.pop();
-  return letters.join("");
-}
-
-/** What replaces a half-typed word: as much as the candidates agree on. Undefined if that adds nothing. */
-export function completedWord(partial: string, candidates: readonly string[]): string | undefined {
-  const word = candidates.length === 1 ? `${candidates[0]} ` : commonStart(candidates);
-  return fold(word).length > fold(partial).length ? word : undefined;
-}
-
-/** The idle milliseconds after which a turn passes by itself. Undefined if none does. */
-export function idleDelayOf({ options }: World, view: View): number | undefined {
-  return options.realtime && !view.ended ? Math.min(options.secondsPerTurn * 1000, longestDelay) : undefined;
+/** For the status line. */
+export function figuresOf({ score, fullScore, turns }: View): string {
+  return `${fullScore > 0 ? `Score ${score}/${fullScore} · ` : ""}Turn ${turns}`;
 }

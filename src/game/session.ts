@@ -34,6 +34,10 @@ export interface Session {
   quit: boolean;
 }
 
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
+
 export function playFor(world: World, options: SessionOptions): Play {
   const play = createPlay(world, standardLibrary);
   play.marksThings = options.marksThings ?? false;

@@ -1,4 +1,5 @@
 // The game as it stands, for each kind of front end.
+
 import { apparentExits } from "../engine/exits.js";
 import { peek } from "../engine/faults.js";
 import { render } from "../engine/output.js";
@@ -11,6 +12,7 @@ import { joinPassages, withoutMarks } from "../model/passage.js";
 import type { Reply } from "../model/reply.js";
 import { endingOf, hasEnded, turnsOf } from "../state/progress.js";
 import { contentsOf, hereOf, playerOf } from "../state/whereabouts.js";
+import { numbered } from "./prompting.js";
 import type { Session } from "./session.js";
 import { currentScore } from "./turns.js";
 import type { Response, View } from "./types.js";
@@ -61,6 +63,6 @@ export function replyOf(session: Session, response: Response): Reply {
 export function plainTextOf(session: Session, response: Response): string {
   const text = textOf(session, response);
   if (session.choices.length === 0 || response.quit) return text;
-  const choices = session.choices.map((choice, index) => `${index + 1}. ${choice}`).join("\n");
+  const choices = numbered(session.choices).join("\n");
   return text ? `${text}\n\n${choices}` : choices;
 }

@@ -1,5 +1,7 @@
 // What a turn gives out: styled passages, which each front end turns into its own kind of text.
 
+import { withoutControls } from "./text.js";
+
 /**
  * `note` is an aside from the parser, such as "(first taking the hat)". `trace` is for authors. A `diagram` is
  * monospaced, and never wrapped.
@@ -36,4 +38,8 @@ export function joinPassages(passages: readonly Passage[]): string {
   let text = "";
   for (const passage of passages) text += text ? (passage.tight ? "\n" : "\n\n") + passage.text : passage.text;
   return text;
+}
+
+export function passageOf(style: Style, text: string): Passage {
+  return { style, text: withoutControls(text), tight: false };
 }

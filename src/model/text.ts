@@ -1,17 +1,17 @@
 // Bidirectional overrides and line separators can rearrange a screen just as escape codes can.
 const controls = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-const isPlain = (text: string): boolean => /^[ -~]*$/.test(text);
+export const isPrintableAscii = (text: string): boolean => /^[ -~]*$/.test(text);
 
 /** Text that is safe to show anywhere. Line breaks stay, and a tab becomes a space. */
 export function withoutControls(text: string): string {
-  return isPlain(text) ? text : text.replace(controls, "").replaceAll("\t", " ");
+  return isPrintableAscii(text) ? text : text.replace(controls, "").replaceAll("\t", " ");
 }
 
 /** The form in which words are compared: lower case, with no accents and with straight quotes. */
 export function fold(text: string): string {
   const lower = text.toLowerCase();
-  if (isPlain(lower)) return lower;
+  if (isPrintableAscii(lower)) return lower;
   return lower
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
@@ -23,4 +23,10 @@ export function capitalise(text: string): string {
   // The common case needs no search for the first letter.
   if (text >= "a" && text < "{") return text.charAt(0).toUpperCase() + text.slice(1);
   return text.replace(/\p{L}|\p{N}/u, (first) => first.toUpperCase());
+}
+
+/** At most this many characters, and then "…" if there were more. */
+export function clipped(text: string, most: number): string {
+  const characters = [...text];
+  return characters.length > most ? `${characters.slice(0, most).join("")}…` : text;
 }

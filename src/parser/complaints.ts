@@ -1,4 +1,5 @@
 import type { Message, MessageValues } from "../model/message.js";
+import { clipped } from "../model/text.js";
 import type { Complaint } from "./types.js";
 
 export function complain(
@@ -13,6 +14,5 @@ const longestEcho = 60;
 
 /** The player's words, short enough to repeat back. */
 export function echo(text: string): string {
-  const characters = [...text];
-  return characters.length > longestEcho ? `${characters.slice(0, longestEcho).join("")}…` : text;
+  return clipped(text, longestEcho);
 }

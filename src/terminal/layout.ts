@@ -1,4 +1,5 @@
 // Fits the live area into the window. A taller one would spill into the scrollback, where it cannot be erased.
+import { figuresOf } from "../game/prompting.js";
 import type { View } from "../game/types.js";
 import { type InputRows, inputRows } from "./input-rows.js";
 import type { Draft } from "./line-editor.js";
@@ -27,8 +28,7 @@ const tallestInput = 5;
 
 /** Nothing is padded to the window's edge, so that a narrower window seldom has to fold it. */
 function statusRows(view: View, width: number, height: number): string[] {
-  const score = view.fullScore > 0 ? [`Score ${view.score}/${view.fullScore}`] : [];
-  const figures = [...score, `Turn ${view.turns}`].join(" · ");
+  const figures = figuresOf(view);
   const [room] = wrapWithin(view.room.replaceAll("\n", " "), Math.max(width >> 1, width - figures.length - 6), 1);
   const heading = `${theme.quiet("──")} ${passageStyles.room(room ?? "")} ${theme.quiet(`· ${figures}`)}`;
   const listed = (label: string, items: readonly string[]) => `${theme.quiet(label)} ${items.join(", ")}`;

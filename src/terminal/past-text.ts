@@ -1,6 +1,8 @@
 // What goes into the scrollback. Each block ends with a blank line, or is followed by one that does.
+
 import { echoOf } from "../game/prompting.js";
 import { joinPassages, type Passage, spansOf } from "../model/passage.js";
+import { clipped } from "../model/text.js";
 import { passageStyles, theme } from "./theme.js";
 import { wrap } from "./wrap.js";
 
@@ -17,6 +19,6 @@ export function replyText(passages: readonly Passage[], width: number): string {
 }
 
 export function echoText(line: string, choices: readonly string[], width: number): string {
-  const shown = line.length > longestEcho ? `${[...line].slice(0, longestEcho).join("")}…` : line;
+  const shown = clipped(line, longestEcho);
   return wrap(theme.typed(`> ${echoOf(shown, choices)}`), width).join("\n");
 }

@@ -1,6 +1,7 @@
 // The script of an exported page.
+
 import { compileWorld } from "../compile/compile-world.js";
-import { passageOf } from "../game/prompting.js";
+import { passageOf } from "../model/passage.js";
 import { unpack } from "../tools/export/packed-world.js";
 import { button, element, part } from "./dom.js";
 import { openInputLine } from "./input-line.js";

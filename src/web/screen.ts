@@ -1,4 +1,5 @@
 // Draws each reply, and everything that stays in sight between replies.
+import { figuresOf, numbered } from "../game/prompting.js";
 import type { View } from "../game/types.js";
 import { type Passage, withoutMarks } from "../model/passage.js";
 import { button, element, listOf, part } from "./dom.js";
@@ -23,9 +24,8 @@ function setText(id: string, text: string): void {
 }
 
 function showStatus(view: View | undefined): void {
-  const score = view && view.fullScore > 0 ? `Score ${view.score}/${view.fullScore} · ` : "";
   setText("room", view?.room ?? "");
-  setText("figures", view ? `${score}Turn ${view.turns}` : "");
+  setText("figures", view ? figuresOf(view) : "");
   setText("status", view?.status ?? "");
 }
 
@@ -33,7 +33,7 @@ function showStatus(view: View | undefined): void {
 function announce(passages: readonly Passage[], choices: readonly string[]): void {
   const lines = [
     ...passages.map(({ style, text }) => (style === "diagram" ? "A diagram is shown." : withoutMarks(text))),
-    ...choices.map((choice, index) => `${index + 1}. ${choice}`),
+    ...numbered(choices),
   ];
   if (lines.length > 0) part("announcer").replaceChildren(...lines.map((line) => element("p", "", line)));
 }

@@ -1,5 +1,5 @@
 import { type Passage, spansOf } from "../model/passage.js";
-import { withoutControls } from "../model/text.js";
+import { clipped, withoutControls } from "../model/text.js";
 import { element, leaveFocusAlone, part } from "./dom.js";
 
 const mostEntries = 500;
@@ -14,8 +14,7 @@ function blockOf({ style, text, tight }: Passage): HTMLElement {
 }
 
 function echoBlock(echo: string): HTMLElement {
-  const shortened = echo.length > longestEcho ? `${echo.slice(0, longestEcho)}…` : echo;
-  return element("p", "echo", withoutControls(shortened));
+  return element("p", "echo", withoutControls(clipped(echo, longestEcho)));
 }
 
 /** Undefined if there is nothing to show. */

@@ -1,17 +1,19 @@
 // One visit to the page: the offer to continue, the game, its clock and its autosave.
+
 import { inspectAutosave, type LastingShelf, type SavedGame, startAutosave } from "../game/autosave.js";
 import { completionsFor } from "../game/completion.js";
-import { passTime } from "../game/idle.js";
+import { idleDelayOf, passTime } from "../game/idle.js";
 import { sendLine } from "../game/line.js";
-import { type Answer, answerTo, echoOf, idleDelayOf, offerToContinue, passageOf } from "../game/prompting.js";
+import { type Answer, answerTo, echoOf, offerToContinue } from "../game/prompting.js";
 import { respond } from "../game/respond.js";
 import { saveNamed } from "../game/save-commands.js";
 import { restoreSaveText, saveTextOf } from "../game/saves.js";
-import { openSession } from "../game/session.js";
+import { openSession, randomSeed } from "../game/session.js";
 import type { Response, View } from "../game/types.js";
 import { viewOf } from "../game/view.js";
 import { InputError } from "../model/diagnostic.js";
 import type { Passage } from "../model/passage.js";
+import { passageOf } from "../model/passage.js";
 import type { World } from "../model/world.js";
 import { startClock } from "./clock.js";
 import type { Scene } from "./screen.js";
@@ -27,7 +29,7 @@ export interface Sitting {
 }
 
 export function sitDown(world: World, shelf: LastingShelf, draw: (scene: Scene) => void): Sitting {
-  const seed = Math.floor(Math.random() * 2 ** 31);
+  const seed = randomSeed();
   const session = openSession(world, { seed, shelf, confirms: true, marksThings: true });
   const { game, problem } = inspectAutosave(shelf, world);
   const warnings = problem ? [passageOf("fault", `No autosave was loaded. ${problem}`)] : [];

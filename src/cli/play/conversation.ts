@@ -1,8 +1,9 @@
 import { completionsFor } from "../../game/completion.js";
-import { idleDelayOf, passageOf } from "../../game/prompting.js";
+import { idleDelayOf } from "../../game/idle.js";
 import type { Session } from "../../game/session.js";
 import { viewOf } from "../../game/view.js";
 import type { Passage } from "../../model/passage.js";
+import { passageOf } from "../../model/passage.js";
 import type { Prompt, Screen } from "../../terminal/screen.js";
 import type { Sitting } from "./sitting.js";
 import type { Watch } from "./watch.js";

@@ -1,7 +1,7 @@
 import { isatty } from "node:tty";
 import { inspectAutosave } from "../../game/autosave.js";
-import { passageOf } from "../../game/prompting.js";
 import { InputError } from "../../model/diagnostic.js";
+import { passageOf } from "../../model/passage.js";
 import type { Screen } from "../../terminal/screen.js";
 import { converse } from "./conversation.js";
 import type { PlayOptions } from "./options.js";

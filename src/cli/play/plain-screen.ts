@@ -1,3 +1,4 @@
+import { numbered } from "../../game/prompting.js";
 import { joinPassages } from "../../model/passage.js";
 import type { Screen } from "../../terminal/screen.js";
 import { wrap } from "../../terminal/wrap.js";
@@ -21,7 +22,7 @@ export function openPlainScreen(): Screen {
   return {
     show(passages, { choices }) {
       if (isPrompting && passages.length === 0) return;
-      const menu = choices.map((choice, index) => `${index + 1}. ${choice}`).join("\n");
+      const menu = numbered(choices).join("\n");
       write(withPrompt(wrapped([joinPassages(passages), menu].filter(Boolean).join("\n\n"))));
       isPrompting = true;
     },

@@ -1,7 +1,9 @@
 // What a player is asked before the game begins.
-import { type Answer, answerTo, offerToContinue, passageOf } from "../../game/prompting.js";
+
+import { type Answer, answerTo, offerToContinue } from "../../game/prompting.js";
 import type { View } from "../../game/types.js";
 import type { Passage } from "../../model/passage.js";
+import { passageOf } from "../../model/passage.js";
 import { fold } from "../../model/text.js";
 import type { Screen } from "../../terminal/screen.js";
 import { readTextFile } from "../text-files.js";

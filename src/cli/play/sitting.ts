@@ -2,7 +2,7 @@ import { type Autosave, type LeftBehind, resume, type SavedGame, startAutosave }
 import { passTime } from "../../game/idle.js";
 import { sendLine } from "../../game/line.js";
 import { moveToWorld } from "../../game/reload.js";
-import { openSession, type Session } from "../../game/session.js";
+import { openSession, randomSeed, type Session } from "../../game/session.js";
 import type { Response } from "../../game/types.js";
 import type { World } from "../../model/world.js";
 import type { PlayOptions } from "./options.js";
@@ -30,7 +30,7 @@ interface Manner {
 
 export async function sitDown(stage: Stage, options: PlayOptions, manner: Manner): Promise<Sitting> {
   const { start, leftBehind, confirms, marksThings, warn } = manner;
-  const seed = options.seed ?? Math.floor(Math.random() * 2 ** 31);
+  const seed = options.seed ?? randomSeed();
   const settings = { seed, confirms, debug: Boolean(options.debug || options.watch) };
   const recorder =
     options.record === undefined

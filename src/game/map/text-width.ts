@@ -1,16 +1,16 @@
 // Measures names in columns. string-width would do, but loading it slows the start of every game.
 
-const isPlain = (text: string): boolean => /^[ -~]*$/.test(text);
+import { isPrintableAscii } from "../../model/text.js";
 
 function charactersOf(text: string): string[] {
-  return isPlain(text) ? [...text] : [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+  return isPrintableAscii(text) ? [...text] : [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
 }
 
 const wide =
   /^[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]|\p{Emoji_Presentation}|\ufe0f/u;
 
 export function widthOf(text: string): number {
-  if (isPlain(text)) return text.length;
+  if (isPrintableAscii(text)) return text.length;
   return charactersOf(text).reduce((width, character) => width + (wide.test(character) ? 2 : 1), 0);
 }
 
