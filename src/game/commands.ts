@@ -7,7 +7,6 @@ import type { Play } from "../engine/play.js";
 import { parserMessages as messages } from "../library/parser-messages.js";
 import { actionOf, type ListedChoice } from "../model/action.js";
 import type { Entity } from "../model/entity.js";
-import type { Message } from "../model/message.js";
 import type { Outcome } from "../model/reply.js";
 import { bind } from "../parser/bind.js";
 import { withoutSeparators } from "../parser/breaks.js";
@@ -15,6 +14,7 @@ import { replacing, type Tokens, tokenFor, tokenise } from "../parser/tokens.js"
 import type { Plan, Question } from "../parser/types.js";
 import { hasEnded, turnsOf } from "../state/progress.js";
 import { hereOf } from "../state/whereabouts.js";
+import { decline } from "./decline.js";
 import type { Repeatable } from "./dialogue.js";
 import { type NextCommand, readNext } from "./intent.js";
 import { isStillInSight } from "./performing.js";
@@ -30,11 +30,6 @@ interface Mended {
 
 const mostMendings = 8;
 
-function refuse(play: Play, message: Message): Outcome {
-  tell(play, message, {}, "refusal");
-  return "refused";
-}
-
 function repeatably(session: Session, repeatable: Repeatable, run: () => Outcome): Outcome {
   const turns = turnsOf(session.play.state);
   const outcome = run();
@@ -44,7 +39,7 @@ function repeatably(session: Session, repeatable: Repeatable, run: () => Outcome
 
 function choose(session: Session, choice: ListedChoice): Outcome {
   const verb = session.world.verbs.get("choose");
-  if (!verb) return refuse(session.play, messages.choice_gone);
+  if (!verb) return decline(session.play, messages.choice_gone);
   return repeatably(session, { choice }, () => playTurn(session, actionOf(verb, { choice })));
 }
 
@@ -61,12 +56,12 @@ function isCurrent({ play }: Session, { actions: [action, other] }: Plan): boole
 function repeat(session: Session): Outcome {
   const { play, dialogue } = session;
   const last = dialogue.repeatable;
-  if (!last) return refuse(play, messages.nothing_to_repeat);
+  if (!last) return decline(play, messages.nothing_to_repeat);
   if ("tokens" in last) return playChain(session, last.tokens, undefined);
   if ("choice" in last) {
     const { choice, subject } = last.choice;
     const listed = listedChoices(play).find((each) => each.choice === choice && each.subject === subject);
-    return listed ? choose(session, listed) : refuse(play, messages.choice_gone);
+    return listed ? choose(session, listed) : decline(play, messages.choice_gone);
   }
   const intent = peek(play, undefined, () => bind(play, last.reading));
   const result = intent && follow(session, { intent, tokens: undefined, rest: [] }, undefined);
@@ -75,8 +70,8 @@ function repeat(session: Session): Outcome {
 
 function mend({ play, dialogue }: Session, words: Tokens, rest: Tokens): Outcome | Mended {
   const { slip } = dialogue;
-  if (!slip) return refuse(play, messages.nothing_to_mend);
-  if (words.length === 0) return refuse(play, messages.oops_needs_word);
+  if (!slip) return decline(play, messages.nothing_to_mend);
+  if (words.length === 0) return decline(play, messages.oops_needs_word);
   return { line: [...replacing(slip.line, slip.token, words), ...rest], question: slip.question };
 }
 
@@ -136,7 +131,7 @@ function playChain(session: Session, typed: Tokens, pending: Question | undefine
     if (typeof result !== "string") {
       ({ line, question } = result);
       mendings += 1;
-      if (mendings > mostMendings) return refuse(play, messages.too_many_slips);
+      if (mendings > mostMendings) return decline(play, messages.too_many_slips);
       continue;
     }
     [line, question, mendings] = [withoutSeparators(next.rest, 0), undefined, 0];

@@ -1,4 +1,5 @@
 // One line of input, from arrival to response.
+
 import { emit, refuse, tell } from "../engine/output.js";
 import { gameMessages } from "../library/game-messages.js";
 import { confirmations } from "../library/game-words.js";
@@ -6,6 +7,7 @@ import type { Outcome } from "../model/reply.js";
 import { fold, withoutControls } from "../model/text.js";
 import { keepForReplay, longestReplay, runAuthorCommand } from "./author-commands.js";
 import { playCommands } from "./commands.js";
+import { decline } from "./decline.js";
 import { newDialogue } from "./dialogue.js";
 import { beginEntry } from "./history.js";
 import { respond } from "./respond.js";
@@ -66,7 +68,6 @@ function readLine(session: Session, line: string): Outcome {
 export function sendLine(session: Session, input: string): Response {
   return respond(session, input, () => {
     if (!isTooLong(input)) return readLine(session, withoutControls(input).replaceAll("\n", " ").trim());
-    refuse(session.play, gameMessages.line_too_long, { most: longestLine });
-    return "refused";
+    return decline(session.play, gameMessages.line_too_long, { most: longestLine });
   });
 }

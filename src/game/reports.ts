@@ -1,7 +1,7 @@
 // Commands that only tell the player something.
 
 import { apparentExits } from "../engine/exits.js";
-import { emit, phrase, print, refuse, tell } from "../engine/output.js";
+import { emit, phrase, print, tell } from "../engine/output.js";
 import { frameFor, type Play } from "../engine/play.js";
 import { fullScoreOf, scoreOf } from "../engine/score.js";
 import { wasSeenLit } from "../engine/sight.js";
@@ -13,6 +13,7 @@ import type { Outcome } from "../model/reply.js";
 import { countPrinting, printingsOf, visitsOf } from "../state/knowledge.js";
 import { turnsOf } from "../state/progress.js";
 import { isMaze } from "../state/properties.js";
+import { decline } from "./decline.js";
 import type { Session } from "./session.js";
 import { statusOf } from "./view.js";
 
@@ -53,10 +54,7 @@ export function giveHint({ play, world }: Session): Outcome {
   );
   const given = hint ? Math.min(printingsOf(play.state, hint.progress), hint.lines.length - 1) : 0;
   const line = hint?.lines[given];
-  if (!line) {
-    refuse(play, world.hints.length > 0 ? gameMessages.no_hint : gameMessages.no_hints);
-    return "refused";
-  }
+  if (!line) return decline(play, world.hints.length > 0 ? gameMessages.no_hint : gameMessages.no_hints);
   print(play, line, nowhere);
   if (given < hint.lines.length - 1) {
     countPrinting(play.state, hint.progress);

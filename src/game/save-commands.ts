@@ -1,4 +1,5 @@
 // `save`, `load` and `saves`.
+
 import { refuse, tell } from "../engine/output.js";
 import { joinPhrases } from "../library/english.js";
 import { gameMessages } from "../library/game-messages.js";
@@ -7,6 +8,7 @@ import { InputError } from "../model/diagnostic.js";
 import type { Message } from "../model/message.js";
 import type { Outcome } from "../model/reply.js";
 import { withoutControls } from "../model/text.js";
+import { decline } from "./decline.js";
 import { parseSave } from "./save-format.js";
 import { loadInto, saveTextOf } from "./saves.js";
 import type { Session } from "./session.js";
@@ -16,8 +18,7 @@ function reportingFailure({ play }: Session, failure: Message, run: () => Outcom
     return run();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    refuse(play, failure, { reason: withoutControls(error.message) });
-    return "refused";
+    return decline(play, failure, { reason: withoutControls(error.message) });
   }
 }
 

@@ -1,4 +1,5 @@
 // A game to a save, and back.
+
 import { peek } from "../engine/faults.js";
 import { tell } from "../engine/output.js";
 import { joinPhrases } from "../library/english.js";
@@ -6,6 +7,7 @@ import { gameMessages } from "../library/game-messages.js";
 import { nowhere } from "../model/entity.js";
 import type { Value } from "../model/expression.js";
 import type { Outcome } from "../model/reply.js";
+import { addTo } from "../parser/remember.js";
 import { type Fact, factsChangedSinceStart, type Section, valueOfFact } from "../state/facts.js";
 import { newDialogue } from "./dialogue.js";
 import { beginEntry } from "./history.js";
@@ -31,7 +33,7 @@ export function saveOf({ play: { state }, world }: Session): Save {
     Object.fromEntries(some.map((fact) => [fact.name, savedValueOf(valueOfFact(state, fact))]));
   const byEntity = (some: Fact[]): Record<string, SavedValues> => {
     const groups = new Map<string, Fact[]>();
-    for (const fact of some) groups.set(fact.entity.id, [...(groups.get(fact.entity.id) ?? []), fact]);
+    for (const fact of some) addTo(groups, fact.entity.id, fact);
     return Object.fromEntries([...groups].map(([id, group]) => [id, byName(group)]));
   };
   return {

@@ -1,7 +1,7 @@
 // Commands that leave the present moment: undo, restart and quit.
 
 import { peek } from "../engine/faults.js";
-import { refuse, tell } from "../engine/output.js";
+import { tell } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { describeRoom } from "../library/describe-room.js";
 import { quotable } from "../library/english.js";
@@ -10,6 +10,7 @@ import type { Outcome } from "../model/reply.js";
 import { hasEnded, turnsOf } from "../state/progress.js";
 import { returnToStart } from "../state/store.js";
 import { hereOf } from "../state/whereabouts.js";
+import { decline } from "./decline.js";
 import { newDialogue } from "./dialogue.js";
 import { undoEntry } from "./history.js";
 import { playOpening, type Session } from "./session.js";
@@ -24,10 +25,7 @@ export function undo(session: Session): Outcome {
   const { play } = session;
   const [room, hadEnded] = [hereOf(play.state), hasEnded(play.state)];
   const words = undoEntry(session.history, play.state);
-  if (words === undefined) {
-    refuse(play, gameMessages.nothing_to_undo);
-    return "refused";
-  }
+  if (words === undefined) return decline(play, gameMessages.nothing_to_undo);
   session.changed = true;
   peek(play, undefined, () => tell(play, gameMessages.undone, { words: quotable(words) }));
   if (hadEnded || hereOf(play.state) !== room) remindOfRoom(play);

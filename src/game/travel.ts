@@ -1,4 +1,5 @@
 // A journey to a room, which is one `go` for each step.
+
 import { peek } from "../engine/faults.js";
 import { tell } from "../engine/output.js";
 import type { TurnOutcome } from "../engine/turn.js";
@@ -8,6 +9,7 @@ import { knownRoute } from "../parser/rooms.js";
 import { hasEnded } from "../state/progress.js";
 import { isMaze } from "../state/properties.js";
 import { hereOf } from "../state/whereabouts.js";
+import { decline } from "./decline.js";
 import { perform } from "./performing.js";
 import type { Session } from "./session.js";
 import { unprompted } from "./turns.js";
@@ -19,8 +21,7 @@ export function travel(session: Session, { verb, target: goal }: Action): TurnOu
   const route = isMaze(state, here) ? undefined : peek(play, undefined, () => knownRoute(play, goal));
   if (!route?.length) {
     const lost = isMaze(state, here) ? messages.travel_in_maze : messages.travel_no_way;
-    tell(play, route ? messages.travel_already_there : lost, {}, "refusal");
-    return "refused";
+    return decline(play, route ? messages.travel_already_there : lost);
   }
   for (const { direction, to } of route) {
     if (route.length > 1) tell(play, messages.travel_step, { way: direction }, "note");

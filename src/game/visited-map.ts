@@ -1,4 +1,5 @@
 // The player's own map, which shows only what they have found.
+
 import { isApparent } from "../engine/exits.js";
 import { emit, phrase, tell } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
@@ -13,6 +14,7 @@ import { visitsOf } from "../state/knowledge.js";
 import { isMaze } from "../state/properties.js";
 import { hereOf, isIn } from "../state/whereabouts.js";
 import type { Area, Way } from "./map/chart.js";
+import { marks } from "./map/text-lines.js";
 import { drawTextMap } from "./map/text-map.js";
 import type { Session } from "./session.js";
 
@@ -47,9 +49,9 @@ function keyFor(play: Play, drawing: string): string {
   const lines = drawing.replace(/\[.*?\]/g, "");
   const entries = [
     isMaze(play.state, hereOf(play.state)) ? undefined : gameMessages.map_key,
-    lines.includes("#") && mapMessages.map_key_door,
-    lines.includes("?") && mapMessages.map_key_untried,
-    lines.includes("~") && mapMessages.map_key_maze,
+    lines.includes(marks.door) && mapMessages.map_key_door,
+    lines.includes(marks.untried) && mapMessages.map_key_untried,
+    lines.includes(marks.maze) && mapMessages.map_key_maze,
   ];
   return entries.flatMap((message) => (message ? phrase(play, message) : [])).join(" ");
 }

@@ -1,4 +1,5 @@
 // Draws a chart in characters.
+import { addTo } from "../../parser/remember.js";
 import { type Area, keyOf, type Way } from "./chart.js";
 import { layOut, type Sheet } from "./layout.js";
 import { type Box, type Canvas, drawWays, stairs, write } from "./text-lines.js";
@@ -74,11 +75,7 @@ export function drawTextMap(areas: readonly Area[], width: number): TextMap {
   const undrawn = new Map<Area, Way[]>();
   const drawings = layOut(areas, { mostColumns, headingsFor }).map((sheet) => {
     const canvas = drawRooms(sheet, width);
-    for (const way of drawWays(canvas)) {
-      const ways = undrawn.get(way.from) ?? [];
-      ways.push(way);
-      undrawn.set(way.from, ways);
-    }
+    for (const way of drawWays(canvas)) addTo(undrawn, way.from, way);
     return textOf(canvas);
   });
   return { drawing: drawings.join("\n\n"), undrawn };

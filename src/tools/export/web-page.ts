@@ -1,3 +1,4 @@
+import { escaped } from "../markup.js";
 import { pack, type Sources } from "./packed-world.js";
 
 /** What the build makes of `src/web`. It is the same for every world. */
@@ -26,7 +27,7 @@ export async function webPageOf(title: string, sources: Sources, player: Player)
 <meta http-equiv="Content-Security-Policy" content="${await policyFor(player)}">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <meta name="color-scheme" content="light dark">
-<title>${title.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)}</title>
+<title>${escaped(title)}</title>
 <link rel="icon" href="data:,">
 <style>${player.style}</style>
 </head>

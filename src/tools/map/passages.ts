@@ -1,3 +1,4 @@
+import { addTo } from "../../parser/remember.js";
 import type { Room, Route } from "./survey.js";
 
 /** An exit, with the one that leads back if there is one. A picture shows the pair as one line. */
@@ -16,9 +17,7 @@ export function passagesOf(rooms: readonly Room[]): Passage[] {
     if (first) first.back = way;
     else {
       const passage = { there: way, back: undefined };
-      const waiting = unanswered.get(keyFor(from, to, door)) ?? [];
-      waiting.push(passage);
-      unanswered.set(keyFor(from, to, door), waiting);
+      addTo(unanswered, keyFor(from, to, door), passage);
       passages.push(passage);
     }
   }

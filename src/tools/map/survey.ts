@@ -5,6 +5,7 @@ import type { Entity } from "../../model/entity.js";
 import { capitalise } from "../../model/text.js";
 import { homeOf, isRoom } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
+import { addTo } from "../../parser/remember.js";
 import { stepsWithin } from "./steps-within.js";
 
 export interface Room extends Area {
@@ -47,10 +48,6 @@ export function surveyRooms(world: World): Room[] {
 
 export function zonesOf(rooms: readonly Room[]): Map<string, Room[]> {
   const zones = new Map<string, Room[]>();
-  for (const room of rooms.filter(({ entity }) => entity.zone)) {
-    const members = zones.get(room.entity.zone) ?? [];
-    members.push(room);
-    zones.set(room.entity.zone, members);
-  }
+  for (const room of rooms.filter(({ entity }) => entity.zone)) addTo(zones, room.entity.zone, room);
   return zones;
 }

@@ -1,13 +1,11 @@
 // The few shapes that a map is made of. All text passes through `escaped`.
+
 import { type Point, stepFrom } from "../../game/map/chart.js";
 import { linesOf, shortened } from "../../game/map/text-width.js";
+import { escaped } from "../markup.js";
 
 export const boxSize = { x: 132, y: 52 };
 const lineLength = 18;
-
-export function escaped(text: string): string {
-  return text.replace(/[\ufffe\uffff]/g, "").replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 export function label({ x, y }: Point, text: string, look: string): string {
   return text && `<text x="${Math.round(x)}" y="${Math.round(y + 4)}" class="${look}">${escaped(text)}</text>`;
