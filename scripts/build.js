@@ -1,13 +1,14 @@
 // Bundles the command line, the library and the web page into dist/. With --release, adds type declarations and licence notices.
+
 import { execFileSync, spawnSync } from "node:child_process";
-import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { dependencyPatches } from "./dependency-patches.js";
+import { addNoticesToPage, writeNotices } from "./notices.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 const common = {
   outdir: "dist",
@@ -20,7 +21,7 @@ const common = {
   logLevel: "warning",
   define: {
     "process.env.NODE_ENV": '"production"',
-    LAMPWICK_VERSION: JSON.stringify(readJson("package.json").version),
+    LAMPWICK_VERSION: JSON.stringify(version),
   },
 };
 
@@ -64,30 +65,6 @@ function escapeToAscii(path) {
 function keepBytecode() {
   const input = "look\ntake all\ninventory\nexamine me\nnorth\nundo\n";
   spawnSync(process.execPath, ["scripts/keep-bytecode.js"], { input, stdio: ["pipe", "ignore", "ignore"] });
-}
-
-function noticeFor(folder) {
-  const { name, version, license } = readJson(join(folder, "package.json"));
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-  const texts = files.map((file) => readFileSync(join(folder, file), "utf8").trim());
-  return [`${name} ${version} (${license})`, ...texts].join("\n\n");
-}
-
-function noticesFor(results) {
-  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  const folders = new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-  return [...folders].sort().map(noticeFor);
-}
-
-function writeNotices(results) {
-  const notices = ["The files in this folder include the following packages.", ...noticesFor(results)];
-  writeFileSync("dist/third-party-licences.txt", `${notices.join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
-}
-
-/** An exported page travels alone, so it carries its own notices. A carriage return would spoil the script's hash. */
-function addNoticesToPage(result) {
-  const notices = [noticeFor("."), ...noticesFor([result])].join("\n\n").replaceAll("\r", "");
-  appendFileSync("dist/web/page.js", `/*\n${notices}\n*/\n`);
 }
 
 function writeDeclarations() {

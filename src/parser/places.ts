@@ -11,19 +11,16 @@ import { isScenery } from "../state/properties.js";
 import { hereOf, playerOf, spotOf } from "../state/whereabouts.js";
 import { sketchOf } from "./bind.js";
 import { complain } from "./complaints.js";
-import { directionIn, hasExit, startsDirection } from "./directions.js";
+import { hasExit, startsDirection } from "./directions.js";
 import { wordsInProse } from "./lexicon.js";
-import { matchTable } from "./match.js";
 import type { Named } from "./names.js";
 import { likelyTargets } from "./nounless.js";
 import { nounFor, nounIn } from "./nouns.js";
-import { proseInSight } from "./prose.js";
-import { exitToRoomNamed, roomsNamed } from "./rooms.js";
+import { roomsNamed } from "./rooms.js";
 import { longestName, type Scope } from "./scope.js";
 import { formFor } from "./table.js";
-import { phraseLengthAt, type Tokens, tokenise, wordAt, wordsOf } from "./tokens.js";
+import { phraseLengthAt, type Tokens, wordAt, wordsOf } from "./tokens.js";
 import type { Complaint, Noun, Reading } from "./types.js";
-import { isReading } from "./types.js";
 
 export function readingOf(scope: Scope, verbId: string, tokens: Tokens, target?: Noun): Reading | undefined {
   const form = formFor(scope.play.world, verbId, { words: [verbId] }, { slot: "target" });
@@ -126,41 +123,6 @@ export function readTravel(scope: Scope, tokens: Tokens, rival: Reading | undefi
   const isNounless = isComplete && !rival.target;
   if (isNounless && roomsNamed(scope.play, wordsOf(tokens.slice(1))).wholeLength === 0) return undefined;
   return goingTo(scope, tokens, isComplete ? rival : undefined);
-}
-
-/** `go up the ladder` is `go up`, if the ladder is only a word in the room's description. */
-export function readWayByScenery(scope: Scope, tokens: Tokens): Reading | undefined {
-  const last = wordAt(tokens, tokens.length - 1);
-  if (tokens.length < 3 || !hasExit(scope.play, directionIn(scope.play.world, tokens.slice(1, 2)))) return undefined;
-  const reading = matchTable(scope, tokens.slice(0, 2));
-  const isGoing = isReading(reading) && reading.form.verb.id === "go";
-  const isProse =
-    !english.articles.has(last) && (english.stairWords.has(last) || proseInSight(scope.play).includes(last));
-  return isGoing && isProse && tokens.length <= 5 ? reading : undefined;
-}
-
-/** Stairs that run both ways cannot tell `climb up the stairs` from `climb down the stairs`, so it is read as going. */
-export function readWayByStairs(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
-  const { play } = scope;
-  if (!rival?.target || rival.form.isOwn || !english.stairWords.has(wordAt(tokens, tokens.length - 1)))
-    return undefined;
-  const runsBothWays = hasExit(play, "up") && hasExit(play, "down");
-  const isClimbing = rival.form.verb.id === "climb" || rival.form.verb.id === "enter";
-  return runsBothWays && isClimbing ? readWayByScenery(scope, tokens) : undefined;
-}
-
-/** `push the crate into the shed` is `push the crate north`, if the shed is the room that way. */
-export function readTowardRoom(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
-  const { play } = scope;
-  if (tokens.length > longestName || (rival && (rival.form.isOwn || rival.form.verb.id !== "push_to")))
-    return undefined;
-  const link = tokens.findIndex(({ word }, place) => place > 1 && english.towardWords.has(word));
-  const start = tokens.findIndex(({ word }, place) => place > link && !english.towardWords.has(word));
-  const exit = link > 0 && start > 0 ? exitToRoomNamed(play, wordsOf(tokens.slice(start))) : undefined;
-  if (!exit || (rival && hasAnswer(play, sketchOf(rival)))) return undefined;
-  const reading = matchTable(scope, [...tokens.slice(0, link), ...tokenise(exit.direction)]);
-  const isWhole = isReading(reading) && reading.form.missing.length === 0;
-  return isWhole && reading.target && reading.direction !== undefined ? reading : undefined;
 }
 
 /** A room's name alone goes there. */

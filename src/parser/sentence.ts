@@ -7,7 +7,7 @@ import { sketchOf } from "./bind.js";
 import { wordsInProse } from "./lexicon.js";
 import { matchOwnDerived, matchTable } from "./match.js";
 import { nounIn } from "./nouns.js";
-import { readingOf, readRoomAlone, readTowardRoom, readTravel, readWayByScenery, readWayByStairs } from "./places.js";
+import { readingOf, readRoomAlone, readTravel } from "./places.js";
 import { longestName, type Scope, thingsWithWord } from "./scope.js";
 import { Sense, senseOf } from "./sense.js";
 import { formFor } from "./table.js";
@@ -15,6 +15,7 @@ import { readAboutThisRoom, readThisRoomAlone } from "./this-room.js";
 import { quotation, type Tokens, textOf, wordAt } from "./tokens.js";
 import type { Reading } from "./types.js";
 import { type Attempt, isReading } from "./types.js";
+import { readTowardRoom, readWayByScenery, readWayByStairs } from "./ways.js";
 
 /** `iron key` names a key, though `iron` is a verb. `push button` pushes, though that is the button's name. */
 function outranksNoun({ play }: Scope, { form, target, item, text }: Reading): boolean {
