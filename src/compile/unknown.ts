@@ -7,7 +7,7 @@ import { lookUp } from "./ids.js";
 import { didYouMean } from "./nearest.js";
 import type { Stretch } from "./report.js";
 
-export type Sort = NameSort | "room" | "thing" | "room or thing" | "script" | "menu";
+type Sort = NameSort | "room" | "thing" | "room or thing" | "script" | "menu";
 
 interface Unknown {
   readonly sort: Sort;

@@ -63,7 +63,7 @@ export function stepOffPlate(play: Play): Flow {
   return hasEnded(state) ? "stop" : "next";
 }
 
-export function walkTo(play: Play, spot: Spot): Flow {
+function walkTo(play: Play, spot: Spot): Flow {
   const { state } = play;
   const { messages } = play.library;
   const room = hereOf(state);

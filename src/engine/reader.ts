@@ -32,7 +32,7 @@ export function createReader(state: State, current: () => Play): Reader {
   return {
     player: () => playerOf(state),
     turns: () => turnsOf(state),
-    seconds: () => Math.floor(turnsOf(state) * state.world.options.secondsPerTurn),
+    seconds: () => turnsOf(state) * state.world.options.secondsPerTurn,
     score: () => scoreOf(current()),
     variable: (variable) => variableOf(state, variable),
     times: (event) => timesOf(state, event),

@@ -18,7 +18,7 @@ import { settle } from "./settle.js";
 import { walk } from "./walking.js";
 
 /** What `run: default` does. */
-export type Onward = (() => Flow) | undefined;
+type Onward = (() => Flow) | undefined;
 type StepOf<Name> = Step & { readonly step: Name };
 
 function runLoop(play: Play, step: StepOf<"each" | "pick">, frame: Frame, onward: Onward): Flow {

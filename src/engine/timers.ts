@@ -15,8 +15,7 @@ export function resetTimer(play: Play, timer: Entity): void {
 }
 
 function turnsToRun(play: Play, timer: Entity): number {
-  // Less a hair, since 3 / 0.1 comes out just above 30.
-  return Math.ceil(secondsOf(play.state, timer) / play.world.options.secondsPerTurn - 1e-9);
+  return Math.ceil(secondsOf(play.state, timer) / play.world.options.secondsPerTurn);
 }
 
 function fire(play: Play, timer: Entity): void {

@@ -16,7 +16,7 @@ import { memoryShelf } from "./shelf.js";
 import { quit, restart } from "./time-travel.js";
 import type { Response } from "./types.js";
 
-export const longestLine = 4096;
+const longestLine = 4096;
 
 function isTooLong(line: string): boolean {
   return line.length > longestLine && (line.length > 2 * longestLine || [...line].length > longestLine);

@@ -13,7 +13,7 @@ export interface Problem {
   readonly help?: string | undefined;
 }
 
-export type WordSort = "verb" | "core" | "direction";
+type WordSort = "verb" | "core" | "direction";
 export type NameSort = "name" | "kind" | "property" | "function" | WordSort;
 
 /** What the names in an expression or a text can mean, and where its mistakes go. */

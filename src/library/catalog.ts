@@ -1,4 +1,5 @@
 // Gathers the library's verbs and messages, for the compiler, the parser and the manual.
+
 import type { Verb } from "../model/action.js";
 import type { Message } from "../model/message.js";
 import { capacityMessages } from "./capacity.js";
@@ -11,6 +12,7 @@ import { families } from "./families.js";
 import { gameMessages } from "./game-messages.js";
 import { implicitMessages } from "./implicit.js";
 import { listingMessages } from "./listing.js";
+import { mapMessages } from "./map-messages.js";
 import { parserMessages } from "./parser-messages.js";
 import type { VerbDefinition } from "./verb-definition.js";
 
@@ -52,6 +54,7 @@ const otherMessages: Readonly<Record<string, Message>>[] = [
   engineMessages,
   parserMessages,
   gameMessages,
+  mapMessages,
 ];
 
 /** A list, so that a test can see that no id is used twice. */

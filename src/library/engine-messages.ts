@@ -24,7 +24,6 @@ export const engineMessages = defineMessages({
   lost_banner: "*** You have lost ***",
 
   no_help: "${The item} ${item: is|are} no help with that.",
-  nobody_here: "There is nobody here.",
   nothing_happens: "Nothing comes of that.",
 
   fault: "This world has a mistake in it: ${reason}. That turn was not taken.",

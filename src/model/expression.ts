@@ -47,7 +47,7 @@ export type BuiltInName =
   | "score";
 export type Attribute = "holder" | "room" | "name" | "spot";
 export type FunctionName = "visits" | "lit" | "count" | "sees" | "min" | "max" | "roll";
-export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
+type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
 export type Arithmetic = "+" | "-" | "*" | "/" | "%";
 export type Operator = "or" | "and" | "in" | "within" | Comparison | Arithmetic;
 
@@ -116,7 +116,7 @@ export interface Template {
   readonly source: string;
   readonly place: Place;
   readonly parts: readonly Part[];
-  /** Whether it does anything that can fault, such as arithmetic. Then it is rendered even with text switched off. */
+  /** Whether it does anything that can fault, such as arithmetic. With text switched off, that would go unnoticed. */
   readonly canFault: boolean;
   readonly render: (frame: Frame) => string;
 }

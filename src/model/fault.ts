@@ -1,7 +1,7 @@
 import type { Entity } from "./entity.js";
 import type { Place } from "./place.js";
 
-export type FaultReason =
+type FaultReason =
   | "division"
   | "overflow"
   | "dice"

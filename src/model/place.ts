@@ -11,7 +11,7 @@ export interface Place {
   readonly offset: number;
 }
 
-export interface Position {
+interface Position {
   readonly file: string;
   readonly line: number;
   readonly column: number;

@@ -3,7 +3,7 @@ import type { Entity, Kind } from "./entity.js";
 import type { Expression, GameEvent, Property, Template, Variable, Variation } from "./expression.js";
 import type { Menu, Rule } from "./rule.js";
 
-export interface Options {
+interface Options {
   readonly implicitActions: boolean;
   readonly parser: boolean;
   readonly secondsPerTurn: number;

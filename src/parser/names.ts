@@ -5,7 +5,7 @@ import type { Entity } from "../model/entity.js";
 import { remembered } from "./remember.js";
 import { isPunctuation, loosened, quotation, tokenise, wordsOf } from "./tokens.js";
 
-export interface Names {
+interface Names {
   /** The words as they are written. `words` adds other ways to spell them. */
   readonly typed: readonly string[];
   readonly words: ReadonlySet<string>;

@@ -51,7 +51,7 @@ export type Filling = Omit<Reading, "form" | "tokens">;
 
 /** Words that could not be placed, and what they were expected to be. */
 export interface Trouble {
-  readonly expected: Slot | "verb";
+  readonly expected: Slot;
   readonly tokens: Tokens;
 }
 

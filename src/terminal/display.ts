@@ -5,7 +5,7 @@ const pasteMarksOn = "\u001B[?2004h";
 const pasteMarksOffAndCursorOn = "\u001B[?2004l\u001B[?25h";
 
 /** Owns the terminal: its modes, its size, and when it is redrawn. */
-export interface Display {
+interface Display {
   width(): number;
   layout(): Layout;
   /** Adds to the scrollback. */

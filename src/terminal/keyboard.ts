@@ -4,7 +4,7 @@ import { withoutControls } from "../model/text.js";
 /** Text to insert, or a key that does something else. */
 export type Stroke = string | Key;
 
-export interface Keyboard {
+interface Keyboard {
   /** Undefined once the terminal has gone, and all that was typed before then has been given out. */
   next(): Promise<Stroke | undefined>;
 }

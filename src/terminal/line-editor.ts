@@ -10,7 +10,7 @@ export interface Draft {
   readonly cursor: number;
 }
 
-export interface LineEditor {
+interface LineEditor {
   draft(): Draft;
   press(stroke: Stroke): void;
   /** Completes the word before the cursor as far as the candidates agree, and returns them if there are several. */

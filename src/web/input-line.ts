@@ -5,7 +5,7 @@ import { button, leaveFocusAlone, listOf, part } from "./dom.js";
 const longestHistory = 1000;
 const mostCompletions = 12;
 
-export interface LineListener {
+interface LineListener {
   send(line: string): void;
   complete(line: string): string[];
 }

@@ -4,7 +4,7 @@ import { entryIn, isEmpty, keyOf, type Mapping, type Node, type Pair, type Scala
 import { checkComment } from "../yaml/prose-traps.js";
 import { type Shape, wrongShape } from "./shape.js";
 
-export type Field<Data = unknown> = readonly [shape: Shape<Data>, description: string];
+type Field<Data = unknown> = readonly [shape: Shape<Data>, description: string];
 export type Fields = Readonly<Record<string, Field>>;
 
 /** Even a required key may be missing, since loading goes on past a mistake. */

@@ -35,8 +35,9 @@ export function warnOfDeadClauses({ world, build }: Compiled): void {
       judged.add(table);
       for (const [verb, clauses] of table) {
         const forms = formsByVerb.get(verb);
-        for (const { matcher, rule } of forms && !tried.has(verb) ? clauses : []) {
-          const reason = (table === owner.clauses ? whyDead : whyDeadAsItem)(verb, forms ?? [], matcher, owner);
+        if (!forms || tried.has(verb)) continue;
+        for (const { matcher, rule } of clauses) {
+          const reason = (table === owner.clauses ? whyDead : whyDeadAsItem)(verb, forms, matcher, owner);
           if (reason)
             build.report.warn(rule.place, "dead-clause", `\`${verb}${describe(matcher)}\` can never match`, reason);
         }

@@ -8,7 +8,7 @@ export interface Sheet {
   readonly rows: number;
 }
 
-export interface LayoutRules {
+interface LayoutRules {
   readonly mostColumns: number;
   /** Where a room may stand that is reached by no compass exit, best first. */
   readonly headingsFor: (direction: string) => readonly Point[];

@@ -5,7 +5,7 @@ import { layOut, type Sheet } from "./layout.js";
 import { type Box, type Canvas, drawWays, stairs, write } from "./text-lines.js";
 import { linesOf, widthOf } from "./text-width.js";
 
-export interface TextMap {
+interface TextMap {
   readonly drawing: string;
   /** What the drawing leaves out, for the caller to put in words. */
   readonly undrawn: ReadonlyMap<Area, readonly Way[]>;

@@ -1,4 +1,5 @@
 // Getting into, onto and out of things.
+
 import { move, stepOut } from "../../engine/movement.js";
 import { confirm, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Play } from "../../engine/play.js";
@@ -14,6 +15,7 @@ import { thingMessages } from "../describe-thing.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { exitToward, needToGo } from "./going.js";
+import { becoming } from "./stand-ins.js";
 
 const messages = defineMessages({
   entered_in: "You get into ${the target}.",
@@ -104,14 +106,10 @@ const climb: Behaviour = {
 };
 
 /** It is `exit`, except that it never takes the player out of the room. */
-const standUp: Behaviour = {
-  becomes(play) {
-    const action = actionFor(play, "exit");
-    return seatOf(play) || hasClauseFor(play, action) ? (exit.becomes?.(play, action) ?? action) : undefined;
-  },
-  handles: () => false,
-  perform: () => "next",
-};
+const standUp = becoming((play) => {
+  const action = actionFor(play, "exit");
+  return seatOf(play) || hasClauseFor(play, action) ? (exit.becomes?.(play, action) ?? action) : undefined;
+});
 
 export const entering: VerbFamily = {
   messages,

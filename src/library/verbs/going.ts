@@ -16,7 +16,6 @@ import { thingMessages } from "../describe-thing.js";
 import { directionsLike } from "../directions.js";
 import { engineMessages } from "../engine-messages.js";
 import { joinPhrases } from "../english.js";
-import { mapMessages } from "../map-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 
 const messages = defineMessages({
@@ -124,7 +123,7 @@ const go: Behaviour = {
 };
 
 export const going: VerbFamily = {
-  messages: { ...messages, ...mapMessages },
+  messages,
   verbs: [
     {
       id: "go",

@@ -2,7 +2,7 @@ import { escaped } from "../markup.js";
 import { pack, type Sources } from "./packed-world.js";
 
 /** What the build makes of `src/web`. It is the same for every world. */
-export interface Player {
+interface Player {
   readonly markup: string;
   readonly style: string;
   readonly script: string;

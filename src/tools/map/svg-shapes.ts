@@ -4,7 +4,7 @@ import { type Point, stepFrom } from "../../game/map/chart.js";
 import { linesOf, shortened } from "../../game/map/text-width.js";
 import { escaped } from "../markup.js";
 
-export const boxSize = { x: 132, y: 52 };
+const boxSize = { x: 132, y: 52 };
 const lineLength = 18;
 
 export function label({ x, y }: Point, text: string, look: string): string {
