@@ -1,8 +1,7 @@
 // The first pass: everything gets its id, so that any rule can then name anything.
 
 import { canonicalDirection } from "../library/directions.js";
-import type { Kind } from "../model/entity.js";
-import { type DraftEntity, draftEntity, nowhere } from "../model/entity.js";
+import { type DraftEntity, draftEntity, type Kind, nowhere } from "../model/entity.js";
 import { formatPlace, type Place } from "../model/place.js";
 import type { Build } from "./build.js";
 import { checkName, inZone } from "./ids.js";

@@ -4,8 +4,7 @@ import { againWords, articles, fillers, oopsWords, selfWords } from "../library/
 import { matchTable } from "../parser/match.js";
 import type { Scope } from "../parser/scope.js";
 import { comma, phraseLengthAt, type Token, type Tokens, textOf, wordAt } from "../parser/tokens.js";
-import type { GameWords } from "../parser/types.js";
-import { isReading } from "../parser/types.js";
+import { type GameWords, isReading } from "../parser/types.js";
 import { type GameCommand, gameCommands } from "./game-commands.js";
 
 export const gameWords: GameWords = new Map([

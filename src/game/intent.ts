@@ -18,8 +18,7 @@ import { type Scope, scopeOf } from "../parser/scope.js";
 import { readSentence } from "../parser/sentence.js";
 import { isVerbWord } from "../parser/table.js";
 import { quotation, type Tokens, wordAt } from "../parser/tokens.js";
-import type { Question, Understanding } from "../parser/types.js";
-import { isReading } from "../parser/types.js";
+import { isReading, type Question, type Understanding } from "../parser/types.js";
 import { hasEnded } from "../state/progress.js";
 import { type GameCommandCall, gameWords, readGameCommand } from "./game-words.js";
 

@@ -7,8 +7,7 @@ import { barrierTo, isBarred, missingFromHand, spotToReach } from "../engine/rea
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { defineMessages } from "../model/message.js";
-import type { Step } from "../model/rule.js";
-import { stepsInside } from "../model/rule.js";
+import { type Step, stepsInside } from "../model/rule.js";
 import { isRoom } from "../model/traits.js";
 import { holderOf, playerOf } from "../state/whereabouts.js";
 import { actionFor, isUnseenDoor } from "./acting.js";

@@ -12,8 +12,7 @@ import { askWhich } from "./questions.js";
 import { furtherFor, longestName, type Scope } from "./scope.js";
 import { isVerbWord } from "./table.js";
 import { type Tokens, wordAt, wordsOf } from "./tokens.js";
-import type { Mention, Question, Reading, Understanding } from "./types.js";
-import { isReading } from "./types.js";
+import { isReading, type Mention, type Question, type Reading, type Understanding } from "./types.js";
 
 function withoutPadding(tokens: Tokens): Tokens {
   const start = tokens.length > 1 && english.articles.has(wordAt(tokens, 0)) ? 1 : 0;

@@ -15,8 +15,7 @@ import { longestName, namedInSight, type Scope } from "./scope.js";
 import { readSentence } from "./sentence.js";
 import { formFor } from "./table.js";
 import { comma, replacing, type Tokens, tokenFor, wordAt, wordsOf } from "./tokens.js";
-import type { GameWords, Reading, Understanding } from "./types.js";
-import { isReading } from "./types.js";
+import { type GameWords, isReading, type Reading, type Understanding } from "./types.js";
 
 export interface Command {
   readonly understanding: Understanding;

@@ -1,7 +1,6 @@
 // The patterns that nobody has to write.
 
-import type { PatternPart } from "../language/patterns.js";
-import { slotsOf } from "../language/patterns.js";
+import { type PatternPart, slotsOf } from "../language/patterns.js";
 import { withWords } from "../library/words.js";
 import type { Form } from "./types.js";
 

@@ -17,8 +17,7 @@ import { exitToRoomNamed, knownRoomWords } from "./rooms.js";
 import { longestName, type Scope, seenThingsWith, thingsWithWord } from "./scope.js";
 import { declaredForms, isVerbWord } from "./table.js";
 import { replacing, type Token, type Tokens, textOf, tokenFor, wordAt, wordsOf } from "./tokens.js";
-import type { Complaint, Mistake, Trouble, Understanding } from "./types.js";
-import { isReading } from "./types.js";
+import { type Complaint, isReading, type Mistake, type Trouble, type Understanding } from "./types.js";
 import { mayBeSlip, nearWords, nounWordsOf } from "./typos.js";
 
 const grammar = [

@@ -8,8 +8,7 @@ import { matchTable } from "./match.js";
 import { numberIn } from "./numbers.js";
 import { longestName, namedInSight, type Scope } from "./scope.js";
 import { comma, stop, type Token, type Tokens, tokenFor, tokenise, wordAt, wordsOf } from "./tokens.js";
-import type { GameWords } from "./types.js";
-import { isReading } from "./types.js";
+import { type GameWords, isReading } from "./types.js";
 
 /** `n.e.take lamp` */
 function withSpacedStops(scope: Scope, tokens: Tokens, gameWords: GameWords): Tokens | undefined {

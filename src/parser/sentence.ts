@@ -13,8 +13,7 @@ import { Sense, senseOf } from "./sense.js";
 import { formFor } from "./table.js";
 import { readAboutThisRoom, readThisRoomAlone } from "./this-room.js";
 import { quotation, type Tokens, textOf, wordAt } from "./tokens.js";
-import type { Reading } from "./types.js";
-import { type Attempt, isReading } from "./types.js";
+import { type Attempt, isReading, type Reading } from "./types.js";
 import { readTowardRoom, readWayByScenery, readWayByStairs } from "./ways.js";
 
 /** `iron key` names a key, though `iron` is a verb. `push button` pushes, though that is the button's name. */

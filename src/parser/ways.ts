@@ -9,8 +9,7 @@ import { proseInSight } from "./prose.js";
 import { exitToRoomNamed } from "./rooms.js";
 import { longestName, type Scope } from "./scope.js";
 import { type Tokens, tokenise, wordAt, wordsOf } from "./tokens.js";
-import type { Reading } from "./types.js";
-import { isReading } from "./types.js";
+import { isReading, type Reading } from "./types.js";
 
 /** `go up the ladder` is `go up`, if the ladder is only a word in the room's description. */
 export function readWayByScenery(scope: Scope, tokens: Tokens): Reading | undefined {

@@ -2,8 +2,7 @@
 
 import { type Answer, answerTo, offerToContinue } from "../../game/prompting.js";
 import type { View } from "../../game/types.js";
-import type { Passage } from "../../model/passage.js";
-import { passageOf } from "../../model/passage.js";
+import { type Passage, passageOf } from "../../model/passage.js";
 import { fold } from "../../model/text.js";
 import type { Screen } from "../../terminal/screen.js";
 import { readTextFile } from "../text-files.js";

@@ -3,8 +3,7 @@
 
 import type { Entity, Kind } from "../../model/entity.js";
 import type { Property, Tree, Value } from "../../model/expression.js";
-import type { Rule, Step } from "../../model/rule.js";
-import { stepsInside } from "../../model/rule.js";
+import { type Rule, type Step, stepsInside } from "../../model/rule.js";
 import type { World } from "../../model/world.js";
 
 export interface Effects {

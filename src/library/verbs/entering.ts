@@ -3,8 +3,7 @@
 import { move, stepOut } from "../../engine/movement.js";
 import { confirm, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Play } from "../../engine/play.js";
-import type { Entity } from "../../model/entity.js";
-import { nowhere } from "../../model/entity.js";
+import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isRoom, isSurface } from "../../model/traits.js";
 import { isEnterable, isShut } from "../../state/properties.js";

@@ -1,5 +1,4 @@
-import type { Rule, Step } from "../../model/rule.js";
-import { stepsInside } from "../../model/rule.js";
+import { type Rule, type Step, stepsInside } from "../../model/rule.js";
 
 function innerStepsOf(step: Step): readonly Step[] {
   if (step.step === "menu") return step.menu?.choices.flatMap(({ rule }) => rule.steps) ?? [];
