@@ -1,4 +1,4 @@
-// The key tables of the format's reference come from the loader's shapes. `vitest run -u` rewrites them.
+// The key tables of the format's reference come from the loader's shapes. `npm run docs` rewrites them.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
