@@ -94,9 +94,3 @@ export function newVariation({ variations, variationsByPath }: Build, path: stri
   variations.push(variation);
   return variation;
 }
-
-export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
-}

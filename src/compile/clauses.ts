@@ -1,9 +1,10 @@
 // Clause tables, whose keys read `verb, verb -> item, item`.
 import { isWholeNumber } from "../language/words.js";
+import { addTo } from "../model/lookups.js";
 import { formatPlace } from "../model/place.js";
 import type { Clause, Matcher } from "../model/rule.js";
 import { fold } from "../model/text.js";
-import { append, type Build, type Site, within } from "./build.js";
+import { type Build, type Site, within } from "./build.js";
 import { thingOrKindAt, verbAt } from "./references.js";
 import type { LayerData } from "./shapes/entities.js";
 import { compileRule } from "./steps.js";
@@ -37,7 +38,7 @@ export function compileClauses(
             const help = `It is first answered at ${formatPlace(first)}. Join the two, with \`if\` to tell them apart.`;
             build.report.error(key, "duplicate-clause", `\`${name}\` has two clauses`, help);
           } else seen.set(name, key);
-          append(clauses, verb, { matcher, reach: reaches[table], level: 0, rule });
+          addTo(clauses, verb, { matcher, reach: reaches[table], level: 0, rule });
         }
       }
     }

@@ -1,7 +1,8 @@
 // A room or thing is built in layers: each of its kinds, then its own keys. A kind's layer is compiled once.
 import { flagKeys, type Key, numberKeys } from "../model/entity.js";
+import { addTo } from "../model/lookups.js";
 import type { Clause, ClauseTable } from "../model/rule.js";
-import { append, type Build, type Site, topLevel, within } from "./build.js";
+import { type Build, type Site, topLevel, within } from "./build.js";
 import { compileClauses } from "./clauses.js";
 import type { Declaration } from "./declare.js";
 import type { DraftKind, Kinds } from "./kinds.js";
@@ -112,7 +113,7 @@ function joined(
 ): ClauseTable {
   for (const [verb, clauses] of inherited ?? []) {
     build.report.spend("expansions", clauses.length, data.node);
-    for (const clause of clauses) append(own, verb, clause);
+    for (const clause of clauses) addTo(own, verb, clause);
   }
   return own;
 }

@@ -4,10 +4,11 @@ import { compileAssignment, compileMove } from "../language/expressions.js";
 import { subjectsOf } from "../language/parse-operands.js";
 import type { Entity } from "../model/entity.js";
 import type { Expression, Property } from "../model/expression.js";
+import { addTo } from "../model/lookups.js";
 import type { Place } from "../model/place.js";
 import type { Route, Step } from "../model/rule.js";
 import { isRoom, isWorkedOut } from "../model/traits.js";
-import { append, type Build, type Site } from "./build.js";
+import type { Build, Site } from "./build.js";
 import { directionAt, entityAt, kindAt, markedEvent, testedEvent, verbAt } from "./references.js";
 import type { Stretch } from "./report.js";
 import type { StepData } from "./shapes/steps.js";
@@ -92,7 +93,7 @@ function compileRun(build: Build, site: Site, id: Scalar, place: Place): Step | 
   }
   const script = build.scripts.get(id.text);
   if (!script) return reportUnknown(build, { sort: "script", word: id.text, zone: "", at: id, nearby: ["default"] });
-  append(build.callers, id.text, site);
+  addTo(build.callers, id.text, site);
   return { step: "run", place, script };
 }
 

@@ -1,8 +1,9 @@
 // Where everything starts.
 
 import type { DraftEntity, Entity } from "../model/entity.js";
+import { addTo } from "../model/lookups.js";
 import { homeOf, isRoom } from "../model/traits.js";
-import { append, type Build } from "./build.js";
+import type { Build } from "./build.js";
 import type { Declaration } from "./declare.js";
 import { inherited } from "./kinds.js";
 import { limits, pastLimit } from "./limits.js";
@@ -16,7 +17,7 @@ export function placeEverything(build: Build, world: WorldData, declarations: re
   const rooms = build.kinds.get("room")?.members ?? [];
   const doorways = new Map<Entity, Entity[]>();
   for (const room of rooms) {
-    for (const { door } of room.exits) if (door && doorways.get(door)?.at(-1) !== room) append(doorways, door, room);
+    for (const { door } of room.exits) if (door && doorways.get(door)?.at(-1) !== room) addTo(doorways, door, room);
   }
   const homes = new Homes(build, declarations);
   const [hero] = declarations[0]?.entities ?? [];

@@ -2,10 +2,10 @@ import { apparentExits } from "../engine/exits.js";
 import type { Play } from "../engine/play.js";
 import { canonicalDirection, standardDirections } from "../library/directions.js";
 import { articles } from "../library/words.js";
+import { remembered } from "../model/lookups.js";
 import { fold } from "../model/text.js";
 import type { World } from "../model/world.js";
 import { hereOf } from "../state/whereabouts.js";
-import { remembered } from "./remember.js";
 import { longestName } from "./scope.js";
 import { type Tokens, tokenise, wordAt, wordsOf } from "./tokens.js";
 

@@ -3,11 +3,11 @@ import { pluralOf } from "../library/english.js";
 import { possessive } from "../library/words.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Part } from "../model/expression.js";
+import { addTo, remembered } from "../model/lookups.js";
 import { fold } from "../model/text.js";
 import { isRoom } from "../model/traits.js";
 import type { World } from "../model/world.js";
 import { firstTellingWord, pluralNamesOf } from "./names.js";
-import { addTo, remembered } from "./remember.js";
 
 type Finder = (world: World, words: readonly string[]) => readonly Entity[];
 

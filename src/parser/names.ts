@@ -2,7 +2,7 @@
 import { pluralNameOf, pluralOf } from "../library/english.js";
 import { articles, connectives, plainLetters, possessive } from "../library/words.js";
 import type { Entity } from "../model/entity.js";
-import { remembered } from "./remember.js";
+import { remembered } from "../model/lookups.js";
 import { isPunctuation, loosened, quotation, tokenise, wordsOf } from "./tokens.js";
 
 interface Names {

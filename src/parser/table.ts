@@ -2,10 +2,10 @@
 import { type PatternPart, parsePattern, slotsOf } from "../language/patterns.js";
 import { trueArticles, withWords } from "../library/words.js";
 import type { Pattern, Verb } from "../model/action.js";
+import { addTo, remembered } from "../model/lookups.js";
 import { fold } from "../model/text.js";
 import type { World } from "../model/world.js";
 import { shorterForms, withBareNumber, withInstrument } from "./derive.js";
-import { addTo, remembered } from "./remember.js";
 import type { Form } from "./types.js";
 
 type Sources = readonly { readonly verb: Verb; readonly pattern: Pattern }[];

@@ -1,6 +1,7 @@
 // A line as words and punctuation, each of which remembers how it was typed.
+
+import { addTo, remembered } from "../model/lookups.js";
 import { fold } from "../model/text.js";
-import { addTo, remembered } from "./remember.js";
 
 export interface Token {
   /** Folded. Any closing punctuation is `stop`, and a whole quotation is `quotation`. */

@@ -2,8 +2,8 @@
 import { parsePattern, type Slot, slotsOf } from "../../language/patterns.js";
 import type { Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
+import { addTo } from "../../model/lookups.js";
 import type { Matcher } from "../../model/rule.js";
-import { append } from "../build.js";
 import { describe } from "../clauses.js";
 import type { Compiled } from "../compile-world.js";
 
@@ -24,7 +24,7 @@ export function warnOfDeadClauses({ world, build }: Compiled): void {
   const tried = new Set<string>();
   for (const verb of world.verbs.values()) {
     for (const id of verb.core ? [verb.id, verb.core.id] : [verb.id]) {
-      for (const form of formsOf(verb)) append(formsByVerb, id, form);
+      for (const form of formsOf(verb)) addTo(formsByVerb, id, form);
       if (build.used.has(verb)) tried.add(id);
     }
   }

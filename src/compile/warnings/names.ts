@@ -1,8 +1,8 @@
 import { allWords, articles, listWords, pronouns, selfWords, thenWords } from "../../library/words.js";
 import type { Entity } from "../../model/entity.js";
+import { addTo } from "../../model/lookups.js";
 import { fold } from "../../model/text.js";
 import { isOfPortableKind, isPerson } from "../../model/traits.js";
-import { append } from "../build.js";
 import type { Compiled } from "../compile-world.js";
 import type { Report } from "../report.js";
 
@@ -18,7 +18,7 @@ export function warnOfNames({ world, build, declarations }: Compiled): void {
       const help = "Give it a name with another word in it.";
       build.report.warn(data.name ?? thing.place, "hidden-name", `the name "${thing.name}" ${clash}`, help);
     }
-    append(namesakes, wordsOf(thing.name).join(" "), thing);
+    addTo(namesakes, wordsOf(thing.name).join(" "), thing);
   }
   for (const things of namesakes.values()) if (things.length > 1) warnOfTwins(build.report, things);
 }
@@ -65,7 +65,7 @@ function warnOfTwins(report: Report, namesakes: readonly Entity[]): void {
       );
     }
     if (!rooms) roaming.push(thing);
-    for (const room of rooms ?? []) append(byRoom, room, thing);
+    for (const room of rooms ?? []) addTo(byRoom, room, thing);
   }
 }
 

@@ -1,5 +1,5 @@
 // Draws a chart in characters.
-import { addTo } from "../../parser/remember.js";
+import { addTo } from "../../model/lookups.js";
 import { type Area, keyOf, type Way } from "./chart.js";
 import { layOut, type Sheet } from "./layout.js";
 import { type Box, type Canvas, drawWays, stairs, write } from "./text-lines.js";

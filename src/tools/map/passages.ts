@@ -1,4 +1,4 @@
-import { addTo } from "../../parser/remember.js";
+import { addTo } from "../../model/lookups.js";
 import type { Room, Route } from "./survey.js";
 
 /** An exit, with the one that leads back if there is one. A picture shows the pair as one line. */

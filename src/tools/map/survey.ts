@@ -2,10 +2,10 @@
 
 import type { Area, Way } from "../../game/map/chart.js";
 import type { Entity } from "../../model/entity.js";
+import { addTo } from "../../model/lookups.js";
 import { capitalise } from "../../model/text.js";
 import { homeOf, isRoom } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
-import { addTo } from "../../parser/remember.js";
 import { stepsWithin } from "./steps-within.js";
 
 export interface Room extends Area {
