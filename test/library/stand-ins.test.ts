@@ -83,3 +83,13 @@ test("looking in a direction tells of an exit there", () => {
 test("a block dragged through an exit goes along", () => {
   expect(play(sampleWorld("works"), "drag block south").value("block.room")).toBe("pumps.house");
 });
+
+test("a stand-in is no way round the other verb's range", () => {
+  const safe = `
+title: Safe
+rooms: {office: {}}
+things: {dial: {in: office, fixed: true, verbs: {set_to -> *: "It points at \${number}."}}}
+verbs: {set_to: {extend: true, range: [1, 9]}}`;
+  expect(play(safe, "dial 7 on dial").text).toBe("It points at 7.");
+  expect(play(safe, "dial 70 on dial").text).not.toContain("points at");
+});

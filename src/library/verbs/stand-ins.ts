@@ -1,42 +1,45 @@
 // Verbs that turn into others. They have no effects of their own, so every rule that guards the other verb still holds.
-import { answersTo, effectiveAction, isWilling } from "../../engine/answers.js";
+import { answererOf, effectiveAction, hasAnswer } from "../../engine/answers.js";
 import type { Behaviour, Play } from "../../engine/play.js";
 import type { Action } from "../../model/action.js";
-import { nowhere } from "../../model/entity.js";
-import { hereOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor } from "../acting.js";
 import type { VerbDefinition } from "../verb-definition.js";
 
 type Change = NonNullable<Behaviour["becomes"]>;
 
-export function becoming(becomes?: Change): Behaviour {
-  return { becomes, handles: () => false, perform: () => "next" };
-}
+/** Marks a behaviour that never performs, so that the solver knows it to have no effect. */
+export const handlesNothing = (): boolean => false;
 
-function isAnswered(play: Play, action: Action): boolean {
-  return answersTo(play, action).some((answer) => isWilling(play, answer, action));
+export function becoming(becomes?: Change): Behaviour {
+  return { becomes, handles: handlesNothing, perform: () => "next" };
 }
 
 /** Makes the change only where the default reply would be given. */
 export function unlessAnswered(change: Change): Change {
   return (play, action) => {
     const other = change(play, action);
-    return other && !isAnswered(play, action) ? effectiveAction(play, other) : undefined;
+    return other && !hasAnswer(play, action) ? effectiveAction(play, other) : undefined;
   };
 }
 
 /** A clause for its core verb is not enough: lifting a mat is looking under it, but never merely examining it. */
 function hasOwnClause(play: Play, id: string, action: Action): boolean {
-  const owner = action.target === nowhere ? hereOf(play.state) : action.target;
+  const owner = answererOf(play, action);
   return (owner.clauses.has(id) || action.item.asItem.has(id)) && hasClauseFor(play, actionFor(play, id, action));
+}
+
+/** A stand-in is no way round the other verb's `range`. */
+function isInRange(play: Play, id: string, { number }: Action): boolean {
+  const [least, most] = play.world.verbs.get(id)?.range ?? [-Infinity, Infinity];
+  return number === undefined || (number >= least && number <= most);
 }
 
 function standInFor({ tries = [], means }: VerbDefinition): Change {
   return unlessAnswered((play, action) => {
-    const id = tries.find((each) => hasOwnClause(play, each, action));
+    const id = tries.find((each) => hasOwnClause(play, each, action) && isInRange(play, each, action));
     if (id) return actionFor(play, id, action);
     const meant = means === undefined ? undefined : actionFor(play, means, action);
-    return meant && isAnswered(play, meant) ? meant : undefined;
+    return meant && hasAnswer(play, meant) ? meant : undefined;
   });
 }
 
