@@ -1,6 +1,6 @@
 // The lines that `undo` can take back, each as a mark in the store's journal.
 import type { State } from "../state/state.js";
-import { forgetBefore, markOf, rewind } from "../state/store.js";
+import { forgetBefore, isMostOfJournalBefore, markOf, rewind } from "../state/store.js";
 import { sweepStrings } from "../state/values.js";
 
 const undoLimit = 1000;
@@ -48,7 +48,7 @@ export function undoEntry(history: History, state: State): string | undefined {
 /** Frees what no undo can reach. It waits until that is half the journal, so that the cost for each line stays flat. */
 export function trimJournal(history: History, state: State): void {
   const oldest = history.entries[0]?.mark ?? markOf(state);
-  if (oldest - state.forgotten <= state.journal.length / 2) return;
+  if (!isMostOfJournalBefore(state, oldest)) return;
   forgetBefore(state, oldest);
   sweepStrings(state);
 }

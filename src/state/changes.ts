@@ -5,7 +5,7 @@ import { field, slotOf } from "./layout.js";
 import { propertySlotOf } from "./properties.js";
 import { addHook, Hook, type State } from "./state.js";
 
-export interface Change {
+interface Change {
   readonly tag: number;
   /** The value that it had, if it is a number. */
   readonly earlier: number;

@@ -15,7 +15,7 @@ function below(limit: number, value: number): number {
   return Math.floor((mix(value) / 2 ** 32) * limit);
 }
 
-export function seedOf(state: State): number {
+function seedOf(state: State): number {
   return read(state, gameSlot.seed);
 }
 
@@ -24,10 +24,19 @@ export function seedDice(state: State, seed: number): void {
   write(state, gameSlot.dice, mix(seed | 0) | 0);
 }
 
+/** All that the next rolls depend on. */
+export function diceOf(state: State): number {
+  return read(state, gameSlot.dice);
+}
+
+export function setDice(state: State, dice: number): void {
+  write(state, gameSlot.dice, dice);
+}
+
 /** From 0 up to, but not including, `limit`. */
 export function drawBelow(state: State, limit: number): number {
-  const next = (read(state, gameSlot.dice) + goldenStride) | 0;
-  write(state, gameSlot.dice, next);
+  const next = (diceOf(state) + goldenStride) | 0;
+  setDice(state, next);
   return below(limit, next);
 }
 

@@ -87,6 +87,14 @@ export function setFact(state: State, fact: Fact, value: Value): void {
   write(state, fact.slot, encode(state, value));
 }
 
-export function resetFact(state: State, fact: Fact): void {
-  write(state, fact.slot, state.start[fact.slot] ?? 0);
+/** Whether two things stand the same in every field and prop, and hold nothing. */
+export function areAlike({ slots, layout, contents }: State, one: Entity, other: Entity): boolean {
+  const isSame = (slot: number, twin = slot): boolean => slots[slot] === slots[twin];
+  const [props = [], twins] = [layout.propSlots.get(one), layout.propSlots.get(other)];
+  return (
+    !contents[one.index]?.length &&
+    !contents[other.index]?.length &&
+    entityFields.every((_, offset) => isSame(slotOf(one, offset), slotOf(other, offset))) &&
+    [...props].every(([name, slot]) => isSame(slot, twins?.get(name)))
+  );
 }

@@ -49,7 +49,7 @@ export const field = offsetsOf<EntityField>(entityFieldTypes);
 
 /** Never written. Wires listen to it for changes to what an entity holds. */
 export const contentsField = Object.keys(field).length;
-export const entityWidth = contentsField + 1;
+const entityWidth = contentsField + 1;
 export const firstEntitySlot = Object.keys(gameSlot).length;
 
 /** The holder of a door, or of scenery in several rooms, until something moves it. */

@@ -48,6 +48,10 @@ export function rewind(state: State, mark: number): void {
   if (state.earlierValues.size > 0) state.earlierValues.clear();
 }
 
+export function isMostOfJournalBefore(state: State, mark: number): boolean {
+  return mark - state.forgotten > state.journal.length / 2;
+}
+
 /** Gives up the power to rewind past this mark. */
 export function forgetBefore(state: State, mark: number): void {
   state.journal.splice(0, mark - state.forgotten);
