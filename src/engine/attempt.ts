@@ -20,7 +20,7 @@ function getReady(play: Play, action: Action, near: boolean): Flow {
 function replyByDefault(play: Play, action: Action): Flow {
   const { fallback } = action.verb;
   play.observer?.builtIn?.(undefined);
-  if (!fallback) return refuse(play, play.library.defaultReplyTo(play, action));
+  if (!fallback) return play.silent ? "refuse" : refuse(play, play.library.defaultReplyTo(play, action));
   return runRule(play, fallback, action.target) === "stop" ? "stop" : "refuse";
 }
 

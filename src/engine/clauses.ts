@@ -69,7 +69,8 @@ function matching(
 export function targetClauses(owner: Entity, action: Action): readonly Clause[] {
   if (owner.clauses.size === 0) return noClauses;
   const { id, core } = action.verb;
-  return [id, core?.id].flatMap((verbId) => matching(owner.clauses, verbId, action, matchesItem));
+  const own = matching(owner.clauses, id, action, matchesItem);
+  return core ? [...own, ...matching(owner.clauses, core.id, action, matchesItem)] : own;
 }
 
 /** The item's `asItem` clauses for the verb, or else for its core verb. */

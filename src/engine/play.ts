@@ -21,7 +21,7 @@ export interface Need {
 export interface Behaviour {
   /** Whether it has anything to say about these nouns. If not, the next answer is asked. Default: always. */
   readonly handles?: (play: Play, action: Action) => boolean;
-  /** Whether it makes sense for these nouns as they stand, for the parser to choose by. Default: never. */
+  /** Whether it makes sense for these nouns as they stand, for the parser and the solver to choose by. Default: never. */
   readonly suits?: (play: Play, action: Action) => boolean;
   /** The first need that is not met. */
   readonly needs?: (play: Play, action: Action) => Need | undefined;
@@ -32,7 +32,7 @@ export interface Behaviour {
   readonly perform: (play: Play, action: Action) => Flow;
 }
 
-export type EngineMessageId =
+type EngineMessageId =
   | "walk_over"
   | "step_off"
   | "spot_barred"
@@ -101,6 +101,8 @@ export interface Play {
   unprompted: boolean;
   /** The caller will note what is in sight, after a run of turns. */
   notesLater: boolean;
+  /** A solver switches this off where nothing hangs on what the player has seen. */
+  notesWhatIsSeen: boolean;
   observer: Observer | undefined;
   /** Stands in for the dice, so that a solver can try every roll. It returns a whole number below `limit`. */
   chance: ((limit: number) => number) | undefined;

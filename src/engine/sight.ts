@@ -115,6 +115,7 @@ export function withoutNoting<Result>(play: Play, run: () => Result): Result {
 }
 
 export function noteWhatIsSeen(play: Play): void {
+  if (!play.notesWhatIsSeen) return;
   const things = visibleThings(play);
   if (play.sight.isNoted) return;
   for (const thing of things) markSeen(play.state, thing);

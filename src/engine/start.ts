@@ -30,6 +30,7 @@ export function createPlay(world: World, library: Library): Play {
     peeking: false,
     unprompted: false,
     notesLater: false,
+    notesWhatIsSeen: true,
     observer: undefined,
     chance: undefined,
     action: noAction,

@@ -10,7 +10,7 @@ import { contentsOf, loadOf } from "../state/whereabouts.js";
 import { runawayLimit } from "./limits.js";
 import { frameFor, type Play } from "./play.js";
 
-function accepts(receiver: Entity, thing: Entity): boolean {
+export function accepts(receiver: Entity, thing: Entity): boolean {
   return receiver.accepts ? receiver.accepts.includes(thing) : thing.base === "block";
 }
 

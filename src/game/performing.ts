@@ -17,8 +17,7 @@ import type { Session } from "./session.js";
 import { playTurn, unprompted } from "./turns.js";
 
 /** Plays an action, after any implicit ones that it needs. */
-export function perform(session: Session, action: Action): TurnOutcome {
-  const { play } = session;
+export function performBy(play: Play, action: Action, turn: (play: Play, action: Action) => TurnOutcome): TurnOutcome {
   const tried: Action[] = [];
   const room = hereOf(play.state);
   while (play.world.options.implicitActions) {
@@ -26,12 +25,16 @@ export function perform(session: Session, action: Action): TurnOutcome {
     if (!implicit) break;
     tried.push(implicit);
     announceImplicit(play, implicit);
-    const outcome = unprompted(play, () => playTurn(session, implicit));
+    const outcome = unprompted(play, () => turn(play, implicit));
     if (outcome !== "done" || hasEnded(play.state)) return outcome;
     // The world may have answered it by carrying the player off, or by taking a noun away.
     if (hereOf(play.state) !== room || !isStillInSight(play, action)) return "refused";
   }
-  return playTurn(session, action);
+  return turn(play, action);
+}
+
+export function perform(session: Session, action: Action): TurnOutcome {
+  return performBy(session.play, action, (_, each) => playTurn(session, each));
 }
 
 /** Says so if it is not. */
