@@ -1,0 +1,84 @@
+// Where the library's behaviours can change the game. A verb that is not here only prints, or turns into one that is.
+import type { Play } from "../../../engine/play.js";
+import { isInHand } from "../../../engine/reach.js";
+import type { Action } from "../../../model/action.js";
+import { type Entity, nowhere } from "../../../model/entity.js";
+import {
+  isMortal,
+  isOfPortableKind,
+  isOpenable,
+  isPerson,
+  isSurface,
+  isSwitchable,
+  isVessel,
+  isWeapon,
+  isWearable,
+} from "../../../model/traits.js";
+import { isObliging } from "../../../state/properties.js";
+
+export interface BuiltIn {
+  readonly verb: string;
+  readonly target: (thing: Entity) => boolean;
+  /** Left out if it takes no item. */
+  readonly item?: (thing: Entity, target: Entity) => boolean;
+  /** Tried with each of the room's exits. */
+  readonly alongExits?: true;
+  /** Must hold for it to change anything. By default, this is the behaviour's own `suits`. */
+  readonly when?: (play: Play, action: Action) => boolean;
+  /** It does what another does, so it counts only where a clause or a rule may tell the two apart. */
+  readonly roundabout?: true;
+  /** A first search for a win leaves it out, unless some rule names its target. */
+  readonly seldom?: true;
+}
+
+const anything = (): boolean => true;
+const isSwitch = ({ base }: Entity): boolean => base === "switch";
+const isBlock = ({ base }: Entity): boolean => base === "block";
+const isDevice = (thing: Entity): boolean => isSwitch(thing) || isSwitchable(thing);
+const hasKey = ({ key }: Entity): boolean => key !== undefined;
+const isKey = (thing: Entity, { key }: Entity): boolean => thing === key;
+const isScale = ({ base }: Entity): boolean => base === "plate" || base === "receiver";
+const isHolder = (thing: Entity): boolean => isVessel(thing) || isSurface(thing);
+const isWay = ({ base, leads }: Entity): boolean => base === "door" || leads !== "";
+const holdsItem = ({ state }: Play, { item }: Action): boolean => item !== nowhere && isInHand(state, item);
+const isWelcomeGift = (play: Play, action: Action): boolean =>
+  isObliging(play.state, action.target) && holdsItem(play, action);
+
+export const builtIns: readonly BuiltIn[] = [
+  { verb: "take", target: isOfPortableKind },
+  { verb: "drop", target: anything, seldom: true },
+  { verb: "put", target: isScale, item: anything, when: holdsItem },
+  { verb: "put", target: isHolder, item: anything, when: holdsItem, seldom: true },
+  { verb: "wear", target: isWearable },
+  { verb: "take_off", target: isWearable, seldom: true },
+  { verb: "eat", target: anything, seldom: true },
+
+  { verb: "open", target: isOpenable },
+  { verb: "open", target: hasKey, item: isKey, roundabout: true },
+  { verb: "close", target: isOpenable, seldom: true },
+  { verb: "unlock", target: hasKey },
+  { verb: "unlock", target: hasKey, item: isKey, roundabout: true },
+  { verb: "use", target: hasKey, item: isKey, when: anything, roundabout: true },
+  { verb: "lock", target: hasKey, seldom: true },
+  { verb: "lock", target: hasKey, item: isKey, roundabout: true, seldom: true },
+
+  { verb: "enter", target: (thing) => !isWay(thing) },
+  { verb: "enter", target: isWay, roundabout: true },
+  { verb: "climb", target: anything, when: anything, roundabout: true, seldom: true },
+  { verb: "exit", target: anything },
+
+  { verb: "turn_on", target: isSwitchable },
+  { verb: "turn_off", target: isSwitchable, seldom: true },
+  { verb: "pull", target: (thing) => isSwitch(thing) || isBlock(thing) },
+  ...["push", "use", "turn_on", "turn_off"].map((verb): BuiltIn => ({ verb, target: isSwitch, roundabout: true })),
+  { verb: "toggle", target: isDevice, roundabout: true, seldom: true },
+  { verb: "push", target: isBlock, alongExits: true },
+  { verb: "push_to", target: isScale, item: isBlock },
+  { verb: "push_to", target: isScale, item: isOfPortableKind, when: holdsItem, roundabout: true },
+
+  { verb: "give", target: isPerson, item: anything, when: isWelcomeGift, seldom: true },
+  { verb: "ask_for", target: isPerson, item: isOfPortableKind },
+  { verb: "attack", target: isMortal },
+  { verb: "attack", target: isMortal, item: isWeapon },
+  { verb: "attack", target: isMortal, item: anything, roundabout: true, seldom: true },
+];
