@@ -18,6 +18,11 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+function positiveNumber(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError("It must be a number above 0.");
+  return Number(text);
+}
+
 const program = new Command("lampwick")
   .description("Play, write and test text adventures.")
   .version(LAMPWICK_VERSION, "-V, --version", "print the version")
@@ -59,6 +64,17 @@ program
   .option("--update", "rewrite the replies to match the game")
   .option("--coverage", "list the texts and rules that no transcript reaches")
   .action((paths, options) => start(import("./commands/test.js"), paths, options));
+
+program
+  .command("solve")
+  .description("find a win, or prove that there is none, and find the dead ends")
+  .argument("<world>", "a world's file, or the name of a bundled world")
+  .option("--json", "print the findings as JSON")
+  .option("--seconds <number>", "stop after this long", positiveNumber, 60)
+  .option("--seed <number>", "the dice that the walkthrough is for", wholeNumber, 1)
+  .option("--strict", "fail on a dead end too")
+  .option("--record <file>", "write the walkthrough as a transcript")
+  .action((world, options) => start(import("./commands/solve.js"), world, options));
 
 program
   .command("export")

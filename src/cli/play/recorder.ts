@@ -10,7 +10,12 @@ import { idleCommand, replyTo, resumeCommand, shelveCommand, startReplay } from 
 import { formatExchange } from "../../tools/transcripts/transcript.js";
 import { attempt } from "../file-errors.js";
 import { bundledWorlds } from "../world-files.js";
-import type { Stage } from "./stage.js";
+
+interface Scene {
+  readonly world: World;
+  readonly path: string;
+  readonly shelf: Shelf;
+}
 
 interface Recorder {
   /** For the real game to use, so that the saves which it reads can be copied into the transcript. */
@@ -28,7 +33,7 @@ function worldSeenFrom(folder: string, path: string): string {
 }
 
 /** `--record cave.yaml` is an easy slip. */
-function refuseToReplaceData(file: string): void {
+export function refuseToReplaceData(file: string): void {
   if (!/\.(ya?ml|json)$/i.test(file) || !existsSync(file)) return;
   throw new InputError(`Cannot record to ${file}: that would replace a world or a save. Name a .txt file.`);
 }
@@ -37,7 +42,7 @@ function refuseToReplaceData(file: string): void {
  * The replies that are written come from a second game, run just as `lampwick test` will run it. So the transcript
  * passes on any machine, even where the real replies named files on this one.
  */
-export function createRecorder(file: string, stage: Stage, settings: Settings, warn: (text: string) => void): Recorder {
+export function createRecorder(file: string, stage: Scene, settings: Settings, warn: (text: string) => void): Recorder {
   const replay = startReplay(stage.world, settings);
   const exchange = (input: string | null) => formatExchange(input, replyTo(replay, input));
   let isRecording = true;

@@ -1,0 +1,51 @@
+// The whole truth about a small world: every state is visited, and each is found winnable or not.
+import { itemAt } from "../../../state/integer-list.js";
+import type { Doubt, Inquiry, Work } from "../inquiry.js";
+import { beginGame, forEachFall, openLaboratory } from "../laboratory.js";
+import { findExamples } from "./examples.js";
+import { Fate, fatesIn } from "./fates.js";
+import { createGraph, explore, type Graph, presentState } from "./graph.js";
+
+export function graphFromStart(inquiry: Inquiry): Graph {
+  const laboratory = openLaboratory(inquiry);
+  const graph = createGraph(laboratory);
+  const isWhole = forEachFall(
+    laboratory,
+    () => beginGame(laboratory),
+    () => presentState(graph),
+  );
+  if (!isWhole) graph.gap = "dice";
+  return graph;
+}
+
+export function recordUnwinnable(inquiry: Inquiry, canEnter: (room: number) => boolean): void {
+  inquiry.winnable = "no";
+  inquiry.complete = true;
+  const rooms = inquiry.repertoire.survey.world.kinds.get("room")?.members ?? [];
+  inquiry.unreached = rooms.filter(({ index }) => !canEnter(index));
+}
+
+function doubtAbout(
+  { laboratory: { inquiry }, gap }: Graph,
+  fates: Uint8Array,
+  hasEveryExample: boolean,
+): Doubt | undefined {
+  if (gap) return gap;
+  if (inquiry.repertoire.survey.textCanFault) return "faults";
+  if (fates.includes(Fate.unsure)) return "names";
+  if (inquiry.winnable !== "yes") return "seed";
+  return hasEveryExample && (inquiry.deadEnds.size > 0 || !fates.includes(Fate.dead)) ? undefined : "luck";
+}
+
+export function* takeCensus(graph: Graph): Work {
+  const { inquiry } = graph.laboratory;
+  yield* explore(graph);
+  if (!graph.hasWin && !graph.gap) {
+    const entered = new Set<number>();
+    for (let state = 0; state < graph.rooms.length; state += 1) entered.add(itemAt(graph.rooms, state));
+    return recordUnwinnable(inquiry, (room) => entered.has(room));
+  }
+  const fates = yield* fatesIn(graph);
+  inquiry.doubt = doubtAbout(graph, fates, yield* findExamples(graph, fates));
+  inquiry.complete = inquiry.doubt === undefined;
+}
