@@ -32,8 +32,9 @@ export function playOnTerminal(folder: string, words: string[], window: Window =
   return openForTest(process.execPath, [program, "--saves", "saves", "--seed", "1", ...words], folder, window);
 }
 
-/** A shell with job control, in which `$PLAY` runs the program. */
+/** A shell with job control, in which `$LAMPWICK` runs the program and `$PLAY` plays with it. */
 export function openShell(folder: string) {
-  const env = { PS1: "shell$ ", PLAY: `${process.execPath} ${program} --saves saves`, HISTFILE: "" };
+  const LAMPWICK = `${process.execPath} ${program}`;
+  const env = { PS1: "shell$ ", LAMPWICK, PLAY: `${LAMPWICK} --saves saves`, HISTFILE: "" };
   return openForTest("bash", ["--norc", "--noprofile"], folder, { env });
 }

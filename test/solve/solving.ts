@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { loadWorldFile } from "../../src/cli/world-files.js";
+import { compileWorld } from "../../src/compile/compile-world.js";
+import { inquireInto } from "../../src/tools/solve/inquiry.js";
+import { findingsOf } from "../../src/tools/solve/report.js";
+import { solve } from "../../src/tools/solve/solve.js";
+import { root } from "../support/cli.js";
+import { filesOf } from "../support/world-files.js";
+
+export const worldOf = (data) => compileWorld(filesOf(typeof data === "string" ? data : JSON.stringify(data)));
+
+export const sampleWorld = (name) => loadWorldFile(join(root, `test/fixtures/worlds/${name}.yaml`));
+
+/** The findings, with the `inquiry` behind them. The limit is in moves, so that no test hangs on the clock. */
+export function solved(world, { seed = 1, moves = 2_000_000, stopsAtWin = false } = {}) {
+  const inquiry = inquireInto(typeof world === "string" ? worldOf(world) : world, seed);
+  for (const _ of solve(inquiry)) if (inquiry.transitions > moves || (stopsAtWin && inquiry.winnable === "yes")) break;
+  return { ...findingsOf(inquiry), inquiry };
+}
+
+export const fatalCommands = ({ deadEnds }) => deadEnds.map(({ commands }) => commands.at(-1));
+
+export function finish(work) {
+  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+}
