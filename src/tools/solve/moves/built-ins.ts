@@ -2,7 +2,7 @@
 import type { Play } from "../../../engine/play.js";
 import { isInHand } from "../../../engine/reach.js";
 import type { Action } from "../../../model/action.js";
-import { type Entity, nowhere } from "../../../model/entity.js";
+import { type Entity, type FlagKey, nowhere } from "../../../model/entity.js";
 import {
   isMortal,
   isOfPortableKind,
@@ -19,6 +19,8 @@ import { isObliging } from "../../../state/properties.js";
 export interface BuiltIn {
   readonly verb: string;
   readonly target: (thing: Entity) => boolean;
+  /** A key that the target must have, now or after some rule has set it. */
+  readonly key?: FlagKey;
   /** Left out if it takes no item. */
   readonly item?: (thing: Entity, target: Entity) => boolean;
   /** Tried with each of the room's exits. */
@@ -51,7 +53,7 @@ export const builtIns: readonly BuiltIn[] = [
   { verb: "put", target: isHolder, item: anything, when: holdsItem, seldom: true },
   { verb: "wear", target: isWearable },
   { verb: "take_off", target: isWearable, seldom: true },
-  { verb: "eat", target: anything, seldom: true },
+  { verb: "eat", target: anything, key: "edible", seldom: true },
 
   { verb: "open", target: isOpenable },
   { verb: "open", target: hasKey, item: isKey, roundabout: true },
@@ -62,7 +64,7 @@ export const builtIns: readonly BuiltIn[] = [
   { verb: "lock", target: hasKey, seldom: true },
   { verb: "lock", target: hasKey, item: isKey, roundabout: true, seldom: true },
 
-  { verb: "enter", target: (thing) => !isWay(thing) },
+  { verb: "enter", target: (thing) => !isWay(thing), key: "enterable" },
   { verb: "enter", target: isWay, roundabout: true },
   { verb: "climb", target: anything, when: anything, roundabout: true, seldom: true },
   { verb: "exit", target: anything },
@@ -76,8 +78,8 @@ export const builtIns: readonly BuiltIn[] = [
   { verb: "push_to", target: isScale, item: isBlock },
   { verb: "push_to", target: isScale, item: isOfPortableKind, when: holdsItem, roundabout: true },
 
-  { verb: "give", target: isPerson, item: anything, when: isWelcomeGift, seldom: true },
-  { verb: "ask_for", target: isPerson, item: isOfPortableKind },
+  { verb: "give", target: isPerson, key: "obliging", item: anything, when: isWelcomeGift, seldom: true },
+  { verb: "ask_for", target: isPerson, key: "obliging", item: isOfPortableKind },
   { verb: "attack", target: isMortal },
   { verb: "attack", target: isMortal, item: isWeapon },
   { verb: "attack", target: isMortal, item: anything, roundabout: true, seldom: true },

@@ -5,7 +5,7 @@ import { type Action, actionOf } from "../../../model/action.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
 import type { Clause, Matcher } from "../../../model/rule.js";
 import { acts } from "../survey/effects.js";
-import type { Survey } from "../survey/survey.js";
+import { mayEverBe, type Survey } from "../survey/survey.js";
 import { thingsMatching } from "../survey/syntax.js";
 import { constantsIn } from "../survey/uses.js";
 import { type BuiltIn, builtIns } from "./built-ins.js";
@@ -131,6 +131,7 @@ function offerBuiltIn(scene: Scene, builtIn: BuiltIn): void {
   const isSingledOut = isThorough && (survey.actsBefore || survey.watched.size > 0);
   const ways = builtIn.alongExits ? room.exits.map((exit) => exit.direction) : [""];
   for (const target of things.filter(builtIn.target)) {
+    if (builtIn.key && !mayEverBe(survey, target, builtIn.key)) continue;
     if (builtIn.seldom && scene.breadth === "brisk" && (verb.id === "drop" || !survey.named.has(target))) continue;
     for (const item of builtIn.item ? things.filter((thing) => builtIn.item?.(thing, target)) : [nowhere]) {
       if (builtIn.roundabout && !isSingledOut && target.clauses.size + item.asItem.size === 0) continue;

@@ -12,7 +12,7 @@ import { areAlike } from "../../../state/facts.js";
 import { hasSeen } from "../../../state/knowledge.js";
 import { isHidden } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
-import type { Survey } from "../survey/survey.js";
+import { mayEverBe, type Survey } from "../survey/survey.js";
 import { choicesOf } from "../survey/syntax.js";
 import { type Breadth, offerCandidates, type Scene } from "./candidates.js";
 import { type Verbs, verbsOf } from "./verbs.js";
@@ -47,11 +47,9 @@ export interface Repertoire {
 const mostOffersKept = 1_000_000;
 
 export function repertoireOf(survey: Survey): Repertoire {
-  const { world, uses } = survey;
+  const { world } = survey;
   const verbs = verbsOf(survey);
-  const mayChange =
-    uses.has("property playable") || world.entities.some(({ timer }) => timer?.property.key === "playable");
-  const others = world.entities.filter((each) => isPerson(each) && (mayChange || each.keys.playable));
+  const others = world.entities.filter((each) => isPerson(each) && mayEverBe(survey, each, "playable"));
   const hasHeroClause = world.hero.clauses.has("become");
   return {
     survey,

@@ -1,5 +1,5 @@
 // What the solver learns from reading a world, before it plays a turn.
-import type { Entity } from "../../../model/entity.js";
+import type { Entity, FlagKey, Key } from "../../../model/entity.js";
 import type { Clause } from "../../../model/rule.js";
 import { isRoom } from "../../../model/traits.js";
 import type { World } from "../../../model/world.js";
@@ -20,12 +20,26 @@ export interface Groundwork extends Influence {
 
 export interface Survey extends Groundwork {
   readonly bystanders: ReadonlySet<Entity>;
+  readonly settableKeys: ReadonlySet<Key | undefined>;
   /** What it may be worth asking or telling about. */
   readonly subjects: ReadonlySet<Entity>;
   /** Whether a `before` rule can change the game, and with it what the action then does. */
   readonly actsBefore: boolean;
   /** Then a turn played without text may go through where the real one would be taken back. */
   readonly textCanFault: boolean;
+}
+
+/** Whether it starts with this key, or something sets the key of anything. */
+export function mayEverBe({ settableKeys }: Survey, entity: Entity, key: FlagKey): boolean {
+  const isByDefault = key === "enterable" && (entity.base === "plate" || entity.keys.vehicle === true);
+  return settableKeys.has(key) || (entity.keys[key] ?? isByDefault);
+}
+
+function settableKeysIn({ rules, entities }: World): Set<Key | undefined> {
+  const assigned = [...stepsUnder(rules)].flatMap((step) =>
+    step.step === "set" && "property" in step.assignable ? step.assignable : [],
+  );
+  return new Set([...assigned, ...entities.flatMap(({ timer }) => timer ?? [])].map(({ property }) => property.key));
 }
 
 function isOutcomeWatched(world: World, { effects }: Influence): boolean {
@@ -80,5 +94,12 @@ export function surveyOf(world: World): Survey {
   const bystanders = bystandersIn(ground);
   const subjects = new Set([...subjectsIn(ground)].filter((thing) => !bystanders.has(thing)));
   const actsBefore = [world, ...world.entities].some(({ before }) => acts(before, influence.effects));
-  return { ...ground, bystanders, subjects, actsBefore, textCanFault: textCanFault(world, wild) };
+  return {
+    ...ground,
+    bystanders,
+    settableKeys: settableKeysIn(world),
+    subjects,
+    actsBefore,
+    textCanFault: textCanFault(world, wild),
+  };
 }
