@@ -142,6 +142,29 @@ describe("in a world too large to visit, certifies as fatal", () => {
     expect(solved(yaml).deadEnds).toEqual([{ commands: ["drop bagoru key", "down"] }]);
   });
 
+  test("dawdling behind a timed door", () => {
+    const yaml = halls
+      .replace("    exits:\n", "    exits:\n      in: {to: cell, door: grille}\n")
+      .replace(/(k39: .*)in: r\d+/, "$1in: cell")
+      .replace(
+        "things:",
+        `  cell: {exits: {out: {to: r0, door: grille}}}
+things:
+  button: {kind: switch, in: r0}
+  grille: {kind: door, activeWhen: button.active}
+  delay: {kind: timer, activeWhen: button.active, seconds: 4, target: button, property: active, value: false}`,
+      );
+    expect(fatalIn(yaml)).toContain("wait");
+  });
+
+  test("forgetting a lever before a way with no way back", () => {
+    const yaml = halls
+      .replace("rooms:", "rooms:\n  shed: {exits: {east: porch}}\n  porch: {exits: {west: shed, down: r0}}")
+      .replace("{win: You are out.}", "{if: lever.active, then: {win: You are out.}}")
+      .replace("things:", "things:\n  lever: {kind: switch, in: shed}");
+    expect(solved(yaml).deadEnds).toEqual([{ commands: ["east", "down"] }]);
+  });
+
   test("spending money that is needed later", () => {
     const yaml = halls
       .replace("rooms:", "vars: {pence: 5}\nrooms:")

@@ -50,3 +50,18 @@ export function inquireInto(world: World, seed: number): Inquiry {
     unreached: [],
   };
 }
+
+/** Lets a job make about this many moves, and gives its result if it ends within them. It can be taken up again. */
+export function* within<Result>(
+  inquiry: Inquiry,
+  moves: number,
+  job: Work<Result>,
+): Work<{ value: Result } | undefined> {
+  for (let made = 0; made < moves; yield) {
+    const { transitions } = inquiry;
+    const step = job.next();
+    if (step.done) return step;
+    made += inquiry.transitions - transitions;
+  }
+  return undefined;
+}

@@ -42,12 +42,18 @@ function rehearse({ repertoire, seed }: Inquiry, moves: readonly Move[]) {
   return { commands, state, last: { room, timer, runs } };
 }
 
+/** Undefined unless they do win. */
+export function winningCommandsFor(inquiry: Inquiry, moves: readonly Move[]): string[] | undefined {
+  const played = rehearse(inquiry, moves);
+  return played && endingOf(played.state) === "won" ? played.commands : undefined;
+}
+
 /** Whether they do win. */
 export function recordWin(inquiry: Inquiry, moves: readonly Move[]): boolean {
-  const played = rehearse(inquiry, moves);
-  if (!played || endingOf(played.state) !== "won") return false;
+  const commands = winningCommandsFor(inquiry, moves);
+  if (!commands) return false;
   inquiry.winnable = "yes";
-  inquiry.walkthrough = played.commands;
+  inquiry.walkthrough = commands;
   return true;
 }
 

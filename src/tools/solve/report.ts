@@ -14,7 +14,7 @@ const reasons: Record<Doubt | Interruption, string> = {
   time: "the time ran out. Allow more with --seconds",
   memory: `it reached its limit of ${mostMegabytes} MB of memory`,
   interrupt: "it was interrupted",
-  size: "the world has too many states to visit, so only what cannot be undone along the walkthrough was tried",
+  size: "the world has too many states to visit, so only likely mistakes along the walkthrough were tried",
   words: "a rule computes with typed words or numbers, so not all of them could be tried",
   dice: "one move rolls too many dice to try every way that they fall",
   faults: "a text does arithmetic that could fault, and take its turn back",

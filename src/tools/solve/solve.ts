@@ -1,7 +1,7 @@
 // The order in which the solver tries its methods. They take turns by the moves made, so no result hangs on the clock.
 import { isOfPortableKind } from "../../model/traits.js";
 import { hereOf } from "../../state/whereabouts.js";
-import type { Inquiry, Work } from "./inquiry.js";
+import { type Inquiry, type Work, within } from "./inquiry.js";
 import { openLaboratory } from "./laboratory.js";
 import type { Move } from "./moves/repertoire.js";
 import { graphFromStart, recordUnwinnable, takeCensus } from "./proof/census.js";
@@ -15,15 +15,6 @@ const movesInShare = 2000;
 /** With more ways than this to leave its things about, a world gets only a short try at being visited whole. */
 const mostPlacements = 1e12;
 const sharesForVastWorld = 50;
-
-/** Gives the job's result if it ends within its share. */
-function* advance<Result>(inquiry: Inquiry, job: Work<Result>, shares = 1): Work<{ value: Result } | undefined> {
-  for (const end = inquiry.transitions + shares * movesInShare; inquiry.transitions < end; yield) {
-    const step = job.next();
-    if (step.done) return step;
-  }
-  return undefined;
-}
 
 function isVast({ repertoire }: Inquiry): boolean {
   const { world, bystanders } = repertoire.survey;
@@ -51,7 +42,7 @@ function censusOf(inquiry: Inquiry) {
   const census = {
     isOver: false,
     *advance(shares: number): Work {
-      census.isOver ||= (yield* advance(inquiry, job, shares)) !== undefined;
+      census.isOver ||= (yield* within(inquiry, shares * movesInShare, job)) !== undefined;
     },
   };
   return census;
@@ -69,7 +60,7 @@ function* raceForWin(inquiry: Inquiry, census: Census): Work<Move[] | undefined>
   const censusShares = isVast(inquiry) ? 1 : 20;
   while (inquiry.winnable === "unknown" && (searches.size > 0 || !census.isOver)) {
     for (const [search, shares] of searches) {
-      const ended = yield* advance(inquiry, search, shares);
+      const ended = yield* within(inquiry, shares * movesInShare, search);
       if (ended?.value) return ended.value;
       if (ended) searches.delete(search);
     }
@@ -86,7 +77,7 @@ export function* solve(inquiry: Inquiry): Work {
   if (!walkthrough) return;
   const probes = probeAlong(inquiry, yield* trim(inquiry, walkthrough));
   const isSmall = !isVast(inquiry);
-  while (!inquiry.complete && !(yield* advance(inquiry, probes))) if (isSmall) yield* census.advance(1);
+  while (!inquiry.complete && !(yield* within(inquiry, movesInShare, probes))) if (isSmall) yield* census.advance(1);
   yield* census.advance(isSmall ? Infinity : sharesForVastWorld);
   if (!census.isOver) inquiry.doubt = "size";
 }

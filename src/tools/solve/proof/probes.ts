@@ -1,107 +1,97 @@
-// Dead ends in a world too large to visit whole: each thing that cannot be undone is tried along the walkthrough.
+// Dead ends in a world too large to visit whole: the mistakes that a player might make along the walkthrough.
 // Any probe may be skipped, but a dead end is recorded only with a proof.
-import { type Snapshot, show } from "../../../state/snapshots.js";
+
+import { hereOf } from "../../../state/whereabouts.js";
 import type { Inquiry, Work } from "../inquiry.js";
 import { goToPosition, type Laboratory, openLaboratory, type Position } from "../laboratory.js";
-import type { Move } from "../moves/repertoire.js";
-import { fatalKeyOf, recordDeadEnd } from "../rehearsal.js";
-import { foresee } from "../relaxed/foresee.js";
+import { isAvailable, isWait, type Move } from "../moves/repertoire.js";
+import { fatalKeyOf } from "../rehearsal.js";
 import { movesAt, positionAfter, type Station, stationsAlong, winningPartOf } from "../search/replaying.js";
-import { createGraph, explore, presentState } from "./graph.js";
+import { certify, type Detour, isCornered, isHopeless } from "./certify.js";
 import { isForGood, leavesForGood, type Undoings, undoingsAlong } from "./undoing.js";
-
-/** A play whose last move may be fatal. The game could still be won before it. */
-interface Suspect {
-  readonly moves: readonly Move[];
-  readonly snapshot: Snapshot;
-}
 
 interface Probing {
   readonly laboratory: Laboratory;
   readonly walkthrough: readonly Move[];
   readonly undoings: Undoings;
-  /** By the action that may be fatal. */
-  readonly suspects: Map<string, { readonly first: Suspect; latest: Suspect; count: number }>;
+  /** By the mistake that each begins with. */
+  readonly suspects: Map<string, { readonly first: Detour; latest: Detour; count: number }>;
 }
 
-/** How many moves are spent on finding that a suspect is shut into a small corner of the game. */
-const cornerAllowance = 5000;
+/** Long enough for most timers and lamps to run out. */
+const longestDawdle = 60;
 
-function* isHopeless({ camera, inquiry, play }: Laboratory, snapshot: Snapshot): Work<boolean> {
-  show(camera, snapshot);
-  return !(yield* foresee(inquiry.repertoire.survey, play)).mayWin;
-}
-
-function* isCornered(laboratory: Laboratory, snapshot: Snapshot): Work<boolean> {
-  const graph = createGraph(laboratory);
-  show(laboratory.camera, snapshot);
-  presentState(graph);
-  const exploring = explore(graph);
-  for (let spent = 0; spent < cornerAllowance && !graph.hasWin && !graph.gap; yield) {
-    const { transitions } = laboratory.inquiry;
-    if (exploring.next().done) return !graph.hasWin && !graph.gap;
-    spent += laboratory.inquiry.transitions - transitions;
+/** Moves that cannot be made, or that would end the game, are left out. */
+function detourFrom(
+  { laboratory, walkthrough }: Probing,
+  start: Station,
+  place: number,
+  moves: readonly Move[],
+): Detour {
+  const stations: Station[] = [];
+  let end: Position = start;
+  for (const move of moves) {
+    goToPosition(laboratory, end);
+    const room = hereOf(laboratory.play.state);
+    const next: Position | undefined = isAvailable(laboratory.play, move.action)
+      ? positionAfter(laboratory, end, move)
+      : undefined;
+    if (next) stations.push({ ...end, room, move });
+    end = next ?? end;
   }
-  return false;
+  return { shared: walkthrough.slice(0, place), stations, end };
 }
 
-/** `moves` leave the walkthrough at the station in this place. */
-function* probe(probing: Probing, station: Station, place: number, moves: readonly Move[], isSafe = () => true): Work {
-  const { laboratory, walkthrough, suspects } = probing;
-  const key = fatalKeyOf(moves.at(-1) as Move, station.room);
-  if (laboratory.inquiry.deadEnds.has(key)) return;
-  const to = moves.reduce<Position | undefined>((from, move) => from && positionAfter(laboratory, from, move), station);
-  const rest = walkthrough.slice(moves.includes(station.move) ? place + 1 : place);
-  if (!to || winningPartOf(laboratory, rest) || !isSafe()) return;
-  const suspect = { moves: [...walkthrough.slice(0, place), ...moves], snapshot: to.snapshot };
-  const record = suspects.get(key) ?? { first: suspect, latest: suspect, count: 0 };
+function* probe({ laboratory, suspects }: Probing, key: string, detour: Detour, rest: readonly Move[]): Work {
+  goToPosition(laboratory, detour.end);
+  if (detour.stations.length === 0 || winningPartOf(laboratory, rest)) return;
+  const record = suspects.get(key) ?? { first: detour, latest: detour, count: 0 };
   suspects.set(key, record);
-  record.latest = suspect;
+  record.latest = detour;
   record.count += 1;
-  // An action that keeps coming under suspicion is looked into less and less often.
-  const isDue = Number.isInteger(Math.log2(record.count));
-  if (isDue && (yield* isHopeless(laboratory, to.snapshot))) recordDeadEnd(laboratory.inquiry, suspect.moves);
+  // A mistake that keeps coming under suspicion is looked into less and less often.
+  if (Number.isInteger(Math.log2(record.count))) yield* certify(laboratory, detour, isHopeless);
 }
 
-/** What the walkthrough does for good may be fatal to a player who has put something down first. */
-function* probeEmptyHanded(probing: Probing, station: Station, place: number, drop: Move): Work {
-  const { laboratory, walkthrough } = probing;
-  const dropped = positionAfter(laboratory, station, drop);
-  const moves = dropped ? movesAt(laboratory, dropped, "brisk") : [];
-  const take = moves.find(({ action }) => action.verb.id === "take" && action.target === drop.action.target);
-  if (!dropped || !take || !moves.includes(station.move)) return;
-  yield* probe(probing, station, place, [drop, station.move], () => {
-    goToPosition(laboratory, dropped);
-    return winningPartOf(laboratory, [take, ...walkthrough.slice(place)]) !== undefined;
-  });
+/** Doing anything else that cannot be undone, dawdling, and leaving something behind a way with no way back. */
+function* mistakesAt(probing: Probing, station: Station): Generator<Move[] | undefined> {
+  const { laboratory, undoings } = probing;
+  const moves = movesAt(laboratory, station, "broad");
+  for (const move of moves)
+    yield move !== station.move && isForGood(laboratory, undoings, station, move) ? [move] : undefined;
+  const wait = moves.find(isWait);
+  if (wait && undoings.restless.size > 0) yield Array(longestDawdle).fill(wait);
+  if (!leavesForGood(laboratory, station)) return;
+  for (const move of moves) if (move.action.verb.id === "drop") yield [move, station.move];
 }
 
 function* probeAt(probing: Probing, station: Station, place: number): Work {
-  const { laboratory, undoings } = probing;
-  const moves = movesAt(laboratory, station, "broad");
-  for (const move of moves) {
-    if (move !== station.move && isForGood(laboratory, undoings, station, move))
-      yield* probe(probing, station, place, [move]);
+  const { laboratory, walkthrough } = probing;
+  for (const moves of mistakesAt(probing, station)) {
+    const key = moves
+      ?.slice(0, 2)
+      .map((move) => fatalKeyOf(move, station.room))
+      .join();
+    const rest = walkthrough.slice(moves?.at(-1) === station.move ? place + 1 : place);
+    if (moves && key && !laboratory.inquiry.deadEnds.has(key))
+      yield* probe(probing, key, detourFrom(probing, station, place, moves), rest);
     yield;
   }
-  const drops = leavesForGood(laboratory, station) ? moves.filter(({ action }) => action.verb.id === "drop") : [];
-  for (const drop of drops) yield* probeEmptyHanded(probing, station, place, drop);
+  // Forgetting this step, and going on as if it had been done.
+  if (station.move.action.verb.id === "go") return;
+  yield* certify(laboratory, detourFrom(probing, station, place, walkthrough.slice(place + 1)), isHopeless);
 }
 
 export function* probeAlong(inquiry: Inquiry, walkthrough: readonly Move[]): Work {
   const laboratory = openLaboratory(inquiry);
   const stations = stationsAlong(laboratory, walkthrough);
-  const probing: Probing = {
-    laboratory,
-    walkthrough,
-    undoings: undoingsAlong(laboratory, stations),
-    suspects: new Map(),
-  };
+  const undoings = undoingsAlong(laboratory, stations);
+  const probing: Probing = { laboratory, walkthrough, undoings, suspects: new Map() };
   for (const [place, station] of stations.entries()) yield* probeAt(probing, station, place);
   for (const isDead of [isHopeless, isCornered]) {
     for (const [key, { first, latest }] of probing.suspects) {
-      for (const { moves, snapshot } of new Set(isDead === isHopeless ? [latest] : [first, latest])) {
-        if (!inquiry.deadEnds.has(key) && (yield* isDead(laboratory, snapshot))) recordDeadEnd(inquiry, moves);
+      for (const detour of new Set(isDead === isHopeless ? [latest] : [first, latest])) {
+        if (!inquiry.deadEnds.has(key)) yield* certify(laboratory, detour, isDead);
       }
     }
   }

@@ -2,7 +2,15 @@
 import { endingOf, hasEnded } from "../../../state/progress.js";
 import { createTable, isInTable, numberFor, sequenceAt } from "../../../state/sequence-table.js";
 import type { Inquiry, Work } from "../inquiry.js";
-import { beginGame, goToPosition, makeMove, openLaboratory, type Position, positionOf } from "../laboratory.js";
+import {
+  beginGame,
+  goToPosition,
+  type Laboratory,
+  makeMove,
+  openLaboratory,
+  type Position,
+  positionOf,
+} from "../laboratory.js";
 import type { Breadth } from "../moves/candidates.js";
 import type { Move } from "../moves/repertoire.js";
 import { recordWin } from "../rehearsal.js";
@@ -13,17 +21,19 @@ import { movesAt, positionAfter } from "./replaying.js";
 
 const keyOf = ({ snapshot, dice }: Position): number[] => [...snapshot, dice];
 
-/** Records the win, and gives its moves. */
-export function* searchForWin(inquiry: Inquiry, breadth: Breadth): Work<Move[] | undefined> {
-  const laboratory = openLaboratory(inquiry);
-  const { play } = laboratory;
+/** Gives the first winning moves that are accepted. */
+export function* searchFrom(
+  laboratory: Laboratory,
+  start: Position,
+  breadth: Breadth,
+  accepts: (moves: Move[]) => boolean,
+): Work<Move[] | undefined> {
+  const { play, inquiry } = laboratory;
   const positions = createTable();
   const trail = createTrail();
   const sightings = createSightings();
   const frontier = createFrontier();
-  beginGame(laboratory);
-  if (hasEnded(play.state)) return recordWin(inquiry, []) ? [] : undefined;
-  let node: number | undefined = numberFor(positions, keyOf(positionOf(laboratory)));
+  let node: number | undefined = numberFor(positions, keyOf(start));
   for (; node !== undefined; node = dequeue(frontier)) {
     const snapshot = sequenceAt(positions, node);
     const from = { snapshot, dice: snapshot.pop() ?? 0 };
@@ -33,7 +43,7 @@ export function* searchForWin(inquiry: Inquiry, breadth: Breadth): Work<Move[] |
       makeMove(laboratory, move);
       if (endingOf(play.state) === "won") {
         const moves = [...movesTo(trail, node, inquiry.repertoire), move];
-        if (recordWin(inquiry, moves)) return moves;
+        if (accepts(moves)) return moves;
       }
       // Few moves lead anywhere new, and it is cheaper to make those twice than to find words for them all.
       if (hasEnded(play.state) || isInTable(positions, keyOf(positionOf(laboratory)))) continue;
@@ -45,4 +55,12 @@ export function* searchForWin(inquiry: Inquiry, breadth: Breadth): Work<Move[] |
     yield;
   }
   return undefined;
+}
+
+/** Records the win, and gives its moves. */
+export function* searchForWin(inquiry: Inquiry, breadth: Breadth): Work<Move[] | undefined> {
+  const laboratory = openLaboratory(inquiry);
+  beginGame(laboratory);
+  if (hasEnded(laboratory.play.state)) return recordWin(inquiry, []) ? [] : undefined;
+  return yield* searchFrom(laboratory, positionOf(laboratory), breadth, (moves) => recordWin(inquiry, moves));
 }

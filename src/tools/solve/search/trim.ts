@@ -21,12 +21,15 @@ function plainerThan(laboratory: Laboratory, station: Station): Move[] {
   );
 }
 
-/** The rest of a walkthrough without a round trip, without its first step, or with a plainer one. */
+/** The rest of a walkthrough less a round trip, its first step, or that and its undoing; or with a plainer step. */
 function* shortcutsFrom(laboratory: Laboratory, station: Station, later: readonly Station[]): Generator<Move[]> {
   const moves = later.map(({ move }) => move);
   const returns = later.flatMap(({ room }, place) => (place > 0 && room === station.room ? place : []));
   for (const place of returns.slice(0, mostReturns).reverse()) yield moves.slice(place);
   yield moves;
+  const { target } = station.move.action;
+  const undoing = target === nowhere ? -1 : moves.findIndex(({ action }) => action.target === target);
+  if (undoing >= 0) yield moves.filter((_, place) => place !== undoing);
   for (const plainer of plainerThan(laboratory, station)) yield [plainer, ...moves];
 }
 
