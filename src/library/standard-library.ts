@@ -6,7 +6,7 @@ import type { Action, Verb } from "../model/action.js";
 import { nowhere } from "../model/entity.js";
 import type { Message } from "../model/message.js";
 import { isPerson } from "../model/traits.js";
-import { isLivingPerson, isOtherPerson, refuseIfDead } from "./acting.js";
+import { hasClauseFor, isLivingPerson, isOtherPerson, refuseIfDead } from "./acting.js";
 import { standardMessages, verbDefinitions } from "./catalog.js";
 import { describeRoom } from "./describe-room.js";
 import { phraseDirection } from "./directions.js";
@@ -42,12 +42,14 @@ function addressingPeople(id: string): Behaviour {
 
 /** `with X` may follow any physical verb. If it had the usual effect, it would get round the thing's own clause. */
 function unaided(id: string, behaviour: Behaviour): Behaviour {
-  const isAided = ({ verb, item }: Action): boolean => verb.id === id && item !== nowhere;
+  // A clause for the item has had its say, and has passed on.
+  const isAided = (play: Play, action: Action): boolean =>
+    action.verb.id === id && action.item !== nowhere && !hasClauseFor(play, action);
   return {
     ...behaviour,
-    needs: (play, action) => (isAided(action) ? undefined : behaviour.needs?.(play, action)),
+    needs: (play, action) => (isAided(play, action) ? undefined : behaviour.needs?.(play, action)),
     perform: (play, action) =>
-      isAided(action) ? refuse(play, engineMessages.no_help) : behaviour.perform(play, action),
+      isAided(play, action) ? refuse(play, engineMessages.no_help) : behaviour.perform(play, action),
   };
 }
 

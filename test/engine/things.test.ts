@@ -135,3 +135,20 @@ test("looking under or behind a thing falls back on examining it, unless a claus
   expect(play(lobby, "look behind bench").text).toBe("Slats and old gum.");
   expect(play(lobby, "look under bench").text).toBe("Someone has scratched OPEN SESAME there.");
 });
+
+test("an item helps a built-in verb only where a clause for it passes on", () => {
+  const forge = `
+title: Forge
+rooms: {forge: {}}
+things:
+  tongs: {in: player}
+  spoon: {in: player}
+  coal: {in: forge, verbs: {take: {refuse: Too hot.}, take -> tongs: {run: default}}}
+  crate: {kind: container, in: forge, open: false, verbs: {open: {refuse: Stuck.}, open -> tongs: {run: default}}}`;
+  expect(play(forge, "take coal with tongs", "open crate with tongs").value("coal in player and crate.open")).toBe(
+    true,
+  );
+  expect(play(forge, "take coal with spoon", "open crate with spoon").value("coal in player or crate.open")).toBe(
+    false,
+  );
+});

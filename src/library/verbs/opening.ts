@@ -56,11 +56,13 @@ function tellOpened(play: Play, thing: Entity): Flow {
 }
 
 /** For `open X with Y`. */
-function useOnLock(play: Play, { target, item }: Action): Flow {
+function useOnLock(play: Play, action: Action): Flow {
+  const { target, item } = action;
   if (item === target.key) {
     return isLocked(play.state, target) ? doInstead(play, actionFor(play, "unlock", { target, item })) : "next";
   }
-  return refuse(play, isLocked(play.state, target) ? messages.wrong_key : engineMessages.no_help);
+  if (isLocked(play.state, target)) return refuse(play, messages.wrong_key);
+  return hasClauseFor(play, action) ? "next" : refuse(play, engineMessages.no_help);
 }
 
 const open: Behaviour = {
