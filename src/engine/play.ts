@@ -104,8 +104,8 @@ export interface Play {
   /** A solver switches this off where nothing hangs on what the player has seen. */
   notesWhatIsSeen: boolean;
   observer: Observer | undefined;
-  /** Stands in for the dice, so that a solver can try every roll. It returns a whole number below `limit`. */
-  chance: ((limit: number) => number) | undefined;
+  /** Stands in for the dice, so that a solver can try every roll. It chooses among the options, or the totals, from 0. */
+  chance: ((outcomes: number, sort: "pick" | "roll") => number) | undefined;
 
   // The running turn.
   action: Action;

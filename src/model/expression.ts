@@ -47,7 +47,7 @@ export type BuiltInName =
   | "score";
 export type Attribute = "holder" | "room" | "name" | "spot";
 export type FunctionName = "visits" | "lit" | "count" | "sees" | "min" | "max" | "roll";
-type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
+export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
 export type Arithmetic = "+" | "-" | "*" | "/" | "%";
 export type Operator = "or" | "and" | "in" | "within" | Comparison | Arithmetic;
 

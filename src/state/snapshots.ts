@@ -3,8 +3,12 @@ import { type Fact, factAt } from "./facts.js";
 import type { State } from "./state.js";
 import { forgetBefore, markOf, rewind, write } from "./store.js";
 
-/** Values beyond these bounds count as the bound itself. */
-export type Bounds = readonly [least: number, most: number];
+/** Lower values count as `least`. From `most` up, they count as the same again after each `period`. */
+export interface Bounds {
+  readonly least: number;
+  readonly most: number;
+  readonly period: number;
+}
 
 /** Which facts tell states apart. Undefined for a fact that does not. */
 export type Lens = (fact: Fact) => Bounds | undefined;
@@ -36,7 +40,9 @@ export function cameraOn(state: State, lens: Lens): Camera {
   return { state, lens, columns: new Array(state.slots.length).fill(undefined), shown: [] };
 }
 
-const clamp = (value: number, bounds: Bounds): number => Math.min(Math.max(value, bounds[0]), bounds[1]) | 0;
+function clamp(value: number, { least, most, period }: Bounds): number {
+  return (value > most ? most + ((value - most) % period) : Math.max(value, least)) | 0;
+}
 
 function columnFor(camera: Camera, slot: number): Column | null {
   let column = camera.columns[slot];

@@ -3,7 +3,7 @@ import { makeWorld } from "../../scripts/make-world.js";
 import { loadWorldFile } from "../../src/cli/world-files.js";
 import { createGame } from "../../src/game/game.js";
 import { reportOn } from "../../src/tools/solve/report.js";
-import { fatalCommands, sampleWorld, solved, worldOf } from "./solving.js";
+import { fatalCommands, sampleWorld, solved, solvedByProgram, worldOf } from "./solving.js";
 
 function expectWin(world, { winnable, walkthrough }) {
   expect(winnable).toBe("yes");
@@ -40,9 +40,9 @@ describe("wins", () => {
   });
 
   test("200 rooms, taking only keys", () => {
-    const world = worldOf(makeWorld({ rooms: 200 }));
-    const findings = solved(world, { moves: 100_000 });
-    expectWin(world, findings);
+    const yaml = makeWorld({ rooms: 200 });
+    const findings = solvedByProgram(yaml);
+    expectWin(worldOf(yaml), findings);
     expect(findings.walkthrough.filter((command) => !/^(\w+|take \w+ key)$/.test(command))).toEqual([]);
     expect(findings.complete).toBe(false);
   });
@@ -82,7 +82,7 @@ describe("wins", () => {
 
 describe("proves", () => {
   test.each(["cave", "swarm"])("that the bundled %s has no dead end", (name) => {
-    expect(solved(loadWorldFile(name))).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
+    expect(solvedByProgram(name)).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
   });
 
   test("that the sample trail has no dead end", () => {
@@ -110,6 +110,21 @@ describe("proves", () => {
     expect(findings).toMatchObject({ deadEnds: [{ commands: Array(4).fill("ring bell") }], complete: true });
   });
 
+  test.each([
+    ["a counter is read by its remainder", winningIf("turns % 3 == 2")],
+    ["a counter is compared with a var that never changes", winningIf("turns > tally")],
+    [
+      "dice only choose what is printed",
+      winningIf("true", `eachTurn: [${Array(4).fill("{if: roll(100) <= 10, then: A bird sings.}")}]`),
+    ],
+    [
+      "many dice are only added up",
+      winningIf("tally > 20", "things: {cup: {in: hall, fixed: true, verbs: {shake: {set: 'tally = roll(10, 6)'}}}}"),
+    ],
+  ])("all of a world where %s", (_, yaml) => {
+    expect(solved(yaml)).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
+  });
+
   test("a dead end that takes an implicit action on a door unseen", () => {
     const findings = solved(`
 title: Test
@@ -124,7 +139,7 @@ things: {hatch: {kind: door}}`);
 
 describe("in a world too large to visit, certifies as fatal", () => {
   const halls = makeWorld({ rooms: 40 });
-  const fatalIn = (yaml) => fatalCommands(solved(yaml));
+  const fatalIn = (yaml) => fatalCommands(solvedByProgram(yaml));
 
   test("eating a key", () => {
     expect(fatalIn(halls.replace("k39: {", "k39: {edible: true, "))).toEqual(["eat bagoru key"]);
@@ -139,7 +154,7 @@ describe("in a world too large to visit, certifies as fatal", () => {
     const yaml = halls
       .replace("rooms:", "rooms:\n  porch: {exits: {down: r0}}")
       .replace(/(k39: .*)in: r\d+/, "$1in: player");
-    expect(solved(yaml).deadEnds).toEqual([{ commands: ["drop bagoru key", "down"] }]);
+    expect(solvedByProgram(yaml).deadEnds).toEqual([{ commands: ["drop bagoru key", "down"] }]);
   });
 
   test("dawdling behind a timed door", () => {
@@ -162,7 +177,7 @@ things:
       .replace("rooms:", "rooms:\n  shed: {exits: {east: porch}}\n  porch: {exits: {west: shed, down: r0}}")
       .replace("{win: You are out.}", "{if: lever.active, then: {win: You are out.}}")
       .replace("things:", "things:\n  lever: {kind: switch, in: shed}");
-    expect(solved(yaml).deadEnds).toEqual([{ commands: ["east", "down"] }]);
+    expect(solvedByProgram(yaml).deadEnds).toEqual([{ commands: ["east", "down"] }]);
   });
 
   test("spending money that is needed later", () => {
@@ -194,10 +209,20 @@ describe("claims nothing", () => {
     expect(solved(yaml)).toMatchObject({ winnable: "unknown", complete: false, inquiry: { doubt: "faults" } });
   });
 
+  test("where a verb can be typed in millions of ways", () => {
+    const things = Array.from("abcdefghijkl", (letter) => `${letter}${letter}: {in: player}`);
+    const mix =
+      "{patterns: [mix A with B and C for N], range: [1, 999], default: {if: number * 2 == 9 and item == tool, then: {set: tally = 1}}}";
+    const { winnable, inquiry } = solved(winningIf("tally == 1", `things: {${things}}\nverbs: {mix: ${mix}}`), {
+      moves: 1,
+    });
+    expect([winnable, inquiry.repertoire.isCutShort]).toEqual(["unknown", true]);
+  });
+
   test("where a move rolls too many dice", () => {
     const yaml = winningIf(
-      "tally == 60",
-      "things: {cup: {in: hall, fixed: true, verbs: {shake: {if: tally == 0, then: {set: 'tally = roll(10, 6)'}}}}}",
+      "tally == 20000",
+      "things: {cup: {in: hall, fixed: true, verbs: {shake: {if: tally == 0, then: {set: 'tally = roll(20000)'}}}}}",
     );
     expect(solved(yaml)).toMatchObject({ winnable: "unknown", complete: false, inquiry: { doubt: "dice" } });
   });

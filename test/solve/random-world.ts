@@ -52,6 +52,7 @@ function addDoor(plan, door) {
   one.door = other.door = id;
   plan.conditions.push(`${id}.open`);
   plan.commands.push(...["open", "close", "unlock", "lock", "enter"].map((verb) => `${verb} ${id}`));
+  plan.commands.push(...plan.portables.map((portable) => `open ${id} with ${portable}`));
 }
 
 function addHolder(plan, id, thing) {
@@ -140,11 +141,15 @@ const features = {
     plan.commands.push("wear key", "take off key");
   },
   dice(plan) {
-    const gamble = { if: "roll(2) == 1", then: effect(plan), else: effect(plan) };
+    const gamble = {
+      if: plan.oneOf("roll(2) == 1", "roll(2, 3) > 5", "3 <= roll(4)"),
+      then: effect(plan),
+      else: effect(plan),
+    };
     plan.things.wheel = fixture(plan, {
       verbs: { turn: plan.oneOf(gamble, [{ if: "flag", then: { refuse: "No." } }, gamble]) },
     });
-    plan.effects.push({ set: "tally = roll(2)" });
+    plan.effects.push({ set: "tally = roll(2)" }, { if: "roll(4) == 2", then: "A bird sings." });
     plan.commands.push("spin wheel");
   },
   choices(plan) {
@@ -217,10 +222,15 @@ const features = {
     );
     const then = plan.oneOf(steps(plan), [{ if: condition(plan), then: { refuse: "No." } }]);
     plan.oneOf(plan.world, plan.rooms[anyRoom(plan)])[plan.oneOf("before", "after")] = [{ if: watched, then }];
-    plan.commands.push("look north", ...plan.portables.map((id) => `examine ${id}`));
+    plan.commands.push("look north", "examine me", ...plan.portables.map((id) => `examine ${id}`));
   },
   clock(plan) {
-    plan.world.eachTurn = [{ if: plan.oneOf("turns == 2", "turns > 2", condition(plan)), then: effect(plan) }];
+    plan.world.eachTurn = [
+      {
+        if: plan.oneOf("turns == 2", "turns > 2", condition(plan)),
+        then: plan.oneOf(effect(plan), effect(plan), { lose: "Late." }),
+      },
+    ];
     plan.countsTurns = true;
   },
   spots(plan) {

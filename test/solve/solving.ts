@@ -4,7 +4,7 @@ import { compileWorld } from "../../src/compile/compile-world.js";
 import { inquireInto } from "../../src/tools/solve/inquiry.js";
 import { findingsOf } from "../../src/tools/solve/report.js";
 import { solve } from "../../src/tools/solve/solve.js";
-import { root } from "../support/cli.js";
+import { lampwick, root, scratchFolder } from "../support/cli.js";
 import { filesOf } from "../support/world-files.js";
 
 export const worldOf = (data) => compileWorld(filesOf(typeof data === "string" ? data : JSON.stringify(data)));
@@ -16,6 +16,14 @@ export function solved(world, { seed = 1, moves = 2_000_000, stopsAtWin = false 
   const inquiry = inquireInto(typeof world === "string" ? worldOf(world) : world, seed);
   for (const _ of solve(inquiry)) if (inquiry.transitions > moves || (stopsAtWin && inquiry.winnable === "yes")) break;
   return { ...findingsOf(inquiry), inquiry };
+}
+
+/** The built program is several times faster than the source under test, which tells on a large world. */
+export function solvedByProgram(nameOrYaml) {
+  const cwd = scratchFolder({ "world.yaml": nameOrYaml });
+  return JSON.parse(
+    lampwick(["solve", nameOrYaml.includes("\n") ? "world.yaml" : nameOrYaml, "--json"], { cwd }).stdout,
+  );
 }
 
 export const fatalCommands = ({ deadEnds }) => deadEnds.map(({ commands }) => commands.at(-1));

@@ -17,7 +17,7 @@ export interface DeadEnd {
 }
 
 /** Why a search that has run its course still proves nothing. */
-export type Doubt = "size" | "words" | "dice" | "faults" | "names" | "luck" | "seed";
+export type Doubt = "size" | "moves" | "words" | "dice" | "faults" | "names" | "luck" | "seed";
 
 export interface Inquiry {
   readonly repertoire: Repertoire;

@@ -24,7 +24,7 @@ export interface Position {
 }
 
 /** How many ways the dice may fall in one move, before the solver stops trying them. */
-export const mostFalls = 10_000;
+const mostFalls = 10_000;
 
 export function openLaboratory(inquiry: Inquiry): Laboratory {
   const { survey } = inquiry.repertoire;
@@ -61,16 +61,18 @@ export function beginGame({ play, camera, inquiry }: Laboratory): void {
  * false if there are too many ways to try.
  */
 export function forEachFall(
-  { play, camera }: Laboratory,
+  { play, camera, inquiry }: Laboratory,
   run: () => void,
   visit: (hasRolled: boolean) => void,
 ): boolean {
   const dice: { face: number; readonly sides: number }[] = [];
   let rolled = 0;
-  play.chance = (sides) => {
-    if (rolled === dice.length) dice.push({ face: 0, sides });
+  play.chance = (outcomes, sort) => {
+    const faces = sort === "roll" ? inquiry.repertoire.survey.faces.get(outcomes) : undefined;
+    if (rolled === dice.length) dice.push({ face: 0, sides: faces?.length ?? outcomes });
+    const face = dice[rolled]?.face ?? 0;
     rolled += 1;
-    return dice[rolled - 1]?.face ?? 0;
+    return faces?.[face] ?? face;
   };
   let falls = 0;
   do {

@@ -15,10 +15,11 @@ const reasons: Record<Doubt | Interruption, string> = {
   memory: `it reached its limit of ${mostMegabytes} MB of memory`,
   interrupt: "it was interrupted",
   size: "the world has too many states to visit, so only likely mistakes along the walkthrough were tried",
+  moves: "a verb can be typed with too many different nouns and numbers to try them all",
   words: "a rule computes with typed words or numbers, so not all of them could be tried",
   dice: "one move rolls too many dice to try every way that they fall",
   faults: "a text does arithmetic that could fault, and take its turn back",
-  names: "some states can be won only by naming one of several things that words cannot tell apart",
+  names: "some states can be won only by a move that no command was found for, as when two things share a name",
   luck: "some dead ends take rolls that this seed does not give. Try another --seed",
   seed: "it can be won with some rolls, but none were found under this seed. Try another --seed",
 };

@@ -14,7 +14,7 @@ import {
   isWeapon,
   isWearable,
 } from "../../../model/traits.js";
-import { isObliging } from "../../../state/properties.js";
+import { isLocked, isObliging, isPortable } from "../../../state/properties.js";
 
 export interface BuiltIn {
   readonly verb: string;
@@ -27,7 +27,7 @@ export interface BuiltIn {
   readonly alongExits?: true;
   /** Must hold for it to change anything. By default, this is the behaviour's own `suits`. */
   readonly when?: (play: Play, action: Action) => boolean;
-  /** It does what another does, so it counts only where a clause or a rule may tell the two apart. */
+  /** It does what another does, so it counts only where the world may tell the two apart. */
   readonly roundabout?: true;
   /** A first search for a win leaves it out, unless some rule names its target. */
   readonly seldom?: true;
@@ -43,6 +43,7 @@ const isScale = ({ base }: Entity): boolean => base === "plate" || base === "rec
 const isHolder = (thing: Entity): boolean => isVessel(thing) || isSurface(thing);
 const isWay = ({ base, leads }: Entity): boolean => base === "door" || leads !== "";
 const holdsItem = ({ state }: Play, { item }: Action): boolean => item !== nowhere && isInHand(state, item);
+const isItemFixed = ({ state }: Play, { item }: Action): boolean => !isPortable(state, item);
 const isWelcomeGift = (play: Play, action: Action): boolean =>
   isObliging(play.state, action.target) && holdsItem(play, action);
 
@@ -56,12 +57,15 @@ export const builtIns: readonly BuiltIn[] = [
   { verb: "eat", target: anything, key: "edible", seldom: true },
 
   { verb: "open", target: isOpenable },
-  { verb: "open", target: hasKey, item: isKey, roundabout: true },
+  // It unlocks and opens in one turn, which may be the one that counts.
+  { verb: "open", target: hasKey, item: isKey, when: ({ state }, { target }) => isLocked(state, target) },
   { verb: "close", target: isOpenable, seldom: true },
   { verb: "unlock", target: hasKey },
+  { verb: "unlock", target: hasKey, item: isKey, when: isItemFixed },
   { verb: "unlock", target: hasKey, item: isKey, roundabout: true },
   { verb: "use", target: hasKey, item: isKey, when: anything, roundabout: true },
   { verb: "lock", target: hasKey, seldom: true },
+  { verb: "lock", target: hasKey, item: isKey, when: isItemFixed, seldom: true },
   { verb: "lock", target: hasKey, item: isKey, roundabout: true, seldom: true },
 
   { verb: "enter", target: (thing) => !isWay(thing), key: "enterable" },

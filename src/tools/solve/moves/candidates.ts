@@ -1,82 +1,26 @@
 // Every action worth trying in a scene. Whatever else a player could type there has the effect of one of these.
 import type { Play } from "../../../engine/play.js";
 import { standardLibrary } from "../../../library/standard-library.js";
-import { type Action, actionOf } from "../../../model/action.js";
+import { actionOf } from "../../../model/action.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
 import type { Clause, Matcher } from "../../../model/rule.js";
+import { isRoom } from "../../../model/traits.js";
+import { holderOf, playerOf } from "../../../state/whereabouts.js";
 import { acts } from "../survey/effects.js";
-import { mayEverBe, type Survey } from "../survey/survey.js";
+import { mayEverBe } from "../survey/survey.js";
 import { thingsMatching } from "../survey/syntax.js";
 import { constantsIn } from "../survey/uses.js";
 import { type BuiltIn, builtIns } from "./built-ins.js";
-import type { Usage, Verbs } from "./verbs.js";
-import type { Words } from "./words.js";
-
-/**
- * Only `thorough` can prove anything. `broad` leaves out the odd ways to type an action and to let a turn go by, and
- * `brisk` also leaves out what seldom helps to win.
- */
-export type Breadth = "brisk" | "broad" | "thorough";
-
-export interface Scene {
-  readonly survey: Survey;
-  readonly verbs: Verbs;
-  readonly words: Words;
-  readonly breadth: Breadth;
-  readonly isThorough: boolean;
-  readonly room: Entity;
-  /** What is in sight, less the bystanders. */
-  readonly things: readonly Entity[];
-  readonly topics: readonly Entity[];
-  readonly characters: readonly Entity[];
-  offer(action: Action, when?: (play: Play, action: Action) => boolean): void;
-}
-
-interface Parts {
-  readonly targets: readonly Entity[];
-  readonly items?: readonly Entity[];
-  readonly texts?: readonly string[];
-  readonly numbers?: readonly (number | undefined)[];
-}
-
-/** Offers each combination, varying too the parts that some rule reads. */
-function offerEach(scene: Scene, { verb, slots, reads }: Usage, parts: Parts): void {
-  const { words, things, room, survey, isThorough } = scene;
-  const isRead = (slot: "text" | "number" | "direction") => reads.has(slot) && slots.has(slot);
-  const { targets, items = [nowhere] } = parts;
-  const tools = reads.has("tool") || slots.has("tool") ? [nowhere, ...things] : [nowhere];
-  const texts = parts.texts ?? (isRead("text") ? ["", words.otherText, ...words.texts] : [""]);
-  const numbers = parts.numbers ?? (isRead("number") ? [undefined, ...words.numbersFor(verb)] : [undefined]);
-  const likelyWays = [...room.exits.map((exit) => exit.direction), ...constantsIn(survey.uses.get("direction"))];
-  const ways = isRead("direction") ? ["", ...(isThorough ? words.directions : likelyWays.map(String))] : [""];
-  for (const target of targets) {
-    for (const item of items) {
-      for (const typed of texts) {
-        const text = typed || (item !== nowhere && verb.mentionsItem && slots.has("text") ? item.name : "");
-        for (const tool of tools) {
-          for (const number of numbers) {
-            for (const direction of ways) scene.offer(actionOf(verb, { target, item, tool, text, number, direction }));
-          }
-        }
-      }
-    }
-  }
-}
-
-function itemsFor({ things, topics, survey }: Scene, { verb, slots }: Usage): Entity[] {
-  return [...new Set([...things, ...topics, ...(verb.mentionsItem && slots.has("text") ? survey.subjects : [])])];
-}
-
-function offerWithAnything(scene: Scene, usage: Usage, targets: readonly Entity[], items: readonly Entity[]): void {
-  const { words } = scene;
-  offerEach(scene, usage, { targets, items });
-  if (usage.slots.has("text")) offerEach(scene, usage, { targets, texts: [words.otherText, ...words.texts] });
-  if (usage.slots.has("number")) offerEach(scene, usage, { targets, numbers: words.numbersFor(usage.verb) });
-}
+import { itemsFor, offerEach, offerWithAnything, type Parts, type Scene } from "./scene.js";
+import type { Usage } from "./verbs.js";
 
 /** What the player must type beside the nouns for this to match. */
-function wordsMatching({ words }: Scene, { verb }: Usage, matcher: Matcher): Omit<Parts, "targets"> {
-  if (matcher.match === "words") return { texts: [matcher.words, ...words.texts] };
+function wordsMatching({ words }: Scene, { verb, reads }: Usage, matcher: Matcher): Omit<Parts, "targets"> {
+  if (matcher.match === "words") {
+    return {
+      texts: [matcher.words, ...(reads.has("text") ? [`${matcher.words} ${words.otherText}`, ...words.texts] : [])],
+    };
+  }
   if (matcher.match !== "number") return {};
   return { numbers: words.numbersFor(verb).filter((number) => number === matcher.number) };
 }
@@ -128,7 +72,7 @@ function offerBuiltIn(scene: Scene, builtIn: BuiltIn): void {
   // What happens before the behaviour runs may bring about what it needs.
   const isForeseeable = !isThorough || !(survey.actsBefore || survey.spotsMatter);
   const when = isForeseeable ? (builtIn.when ?? standardLibrary.behaviours.get(verb.id)?.suits) : undefined;
-  const isSingledOut = isThorough && (survey.actsBefore || survey.watched.size > 0);
+  const isSingledOut = !scene.verbs.areBuiltInsAsMade || (isThorough && (survey.actsBefore || survey.watched.size > 0));
   const ways = builtIn.alongExits ? room.exits.map((exit) => exit.direction) : [""];
   for (const target of things.filter(builtIn.target)) {
     if (builtIn.key && !mayEverBe(survey, target, builtIn.key)) continue;
@@ -163,11 +107,13 @@ function offerToOnlookers(scene: Scene): void {
   }
 }
 
+const isSeated = ({ state }: Play): boolean => !isRoom(holderOf(state, playerOf(state)));
+
 export function offerCandidates(scene: Scene): void {
   const { verbs, room, survey } = scene;
-  const offerVerb = (id: string, direction?: string): void => {
+  const offerVerb = (id: string, direction?: string, when?: (play: Play) => boolean): void => {
     const verb = verbs.usages.get(id)?.verb;
-    if (verb) scene.offer(actionOf(verb, { direction }));
+    if (verb) scene.offer(actionOf(verb, { direction }), when);
   };
   if (!survey.world.options.parser) {
     for (const id of ["look", "inventory", ...(survey.world.options.realtime ? ["wait"] : [])]) offerVerb(id);
@@ -176,7 +122,8 @@ export function offerCandidates(scene: Scene): void {
   for (const { direction } of room.exits) offerVerb("go", direction);
   offerClauses(scene);
   for (const builtIn of builtIns) offerBuiltIn(scene, builtIn);
-  if (scene.isThorough && (survey.actsBefore || survey.watched.size > 0)) offerVerb("exit");
+  // A seat that is hidden cannot be named.
+  if (scene.isThorough) offerVerb("exit", "", survey.actsBefore || survey.watched.size > 0 ? undefined : isSeated);
   const become = verbs.usages.get("become")?.verb;
   for (const target of scene.characters) if (become?.standard) scene.offer(actionOf(become, { target }));
   offerToOnlookers(scene);

@@ -14,7 +14,8 @@ import { isHidden } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import { mayEverBe, type Survey } from "../survey/survey.js";
 import { choicesOf } from "../survey/syntax.js";
-import { type Breadth, offerCandidates, type Scene } from "./candidates.js";
+import { offerCandidates } from "./candidates.js";
+import type { Breadth, Scene } from "./scene.js";
 import { type Verbs, verbsOf } from "./verbs.js";
 import { type Words, wordsFor } from "./words.js";
 
@@ -42,8 +43,11 @@ export interface Repertoire {
   readonly movesByKey: Map<string, Move>;
   readonly scenes: Map<string, readonly Offer[]>;
   offersKept: number;
+  /** Some scene had more moves than are tried. */
+  isCutShort: boolean;
 }
 
+const mostOffersInScene = 100_000;
 const mostOffersKept = 1_000_000;
 
 export function repertoireOf(survey: Survey): Repertoire {
@@ -62,6 +66,7 @@ export function repertoireOf(survey: Survey): Repertoire {
     movesByKey: new Map(),
     scenes: new Map(),
     offersKept: 0,
+    isCutShort: false,
   };
 }
 
@@ -111,7 +116,9 @@ function offersIn(repertoire: Repertoire, room: Entity, things: readonly Entity[
     const hasOtherReason = offers.has(move) && offers.get(move)?.when !== when;
     offers.set(move, { move, when: hasOtherReason ? undefined : when });
   };
-  offerCandidates({ ...repertoire, room, things, breadth, isThorough: breadth === "thorough", offer });
+  const isFull = (): boolean => offers.size > mostOffersInScene;
+  offerCandidates({ ...repertoire, room, things, breadth, isThorough: breadth === "thorough", offer, isFull });
+  repertoire.isCutShort ||= isFull();
   return [...offers.values()].sort((one, other) => oddnessOf(one.move.action) - oddnessOf(other.move.action));
 }
 

@@ -7,9 +7,11 @@ import type { Verb } from "../../../model/action.js";
 import { addTo } from "../../../model/lookups.js";
 import type { Rule } from "../../../model/rule.js";
 import { acts } from "../survey/effects.js";
+import { standInsFor } from "../survey/stand-ins.js";
 import type { Survey } from "../survey/survey.js";
 import { isWaitPlain, readsName } from "../survey/syntax.js";
 import { actionParts, constantsIn, type Uses } from "../survey/uses.js";
+import { builtIns } from "./built-ins.js";
 
 export interface Usage {
   readonly verb: Verb;
@@ -22,8 +24,10 @@ export interface Usage {
 
 export interface Verbs {
   readonly usages: ReadonlyMap<string, Usage>;
-  /** By a verb's id: the verb, and those that are `like` it but may not behave like it. */
+  /** By a verb's id: the verb, and those that reach its clauses but may not behave like it. */
   readonly families: ReadonlyMap<string, readonly Usage[]>;
+  /** If the world has replaced one, a roundabout way to its effect may be the only way. */
+  readonly areBuiltInsAsMade: boolean;
   /** Those to try on everything, since a rule waits for the verb itself. */
   readonly awaited: readonly Usage[];
   /** Those that stand for all the ways to let a turn go by. */
@@ -44,16 +48,21 @@ function rulesByVerb({ world }: Survey): Map<string, Rule[]> {
   return rules;
 }
 
+/** An author's own phrasing may reach a built-in behaviour with parts that the library's phrasings never have. */
+const isRephrased = (verb: Verb): boolean =>
+  verb.patterns.some(({ place }) => place) && (hasBehaviour(verb) || hasBehaviour(verb.core));
+
 function usageOf(survey: Survey, verb: Verb, rules: ReadonlyMap<string, Rule[]>): Usage {
   const { world, uses, watched, effects } = survey;
-  const standIns = verbDefinitions.filter(({ tries, means }) => means === verb.id || tries?.includes(verb.id));
-  const sources = [verb, ...standIns.flatMap(({ id }) => world.verbs.get(id) ?? []).filter(({ standard }) => standard)];
+  const sources = [verb, ...standInsFor(world, verb.id)];
   const patterns = sources.flatMap((source) => source.patterns.map(parsePattern));
   const slots = new Set(slotsOf(patterns.flat()));
   if (sources.some(({ id, standard }) => standard && takingDigits.has(id))) slots.add("number");
   const own = [...new Set(idsOf(verb).flatMap((id) => rules.get(id) ?? []))].filter((rule) => acts(rule, effects));
   const isRead = (part: string) => watched.has(part) || (uses.has(part) && own.some((rule) => readsName(rule, part)));
-  return { verb, patterns, slots, reads: new Set(actionParts.filter(isRead)) };
+  const reads = new Set(actionParts.filter(isRead));
+  if (isRephrased(verb) && slots.has("direction")) reads.add("direction");
+  return { verb, patterns, slots, reads };
 }
 
 function isNamedIn(uses: Uses, verb: Verb): boolean {
@@ -89,30 +98,41 @@ function idleVerbs(survey: Survey, usages: readonly Usage[], isPlain: (verb: Ver
   return [...waiting, ...refused, ...usages.filter(({ verb }) => watchesOutcome && hasBehaviour(verb))];
 }
 
+function familiesOf({ world, uses }: Survey, usages: readonly Usage[], isSpecial: (verb: Verb) => boolean) {
+  const byVerb = new Map(usages.map((usage) => [usage.verb, usage]));
+  const families = new Map(usages.map((usage) => [usage.verb.id, [usage]]));
+  for (const usage of usages) {
+    const { verb, slots } = usage;
+    for (const standIn of standInsFor(world, verb.id)) {
+      const talking = standIn.mentionsItem && !verb.mentionsItem && byVerb.get(standIn);
+      if (talking) for (const id of idsOf(verb)) addTo(families, id, { ...talking, reads: usage.reads });
+    }
+    if (!verb.core) continue;
+    const core = byVerb.get(verb.core);
+    const traitsOf = ({ near, mentionsItem, range }: Verb): string => [near, mentionsItem, range].join();
+    const isAlike = traitsOf(verb) === traitsOf(verb.core) && [...slots].every((slot) => core?.slots.has(slot));
+    if (!core || !isAlike || isSpecial(verb) || isNamedIn(uses, verb.core)) addTo(families, verb.core.id, usage);
+  }
+  return families;
+}
+
+function isAsMade(verb: Verb | undefined): boolean {
+  return !!verb?.standard && verb.near === !verbDefinitions.find(({ id }) => id === verb.id)?.far;
+}
+
 export function verbsOf(survey: Survey): Verbs {
   const { world, uses, watched, effects } = survey;
   const rules = rulesByVerb(survey);
   const typed = [...world.verbs.values()].filter(({ patterns }) => patterns.length > 0);
   const usages = typed.map((verb) => usageOf(survey, verb, rules));
   const isSpecial = (verb: Verb) => rules.has(verb.id) || isNamedIn(uses, verb) || hasBehaviour(verb);
-  const families = new Map(usages.map((usage) => [usage.verb.id, [usage]]));
-  for (const usage of usages) {
-    const { verb, slots } = usage;
-    const [core] = families.get(verb.core?.id ?? "") ?? [];
-    if (!core) continue;
-    const isAlike = verb.near === core.verb.near && verb.mentionsItem === core.verb.mentionsItem;
-    const differs = !isAlike || isSpecial(verb) || isNamedIn(uses, core.verb);
-    if (differs || [...slots].some((slot) => !core.slots.has(slot))) addTo(families, core.verb.id, usage);
-  }
-  // An author's own phrasing may reach a built-in behaviour with parts that the library's phrasings never have.
-  const isRephrased = (verb: Verb) =>
-    verb.patterns.some(({ place }) => place) && (hasBehaviour(verb) || hasBehaviour(verb.core));
   const isAwaited = ({ verb }: Usage) => isNamedIn(watched, verb) || acts(verb.fallback, effects) || isRephrased(verb);
   const canBecomeAnother = (verb: Verb) => standardLibrary.behaviours.has(verb.id);
   const isPlain = (verb: Verb) => !isSpecial(verb) && !verb.core && !canBecomeAnother(verb);
   return {
     usages: new Map(usages.map((usage) => [usage.verb.id, usage])),
-    families,
+    families: familiesOf(survey, usages, isSpecial),
+    areBuiltInsAsMade: builtIns.every(({ verb }) => isAsMade(world.verbs.get(verb))),
     awaited: usages.filter(isAwaited),
     idle: idleVerbs(survey, usages, isPlain),
   };

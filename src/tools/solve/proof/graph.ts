@@ -90,6 +90,7 @@ export function* explore(graph: Graph): Work {
     show(camera, sequenceAt(states, from));
     push(rooms, hereOf(play.state).index);
     const moves = movesNow(inquiry.repertoire, play, "thorough");
+    if (inquiry.repertoire.isCutShort) graph.gap = "moves";
     moves.unshift(...moves.splice(moves.findLastIndex(isWait), 1));
     for (const move of moves) {
       const earlier = inquiry.transitions;

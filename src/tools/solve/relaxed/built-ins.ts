@@ -29,8 +29,12 @@ const familiesIn = remembered((world: World) => {
   return families;
 });
 
+const verbsOfItemsIn = remembered(
+  ({ entities }: World) => new Set(entities.flatMap(({ asItem }) => [...asItem.keys()])),
+);
+
 /** The verb of this id, and those that are `like` it. */
-export const familyOf = ({ play }: Outlook, id: string): readonly Verb[] => familiesIn(play.world).get(id) ?? [];
+const familyOf = ({ play }: Outlook, id: string): readonly Verb[] => familiesIn(play.world).get(id) ?? [];
 
 /** A verb that works from afar needs only sight. */
 export function isCloseEnough(
@@ -59,8 +63,10 @@ function mayGetThrough(outlook: Outlook, id: string, target: Entity, room?: Enti
   };
   const isLetBy = (self: Entity, rule = self.before) =>
     !rule || Object.values(allowRule(rule, settingFor(outlook, self, names))).includes(true);
-  // `open X with KEY` is no match for a bare `open`.
-  const clauses = id === "open" && target.key ? [] : targetClauses(owner, actionOf(verb));
+  // With an item, the bare verb's clauses do not match: a key may open it, or another clause may pass on.
+  const takesItem =
+    (id === "open" && target.key) || owner.clauses.get(id)?.some(({ matcher }) => matcher.match !== "bare");
+  const clauses = takesItem || verbsOfItemsIn(outlook.play.world).has(id) ? [] : targetClauses(owner, actionOf(verb));
   return (
     isLetBy(nowhere, before) &&
     isLetBy(owner) &&

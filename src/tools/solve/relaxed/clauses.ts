@@ -3,9 +3,10 @@ import { type Entity, nowhere } from "../../../model/entity.js";
 import { remembered } from "../../../model/lookups.js";
 import type { Clause, ClauseTable, Matcher, Rule } from "../../../model/rule.js";
 import { acts } from "../survey/effects.js";
+import { talkingVerbsIn } from "../survey/stand-ins.js";
 import type { Survey } from "../survey/survey.js";
 import { readsName, thingsMatching } from "../survey/syntax.js";
-import { familyOf, isCloseEnough, mustBePortable } from "./built-ins.js";
+import { isCloseEnough, mustBePortable } from "./built-ins.js";
 import { settingFor } from "./expressions.js";
 import { Closeness, closenessOf, mayNotBe, type Outlook } from "./outlook.js";
 import { only } from "./possible.js";
@@ -14,7 +15,7 @@ import { allowRule } from "./steps.js";
 function mayBeItem(outlook: Outlook, id: string, thing: Entity): boolean {
   const closeness = closenessOf(outlook, thing);
   if (thing.base === "topic") return closeness > Closeness.none || mayNotBe(outlook, thing, "hidden");
-  if (closeness === Closeness.inHand || familyOf(outlook, id).some(({ mentionsItem }) => mentionsItem)) return true;
+  if (closeness === Closeness.inHand || talkingVerbsIn(outlook.play.world).has(id)) return true;
   return closeness > Closeness.none && !mustBePortable(outlook, thing);
 }
 

@@ -11,8 +11,8 @@ import {
   type Position,
   positionOf,
 } from "../laboratory.js";
-import type { Breadth } from "../moves/candidates.js";
 import type { Move } from "../moves/repertoire.js";
+import type { Breadth } from "../moves/scene.js";
 import { recordWin } from "../rehearsal.js";
 import { addToTrail, createTrail, movesTo } from "../trail.js";
 import { createFrontier, dequeue, enqueue } from "./frontier.js";
@@ -38,7 +38,7 @@ export function* searchFrom(
     const snapshot = sequenceAt(positions, node);
     const from = { snapshot, dice: snapshot.pop() ?? 0 };
     for (const move of movesAt(laboratory, from, breadth)) {
-      if (inquiry.transitions % 256 === 0) yield;
+      yield;
       goToPosition(laboratory, from);
       makeMove(laboratory, move);
       if (endingOf(play.state) === "won") {
@@ -52,7 +52,6 @@ export function* searchFrom(
       addToTrail(trail, node, move);
       enqueue(frontier, rate(laboratory, to.snapshot, sightings), numberFor(positions, keyOf(to)));
     }
-    yield;
   }
   return undefined;
 }

@@ -4,8 +4,8 @@ import type { Entity } from "../../../model/entity.js";
 import { endingOf, hasEnded } from "../../../state/progress.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import { beginGame, goToPosition, type Laboratory, makeMove, type Position, positionOf } from "../laboratory.js";
-import type { Breadth } from "../moves/candidates.js";
 import { isAvailable, type Move, movesNow } from "../moves/repertoire.js";
+import type { Breadth } from "../moves/scene.js";
 import { isTypeable } from "../moves/typeable.js";
 
 /** Where a play stands just before one of its moves. */

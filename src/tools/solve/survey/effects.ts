@@ -6,8 +6,8 @@ import { canFault } from "./risks.js";
 import { assignedName, nameReadBy, nodesOf, treesInStep } from "./syntax.js";
 import type { Uses } from "./uses.js";
 
-/** Flags. A rule `steers` if it can refuse or stop, and `passes` if it has `run: default`. */
-export const Effect = { none: 0, steers: 1, passes: 2, changes: 4 } as const;
+/** Flags. A rule `steers` if it can refuse or stop, `passes` if it has `run: default`, and `rolls` the dice on. */
+export const Effect = { none: 0, steers: 1, passes: 2, changes: 4, rolls: 8 } as const;
 
 export interface Effects {
   readonly uses: Uses;
@@ -15,9 +15,9 @@ export interface Effects {
   readonly byRule: Map<Rule, number>;
 }
 
-/** Rolling counts, since it moves the dice on for every later roll. */
-function isMomentous(tree: Tree, { wild }: Effects): boolean {
-  return canFault(tree, wild) || nodesOf(tree).some((node) => nameReadBy(node) === "roll");
+function effectOfTree(tree: Tree, { wild }: Effects): number {
+  const rolls = nodesOf(tree).some((node) => nameReadBy(node) === "roll");
+  return (canFault(tree, wild) ? Effect.changes : Effect.none) | (rolls ? Effect.rolls : Effect.none);
 }
 
 /** The engine reads the built-in keys, and setting a prop on a thing that lacks it is a fault. */
@@ -50,7 +50,7 @@ function ownEffectOf(step: Step, effects: Effects): number {
 }
 
 export function effectOfStep(step: Step, effects: Effects): number {
-  const own = treesInStep(step).some((tree) => isMomentous(tree, effects)) ? Effect.changes : Effect.none;
+  const own = treesInStep(step).reduce<number>((all, tree) => all | effectOfTree(tree, effects), Effect.none);
   return stepsInside(step).reduce((all, inner) => all | effectOfStep(inner, effects), own | ownEffectOf(step, effects));
 }
 

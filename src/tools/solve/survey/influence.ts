@@ -9,7 +9,7 @@ import type { World } from "../../../model/world.js";
 import { type Effects, effectOfRule, effectOfStep } from "./effects.js";
 import { canFault, isSmallAmount } from "./risks.js";
 import { assignedName, branchesOf, choicesOf, nameReadBy, propertyName, treesInStep } from "./syntax.js";
-import { actionParts, addUse, noteTree, type Reading, type Uses } from "./uses.js";
+import { actionParts, addUse, noteTree, periodsName, type Reading, type Uses } from "./uses.js";
 
 export interface Influence {
   readonly effects: Effects;
@@ -99,7 +99,11 @@ function noteTheRest(pass: Pass): void {
 /** What was typed is told apart just as finely as the fact that keeps it, unless that goes on to be counted with. */
 function noteWhatIsKept({ kept, uses, rising, falling }: Pass, count: number, into: Uses): void {
   for (const [typed, fact] of kept.slice(0, count)) {
-    addUse(into, typed, rising.has(fact) || falling.has(fact) ? "any" : (uses.get(fact) ?? "any"));
+    addUse(
+      into,
+      typed,
+      rising.has(fact) || falling.has(fact) || uses.has(periodsName(fact)) ? "any" : (uses.get(fact) ?? "any"),
+    );
   }
 }
 

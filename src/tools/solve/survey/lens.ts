@@ -3,13 +3,13 @@ import type { Fact } from "../../../state/facts.js";
 import type { Bounds, Lens } from "../../../state/snapshots.js";
 import type { Survey } from "./survey.js";
 import { propertyName } from "./syntax.js";
-import { constantsIn } from "./uses.js";
+import { constantsIn, periodsName } from "./uses.js";
 
-const exact: Bounds = [-Infinity, Infinity];
+const exact: Bounds = { least: -Infinity, most: Infinity, period: 1 };
 
 /**
  * A number that is only compared with constants, and never falls, can do nothing new once it is above them all. The
- * same goes for one that never rises, once it is below them.
+ * same goes for one that never rises, once it is below them. If its remainder is read too, it goes round and round.
  */
 function boundsOf({ uses, rising, falling }: Survey, fact: Fact, ...names: string[]): Bounds | undefined {
   const found = names.flatMap((name) => uses.get(name) ?? []);
@@ -17,10 +17,13 @@ function boundsOf({ uses, rising, falling }: Survey, fact: Fact, ...names: strin
   if (fact.type !== "number" || found.includes("any")) return exact;
   const constants = found.flatMap(constantsIn).map(Number);
   const isTally = fact.section !== "vars" && fact.section !== "props";
-  return [
-    isTally || names.some((name) => rising.has(name)) ? -Infinity : Math.min(...constants) - 1,
-    names.some((name) => falling.has(name)) ? Infinity : Math.max(...constants, isTally ? 0 : -Infinity) + 1,
-  ];
+  const periods = new Set(names.flatMap((name) => constantsIn(uses.get(periodsName(name)))).map(Number));
+  const keepsLow = isTally || periods.size > 0 || names.some((name) => rising.has(name));
+  return {
+    least: keepsLow ? -Infinity : Math.min(...constants) - 1,
+    most: names.some((name) => falling.has(name)) ? Infinity : Math.max(...constants, isTally ? 0 : -Infinity) + 1,
+    period: [...periods].reduce((product, period) => product * period, 1),
+  };
 }
 
 function boundsOfField(survey: Survey, fact: Fact): Bounds | undefined {

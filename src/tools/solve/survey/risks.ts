@@ -14,10 +14,10 @@ import {
 } from "./syntax.js";
 
 const largestStep = 1000;
+const largestStart = 100_000;
 const largestFactor = 100;
 
-export const isLarge = (value: Value | undefined): boolean =>
-  typeof value === "number" && Math.abs(value) > largestStep;
+const isLarge = (value: Value | undefined): boolean => typeof value === "number" && Math.abs(value) > largestStep;
 
 const isProduct = (tree: Tree): boolean => tree.node === "binary" && tree.operator === "*";
 
@@ -25,11 +25,13 @@ function mayBeLarge(tree: Tree, wild: ReadonlySet<string>): boolean {
   return nodesOf(tree).some((node) => isLarge(constantOf(node)) || wild.has(nameReadBy(node) ?? ""));
 }
 
+const startsLarge = (value: Value): boolean => typeof value === "number" && Math.abs(value) > largestStart;
+
 function startingLarge({ variables, entities, awards }: World): string[] {
-  const names = variables.filter(({ initial }) => isLarge(initial)).map(({ id }) => `var ${id}`);
+  const names = variables.filter(({ initial }) => startsLarge(initial)).map(({ id }) => `var ${id}`);
   for (const { keys, props, damageFormula } of entities) {
     for (const [name, value] of [...Object.entries(keys), ...props])
-      if (isLarge(value)) names.push(propertyName({ name }));
+      if (startsLarge(value)) names.push(propertyName({ name }));
     if (damageFormula || isLarge(keys.damage)) names.push("property health");
   }
   if (awards.some(({ worth }) => isLarge(worth))) names.push("score");

@@ -5,8 +5,10 @@ import { isRoom } from "../../../model/traits.js";
 import type { World } from "../../../model/world.js";
 import { bystandersIn } from "./bystanders.js";
 import { acts, Effect, effectOfRule } from "./effects.js";
+import { facesWorthTrying } from "./faces.js";
 import { type Influence, influenceIn } from "./influence.js";
 import { textCanFault, wildNumbersOf } from "./risks.js";
+import { talkingVerbsIn } from "./stand-ins.js";
 import { constantOf, readsName, stepsUnder, thingsMatching } from "./syntax.js";
 import { constantsIn } from "./uses.js";
 
@@ -20,6 +22,8 @@ export interface Groundwork extends Influence {
 
 export interface Survey extends Groundwork {
   readonly bystanders: ReadonlySet<Entity>;
+  /** By how many totals a roll has: those that stand for the rest, counted from the least. */
+  readonly faces: ReadonlyMap<number, readonly number[]>;
   readonly settableKeys: ReadonlySet<Key | undefined>;
   /** What it may be worth asking or telling about. */
   readonly subjects: ReadonlySet<Entity>;
@@ -66,8 +70,7 @@ function doSpotsMatter({ entities, hero, rules }: World, { uses }: Influence): b
 
 function subjectsIn({ world, effects, watched, watchesOutcome }: Groundwork): ReadonlySet<Entity> {
   const things = world.entities.filter((entity) => entity.index > 0 && !isRoom(entity));
-  const talking = [...world.verbs.values()].filter(({ mentionsItem }) => mentionsItem);
-  const ids = talking.flatMap(({ id, core }) => (core ? [id, core.id] : [id]));
+  const ids = [...talkingVerbsIn(world)];
   // A clause that only prints counts too if it has a neighbour that acts, since it may get in that one's way.
   const clausesIn = (table: Entity["clauses"]): Clause[] => {
     const all = table.size === 0 ? [] : ids.flatMap((id) => table.get(id) ?? []);
@@ -75,7 +78,7 @@ function subjectsIn({ world, effects, watched, watchesOutcome }: Groundwork): Re
   };
   const clauses = world.entities.flatMap((owner) => clausesIn(owner.clauses));
   const open = clauses.filter(({ matcher }) => matcher.match === "any" || matcher.match === "words");
-  const rules = [...open.map(({ rule }) => rule), ...talking.flatMap(({ fallback }) => fallback ?? [])];
+  const rules = [...open.map(({ rule }) => rule), ...ids.flatMap((id) => world.verbs.get(id)?.fallback ?? [])];
   const readsAny =
     watched.get("item") === "any" || rules.some((rule) => acts(rule, effects) && readsName(rule, "item"));
   if (readsAny) return new Set(things);
@@ -97,6 +100,7 @@ export function surveyOf(world: World): Survey {
   return {
     ...ground,
     bystanders,
+    faces: facesWorthTrying(world, influence.effects),
     settableKeys: settableKeysIn(world),
     subjects,
     actsBefore,

@@ -1,6 +1,6 @@
 // Ways through a world's rules and expressions.
 import type { Entity } from "../../../model/entity.js";
-import type { Expression, Part, Property, Tree, Value } from "../../../model/expression.js";
+import type { Comparison, Expression, Part, Property, Tree, Value } from "../../../model/expression.js";
 import type { Assignable, Choice, Clause, Matcher, Rule, Step } from "../../../model/rule.js";
 import { stepsInside } from "../../../model/rule.js";
 import type { World } from "../../../model/world.js";
@@ -24,6 +24,12 @@ export function constantOf(tree: Tree): Value | undefined {
   if (tree.node === "literal") return tree.value;
   const operand = tree.node === "negate" ? constantOf(tree.operand) : undefined;
   return typeof operand === "number" ? -operand : undefined;
+}
+
+const comparisons = new Set(["==", "!=", "<", "<=", ">", ">="]);
+
+export function isComparison(tree: Tree): tree is Tree & { node: "binary"; operator: Comparison } {
+  return tree.node === "binary" && comparisons.has(tree.operator);
 }
 
 export function treesInText(parts: readonly Part[]): Tree[] {
