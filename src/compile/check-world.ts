@@ -3,6 +3,7 @@ import type { World } from "../model/world.js";
 import { compile } from "./compile-world.js";
 import type { WorldFiles } from "./files.js";
 import { warnOfDeadClauses } from "./warnings/dead-clauses.js";
+import { warnOfDeadSteps } from "./warnings/dead-steps.js";
 import { effectsOf } from "./warnings/effects.js";
 import { warnOfNames } from "./warnings/names.js";
 import { warnOfOpeningFaults } from "./warnings/opening.js";
@@ -25,6 +26,7 @@ export function checkWorld(files: WorldFiles): Checked {
     warnOfUnreachableRooms(compiled, effects);
     warnOfThings(compiled, effects);
     warnOfDeadClauses(compiled);
+    warnOfDeadSteps(compiled);
     warnOfUnused(compiled);
     warnOfNames(compiled);
     warnOfOpeningFaults(compiled);

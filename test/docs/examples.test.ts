@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { loadAll } from "js-yaml";
 import { describe, expect, test } from "vitest";
+import { checkWorld } from "../../src/compile/check-world.js";
 import { compileWorld } from "../../src/compile/compile-world.js";
 import { type Replay, replyTo, startReplay } from "../../src/tools/transcripts/replay.js";
 import { expectedReply, parseTranscript, withReplies } from "../../src/tools/transcripts/transcript.js";
@@ -63,8 +64,8 @@ describe.each(pages)("%s", (page) => {
   const path = join(root, page);
   const text = readFileSync(path, "utf8");
 
-  test.each(blocksOf(text, "yaml"))("the world at line $line loads", ({ body }) => {
-    expect(() => compileWorld(filesOf(body))).not.toThrow();
+  test.each(blocksOf(text, "yaml"))("the world at line $line loads with no warning", ({ body }) => {
+    expect(checkWorld(filesOf(body)).diagnostics).toEqual([]);
   });
 
   test.each(blocksOf(text, "yaml fragment"))("the fragment at line $line is YAML", ({ body }) => {
