@@ -47,6 +47,9 @@ function compileKeyedStep(build: Build, site: Site, data: StepData): Step[] {
   const isLoop = keys.includes("each") || keys.includes("pick");
   const heads = keys.filter((key): key is Head => !Object.hasOwn(isLoop ? loopKeys : {}, key) && !isCompanion(key));
   checkKeys(build, data.node, heads, keys);
+  // With `of`, a stray `do` would use the name of a loop that is not there.
+  if (!isLoop && !data.of) compileSteps(build, site, data.do);
+  if (!heads.includes("if")) for (const stray of [data.then, data.else]) compileSteps(build, site, stray);
   return heads.flatMap((head) => compileStep(build, site, head, data) ?? []);
 }
 

@@ -4,7 +4,7 @@ import type { NameSort } from "../language/scope.js";
 import { canonicalDirection, standardDirections } from "../library/directions.js";
 import type { Build } from "./build.js";
 import { lookUp } from "./ids.js";
-import { didYouMean } from "./nearest.js";
+import { didYouMean, quotedList } from "./nearest.js";
 import type { Stretch } from "./report.js";
 
 type Sort = NameSort | "room" | "thing" | "room or thing" | "script" | "menu";
@@ -90,14 +90,17 @@ function verbAdvice({ verbs }: Build, word: string): string | undefined {
   const core = verbs.get(word)?.core;
   if (core) return `Its core verb is \`${core.id}\`. Compare \`core\` with that, or \`verb\` with this.`;
   const typed = word.toLowerCase().split(/[ _]+/);
+  const starting = new Set<string>();
   for (const verb of verbs.values()) {
     for (const pattern of verb.patterns) {
       if (!pattern.text.includes(typed[0] ?? "")) continue;
       const literals = parsePattern(pattern).filter((part) => "words" in part);
-      const matches =
-        literals.length === typed.length && literals.every(({ words }, index) => words.includes(typed[index] ?? ""));
-      if (matches) return `Players can type that, but the verb's id is \`${verb.id}\`.`;
+      if (!typed.every((each, index) => literals[index]?.words.includes(each))) continue;
+      if (literals.length === typed.length) return `Players can type that, but the verb's id is \`${verb.id}\`.`;
+      starting.add(verb.id);
     }
   }
-  return undefined;
+  // `insert` only starts a phrasing: `insert B into A`.
+  const ids = quotedList([...starting].slice(0, 4), "or");
+  return ids ? `Players can type that, but the verb's id is ${ids}.` : undefined;
 }

@@ -2,6 +2,7 @@
 import type { Operator, ValueType } from "../model/expression.js";
 import { brokenTerm, type Cursor, type Term } from "./cursor.js";
 import { parseKind, parseOperand } from "./parse-operands.js";
+import { checkPossession } from "./possession.js";
 import { unexpected } from "./tokens.js";
 
 const comparisons: readonly string[] = ["==", "!=", "<", "<=", ">", ">=", "in", "within", "is"];
@@ -55,7 +56,9 @@ function parseNegation(cursor: Cursor): Term {
 }
 
 function parseComparison(cursor: Cursor): Term {
+  checkPossession(cursor);
   const left = parseSum(cursor);
+  checkPossession(cursor, left);
   if (!comparisons.includes(cursor.peek().text)) return left;
   const operator = cursor.next().text;
   const term = operator === "is" ? parseKindTest(cursor, left) : compare(cursor, operator as Operator, left);
@@ -67,6 +70,7 @@ function parseComparison(cursor: Cursor): Term {
 
 function parseKindTest(cursor: Cursor, subject: Term): Term {
   const word = cursor.peek();
+  if (!cursor.scope.kind(word.text)) checkPossession(cursor, subject);
   if (word.text === "not") throw unexpected(word, "a kind");
   if (word.text === "in") throw unexpected(word, "a kind", "Leave out `is`, as in `coin in box`.");
   const kind = parseKind(cursor);

@@ -1,5 +1,6 @@
+import { exitHabit, roomHabit, timerHabit } from "./habits.js";
 import { type DataOf, record } from "./record.js";
-import { condition, flag, id, oneOf, term, text, value, whole, words } from "./scalars.js";
+import { condition, flag, id, oneOf, onFlag, term, text, value, whole, words } from "./scalars.js";
 import { either, listOf, mapOf } from "./shape.js";
 import { choices, clauses, ids, steps } from "./steps.js";
 
@@ -22,7 +23,7 @@ export const spotFields = {
   refuse: [text, "The reply when it is barred."],
 } as const;
 
-const exit = either("a room's id, or an exit's keys", id, record("an exit", exitFields));
+const exit = either("a room's id, or an exit's keys", id, record("an exit", exitFields, { habit: exitHabit }));
 const spot = either("a name, or a spot's keys", words, record("a spot", spotFields));
 
 export const sharedFields = {
@@ -64,7 +65,7 @@ export const thingFields = {
   locked: [flag, "Whether it is locked. Giving this gives a container a lid."],
   key: [id, "The thing that locks and unlocks it."],
   transparent: [flag, "Sight and light pass through it when shut, but no hand does."],
-  on: [flag, "Giving this makes it switchable."],
+  on: [onFlag, "Giving this makes it switchable."],
   light: [flag, "It shines, and if it is switchable only while on."],
   worn: [flag, "Giving this makes it wearable."],
   edible: [flag, "It can be eaten, and then goes `nowhere`."],
@@ -115,6 +116,7 @@ export const room = record(
   "a room",
   { ...sharedFields, ...roomFields },
   {
+    habit: roomHabit,
     otherKeys(key) {
       if (Object.hasOwn(anyThingFields, key)) return "That is a key of things.";
       if (/^(things|items|objects|contents)$/.test(key))
@@ -127,7 +129,7 @@ export const room = record(
 export const thing = record(
   "a thing",
   { ...sharedFields, ...anyThingFields },
-  { otherKeys: (key) => (Object.hasOwn(roomFields, key) ? "That is a key of rooms." : propAdvice) },
+  { habit: timerHabit, otherKeys: (key) => (Object.hasOwn(roomFields, key) ? "That is a key of rooms." : propAdvice) },
 );
 
-export const kind = record("a kind", inheritedFields, { otherKeys: () => propAdvice });
+export const kind = record("a kind", inheritedFields, { habit: timerHabit, otherKeys: () => propAdvice });

@@ -2,6 +2,7 @@ import { didYouMean, quotedList } from "../nearest.js";
 import type { Report } from "../report.js";
 import { entryIn, isEmpty, keyOf, type Mapping, type Node, type Pair, type Scalar } from "../yaml/nodes.js";
 import { checkComment } from "../yaml/prose-traps.js";
+import type { Habit } from "./habits.js";
 import { type Shape, wrongShape } from "./shape.js";
 
 type Field<Data = unknown> = readonly [shape: Shape<Data>, description: string];
@@ -16,6 +17,8 @@ interface RecordOptions {
   readonly required?: readonly string[];
   /** Advice for a key that is not in the table. */
   readonly otherKeys?: (key: string) => string | undefined;
+  /** Knows what such a key was meant to do, which beats any guess from its spelling. */
+  readonly habit?: (pair: Pair, node: Mapping) => Habit | undefined;
 }
 
 /** What other systems call the same keys. */
@@ -31,6 +34,8 @@ const synonyms = new Map([
   ["type", "kind"],
   ["location", "in"],
   ["room", "in"],
+  ["inside", "in"],
+  ["holder", "in"],
   ["condition", "if"],
   ["when", "if"],
   ["steps", "do"],
@@ -49,15 +54,20 @@ export function record<Table extends Fields>(
   const fields = new Map(Object.entries(table).map(([name, [shape]]) => [name, { name, shape }]));
   const { required = [] } = options;
 
+  function likelyKey(written: string, report: Report): string | undefined {
+    const synonym = synonyms.get(written);
+    return synonym && fields.has(synonym) ? synonym : report.speller.nearest(written, fields.keys());
+  }
+
   function readStray(pair: Pair, node: Mapping, data: Record<string, unknown>, report: Report): void {
     const key = keyOf(node.source, pair);
     const { value } = pair;
-    const synonym = synonyms.get(key.text);
-    const meant = synonym && fields.has(synonym) ? synonym : report.speller.nearest(key.text, fields.keys());
+    const habit = options.habit?.(pair, node);
+    const meant = habit ? habit.readAs : likelyKey(key.text, report);
     const known = fields.size <= 16 ? `Its keys are ${quotedList(fields.keys())}.` : undefined;
-    const advice = options.otherKeys?.(key.text);
+    const help = habit?.help ?? didYouMean(meant) ?? options.otherKeys?.(key.text) ?? known;
     if (!meant && isProse(key)) reportColon(key, report);
-    else report.error(key, "unknown-key", `${label} has no key \`${key.text}\``, didYouMean(meant) ?? advice ?? known);
+    else report.error(key, "unknown-key", `${label} has no key \`${key.text}\``, help);
     const field = meant === undefined || entryIn(node, meant) ? undefined : fields.get(meant);
     if (field) {
       // Reading on from the likely key keeps what it declares from being missed.

@@ -3,6 +3,7 @@ import { didYouMean, quotedList } from "../nearest.js";
 import type { Report } from "../report.js";
 import { isEmpty, keyOf, type Node, type Scalar } from "../yaml/nodes.js";
 import { checkComment } from "../yaml/prose-traps.js";
+import { idIn } from "./habits.js";
 import { record, reportColon } from "./record.js";
 import { either, type Shape, wrongShape } from "./shape.js";
 
@@ -96,6 +97,17 @@ export const flag: Shape<boolean> = {
     }
     const isQuoted = /^(true|false)$/.test(node.text);
     return wrongShape(node, flag.label, report, isQuoted ? "Leave out the quotes." : undefined);
+  },
+};
+
+/** `on: desk` reads well, but `on` is not where a thing is. */
+export const onFlag: Shape<boolean> = {
+  ...flag,
+  read(node, report) {
+    const holder = idIn(node);
+    if (!holder || /^(?:true|false)$/i.test(holder) || oldBooleans.test(holder)) return flag.read(node, report);
+    const help = `\`on\` says whether it is switched on. To put it on something, write \`in: ${holder}\`.`;
+    return wrongShape(node, flag.label, report, help);
   },
 };
 

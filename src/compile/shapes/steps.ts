@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noThenProperty: `then` is a key of the format, and none of this is awaited.
 import type { Scalar } from "../yaml/nodes.js";
 import { checkSplitSentences } from "../yaml/prose-traps.js";
+import { stepHabit } from "./habits.js";
 import { type DataOf, record } from "./record.js";
 import { condition, expression, id, term, text, textOrNothing } from "./scalars.js";
 import { either, listOf, mapOf, named, type Shape } from "./shape.js";
@@ -12,7 +13,7 @@ export const steps: Shape<StepsData> = named("steps", "steps", stepsShape);
 
 function stepsShape(): Shape<StepsData> {
   const otherKeys = () => "A step is text, or starts with a key such as `say`, `if`, `set`, `move`, `go` or `run`.";
-  const step = either("a step", textOrNothing, record("a step", stepFields, { otherKeys }));
+  const step = either("a step", textOrNothing, record("a step", stepFields, { otherKeys, habit: stepHabit }));
   return listOf("steps", step, checkSplitSentences);
 }
 
