@@ -1,7 +1,7 @@
 // What free text refers to, for verbs such as `ask`.
 import { targetClauses } from "../engine/clauses.js";
 import type { Play } from "../engine/play.js";
-import { pronouns, reflexives, selfWords } from "../library/words.js";
+import { articles, connectives, pronouns, reflexives, selfWords } from "../library/words.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { hasSeen } from "../state/knowledge.js";
@@ -9,7 +9,7 @@ import { isHidden } from "../state/properties.js";
 import { playerOf } from "../state/whereabouts.js";
 import { distinct } from "./choose.js";
 import { wordsInProse } from "./lexicon.js";
-import { namedAmong, namesOf } from "./names.js";
+import { answersToWord, namedAmong, namesOf } from "./names.js";
 import { lastMeaningOf } from "./pronouns.js";
 import { longestName, seenThingsWith, topicsWith } from "./scope.js";
 import { isPunctuation, loosened, type Tokens, wordsOf } from "./tokens.js";
@@ -25,15 +25,19 @@ function matchFor(action: Action, item: Entity): string | undefined {
   return targetClauses(action.target, { ...action, item })[0]?.matcher.match;
 }
 
+function isKnown({ state }: Play, thing: Entity): boolean {
+  return thing.base === "topic" ? !isHidden(state, thing) : hasSeen(state, thing);
+}
+
 /** `ask her about where the captain sleeps` is about the captain, if she has something to say of him. */
-function namedInPassing({ state }: Play, action: Action): Entity[] {
+function namedInPassing(play: Play, action: Action): Entity[] {
   const text = ` ${wordsInProse(action.text).join(" ")} `;
   const subjects = (action.target.clauses.get(action.verb.id) ?? []).flatMap(({ matcher }) =>
     matcher.match === "thing" ? matcher.thing : [],
   );
-  const isKnown = (thing: Entity): boolean =>
-    thing.base === "topic" ? !isHidden(state, thing) : hasSeen(state, thing);
-  return subjects.filter((thing) => isKnown(thing) && namesOf(thing).wholes.some((name) => text.includes(` ${name} `)));
+  return subjects.filter(
+    (thing) => isKnown(play, thing) && namesOf(thing).wholes.some((name) => text.includes(` ${name} `)),
+  );
 }
 
 /** Several, if the player should be asked which. */
@@ -51,4 +55,10 @@ export function subjectsOf(play: Play, action: Action, text: Tokens): readonly E
   if (options.length === 1) return options;
   if (matchFor(action, nowhere) === "words") return [];
   return options.length > 0 ? options : namedInPassing(play, action).slice(0, 1);
+}
+
+/** Whether the action's words could mean this thing, if only the player knew of it. */
+export function isUnknownSubject(play: Play, { verb, item, text }: Action, thing: Entity): boolean {
+  if (!verb.mentionsItem || thing === item || isKnown(play, thing)) return false;
+  return wordsInProse(text).some((word) => !articles.has(word) && !connectives.has(word) && answersToWord(thing, word));
 }

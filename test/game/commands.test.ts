@@ -115,6 +115,23 @@ describe("an author's commands", () => {
     );
   });
 
+  test("/trace says why a clause for an unknown subject was passed over", () => {
+    const world = worldFrom(`
+title: T
+rooms: {hall: {exits: {east: pool}}, pool: {exits: {west: hall}}}
+things:
+  ring: {name: gold ring, in: pool}
+  war: {kind: topic, hidden: true}
+  clerk: {kind: person, in: hall, far: {ask -> ring: Sunk., ask -> war: Over., ask -> *: No idea.}}`);
+    const traceOf = (...lines) => play(world, "/trace", ...lines).text;
+    expect(traceOf("ask clerk about the ring")).toMatch(
+      /\[passed over] .*ask -> ring .*: the player has not seen ring/,
+    );
+    expect(traceOf("ask clerk about war")).toMatch(/\[passed over] .*: the topic war is hidden/);
+    expect(traceOf("ask clerk about the rain")).not.toContain("passed over");
+    expect(traceOf("e", "w", "ask clerk about ring")).not.toContain("passed over");
+  });
+
   test("/replay arrives at the same state", () => {
     const lines = ["3", "2", "2", "save a", "2", "undo", "1"];
     expect(play(trail, ...lines, "/replay", "/replay").game.save()).toEqual(play(trail, ...lines).game.save());
