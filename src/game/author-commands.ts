@@ -15,6 +15,7 @@ import type { Outcome } from "../model/reply.js";
 import { isRoom } from "../model/traits.js";
 import { markOf, rewind } from "../state/store.js";
 import { playerOf } from "../state/whereabouts.js";
+import { keepLine } from "./replay-log.js";
 import type { Session } from "./session.js";
 import { noteChange } from "./turns.js";
 
@@ -26,13 +27,6 @@ const usage = [
   "/set NAME = VALUE  set a var or a property",
   "/replay            play the same commands again from the start",
 ].join("\n");
-
-export const longestReplay = 10_000;
-
-/** One line past the limit is kept, to show that it was passed. */
-export function keepForReplay({ options, typed }: Session, line: string): void {
-  if (options.debug && typed.length <= longestReplay) typed.push(line);
-}
 
 function evaluate(play: Play, source: string): Value {
   const query = compileQuery(play.world, source);
@@ -100,7 +94,7 @@ export function runAuthorCommand(session: Session, line: string): Outcome {
     emit(session.play, "trace", usage);
     return name === "help" ? "done" : "misunderstood";
   }
-  if (cheats.has(name)) keepForReplay(session, line);
+  if (cheats.has(name)) keepLine(session.typed, line);
   try {
     return run(session, argument);
   } catch (error) {

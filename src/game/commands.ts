@@ -19,6 +19,7 @@ import type { Repeatable } from "./dialogue.js";
 import { type NextCommand, readNext } from "./intent.js";
 import { isStillInSight } from "./performing.js";
 import { playPlan } from "./plans.js";
+import { keepChoice, recallChoice, type TakenChoices } from "./replay-log.js";
 import type { Session } from "./session.js";
 import { playTurn } from "./turns.js";
 
@@ -119,12 +120,14 @@ function isPlainlyStopped({ passages, state }: Play, printed: number, room: Enti
   return hereOf(state) === room ? since.includes("refusal") : since.lastIndexOf("refusal") > since.lastIndexOf("room");
 }
 
-function playChain(session: Session, typed: Tokens, pending: Question | undefined): Outcome {
+function playChain(session: Session, typed: Tokens, pending: Question | undefined, choices?: TakenChoices): Outcome {
   let [line, question, mendings] = [typed, pending, 0];
   for (;;) {
     const { play } = session;
-    const next = peek(play, undefined, () => readNext(play, line, question));
+    const recalled = choices && recallChoice(play, choices, line);
+    const next = recalled ?? peek(play, undefined, () => readNext(play, line, question));
     if (!next) return "fault";
+    if (choices) keepChoice(play, choices, line, next);
     const wasOver = hasEnded(play.state);
     const [printed, room] = [play.passages.length, hereOf(play.state)];
     const result = follow(session, next, question);
@@ -142,13 +145,14 @@ function playChain(session: Session, typed: Tokens, pending: Question | undefine
   }
 }
 
-export function playCommands(session: Session, typed: string): Outcome {
+/** `choices` gathers those that the line takes, and in a replay holds those that it took before. */
+export function playCommands(session: Session, typed: string, choices?: TakenChoices): Outcome {
   const { play, dialogue } = session;
   const { question } = dialogue;
   const line = typed === "?" ? [tokenFor(typed)] : withoutSeparators(tokenise(typed), 0);
   if (line.length > 0) {
     dialogue.question = undefined;
-    return playChain(session, line, question);
+    return playChain(session, line, question, choices);
   }
   if (hasEnded(play.state)) return "refused";
   tell(play, play.world.options.parser ? messages.blank_line : messages.choices_only, {}, "refusal");

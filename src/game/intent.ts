@@ -27,7 +27,7 @@ type Intent =
   | ({ readonly sort: "game" } & GameCommandCall)
   | { readonly sort: "choice"; readonly choice: ListedChoice; readonly isPartial?: true }
   | { readonly sort: "oops"; readonly words: Tokens }
-  /** `barred` is anything that the game's end rules out. */
+  /** `barred` is anything that the game's end rules out, or a replayed choice that is gone. */
   | { readonly sort: "again" | "barred" };
 
 export interface NextCommand {

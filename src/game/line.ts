@@ -5,11 +5,12 @@ import { gameMessages } from "../library/game-messages.js";
 import { confirmations } from "../library/game-words.js";
 import type { Outcome } from "../model/reply.js";
 import { fold, withoutControls } from "../model/text.js";
-import { keepForReplay, longestReplay, runAuthorCommand } from "./author-commands.js";
+import { runAuthorCommand } from "./author-commands.js";
 import { playCommands } from "./commands.js";
 import { decline } from "./decline.js";
 import { newDialogue } from "./dialogue.js";
 import { beginEntry } from "./history.js";
+import { keepLine, longestReplay, type TakenChoices } from "./replay-log.js";
 import { respond } from "./respond.js";
 import type { Session } from "./session.js";
 import { memoryShelf } from "./shelf.js";
@@ -44,16 +45,16 @@ function replay(session: Session): Outcome {
   let outcome = restart(session);
   session.typed = [];
   session.dialogue = newDialogue();
-  for (const line of typed) {
+  for (const { line, choices } of typed) {
     emit(play, "note", `/replay: ${line}`);
-    outcome = readLine(session, line);
+    outcome = readLine(session, line, choices);
   }
   session.shelf = shelf;
   session.quit = false;
   return outcome;
 }
 
-function readLine(session: Session, line: string): Outcome {
+function readLine(session: Session, line: string, replayed?: TakenChoices): Outcome {
   const { play, options } = session;
   beginEntry(session.history, play.state, line);
   if (line.startsWith("/")) {
@@ -61,8 +62,8 @@ function readLine(session: Session, line: string): Outcome {
     refuse(play, gameMessages.debug_only);
     return "misunderstood";
   }
-  keepForReplay(session, line);
-  return answerConfirmation(session, line) ?? playCommands(session, line);
+  const choices = options.debug ? keepLine(session.typed, line, replayed) : undefined;
+  return answerConfirmation(session, line) ?? playCommands(session, line, choices);
 }
 
 export function sendLine(session: Session, input: string): Response {

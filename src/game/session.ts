@@ -8,6 +8,7 @@ import type { Outcome } from "../model/reply.js";
 import type { World } from "../model/world.js";
 import { type Dialogue, newDialogue } from "./dialogue.js";
 import { type History, newHistory } from "./history.js";
+import type { KeptLine } from "./replay-log.js";
 import { respond } from "./respond.js";
 import { memoryShelf } from "./shelf.js";
 import type { Response, SessionOptions, Shelf } from "./types.js";
@@ -27,7 +28,7 @@ export interface Session {
   confirming: "quit" | "restart" | undefined;
   tracing: boolean;
   /** The lines that `/replay` plays again. Only authors' games keep them. */
-  typed: string[];
+  typed: KeptLine[];
 
   // What the present line has done.
   changed: boolean;
