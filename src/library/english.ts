@@ -60,11 +60,19 @@ function indefiniteArticleFor(name: string): string {
   return vowelSound.test(fold(name)) ? "an" : "a";
 }
 
+/** "Mrs Pobjoy" and "Ivan the idle" are names, but "Roman soldier" is not, nor is any one of several copies. */
+function hasProperName(entity: Entity): boolean {
+  if (!isPerson(entity) || entity.copyOf || !/^\p{Lu}/u.test(entity.name)) return false;
+  const { before, head } = headOf(entity.name.replace(/(?:,| the ).*/, ""));
+  return /\p{Lu}/u.test(head) || /^(?:\p{Lu}\S* )*\p{Lu}\S*['’]s /u.test(before);
+}
+
 function workOutGrammar(entity: Entity): Grammar {
   const isPlural = hasPluralName(entity);
   const pronoun = entity.pronoun ?? (isPlural || isPerson(entity) ? "they" : "it");
-  const hasOwnArticle = entity.article === undefined && /^(?:the|an?|your|some) /i.test(entity.name);
-  if (entity.article === "" || hasOwnArticle) return { definite: "", indefinite: "", isPlural, pronoun };
+  const needsNone = /^(?:the|an?|your|some) /i.test(entity.name) || hasProperName(entity);
+  if (entity.article === undefined ? needsNone : entity.article === "")
+    return { definite: "", indefinite: "", isPlural, pronoun };
   const article = entity.article ?? (isPlural ? "some" : indefiniteArticleFor(entity.name));
   const isPossessive = /^(?:your|my|his|her|its|our|their)$|['’]s$/.test(article);
   return { definite: isPossessive ? `${article} ` : "the ", indefinite: `${article} `, isPlural, pronoun };

@@ -53,7 +53,10 @@ export const thingFields = {
   in: [ids, "Its holder: a room, a thing, `player` or `nowhere` (the default). Scenery may list several rooms."],
   spot: [id, "Where in its room it stands."],
   plural: [words, "Its name in the plural. `true` says that the name is plural already, like `pronoun: they`."],
-  article: [words, 'Its indefinite article, such as `some`. `""` marks a proper name.'],
+  article: [
+    words,
+    'Its indefinite article, such as `some`. `""` marks a proper name, and is the default for a person with a capitalised name.',
+  ],
   pronoun: [oneOf("it", "he", "she", "they"), "How replies and the player refer to it."],
   initial: [text, "Its own paragraph in the room's listing, until it is first moved."],
   listing: [text, "Its own paragraph in the room's listing, when `initial` does not apply."],
