@@ -13,6 +13,7 @@ import { choiceByText, choiceNumberIn, choicesByPart } from "../parser/choices.j
 import { readCommand } from "../parser/command.js";
 import { complain } from "../parser/complaints.js";
 import { explainNoun } from "../parser/explain-noun.js";
+import { farewellChoice } from "../parser/farewells.js";
 import { withoutFillers, withoutOpeners } from "../parser/rephrase.js";
 import { type Scope, scopeOf } from "../parser/scope.js";
 import { readSentence } from "../parser/sentence.js";
@@ -84,6 +85,11 @@ function asChoicePart(play: Play, listed: readonly ListedChoice[], line: Tokens,
   return undefined;
 }
 
+function asFarewell(scope: Scope, listed: readonly ListedChoice[], line: Tokens, end: number): NextCommand | undefined {
+  const choice = farewellChoice(scope, listed, line.slice(0, end));
+  return choice && cut({ sort: "choice", choice, isPartial: true }, line, end);
+}
+
 function isNoCommand({ world }: Play, { intent }: NextCommand): boolean {
   return (
     intent.sort === "typo" || (intent.sort === "complaint" && (intent.outcome !== "refused" || !world.options.parser))
@@ -150,7 +156,12 @@ export function readNext(play: Play, typed: Tokens, question: Question | undefin
   const choice = asChoiceText(play, listed, typed) ?? (line === typed ? undefined : asChoiceText(play, listed, line));
   if (game) return choice && isChoiceFirst(game, choice) ? choice : game;
   const numbered = listed.length > 0 ? asChoiceNumber(listed, line, end) : undefined;
-  const next = choice ?? numbered ?? asDialogueWord(play, line, end) ?? asCommand(scope, line, ends, question);
+  const next =
+    choice ??
+    numbered ??
+    asFarewell(scope, listed, line, end) ??
+    asDialogueWord(play, line, end) ??
+    asCommand(scope, line, ends, question);
   const partial = listed.length > 0 && !numbered && isNoCommand(play, next) && asChoicePart(play, listed, line, end);
   if (partial) return partial;
   // With no choices listed, a number may be a name or a command before it is a mistake.

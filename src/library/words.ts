@@ -134,3 +134,12 @@ export const ordinals: ReadonlyMap<string, number> = new Map([
   ["latter", -1],
   ["last", -1],
 ]);
+
+// Farewells, as patterns for folded words with single spaces.
+const farewell = "(?:good ?byes?|bye(?: bye)?|farewells?|good ?night)";
+/** The opening of a sentence that takes leave: "say goodbye", "bid the old man farewell". */
+export const leaveTaking = new RegExp(
+  `^(?:(?:(?:say|wave|make) (?:your )?|(?:bid|wish) (?:\\S+ ){0,3})?${farewell}|take your leave|(?:end|leave) the conversation)(?: |$)`,
+);
+export const onlyFarewell = new RegExp(`^${farewell}$`);
+export const sentenceBreaks = /[.,;:!?—]| and | then /;
