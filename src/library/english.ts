@@ -63,7 +63,7 @@ function indefiniteArticleFor(name: string): string {
 /** "Mrs Pobjoy" and "Ivan the idle" are names, but "Roman soldier" is not, nor is any one of several copies. */
 function hasProperName(entity: Entity): boolean {
   if (!isPerson(entity) || entity.copyOf || !/^\p{Lu}/u.test(entity.name)) return false;
-  const { before, head } = headOf(entity.name.replace(/(?:,| the ).*/, ""));
+  const { before, head } = headOf(entity.name.replace(/(?:,| of | the ).*/, ""));
   return /\p{Lu}/u.test(head) || /^(?:\p{Lu}\S* )*\p{Lu}\S*['’]s /u.test(before);
 }
 
