@@ -42,6 +42,9 @@ When an action becomes another, \`before\` rules see only the second. A few verb
 - \`throw\` with no target is \`pull\`, \`toggle\` or \`push\`, for a switch or a fixture that has a clause for one.
 - \`push_to\` and \`put_through\` are \`push\` in a direction, for a block and a door.
 - \`push_off\` and \`take_from\` are \`pull\` for a block, and \`use\` is \`push_to\` for a block and a plate or receiver.
+- \`use B on A\`, where nothing answers it, is the verb of the one clause that names the pair, such as A's \`put -> B\` or
+  B's \`asItem\`. A clause that is only a \`refuse\` does not count, nor does one for a verb that speaks of B, such as \`ask\`.
+- \`unlock A with B\` and \`open A with B\` do the same if A is locked, B is not its key, and that clause unlocks or opens A.
 - \`push\`, \`pull\` and \`use\` are \`open\` for a shut door. \`lift\`, \`lower\` and \`turn\` are \`pull\` for a switch.
 - \`ask_for\` is \`ask\`, for a topic or for words that name nothing in sight.
 - \`sit\` is \`enter\`, if there is just one seat in sight.

@@ -93,3 +93,65 @@ verbs: {set_to: {extend: true, range: [1, 9]}}`;
   expect(play(safe, "dial 7 on dial").text).toBe("It points at 7.");
   expect(play(safe, "dial 70 on dial").text).not.toContain("points at");
 });
+
+const station = worldFrom(`
+title: Station
+vars: {seen: ""}
+before: {set: seen = verb}
+verbs:
+  bless: {patterns: []}
+  paint: {patterns: [paint B on A with C]}
+scripts:
+  admit: [Clank., {set: target.locked = false}]
+rooms: {hall: {exits: {north: {to: hall, door: gate}}}}
+things:
+  token: {in: hall}
+  penny: {in: player, copies: 2}
+  gum: {in: player}
+  boot: {in: player}
+  brush: {in: player}
+  gate:
+    kind: door
+    locked: true
+    near:
+      put, throw -> token: {run: admit}
+      attack -> token: {refuse: It is too small.}
+      put -> gum: It sticks.
+      put -> penny: It drops through.
+      put -> boot: It jams.
+      throw -> boot: It bounces.
+      put -> *: Not that.
+  bench: {in: hall, fixed: true, verbs: {put -> token: Laid., use -> gum: Stuck., use -> *: Sit.}}
+  porter: {kind: person, in: hall, verbs: {ask -> gum: Mint., bless -> boot: Amen., paint -> brush: Daubed.}}
+`);
+
+test.each([
+  ["use token on gate", "Clank.", "put"],
+  ["use token with gate", "Clank.", "put"],
+  ["use penny on gate", "It drops through.", "put"],
+  ["unlock gate with token", "Clank.", "put"],
+  ["open gate with token", "Clank.", "put"],
+  ["unlock gate with gum", "does not fit", "unlock"],
+  ["lock gate with token", "already locked", "lock"],
+  ["use gum on bench", "Stuck.", "use"],
+  ["use token on bench", "Sit.", "use"],
+  ["use boot on gate", "no way to use", "use"],
+  ["use brush on gate", "no way to use", "use"],
+  ["use gum on porter", "no way to use", "use"],
+  ["use boot on porter", "no way to use", "use"],
+  ["use brush on porter", "no way to use", "use"],
+])("%s is answered with %j, as %s", (line, reply, verb) => {
+  const { text, value } = play(station, line);
+  expect(text).toContain(reply);
+  expect(value("seen")).toBe(verb);
+});
+
+test("use reaches the item's own clause for that target", () => {
+  const stable = `
+title: Stable
+rooms: {stall: {}}
+things:
+  brush: {in: player, asItem: {rub -> pony: It gleams.}}
+  pony: {in: stall, fixed: true}`;
+  expect(play(stable, "use brush on pony").text).toBe("It gleams.");
+});

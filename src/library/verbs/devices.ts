@@ -9,6 +9,7 @@ import { isSwitchable, isWire, takesBlocks } from "../../model/traits.js";
 import { isActive, isLocked, isOn, setKey } from "../../state/properties.js";
 import { actionFor, doInstead, refuseIfDisabled } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { intendedUse } from "./intended-use.js";
 import { asOpeningDoor } from "./opening.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
@@ -59,7 +60,7 @@ const use: Behaviour = {
   becomes: unlessAnswered((play, action) => {
     const { target, item } = action;
     if (item.base === "block" && takesBlocks(target)) return actionFor(play, "push_to", action);
-    return asOpeningDoor(play, action);
+    return asOpeningDoor(play, action) ?? intendedUse(play, action);
   }),
   handles: canUse,
   suits: (_, { target, item }) => item === nowhere && isSwitch(target),

@@ -1,4 +1,5 @@
 // Lids, doors and locks.
+import { effectiveAction } from "../../engine/answers.js";
 import { confirm, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
 import { isInHand } from "../../engine/reach.js";
@@ -14,6 +15,7 @@ import { actionFor, doInstead, hasClauseFor, isUnseenDoor, refuseIfDisabled } fr
 import { engineMessages } from "../engine-messages.js";
 import { listedIn, listOf } from "../listing.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { intendedUse, mayUnlock } from "./intended-use.js";
 
 const messages = defineMessages({
   opened: "You open ${the target}.",
@@ -65,7 +67,18 @@ function useOnLock(play: Play, action: Action): Flow {
   return hasClauseFor(play, action) ? "next" : refuse(play, engineMessages.no_help);
 }
 
+/** A token is no key, but `unlock gate with token` means the clause by which the token unlocks the gate. */
+function asOtherUnlocking(play: Play, action: Action): Action | undefined {
+  const { target, item } = action;
+  if (item === nowhere || item === target.key || !isLocked(play.state, target) || hasClauseFor(play, action)) {
+    return undefined;
+  }
+  const use = intendedUse(play, action, (rule) => mayUnlock(rule, action));
+  return use && effectiveAction(play, use);
+}
+
 const open: Behaviour = {
+  becomes: asOtherUnlocking,
   handles: (_, { target }) => isOpenable(target),
   suits: ({ state }, { target }) => isOpenable(target) && !isOpen(state, target),
   needs: (play, { target, item }) =>
@@ -102,7 +115,8 @@ function turningKey(locks: boolean): Behaviour {
     // Naming the key lets a clause for it answer, unless there is one for the bare verb.
     becomes(play, action) {
       const key = action.item === nowhere ? keyInHand(play, action.target) : undefined;
-      return key && !hasClauseFor(play, action) ? { ...action, item: key } : undefined;
+      if (key && !hasClauseFor(play, action)) return { ...action, item: key };
+      return locks ? undefined : asOtherUnlocking(play, action);
     },
     handles: ({ state }, { target }) => hasLock(target) || isLocked(state, target),
     suits: ({ state }, { target, item }) =>

@@ -1,0 +1,59 @@
+// The action that a world has prepared for two things, for a player who has only brought them together.
+import { itemClauses, targetClauses } from "../../engine/clauses.js";
+import type { Play } from "../../engine/play.js";
+import { parsePattern, slotsOf } from "../../language/patterns.js";
+import type { Action, Verb } from "../../model/action.js";
+import { nowhere } from "../../model/entity.js";
+import { type Clause, type Rule, type Step, stepsInside } from "../../model/rule.js";
+import { actionFor } from "../acting.js";
+
+/** A stand-in must reach nothing that the verb's own words cannot, and to speak of a thing is not to use it. */
+function takesBothNouns(verb: Verb): boolean {
+  const forms = verb.patterns.map((pattern) => slotsOf(parsePattern(pattern)).sort().join(" "));
+  return !verb.mentionsItem && (forms.includes("item target") || (verb.near && forms.includes("target")));
+}
+
+function namesNoun({ matcher }: Clause, { target, item }: Action): boolean {
+  return matcher.match === "thing" || (matcher.match === "kind" && [target.copyOf, item.copyOf].includes(matcher.kind));
+}
+
+const isOnlyRefusal = ({ steps }: Rule): boolean => steps.length === 1 && steps[0]?.step === "refuse";
+
+/** Undefined unless exactly one clause that passes the test names the pair. Of its verbs, the first is taken. */
+export function intendedUse(
+  play: Play,
+  action: Action,
+  test: (rule: Rule) => boolean = () => true,
+): Action | undefined {
+  const { target, item, tool } = action;
+  if (target === nowhere || item === nowhere || tool !== nowhere) return undefined;
+  const uses = new Map<Rule, Action>();
+  for (const id of new Set([...item.asItem.keys(), ...target.clauses.keys()])) {
+    const use = actionFor(play, id, { target, item });
+    const rule = [...itemClauses(use), ...targetClauses(target, use)].find((clause) => namesNoun(clause, use))?.rule;
+    if (rule && !uses.has(rule) && !isOnlyRefusal(rule) && takesBothNouns(use.verb) && test(rule)) uses.set(rule, use);
+  }
+  const [only, another] = uses.values();
+  return another ? undefined : only;
+}
+
+function releasesTarget(step: Step, { target }: Action): boolean {
+  if (step.step !== "set" || !("subject" in step.assignable)) return false;
+  const { subject, property } = step.assignable;
+  const { tree } = subject;
+  const isTarget = tree.node === "literal" ? tree.value === target : tree.node === "name" && tree.name !== "item";
+  const value = step.value.tree.node === "literal" ? step.value.tree.value : undefined;
+  return isTarget && ((property.key === "locked" && value === false) || (property.key === "open" && value === true));
+}
+
+/** Whether some step of the rule, or of a script that it runs, unlocks or opens the action's target. */
+export function mayUnlock(rule: Rule, action: Action): boolean {
+  const lists = new Set([rule.steps]);
+  for (const steps of lists) {
+    for (const step of steps) {
+      if (releasesTarget(step, action)) return true;
+      lists.add(step.step === "run" ? step.script.steps : stepsInside(step));
+    }
+  }
+  return false;
+}
