@@ -103,6 +103,18 @@ export function pluralNameOf(entity: Entity): string {
   return before + pluralOf(head) + after;
 }
 
+/** "seat" for "seats". Those of its names that are singular already are left out. */
+export function singularNamesOf(entity: Entity): string[] {
+  return [entity.name, ...entity.aliases].flatMap((name) => {
+    const isDeclared = name === entity.name && entity.pronoun === "they";
+    // Most names are ruled out here, without the cost of asking `pluralize`.
+    if (!isDeclared && !/s\b/.test(name)) return [];
+    const { before, head, after } = headOf(name);
+    const isPlural = name === entity.name ? hasPluralName(entity) : looksPlural(name);
+    return isPlural ? before + pluralize.singular(head) + after : [];
+  });
+}
+
 /** A character with a name keeps it in an author's text, unless the action is about them. */
 function isAddressed({ state, action, world }: Play, entity: Entity): boolean {
   if (!isPerson(entity) || entity !== playerOf(state)) return false;

@@ -7,7 +7,7 @@ import { addTo, remembered } from "../model/lookups.js";
 import { fold } from "../model/text.js";
 import { isRoom } from "../model/traits.js";
 import type { World } from "../model/world.js";
-import { firstTellingWord, pluralNamesOf } from "./names.js";
+import { firstTellingWord, looseNamesOf } from "./names.js";
 
 type Finder = (world: World, words: readonly string[]) => readonly Entity[];
 
@@ -15,7 +15,7 @@ type Finder = (world: World, words: readonly string[]) => readonly Entity[];
 function finderOf(entitiesOf: (world: World) => readonly Entity[]): Finder {
   const indexOf = remembered((world: World) => {
     const index = new Map<string, Entity[]>();
-    for (const entity of entitiesOf(world)) for (const word of pluralNamesOf(entity).words) addTo(index, word, entity);
+    for (const entity of entitiesOf(world)) for (const word of looseNamesOf(entity).words) addTo(index, word, entity);
     return index;
   });
   return (world, words) => indexOf(world).get(firstTellingWord(words)) ?? [];

@@ -1,5 +1,5 @@
 // The words by which a room or thing can be named.
-import { pluralNameOf, pluralOf } from "../library/english.js";
+import { pluralNameOf, pluralOf, singularNamesOf } from "../library/english.js";
 import { articles, connectives, plainLetters, possessive } from "../library/words.js";
 import type { Entity } from "../model/entity.js";
 import { remembered } from "../model/lookups.js";
@@ -57,13 +57,21 @@ function namesFrom(names: readonly string[]): Names {
 export const namesOf = remembered((entity: Entity) => namesFrom([entity.name, ...entity.aliases]));
 
 /** Its words include the singular ones. Its whole names do not. */
-export const pluralNamesOf = remembered((entity: Entity): Names => {
+const pluralNamesOf = remembered((entity: Entity): Names => {
   const { typed, words, wholes } = namesFrom([pluralNameOf(entity), ...entity.aliases.map((alias) => pluralOf(alias))]);
   return { typed, words: new Set([...namesOf(entity).words, ...words]), wholes };
 });
 
-function bestFits(things: readonly Entity[], words: readonly string[], isPlural: boolean): Named {
-  const namesFor = isPlural ? pluralNamesOf : namesOf;
+/** Every word that it answers to. "Seat" is a word for the seats, but no whole name, so it hides no verb or other thing. */
+export const looseNamesOf = remembered((entity: Entity): Names => {
+  const names = pluralNamesOf(entity);
+  const singulars = singularNamesOf(entity);
+  if (singulars.length === 0) return names;
+  return { typed: names.typed, words: new Set([...names.words, ...namesFrom(singulars).words]), wholes: [] };
+});
+
+function bestFits(things: readonly Entity[], words: readonly string[], namesFor: (thing: Entity) => Names): Named {
+  const isPlural = namesFor === pluralNamesOf;
   const needed = words.filter(isTelling);
   const fits = things.filter((thing) => {
     const known = namesFor(thing).words;
@@ -80,12 +88,15 @@ function bestFits(things: readonly Entity[], words: readonly string[], isPlural:
 
 /** Those of the things that the words name. A whole name beats part of one, and either beats a plural. */
 export function namedAmong(things: readonly Entity[], words: readonly string[]): Named {
-  const singular = bestFits(things, words, false);
-  return singular.things.length > 0 ? singular : bestFits(things, words, true);
+  for (const namesFor of [namesOf, pluralNamesOf, looseNamesOf]) {
+    const named = bestFits(things, words, namesFor);
+    if (named.things.length > 0) return named;
+  }
+  return nothingNamed;
 }
 
 export function answersToWord(thing: Entity, word: string): boolean {
-  return pluralNamesOf(thing).words.has(word);
+  return looseNamesOf(thing).words.has(word);
 }
 
 export function firstTellingWord(words: readonly string[]): string {

@@ -4,7 +4,7 @@ import { pluralOf } from "../library/english.js";
 import { commonWords, particles, possessive } from "../library/words.js";
 import type { World } from "../model/world.js";
 import { isUsedByWorld } from "./lexicon.js";
-import { pluralNamesOf } from "./names.js";
+import { looseNamesOf } from "./names.js";
 import type { Scope } from "./scope.js";
 
 const shortestCorrected = 4;
@@ -30,5 +30,5 @@ export function mayBeSlip(world: World, word: string): boolean {
 }
 
 export function nounWordsOf({ inSight }: Scope): string[] {
-  return inSight.flatMap((thing) => [...pluralNamesOf(thing).words]);
+  return inSight.flatMap((thing) => [...looseNamesOf(thing).words]);
 }

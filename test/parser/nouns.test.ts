@@ -194,3 +194,19 @@ describe("pronouns", () => {
   `,
   );
 });
+
+test("a plural name answers to its singular, unless something else does", () => {
+  const gallery = `
+title: Gallery
+rooms: {gallery: {}}
+things:
+  seats: {name: red seats, aliases: [benches], plural: true, in: gallery, scenery: true, description: They tip up.}
+  geese: {plural: true, in: gallery, description: They hiss.}
+  tins: {name: tins of paint, in: gallery, description: All green.}
+  glasses: {in: gallery, description: Bifocals.}
+  glass: {name: wine glass, in: gallery, description: Chipped.}`;
+  const replies = ["seat", "red seat", "bench", "goose", "tin of paint", "glass"].map(
+    (name) => play(gallery, `examine ${name}`).text,
+  );
+  expect(replies).toEqual(["They tip up.", "They tip up.", "They tip up.", "They hiss.", "All green.", "Chipped."]);
+});
