@@ -67,6 +67,28 @@ test("a room whose cell is taken gets a column of its own", () => {
   expect(text).not.toContain("From");
 });
 
+test("stairs slant when a compass exit has the straight way", () => {
+  const house = worldOf({
+    hall: { exits: { north: "den", south: "porch", up: "loft", down: "vault" } },
+    den: { exits: { south: "hall", east: "shed" } },
+    shed: { exits: { west: "den" } },
+    porch: { exits: { north: "hall" } },
+    loft: { exits: { down: "hall" } },
+    vault: { exits: { up: "hall" } },
+  });
+  expect(mapAfter(house, "n", "e", "w", "s", "s", "n", "u", "d", "d")).toMatchInlineSnapshot(`
+    "    [Loft]       [Den]--------[Shed]
+               \\down   |
+                up\\    |
+                     [Hall]
+                       |    \\down
+                       |     up\\
+                    [Porch]      [*Vault]
+
+    * marks where you are."
+  `);
+});
+
 test("a long road with long names fits 80 columns, and loses no room", () => {
   const rooms = Array.from({ length: 15 }, (_, index) => [
     `r${index}`,

@@ -15,8 +15,8 @@ export interface Box {
 export interface Canvas {
   readonly rows: string[][];
   readonly boxes: ReadonlyMap<Area, Box>;
-  /** The keys of the cells that hold rooms. */
-  readonly taken: ReadonlySet<string>;
+  /** The rooms, by the keys of their cells. */
+  readonly taken: ReadonlyMap<string, Area>;
 }
 
 /** Words short enough to write beside a dotted line. */
@@ -60,6 +60,24 @@ function isShared({ from }: Way, to: Area, heading: Point): boolean {
   return to.ways.some((back) => back.to !== from && isSame(opposite(heading), compass.get(back.direction)));
 }
 
+/** Whether the gap that a slant runs through is wanted by the rooms on its other two corners. */
+function isCrossed({ taken }: Canvas, cell: Point, { x, y }: Point): boolean {
+  const [beside, beyond] = [
+    { x, y: 0 },
+    { x: 0, y },
+  ].map((step) => taken.get(keyOf(stepFrom(cell, step))));
+  const wants = (area: Area | undefined, other: Area | undefined, heading: Point): boolean =>
+    area !== undefined && (hasWayToward(area, heading) || area.ways.some(({ to }) => to === other));
+  return wants(beside, beyond, { x: -x, y }) || wants(beyond, beside, { x, y: -y });
+}
+
+/** On a slant the word stays within the gap, clear of the lines in both columns. */
+function labelStairs(canvas: Canvas, { direction, door }: Way, start: Point, heading: Point, stroke: string): void {
+  const mark = door ? marks.door : stroke;
+  if (heading.x >= 0) write(canvas, start, [mark, ...direction]);
+  else write(canvas, { ...start, x: start.x - Math.min(direction.length, 3) }, [...direction, mark]);
+}
+
 /** Returns whether it could be drawn. */
 function drawPassage(canvas: Canvas, way: Way, box: Box, to: Area, later: (() => void)[]): boolean {
   const far = canvas.boxes.get(to);
@@ -69,9 +87,12 @@ function drawPassage(canvas: Canvas, way: Way, box: Box, to: Area, later: (() =>
   if (stairs.has(way.direction)) {
     const isClaimed = hasWayToward(way.from, heading) || hasWayToward(to, opposite(heading));
     const first = way.from.ways.find((each) => each.to === to && stairs.has(each.direction));
-    if (heading.x !== 0 || isClaimed || first !== way) return false;
-    drawLine(canvas, start, end, heading, ":");
-    later.push(() => write(canvas, start, [way.door ? marks.door : ":", ...way.direction]));
+    const isSlant = heading.x !== 0;
+    if (heading.y === 0 || isClaimed || first !== way || (isSlant && isCrossed(canvas, box.cell, heading)))
+      return false;
+    const stroke = isSlant ? strokeFor(heading) : ":";
+    drawLine(canvas, start, end, heading, stroke);
+    later.push(() => labelStairs(canvas, way, start, heading, stroke));
     return true;
   }
   if (!isSame(heading, compass.get(way.direction)) || isShared(way, to, heading)) return false;

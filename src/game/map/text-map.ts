@@ -17,7 +17,9 @@ const [narrowestColumn, widestColumn] = [9, 34];
 function headingsFor(direction: string) {
   const y = stairs.get(direction);
   if (y === undefined) return [];
-  return direction === "up" || direction === "down" ? [{ x: 0, y }] : [y, -y].map((each) => ({ x: 0, y: each }));
+  const rows = direction === "up" || direction === "down" ? [y] : [y, -y];
+  // A slant serves where a compass exit or another room has the straight way.
+  return [0, 1, -1].flatMap((x) => rows.map((each) => ({ x, y: each })));
 }
 
 /** As wide as their names, less what must come off the widest to fit. */
@@ -50,7 +52,7 @@ function drawRooms(sheet: Sheet, width: number): Canvas {
   });
   const tallRows = [...new Set(names.filter(({ lines }) => lines.length > 1).map(({ cell }) => cell.y))];
   const boxes = new Map<Area, Box>();
-  const canvas = { rows: [], boxes, taken: new Set([...sheet.cells.values()].map(keyOf)) };
+  const canvas = { rows: [], boxes, taken: new Map([...sheet.cells].map(([area, cell]) => [keyOf(cell), area])) };
   for (const { area, cell, column, lines } of names) {
     const size = Math.max(0, ...lines.map(widthOf)) + 2;
     const left = column.middle - ((size - 1) >> 1);
