@@ -23,6 +23,16 @@ test("the text has rooms, doors, zones and wiring", () => {
   }
 });
 
+test("a wire says what it does to a var or an event", () => {
+  const changed = { active: [{ set: "rung = true" }, { mark: "alarm" }, { unmark: "alarm" }] };
+  const world = { title: "T", vars: { rung: false }, rooms: { a: {} }, things: { bell: { in: "a", changed } } };
+  const cwd = scratchFolder({ "w.json": JSON.stringify(world) });
+  expect(lampwick(["map", "w.json"], { cwd }).stdout).toContain(
+    "  bell -> rung (sets it)\n  bell -> alarm (marks it)\n  bell -> alarm (unmarks it)\n",
+  );
+  expect(lampwick(["map", "w.json", "--format", "dot"], { cwd }).stdout).toContain('label="marks"');
+});
+
 test("in the SVG, compass exits point the right way", () => {
   const out = join(scratchFolder(), "works.svg");
   expect(lampwick(["map", works, "--out", out])).toMatchObject({ status: 0, stdout: "" });

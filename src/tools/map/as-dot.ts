@@ -4,7 +4,7 @@ import type { World } from "../../model/world.js";
 import { arrangeRooms, arrangeWiring, extentOf } from "./arrange.js";
 import { captionOf, type Passage, passagesOf } from "./passages.js";
 import { type Room, type Route, surveyRooms, zonesOf } from "./survey.js";
-import { surveyWiring, type Wire } from "./wiring.js";
+import { surveyWiring, type Wire, wordForChange } from "./wiring.js";
 
 /** Graphviz reads backslashes and HTML entities inside a quoted label. */
 function quoted(text: string): string {
@@ -45,13 +45,13 @@ function wiringLines(wires: readonly Wire[], top: number): string[] {
       const label = `${terminal.label}\n${terminal.detail}`;
       return `${names.get(terminal)} ${attributes({ label, style: "rounded", pos: pinned({ x, y: top + y * 0.6 }) })}`;
     }),
-    ...wires.map(({ from, to, sets }) => {
+    ...wires.map(({ from, to, change }) => {
       const look = attributes({
         color: "firebrick",
         tailport: "e",
         headport: "w",
-        label: sets,
-        style: sets && "dashed",
+        label: change && wordForChange(change),
+        style: change && "dashed",
       });
       return `${names.get(from)} -> ${names.get(to)} ${look}`;
     }),

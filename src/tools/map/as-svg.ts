@@ -5,7 +5,7 @@ import { arrangeRooms, arrangeWiring, extentOf } from "./arrange.js";
 import { captionOf, type Passage, passagesOf } from "./passages.js";
 import { type Room, type Route, surveyRooms, zonesOf } from "./survey.js";
 import { box, curve, label, type Port, page, portOf } from "./svg-shapes.js";
-import { surveyWiring, type Wire } from "./wiring.js";
+import { surveyWiring, type Wire, wordForChange } from "./wiring.js";
 
 const roomCell = { x: 220, y: 130 };
 const wireCell = { x: 220, y: 76 };
@@ -65,14 +65,13 @@ function drawRooms(rooms: readonly Room[], cells: ReadonlyMap<Area, Point>): str
   return [...passages.map(([path]) => path), ...boxes, ...passages.map(([, words]) => words)];
 }
 
-function drawWire({ sets }: Wire, from: Point, to: Point): string {
+function drawWire({ change }: Wire, from: Point, to: Point): string {
   const out = { x: to.x < from.x ? -1 : 1, y: 0 };
   const home = to.x > from.x ? { x: -1, y: 0 } : { x: 1, y: to.y < from.y ? 1 : -1 };
   const end = portOf(to, home);
-  const { path } = curve(portOf(from, out), end, sets ? "sets" : "wire", true);
-  return (
-    path + label(stepFrom(end.at, { x: home.x * 30, y: home.y * 12 || -11 }), shortened(sets ?? "", 10), "caption")
-  );
+  const caption = change ? shortened(wordForChange(change), 10) : "";
+  const { path } = curve(portOf(from, out), end, change ? "sets" : "wire", true);
+  return path + label(stepFrom(end.at, { x: home.x * 30, y: home.y * 12 || -11 }), caption, "caption");
 }
 
 function drawWiring(wires: readonly Wire[], top: number): { shapes: string[]; size: Point } {

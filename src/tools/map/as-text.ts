@@ -11,8 +11,8 @@ function section(heading: string, lines: readonly string[]): string[] {
 
 const describeWay = ({ from, direction, to }: Route): string => `${from.label}: ${direction} to ${to.label}`;
 
-function describeWire({ from, to, sets }: Wire): string {
-  return `${from.label} -> ${to.label}${sets ? ` (sets ${sets})` : ""}`;
+function describeWire({ from, to, change }: Wire): string {
+  return `${from.label} -> ${to.label}${change ? ` (${change.verb} ${change.property ?? "it"})` : ""}`;
 }
 
 function describeZone([zone, rooms]: [string, Room[]]): string {

@@ -11,12 +11,21 @@ export interface Terminal {
   readonly detail: string;
 }
 
+export interface Change {
+  readonly verb: "sets" | "marks" | "unmarks";
+  /** A var or an event has none. */
+  readonly property?: string;
+}
+
 export interface Wire {
   readonly from: Terminal;
   readonly to: Terminal;
-  /** What a timer or a `changed` rule sets. Undefined for an input of `activeWhen`. */
-  readonly sets?: string;
+  /** What a timer or a `changed` rule does. Undefined for an input of `activeWhen`. */
+  readonly change?: Change;
 }
+
+/** The one word that a diagram has room for. */
+export const wordForChange = ({ verb, property }: Change): string => property ?? verb;
 
 type Source = Entity | { readonly id: string };
 
@@ -34,14 +43,15 @@ function sourcesIn(tree: Tree | undefined, self: Entity): [Source, string][] {
   return within("subject" in tree ? tree.subject : "operand" in tree ? tree.operand : undefined);
 }
 
-function settingsBy(step: Step, self: Entity): [Source, string, string][] {
-  if (step.step === "mark" || step.step === "unmark") return [[step.event, "event", "happened"]];
+function settingsBy(step: Step, self: Entity): [Source, string, Change][] {
+  if (step.step === "mark" || step.step === "unmark") return [[step.event, "event", { verb: `${step.step}s` }]];
   if (step.step !== "set") return [];
   const { assignable } = step;
-  if ("variable" in assignable) return [[assignable.variable, "var", "value"]];
+  if ("variable" in assignable) return [[assignable.variable, "var", { verb: "sets" }]];
   const { tree } = assignable.subject;
   const isNamed = tree.node === "literal" || tree.node === "name";
-  return isNamed ? sourcesIn(tree, self).map(([source, sort]) => [source, sort, assignable.property.name]) : [];
+  const change: Change = { verb: "sets", property: assignable.property.name };
+  return isNamed ? sourcesIn(tree, self).map(([source, sort]) => [source, sort, change]) : [];
 }
 
 function describe(source: Source, sort: string): Terminal {
@@ -61,14 +71,16 @@ export function surveyWiring(world: World): Wire[] {
     const { activeWhen, timer, changed } = entity;
     const inputs = [...new Map(sourcesIn(activeWhen?.tree, entity))];
     const settings = changed.flatMap(({ rule }) => stepsWithin(rule)).flatMap((step) => settingsBy(step, entity));
-    if (timer) settings.push([timer.target, "", timer.property.name]);
-    const outputs = new Map(settings.map((setting) => [`${setting[0].id} ${setting[1]} ${setting[2]}`, setting]));
+    if (timer) settings.push([timer.target, "", { verb: "sets", property: timer.property.name }]);
+    const outputs = new Map(
+      settings.map((setting) => [`${setting[0].id} ${setting[1]} ${wordForChange(setting[2])}`, setting]),
+    );
     return [
       ...inputs.map(([source, sort]) => ({ from: terminalFor(source, sort), to: terminalFor(entity) })),
-      ...[...outputs.values()].map(([source, sort, sets]) => ({
+      ...[...outputs.values()].map(([source, sort, change]) => ({
         from: terminalFor(entity),
         to: terminalFor(source, sort),
-        sets,
+        change,
       })),
     ];
   });
