@@ -37,11 +37,11 @@ async function importSolver() {
 export async function benchSolver() {
   const { compileWorld, createGame, inquireInto, solve } = await importSolver();
   const worldOf = (text) => compileWorld({ main: "world.yaml", read: () => text, list() {}, label: (path) => path });
-  function solved(text, wanted) {
+  function solved(text, wanted, stopsAtWin = false) {
     let inquiry;
     const time = milliseconds(() => {
       inquiry = inquireInto(worldOf(text), 1);
-      for (const _ of solve(inquiry));
+      for (const _ of solve(inquiry)) if (stopsAtWin && inquiry.winnable === "yes") break;
     });
     if (inquiry.winnable !== wanted) throw new Error(`The solver said "${inquiry.winnable}", not "${wanted}".`);
     return { ...inquiry, seconds: time / 1000 };
@@ -56,13 +56,16 @@ export async function benchSolver() {
   const detail = `${rate.toFixed(0)} against ${typed.toFixed(0)}; four rooms and six things whole in ${seconds.toFixed(1)} s`;
   row("Solver's moves a second, against typed turns", rate / typed, "", detail);
 
-  for (const [name, wanted] of [
-    ["A win and its probes", "yes"],
-    ["A proof of no win", "no"],
-  ]) {
-    const timeAt = (rooms) => () => solved(makeWorld({ rooms, unwinnable: wanted === "no" }), wanted).seconds;
-    const [small, middle, large] = await medians(3, [50, 200, 800].map(timeAt));
-    const times = `${small.toFixed(2)} s, ${middle.toFixed(2)} s and ${large.toFixed(2)} s at 50, 200 and 800 rooms`;
-    row(`${name} at 800 rooms, against 200`, large / middle, "", times);
+  const jobs = [
+    ["Finding a win", "yes", true],
+    ["Trimming and probing it too", "yes", false],
+    ["Proving that there is none", "no", false],
+  ];
+  for (const [name, wanted, stopsAtWin] of jobs) {
+    const timeAt = (rooms) => () =>
+      solved(makeWorld({ rooms, unwinnable: wanted === "no" }), wanted, stopsAtWin).seconds;
+    const [small, middle, large] = await medians(3, [50, 200, 400].map(timeAt));
+    const times = `${small.toFixed(2)} s, ${middle.toFixed(2)} s and ${large.toFixed(2)} s at 50, 200 and 400 rooms`;
+    row(`${name}, 400 rooms against 200`, large / middle, "", times);
   }
 }
