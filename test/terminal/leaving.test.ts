@@ -68,6 +68,15 @@ test("the next start offers to continue", async () => {
   await terminal.until("Carrying: a ladder");
 });
 
+test("the offer to continue takes a load as its answer", async () => {
+  const folder = folderWithAutosave();
+  lampwick([...inPorch, "--saves", "saves"], { cwd: folder, input: "wait\nsave early\n" });
+  const terminal = playOnTerminal(folder, inPorch);
+  terminal.type("load early\r");
+  await terminal.until("Porch · Turn 1");
+  expect(terminal.text()).not.toContain("Type a number");
+});
+
 test("starting afresh keeps the old autosave until a turn is taken", async () => {
   const folder = folderWithAutosave();
   const terminal = playOnTerminal(folder, inPorch);

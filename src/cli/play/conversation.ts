@@ -16,7 +16,13 @@ function promptFor(session: Session, isAsking: boolean): Required<Prompt> {
 }
 
 /** Trades lines for replies until the player leaves. Whatever is added to `warnings` is shown with the next reply. */
-export async function converse(screen: Screen, sitting: Sitting, watch: Watch | undefined, warnings: Passage[]) {
+export async function converse(
+  screen: Screen,
+  sitting: Sitting,
+  watch: Watch | undefined,
+  warnings: Passage[],
+  firstLine?: string,
+) {
   const { session, autosave } = sitting;
   let clock: NodeJS.Timeout | undefined;
 
@@ -40,7 +46,7 @@ export async function converse(screen: Screen, sitting: Sitting, watch: Watch | 
   );
   show(sitting.opening.passages);
   try {
-    for (let line = await screen.readLine(); line !== undefined; line = await screen.readLine()) {
+    for (let line = firstLine ?? (await screen.readLine()); line !== undefined; line = await screen.readLine()) {
       const response = sitting.send(line);
       if (response.quit) return screen.close(saved(response.passages));
       show(response.passages, response.outcome === "asked");

@@ -41,15 +41,17 @@ async function playOn(screen: Screen, stage: Stage, options: PlayOptions): Promi
   const { game, problem } = leftBehind;
   if (problem && options.continue) throw new InputError(problem);
   let start = options.load === undefined ? undefined : findSave(stage.shelf, options.load);
+  let firstLine: string | undefined;
   if (game && !start) {
     const continues = options.continue || (await askToContinue(screen, stage.world.title, game.view));
     if (continues === undefined) return;
     if (continues) start = game;
+    if (typeof continues === "string") firstLine = continues;
   }
   const warnings = problem ? [passageOf("fault", problem)] : [];
   const warn = (text: string) => warnings.push(passageOf("fault", text));
   const manner = { start, leftBehind, warn, confirms: true, marksThings: !isPlain(options) };
-  await converse(screen, await sitDown(stage, options, manner), stage.watch, warnings);
+  await converse(screen, await sitDown(stage, options, manner), stage.watch, warnings, firstLine);
 }
 
 /** Plays with a person at a terminal. */

@@ -2,6 +2,7 @@
 
 import { type Answer, answerTo, offerToContinue } from "../../game/prompting.js";
 import type { View } from "../../game/types.js";
+import { gameWords } from "../../library/game-words.js";
 import { type Passage, passageOf } from "../../model/passage.js";
 import { fold } from "../../model/text.js";
 import type { Screen } from "../../terminal/screen.js";
@@ -9,12 +10,17 @@ import { readTextFile } from "../text-files.js";
 import { bundledWorlds } from "../world-files.js";
 
 /** Undefined if the player leaves instead. */
-async function ask<Value>(screen: Screen, question: Passage[], answers: Answer<Value>[]): Promise<Value | undefined> {
+async function ask<Value>(
+  screen: Screen,
+  question: Passage[],
+  answers: Answer<Value>[],
+  readOther?: (line: string) => Value | undefined,
+): Promise<Value | undefined> {
   const prompt = { choices: answers.map(({ text }) => text), picks: true };
   screen.show(question, prompt);
   for (let line = await screen.readLine(); line !== undefined; line = await screen.readLine()) {
-    const answer = answerTo(line, answers);
-    if (answer) return answer.value;
+    const value = readOther?.(line) ?? answerTo(line, answers)?.value;
+    if (value !== undefined) return value;
     if (/^\s*q(uit)?\s*$/i.test(line)) break;
     screen.show([passageOf("refusal", `Type a number from 1 to ${answers.length}, or "quit".`)], prompt);
   }
@@ -35,7 +41,9 @@ export function askWhichWorld(screen: Screen): Promise<string | undefined> {
   return ask(screen, [passageOf("title", "Which world will you play?")], answers);
 }
 
-export function askToContinue(screen: Screen, title: string, view: View): Promise<boolean | undefined> {
+/** A player who came back for a named save may ask for it at once, and then the answer is that command. */
+export function askToContinue(screen: Screen, title: string, view: View): Promise<boolean | string | undefined> {
   const { question, answers } = offerToContinue(title, view);
-  return ask(screen, [question], answers);
+  const isLoading = (line: string) => gameWords.load.some((word) => fold(line).trim().startsWith(`${word} `));
+  return ask<boolean | string>(screen, [question], answers, (line) => (isLoading(line) ? line : undefined));
 }
