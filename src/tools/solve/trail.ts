@@ -2,7 +2,7 @@
 import { createList, type IntegerList, itemAt, push } from "../../state/integer-list.js";
 import type { Move, Repertoire } from "./moves/repertoire.js";
 
-export interface Trail {
+interface Trail {
   readonly parents: IntegerList;
   readonly moves: IntegerList;
 }

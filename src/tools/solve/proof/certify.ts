@@ -18,7 +18,7 @@ export interface Detour {
 }
 
 /** True only if no commands and no rolls can win from there. */
-export type Proof = (laboratory: Laboratory, position: Position) => Work<boolean>;
+type Proof = (laboratory: Laboratory, position: Position) => Work<boolean>;
 
 const movesToFindCorner = 5000;
 const movesToFindWin = 100_000;

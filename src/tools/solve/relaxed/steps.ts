@@ -9,7 +9,7 @@ import { allowHolder, mustBeWithin, roomsOf } from "./placements.js";
 import { mayFail, mayHold, mostNumber, no } from "./possible.js";
 
 /** How a rule may end, other than by stopping, refusing or losing. */
-export interface Endings {
+interface Endings {
   runsToItsEnd: boolean;
   runsDefault: boolean;
 }

@@ -8,7 +8,7 @@ interface Queue extends Rating {
   next: number;
 }
 
-export interface Frontier {
+interface Frontier {
   /** One for each rating that has any nodes, the best first. */
   readonly queues: Queue[];
   taken: number;

@@ -7,7 +7,7 @@ import { hereOf } from "../../../state/whereabouts.js";
 import type { Laboratory } from "../laboratory.js";
 
 /** Among the states that have come as far, it is the first with some fact, fact in this room, or pair of facts. */
-export const Novelty = { fact: 0, factInRoom: 1, pair: 2, none: 3 } as const;
+const Novelty = { fact: 0, factInRoom: 1, pair: 2, none: 3 } as const;
 
 export interface Rating {
   readonly novelty: number;
