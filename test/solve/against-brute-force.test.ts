@@ -8,7 +8,7 @@ import { featureNames, randomWorld } from "./random-world.js";
 import { finish, solved, worldOf } from "./solving.js";
 
 // For a longer run: WORLDS=1-5000 STATES=1000.
-const [first, last] = (process.env.WORLDS ?? "1-320").split("-").map(Number);
+const [first, last] = (process.env.WORLDS ?? "1-420").split("-").map(Number);
 const mostStates = Number(process.env.STATES ?? 70);
 
 function checkDeadEnds(truth, deadEnds, note) {
