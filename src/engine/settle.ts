@@ -1,6 +1,8 @@
 // After each step and each built-in effect: the wires settle, and then whatever watches a changed property runs.
-import type { Entity, Key } from "../model/entity.js";
-import type { Property, ValueType } from "../model/expression.js";
+
+import type { Entity } from "../model/entity.js";
+import type { Property } from "../model/expression.js";
+import { keyAsProperty } from "../model/expression.js";
 import { Fault } from "../model/fault.js";
 import { isMortal } from "../model/traits.js";
 import { isUnsettled, takeChanges, watch } from "../state/changes.js";
@@ -15,10 +17,8 @@ import { runRule } from "./steps.js";
 import { resetTimer } from "./timers.js";
 import { settleWires } from "./wires.js";
 
-// Nameless, so that no prop hides the key.
-const builtIn = (key: Key, type: ValueType): Property => ({ name: "", type, key });
-const activeKey = builtIn("active", "boolean");
-const healthKey = builtIn("health", "number");
+const activeKey = keyAsProperty("active");
+const healthKey = keyAsProperty("health");
 
 /** In file order, which is the order that they run in. */
 export function watchForReactions(state: State): Reaction[] {

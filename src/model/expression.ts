@@ -1,5 +1,5 @@
 import type { Action } from "./action.js";
-import type { Entity, Key, Kind } from "./entity.js";
+import { type Entity, type Key, type Kind, numberKeys } from "./entity.js";
 import type { Place } from "./place.js";
 
 export type Value = boolean | number | string | Entity;
@@ -28,6 +28,11 @@ export interface Property {
   readonly type: ValueType;
   /** The built-in key of this name and type, if there is one. */
   readonly key: Key | undefined;
+}
+
+/** It is nameless, so that no prop hides the key. */
+export function keyAsProperty(key: Key): Property {
+  return { name: "", type: numberKeys.some((each) => each === key) ? "number" : "boolean", key };
 }
 
 export type BuiltInName =

@@ -13,6 +13,10 @@ export const isPerson = (entity: Entity): boolean => entity.base === "person";
 export const isSurface = (entity: Entity): boolean => entity.base === "supporter" || entity.base === "plate";
 export const isVessel = (entity: Entity): boolean => entity.base === "container" || entity.base === "receiver";
 export const isSwitchable = (entity: Entity): boolean => entity.keys.on !== undefined;
+export const isSwitch = (entity: Entity): boolean => entity.base === "switch";
+export const isDevice = (entity: Entity): boolean => isSwitch(entity) || isSwitchable(entity);
+export const isBlock = (entity: Entity): boolean => entity.base === "block";
+export const canHoldThings = (entity: Entity): boolean => isVessel(entity) || isSurface(entity);
 export const isWearable = (entity: Entity): boolean => entity.keys.worn !== undefined;
 export const isMortal = (entity: Entity): boolean => isPerson(entity) && entity.keys.health !== undefined;
 

@@ -1,4 +1,5 @@
 // Taking things and putting them down.
+
 import { move } from "../../engine/movement.js";
 import { confirm, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
@@ -6,7 +7,7 @@ import { isInHand } from "../../engine/reach.js";
 import type { Action } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
-import { isPerson, isRoom, isSurface, isVessel, isWearable } from "../../model/traits.js";
+import { canHoldThings, isPerson, isRoom, isSurface, isWearable } from "../../model/traits.js";
 import { isLocked, isPortable, isShut, isVehicle } from "../../state/properties.js";
 import { holderOf, isWithin, playerOf, spotOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, isOtherPerson, ownerOf } from "../acting.js";
@@ -102,8 +103,6 @@ const drop: Behaviour = {
     return tell(play, messages.dropped);
   },
 };
-
-const canHoldThings = (thing: Entity): boolean => isVessel(thing) || isSurface(thing);
 
 /** Says why the item cannot be handed over or put down, if it cannot. */
 export function refuseToPartWith(play: Play, item: Entity): Flow | undefined {

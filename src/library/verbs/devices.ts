@@ -5,7 +5,7 @@ import type { Behaviour, Flow, Play } from "../../engine/play.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
-import { isSwitchable, isWire, takesBlocks } from "../../model/traits.js";
+import { isDevice, isSwitch, isSwitchable, isWire, takesBlocks } from "../../model/traits.js";
 import { isActive, isLocked, isOn, setKey } from "../../state/properties.js";
 import { actionFor, doInstead, refuseIfDisabled } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
@@ -22,9 +22,6 @@ const messages = defineMessages({
   off_already: "${The target} ${target: is|are} already off.",
   switch_wired: "${The target} ${target: is|are} worked from somewhere else.",
 });
-
-export const isSwitch = (thing: Entity): boolean => thing.base === "switch";
-const isDevice = (thing: Entity): boolean => isSwitch(thing) || isSwitchable(thing);
 
 function isRunning({ state }: Play, device: Entity): boolean {
   return isSwitch(device) ? isActive(state, device) : isOn(state, device);

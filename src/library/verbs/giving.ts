@@ -6,7 +6,7 @@ import type { Behaviour } from "../../engine/play.js";
 import { barrierTo } from "../../engine/reach.js";
 import { nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
-import { isPerson, isSwitchable } from "../../model/traits.js";
+import { isPerson, isSwitch, isSwitchable } from "../../model/traits.js";
 import { isHidden, isObliging, isPortable } from "../../state/properties.js";
 import { isWithin, playerOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, isLivingPerson, isOtherPerson, refuseIfDead } from "../acting.js";
@@ -14,7 +14,6 @@ import { refuseMove } from "../capacity.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { refuseToPartWith } from "./carrying.js";
-import { isSwitch } from "./devices.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
 const messages = defineMessages({

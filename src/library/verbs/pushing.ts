@@ -7,7 +7,7 @@ import { barrierTo, isBarred, spotToReach } from "../../engine/reach.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
-import { isRoom, takesBlocks } from "../../model/traits.js";
+import { isBlock, isRoom, isSwitch, takesBlocks } from "../../model/traits.js";
 import { isPortable } from "../../state/properties.js";
 import { hereOf, holderOf, isWithin, playerOf, roomOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, refuseIfDisabled } from "../acting.js";
@@ -16,7 +16,7 @@ import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { put } from "./carrying.js";
 import { unwelcome } from "./common-replies.js";
-import { flip, isSwitch } from "./devices.js";
+import { flip } from "./devices.js";
 import { wayThrough } from "./entering.js";
 import { exitToward, needToGo, travel } from "./going.js";
 import { asOpeningDoor } from "./opening.js";
@@ -31,8 +31,6 @@ const messages = defineMessages({
   pulled_back: "You pull ${the target} back onto the floor.",
   pull_already: "${The target} ${target: is|are} already on the floor.",
 });
-
-const isBlock = (thing: Entity): boolean => thing.base === "block";
 
 function refuseToShift(play: Play, block: Entity): Flow | undefined {
   const isUnderfoot = isWithin(play.state, playerOf(play.state), block);

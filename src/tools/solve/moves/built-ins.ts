@@ -1,18 +1,22 @@
 // Where the library's behaviours can change the game. A verb that is not here only prints, or turns into one that is.
+
 import type { Play } from "../../../engine/play.js";
 import { isInHand } from "../../../engine/reach.js";
 import type { Action } from "../../../model/action.js";
 import { type Entity, type FlagKey, nowhere } from "../../../model/entity.js";
 import {
+  canHoldThings,
+  isBlock,
+  isDevice,
   isMortal,
   isOfPortableKind,
   isOpenable,
   isPerson,
-  isSurface,
+  isSwitch,
   isSwitchable,
-  isVessel,
   isWeapon,
   isWearable,
+  takesBlocks,
 } from "../../../model/traits.js";
 import { isLocked, isObliging, isPortable } from "../../../state/properties.js";
 
@@ -34,13 +38,8 @@ export interface BuiltIn {
 }
 
 const anything = (): boolean => true;
-const isSwitch = ({ base }: Entity): boolean => base === "switch";
-const isBlock = ({ base }: Entity): boolean => base === "block";
-const isDevice = (thing: Entity): boolean => isSwitch(thing) || isSwitchable(thing);
 const hasKey = ({ key }: Entity): boolean => key !== undefined;
 const isKey = (thing: Entity, { key }: Entity): boolean => thing === key;
-const isScale = ({ base }: Entity): boolean => base === "plate" || base === "receiver";
-const isHolder = (thing: Entity): boolean => isVessel(thing) || isSurface(thing);
 const isWay = ({ base, leads }: Entity): boolean => base === "door" || leads !== "";
 const holdsItem = ({ state }: Play, { item }: Action): boolean => item !== nowhere && isInHand(state, item);
 const isItemFixed = ({ state }: Play, { item }: Action): boolean => !isPortable(state, item);
@@ -50,8 +49,8 @@ const isWelcomeGift = (play: Play, action: Action): boolean =>
 export const builtIns: readonly BuiltIn[] = [
   { verb: "take", target: isOfPortableKind },
   { verb: "drop", target: anything, seldom: true },
-  { verb: "put", target: isScale, item: anything, when: holdsItem },
-  { verb: "put", target: isHolder, item: anything, when: holdsItem, seldom: true },
+  { verb: "put", target: takesBlocks, item: anything, when: holdsItem },
+  { verb: "put", target: canHoldThings, item: anything, when: holdsItem, seldom: true },
   { verb: "wear", target: isWearable },
   { verb: "take_off", target: isWearable, seldom: true },
   { verb: "eat", target: anything, key: "edible", seldom: true },
@@ -79,8 +78,8 @@ export const builtIns: readonly BuiltIn[] = [
   ...["push", "use", "turn_on", "turn_off"].map((verb): BuiltIn => ({ verb, target: isSwitch, roundabout: true })),
   { verb: "toggle", target: isDevice, roundabout: true, seldom: true },
   { verb: "push", target: isBlock, alongExits: true },
-  { verb: "push_to", target: isScale, item: isBlock },
-  { verb: "push_to", target: isScale, item: isOfPortableKind, when: holdsItem, roundabout: true },
+  { verb: "push_to", target: takesBlocks, item: isBlock },
+  { verb: "push_to", target: takesBlocks, item: isOfPortableKind, when: holdsItem, roundabout: true },
 
   { verb: "give", target: isPerson, key: "obliging", item: anything, when: isWelcomeGift, seldom: true },
   { verb: "ask_for", target: isPerson, key: "obliging", item: isOfPortableKind },

@@ -1,16 +1,19 @@
 // Adds to an outlook whatever the library's verbs may bring about. It may claim too much, but never too little.
+
 import { targetClauses } from "../../../engine/clauses.js";
 import { actionOf, type Verb } from "../../../model/action.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
 import { addTo, remembered } from "../../../model/lookups.js";
 import {
+  canHoldThings,
+  isBlock,
+  isDevice,
   isMortal,
   isOfPortableKind,
   isOpenable,
   isPerson,
-  isSurface,
+  isSwitch,
   isSwitchable,
-  isVessel,
   isWearable,
   isWire,
   isWiredDoor,
@@ -80,7 +83,7 @@ function mayBePortable(outlook: Outlook, thing: Entity): boolean {
 
 function mayCarryOff(outlook: Outlook, thing: Entity): boolean {
   const { placements, players, around } = outlook;
-  if (thing.base === "block" || (around.has(thing) && mayBe(outlook, thing, "vehicle"))) return true;
+  if (isBlock(thing) || (around.has(thing) && mayBe(outlook, thing, "vehicle"))) return true;
   if (closenessOf(outlook, thing) === Closeness.inHand) {
     return (
       mayBePortable(outlook, thing) ||
@@ -134,7 +137,7 @@ function allowHandling(outlook: Outlook, thing: Entity): void {
   if (placements.loose.has(thing) || closenessOf(outlook, thing) === Closeness.inHand) {
     allowKey(outlook, thing, "worn", isWearable(thing) ? either : no);
   }
-  if (isVessel(thing) || isSurface(thing)) placements.places.add(thing);
+  if (canHoldThings(thing)) placements.places.add(thing);
   if (thing.key || isOpenable(thing)) allowOpening(outlook, thing);
   if (isPerson(thing)) allowDealings(outlook, thing);
   if (mayBe(outlook, thing, "edible")) allowMove(outlook, thing, nowhere);
@@ -145,11 +148,10 @@ function allowHandling(outlook: Outlook, thing: Entity): void {
   ) {
     for (const player of players) allowMove(outlook, player, thing);
   }
-  const isSwitch = thing.base === "switch";
   const isWorked = () => ["turn_on", "turn_off", "push", "pull", "use"].some((id) => isCloseEnough(outlook, id, thing));
-  if ((isSwitch || isSwitchable(thing)) && mayBe(outlook, thing, "enabled") && isWorked()) {
+  if (isDevice(thing) && mayBe(outlook, thing, "enabled") && isWorked()) {
     if (isSwitchable(thing)) allowKey(outlook, thing, "on", either);
-    if (isSwitch && !isWire(thing)) allowKey(outlook, thing, "active", either);
+    if (isSwitch(thing) && !isWire(thing)) allowKey(outlook, thing, "active", either);
   }
 }
 
@@ -158,7 +160,7 @@ export function allowBuiltIns(outlook: Outlook): void {
   let hasBlock = false;
   for (const thing of outlook.closeness.keys()) {
     allowHandling(outlook, thing);
-    hasBlock ||= thing.base === "block";
+    hasBlock ||= isBlock(thing);
   }
   for (const room of rooms) {
     for (const exit of room.exits) {

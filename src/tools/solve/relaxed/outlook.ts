@@ -1,7 +1,9 @@
 // What may ever be so, starting from a real state. Facts here only accumulate: a door that may open may still be shut.
+
 import type { Play } from "../../../engine/play.js";
-import { type Entity, type Key, nowhere, numberKeys } from "../../../model/entity.js";
+import { type Entity, type Key, nowhere } from "../../../model/entity.js";
 import type { GameEvent, Property, Value, Variable } from "../../../model/expression.js";
+import { keyAsProperty } from "../../../model/expression.js";
 import type { Menu } from "../../../model/rule.js";
 import { openMenuOf } from "../../../state/progress.js";
 import { propertyOf, propertySlotOf } from "../../../state/properties.js";
@@ -102,22 +104,15 @@ export function allowProperty(outlook: Outlook, entity: Entity, property: Proper
   if (slot !== undefined) allow(outlook, slot, propertyOf(state, entity, property), more);
 }
 
-// Nameless, so that no prop hides the key.
-const asProperty = (key: Key): Property => ({
-  name: "",
-  type: numberKeys.some((each) => each === key) ? "number" : "boolean",
-  key,
-});
-
 export const possibleKey = (outlook: Outlook, entity: Entity, key: Key) =>
-  possibleProperty(outlook, entity, asProperty(key)) as Span;
+  possibleProperty(outlook, entity, keyAsProperty(key)) as Span;
 export const mayBe = (outlook: Outlook, entity: Entity, key: Key): boolean =>
   mayHold(possibleKey(outlook, entity, key));
 export const mayNotBe = (outlook: Outlook, entity: Entity, key: Key): boolean =>
   mayFail(possibleKey(outlook, entity, key));
 
 export function allowKey(outlook: Outlook, entity: Entity, key: Key, more: Span): void {
-  allowProperty(outlook, entity, asProperty(key), more);
+  allowProperty(outlook, entity, keyAsProperty(key), more);
 }
 
 export function closenessOf({ closeness }: Outlook, thing: Entity): number {

@@ -1,5 +1,6 @@
 // What the solver learns from reading a world, before it plays a turn.
-import type { Entity, FlagKey, Key } from "../../../model/entity.js";
+
+import type { Entity, FlagKey } from "../../../model/entity.js";
 import type { Clause } from "../../../model/rule.js";
 import { isRoom } from "../../../model/traits.js";
 import type { World } from "../../../model/world.js";
@@ -9,7 +10,7 @@ import { facesWorthTrying } from "./faces.js";
 import { type Influence, influenceIn } from "./influence.js";
 import { textCanFault, wildNumbersOf } from "./risks.js";
 import { talkingVerbsIn } from "./stand-ins.js";
-import { constantOf, readsName, stepsUnder, thingsMatching } from "./syntax.js";
+import { assignedNamesIn, constantOf, propertyName, readsName, stepsUnder, thingsMatching } from "./syntax.js";
 import { constantsIn } from "./uses.js";
 
 export interface Groundwork extends Influence {
@@ -24,7 +25,6 @@ export interface Survey extends Groundwork {
   readonly bystanders: ReadonlySet<Entity>;
   /** By how many totals a roll has: those that stand for the rest, counted from the least. */
   readonly faces: ReadonlyMap<number, readonly number[]>;
-  readonly settableKeys: ReadonlySet<Key | undefined>;
   /** What it may be worth asking or telling about. */
   readonly subjects: ReadonlySet<Entity>;
   /** Whether a `before` rule can change the game, and with it what the action then does. */
@@ -34,16 +34,9 @@ export interface Survey extends Groundwork {
 }
 
 /** Whether it starts with this key, or something sets the key of anything. */
-export function mayEverBe({ settableKeys }: Survey, entity: Entity, key: FlagKey): boolean {
+export function mayEverBe({ world }: Survey, entity: Entity, key: FlagKey): boolean {
   const isByDefault = key === "enterable" && (entity.base === "plate" || entity.keys.vehicle === true);
-  return settableKeys.has(key) || (entity.keys[key] ?? isByDefault);
-}
-
-function settableKeysIn({ rules, entities }: World): Set<Key | undefined> {
-  const assigned = [...stepsUnder(rules)].flatMap((step) =>
-    step.step === "set" && "property" in step.assignable ? step.assignable : [],
-  );
-  return new Set([...assigned, ...entities.flatMap(({ timer }) => timer ?? [])].map(({ property }) => property.key));
+  return assignedNamesIn(world).has(propertyName({ name: key })) || (entity.keys[key] ?? isByDefault);
 }
 
 function isOutcomeWatched(world: World, { effects }: Influence): boolean {
@@ -101,7 +94,6 @@ export function surveyOf(world: World): Survey {
     ...ground,
     bystanders,
     faces: facesWorthTrying(world, influence.effects),
-    settableKeys: settableKeysIn(world),
     subjects,
     actsBefore,
     textCanFault: textCanFault(world, wild),

@@ -1,6 +1,8 @@
 // Ways through a world's rules and expressions.
+
 import type { Entity } from "../../../model/entity.js";
 import type { Comparison, Expression, Part, Property, Tree, Value } from "../../../model/expression.js";
+import { remembered } from "../../../model/lookups.js";
 import type { Assignable, Choice, Clause, Matcher, Rule, Step } from "../../../model/rule.js";
 import { stepsInside } from "../../../model/rule.js";
 import type { World } from "../../../model/world.js";
@@ -103,6 +105,12 @@ export const propertyName = ({ name }: Pick<Property, "name">): string => `prope
 export function assignedName(assignable: Assignable): string {
   return "variable" in assignable ? `var ${assignable.variable.id}` : propertyName(assignable.property);
 }
+
+/** The facts that some step or timer sets. */
+export const assignedNamesIn = remembered(({ rules, entities }: World): ReadonlySet<string> => {
+  const bySteps = [...stepsUnder(rules)].flatMap((step) => (step.step === "set" ? assignedName(step.assignable) : []));
+  return new Set([...bySteps, ...entities.flatMap(({ timer }) => (timer ? propertyName(timer.property) : []))]);
+});
 
 /** The name of the fact, or of the part of the action, that this very node reads. */
 export function nameReadBy(tree: Tree): string | undefined {

@@ -1,9 +1,9 @@
 // How rules read each fact, and each part of the action.
+
 import { type Entity, nowhere } from "../../../model/entity.js";
 import type { Tree, Value } from "../../../model/expression.js";
-import { remembered } from "../../../model/lookups.js";
 import type { World } from "../../../model/world.js";
-import { assignedName, branchesOf, constantOf, isComparison, nameReadBy, propertyName, stepsUnder } from "./syntax.js";
+import { assignedNamesIn, branchesOf, constantOf, isComparison, nameReadBy } from "./syntax.js";
 
 /** The constants that something is compared with, if it is read in no other way. */
 export type Use = ReadonlySet<Value> | "any";
@@ -19,11 +19,6 @@ export interface Reading {
 export const actionParts = ["verb", "core", "target", "item", "tool", "direction", "text", "number"] as const;
 
 const blanks = { boolean: false, number: 0, string: "", entity: nowhere } as const;
-
-const assignedNamesIn = remembered(({ rules, entities }: World): ReadonlySet<string> => {
-  const bySteps = [...stepsUnder(rules)].flatMap((step) => (step.step === "set" ? assignedName(step.assignable) : []));
-  return new Set([...bySteps, ...entities.flatMap(({ timer }) => (timer ? propertyName(timer.property) : []))]);
-});
 
 export function addUse(uses: Uses, name: string, use: Use): void {
   const earlier = uses.get(name) ?? new Set();
