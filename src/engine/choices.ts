@@ -31,6 +31,11 @@ export function listedChoices(play: Play): ListedChoice[] {
   return choices.flatMap((choice) => peek(play, [], () => listingsOf(play, choice)));
 }
 
+/** Its place among the listed choices, or -1. */
+export function placeOfChoice(play: Play, { choice, subject }: ListedChoice): number {
+  return listedChoices(play).findIndex((listed) => listed.choice === choice && listed.subject === subject);
+}
+
 export function textOfChoice(play: Play, listed: ListedChoice): string {
   const { text } = listed.choice;
   const rendered = peek(play, text.source, () => renderIn(play, text, frameOf(play, listed)));

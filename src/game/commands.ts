@@ -1,6 +1,6 @@
 // Plays a line's commands in order. Each is read only after the one before it has run.
 
-import { listedChoices, textOfChoice } from "../engine/choices.js";
+import { placeOfChoice, textOfChoice } from "../engine/choices.js";
 import { peek } from "../engine/faults.js";
 import { tell } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
@@ -60,9 +60,7 @@ function repeat(session: Session): Outcome {
   if (!last) return decline(play, messages.nothing_to_repeat);
   if ("tokens" in last) return playChain(session, last.tokens, undefined);
   if ("choice" in last) {
-    const { choice, subject } = last.choice;
-    const listed = listedChoices(play).find((each) => each.choice === choice && each.subject === subject);
-    return listed ? choose(session, listed) : decline(play, messages.choice_gone);
+    return placeOfChoice(play, last.choice) >= 0 ? choose(session, last.choice) : decline(play, messages.choice_gone);
   }
   const intent = peek(play, undefined, () => bind(play, last.reading));
   const result = intent && follow(session, { intent, tokens: undefined, rest: [] }, undefined);

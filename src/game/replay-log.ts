@@ -1,5 +1,5 @@
 // What `/replay` plays again. A choice is kept by its text, since an edit may give its number to another.
-import { listedChoices, textOfChoice } from "../engine/choices.js";
+import { listedChoices, placeOfChoice, textOfChoice } from "../engine/choices.js";
 import { emit } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { choiceNumberIn } from "../parser/choices.js";
@@ -32,11 +32,8 @@ export function keepLine(log: KeptLine[], line: string, choices: TakenChoices = 
 
 export function keepChoice(play: Play, choices: TakenChoices, line: Tokens, { intent, rest }: NextCommand): void {
   if (intent.sort !== "choice") return;
-  const listed = listedChoices(play);
-  const texts = listed.map((each) => textOfChoice(play, each));
-  const place = listed.findIndex(
-    (each) => each.choice === intent.choice.choice && each.subject === intent.choice.subject,
-  );
+  const texts = listedChoices(play).map((each) => textOfChoice(play, each));
+  const place = placeOfChoice(play, intent.choice);
   choices.set(textOf(line), { texts, place, length: line.length - rest.length });
 }
 

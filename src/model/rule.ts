@@ -61,6 +61,15 @@ export function stepsInside(step: Step): readonly Step[] {
   return step.step === "each" || step.step === "pick" ? step.steps : [];
 }
 
+/** Every step that these rules can come to, through scripts too. */
+export function stepsUnder(rules: readonly Rule[]): Set<Step> {
+  const steps = new Set(rules.flatMap((rule) => rule.steps));
+  for (const step of steps) {
+    for (const inner of step.step === "run" ? step.script.steps : stepsInside(step)) steps.add(inner);
+  }
+  return steps;
+}
+
 /** What follows `->` in a clause's key. In `asItem` it is matched against the target. */
 export type Matcher =
   | { readonly match: "thing"; readonly thing: Entity }

@@ -6,7 +6,7 @@ import { nextImplicitAction } from "../library/implicit.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { byFileOrder } from "../model/file-order.js";
-import { isRoom, takesBlocks } from "../model/traits.js";
+import { isBlock, isRoom, takesBlocks } from "../model/traits.js";
 import { isWorn } from "../state/properties.js";
 import { contentsOf, holderOf } from "../state/whereabouts.js";
 import { everything } from "./everything.js";
@@ -42,7 +42,7 @@ function isSpare({ state }: Play, { verb, item }: Action, slot: NounSlot, thing:
   if (slot === "target" && item !== nowhere && takesBlocks(thing)) {
     return contentsOf(state, thing).length > 0 === wantsInUse;
   }
-  if (slot === "item" && thing.base === "block") return !isRoom(holderOf(state, thing)) === wantsInUse;
+  if (slot === "item" && isBlock(thing)) return !isRoom(holderOf(state, thing)) === wantsInUse;
   return !isWorn(state, thing);
 }
 

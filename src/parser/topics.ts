@@ -25,7 +25,7 @@ function matchFor(action: Action, item: Entity): string | undefined {
   return targetClauses(action.target, { ...action, item })[0]?.matcher.match;
 }
 
-function isKnown({ state }: Play, thing: Entity): boolean {
+export function isKnown({ state }: Play, thing: Entity): boolean {
   return thing.base === "topic" ? !isHidden(state, thing) : hasSeen(state, thing);
 }
 

@@ -7,7 +7,7 @@ import { isInHand } from "../../engine/reach.js";
 import type { Action } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
-import { canHoldThings, isPerson, isRoom, isSurface, isWearable } from "../../model/traits.js";
+import { canHoldThings, isBlock, isPerson, isRoom, isSurface, isWearable } from "../../model/traits.js";
 import { isLocked, isPortable, isShut, isVehicle } from "../../state/properties.js";
 import { holderOf, isWithin, playerOf, spotOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, isOtherPerson, ownerOf } from "../acting.js";
@@ -54,7 +54,7 @@ const take: Behaviour = {
     const holder = holderOf(state, target);
     if (holder === player) return refuse(play, messages.take_already);
     if (isOtherPerson(play, target)) return refuse(play, messages.take_someone);
-    if (target.base === "block") return refuse(play, messages.take_block);
+    if (isBlock(target)) return refuse(play, messages.take_block);
     if (!isPortable(state, target)) return refuseUnportable(play, target);
     const person = ownerOf(play, target);
     if (person) return refuse(play, messages.take_owned, { person, thing: target });
@@ -74,7 +74,7 @@ const takeFrom: Behaviour = {
     if (!holdsWithinReach(play, action)) return undefined;
     const taking = actionFor(play, "take", { target: action.item, item: action.tool });
     // A block comes off its plate by being pulled.
-    return action.item.base === "block" && !hasClauseFor(play, taking) ? actionFor(play, "pull", taking) : taking;
+    return isBlock(action.item) && !hasClauseFor(play, taking) ? actionFor(play, "pull", taking) : taking;
   },
   suits: holdsWithinReach,
   perform(play, { target, item }) {
@@ -133,7 +133,7 @@ const putting: Behaviour = {
     const { target, item } = action;
     if (hasClauseFor(play, action)) return undefined;
     if (target === playerOf(play.state) && isWearable(item)) return actionFor(play, "wear", { target: item });
-    return item.base === "block" && canHoldThings(target) ? actionFor(play, "push_to", action) : undefined;
+    return isBlock(item) && canHoldThings(target) ? actionFor(play, "push_to", action) : undefined;
   },
   handles: (play, { target, item }) =>
     canHoldThings(target) || isOtherPerson(play, target) || (target.key === item && isShut(play.state, target)),

@@ -5,7 +5,7 @@ import type { Behaviour, Flow, Play } from "../../engine/play.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
-import { isDevice, isSwitch, isSwitchable, isWire, takesBlocks } from "../../model/traits.js";
+import { isBlock, isDevice, isSwitch, isSwitchable, isWire, takesBlocks } from "../../model/traits.js";
 import { isActive, isLocked, isOn, setKey } from "../../state/properties.js";
 import { actionFor, doInstead, refuseIfDisabled } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
@@ -56,7 +56,7 @@ function canUse({ state }: Play, { target, item }: Action): boolean {
 const use: Behaviour = {
   becomes: unlessAnswered((play, action) => {
     const { target, item } = action;
-    if (item.base === "block" && takesBlocks(target)) return actionFor(play, "push_to", action);
+    if (isBlock(item) && takesBlocks(target)) return actionFor(play, "push_to", action);
     return asOpeningDoor(play, action) ?? intendedUse(play, action);
   }),
   handles: canUse,

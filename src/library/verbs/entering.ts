@@ -35,7 +35,7 @@ function canBeEntered(play: Play, thing: Entity): boolean {
 }
 
 /** What the player is in or on, if that is not just the room. */
-function seatOf({ state }: Play): Entity | undefined {
+export function seatOf({ state }: Play): Entity | undefined {
   const holder = holderOf(state, playerOf(state));
   return isRoom(holder) ? undefined : holder;
 }

@@ -6,7 +6,7 @@ import type { Behaviour } from "../../engine/play.js";
 import { barrierTo } from "../../engine/reach.js";
 import { nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
-import { isPerson, isSwitch, isSwitchable } from "../../model/traits.js";
+import { isBlock, isPerson, isSwitch, isSwitchable } from "../../model/traits.js";
 import { isHidden, isObliging, isPortable } from "../../state/properties.js";
 import { isWithin, playerOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, isLivingPerson, isOtherPerson, refuseIfDead } from "../acting.js";
@@ -64,7 +64,7 @@ const throwing = becoming(
   unlessAnswered((play, { target, item }) => {
     if (target !== nowhere || item === nowhere || isPortable(play.state, item) || isPerson(item)) return undefined;
     const ways = ["pull", "toggle", "push"].map((id) => actionFor(play, id, { target: item }));
-    const byClause = item.base === "block" ? undefined : ways.find((way) => hasClauseFor(play, way));
+    const byClause = isBlock(item) ? undefined : ways.find((way) => hasClauseFor(play, way));
     return byClause ?? (isSwitch(item) ? ways[0] : isSwitchable(item) ? ways[1] : undefined);
   }),
 );

@@ -1,10 +1,11 @@
 // The action that a world has prepared for two things, for a player who has only brought them together.
+
 import { itemClauses, targetClauses } from "../../engine/clauses.js";
 import type { Play } from "../../engine/play.js";
 import { parsePattern, slotsOf } from "../../language/patterns.js";
 import type { Action, Verb } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
-import { type Clause, type Rule, type Step, stepsInside } from "../../model/rule.js";
+import { type Clause, type Rule, type Step, stepsUnder } from "../../model/rule.js";
 import { actionFor } from "../acting.js";
 
 /** A stand-in must reach nothing that the verb's own words cannot, and to speak of a thing is not to use it. */
@@ -48,12 +49,5 @@ function releasesTarget(step: Step, { target }: Action): boolean {
 
 /** Whether some step of the rule, or of a script that it runs, unlocks or opens the action's target. */
 export function mayUnlock(rule: Rule, action: Action): boolean {
-  const lists = new Set([rule.steps]);
-  for (const steps of lists) {
-    for (const step of steps) {
-      if (releasesTarget(step, action)) return true;
-      lists.add(step.step === "run" ? step.script.steps : stepsInside(step));
-    }
-  }
-  return false;
+  return [...stepsUnder([rule])].some((step) => releasesTarget(step, action));
 }

@@ -2,8 +2,8 @@
 
 import { addTo } from "../../model/lookups.js";
 import { formatPlace } from "../../model/place.js";
+import { stepsUnder } from "../../model/rule.js";
 import type { DeadEnd, Doubt, Inquiry } from "./inquiry.js";
-import { stepsUnder } from "./survey/syntax.js";
 
 /** What stopped a search that had more to do. */
 export type Interruption = "time" | "memory" | "interrupt";

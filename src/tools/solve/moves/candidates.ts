@@ -1,11 +1,10 @@
 // Every action worth trying in a scene. Whatever else a player could type there has the effect of one of these.
 import type { Play } from "../../../engine/play.js";
 import { standardLibrary } from "../../../library/standard-library.js";
+import { seatOf } from "../../../library/verbs/entering.js";
 import { actionOf } from "../../../model/action.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
 import type { Clause, Matcher } from "../../../model/rule.js";
-import { isRoom } from "../../../model/traits.js";
-import { holderOf, playerOf } from "../../../state/whereabouts.js";
 import { acts } from "../survey/effects.js";
 import { mayEverBe } from "../survey/survey.js";
 import { thingsMatching } from "../survey/syntax.js";
@@ -107,7 +106,7 @@ function offerToOnlookers(scene: Scene): void {
   }
 }
 
-const isSeated = ({ state }: Play): boolean => !isRoom(holderOf(state, playerOf(state)));
+const isSeated = (play: Play): boolean => seatOf(play) !== undefined;
 
 export function offerCandidates(scene: Scene): void {
   const { verbs, room, survey } = scene;

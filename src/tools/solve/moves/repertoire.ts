@@ -1,16 +1,16 @@
 // The moves that can be made as the game stands. They are worked out once for each scene.
-import { listedChoices } from "../../../engine/choices.js";
+
+import { listedChoices, placeOfChoice } from "../../../engine/choices.js";
 import type { Play } from "../../../engine/play.js";
 import { sees, visibleThings } from "../../../engine/sight.js";
 import { actionFor } from "../../../library/acting.js";
 import { canBePlayed } from "../../../library/verbs/playing.js";
-import type { Action, ListedChoice } from "../../../model/action.js";
+import type { Action } from "../../../model/action.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
 import type { Choice } from "../../../model/rule.js";
 import { isPerson } from "../../../model/traits.js";
+import { isKnown } from "../../../parser/topics.js";
 import { areAlike } from "../../../state/facts.js";
-import { hasSeen } from "../../../state/knowledge.js";
-import { isHidden } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import { mayEverBe, type Survey } from "../survey/survey.js";
 import { choicesOf } from "../survey/syntax.js";
@@ -80,22 +80,13 @@ function moveFor({ moves, movesByKey }: Repertoire, key: string, action: Action)
   return move;
 }
 
-const isSameChoice = (one: ListedChoice, other: ListedChoice) =>
-  one.choice === other.choice && one.subject === other.subject;
-
-/** Its place in the list, or -1. */
-export function placeOfChoice(play: Play, choice: ListedChoice): number {
-  return listedChoices(play).findIndex((listed) => isSameChoice(listed, choice));
-}
-
 /** Whether the player can name the action's nouns, or is offered its choice. */
 export function isAvailable(play: Play, { verb, target, item, tool, choice }: Action): boolean {
   if (choice) return placeOfChoice(play, choice) >= 0;
-  const { state } = play;
   const isInSight = (thing: Entity): boolean => thing === nowhere || sees(play, thing);
-  const isKnown = item.base === "topic" ? !isHidden(state, item) : verb.mentionsItem && hasSeen(state, item);
+  const isSubject = (item.base === "topic" || verb.mentionsItem) && isKnown(play, item);
   const isCharacter = verb.id === "become" && canBePlayed(play, target);
-  return (isCharacter || isInSight(target)) && (isKnown || isInSight(item)) && isInSight(tool);
+  return (isCharacter || isInSight(target)) && (isSubject || isInSight(item)) && isInSight(tool);
 }
 
 /** Of moves with one effect a search keeps the first, so those that read best in a walkthrough go first. */

@@ -1,6 +1,7 @@
 // Finds the words for a move, and has the real parser confirm that they mean it.
+
 import { answersTo, effectiveAction } from "../../../engine/answers.js";
-import { textOfChoice } from "../../../engine/choices.js";
+import { placeOfChoice, textOfChoice } from "../../../engine/choices.js";
 import { peek } from "../../../engine/faults.js";
 import type { Play } from "../../../engine/play.js";
 import { readNext } from "../../../game/intent.js";
@@ -13,7 +14,7 @@ import { findThings } from "../../../parser/lexicon.js";
 import { namedAmong } from "../../../parser/names.js";
 import { tokenise, wordsOf } from "../../../parser/tokens.js";
 import { holderOf, playerOf } from "../../../state/whereabouts.js";
-import { placeOfChoice, type Repertoire } from "./repertoire.js";
+import type { Repertoire } from "./repertoire.js";
 import type { Usage } from "./verbs.js";
 
 /** Whether its name may also mean something else, so that the words which work in one scene may not in another. */

@@ -1,10 +1,12 @@
 // The texts, numbers and directions worth typing: one from each class that the world's rules can tell apart.
+
 import { standardDirections } from "../../../library/directions.js";
 import type { Verb } from "../../../model/action.js";
 import type { Value } from "../../../model/expression.js";
+import { stepsUnder } from "../../../model/rule.js";
 import { Effect, effectOfRule } from "../survey/effects.js";
 import type { Survey } from "../survey/survey.js";
-import { clausesOf, constantOf, nodesOf, stepsUnder, treesInStep } from "../survey/syntax.js";
+import { clausesOf, constantOf, nodesOf, treesInStep } from "../survey/syntax.js";
 import { constantsIn } from "../survey/uses.js";
 import type { Usage, Verbs } from "./verbs.js";
 

@@ -1,17 +1,10 @@
 // Which expressions can fault. A fault takes back a whole turn, so whatever decides it can decide an ending.
 // The one assumption is that nobody drives a counter past two thousand million by small steps.
+
 import type { Tree, Value } from "../../../model/expression.js";
+import { stepsUnder } from "../../../model/rule.js";
 import type { World } from "../../../model/world.js";
-import {
-  assignedName,
-  branchesOf,
-  constantOf,
-  nameReadBy,
-  nodesOf,
-  propertyName,
-  stepsUnder,
-  treesInText,
-} from "./syntax.js";
+import { assignedName, branchesOf, constantOf, nameReadBy, nodesOf, propertyName, treesInText } from "./syntax.js";
 
 const largestStep = 1000;
 const largestStart = 100_000;

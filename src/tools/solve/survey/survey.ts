@@ -2,6 +2,7 @@
 
 import type { Entity, FlagKey } from "../../../model/entity.js";
 import type { Clause } from "../../../model/rule.js";
+import { stepsUnder } from "../../../model/rule.js";
 import { isRoom } from "../../../model/traits.js";
 import type { World } from "../../../model/world.js";
 import { bystandersIn } from "./bystanders.js";
@@ -10,7 +11,7 @@ import { facesWorthTrying } from "./faces.js";
 import { type Influence, influenceIn } from "./influence.js";
 import { textCanFault, wildNumbersOf } from "./risks.js";
 import { talkingVerbsIn } from "./stand-ins.js";
-import { assignedNamesIn, constantOf, propertyName, readsName, stepsUnder, thingsMatching } from "./syntax.js";
+import { assignedNamesIn, constantOf, propertyName, readsName, thingsMatching } from "./syntax.js";
 import { constantsIn } from "./uses.js";
 
 export interface Groundwork extends Influence {

@@ -4,7 +4,7 @@ import type { Entity } from "../../../model/entity.js";
 import type { Comparison, Expression, Part, Property, Tree, Value } from "../../../model/expression.js";
 import { remembered } from "../../../model/lookups.js";
 import type { Assignable, Choice, Clause, Matcher, Rule, Step } from "../../../model/rule.js";
-import { stepsInside } from "../../../model/rule.js";
+import { stepsUnder } from "../../../model/rule.js";
 import type { World } from "../../../model/world.js";
 
 export function branchesOf(tree: Tree): readonly Tree[] {
@@ -65,15 +65,6 @@ export function treesInStep(step: Step): Tree[] {
     default:
       return [];
   }
-}
-
-/** Every step that these rules can come to, through scripts too. */
-export function stepsUnder(rules: readonly Rule[]): Set<Step> {
-  const steps = new Set(rules.flatMap((rule) => rule.steps));
-  for (const step of steps) {
-    for (const inner of step.step === "run" ? step.script.steps : stepsInside(step)) steps.add(inner);
-  }
-  return steps;
 }
 
 export function readsName(rule: Rule, name: string): boolean {
