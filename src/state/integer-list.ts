@@ -1,4 +1,4 @@
-/** A growing list that lives outside JavaScript's heap, so that a search's memory is easy to count and to limit. */
+/** A growing list that lives outside JavaScript's heap, whose own limit a search would soon reach. */
 export interface IntegerList {
   items: Int32Array;
   length: number;

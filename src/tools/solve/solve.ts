@@ -31,8 +31,7 @@ function* isPlainlyUnwinnable(inquiry: Inquiry): Work<boolean> {
   const outlook = outlookFrom(play);
   outlook.arrivals.add(hereOf(play.state));
   yield* foresee(inquiry.repertoire.survey, play, outlook);
-  const entered = new Set([...outlook.rooms].map(({ index }) => index));
-  if (!outlook.mayWin) recordUnwinnable(inquiry, (room) => entered.has(room));
+  if (!outlook.mayWin) recordUnwinnable(inquiry, outlook.rooms);
   return !outlook.mayWin;
 }
 
@@ -40,6 +39,7 @@ function* isPlainlyUnwinnable(inquiry: Inquiry): Work<boolean> {
 function censusOf(inquiry: Inquiry) {
   const job = takeCensus(graphFromStart(inquiry));
   const census = {
+    isVast: isVast(inquiry),
     isOver: false,
     *advance(shares: number): Work {
       census.isOver ||= (yield* within(inquiry, shares * movesInShare, job)) !== undefined;
@@ -57,7 +57,7 @@ function* raceForWin(inquiry: Inquiry, census: Census): Work<Move[] | undefined>
     [searchForWin(inquiry, "broad"), 2],
     [searchForWin(inquiry, "thorough"), 1],
   ]);
-  const censusShares = isVast(inquiry) ? 1 : 20;
+  const censusShares = census.isVast ? 1 : 20;
   while (inquiry.winnable === "unknown" && (searches.size > 0 || !census.isOver)) {
     for (const [search, shares] of searches) {
       const ended = yield* within(inquiry, shares * movesInShare, search);
@@ -76,7 +76,7 @@ export function* solve(inquiry: Inquiry): Work {
   const walkthrough = yield* raceForWin(inquiry, census);
   if (!walkthrough) return;
   const probes = probeAlong(inquiry, yield* trim(inquiry, walkthrough));
-  const isSmall = !isVast(inquiry);
+  const isSmall = !census.isVast;
   while (!inquiry.complete && !(yield* within(inquiry, movesInShare, probes))) if (isSmall) yield* census.advance(1);
   yield* census.advance(isSmall ? Infinity : sharesForVastWorld);
   if (!census.isOver) inquiry.doubt = "size";

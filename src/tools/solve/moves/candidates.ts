@@ -1,4 +1,5 @@
 // Every action worth trying in a scene. Whatever else a player could type there has the effect of one of these.
+
 import type { Play } from "../../../engine/play.js";
 import { standardLibrary } from "../../../library/standard-library.js";
 import { seatOf } from "../../../library/verbs/entering.js";
@@ -10,7 +11,7 @@ import { mayEverBe } from "../survey/survey.js";
 import { thingsMatching } from "../survey/syntax.js";
 import { constantsIn } from "../survey/uses.js";
 import { type BuiltIn, builtIns } from "./built-ins.js";
-import { itemsFor, offerEach, offerWithAnything, type Parts, type Scene } from "./scene.js";
+import { isThorough, itemsFor, offerEach, offerWithAnything, type Parts, type Scene } from "./scene.js";
 import type { Usage } from "./verbs.js";
 
 /** What the player must type beside the nouns for this to match. */
@@ -46,11 +47,11 @@ function offerAsItem(scene: Scene, usage: Usage, item: Entity, { matcher }: Clau
 }
 
 function offerClauses(scene: Scene): void {
-  const { survey, verbs, room, things, topics, isThorough } = scene;
-  const heedsAll = isThorough && survey.watchesOutcome;
+  const { survey, verbs, room, things, topics } = scene;
+  const heedsAll = isThorough(scene) && survey.watchesOutcome;
   function walk(table: Entity["clauses"], offer: (usage: Usage, clause: Clause) => void): void {
     for (const [id, clauses] of table) {
-      const family = (verbs.families.get(id) ?? []).slice(0, isThorough ? undefined : 1);
+      const family = (verbs.families.get(id) ?? []).slice(0, isThorough(scene) ? undefined : 1);
       for (const clause of clauses) {
         if (heedsAll || acts(clause.rule, survey.effects)) for (const usage of family) offer(usage, clause);
       }
@@ -64,14 +65,15 @@ function offerClauses(scene: Scene): void {
 }
 
 function offerBuiltIn(scene: Scene, builtIn: BuiltIn): void {
-  const { survey, things, room, isThorough } = scene;
+  const { survey, things, room } = scene;
   const usage = scene.verbs.usages.get(builtIn.verb);
   if (!usage?.verb.standard) return;
   const { verb, reads } = usage;
   // What happens before the behaviour runs may bring about what it needs.
-  const isForeseeable = !isThorough || !(survey.actsBefore || survey.spotsMatter);
+  const isForeseeable = !isThorough(scene) || !(survey.actsBefore || survey.spotsMatter);
   const when = isForeseeable ? (builtIn.when ?? standardLibrary.behaviours.get(verb.id)?.suits) : undefined;
-  const isSingledOut = !scene.verbs.areBuiltInsAsMade || (isThorough && (survey.actsBefore || survey.watched.size > 0));
+  const isSingledOut =
+    !scene.verbs.areBuiltInsAsMade || (isThorough(scene) && (survey.actsBefore || survey.watched.size > 0));
   const ways = builtIn.alongExits ? room.exits.map((exit) => exit.direction) : [""];
   for (const target of things.filter(builtIn.target)) {
     if (builtIn.key && !mayEverBe(survey, target, builtIn.key)) continue;
@@ -79,7 +81,7 @@ function offerBuiltIn(scene: Scene, builtIn: BuiltIn): void {
     for (const item of builtIn.item ? things.filter((thing) => builtIn.item?.(thing, target)) : [nowhere]) {
       if (builtIn.roundabout && !isSingledOut && target.clauses.size + item.asItem.size === 0) continue;
       for (const direction of ways) scene.offer(actionOf(verb, { target, item, direction }), when);
-      if (isThorough && (reads.has("tool") || reads.has("direction"))) {
+      if (isThorough(scene) && (reads.has("tool") || reads.has("direction"))) {
         offerEach(scene, usage, { targets: [target], items: [item] });
       }
     }
@@ -88,17 +90,19 @@ function offerBuiltIn(scene: Scene, builtIn: BuiltIn): void {
 
 /** For the rules that run whatever is done: a turn spent on anything that they can tell from another. */
 function offerToOnlookers(scene: Scene): void {
-  const { survey, verbs, things, isThorough } = scene;
+  const { survey, verbs, things } = scene;
   const { watched, spotsMatter } = survey;
   for (const usage of verbs.awaited) {
     const { slots, reads, verb } = usage;
     const targets = slots.has("target") || verb.id === "say" ? [nowhere, ...things] : [nowhere];
-    const takesItem = isThorough ? slots.has("target") || slots.has("item") : slots.has("item") && reads.has("item");
+    const takesItem = isThorough(scene)
+      ? slots.has("target") || slots.has("item")
+      : slots.has("item") && reads.has("item");
     offerWithAnything(scene, usage, targets, [nowhere, ...(takesItem ? itemsFor(scene, usage) : [])]);
   }
   const isWatched = (part: string) => (thing: Entity) =>
-    isThorough ? watched.has(part) : constantsIn(watched.get(part)).includes(thing);
-  const watchesOthers = isThorough && [...watched.keys()].some((part) => part !== "verb" && part !== "core");
+    isThorough(scene) ? watched.has(part) : constantsIn(watched.get(part)).includes(thing);
+  const watchesOthers = isThorough(scene) && [...watched.keys()].some((part) => part !== "verb" && part !== "core");
   for (const usage of verbs.idle) {
     const needsTarget = (thing: Entity) => spotsMatter || watchesOthers || isWatched("target")(thing);
     const targets = [nowhere, ...(usage.slots.has("target") ? things.filter(needsTarget) : [])];
@@ -122,7 +126,7 @@ export function offerCandidates(scene: Scene): void {
   offerClauses(scene);
   for (const builtIn of builtIns) offerBuiltIn(scene, builtIn);
   // A seat that is hidden cannot be named.
-  if (scene.isThorough) offerVerb("exit", "", survey.actsBefore || survey.watched.size > 0 ? undefined : isSeated);
+  if (isThorough(scene)) offerVerb("exit", "", survey.actsBefore || survey.watched.size > 0 ? undefined : isSeated);
   const become = verbs.usages.get("become")?.verb;
   for (const target of scene.characters) if (become?.standard) scene.offer(actionOf(become, { target }));
   offerToOnlookers(scene);

@@ -108,7 +108,7 @@ function offersIn(repertoire: Repertoire, room: Entity, things: readonly Entity[
     offers.set(move, { move, when: hasOtherReason ? undefined : when });
   };
   const isFull = (): boolean => offers.size > mostOffersInScene;
-  offerCandidates({ ...repertoire, room, things, breadth, isThorough: breadth === "thorough", offer, isFull });
+  offerCandidates({ ...repertoire, room, things, breadth, offer, isFull });
   repertoire.isCutShort ||= isFull();
   return [...offers.values()].sort((one, other) => oddnessOf(one.move.action) - oddnessOf(other.move.action));
 }

@@ -18,7 +18,6 @@ export interface Scene {
   readonly verbs: Verbs;
   readonly words: Words;
   readonly breadth: Breadth;
-  readonly isThorough: boolean;
   readonly room: Entity;
   /** What is in sight, less the bystanders. */
   readonly things: readonly Entity[];
@@ -27,6 +26,8 @@ export interface Scene {
   offer(action: Action, when?: (play: Play, action: Action) => boolean): void;
   isFull(): boolean;
 }
+
+export const isThorough = ({ breadth }: Scene): boolean => breadth === "thorough";
 
 export interface Parts {
   readonly targets: readonly Entity[];
@@ -37,14 +38,14 @@ export interface Parts {
 
 /** Offers each combination, varying too the parts that some rule reads. */
 export function offerEach(scene: Scene, { verb, slots, reads }: Usage, parts: Parts): void {
-  const { words, things, room, survey, isThorough } = scene;
+  const { words, things, room, survey } = scene;
   const isRead = (slot: "text" | "number" | "direction") => reads.has(slot) && slots.has(slot);
   const { targets, items = [nowhere] } = parts;
   const tools = reads.has("tool") || slots.has("tool") ? [nowhere, ...things] : [nowhere];
   const texts = parts.texts ?? (isRead("text") ? ["", words.otherText, ...words.texts] : [""]);
   const numbers = parts.numbers ?? (isRead("number") ? [undefined, ...words.numbersFor(verb)] : [undefined]);
   const likelyWays = [...room.exits.map((exit) => exit.direction), ...constantsIn(survey.uses.get("direction"))];
-  const ways = isRead("direction") ? ["", ...(isThorough ? words.directions : likelyWays.map(String))] : [""];
+  const ways = isRead("direction") ? ["", ...(isThorough(scene) ? words.directions : likelyWays.map(String))] : [""];
   for (const target of targets) {
     for (const item of items) {
       for (const typed of texts) {

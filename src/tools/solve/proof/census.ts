@@ -1,10 +1,11 @@
 // The whole truth about a small world: every state is visited, and each is found winnable or not.
-import { itemAt } from "../../../state/integer-list.js";
+
+import type { Entity } from "../../../model/entity.js";
 import type { Doubt, Inquiry, Work } from "../inquiry.js";
 import { beginGame, forEachFall, openLaboratory } from "../laboratory.js";
 import { findExamples } from "./examples.js";
 import { Fate, fatesIn } from "./fates.js";
-import { createGraph, explore, type Graph, presentState } from "./graph.js";
+import { createGraph, explore, type Graph, presentState, roomIn } from "./graph.js";
 
 export function graphFromStart(inquiry: Inquiry): Graph {
   const laboratory = openLaboratory(inquiry);
@@ -18,11 +19,11 @@ export function graphFromStart(inquiry: Inquiry): Graph {
   return graph;
 }
 
-export function recordUnwinnable(inquiry: Inquiry, canEnter: (room: number) => boolean): void {
+export function recordUnwinnable(inquiry: Inquiry, entered: ReadonlySet<Entity>): void {
   inquiry.winnable = "no";
   inquiry.complete = true;
   const rooms = inquiry.repertoire.survey.world.kinds.get("room")?.members ?? [];
-  inquiry.unreached = rooms.filter(({ index }) => !canEnter(index));
+  inquiry.unreached = rooms.filter((room) => !entered.has(room));
 }
 
 function doubtAbout(
@@ -41,9 +42,9 @@ export function* takeCensus(graph: Graph): Work {
   const { inquiry } = graph.laboratory;
   yield* explore(graph);
   if (!graph.hasWin && !graph.gap) {
-    const entered = new Set<number>();
-    for (let state = 0; state < graph.rooms.length; state += 1) entered.add(itemAt(graph.rooms, state));
-    return recordUnwinnable(inquiry, (room) => entered.has(room));
+    const entered = new Set<Entity>();
+    for (let state = 0; state < graph.rooms.length; state += 1) entered.add(roomIn(graph, state));
+    return recordUnwinnable(inquiry, entered);
   }
   const fates = yield* fatesIn(graph);
   inquiry.doubt = doubtAbout(graph, fates, yield* findExamples(graph, fates));

@@ -1,5 +1,5 @@
 // Finds the shortest plays, under the seed, to a win and through each fatal action of an explored graph.
-import { type Entity, nowhere } from "../../../model/entity.js";
+
 import { diceOf } from "../../../state/dice.js";
 import { itemAt } from "../../../state/integer-list.js";
 import { createTable, numberFor, sequenceAt, sizeOf } from "../../../state/sequence-table.js";
@@ -8,28 +8,21 @@ import { beginGame, goToPosition, makeMove } from "../laboratory.js";
 import { fatalKeyOf, recordDeadEnd, recordWin } from "../rehearsal.js";
 import { addToTrail, createTrail, movesTo } from "../trail.js";
 import { Fate } from "./fates.js";
-import { type Graph, hasTrait, lost, moveAlong, presentState, Trait, won } from "./graph.js";
+import { type Graph, hasTrait, lost, moveAlong, presentState, roomIn, Trait, won } from "./graph.js";
 
 /** The dice never come round again, so the plays that differ only in their dice have no end. */
 const mostPlaysFor = (graph: Graph): number => 200_000 + 4 * sizeOf(graph.states);
-
-function roomIn({ laboratory, rooms }: Graph, state: number): Entity {
-  return laboratory.play.world.entities[itemAt(rooms, state)] ?? nowhere;
-}
 
 function* fatalKeysIn(graph: Graph, fates: Uint8Array): Work<Set<string>> {
   const { firstEdges, ends } = graph;
   const keys = new Set<string>();
   for (let from = 0; from < fates.length; from += 1) {
-    for (
-      let edge = itemAt(firstEdges, from);
-      fates[from] === Fate.alive && edge < itemAt(firstEdges, from + 1);
-      edge += 1
-    ) {
+    if (from % 1024 === 0) yield;
+    if (fates[from] !== Fate.alive) continue;
+    for (let edge = itemAt(firstEdges, from); edge < itemAt(firstEdges, from + 1); edge += 1) {
       const isFatal = fates[itemAt(ends, edge)] === Fate.dead && hasTrait(graph, edge, Trait.typeable);
       if (isFatal) keys.add(fatalKeyOf(moveAlong(graph, edge), roomIn(graph, from)));
     }
-    if (from % 1024 === 0) yield;
   }
   return keys;
 }

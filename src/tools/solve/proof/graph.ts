@@ -1,4 +1,6 @@
 // Every state that can be reached from a start, by every move and every roll.
+import type { Entity } from "../../../model/entity.js";
+import { entityAt } from "../../../state/indexes.js";
 import { createList, type IntegerList, itemAt, push } from "../../../state/integer-list.js";
 import { endingOf } from "../../../state/progress.js";
 import { createTable, numberFor, type SequenceTable, sequenceAt, sizeOf } from "../../../state/sequence-table.js";
@@ -35,6 +37,10 @@ export const hasTrait = (graph: Graph, edge: number, trait: number): boolean =>
 
 export function moveAlong({ laboratory, labels }: Graph, edge: number): Move {
   return laboratory.inquiry.repertoire.moves[itemAt(labels, edge) >> traitBits] as Move;
+}
+
+export function roomIn({ laboratory, rooms }: Graph, state: number): Entity {
+  return entityAt(laboratory.play.state, itemAt(rooms, state));
 }
 
 export function createGraph(laboratory: Laboratory): Graph {
@@ -86,7 +92,7 @@ function addEdges(graph: Graph, from: number, move: Move): void {
 export function* explore(graph: Graph): Work {
   const { laboratory, states, rooms, firstEdges, ends } = graph;
   const { play, camera, inquiry } = laboratory;
-  for (let from = rooms.length; from < sizeOf(states); from += 1) {
+  for (let from = 0; from < sizeOf(states); from += 1) {
     show(camera, sequenceAt(states, from));
     push(rooms, hereOf(play.state).index);
     const moves = movesNow(inquiry.repertoire, play, "thorough");

@@ -42,7 +42,15 @@ function detourFrom(
   return { shared: walkthrough.slice(0, place), stations, end };
 }
 
-function* probe({ laboratory, suspects }: Probing, key: string, detour: Detour, rest: readonly Move[]): Work {
+function* probe(probing: Probing, station: Station, place: number, moves: readonly Move[]): Work {
+  const { laboratory, walkthrough, suspects } = probing;
+  const key = moves
+    .slice(0, 2)
+    .map((move) => fatalKeyOf(move, station.room))
+    .join();
+  if (laboratory.inquiry.deadEnds.has(key)) return;
+  const detour = detourFrom(probing, station, place, moves);
+  const rest = walkthrough.slice(moves.at(-1) === station.move ? place + 1 : place);
   goToPosition(laboratory, detour.end);
   if (detour.stations.length === 0 || winningPartOf(laboratory, rest)) return;
   const record = suspects.get(key) ?? { first: detour, latest: detour, count: 0 };
@@ -53,7 +61,10 @@ function* probe({ laboratory, suspects }: Probing, key: string, detour: Detour, 
   if (Number.isInteger(Math.log2(record.count))) yield* certify(laboratory, detour, isHopeless);
 }
 
-/** Doing anything else that cannot be undone, dawdling, and leaving something behind a way with no way back. */
+/**
+ * Doing anything else that cannot be undone, dawdling, and leaving something behind a way with no way back. A harmless
+ * move gives undefined, so that the caller can pause.
+ */
 function* mistakesAt(probing: Probing, station: Station): Generator<Move[] | undefined> {
   const { laboratory, undoings } = probing;
   const moves = movesAt(laboratory, station, "broad");
@@ -68,13 +79,7 @@ function* mistakesAt(probing: Probing, station: Station): Generator<Move[] | und
 function* probeAt(probing: Probing, station: Station, place: number): Work {
   const { laboratory, walkthrough } = probing;
   for (const moves of mistakesAt(probing, station)) {
-    const key = moves
-      ?.slice(0, 2)
-      .map((move) => fatalKeyOf(move, station.room))
-      .join();
-    const rest = walkthrough.slice(moves?.at(-1) === station.move ? place + 1 : place);
-    if (moves && key && !laboratory.inquiry.deadEnds.has(key))
-      yield* probe(probing, key, detourFrom(probing, station, place, moves), rest);
+    if (moves) yield* probe(probing, station, place, moves);
     yield;
   }
   // Forgetting this step, and going on as if it had been done.
