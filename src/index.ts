@@ -1,11 +1,12 @@
 // The library. All that is exported here is kept in every later release.
-import { loadWorldFile } from "./cli/world-files.js";
+
 import { createGame, type Game, type GameOptions } from "./game/game.js";
 import type { World as CompiledWorld } from "./model/world.js";
+import { loadWorldFile } from "./node/world-files.js";
 
-export { WorldError } from "./compile/world-error.js";
+export { WorldError } from "./compile/diagnostics/world-error.js";
 export type { Game, GameOptions } from "./game/game.js";
-export type { Save } from "./game/save-format.js";
+export type { Save } from "./game/saves/save-format.js";
 export type { Diagnostic } from "./model/diagnostic.js";
 export type { Ending, Outcome, Reply } from "./model/reply.js";
 

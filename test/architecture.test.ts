@@ -3,8 +3,22 @@ import { dirname, join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "./support/cli.js";
 
-const layers = ["model", "language", "state", "engine", "library", "compile", "parser", "game", "tools"];
-const frontEnds = ["cli", "terminal", "web", "index.ts"];
+const layers = [
+  "model",
+  "expressions",
+  "state",
+  "engine",
+  "locales",
+  "library",
+  "compile",
+  "parser",
+  "map",
+  "game",
+  "solver",
+  "transcripts",
+  "export",
+];
+const frontEnds = ["node", "cli", "terminal", "web", "index.ts"];
 const platformPackages = /^(node:|ink$|react|chalk$|commander$)/;
 
 const files = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })

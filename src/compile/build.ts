@@ -3,7 +3,7 @@ import type { Verb } from "../model/action.js";
 import type { Entity, Kind } from "../model/entity.js";
 import type { GameEvent, Property, Template, ValueType, Variable, Variation } from "../model/expression.js";
 import type { Choice, Rule, Step } from "../model/rule.js";
-import type { Report, Stretch } from "./report.js";
+import type { Report, Stretch } from "./diagnostics/report.js";
 
 export type Draft<Shape> = { -readonly [Field in keyof Shape]: Shape[Field] };
 

@@ -1,6 +1,7 @@
 import type { Diagnostic } from "../model/diagnostic.js";
 import type { World } from "../model/world.js";
 import { compile } from "./compile-world.js";
+import { WorldError } from "./diagnostics/world-error.js";
 import type { WorldFiles } from "./files.js";
 import { warnOfDeadClauses } from "./warnings/dead-clauses.js";
 import { warnOfDeadSteps } from "./warnings/dead-steps.js";
@@ -10,7 +11,6 @@ import { warnOfOpeningFaults } from "./warnings/opening.js";
 import { warnOfUnreachableRooms } from "./warnings/rooms.js";
 import { warnOfThings } from "./warnings/things.js";
 import { warnOfUnused } from "./warnings/unused.js";
-import { WorldError } from "./world-error.js";
 
 export interface Checked {
   /** Undefined if there is any error. */

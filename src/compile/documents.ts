@@ -1,7 +1,7 @@
 // Reads a world's files, and merges them into one document.
 import { InputError } from "../model/diagnostic.js";
+import type { Report } from "./diagnostics/report.js";
 import type { WorldFiles } from "./files.js";
-import type { Report } from "./report.js";
 import { numberIn } from "./shapes/scalars.js";
 import type { Shape } from "./shapes/shape.js";
 import { type WorldData, world, zone } from "./shapes/world.js";

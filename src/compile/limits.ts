@@ -1,4 +1,4 @@
-import type { Problem } from "../language/scope.js";
+import type { Problem } from "../expressions/scope.js";
 
 export const limits = {
   characters: { most: 16 * 1024 * 1024, name: "16 MB in all" },

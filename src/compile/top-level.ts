@@ -1,16 +1,16 @@
 // The parts of a world that belong to no room or thing.
-import { namesOf } from "../language/messages.js";
+import { namesOf } from "../expressions/messages.js";
 import { standardMessages } from "../library/catalog.js";
 import type { Template, ValueType } from "../model/expression.js";
 import { messageNames } from "../model/message.js";
 import type { Award, Hint } from "../model/world.js";
 import { type Build, newVariation, topLevel, within } from "./build.js";
-import { compileChoices } from "./choices.js";
-import { checkId } from "./ids.js";
-import { didYouMean } from "./nearest.js";
-import { testedEvent } from "./references.js";
+import { checkId } from "./declare/ids.js";
+import { testedEvent } from "./declare/references.js";
+import { didYouMean } from "./diagnostics/nearest.js";
+import { compileChoices } from "./rules/choices.js";
+import { conditionAt, textAt } from "./rules/written.js";
 import type { WorldData } from "./shapes/world.js";
-import { conditionAt, textAt } from "./written.js";
 import { isEmpty, keyIn } from "./yaml/nodes.js";
 
 export function declareMenus(build: Build, { menus = [] }: WorldData): void {

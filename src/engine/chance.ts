@@ -1,4 +1,4 @@
-import { isWholeNumber } from "../language/words.js";
+import { isWholeNumber } from "../expressions/words.js";
 import { Fault } from "../model/fault.js";
 import { drawBelow } from "../state/dice.js";
 import { spend, stepCost } from "./limits.js";

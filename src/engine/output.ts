@@ -1,5 +1,5 @@
 // Turns texts and messages into passages.
-import { compileMessage } from "../language/messages.js";
+import { compileMessage } from "../expressions/messages.js";
 import type { Entity } from "../model/entity.js";
 import type { Frame, Template, Value } from "../model/expression.js";
 import type { Message, MessageValues } from "../model/message.js";

@@ -2,9 +2,9 @@
 
 import type { Reply } from "../model/reply.js";
 import type { World } from "../model/world.js";
-import { sendLine } from "./line.js";
-import type { Save } from "./save-format.js";
-import { restoreSave, saveOf } from "./saves.js";
+import { sendLine } from "./input/line.js";
+import type { Save } from "./saves/save-format.js";
+import { restoreSave, saveOf } from "./saves/saves.js";
 import { openSession, randomSeed } from "./session.js";
 import { replyOf } from "./view.js";
 

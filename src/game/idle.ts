@@ -3,7 +3,7 @@ import type { World } from "../model/world.js";
 import { hasEnded } from "../state/progress.js";
 import { respond } from "./respond.js";
 import type { Session } from "./session.js";
-import { playTurn, unprompted } from "./turns.js";
+import { playTurn, unprompted } from "./session-turn.js";
 import type { Response, View } from "./types.js";
 
 /** One turn of a realtime world's clock. It prints only what happens, and is undone with the line before it. */

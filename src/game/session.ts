@@ -1,16 +1,16 @@
 import { emit, phrase, print } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { begin, createPlay } from "../engine/start.js";
-import { gameMessages } from "../library/game-messages.js";
 import { standardLibrary } from "../library/standard-library.js";
+import { gameMessages } from "../locales/en/game-messages.js";
 import { nowhere } from "../model/entity.js";
 import type { Outcome } from "../model/reply.js";
 import type { World } from "../model/world.js";
-import { type Dialogue, newDialogue } from "./dialogue.js";
+import type { KeptLine } from "./author/replay-log.js";
 import { type History, newHistory } from "./history.js";
-import type { KeptLine } from "./replay-log.js";
+import { type Dialogue, newDialogue } from "./input/dialogue.js";
 import { respond } from "./respond.js";
-import { memoryShelf } from "./shelf.js";
+import { memoryShelf } from "./saves/memory-save-store.js";
 import type { Response, SessionOptions, Shelf } from "./types.js";
 
 /** One player's game: the play, and all that surrounds it but is not saved. */

@@ -5,16 +5,16 @@ import { peek } from "../engine/faults.js";
 import { render } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { fullScoreOf } from "../engine/score.js";
-import { headingOf } from "../library/describe-room.js";
-import { listedIn, phrasesFor } from "../library/listing.js";
+import { listedIn, phrasesFor } from "../library/describe/listing.js";
+import { headingOf } from "../library/describe/room.js";
 import { nowhere } from "../model/entity.js";
 import { joinPassages, withoutMarks } from "../model/passage.js";
 import type { Reply } from "../model/reply.js";
 import { endingOf, hasEnded, turnsOf } from "../state/progress.js";
 import { contentsOf, hereOf, playerOf } from "../state/whereabouts.js";
-import { numbered } from "./prompting.js";
+import { numbered } from "./controller/prompting.js";
 import type { Session } from "./session.js";
-import { currentScore } from "./turns.js";
+import { currentScore } from "./session-turn.js";
 import type { Response, View } from "./types.js";
 
 export function statusOf(play: Play): string {

@@ -14,8 +14,8 @@ import { isPerson } from "../model/traits.js";
 import { hasSeen } from "../state/knowledge.js";
 import { isDead, isEnabled, isPortable } from "../state/properties.js";
 import { holderOf, playerOf } from "../state/whereabouts.js";
-import { roomMessages } from "./describe-room.js";
-import { thingMessages } from "./describe-thing.js";
+import { roomMessages } from "./describe/room.js";
+import { thingMessages } from "./describe/thing.js";
 
 export function actionFor(play: Play, verbId: string, parts?: Parameters<typeof actionOf>[1]): Action {
   return actionOf(play.world.verbs.get(verbId) ?? noAction.verb, parts);

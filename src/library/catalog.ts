@@ -1,19 +1,19 @@
 // Gathers the library's verbs and messages, for the compiler, the parser and the manual.
 
+import { gameMessages } from "../locales/en/game-messages.js";
+import { englishMessages } from "../locales/en/grammar.js";
+import { mapMessages } from "../locales/en/map-messages.js";
+import { parserMessages } from "../locales/en/parser-messages.js";
 import type { Verb } from "../model/action.js";
 import type { Message } from "../model/message.js";
 import { capacityMessages } from "./capacity.js";
-import { roomMessages } from "./describe-room.js";
-import { thingMessages } from "./describe-thing.js";
+import { listingMessages } from "./describe/listing.js";
+import { roomMessages } from "./describe/room.js";
+import { thingMessages } from "./describe/thing.js";
 import { directionMessages } from "./directions.js";
 import { engineMessages } from "./engine-messages.js";
-import { englishMessages } from "./english.js";
 import { families } from "./families.js";
-import { gameMessages } from "./game-messages.js";
 import { implicitMessages } from "./implicit.js";
-import { listingMessages } from "./listing.js";
-import { mapMessages } from "./map-messages.js";
-import { parserMessages } from "./parser-messages.js";
 import type { VerbDefinition } from "./verb-definition.js";
 
 export const verbDefinitions: readonly VerbDefinition[] = families.flatMap((family) => family.verbs);

@@ -1,21 +1,21 @@
 // Reads the first command of what is left of a line.
 
-import { aboutWord, request } from "../library/words.js";
+import { aboutWord, request } from "../locales/en/words.js";
 import { nowhere } from "../model/entity.js";
 import { isPerson } from "../model/traits.js";
 import { playerOf } from "../state/whereabouts.js";
-import { bind } from "./bind.js";
-import { endOfSentence, followsTitle, precedesLoneVerb } from "./breaks.js";
-import { explainNoun } from "./explain-noun.js";
-import { explainVerb } from "./explain-verb.js";
-import { nounFor } from "./nouns.js";
-import { punctuated } from "./punctuate.js";
-import { rephrasings } from "./rephrase.js";
-import { longestName, namedInSight, type Scope } from "./scope.js";
-import { readSentence } from "./sentence.js";
-import { formFor } from "./table.js";
-import { comma, replacing, type Tokens, tokenFor, wordAt, wordsOf } from "./tokens.js";
+import { bind } from "./grammar/bind.js";
+import { endOfSentence, followsTitle, precedesLoneVerb } from "./grammar/breaks.js";
+import { readSentence } from "./grammar/sentence.js";
+import { formFor } from "./grammar/table.js";
+import { nounFor } from "./nouns/nouns.js";
+import { longestName, namedInSight, type Scope } from "./nouns/scope.js";
+import { explainNoun } from "./repair/explain-noun.js";
+import { explainVerb } from "./repair/explain-verb.js";
+import { punctuated } from "./repair/punctuate.js";
+import { rephrasings } from "./repair/rephrase.js";
 import { type GameWords, isReading, type Reading, type Understanding } from "./types.js";
+import { comma, replacing, type Tokens, tokenFor, wordAt, wordsOf } from "./words/tokens.js";
 
 export interface Command {
   readonly understanding: Understanding;

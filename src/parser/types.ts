@@ -1,9 +1,9 @@
 // What the parser makes of a command, on the way from words to actions.
-import type { PatternPart, Slot } from "../language/patterns.js";
+import type { PatternPart, Slot } from "../expressions/patterns.js";
 import type { Action, Verb } from "../model/action.js";
 import type { Entity } from "../model/entity.js";
 import type { Message, MessageValues } from "../model/message.js";
-import type { Token, Tokens } from "./tokens.js";
+import type { Token, Tokens } from "./words/tokens.js";
 
 export type NounSlot = "target" | "item" | "tool";
 

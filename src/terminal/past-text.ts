@@ -1,6 +1,6 @@
 // What goes into the scrollback. Each block ends with a blank line, or is followed by one that does.
 
-import { echoOf } from "../game/prompting.js";
+import { echoOf } from "../game/controller/prompting.js";
 import { joinPassages, type Passage, spansOf } from "../model/passage.js";
 import { clipped } from "../model/text.js";
 import { passageStyles, theme } from "./theme.js";

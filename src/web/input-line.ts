@@ -1,5 +1,5 @@
 // The command line: history, completion and pastes.
-import { completedWord, lastWordOf } from "../game/word-completion.js";
+import { completedWord, lastWordOf } from "../game/input/word-completion.js";
 import { button, leaveFocusAlone, listOf, part } from "./dom.js";
 
 const longestHistory = 1000;

@@ -1,15 +1,15 @@
 // The script of an exported page.
 
 import { compileWorld } from "../compile/compile-world.js";
+import { unpack } from "../export/packed-world.js";
 import { passageOf } from "../model/passage.js";
-import { unpack } from "../tools/export/packed-world.js";
+import { storageShelf } from "./browser-save-store.js";
 import { button, element, part } from "./dom.js";
 import { openInputLine } from "./input-line.js";
+import { type Sitting, sitDown } from "./play-controller.js";
 import { savesDialog } from "./saves-dialog.js";
 import { openScreen } from "./screen.js";
 import { addEntry, watchScrolling } from "./scrollback.js";
-import { type Sitting, sitDown } from "./sitting.js";
-import { storageShelf } from "./storage-shelf.js";
 
 /** Safari lays its keyboard over the page, and does not shrink the page to make room. */
 function fitAboveKeyboard(viewport: VisualViewport): void {

@@ -1,5 +1,5 @@
 // Saves as files, in the format that the terminal reads and writes.
-import type { SavedGame } from "../game/autosave.js";
+import type { SavedGame } from "../game/saves/autosave.js";
 import { InputError } from "../model/diagnostic.js";
 
 const mostMegabytes = 256;

@@ -1,11 +1,11 @@
-import { autosaveName, savedAs } from "../game/autosave.js";
-import { defaultSaveName } from "../library/game-words.js";
+import { autosaveName, savedAs } from "../game/saves/autosave.js";
+import { defaultSaveName } from "../locales/en/game-words.js";
 import { InputError } from "../model/diagnostic.js";
 import { withoutControls } from "../model/text.js";
+import type { StorageShelf } from "./browser-save-store.js";
 import { button, element, part } from "./dom.js";
+import type { Sitting } from "./play-controller.js";
 import { download, readUpload } from "./save-files.js";
-import type { Sitting } from "./sitting.js";
-import type { StorageShelf } from "./storage-shelf.js";
 
 /** Wires up the dialog, and gives the function that opens it. */
 export function savesDialog(worldId: string, shelf: StorageShelf, sitting: Sitting): () => void {

@@ -1,5 +1,5 @@
 // Draws each reply, and everything that stays in sight between replies.
-import { figuresOf, numbered } from "../game/prompting.js";
+import { figuresOf, numbered } from "../game/controller/prompting.js";
 import type { View } from "../game/types.js";
 import { type Passage, withoutMarks } from "../model/passage.js";
 import { button, element, listOf, part } from "./dom.js";

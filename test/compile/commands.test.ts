@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { load } from "js-yaml";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { bundledWorlds } from "../../src/cli/world-files.js";
 import { loadWorld } from "../../src/index.js";
+import { bundledWorlds } from "../../src/node/world-files.js";
 import { lampwick, root, scratchFolder } from "../support/cli.js";
 
 const sound = "title: Café\nrooms:\n  hall: {}\n";

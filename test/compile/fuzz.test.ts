@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { dump, load } from "js-yaml";
 import { expect, test } from "vitest";
 import { checkWorld } from "../../src/compile/check-world.js";
-import { formatDiagnostics } from "../../src/compile/world-error.js";
-import { sendLine } from "../../src/game/line.js";
+import { formatDiagnostics } from "../../src/compile/diagnostics/world-error.js";
+import { sendLine } from "../../src/game/input/line.js";
 import { openSession } from "../../src/game/session.js";
 import { filesOf } from "../support/world-files.js";
 

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkWorld } from "../../src/compile/check-world.js";
-import { formatDiagnostics } from "../../src/compile/world-error.js";
+import { formatDiagnostics } from "../../src/compile/diagnostics/world-error.js";
 import { filesOf } from "../support/world-files.js";
 
 function sectionsOf(text: string, mark: string): [string, string][] {

@@ -6,8 +6,8 @@ import { loadAll } from "js-yaml";
 import { describe, expect, test } from "vitest";
 import { checkWorld } from "../../src/compile/check-world.js";
 import { compileWorld } from "../../src/compile/compile-world.js";
-import { type Replay, replyTo, startReplay } from "../../src/tools/transcripts/replay.js";
-import { expectedReply, parseTranscript, withReplies } from "../../src/tools/transcripts/transcript.js";
+import { type Replay, replyTo, startReplay } from "../../src/transcripts/replay.js";
+import { expectedReply, parseTranscript, withReplies } from "../../src/transcripts/transcript.js";
 import { root } from "../support/cli.js";
 import { filesOf } from "../support/world-files.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadWorldFile } from "../../src/cli/world-files.js";
-import { sendLine } from "../../src/game/line.js";
+import { sendLine } from "../../src/game/input/line.js";
 import { openSession } from "../../src/game/session.js";
+import { loadWorldFile } from "../../src/node/world-files.js";
 import { scratchFolder } from "../support/cli.js";
 import { play, sampleWorld, worldFrom } from "../support/play.js";
 

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compass } from "../../src/game/map/chart.js";
-import { drawTextMap } from "../../src/game/map/text-map.js";
-import { arrangeRooms } from "../../src/tools/map/arrange.js";
+import { arrangeRooms } from "../../src/map/arrange.js";
+import { compass } from "../../src/map/text/chart.js";
+import { drawTextMap } from "../../src/map/text/text-map.js";
 import { lampwick, scratchFolder } from "../support/cli.js";
 
 const works = "test/fixtures/worlds/works.yaml";

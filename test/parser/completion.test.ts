@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { loadWorldFile } from "../../src/cli/world-files.js";
-import { completionsFor } from "../../src/game/completion.js";
-import { sendLine } from "../../src/game/line.js";
+import { completionsFor } from "../../src/game/input/completion.js";
+import { sendLine } from "../../src/game/input/line.js";
 import { openSession } from "../../src/game/session.js";
+import { loadWorldFile } from "../../src/node/world-files.js";
 
 function completions(world, lines, typed) {
   const session = openSession(loadWorldFile(`test/fixtures/worlds/${world}.yaml`), { seed: 1 });

@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bundledWorlds, loadWorldFile } from "../../src/cli/world-files.js";
 import { loadWorld, startGame } from "../../src/index.js";
+import { bundledWorlds, loadWorldFile } from "../../src/node/world-files.js";
 import { root } from "../support/cli.js";
 
 const samples = join(root, "test/fixtures/worlds");

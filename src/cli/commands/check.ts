@@ -1,10 +1,10 @@
 import chalk, { Chalk } from "chalk";
 import stringWidth from "string-width";
 import { type Checked, checkWorld } from "../../compile/check-world.js";
-import { formatDiagnostics, type ReportStyle } from "../../compile/world-error.js";
+import { formatDiagnostics, type ReportStyle } from "../../compile/diagnostics/world-error.js";
 import { InputError } from "../../model/diagnostic.js";
 import { withoutControls } from "../../model/text.js";
-import { findWorld, worldFilesAt } from "../world-files.js";
+import { findWorld, worldFilesAt } from "../../node/world-files.js";
 
 export function run(nameOrPath: string, { json }: { readonly json?: boolean }): number {
   if (json) return reportAsJson(nameOrPath);

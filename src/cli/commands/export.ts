@@ -1,12 +1,12 @@
 import { existsSync, realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { compileWorld } from "../../compile/compile-world.js";
+import { recordingOf } from "../../export/packed-world.js";
+import { webPageOf } from "../../export/web-page.js";
 import { InputError } from "../../model/diagnostic.js";
-import { recordingOf } from "../../tools/export/packed-world.js";
-import { webPageOf } from "../../tools/export/web-page.js";
-import { readTextFile } from "../text-files.js";
-import { findWorld, worldFilesAt } from "../world-files.js";
-import { writeTextFile } from "../write-file.js";
+import { readTextFile } from "../../node/text-files.js";
+import { findWorld, worldFilesAt } from "../../node/world-files.js";
+import { writeTextFile } from "../../node/write-file.js";
 
 /** The build puts these beside the program. */
 function readBuilt(name: string): string {

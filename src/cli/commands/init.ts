@@ -4,11 +4,11 @@ import { compileWorld } from "../../compile/compile-world.js";
 import { worldSchema } from "../../compile/shapes/json-schema.js";
 import { InputError } from "../../model/diagnostic.js";
 import { capitalise, withoutControls } from "../../model/text.js";
-import { playTranscript } from "../../tools/transcripts/play-transcript.js";
-import { parseTranscript, withReplies } from "../../tools/transcripts/transcript.js";
-import { attempt } from "../file-errors.js";
+import { attempt } from "../../node/file-errors.js";
+import { writeTextFile } from "../../node/write-file.js";
+import { playTranscript } from "../../transcripts/play-transcript.js";
+import { parseTranscript, withReplies } from "../../transcripts/transcript.js";
 import { starterCommands, starterWorld } from "../starter-world.js";
-import { writeTextFile } from "../write-file.js";
 
 const worldFile = "world.yaml";
 const schemaFile = "world.schema.json";

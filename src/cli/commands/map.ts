@@ -1,10 +1,10 @@
 import { extname } from "node:path";
+import { mapAsDot } from "../../map/as-dot.js";
+import { mapAsSvg } from "../../map/as-svg.js";
+import { mapAsText } from "../../map/as-text.js";
 import { InputError } from "../../model/diagnostic.js";
-import { mapAsDot } from "../../tools/map/as-dot.js";
-import { mapAsSvg } from "../../tools/map/as-svg.js";
-import { mapAsText } from "../../tools/map/as-text.js";
-import { loadWorldFile } from "../world-files.js";
-import { writeTextFile } from "../write-file.js";
+import { loadWorldFile } from "../../node/world-files.js";
+import { writeTextFile } from "../../node/write-file.js";
 
 const formats = { svg: mapAsSvg, dot: mapAsDot, text: mapAsText };
 

@@ -1,7 +1,7 @@
 import { isatty } from "node:tty";
+import { onStage } from "../play/loaded-world.js";
 import type { PlayOptions } from "../play/options.js";
 import { playPiped } from "../play/piped.js";
-import { onStage } from "../play/stage.js";
 
 export async function run(options: PlayOptions): Promise<number> {
   const isInteractive = isatty(0) && isatty(1) && !options.json;

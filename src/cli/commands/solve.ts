@@ -1,11 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import { memoryShelf } from "../../game/shelf.js";
+import { memoryShelf } from "../../game/saves/memory-save-store.js";
 import { withoutControls } from "../../model/text.js";
-import { type Inquiry, inquireInto } from "../../tools/solve/inquiry.js";
-import { counted, findingsOf, type Interruption, mostMegabytes, reportOn } from "../../tools/solve/report.js";
-import { solve } from "../../tools/solve/solve.js";
+import { findWorld, loadWorldFile } from "../../node/world-files.js";
+import { type Inquiry, inquireInto } from "../../solver/inquiry.js";
+import { counted, findingsOf, type Interruption, mostMegabytes, reportOn } from "../../solver/report.js";
+import { solve } from "../../solver/solve.js";
 import { createRecorder, refuseToReplaceData } from "../play/recorder.js";
-import { findWorld, loadWorldFile } from "../world-files.js";
 
 interface Options {
   readonly json?: boolean;

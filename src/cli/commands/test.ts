@@ -1,16 +1,16 @@
 import { dirname, resolve } from "node:path";
 import { InputError } from "../../model/diagnostic.js";
 import type { World } from "../../model/world.js";
-import { type Coverage, coverageReport, startCoverage } from "../../tools/transcripts/coverage.js";
-import type { Header } from "../../tools/transcripts/header.js";
-import { playTranscript, type Result } from "../../tools/transcripts/play-transcript.js";
-import { parseTranscript, withReplies } from "../../tools/transcripts/transcript.js";
+import { readTextFile } from "../../node/text-files.js";
+import { findWorld, loadWorldFile } from "../../node/world-files.js";
+import { writeTextFile } from "../../node/write-file.js";
+import { type Coverage, coverageReport, startCoverage } from "../../transcripts/coverage.js";
+import type { Header } from "../../transcripts/header.js";
+import { playTranscript, type Result } from "../../transcripts/play-transcript.js";
+import { parseTranscript, withReplies } from "../../transcripts/transcript.js";
 import { statusAfter } from "../exit.js";
 import { colours, describeDifferences } from "../test/differences.js";
 import { findTranscripts } from "../test/find-transcripts.js";
-import { readTextFile } from "../text-files.js";
-import { findWorld, loadWorldFile } from "../world-files.js";
-import { writeTextFile } from "../write-file.js";
 
 interface TestOptions {
   readonly update?: boolean;

@@ -1,10 +1,10 @@
-import { completionsFor } from "../../game/completion.js";
 import { idleDelayOf } from "../../game/idle.js";
+import { completionsFor } from "../../game/input/completion.js";
 import type { Session } from "../../game/session.js";
 import { viewOf } from "../../game/view.js";
 import { type Passage, passageOf } from "../../model/passage.js";
 import type { Prompt, Screen } from "../../terminal/screen.js";
-import type { Sitting } from "./sitting.js";
+import type { Sitting } from "./play-controller.js";
 import type { Watch } from "./watch.js";
 
 /** While a question waits, a number or a bare Enter must not look as if it would take a choice. */

@@ -1,14 +1,14 @@
 import { isatty } from "node:tty";
-import { inspectAutosave } from "../../game/autosave.js";
+import { inspectAutosave } from "../../game/saves/autosave.js";
 import { InputError } from "../../model/diagnostic.js";
 import { passageOf } from "../../model/passage.js";
 import type { Screen } from "../../terminal/screen.js";
 import { converse } from "./conversation.js";
+import { onStage, type Stage } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";
+import { sitDown } from "./play-controller.js";
 import { askToContinue, askWhichWorld } from "./questions.js";
 import { findSave } from "./saved-game.js";
-import { sitDown } from "./sitting.js";
-import { onStage, type Stage } from "./stage.js";
 
 const isPlain = (options: PlayOptions) => options.plain || process.env.TERM === "dumb";
 

@@ -1,15 +1,15 @@
 import { once } from "node:events";
-import { autosaveName, savedAs } from "../../game/autosave.js";
+import { autosaveName, savedAs } from "../../game/saves/autosave.js";
 import type { Session } from "../../game/session.js";
 import type { Response } from "../../game/types.js";
 import { plainTextOf, replyOf } from "../../game/view.js";
 import { withoutControls } from "../../model/text.js";
 import { linesOf } from "./input-lines.js";
+import type { Stage } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";
+import { type Sitting, sitDown } from "./play-controller.js";
 import { withoutPrompt, withPrompt } from "./prompt.js";
 import { findSave } from "./saved-game.js";
-import { type Sitting, sitDown } from "./sitting.js";
-import type { Stage } from "./stage.js";
 
 /** Replies are gathered up to this many characters, since a write costs more than a turn. */
 const batchLength = 1 << 16;

@@ -1,4 +1,4 @@
-import { numbered } from "../../game/prompting.js";
+import { numbered } from "../../game/controller/prompting.js";
 import { joinPassages } from "../../model/passage.js";
 import type { Screen } from "../../terminal/screen.js";
 import { wrap } from "../../terminal/wrap.js";

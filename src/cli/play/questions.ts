@@ -1,13 +1,13 @@
 // What a player is asked before the game begins.
 
-import { type Answer, answerTo, offerToContinue } from "../../game/prompting.js";
+import { type Answer, answerTo, offerToContinue } from "../../game/controller/prompting.js";
 import type { View } from "../../game/types.js";
-import { gameWords } from "../../library/game-words.js";
+import { gameWords } from "../../locales/en/game-words.js";
 import { type Passage, passageOf } from "../../model/passage.js";
 import { fold } from "../../model/text.js";
+import { readTextFile } from "../../node/text-files.js";
+import { bundledWorlds } from "../../node/world-files.js";
 import type { Screen } from "../../terminal/screen.js";
-import { readTextFile } from "../text-files.js";
-import { bundledWorlds } from "../world-files.js";
 
 /** Undefined if the player leaves instead. */
 async function ask<Value>(

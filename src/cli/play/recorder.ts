@@ -1,15 +1,15 @@
 import { appendFileSync, existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
-import type { SavedGame } from "../../game/autosave.js";
-import { moveToWorld } from "../../game/reload.js";
+import { moveToWorld } from "../../game/author/reload.js";
+import type { SavedGame } from "../../game/saves/autosave.js";
 import type { Shelf } from "../../game/types.js";
 import { InputError } from "../../model/diagnostic.js";
 import type { World } from "../../model/world.js";
-import { formatHeader, type Settings } from "../../tools/transcripts/header.js";
-import { idleCommand, replyTo, resumeCommand, shelveCommand, startReplay } from "../../tools/transcripts/replay.js";
-import { formatExchange } from "../../tools/transcripts/transcript.js";
-import { attempt } from "../file-errors.js";
-import { bundledWorlds } from "../world-files.js";
+import { attempt } from "../../node/file-errors.js";
+import { bundledWorlds } from "../../node/world-files.js";
+import { formatHeader, type Settings } from "../../transcripts/header.js";
+import { idleCommand, replyTo, resumeCommand, shelveCommand, startReplay } from "../../transcripts/replay.js";
+import { formatExchange } from "../../transcripts/transcript.js";
 
 interface Scene {
   readonly world: World;

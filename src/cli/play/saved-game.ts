@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { type SavedGame, savedAs } from "../../game/autosave.js";
+import { type SavedGame, savedAs } from "../../game/saves/autosave.js";
 import type { Shelf } from "../../game/types.js";
 import { InputError } from "../../model/diagnostic.js";
-import { readTextFile } from "../text-files.js";
+import { readTextFile } from "../../node/text-files.js";
 
 /** What `--load` names: a save on the shelf, or else a file. */
 export function findSave(shelf: Shelf, nameOrFile: string): SavedGame {

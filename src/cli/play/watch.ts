@@ -4,7 +4,7 @@ import { type FSWatcher, watch } from "chokidar";
 import { compileWorld } from "../../compile/compile-world.js";
 import { InputError } from "../../model/diagnostic.js";
 import type { World } from "../../model/world.js";
-import { worldFilesAt } from "../world-files.js";
+import { worldFilesAt } from "../../node/world-files.js";
 
 /** An editor's save is several events, and chokidar drops those that come within 50 ms of the last. */
 const settlingMilliseconds = 80;

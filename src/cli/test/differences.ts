@@ -1,7 +1,7 @@
 import { Chalk } from "chalk";
 import { diffArrays, diffWordsWithSpace } from "diff";
 import { withoutControls } from "../../model/text.js";
-import type { Result } from "../../tools/transcripts/play-transcript.js";
+import type { Result } from "../../transcripts/play-transcript.js";
 
 /** One change in a world often upsets every later reply, and the first few tell the story. */
 const mostShown = 3;

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, normalize } from "node:path";
 import { InputError } from "../../model/diagnostic.js";
-import { attempt } from "../file-errors.js";
+import { attempt } from "../../node/file-errors.js";
 
 function transcriptsIn(folder: string): string[] {
   const entries = readdirSync(folder, { withFileTypes: true });

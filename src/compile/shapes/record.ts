@@ -1,5 +1,5 @@
-import { didYouMean, quotedList } from "../nearest.js";
-import type { Report } from "../report.js";
+import { didYouMean, quotedList } from "../diagnostics/nearest.js";
+import type { Report } from "../diagnostics/report.js";
 import { entryIn, isEmpty, keyOf, type Mapping, type Node, type Pair, type Scalar } from "../yaml/nodes.js";
 import { checkComment } from "../yaml/prose-traps.js";
 import type { Habit } from "./habits.js";

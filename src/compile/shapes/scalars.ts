@@ -1,6 +1,6 @@
-import { isWholeNumber } from "../../language/words.js";
-import { didYouMean, quotedList } from "../nearest.js";
-import type { Report } from "../report.js";
+import { isWholeNumber } from "../../expressions/words.js";
+import { didYouMean, quotedList } from "../diagnostics/nearest.js";
+import type { Report } from "../diagnostics/report.js";
 import { isEmpty, keyOf, type Node, type Scalar } from "../yaml/nodes.js";
 import { checkComment } from "../yaml/prose-traps.js";
 import { idIn } from "./habits.js";

@@ -1,5 +1,5 @@
 // Shapes say once what may stand at each place in a world. They drive the loader, the JSON Schema and the manual.
-import type { Report } from "../report.js";
+import type { Report } from "../diagnostics/report.js";
 import { type Entry, isEmpty, keyOf, type List, type Node } from "../yaml/nodes.js";
 
 export type Json = Readonly<Record<string, unknown>>;

@@ -1,11 +1,11 @@
 // Clauses that nothing the player types can match, judged by the patterns of their verbs.
-import { parsePattern, type Slot, slotsOf } from "../../language/patterns.js";
+import { parsePattern, type Slot, slotsOf } from "../../expressions/patterns.js";
 import type { Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import { addTo } from "../../model/lookups.js";
 import type { Matcher } from "../../model/rule.js";
-import { describe } from "../clauses.js";
 import type { Compiled } from "../compile-world.js";
+import { describe } from "../rules/clauses.js";
 
 /** The slots of each pattern that leads to a verb's clauses. */
 type Forms = readonly ReadonlySet<Slot>[];

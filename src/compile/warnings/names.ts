@@ -1,10 +1,10 @@
-import { allWords, articles, listWords, pronouns, selfWords, thenWords } from "../../library/words.js";
+import { allWords, articles, listWords, pronouns, selfWords, thenWords } from "../../locales/en/words.js";
 import type { Entity } from "../../model/entity.js";
 import { addTo } from "../../model/lookups.js";
 import { fold } from "../../model/text.js";
 import { isOfPortableKind, isPerson } from "../../model/traits.js";
 import type { Compiled } from "../compile-world.js";
-import type { Report } from "../report.js";
+import type { Report } from "../diagnostics/report.js";
 
 const wordsOf = (name: string) => fold(name).split(/[\s-]+/);
 

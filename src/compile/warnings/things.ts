@@ -1,8 +1,8 @@
 import type { BuiltInKind, Entity } from "../../model/entity.js";
 import { isWiredDoor } from "../../model/traits.js";
 import type { Compiled } from "../compile-world.js";
-import type { Declaration } from "../declare.js";
-import type { Report } from "../report.js";
+import type { Declaration } from "../declare/declare.js";
+import type { Report } from "../diagnostics/report.js";
 import { keyIn } from "../yaml/nodes.js";
 import type { Effects } from "./effects.js";
 

@@ -11,8 +11,8 @@ import {
 } from "js-yaml";
 import type { Source } from "../../model/place.js";
 import { withoutControls } from "../../model/text.js";
+import type { Allowance, Report, Stretch } from "../diagnostics/report.js";
 import { limits, pastLimit } from "../limits.js";
-import type { Allowance, Report, Stretch } from "../report.js";
 import { isEmpty, type Node, type Pair, type Scalar } from "./nodes.js";
 import { reportNoKey, soundPairs } from "./pairs.js";
 

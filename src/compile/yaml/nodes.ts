@@ -1,7 +1,7 @@
 // A YAML or JSON file as a tree that knows where everything stands.
-import type { Span } from "../../language/scope.js";
+import type { Span } from "../../expressions/scope.js";
 import type { Place, Source } from "../../model/place.js";
-import type { Stretch } from "../report.js";
+import type { Stretch } from "../diagnostics/report.js";
 
 /** Always text as written: what it means depends on where it stands. */
 export interface Scalar extends Place {

@@ -1,5 +1,5 @@
 import { formatPlace, type Source } from "../../model/place.js";
-import type { Report } from "../report.js";
+import type { Report } from "../diagnostics/report.js";
 import { keyOf, type Node, type Pair, type Scalar } from "./nodes.js";
 import { slashComment } from "./syntax-traps.js";
 

@@ -1,5 +1,5 @@
 // Prose that YAML accepts, but reads as something else. What is surely a mistake is an error; what may be meant, a warning.
-import type { Report } from "../report.js";
+import type { Report } from "../diagnostics/report.js";
 import type { List, Scalar } from "./nodes.js";
 
 const sentenceEnd = /[.!?…:;。！？]["'”’)]*$|\}$/;

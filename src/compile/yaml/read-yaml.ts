@@ -1,8 +1,8 @@
 import { type Event, parseEvents, YAMLException } from "js-yaml";
 import type { Source } from "../../model/place.js";
 import { withoutControls } from "../../model/text.js";
+import type { Report } from "../diagnostics/report.js";
 import { limits, pastLimit } from "../limits.js";
-import type { Report } from "../report.js";
 import { buildTree } from "./build-tree.js";
 import type { Node } from "./nodes.js";
 import { explainSyntax } from "./syntax-advice.js";

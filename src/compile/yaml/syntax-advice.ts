@@ -1,5 +1,5 @@
 // js-yaml says "bad indentation" for nearly everything. This works out what the author ran into.
-import type { Problem } from "../../language/scope.js";
+import type { Problem } from "../../expressions/scope.js";
 import { strays, traps } from "./syntax-traps.js";
 
 interface Explanation {

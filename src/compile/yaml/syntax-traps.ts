@@ -1,5 +1,5 @@
 // The ways in which prose and pasted text most often fail to parse.
-import type { Problem } from "../../language/scope.js";
+import type { Problem } from "../../expressions/scope.js";
 
 interface Trap extends Problem {
   readonly pattern: RegExp;

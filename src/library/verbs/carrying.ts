@@ -12,7 +12,7 @@ import { isLocked, isPortable, isShut, isVehicle } from "../../state/properties.
 import { holderOf, isWithin, playerOf, spotOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, isOtherPerson, ownerOf } from "../acting.js";
 import { refuseMove } from "../capacity.js";
-import { thingMessages } from "../describe-thing.js";
+import { thingMessages } from "../describe/thing.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 

@@ -10,7 +10,7 @@ import { isEnterable, isShut } from "../../state/properties.js";
 import { hereOf, holderOf, isWithin, playerOf } from "../../state/whereabouts.js";
 import { actionFor, doInstead, hasClauseFor, ownerOf } from "../acting.js";
 import { refuseMove } from "../capacity.js";
-import { thingMessages } from "../describe-thing.js";
+import { thingMessages } from "../describe/thing.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { exitToward, needToGo } from "./going.js";

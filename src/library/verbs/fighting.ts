@@ -9,7 +9,7 @@ import { isMortal, isWeapon } from "../../model/traits.js";
 import { byFormula, damageOf, healthOf, isHidden, isShut, setKey } from "../../state/properties.js";
 import { contentsOf, contentsWithin, playerOf } from "../../state/whereabouts.js";
 import { isLivingPerson, isOtherPerson, refuseIfDead } from "../acting.js";
-import { listedIn, listOf } from "../listing.js";
+import { listedIn, listOf } from "../describe/listing.js";
 import type { VerbFamily } from "../verb-definition.js";
 
 const messages = defineMessages({

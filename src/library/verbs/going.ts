@@ -5,6 +5,7 @@ import { print, refuse, refuseWith, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Need, Play } from "../../engine/play.js";
 import { stepOffPlate } from "../../engine/reach.js";
 import { settle } from "../../engine/settle.js";
+import { joinPhrases } from "../../locales/en/grammar.js";
 import { type Entity, type Exit, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isRoom, isSurface, isWiredDoor } from "../../model/traits.js";
@@ -12,10 +13,9 @@ import { hasEnded } from "../../state/progress.js";
 import { isEnabled, isHidden, isVehicle } from "../../state/properties.js";
 import { hereOf, holderOf, playerOf } from "../../state/whereabouts.js";
 import { actionFor, isUnseenDoor } from "../acting.js";
-import { thingMessages } from "../describe-thing.js";
+import { thingMessages } from "../describe/thing.js";
 import { directionsLike } from "../directions.js";
 import { engineMessages } from "../engine-messages.js";
-import { joinPhrases } from "../english.js";
 import type { VerbFamily } from "../verb-definition.js";
 
 const messages = defineMessages({

@@ -2,7 +2,7 @@
 
 import { itemClauses, targetClauses } from "../../engine/clauses.js";
 import type { Play } from "../../engine/play.js";
-import { parsePattern, slotsOf } from "../../language/patterns.js";
+import { parsePattern, slotsOf } from "../../expressions/patterns.js";
 import type { Action, Verb } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
 import { type Clause, type Rule, type Step, stepsUnder } from "../../model/rule.js";

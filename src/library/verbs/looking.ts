@@ -6,9 +6,9 @@ import { nowhere } from "../../model/entity.js";
 import { defineMessages, type Message } from "../../model/message.js";
 import { isVessel } from "../../model/traits.js";
 import { playerOf } from "../../state/whereabouts.js";
-import { describeRoom } from "../describe-room.js";
-import { describeThing, sentencesOnContents, thingMessages } from "../describe-thing.js";
-import { contentsSentences, listedIn, listOf } from "../listing.js";
+import { contentsSentences, listedIn, listOf } from "../describe/listing.js";
+import { describeRoom } from "../describe/room.js";
+import { describeThing, sentencesOnContents, thingMessages } from "../describe/thing.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { nothingMore } from "./common-replies.js";
 

@@ -12,8 +12,8 @@ import { hasEnded } from "../../state/progress.js";
 import { isHidden, isLocked, isOpen, isTransparent, setKey } from "../../state/properties.js";
 import { isWithin, playerOf } from "../../state/whereabouts.js";
 import { actionFor, doInstead, hasClauseFor, isUnseenDoor, refuseIfDisabled } from "../acting.js";
+import { listedIn, listOf } from "../describe/listing.js";
 import { engineMessages } from "../engine-messages.js";
-import { listedIn, listOf } from "../listing.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { intendedUse, mayUnlock } from "./intended-use.js";
 

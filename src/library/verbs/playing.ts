@@ -12,7 +12,7 @@ import { hasEnded, setOpenMenu } from "../../state/progress.js";
 import { isPlayable } from "../../state/properties.js";
 import { playerOf, roomOf, setPlayer } from "../../state/whereabouts.js";
 import { refuseIfDead } from "../acting.js";
-import { describeRoom } from "../describe-room.js";
+import { describeRoom } from "../describe/room.js";
 import type { VerbFamily } from "../verb-definition.js";
 
 const messages = defineMessages({

@@ -1,0 +1,82 @@
+// Ids, as keys give them, turned into what they name.
+import { canonicalDirection, standardDirections } from "../../library/directions.js";
+import type { Verb } from "../../model/action.js";
+import type { Entity, Kind } from "../../model/entity.js";
+import type { GameEvent } from "../../model/expression.js";
+import { isRoom } from "../../model/traits.js";
+import type { Build } from "../build.js";
+import { didYouMean } from "../diagnostics/nearest.js";
+import type { Stretch } from "../diagnostics/report.js";
+import { reportUnknown } from "../diagnostics/unknown.js";
+import type { Scalar } from "../yaml/nodes.js";
+import { checkId, lookUp } from "./ids.js";
+
+/** Where no expression is evaluated, `player` can only mean the first character. */
+function findEntity({ entities }: Build, zone: string, id: string): Entity | undefined {
+  return lookUp(entities, zone, id === "player" ? "hero" : id);
+}
+
+export function entityAt(
+  build: Build,
+  zone: string,
+  id: Scalar,
+  sort: "room" | "thing" | "room or thing" = "room or thing",
+): Entity | undefined {
+  const entity = findEntity(build, zone, id.text);
+  if (!entity)
+    return reportUnknown(build, { sort, word: id.text, zone, at: id, nearby: sort === "room" ? [] : ["player"] });
+  if (sort === "room or thing" || (entity.base !== "nowhere" && isRoom(entity) === (sort === "room"))) return entity;
+  return build.report.error(id, "wrong-kind", `\`${id.text}\` is not a ${sort}`, `Name one from under \`${sort}s\`.`);
+}
+
+export function kindAt(build: Build, zone: string, id: Scalar): Kind | undefined {
+  return lookUp(build.kinds, zone, id.text) ?? reportUnknown(build, { sort: "kind", word: id.text, zone, at: id });
+}
+
+/** A thing wins over a kind of the same id. */
+export function thingOrKindAt(build: Build, zone: string, id: Scalar): Entity | Kind | undefined {
+  const found = findEntity(build, zone, id.text) ?? lookUp(build.kinds, zone, id.text);
+  return found ?? reportUnknown(build, { sort: "thing", word: id.text, zone, at: id, nearby: build.kinds.keys() });
+}
+
+export function verbAt(build: Build, id: Scalar): Verb | undefined {
+  return build.verbs.get(id.text) ?? reportUnknown(build, { sort: "verb", word: id.text, zone: "", at: id });
+}
+
+export function isDirection({ directions }: Build, word: string): boolean {
+  return directions.has(word) || standardDirections.has(word);
+}
+
+export function directionAt(build: Build, word: Scalar): string {
+  const direction = canonicalDirection(word.text);
+  if (!isDirection(build, direction)) reportUnknown(build, { sort: "direction", word: word.text, zone: "", at: word });
+  return direction;
+}
+
+function eventCalled({ events }: Build, id: string): GameEvent {
+  const event = events.get(id) ?? { index: events.size, id };
+  events.set(id, event);
+  return event;
+}
+
+export function markedEvent(build: Build, id: Scalar): GameEvent {
+  checkId(build, id);
+  build.markedEvents.add(id.text);
+  return eventCalled(build, id.text);
+}
+
+export function testedEvent(
+  build: Build,
+  id: string,
+  at: () => Stretch,
+  severity: "error" | "warn" = "error",
+): GameEvent {
+  const { report, markedEvents, broken } = build;
+  build.later.push(() => {
+    if (markedEvents.has(id) || broken.has(id) || report.hasGaps) return;
+    const help =
+      didYouMean(report.speller.nearest(id, markedEvents)) ?? `Add the step \`mark: ${id}\` where it happens.`;
+    report[severity](at(), "unknown-event", `the event \`${id}\` is never marked`, help);
+  });
+  return eventCalled(build, id);
+}

@@ -1,0 +1,123 @@
+import type { Problem } from "../../expressions/scope.js";
+import type { Diagnostic } from "../../model/diagnostic.js";
+import { type Place, positionOf, type Source } from "../../model/place.js";
+import { withoutControls } from "../../model/text.js";
+import { type Limit, limits, pastLimit } from "../limits.js";
+import { Speller } from "./nearest.js";
+import { WorldError } from "./world-error.js";
+
+/** What to underline. With no end, the word that starts there. */
+export interface Stretch extends Place {
+  readonly end?: number;
+}
+
+interface Finding {
+  readonly severity: Diagnostic["severity"];
+  readonly at: Stretch;
+  readonly problem: Problem;
+}
+
+/** What remains of one limit. */
+export interface Allowance {
+  left: number;
+}
+
+const mostFindings = 5000;
+const excerptLength = 200;
+
+/** Gathers a world's mistakes, and keeps it within its limits. */
+export class Report {
+  readonly speller = new Speller();
+  /** Files that do not parse. */
+  readonly unread = new Set<Source>();
+  /** Whether some part of the world could not be read, so that an unknown name may well be declared there. */
+  hasGaps = false;
+  errorCount = 0;
+  private readonly findings = new Map<string, Finding>();
+  private readonly allowances = new Map<Limit, Allowance>();
+  private isMuted = false;
+
+  error(at: Stretch, code: string, message: string, help?: string): undefined {
+    this.add("error", at, { code, message, help });
+    if (this.errorCount < mostFindings) return undefined;
+    throw this.refusal(at, { code: "limit", message: "checking stopped here, at the limit of 5,000 mistakes" });
+  }
+
+  warn(at: Stretch, code: string, message: string, help?: string): void {
+    if (this.findings.size - this.errorCount < mostFindings) this.add("warning", at, { code, message, help });
+  }
+
+  /** For reading on from a guess, which must not lead to complaints of its own. */
+  quietly<Result>(read: () => Result): Result {
+    const wasMuted = this.isMuted;
+    this.isMuted = true;
+    const result = read();
+    this.isMuted = wasMuted;
+    return result;
+  }
+
+  spend(limit: Limit, amount: number, at: Stretch, help?: string): void {
+    const allowance = this.allowance(limit);
+    allowance.left -= amount;
+    if (allowance.left < 0) throw this.refusal(at, pastLimit(limit, help));
+  }
+
+  allowance(limit: Limit): Allowance {
+    let allowance = this.allowances.get(limit);
+    if (!allowance) {
+      allowance = { left: limits[limit].most };
+      this.allowances.set(limit, allowance);
+    }
+    return allowance;
+  }
+
+  /** To be thrown, when loading cannot go on. */
+  refusal(at: Stretch, problem: Problem): WorldError {
+    return new WorldError([diagnosticOf({ severity: "error", at, problem }), ...this.diagnostics()]);
+  }
+
+  /** In file order, with the files that could not be read first. */
+  diagnostics(): Diagnostic[] {
+    const findings = [...this.findings.values()];
+    const sources = new Set([...this.unread, ...findings.map(({ at }) => at.source)]);
+    const ranks = new Map([...sources].map((source, rank) => [source, rank]));
+    const rankOf = ({ at }: Finding) => ranks.get(at.source) ?? 0;
+    findings.sort((first, second) => rankOf(first) - rankOf(second) || first.at.offset - second.at.offset);
+    return findings.map(diagnosticOf);
+  }
+
+  private add(severity: Diagnostic["severity"], at: Stretch, problem: Problem): void {
+    // A kind or a YAML alias brings the loader to one place many times.
+    const key = `${at.source.name}:${at.offset}:${problem.code}:${problem.message.slice(0, excerptLength)}`;
+    if (this.isMuted || this.findings.has(key)) return;
+    this.findings.set(key, { severity, at, problem });
+    if (severity === "error") this.errorCount += 1;
+  }
+}
+
+/** One line, with whatever it quotes from the world kept short. */
+function tidy(text: string): string {
+  const short = text.replace(/`[^`]*`/g, (quote) => (quote.length > 100 ? `${quote.slice(0, 80)}…\`` : quote));
+  return withoutControls(short.slice(0, 1000)).replaceAll("\n", " ");
+}
+
+function diagnosticOf({ severity, at, problem }: Finding): Diagnostic {
+  const { file, line, column, lineText } = positionOf(at);
+  const start = Math.max(0, Math.min(column - 1 - excerptLength / 2, lineText.length - excerptLength));
+  const excerpt = withoutControls(lineText.slice(start, start + excerptLength));
+  const excerptColumn = Math.min(column - start, excerpt.length + 2);
+  const rest = excerpt.slice(excerptColumn - 1);
+  const length = at.end === undefined ? (/^[\p{L}\p{N}_.]+/u.exec(rest)?.[0].length ?? 1) : at.end - at.offset;
+  return {
+    severity,
+    code: problem.code,
+    file: withoutControls(file),
+    line,
+    column,
+    length: Math.max(1, Math.min(length, rest.length)),
+    message: tidy(problem.message),
+    ...(problem.help ? { help: tidy(problem.help) } : {}),
+    excerpt,
+    excerptColumn,
+  };
+}

@@ -1,0 +1,85 @@
+import { canonicalDirection } from "../../library/directions.js";
+import { type Entity, type Exit, nowhere, type Spot } from "../../model/entity.js";
+import { formatPlace } from "../../model/place.js";
+import { type Build, type Site, within } from "../build.js";
+import { checkId } from "../declare/ids.js";
+import { entityAt } from "../declare/references.js";
+import { compileChoices } from "../rules/choices.js";
+import { conditionAt, textAt } from "../rules/written.js";
+import type { exitFields, LayerData } from "../shapes/entities.js";
+import type { DataOf } from "../shapes/record.js";
+import { booleanIn, flag, oldBooleanIn } from "../shapes/scalars.js";
+import { placeOf, type Scalar } from "../yaml/nodes.js";
+import { type Layer, withKey } from "./layer.js";
+
+const noAliases: readonly string[] = [];
+
+export function compileRoomKeys(build: Build, site: Site, data: LayerData, layer: Layer): void {
+  if (data.exits) layer.exits = compileExits(build, site, data.exits, layer.exits);
+  if (data.spots) layer.spots = compileSpots(build, site, data.spots, layer.spots);
+  if (data.choices) layer.choices = compileChoices(build, within(site, "choices"), data.choices);
+  if (!data.dark) return;
+  const isFlag =
+    (booleanIn(data.dark) ?? oldBooleanIn(data.dark)) !== undefined && !build.variables.has(data.dark.text);
+  layer.darkWhen = isFlag ? undefined : conditionAt(build, site, data.dark);
+  layer.keys = withKey(layer.keys, "dark", isFlag ? flag.read(data.dark, build.report) : undefined);
+}
+
+function compileExits(build: Build, site: Site, entries: NonNullable<LayerData["exits"]>, inherited?: readonly Exit[]) {
+  const exits = new Map<string, Exit>();
+  for (const { key, value } of entries) {
+    const direction = canonicalDirection(key.text);
+    const first = exits.get(direction);
+    if (first) {
+      const help = `The other is at ${formatPlace(first.place)}.`;
+      build.report.error(key, "duplicate-key", `this room has two exits \`${direction}\``, help);
+    } else if (!direction.trim()) build.report.error(key, "missing-key", "an exit needs a direction");
+    if (value)
+      exits.set(
+        direction,
+        compileExit(build, site, key, direction, "node" in value ? value : { node: key, to: value }),
+      );
+  }
+  const own = Array.from(exits.values());
+  return inherited?.length ? [...inherited.filter(({ direction }) => !exits.has(direction)), ...own] : own;
+}
+
+function compileExit(build: Build, site: Site, key: Scalar, direction: string, data: DataOf<typeof exitFields>): Exit {
+  const isBlind = !data.to || data.to.text === "nowhere";
+  const aliases = data.aliases?.map(({ text }) => canonicalDirection(text)) ?? noAliases;
+  for (const alias of aliases) build.directions.add(alias);
+  return {
+    direction,
+    aliases,
+    hidden: data.hidden ?? false,
+    to: (isBlind ? undefined : data.to && entityAt(build, site.zone, data.to, "room")) ?? nowhere,
+    door: data.door && doorAt(build, site, data.door),
+    condition: conditionAt(build, site, data.if),
+    refuse: data.refuse && textAt(build, within(site, `exits.${direction}.refuse`), data.refuse),
+    say: data.say && textAt(build, within(site, `exits.${direction}.say`), data.say),
+    place: placeOf(key),
+  };
+}
+
+function doorAt(build: Build, site: Site, id: Scalar): Entity | undefined {
+  const door = entityAt(build, site.zone, id, "thing");
+  if (!door || door.base === "door" || build.broken.has(door.id)) return door;
+  build.broken.add(door.id);
+  return build.report.error(id, "wrong-kind", `\`${id.text}\` is not a door`, "Give it `kind: door`.");
+}
+
+function compileSpots(build: Build, site: Site, entries: NonNullable<LayerData["spots"]>, inherited?: Entity["spots"]) {
+  build.report.spend("expansions", inherited?.size ?? 0, entries[0]?.key ?? nowhere.place);
+  const spots = new Map<string, Spot>(inherited);
+  for (const { key, value } of entries) {
+    checkId(build, key);
+    const data = value && "node" in value ? value : { name: value, if: undefined, refuse: undefined };
+    spots.set(key.text, {
+      id: key.text,
+      name: data.name?.text.replaceAll("\n", " ") || `the ${key.text.replaceAll("_", " ")}`,
+      condition: conditionAt(build, site, data.if),
+      refuse: textAt(build, within(site, `spots.${key.text}.refuse`), data.refuse),
+    });
+  }
+  return spots;
+}

@@ -1,0 +1,138 @@
+// The steps that hold no further steps.
+
+import { compileAssignment, compileMove } from "../../expressions/expressions.js";
+import { subjectsOf } from "../../expressions/parse-operands.js";
+import type { Entity } from "../../model/entity.js";
+import type { Expression, Property } from "../../model/expression.js";
+import { addTo } from "../../model/lookups.js";
+import type { Place } from "../../model/place.js";
+import type { Route, Step } from "../../model/rule.js";
+import { isRoom, isWorkedOut } from "../../model/traits.js";
+import type { Build, Site } from "../build.js";
+import { directionAt, entityAt, kindAt, markedEvent, testedEvent, verbAt } from "../declare/references.js";
+import type { Stretch } from "../diagnostics/report.js";
+import { reportUnknown } from "../diagnostics/unknown.js";
+import type { StepData } from "../shapes/steps.js";
+import type { Scalar } from "../yaml/nodes.js";
+import type { Head } from "./steps.js";
+import { entityExpressionAt, textAt, writtenAt } from "./written.js";
+
+type Effect = Exclude<Head, "if" | "cases" | "each" | "pick">;
+
+export function compileEffect(build: Build, site: Site, head: Effect, data: StepData, place: Place): Step | undefined {
+  if (head === "try") return data.try && compileTry(build, site, data.try, place);
+  if (head === "walk") return data.walk && compileWalk(build, site, data.walk, place);
+  const scalar = data[head];
+  if (!scalar) return undefined;
+  switch (head) {
+    case "say":
+      return { step: head, place, text: textAt(build, site, scalar) };
+    case "set":
+      return compileSet(build, site, scalar, place);
+    case "move": {
+      const move = compileMove(writtenAt(build, site, scalar, true));
+      checkSort(build, move?.thing, "thing", scalar);
+      return move && { step: head, place, ...move };
+    }
+    case "go": {
+      const room = entityExpressionAt(build, site, scalar);
+      checkSort(build, room, "room", scalar);
+      return room && { step: head, place, room };
+    }
+    case "mark":
+      return { step: head, place, event: markedEvent(build, scalar) };
+    case "unmark":
+      return { step: head, place, event: testedEvent(build, scalar.text, () => scalar, "warn") };
+    case "run":
+      return compileRun(build, site, scalar, place);
+    case "menu":
+      return compileMenuStep(build, scalar, place);
+    default:
+      return { step: head, place, text: scalar.text ? textAt(build, site, scalar) : undefined };
+  }
+}
+
+function checkSort({ report }: Build, expression: Expression<Entity> | undefined, sort: "room" | "thing", at: Scalar) {
+  const named = expression?.tree.node === "literal" ? expression.tree.value : undefined;
+  if (typeof named !== "object" || (named.base !== "nowhere" && isRoom(named) === (sort === "room"))) return;
+  const help =
+    sort === "room" ? `To put the player in or on a thing, write \`move: player to ${named.id}\`.` : undefined;
+  report.error(at, "wrong-kind", `\`${named.id}\` is not a ${sort}`, help);
+}
+
+export function compileSet(build: Build, site: Site, scalar: Scalar, place: Place): Step | undefined {
+  const written = writtenAt(build, site, scalar, true);
+  const assignment = compileAssignment(written);
+  if (assignment && "subject" in assignment.assignable) {
+    const { subject, property } = assignment.assignable;
+    checkSettable(build, subjectsOf(subject.tree, written.scope), property, scalar);
+  }
+  return assignment && { step: "set", place, ...assignment };
+}
+
+/** Refuses to set what follows a condition, where the subject is known before play. */
+export function checkSettable(build: Build, subjects: readonly Entity[], property: Property, at: Stretch): void {
+  const [first] = subjects;
+  const { key, name } = property;
+  if (!first || (key !== "active" && key !== "open" && key !== "dark")) return;
+  build.later.push(() => {
+    if (!subjects.every((subject) => isWorkedOut(subject, property))) return;
+    const input = key === "dark" ? "its condition" : first.activeWhen ? "its `activeWhen`" : "what it holds";
+    const message = `\`${first.id}.${name}\` follows ${input}, so nothing else can set it`;
+    build.report.error(at, "wired", message, "Change what it depends on instead.");
+  });
+}
+
+function compileRun(build: Build, site: Site, id: Scalar, place: Place): Step | undefined {
+  if (id.text === "default") {
+    if (site.answers) return { step: "default", place };
+    const help = site.path.startsWith("scripts.")
+      ? "This script is also run from somewhere that is neither a clause nor a `before`."
+      : "It belongs in a clause or a `before`.";
+    return build.report.error(id, "misplaced-default", "there is no action here for `run: default` to pass on", help);
+  }
+  const script = build.scripts.get(id.text);
+  if (!script) return reportUnknown(build, { sort: "script", word: id.text, zone: "", at: id, nearby: ["default"] });
+  addTo(build.callers, id.text, site);
+  return { step: "run", place, script };
+}
+
+function compileMenuStep(build: Build, id: Scalar, place: Place): Step | undefined {
+  if (id.text === "none") return { step: "menu", place, menu: undefined };
+  const menu = build.menus.get(id.text);
+  if (!menu) return reportUnknown(build, { sort: "menu", word: id.text, zone: "", at: id, nearby: ["none"] });
+  build.used.add(menu);
+  return { step: "menu", place, menu };
+}
+
+function compileTry(build: Build, site: Site, data: NonNullable<StepData["try"]>, place: Place): Step | undefined {
+  const verb = data.verb && verbAt(build, data.verb);
+  const [target, item, tool] = [data.target, data.item, data.tool].map((noun) => entityExpressionAt(build, site, noun));
+  const direction = data.direction ? directionAt(build, data.direction) : "";
+  if (verb) build.used.add(verb);
+  return verb && { step: "try", place, verb, target, item, tool, direction };
+}
+
+type WalkData = NonNullable<StepData["walk"]>;
+
+function compileWalk(build: Build, site: Site, data: WalkData, place: Place): Step | undefined {
+  const who = entityExpressionAt(build, site, data.who);
+  if (data.who) checkSort(build, who, "thing", data.who);
+  const route = compileRoute(build, site, data);
+  return who && route && { step: "walk", place, who, route };
+}
+
+function compileRoute(build: Build, site: Site, data: WalkData): Route | undefined {
+  const { report } = build;
+  if (["toward", "along", "wander"].filter((key) => key in data).length !== 1 || data.along?.length === 0) {
+    return report.error(data.node, "missing-key", "a walk needs exactly one of `toward`, `along` and `wander`");
+  }
+  if (data.along) return { along: data.along.flatMap((id) => entityAt(build, site.zone, id, "room") ?? []) };
+  const toward = entityExpressionAt(build, site, data.toward);
+  if (!data.wander) return toward && { toward };
+  const wander = kindAt(build, site.zone, data.wander);
+  let root = wander;
+  while (root?.parent) root = root.parent;
+  if (!root || root.id === "room") return wander && { wander };
+  return report.error(data.wander, "wrong-kind", `\`${data.wander.text}\` is not a kind of room`, "`room` allows any.");
+}

@@ -1,0 +1,146 @@
+// Lists of steps, and the steps that hold further steps.
+import type { Place } from "../../model/place.js";
+import type { Loop, Rule, Step } from "../../model/rule.js";
+import type { Build, Site } from "../build.js";
+import { checkName } from "../declare/ids.js";
+import { kindAt } from "../declare/references.js";
+import { type StepData, type StepsData, stepFields } from "../shapes/steps.js";
+import { entryIn, keyIn, type Node, placeOf, type Scalar } from "../yaml/nodes.js";
+import { checkStepAsText } from "../yaml/prose-traps.js";
+import { compileEffect } from "./simple-steps.js";
+import { conditionAt, textAt } from "./written.js";
+
+type StepKey = keyof typeof stepFields;
+export type Head = Exclude<StepKey, "then" | "else" | "of" | "do">;
+
+/** The keys that go with the key that starts a step, and whether each is needed. */
+const loopKeys = { of: true, if: false, do: true };
+const companions: Partial<Record<Head, Partial<Record<StepKey, boolean>>>> = {
+  // biome-ignore lint/suspicious/noThenProperty: it is a key of the format
+  if: { then: false, else: false },
+  each: loopKeys,
+  pick: loopKeys,
+};
+
+export function compileRule(build: Build, site: Site, data: StepsData, place: Place): Rule {
+  build.report.spend("pieces", 1, place);
+  const rule = { label: site.path, place: placeOf(place), steps: compileSteps(build, site, data) };
+  build.rules.push(rule);
+  return rule;
+}
+
+export function compileSteps(build: Build, site: Site, data: StepsData | undefined): Step[] {
+  const steps: Step[] = [];
+  for (const item of data ?? []) {
+    if ("node" in item) steps.push(...compileKeyedStep(build, site, item));
+    else if (item.text) {
+      checkStepAsText(item, build.report);
+      steps.push({ step: "say", place: placeOf(item), text: textAt(build, site, item) });
+    }
+  }
+  return steps;
+}
+
+/** A sound map gives one step. All of a faulty one is compiled too, to find what else it marks or gets wrong. */
+function compileKeyedStep(build: Build, site: Site, data: StepData): Step[] {
+  const keys = Object.keys(data).filter((key) => key !== "node") as StepKey[];
+  const isLoop = keys.includes("each") || keys.includes("pick");
+  const heads = keys.filter((key): key is Head => !Object.hasOwn(isLoop ? loopKeys : {}, key) && !isCompanion(key));
+  checkKeys(build, data.node, heads, keys);
+  // With `of`, a stray `do` would use the name of a loop that is not there.
+  if (!isLoop && !data.of) compileSteps(build, site, data.do);
+  if (!heads.includes("if")) for (const stray of [data.then, data.else]) compileSteps(build, site, stray);
+  return heads.flatMap((head) => compileStep(build, site, head, data) ?? []);
+}
+
+const isCompanion = (key: StepKey) => key === "then" || key === "else" || key === "of" || key === "do";
+
+function checkKeys({ report }: Build, node: Node, [head]: readonly Head[], keys: readonly StepKey[]): undefined {
+  const written = node.form === "map" ? node.pairs.map(({ name }) => name) : [];
+  if (written.some((key) => !Object.hasOwn(stepFields, key))) return undefined;
+  const expected = (head && companions[head]) ?? {};
+  const stray = keys.find((key) => key !== head && !(key in expected));
+  if (stray) {
+    const message = head ? `\`${stray}\` cannot share a step with \`${head}\`` : `\`${stray}\` cannot start a step`;
+    return report.error(keyIn(node, stray), "mixed-step", message, strayAdvice(head, stray));
+  }
+  const blank = written.find((key) => !keys.includes(key as StepKey) && !(key in expected && key !== "of"));
+  if (blank || !head)
+    return report.error(
+      keyIn(node, blank ?? ""),
+      "missing-key",
+      blank ? `\`${blank}\` is given nothing` : "this step is empty",
+    );
+  const needed =
+    head === "if" && !written.includes("else")
+      ? ["then"]
+      : Object.keys(expected).filter((key) => expected[key as StepKey]);
+  const missing = needed.find((key) => !entryIn(node, key));
+  if (!missing) return undefined;
+  const help = `Put \`${missing}\` on the next line, in the same column as \`${head}\`, with no dash.`;
+  return report.error(keyIn(node, head), "missing-key", `\`${head}\` needs \`${missing}\``, help);
+}
+
+function strayAdvice(head: Head | undefined, stray: StepKey): string {
+  if (head === "if" || stray === "if") return "Write `if: condition`, and beside it `then:` with the steps under that.";
+  if (head === "each" || head === "pick") return "A loop's steps go under `do`.";
+  if (stray === "then" || stray === "else") return "It goes in the same column as its `if`, with no dash.";
+  if (stray === "of" || stray === "do") return "It goes beside `each` or `pick`.";
+  return "Make a list, with a dash before each step.";
+}
+
+function compileStep(build: Build, site: Site, head: Head, data: StepData): Step | undefined {
+  const place = placeOf(data.node);
+  if (head === "if") return { step: "cases", place, cases: compileCases(build, site, [data]) };
+  if (head === "cases") {
+    checkCases(build, data.cases ?? []);
+    return { step: "cases", place, cases: compileCases(build, site, data.cases ?? []) };
+  }
+  if (head !== "each" && head !== "pick") return compileEffect(build, site, head, data, place);
+  const name = data[head];
+  if (!name) return undefined;
+  const { loop, inner } = compileLoop(build, site, name, data, true);
+  const steps = compileSteps(build, inner, data.do);
+  return loop && { step: head, place, loop, steps };
+}
+
+type CaseData = Pick<StepData, "node" | "if" | "then" | "else">;
+
+function compileCases(build: Build, site: Site, cases: readonly CaseData[]) {
+  return cases.flatMap((data) => [
+    ...(data.if || data.then
+      ? [{ condition: conditionAt(build, site, data.if, true), steps: compileSteps(build, site, data.then) }]
+      : []),
+    ...(data.else ? [{ condition: undefined, steps: compileSteps(build, site, data.else) }] : []),
+  ]);
+}
+
+function checkCases({ report }: Build, cases: readonly CaseData[]): void {
+  for (const data of cases) {
+    if (data.else && data !== cases.at(-1)) {
+      report.error(keyIn(data.node, "else"), "misplaced-else", "no case after this `else` could run", "Put it last.");
+    } else if (data.then && !("if" in data)) {
+      report.error(
+        data.node,
+        "missing-key",
+        "this case needs `if`",
+        "For the last case, write `else` in place of `then`.",
+      );
+    }
+  }
+}
+
+export function compileLoop(
+  build: Build,
+  site: Site,
+  name: Scalar,
+  data: Pick<StepData, "of" | "if">,
+  allowsDice: boolean,
+): { loop: Loop | undefined; inner: Site } {
+  checkName(build, name);
+  if (!build.entities.has(name.text) && !build.variables.has(name.text)) build.loopNames.set(name.text, "entity");
+  const inner = { ...site, locals: new Map(site.locals).set(name.text, "entity") };
+  const kind = data.of && kindAt(build, site.zone, data.of);
+  const condition = conditionAt(build, inner, data.if, allowsDice);
+  return { loop: kind && { local: name.text, kind, condition }, inner };
+}

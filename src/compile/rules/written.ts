@@ -1,0 +1,91 @@
+// Hands a world's expressions and texts to the language, with the names in force where they stand.
+import { compileExpression, type Written } from "../../expressions/expressions.js";
+import type { Scope, Span } from "../../expressions/scope.js";
+import { compileTemplate } from "../../expressions/templates.js";
+import type { Entity } from "../../model/entity.js";
+import type { Expression, Template } from "../../model/expression.js";
+import { messageNames } from "../../model/message.js";
+import { type Build, newVariation, type Site } from "../build.js";
+import { lookUp } from "../declare/ids.js";
+import { isDirection, testedEvent } from "../declare/references.js";
+import { quotedList } from "../diagnostics/nearest.js";
+import { reportUnknown } from "../diagnostics/unknown.js";
+import { placeOf, type Scalar, stretchIn } from "../yaml/nodes.js";
+
+function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Scalar): Scope {
+  const { report, verbs } = build;
+  return {
+    locals,
+    selves,
+    find(id) {
+      const entity = lookUp(build.entities, zone, id);
+      const variable = entity ? undefined : build.variables.get(id);
+      if (variable) build.used.add(variable);
+      return entity ?? variable;
+    },
+    isZone: (id) => build.zones.has(id),
+    kind: (id) => lookUp(build.kinds, zone, id),
+    prop: (name) => build.props.get(name),
+    event: (id, span) => testedEvent(build, id, () => stretchIn(scalar, span)),
+    knowsWord(sort, word) {
+      if (sort === "direction") return isDirection(build, word);
+      if (sort === "verb" || !verbs.get(word)?.core) return verbs.has(word);
+      return [...verbs.values()].some((verb) => verb.core?.id === word);
+    },
+    nextVariation: () => newVariation(build, path),
+    noteDamage: (subjects, span) => build.later.push(() => checkDamage(build, subjects, scalar, span)),
+    spend: (terms) => report.spend("terms", terms, scalar),
+    report: ({ code, message, help }, span) => report.error(stretchIn(scalar, span), code, message, help),
+    reportUnknown(sort, word, span, nearby) {
+      if (sort === "name" && path.startsWith("messages.") && Object.hasOwn(messageNames, word)) {
+        const help = `It may use ${quotedList([...locals.keys(), "target", "item", "tool"])}.`;
+        report.error(stretchIn(scalar, span), "unknown-name", `this message is not given \`${word}\``, help);
+        return;
+      }
+      const complain = () => reportUnknown(build, { sort, word, zone, at: stretchIn(scalar, span), nearby });
+      // At the end the events are known, which makes for better advice. A flood of mistakes cannot wait for that.
+      if (build.later.length < 50_000) build.later.push(complain);
+      else complain();
+    },
+  };
+}
+
+function checkDamage({ report }: Build, subjects: readonly Entity[], scalar: Scalar, span: Span): void {
+  if (subjects.length === 0 || !subjects.every((subject) => subject.damageFormula)) return;
+  const message = "this `damage` is an expression, which is worked out only for a blow";
+  report.error(stretchIn(scalar, span), "formula", message, "Keep the number in a prop, and use that in both places.");
+}
+
+export function writtenAt(build: Build, site: Site, scalar: Scalar, allowsDice: boolean): Written {
+  // YAML's `True` is as good as `true`.
+  const source = /^(True|TRUE|False|FALSE)$/.test(scalar.text) ? scalar.text.toLowerCase() : scalar.text;
+  return { source, place: placeOf(scalar), scope: scopeOf(build, site, scalar), allowsDice };
+}
+
+export function conditionAt(
+  build: Build,
+  site: Site,
+  scalar: Scalar | undefined,
+  allowsDice = false,
+): Expression<boolean> | undefined {
+  return scalar && compileExpression<boolean>(writtenAt(build, site, scalar, allowsDice), "boolean");
+}
+
+/** For steps, where dice are allowed. */
+export function entityExpressionAt(
+  build: Build,
+  site: Site,
+  scalar: Scalar | undefined,
+): Expression<Entity> | undefined {
+  return scalar && compileExpression<Entity>(writtenAt(build, site, scalar, true), "entity");
+}
+
+export function textAt(build: Build, site: Site, scalar: Scalar): Template;
+export function textAt(build: Build, site: Site, scalar: Scalar | undefined): Template | undefined;
+export function textAt(build: Build, site: Site, scalar: Scalar | undefined): Template | undefined {
+  if (!scalar) return undefined;
+  build.report.spend("pieces", 1, scalar);
+  const template = compileTemplate(scalar.text, placeOf(scalar), () => scopeOf(build, site, scalar));
+  build.texts.push(template);
+  return template;
+}

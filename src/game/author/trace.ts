@@ -1,0 +1,55 @@
+// `/trace`: how a line was read, and which rules ran.
+import { answererOf, effectiveAction } from "../../engine/answers.js";
+import { emit } from "../../engine/output.js";
+import type { Play } from "../../engine/play.js";
+import type { TurnOutcome } from "../../engine/turn.js";
+import type { Action } from "../../model/action.js";
+import { nowhere } from "../../model/entity.js";
+import { formatPlace } from "../../model/place.js";
+import { isUnknownSubject } from "../../parser/nouns/topics.js";
+
+function describeAction({ verb, target, item, tool, direction, text, number }: Action): string {
+  const nouns = Object.entries({ target, item, tool }).filter(([, noun]) => noun !== nowhere);
+  const words = Object.entries({ core: verb.core?.id, direction, text, number }).filter(
+    ([, word]) => word || word === 0,
+  );
+  return [
+    verb.id,
+    ...nouns.map(([role, noun]) => `${role}=${noun.id}`),
+    ...words.map(([role, word]) => `${role}=${JSON.stringify(word)}`),
+  ].join(" ");
+}
+
+/** A clause for a subject that the player cannot yet name looks, to its author, as though it should have run. */
+function passedOver(play: Play, action: Action): string[] {
+  const { clauses } = answererOf(play, action);
+  const { id, core } = action.verb;
+  return [...(clauses.get(id) ?? []), ...((core && clauses.get(core.id)) ?? [])].flatMap(({ matcher, rule }) => {
+    if (matcher.match !== "thing" || !isUnknownSubject(play, action, matcher.thing)) return [];
+    const { thing } = matcher;
+    const reason = thing.base === "topic" ? `the topic ${thing.id} is hidden` : `the player has not seen ${thing.id}`;
+    return `[passed over] ${rule.label} (${formatPlace(rule.place)}): ${reason}`;
+  });
+}
+
+export function withTrace(play: Play, action: Action, run: () => TurnOutcome): TurnOutcome {
+  const { observer } = play;
+  const effective = effectiveAction(play, action);
+  const lines = [`[action] ${describeAction(action)}`];
+  if (effective !== action) lines.push(`[becomes] ${describeAction(effective)}`);
+  lines.push(...passedOver(play, effective));
+  play.observer = {
+    text: observer?.text,
+    rule(rule, owner) {
+      observer?.rule?.(rule, owner);
+      const self = owner === nowhere ? "" : `, self=${owner.id}`;
+      lines.push(`[rule] ${rule.label} (${formatPlace(rule.place)}${self})`);
+    },
+    builtIn: (verb) => lines.push(verb ? `[built in] ${verb.id}` : "[default reply]"),
+  };
+  // Gathered apart from the turn's own output, which a fault takes back.
+  const outcome = run();
+  play.observer = observer;
+  emit(play, "trace", [...lines, `[outcome] ${outcome}`].join("\n"));
+  return outcome;
+}

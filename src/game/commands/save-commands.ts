@@ -1,0 +1,68 @@
+// `save`, `load` and `saves`.
+
+import { refuse, tell } from "../../engine/output.js";
+import { gameMessages } from "../../locales/en/game-messages.js";
+import { defaultSaveName } from "../../locales/en/game-words.js";
+import { joinPhrases } from "../../locales/en/grammar.js";
+import { InputError } from "../../model/diagnostic.js";
+import type { Message } from "../../model/message.js";
+import type { Outcome } from "../../model/reply.js";
+import { withoutControls } from "../../model/text.js";
+import { parseSave } from "../saves/save-format.js";
+import { loadInto, saveTextOf } from "../saves/saves.js";
+import type { Session } from "../session.js";
+import { decline } from "./decline.js";
+
+function reportingFailure({ play }: Session, failure: Message, run: () => Outcome): Outcome {
+  try {
+    return run();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return decline(play, failure, { reason: withoutControls(error.message) });
+  }
+}
+
+function tellOfSaves({ play, shelf }: Session): Outcome {
+  const names = shelf.names().map((name) => `"${withoutControls(name)}"`);
+  if (names.length === 0) tell(play, gameMessages.no_saves);
+  else tell(play, gameMessages.saves, { words: joinPhrases(play, names) });
+  return "done";
+}
+
+export function listSaves(session: Session): Outcome {
+  return reportingFailure(session, gameMessages.saves_unreadable, () => tellOfSaves(session));
+}
+
+export function saveNamed(session: Session, typedName: string): Outcome {
+  const name = typedName || defaultSaveName;
+  return reportingFailure(session, gameMessages.save_failed, () => {
+    session.shelf.write(name, saveTextOf(session));
+    tell(session.play, gameMessages.saved, { name });
+    return "done";
+  });
+}
+
+/** The save with just this name or else, if there is only one, with the name in another letter case. */
+function findSave({ shelf }: Session, typed: string): { name: string; json: string } | undefined {
+  const exact = shelf.read(typed);
+  if (exact !== undefined) return { name: typed, json: exact };
+  const [name, another] = shelf.names().filter((saved) => saved.toLowerCase() === typed.toLowerCase());
+  const json = name === undefined || another !== undefined ? undefined : shelf.read(name);
+  return name === undefined || json === undefined ? undefined : { name, json };
+}
+
+export function loadNamed(session: Session, typedName: string): Outcome {
+  const name = typedName || defaultSaveName;
+  return reportingFailure(session, gameMessages.load_failed, () => {
+    const found = findSave(session, name);
+    if (!found) {
+      refuse(session.play, gameMessages.no_such_save, { name });
+      tellOfSaves(session);
+      return "refused";
+    }
+    const label = session.shelf.describe(found.name);
+    return loadInto(session, parseSave(found.json, label), label, () =>
+      tell(session.play, gameMessages.loaded, { name }),
+    );
+  });
+}

@@ -1,0 +1,158 @@
+// Plays a line's commands in order. Each is read only after the one before it has run.
+
+import { placeOfChoice, textOfChoice } from "../../engine/choices.js";
+import { peek } from "../../engine/faults.js";
+import { tell } from "../../engine/output.js";
+import type { Play } from "../../engine/play.js";
+import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import { actionOf, type ListedChoice } from "../../model/action.js";
+import type { Entity } from "../../model/entity.js";
+import type { Outcome } from "../../model/reply.js";
+import { bind } from "../../parser/grammar/bind.js";
+import { withoutSeparators } from "../../parser/grammar/breaks.js";
+import type { Plan, Question } from "../../parser/types.js";
+import { replacing, type Tokens, tokenFor, tokenise } from "../../parser/words/tokens.js";
+import { hasEnded, turnsOf } from "../../state/progress.js";
+import { hereOf } from "../../state/whereabouts.js";
+import { keepChoice, recallChoice, type TakenChoices } from "../author/replay-log.js";
+import { decline } from "../commands/decline.js";
+import type { Session } from "../session.js";
+import { playTurn } from "../session-turn.js";
+import type { Repeatable } from "./dialogue.js";
+import { isStillInSight } from "./implicit-chain.js";
+import { type NextCommand, readNext } from "./intent.js";
+import { playPlan } from "./play-plan.js";
+
+/** A line to read again, now that a word of it has been mended. */
+interface Mended {
+  readonly line: Tokens;
+  readonly question: Question | undefined;
+}
+
+const mostMendings = 8;
+
+function repeatably(session: Session, repeatable: Repeatable, run: () => Outcome): Outcome {
+  const turns = turnsOf(session.play.state);
+  const outcome = run();
+  if (turnsOf(session.play.state) !== turns) session.dialogue.repeatable = repeatable;
+  return outcome;
+}
+
+function choose(session: Session, choice: ListedChoice): Outcome {
+  const verb = session.world.verbs.get("choose");
+  if (!verb) return decline(session.play, messages.choice_gone);
+  return repeatably(session, { choice }, () => playTurn(session, actionOf(verb, { choice })));
+}
+
+function isCurrent({ play }: Session, { actions: [action, other] }: Plan): boolean {
+  return (
+    !action ||
+    other !== undefined ||
+    action.target.base === "room" ||
+    action.verb.id === "become" ||
+    isStillInSight(play, action)
+  );
+}
+
+function repeat(session: Session): Outcome {
+  const { play, dialogue } = session;
+  const last = dialogue.repeatable;
+  if (!last) return decline(play, messages.nothing_to_repeat);
+  if ("tokens" in last) return playChain(session, last.tokens, undefined);
+  if ("choice" in last) {
+    return placeOfChoice(play, last.choice) >= 0 ? choose(session, last.choice) : decline(play, messages.choice_gone);
+  }
+  const intent = peek(play, undefined, () => bind(play, last.reading));
+  const result = intent && follow(session, { intent, tokens: undefined, rest: [] }, undefined);
+  return typeof result === "string" ? result : "fault";
+}
+
+function mend({ play, dialogue }: Session, words: Tokens, rest: Tokens): Outcome | Mended {
+  const { slip } = dialogue;
+  if (!slip) return decline(play, messages.nothing_to_mend);
+  if (words.length === 0) return decline(play, messages.oops_needs_word);
+  return { line: [...replacing(slip.line, slip.token, words), ...rest], question: slip.question };
+}
+
+function follow(session: Session, { intent, tokens, rest }: NextCommand, question?: Question): Outcome | Mended {
+  const { play, dialogue } = session;
+  if (intent.sort === "oops") return mend(session, intent.words, rest);
+  dialogue.slip = undefined;
+  switch (intent.sort) {
+    case "plan":
+      // Time may have passed since a question was asked.
+      if (!tokens && !isCurrent(session, intent)) return "refused";
+      return repeatably(session, tokens ? { tokens } : { reading: intent.reading }, () => playPlan(session, intent));
+    case "choice":
+      if (intent.isPartial) tell(play, messages.choice_meant, { words: textOfChoice(play, intent.choice) }, "note");
+      return choose(session, intent.choice);
+    case "game":
+      return intent.command.run(session, intent.name);
+    case "again":
+      return repeat(session);
+    case "barred":
+      return "refused";
+    case "question":
+      dialogue.question = intent.question;
+      tell(play, intent.message, intent.values);
+      return "asked";
+    case "punctuated":
+      return { line: [...intent.tokens, ...rest], question };
+    case "typo": {
+      const { token, command } = intent.mistake;
+      tell(play, messages.typo_corrected, { word: token.text, words: intent.word }, "note");
+      return { line: [...replacing(command, token, [tokenFor(intent.word)]), ...rest], question };
+    }
+    case "complaint": {
+      const { mistake } = intent;
+      dialogue.slip = mistake && { token: mistake.token, line: [...mistake.command, ...rest], question };
+      tell(play, intent.message, intent.values, "refusal");
+      return intent.outcome;
+    }
+  }
+}
+
+/** A refusal shows why a line went no further, unless the player has since been taken somewhere else. */
+function isPlainlyStopped({ passages, state }: Play, printed: number, room: Entity): boolean {
+  const since = passages.slice(printed).map(({ style }) => style);
+  return hereOf(state) === room ? since.includes("refusal") : since.lastIndexOf("refusal") > since.lastIndexOf("room");
+}
+
+function playChain(session: Session, typed: Tokens, pending: Question | undefined, choices?: TakenChoices): Outcome {
+  let [line, question, mendings] = [typed, pending, 0];
+  for (;;) {
+    const { play } = session;
+    const recalled = choices && recallChoice(play, choices, line);
+    const next = recalled ?? peek(play, undefined, () => readNext(play, line, question));
+    if (!next) return "fault";
+    if (choices) keepChoice(play, choices, line, next);
+    const wasOver = hasEnded(play.state);
+    const [printed, room] = [play.passages.length, hereOf(play.state)];
+    const result = follow(session, next, question);
+    if (typeof result !== "string") {
+      ({ line, question } = result);
+      mendings += 1;
+      if (mendings > mostMendings) return decline(play, messages.too_many_slips);
+      continue;
+    }
+    [line, question, mendings] = [withoutSeparators(next.rest, 0), undefined, 0];
+    const hasJustEnded = !wasOver && hasEnded(session.play.state);
+    const isCut = result === "refused" && next.intent.sort === "plan" && line.length > 0 && !hasJustEnded;
+    if (isCut && !isPlainlyStopped(play, printed, room)) tell(play, messages.line_dropped, {}, "note");
+    if (result !== "done" || line.length === 0 || hasJustEnded || session.quit) return result;
+  }
+}
+
+/** `choices` gathers those that the line takes, and in a replay holds those that it took before. */
+export function playCommands(session: Session, typed: string, choices?: TakenChoices): Outcome {
+  const { play, dialogue } = session;
+  const { question } = dialogue;
+  const line = typed === "?" ? [tokenFor(typed)] : withoutSeparators(tokenise(typed), 0);
+  if (line.length > 0) {
+    dialogue.question = undefined;
+    return playChain(session, line, question, choices);
+  }
+  if (hasEnded(play.state)) return "refused";
+  tell(play, play.world.options.parser ? messages.blank_line : messages.choices_only, {}, "refusal");
+  return question ? "asked" : "misunderstood";
+}

@@ -1,0 +1,64 @@
+// Tab completion. It offers only verbs, and the words of what the player can see or has visited.
+import { peek } from "../../engine/faults.js";
+import type { Play } from "../../engine/play.js";
+import { articles, connectives, everydayWords, goWords, listWords } from "../../locales/en/words.js";
+import { isSeparator } from "../../parser/grammar/breaks.js";
+import { declaredForms, verbWordsOf } from "../../parser/grammar/table.js";
+import { scopeOf } from "../../parser/nouns/scope.js";
+import { knownRoomWords } from "../../parser/travel/rooms.js";
+import { knownDirections } from "../../parser/words/directions.js";
+import { namesOf } from "../../parser/words/names.js";
+import { tokenise, wordsOf } from "../../parser/words/tokens.js";
+import { hasEnded } from "../../state/progress.js";
+import { playerOf } from "../../state/whereabouts.js";
+import { gameCommands } from "../commands/game-commands.js";
+import type { Session } from "../session.js";
+import { gamebookVerbs } from "./intent.js";
+
+function nounWords(play: Play): string[] {
+  const things = scopeOf(play).inSight.filter((thing) => thing !== playerOf(play.state));
+  const words = things.flatMap((thing) => namesOf(thing).typed);
+  return words.filter((word) => !connectives.has(word) && !articles.has(word));
+}
+
+function verbWords(play: Play): string[] {
+  const isOver = hasEnded(play.state);
+  const commands = gameCommands.filter(({ afterEnding }) => afterEnding || !isOver);
+  const aboutGame = commands.flatMap(({ words }) => words.filter((phrase) => !phrase.includes(" ")));
+  if (isOver) return aboutGame;
+  if (!play.world.options.parser) return [...aboutGame, ...gamebookVerbs];
+  // A world's verb that takes no noun may be a magic word, which is for the player to find.
+  const isPublic = (word: string): boolean =>
+    declaredForms(play.world, word).some(({ isOwn, parts }) => !isOwn || parts.some((part) => "slot" in part));
+  return [...aboutGame, ...verbWordsOf(play.world).filter(isPublic), ...knownDirections(play)];
+}
+
+/** In order of likelihood. The first group that has a completion is the only one offered. */
+function groupsAfter(play: Play, before: readonly string[]): (() => string[])[] {
+  const start = before.findLastIndex((word) => isSeparator(word)) + 1;
+  const isOpen = play.world.options.parser && !hasEnded(play.state);
+  const [verbs, nouns] = [() => verbWords(play), () => (isOpen ? nounWords(play) : [])];
+  const verb = before[start];
+  if (verb === undefined) return listWords.has(before.at(-1) ?? "") ? [nouns, verbs] : [verbs, nouns];
+  const ways = () => (isOpen ? [...knownDirections(play), ...knownRoomWords(play), ...nounWords(play)] : []);
+  return goWords.has(verb) ? [ways] : [nouns];
+}
+
+export function completionsFor({ play }: Session, line: string): string[] {
+  const words = wordsOf(tokenise(line));
+  const stem = /(?:^|\s)$/.test(line) ? "" : (words.pop() ?? "");
+  const printed = play.passages.length;
+  const found = peek(play, [], () => {
+    for (const group of groupsAfter(play, words)) {
+      const completions = group().filter((word) => word.startsWith(stem));
+      if (completions.length > 0) return completions;
+    }
+    return [];
+  });
+  // A fault in the world is for the next turn to report.
+  play.passages.length = printed;
+  const all = new Set(found.sort());
+  const isVerbDue = words.length === 0 || isSeparator(words.at(-1) ?? "");
+  const likeliest = isVerbDue ? [...everydayWords].filter((word) => all.has(word)) : [];
+  return [...new Set([...likeliest, ...all])];
+}

@@ -1,0 +1,75 @@
+// Carries out what the parser understood, one turn at a time.
+
+import { peek } from "../../engine/faults.js";
+import { tell } from "../../engine/output.js";
+import type { Play } from "../../engine/play.js";
+import { noteWhatIsSeen, sees, withoutNoting } from "../../engine/sight.js";
+import type { TurnOutcome } from "../../engine/turn.js";
+import { hasClauseFor } from "../../library/acting.js";
+import { announceImplicit, nextImplicitAction } from "../../library/implicit.js";
+import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import type { Action } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { hasEnded } from "../../state/progress.js";
+import { hereOf } from "../../state/whereabouts.js";
+import type { Session } from "../session.js";
+import { playTurn, unprompted } from "../session-turn.js";
+import { type Entry, setOutAsList } from "./list-replies.js";
+
+/** Plays an action, after any implicit ones that it needs. */
+export function performBy(play: Play, action: Action, turn: (play: Play, action: Action) => TurnOutcome): TurnOutcome {
+  const tried: Action[] = [];
+  const room = hereOf(play.state);
+  while (play.world.options.implicitActions) {
+    const implicit = peek(play, undefined, () => nextImplicitAction(play, action, tried));
+    if (!implicit) break;
+    tried.push(implicit);
+    announceImplicit(play, implicit);
+    const outcome = unprompted(play, () => turn(play, implicit));
+    if (outcome !== "done" || hasEnded(play.state)) return outcome;
+    // The world may have answered it by carrying the player off, or by taking a noun away.
+    if (hereOf(play.state) !== room || !isStillInSight(play, action)) return "refused";
+  }
+  return turn(play, action);
+}
+
+export function perform(session: Session, action: Action): TurnOutcome {
+  return performBy(session.play, action, (_, each) => playTurn(session, each));
+}
+
+/** Says so if it is not. */
+export function isStillInSight(play: Play, { verb, target, item, tool }: Action): boolean {
+  const nouns = verb.mentionsItem ? [target, tool] : [target, item, tool];
+  const isGone = (noun: Entity): boolean => noun !== nowhere && noun.base !== "topic" && !sees(play, noun);
+  const thing = peek(play, undefined, () => nouns.find(isGone));
+  if (thing) tell(play, messages.noun_gone, { thing }, "refusal");
+  return !thing;
+}
+
+/** In a longer list, what is in sight is noted once at the end, or the time would grow as the square of its length. */
+const longList = 100;
+
+/** A refusal goes on to the next thing. A fault, an ending or a change of room stops the list. */
+export function performEach(session: Session, actions: readonly Action[], things: readonly Entity[]): TurnOutcome {
+  const { play } = session;
+  const room = hereOf(play.state);
+  const start = play.passages.length;
+  const entries: Entry[] = [];
+  let result: TurnOutcome = "done";
+  for (const [place, action] of actions.entries()) {
+    const isPlain = !hasClauseFor(play, action);
+    const run = (): TurnOutcome => (isStillInSight(play, action) ? perform(session, action) : "refused");
+    const outcome = actions.length > longList ? withoutNoting(play, run) : run();
+    const isLast = outcome === "fault" || hasEnded(play.state) || hereOf(play.state) !== room;
+    if (outcome !== "done" || isLast) result = outcome;
+    if (isLast) break;
+    const passages = play.passages.splice(start);
+    entries.push({ action, thing: things[place] ?? nowhere, passages, isPlain: isPlain && outcome === "done" });
+  }
+  const last = play.passages.splice(start);
+  play.passages = play.passages.concat(setOutAsList(play, entries), last);
+  if (actions.length > longList) peek(play, undefined, () => noteWhatIsSeen(play));
+  const wasCarriedOff = entries.length < actions.length - 1 && result !== "fault" && !hasEnded(play.state);
+  if (wasCarriedOff) tell(play, messages.list_dropped, {}, "note");
+  return result;
+}

@@ -1,0 +1,169 @@
+// Reads the next command of a line as the first of these that fits: an answer, a command about the game, a listed
+// choice, a command, part of a choice. Nothing here changes the game.
+
+import { listedChoices } from "../../engine/choices.js";
+import type { Play } from "../../engine/play.js";
+import { joinPhrases } from "../../locales/en/grammar.js";
+import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import { againWords, oopsWords } from "../../locales/en/words.js";
+import type { ListedChoice } from "../../model/action.js";
+import { readCommand } from "../../parser/command.js";
+import { readAnswer } from "../../parser/grammar/answers.js";
+import { endsOfCommand, startsCommand } from "../../parser/grammar/breaks.js";
+import { choiceByText, choiceNumberIn, choicesByPart } from "../../parser/grammar/choices.js";
+import { farewellChoice } from "../../parser/grammar/farewells.js";
+import { readSentence } from "../../parser/grammar/sentence.js";
+import { isVerbWord } from "../../parser/grammar/table.js";
+import { type Scope, scopeOf } from "../../parser/nouns/scope.js";
+import { complain } from "../../parser/repair/complaints.js";
+import { explainNoun } from "../../parser/repair/explain-noun.js";
+import { withoutFillers, withoutOpeners } from "../../parser/repair/rephrase.js";
+import { isReading, type Question, type Understanding } from "../../parser/types.js";
+import { quotation, type Tokens, wordAt } from "../../parser/words/tokens.js";
+import { hasEnded } from "../../state/progress.js";
+import { type GameCommandCall, gameWords, readGameCommand } from "./read-game-command.js";
+
+type Intent =
+  | Understanding
+  | ({ readonly sort: "game" } & GameCommandCall)
+  | { readonly sort: "choice"; readonly choice: ListedChoice; readonly isPartial?: true }
+  | { readonly sort: "oops"; readonly words: Tokens }
+  /** `barred` is anything that the game's end rules out, or a replayed choice that is gone. */
+  | { readonly sort: "again" | "barred" };
+
+export interface NextCommand {
+  readonly intent: Intent;
+  /** The command's own words, unless it answers a question. */
+  readonly tokens: Tokens | undefined;
+  readonly rest: Tokens;
+}
+
+const everydayVerbs = new Set(["go", "look", "inventory", "wait"]);
+export const gamebookVerbs = new Set(["look", "inventory"]);
+
+function cut(intent: Intent, tokens: Tokens, length: number): NextCommand {
+  return { intent, tokens: tokens.slice(0, length), rest: tokens.slice(length) };
+}
+
+/** Any words at all would answer "What do you want to say?", so a plain command must be told apart first. */
+function isPlainlyCommand(scope: Scope, tokens: Tokens): boolean {
+  if (!startsCommand(scope, wordAt(tokens, 0), gameWords)) return false;
+  if (readGameCommand(scope, tokens)) return true;
+  const reading = readSentence(scope, tokens);
+  return isReading(reading) && (everydayVerbs.has(reading.form.verb.id) || reading.target !== undefined);
+}
+
+function asAnswer(scope: Scope, question: Question, line: Tokens): NextCommand | undefined {
+  const ends = endsOfCommand(scope, line, gameWords);
+  if (question.slot === "text" && isPlainlyCommand(scope, line.slice(0, ends[0]))) return undefined;
+  for (const end of ends.toReversed()) {
+    const tokens = line.slice(0, end);
+    const intent = readAnswer(scope, question, tokens) ?? readAnswer(scope, question, withoutFillers(tokens));
+    if (intent) return { intent, tokens: undefined, rest: line.slice(end) };
+  }
+  return undefined;
+}
+
+function asGameCommand(scope: Scope, line: Tokens, end: number): NextCommand | undefined {
+  const call = readGameCommand(scope, line.slice(0, end));
+  return call && cut({ sort: "game", ...call }, line, end);
+}
+
+function asChoiceText(play: Play, listed: readonly ListedChoice[], line: Tokens): NextCommand | undefined {
+  const found = listed.length > 0 ? choiceByText(play, listed, line) : undefined;
+  return found && cut({ sort: "choice", choice: found.choice }, line, found.length);
+}
+
+function asChoicePart(play: Play, listed: readonly ListedChoice[], line: Tokens, end: number): NextCommand | undefined {
+  for (const length of new Set([line.length, end])) {
+    const [choice, ...others] = choicesByPart(play, listed, line.slice(0, length));
+    if (!choice) continue;
+    if (others.length === 0) return cut({ sort: "choice", choice, isPartial: true }, line, length);
+    const numbers = [choice, ...others].map((each) => String(listed.indexOf(each) + 1));
+    return cut(complain(messages.choice_unclear, { words: joinPhrases(play, numbers, "or") }, "refused"), line, length);
+  }
+  return undefined;
+}
+
+function asFarewell(scope: Scope, listed: readonly ListedChoice[], line: Tokens, end: number): NextCommand | undefined {
+  const choice = farewellChoice(scope, listed, line.slice(0, end));
+  return choice && cut({ sort: "choice", choice, isPartial: true }, line, end);
+}
+
+function isNoCommand({ world }: Play, { intent }: NextCommand): boolean {
+  return (
+    intent.sort === "typo" || (intent.sort === "complaint" && (intent.outcome !== "refused" || !world.options.parser))
+  );
+}
+
+function asChoiceNumber(listed: readonly ListedChoice[], line: Tokens, end: number): NextCommand | undefined {
+  const number = choiceNumberIn(line.slice(0, end));
+  if (number === undefined) return undefined;
+  const choice = listed[number - 1];
+  const message = listed.length > 0 ? messages.no_such_choice : messages.no_choices;
+  return cut(choice ? { sort: "choice", choice } : complain(message, { most: listed.length }, "refused"), line, end);
+}
+
+function asDialogueWord({ world }: Play, line: Tokens, end: number): NextCommand | undefined {
+  const first = wordAt(line, 0);
+  // A world may have its own use for `o` or `g`.
+  if (first.length === 1 && (world.directions.has(first) || isVerbWord(world, first))) return undefined;
+  if (oopsWords.has(first)) return cut({ sort: "oops", words: line.slice(1, end) }, line, end);
+  const isAgain = againWords.has(first) && withoutFillers(line.slice(0, end)).length === 1;
+  return isAgain ? cut({ sort: "again" }, line, end) : undefined;
+}
+
+function isAllowedInGamebook(intent: Intent): boolean {
+  if (intent.sort === "typo") return gameWords.has(intent.word) || gamebookVerbs.has(intent.word);
+  return intent.sort === "plan" && intent.actions.every(({ verb }) => gamebookVerbs.has(verb.id));
+}
+
+function asCommand(scope: Scope, line: Tokens, ends: readonly number[], question?: Question): NextCommand {
+  const { understanding, length } = readCommand(scope, line, ends, gameWords);
+  if (!scope.play.world.options.parser && !isAllowedInGamebook(understanding)) {
+    return cut(complain(messages.choices_only, {}, "refused"), line, length);
+  }
+  const isLost = understanding.sort === "complaint" && understanding.mistake?.token === line[0];
+  const tokens = line.slice(0, length);
+  // After a question, a word that is no verb was meant as the answer.
+  const intent = question && isLost ? explainNoun(scope, { expected: question.slot, tokens }, tokens) : understanding;
+  return { intent, tokens, rest: line.slice(length) };
+}
+
+/** "Save the princess" is a choice when it is listed, though a bare "save" never is. */
+function isChoiceFirst(game: NextCommand, choice: NextCommand): boolean {
+  const hasName = game.intent.sort === "game" && game.intent.name !== "";
+  return choice.rest.length < game.rest.length || (hasName && game.tokens?.at(-1)?.word !== quotation);
+}
+
+function afterEnding(scope: Scope, line: Tokens): NextCommand {
+  const [end = line.length] = endsOfCommand(scope, line, gameWords);
+  const game = asGameCommand(scope, line, end);
+  return game?.intent.sort === "game" && game.intent.command.afterEnding ? game : cut({ sort: "barred" }, line, end);
+}
+
+export function readNext(play: Play, typed: Tokens, question: Question | undefined): NextCommand {
+  const scope = scopeOf(play);
+  const line = withoutOpeners(scope, typed, gameWords);
+  if (hasEnded(play.state)) return afterEnding(scope, line);
+  const answer = question && (asAnswer(scope, question, typed) ?? asAnswer(scope, question, line));
+  if (answer) return answer;
+
+  const ends = endsOfCommand(scope, line, gameWords);
+  const [end = line.length] = ends;
+  const listed = listedChoices(play);
+  const game = asGameCommand(scope, line, end);
+  const choice = asChoiceText(play, listed, typed) ?? (line === typed ? undefined : asChoiceText(play, listed, line));
+  if (game) return choice && isChoiceFirst(game, choice) ? choice : game;
+  const numbered = listed.length > 0 ? asChoiceNumber(listed, line, end) : undefined;
+  const next =
+    choice ??
+    numbered ??
+    asFarewell(scope, listed, line, end) ??
+    asDialogueWord(play, line, end) ??
+    asCommand(scope, line, ends, question);
+  const partial = listed.length > 0 && !numbered && isNoCommand(play, next) && asChoicePart(play, listed, line, end);
+  if (partial) return partial;
+  // With no choices listed, a number may be a name or a command before it is a mistake.
+  return (next.intent.sort === "complaint" && asChoiceNumber(listed, line, end)) || next;
+}

@@ -1,0 +1,74 @@
+// One line of input, from arrival to response.
+
+import { emit, refuse, tell } from "../../engine/output.js";
+import { gameMessages } from "../../locales/en/game-messages.js";
+import { confirmations } from "../../locales/en/game-words.js";
+import type { Outcome } from "../../model/reply.js";
+import { fold, withoutControls } from "../../model/text.js";
+import { runAuthorCommand } from "../author/author-commands.js";
+import { keepLine, longestReplay, type TakenChoices } from "../author/replay-log.js";
+import { decline } from "../commands/decline.js";
+import { quit, restart } from "../commands/time-travel.js";
+import { beginEntry } from "../history.js";
+import { respond } from "../respond.js";
+import { memoryShelf } from "../saves/memory-save-store.js";
+import type { Session } from "../session.js";
+import type { Response } from "../types.js";
+import { playCommands } from "./command-loop.js";
+import { newDialogue } from "./dialogue.js";
+
+const longestLine = 4096;
+
+function isTooLong(line: string): boolean {
+  return line.length > longestLine && (line.length > 2 * longestLine || [...line].length > longestLine);
+}
+
+/** Undefined if the line is no answer, and so a new command. */
+function answerConfirmation(session: Session, line: string): Outcome | undefined {
+  const command = session.confirming;
+  session.confirming = undefined;
+  const isYes = command && confirmations.get(fold(line).replace(/[.!]+$/, ""));
+  if (isYes === undefined) return undefined;
+  if (isYes) return command === "quit" ? quit(session) : restart(session);
+  tell(session.play, gameMessages.not_confirmed);
+  return "done";
+}
+
+/** Saves made on the way stay in memory, so that none of the author's is overwritten. */
+function replay(session: Session): Outcome {
+  const { typed, shelf, play } = session;
+  if (typed.length > longestReplay) {
+    emit(play, "refusal", `/replay keeps at most ${longestReplay} lines, and this game is longer.`);
+    return "refused";
+  }
+  session.shelf = memoryShelf(shelf);
+  let outcome = restart(session);
+  session.typed = [];
+  session.dialogue = newDialogue();
+  for (const { line, choices } of typed) {
+    emit(play, "note", `/replay: ${line}`);
+    outcome = readLine(session, line, choices);
+  }
+  session.shelf = shelf;
+  session.quit = false;
+  return outcome;
+}
+
+function readLine(session: Session, line: string, replayed?: TakenChoices): Outcome {
+  const { play, options } = session;
+  beginEntry(session.history, play.state, line);
+  if (line.startsWith("/")) {
+    if (options.debug) return /^\/replay$/i.test(line) ? replay(session) : runAuthorCommand(session, line);
+    refuse(play, gameMessages.debug_only);
+    return "misunderstood";
+  }
+  const choices = options.debug ? keepLine(session.typed, line, replayed) : undefined;
+  return answerConfirmation(session, line) ?? playCommands(session, line, choices);
+}
+
+export function sendLine(session: Session, input: string): Response {
+  return respond(session, input, () => {
+    if (!isTooLong(input)) return readLine(session, withoutControls(input).replaceAll("\n", " ").trim());
+    return decline(session.play, gameMessages.line_too_long, { most: longestLine });
+  });
+}

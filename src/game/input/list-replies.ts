@@ -1,0 +1,76 @@
+// Sets out the replies to a command that named several things.
+import { phrase } from "../../engine/output.js";
+import type { Play } from "../../engine/play.js";
+import { countedName } from "../../library/describe/listing.js";
+import { nameOf } from "../../locales/en/grammar.js";
+import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import type { Action } from "../../model/action.js";
+import type { Entity } from "../../model/entity.js";
+import { type Passage, withoutMarks } from "../../model/passage.js";
+import { capitalise } from "../../model/text.js";
+
+export interface Entry {
+  readonly action: Action;
+  readonly thing: Entity;
+  readonly passages: readonly Passage[];
+  /** The library did it with no clause's help, so the wording is known to suit a plural as well. */
+  readonly isPlain: boolean;
+}
+
+type Group = Entry & { count: number };
+
+function isAlike(one: Entry, other: Entry): boolean {
+  return (
+    one.thing.copyOf !== undefined &&
+    one.thing.copyOf === other.thing.copyOf &&
+    one.passages.length === other.passages.length &&
+    one.passages.every(({ text }, place) => text === other.passages[place]?.text)
+  );
+}
+
+function groupsOf(entries: readonly Entry[]): Group[] {
+  const groups: Group[] = [];
+  for (const entry of entries) {
+    const last = groups.at(-1);
+    if (last && isAlike(last, entry)) last.count += 1;
+    else if (entry.passages.length > 0) groups.push({ ...entry, count: 1 });
+  }
+  return groups;
+}
+
+/** "You pick up the nugget" becomes "You pick up three nuggets". Undefined if the count needs a label instead. */
+function withCount(play: Play, { thing, passages, isPlain, count }: Group): readonly Passage[] | undefined {
+  if (count === 1) return passages;
+  const name = nameOf(play, thing, "the");
+  if (!isPlain || !passages.every(({ text }) => text.indexOf(name) > 0 && text.split(name).length === 2))
+    return undefined;
+  const counted = countedName(play, thing, count);
+  return passages.map((passage) => ({ ...passage, text: passage.text.split(name).join(counted) }));
+}
+
+/** A description may mention its thing in passing, or its neighbour, so that is not enough. */
+function namesItsThing({ action: { verb }, thing, passages }: Entry): boolean {
+  if ((verb.core ?? verb).id === "examine" && thing.description) return false;
+  const name = thing.name.toLowerCase();
+  return passages.some(({ text }) => withoutMarks(text).toLowerCase().includes(name));
+}
+
+function labelled(play: Play, { thing, passages, count }: Group): Passage[] {
+  const name = capitalise(count > 1 ? withoutMarks(countedName(play, thing, count)) : thing.name);
+  const first = passages.find(({ style }) => style !== "note" && style !== "trace");
+  return passages.map((passage) =>
+    passage === first
+      ? { ...passage, text: phrase(play, messages.list_label, { name, words: passage.text }) }
+      : passage,
+  );
+}
+
+/** One thing's reply follows the last. If any does not say which thing it is about, they are all labelled. */
+export function setOutAsList(play: Play, entries: readonly Entry[]): Passage[] {
+  const groups = groupsOf(entries);
+  const needsLabels = !groups.every(namesItsThing);
+  return groups.flatMap((group, place) => {
+    const passages = (needsLabels ? undefined : withCount(play, group)) ?? labelled(play, group);
+    return passages.map((passage, offset) => (place > 0 && offset === 0 ? { ...passage, tight: true } : passage));
+  });
+}

@@ -1,0 +1,56 @@
+// Plays an understood command, and leaves its nouns for pronouns to stand for.
+import { behaviourOf } from "../../engine/answers.js";
+import { tell } from "../../engine/output.js";
+import type { Play } from "../../engine/play.js";
+import type { TurnOutcome } from "../../engine/turn.js";
+import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { isRoom } from "../../model/traits.js";
+import { pronounsFor } from "../../parser/nouns/pronouns.js";
+import type { Plan } from "../../parser/types.js";
+import { setPluralReferents, setReferent } from "../../state/knowledge.js";
+import { turnsOf } from "../../state/progress.js";
+import { playerOf } from "../../state/whereabouts.js";
+import type { Session } from "../session.js";
+import { perform, performEach } from "./implicit-chain.js";
+import { travel } from "./travel.js";
+
+function refer({ state }: Play, thing: Entity, isAddressed: boolean): void {
+  if (thing === nowhere || thing === playerOf(state) || thing.base === "topic") return;
+  for (const pronoun of pronounsFor(thing, isAddressed)) {
+    if (pronoun === "them") setPluralReferents(state, [thing]);
+    else setReferent(state, pronoun, thing);
+  }
+}
+
+/** "It" is the lamp after `put lamp in box`, and the box after `unlock box with key`: the one that is named first. */
+function notePronouns(play: Play, { reading, actions }: Plan, listed: readonly Entity[]): void {
+  const action = actions.at(-1);
+  if (!action) return;
+  const { target, item } = action;
+  const first = reading.form.whole.find((part) => "slot" in part);
+  const isItemFirst = first?.slot === "item";
+  const isAddressed = target.base === "person" && behaviourOf(play, action.verb)?.forPeople === true;
+  for (const thing of isItemFirst ? [target, item] : [item, target]) refer(play, thing, isAddressed);
+  if (listed.length > 0) setPluralReferents(play.state, listed);
+}
+
+function listedThings({ actions }: Plan): Entity[] {
+  const [one, other] = actions;
+  if (!one || !other) return [];
+  const slot = one.target !== other.target ? "target" : one.item !== other.item ? "item" : "tool";
+  return actions.map((action) => action[slot]);
+}
+
+export function playPlan(session: Session, plan: Plan): TurnOutcome {
+  const { play } = session;
+  const [action] = plan.actions;
+  if (!action) return "refused";
+  if (isRoom(action.target)) return travel(session, action);
+  for (const thing of plan.chosen) tell(play, messages.thing_chosen, { thing }, "note");
+  const turns = turnsOf(play.state);
+  const listed = listedThings(plan);
+  const outcome = listed.length > 0 ? performEach(session, plan.actions, listed) : perform(session, action);
+  if (turnsOf(play.state) !== turns) notePronouns(play, plan, listed);
+  return outcome;
+}

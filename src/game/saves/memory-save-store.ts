@@ -1,0 +1,12 @@
+import type { Shelf } from "../types.js";
+
+/** Reads fall through to `beneath`, which is never written. */
+export function memoryShelf(beneath?: Shelf): Shelf {
+  const saves = new Map<string, string>();
+  return {
+    read: (name) => saves.get(name) ?? beneath?.read(name),
+    write: (name, json) => void saves.set(name, json),
+    names: () => [...new Set([...saves.keys(), ...(beneath?.names() ?? [])])].sort(),
+    describe: (name) => `The save "${name}"`,
+  };
+}

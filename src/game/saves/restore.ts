@@ -1,0 +1,155 @@
+// Lays a save over a world that may have been edited since.
+
+import { closeSpentMenu } from "../../engine/choices.js";
+import { atomically } from "../../engine/faults.js";
+import type { Play } from "../../engine/play.js";
+import { noteWhatIsSeen } from "../../engine/sight.js";
+import { settleAllWires } from "../../engine/wires.js";
+import { InputError } from "../../model/diagnostic.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { typeOf, type Value } from "../../model/expression.js";
+import { withoutControls } from "../../model/text.js";
+import { homeOf, isPerson, isRoom } from "../../model/traits.js";
+import type { World } from "../../model/world.js";
+import { type Fact, type FactFinder, factFinderFor, type Section, setFact } from "../../state/facts.js";
+import { countVisit, visitsOf } from "../../state/knowledge.js";
+import { returnToStart } from "../../state/store.js";
+import { hereOf, holderOf, playerOf, setHolder, spotOf } from "../../state/whereabouts.js";
+import { damaged, quoted, type Save, type SavedValue, type SavedValues } from "./save-format.js";
+
+/** The save as it is read, before anything in the game is touched. */
+interface Reading {
+  readonly world: World;
+  readonly label: string;
+  readonly findFact: FactFinder;
+  readonly renamed: ReadonlyMap<string, Entity>;
+  readonly values: Map<Fact, Value>;
+  readonly holders: Map<Entity, Entity>;
+  /** Things that go back to where they start. */
+  readonly displaced: Set<Entity>;
+  readonly dropped: Set<string>;
+}
+
+const counts = new Set(["turns", "visits", "leg"]);
+
+function entityCalled(reading: Reading, id: string | null): Entity | undefined {
+  const entity = id === null ? nowhere : (reading.world.entitiesById.get(id) ?? reading.renamed.get(id));
+  if (!entity) reading.dropped.add(quoted((id ?? "").replace(/#\d+$/, "")));
+  return entity;
+}
+
+function valueFrom(reading: Reading, saved: SavedValue): Value | undefined {
+  if (typeof saved === "object") return entityCalled(reading, saved.ref);
+  return typeof saved === "string" ? withoutControls(saved) : saved;
+}
+
+/** Whether no edit to the world could account for this value. */
+function isImpossible(section: Section, name: string, fact: Fact | undefined, saved: SavedValue): boolean {
+  const isBuiltIn = section === "game" || section === "fields";
+  if (section === "events" || section === "prose" || (isBuiltIn && counts.has(name))) {
+    return typeof saved !== "number" || saved < 0;
+  }
+  if (section === "game" && name === "ended") return saved !== "won" && saved !== "lost";
+  return isBuiltIn && fact?.type !== (typeof saved === "object" ? "entity" : typeof saved);
+}
+
+function stillFits({ world }: Reading, { section, name, type, entity }: Fact, value: Value): boolean {
+  if (typeOf(value) !== type) return false;
+  if (section === "fields") return name !== "holder" || !isRoom(entity);
+  if (section !== "game") return true;
+  if (name === "menu") return world.menus.has(String(value));
+  return name !== "player" || (typeof value === "object" && isPerson(value));
+}
+
+function readValues(reading: Reading, section: Section, values: SavedValues, entity = nowhere): void {
+  for (const [name, saved] of Object.entries(values)) {
+    const path = entity === nowhere ? name : `${entity.id}.${name}`;
+    const fact = reading.findFact(section, name, entity);
+    if (isImpossible(section, name, fact, saved))
+      throw damaged(reading.label, `${quoted(path)} cannot have that value`);
+    const value = valueFrom(reading, saved);
+    const isHolder = section === "fields" && name === "holder";
+    if (value === undefined) {
+      if (isHolder) reading.displaced.add(entity);
+    } else if (fact && stillFits(reading, fact, value)) {
+      reading.values.set(fact, value);
+      if (isHolder && typeof value === "object") reading.holders.set(entity, value);
+    } else if (section !== "prose") {
+      reading.dropped.add(quoted(section === "game" && name === "menu" ? String(value) : path));
+    }
+  }
+}
+
+/** An edit to where things start can close a loop with the save's moves. A loop in the save alone is damage. */
+function breakLoops({ holders, displaced, label }: Reading): void {
+  const grounded = new Set<Entity>([nowhere]);
+  const waiting = [...holders.keys()];
+  for (let first = waiting.pop(); first; first = waiting.pop()) {
+    const path = new Set<Entity>();
+    let thing = first;
+    for (; !grounded.has(thing) && !path.has(thing); thing = holders.get(thing) ?? thing.startsIn ?? nowhere)
+      path.add(thing);
+    if (grounded.has(thing)) {
+      for (const held of path) grounded.add(held);
+      continue;
+    }
+    const loop = [...path].slice([...path].indexOf(thing));
+    if (loop.every((held) => holders.has(held))) throw damaged(label, `${quoted(thing.id)} is inside itself`);
+    for (const held of loop) if (holders.delete(held)) displaced.add(held);
+    waiting.push(...loop, first);
+  }
+}
+
+function readSave({ world, state }: Play, save: Save, label: string): Reading {
+  const reading: Reading = {
+    world,
+    label,
+    findFact: factFinderFor(state),
+    renamed: new Map(world.entities.flatMap((entity) => entity.formerIds.map((id) => [id, entity]))),
+    values: new Map(),
+    holders: new Map(),
+    displaced: new Set(),
+    dropped: new Set(),
+  };
+  for (const section of ["game", "vars", "events", "prose"] as const) readValues(reading, section, save[section]);
+  for (const [section, things] of [
+    ["fields", save.things],
+    ["props", save.props],
+  ] as const) {
+    for (const [id, values] of Object.entries(things)) {
+      const entity = entityCalled(reading, id);
+      if (entity && entity !== nowhere) readValues(reading, section, values, entity);
+    }
+  }
+  breakLoops(reading);
+  return reading;
+}
+
+function applySave(play: Play, { values, displaced, dropped }: Reading): void {
+  const { state } = play;
+  const isPlacing = ({ section, name }: Fact): boolean =>
+    section === "fields" && ["holder", "spot", "worn"].includes(name);
+  returnToStart(state);
+  for (const [fact, value] of values) if (!displaced.has(fact.entity) || !isPlacing(fact)) setFact(state, fact, value);
+  if (hereOf(state) === nowhere) setHolder(state, playerOf(state), homeOf(play.world.hero), "");
+  for (const [fact, spot] of values) {
+    const { entity } = fact;
+    if (!isPlacing(fact) || fact.name !== "spot" || displaced.has(entity) || !isRoom(holderOf(state, entity))) continue;
+    if (spot === "" || spotOf(state, entity) === spot) continue;
+    dropped.add(quoted(String(spot)));
+    setFact(state, fact, "");
+  }
+  if (visitsOf(state, hereOf(state)) === 0) countVisit(state, hereOf(state));
+  settleAllWires(play);
+  closeSpentMenu(play);
+  noteWhatIsSeen(play);
+}
+
+/** Returns the names of what the world no longer has. If it throws, the game is as it was. */
+export function restoreState(play: Play, save: Save, label: string): string[] {
+  const reading = readSave(play, save, label);
+  if (atomically(play, () => applySave(play, reading)) === "fault") {
+    throw new InputError(`${label} cannot be played in this world. ${play.passages.pop()?.text ?? ""}`);
+  }
+  return [...reading.dropped];
+}

@@ -1,0 +1,52 @@
+import { textOfChoice } from "../engine/choices.js";
+import { peek } from "../engine/faults.js";
+import { tell } from "../engine/output.js";
+import type { Play } from "../engine/play.js";
+import { scoreOf } from "../engine/score.js";
+import { type TurnOutcome, takeTurn } from "../engine/turn.js";
+import { gameMessages } from "../locales/en/game-messages.js";
+import type { Action } from "../model/action.js";
+import { hasEnded, openMenuOf } from "../state/progress.js";
+import { withTrace } from "./author/trace.js";
+import { keepEntry, renameEntry } from "./history.js";
+import type { Session } from "./session.js";
+
+export function currentScore(play: Play): number {
+  return play.world.awards.length === 0 ? 0 : peek(play, 0, () => scoreOf(play));
+}
+
+/** Makes the present line one that `undo` takes back, and that an autosave follows. */
+export function noteChange(session: Session): void {
+  keepEntry(session.history);
+  session.changed = true;
+}
+
+export function playTurn(session: Session, action: Action): TurnOutcome {
+  const { play } = session;
+  if (action.choice) renameEntry(session.history, textOfChoice(play, action.choice));
+  const earlierScore = currentScore(play);
+  const printed = play.passages.length;
+  const outcome = session.tracing ? withTrace(play, action, () => takeTurn(play, action)) : takeTurn(play, action);
+  if (outcome === "fault") return outcome;
+  noteChange(session);
+  // Fresh choices speak for themselves, but otherwise silence looks like a fault.
+  if (play.passages.length === printed && !play.unprompted && !action.choice && !openMenuOf(play.state)) {
+    tell(play, outcome === "done" ? gameMessages.done_quietly : gameMessages.refused_quietly);
+  }
+  const gain = currentScore(play) - earlierScore;
+  if (gain !== 0 && !hasEnded(play.state)) {
+    tell(play, gain > 0 ? gameMessages.score_rose : gameMessages.score_fell, { amount: Math.abs(gain) });
+  }
+  return outcome;
+}
+
+/** For turns that the player did not type: implicit actions, the steps of a journey, and the clock's. */
+export function unprompted(play: Play, run: () => TurnOutcome): TurnOutcome {
+  const earlier = play.unprompted;
+  play.unprompted = true;
+  try {
+    return run();
+  } finally {
+    play.unprompted = earlier;
+  }
+}

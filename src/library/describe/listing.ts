@@ -1,0 +1,90 @@
+// Lists of things, as phrases and sentences.
+import { phrase } from "../../engine/output.js";
+import type { Play } from "../../engine/play.js";
+import { showsContents } from "../../engine/sight.js";
+import { joinPhrases, marked, nameOf, numberInWords, pluralNameOf, takesPluralVerb } from "../../locales/en/grammar.js";
+import type { Entity, Kind } from "../../model/entity.js";
+import { defineMessages, type Message } from "../../model/message.js";
+import { isPerson, isRoom, isSurface, isSwitchable } from "../../model/traits.js";
+import { isDead, isEnabled, isHidden, isScenery, isShining, isWorn } from "../../state/properties.js";
+import { contentsOf, playerOf } from "../../state/whereabouts.js";
+
+export const listingMessages = defineMessages({
+  tag_worn: "${name} (worn)",
+  tag_lit: "${name} (lit)",
+  tag_disabled: "${name} (disabled)",
+  tag_dead: "${name} (dead)",
+  contents_in: "In ${the holder} ${if amount == 1}is${else}are${end} ${things}.",
+  contents_on: "On ${the holder} ${if amount == 1}is${else}are${end} ${things}.",
+  contents_carried: "${The holder} ${holder: has|have} ${things}.",
+});
+
+/** What a list of a holder's contents shows. */
+export function listedIn({ state }: Play, holder: Entity): Entity[] {
+  if (!showsContents(state, holder)) return [];
+  const player = playerOf(state);
+  return contentsOf(state, holder).filter(
+    (thing) => thing !== player && !isHidden(state, thing) && (holder === player || !isScenery(state, thing)),
+  );
+}
+
+function tagOf({ state }: Play, thing: Entity): Message | undefined {
+  if (isDead(state, thing)) return listingMessages.tag_dead;
+  if (!isEnabled(state, thing)) return listingMessages.tag_disabled;
+  if (isWorn(state, thing)) return listingMessages.tag_worn;
+  return isSwitchable(thing) && isShining(state, thing) ? listingMessages.tag_lit : undefined;
+}
+
+export function countedName(play: Play, thing: Entity, count: number): string {
+  return `${numberInWords(count)} ${marked(play, pluralNameOf(thing))}`;
+}
+
+/** One phrase for each thing, with copies counted together: "a lamp (lit)", "four nuggets". */
+export function phrasesFor(play: Play, things: readonly Entity[], withTags = true): string[] {
+  const groups: { thing: Entity; tag: Message | undefined; count: number }[] = [];
+  let copies: Map<Kind, typeof groups> | undefined;
+  for (const thing of things) {
+    const group = { thing, tag: withTags ? tagOf(play, thing) : undefined, count: 1 };
+    if (thing.copyOf) {
+      copies ??= new Map();
+      const fellows = copies.get(thing.copyOf) ?? [];
+      const same = fellows.find(({ tag }) => tag === group.tag);
+      if (same) {
+        same.count += 1;
+        continue;
+      }
+      copies.set(thing.copyOf, [...fellows, group]);
+    }
+    groups.push(group);
+  }
+  return groups.map(({ thing, tag, count }) => {
+    const name = count > 1 ? countedName(play, thing, count) : nameOf(play, thing, "a");
+    return tag ? phrase(play, tag, { name }) : name;
+  });
+}
+
+/** The values for a message that lists things. `amount` is 1 exactly when the list takes a singular verb. */
+export function listOf(play: Play, things: readonly Entity[]): { things: string; amount: number } {
+  const isPlural = things.length === 1 && things.some((thing) => takesPluralVerb(play, thing));
+  return { things: joinPhrases(play, phrasesFor(play, things)), amount: isPlural ? 2 : things.length };
+}
+
+/** For `${list x}`. */
+export function listContents(play: Play, holder: Entity): string {
+  const things = listedIn(play, holder).filter((thing) => !(isRoom(holder) && thing.base === "door"));
+  return joinPhrases(play, phrasesFor(play, things, false));
+}
+
+/** A sentence for each of these holders that shows anything, leaving out things that are told of elsewhere. */
+export function contentsSentences(play: Play, holders: readonly Entity[], told?: ReadonlySet<Entity>): string[] {
+  const { contents_in, contents_on, contents_carried } = listingMessages;
+  const sentences: string[] = [];
+  for (const holder of holders) {
+    if (contentsOf(play.state, holder).length === 0) continue;
+    const things = listedIn(play, holder).filter((thing) => !told?.has(thing));
+    if (things.length === 0) continue;
+    const message = isPerson(holder) ? contents_carried : isSurface(holder) ? contents_on : contents_in;
+    sentences.push(phrase(play, message, { holder, ...listOf(play, things) }));
+  }
+  return sentences;
+}

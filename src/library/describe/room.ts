@@ -1,0 +1,104 @@
+import { emit, phrase, print, tell } from "../../engine/output.js";
+import type { Play } from "../../engine/play.js";
+import { hasLight, horizonOf, shownWithin } from "../../engine/sight.js";
+import type { Entity } from "../../model/entity.js";
+import { defineMessages } from "../../model/message.js";
+import { withoutMarks } from "../../model/passage.js";
+import { capitalise } from "../../model/text.js";
+import { isPerson, isSurface } from "../../model/traits.js";
+import { visitsOf } from "../../state/knowledge.js";
+import { hasMoved, isEnabled, isOpen } from "../../state/properties.js";
+import { hereOf, holderOf, isWithin, playerOf, spotOf } from "../../state/whereabouts.js";
+import { phraseDirection } from "../directions.js";
+import { contentsSentences, listedIn, listOf } from "./listing.js";
+
+export const roomMessages = defineMessages({
+  heading_dark: "Darkness",
+  heading_in: "${name} (in ${the holder})",
+  heading_on: "${name} (on ${the holder})",
+  dark: "It is too dark to see anything.",
+  things_here: "You can see ${things} here.",
+  things_at_spot: "By ${name} you can see ${things}.",
+  people_here: "${things} ${if amount == 1}is${else}are${end} here.",
+  door_is_open: "${The thing} ${way} ${thing: stands|stand} open.",
+  door_is_shut: "${The thing} ${way} ${thing: is|are} shut.",
+  is_disabled: "${The thing} ${thing: is|are} disabled.",
+});
+
+export function headingOf(play: Play): string {
+  const { state } = play;
+  const room = hereOf(state);
+  const holder = holderOf(state, playerOf(state));
+  const name = hasLight(play) ? capitalise(room.name) : phrase(play, roomMessages.heading_dark);
+  if (holder === room) return name;
+  const message = isSurface(holder) ? roomMessages.heading_on : roomMessages.heading_in;
+  return withoutMarks(phrase(play, message, { name, holder }));
+}
+
+/** Prints the paragraphs that things have of their own, and returns those things. */
+function printOwnParagraphs(play: Play, things: readonly Entity[]): Set<Entity> {
+  const told = new Set<Entity>();
+  for (const thing of things) {
+    const text = thing.initial && !hasMoved(play.state, thing) ? thing.initial : thing.listing;
+    if (!text || isPerson(holderOf(play.state, thing))) continue;
+    print(play, text, thing);
+    told.add(thing);
+  }
+  return told;
+}
+
+function doorSentences(play: Play, room: Entity, doors: readonly Entity[]): string[] {
+  const { door_is_open, door_is_shut, is_disabled } = roomMessages;
+  return doors.flatMap((thing) => {
+    const way = phraseDirection(play, room.exits.find((exit) => exit.door === thing)?.direction ?? "");
+    const sentence = phrase(play, isOpen(play.state, thing) ? door_is_open : door_is_shut, { thing, way });
+    return isEnabled(play.state, thing) ? [sentence] : [sentence, phrase(play, is_disabled, { thing })];
+  });
+}
+
+function floorSentences(play: Play, room: Entity, things: readonly Entity[]): string[] {
+  const atSpot = (id: string): Entity[] => things.filter((thing) => spotOf(play.state, thing) === id);
+  const loose = room.spots.size > 0 ? atSpot("") : things;
+  const objects = loose.filter((thing) => !isPerson(thing));
+  const people = loose.filter(isPerson);
+  const sentences = objects.length > 0 ? [phrase(play, roomMessages.things_here, listOf(play, objects))] : [];
+  for (const { id, name } of room.spots.values()) {
+    const there = atSpot(id);
+    if (there.length > 0) sentences.push(phrase(play, roomMessages.things_at_spot, { name, ...listOf(play, there) }));
+  }
+  if (people.length > 0) sentences.push(capitalise(phrase(play, roomMessages.people_here, listOf(play, people))));
+  return sentences;
+}
+
+function listRoom(play: Play, room: Entity): void {
+  const { state } = play;
+  const player = playerOf(state);
+  const inSight = shownWithin(state, room, player);
+  const told = printOwnParagraphs(play, inSight);
+  const untold = listedIn(play, room).filter((thing) => !told.has(thing));
+  const isDoorHere = (thing: Entity): boolean => thing.base === "door" && thing.standsIn.includes(room);
+  const onFloor = untold.filter((thing) => !isDoorHere(thing) && !isWithin(state, player, thing));
+  const sentences = [
+    ...floorSentences(play, room, onFloor),
+    ...contentsSentences(play, inSight, told),
+    ...doorSentences(play, room, untold.filter(isDoorHere)),
+  ];
+  emit(play, "prose", sentences.join(" "));
+}
+
+export function describeRoom(play: Play): void {
+  if (play.silent) return;
+  const room = hereOf(play.state);
+  const horizon = horizonOf(play.state);
+  emit(play, "room", headingOf(play));
+  if (play.unprompted && visitsOf(play.state, room) > 1 && play.action.direction) return;
+  if (!hasLight(play)) {
+    if (room.darkDescription && horizon === room) print(play, room.darkDescription, room);
+    else tell(play, roomMessages.dark);
+  } else if (horizon !== room) {
+    emit(play, "prose", contentsSentences(play, [horizon]).join(" "));
+  } else {
+    if (room.description) print(play, room.description, room);
+    listRoom(play, room);
+  }
+}

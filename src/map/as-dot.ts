@@ -1,0 +1,80 @@
+// Graphviz source. Every node is pinned to its cell, since Graphviz's own layouts know nothing of the compass.
+
+import type { World } from "../model/world.js";
+import { arrangeRooms, arrangeWiring, extentOf } from "./arrange.js";
+import { captionOf, type Passage, passagesOf } from "./passages.js";
+import { type Room, type Route, surveyRooms, zonesOf } from "./survey.js";
+import { compass, type Point } from "./text/chart.js";
+import { surveyWiring, type Wire, wordForChange } from "./wiring.js";
+
+/** Graphviz reads backslashes and HTML entities inside a quoted label. */
+function quoted(text: string): string {
+  return `"${text.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;").replaceAll("\n", "\\n")}"`;
+}
+
+function attributes(values: Record<string, string | false | undefined>): string {
+  const given = Object.entries(values).flatMap(([name, value]) => (value ? `${name}=${quoted(value)}` : []));
+  return `[${given.join(", ")}]`;
+}
+
+const pinned = (cell: Point | undefined): string | undefined => cell && `${cell.x * 3},${-cell.y * 1.5}!`;
+const nodeOf = ({ entity }: Room): string => quoted(entity.id);
+
+function portOf(way: Route | undefined): string | undefined {
+  const heading = way && compass.get(way.direction);
+  return heading && `${["n", "", "s"][heading.y + 1]}${["w", "", "e"][heading.x + 1]}`;
+}
+
+function edgeFor({ there, back }: Passage): string {
+  const [tailport, headport] = [portOf(there), portOf(back)];
+  return `${nodeOf(there.from)} -> ${nodeOf(there.to)} ${attributes({
+    tailport,
+    headport,
+    taillabel: captionOf(there, tailport !== undefined),
+    headlabel: back && captionOf(back, headport !== undefined),
+    label: there.door,
+    dir: back && "none",
+    style: !tailport && "dashed",
+  })}`;
+}
+
+function wiringLines(wires: readonly Wire[], top: number): string[] {
+  const cells = arrangeWiring(wires);
+  const names = new Map([...cells.keys()].map((terminal, index) => [terminal, `"wire ${index}"`]));
+  return [
+    ...[...cells].map(([terminal, { x, y }]) => {
+      const label = `${terminal.label}\n${terminal.detail}`;
+      return `${names.get(terminal)} ${attributes({ label, style: "rounded", pos: pinned({ x, y: top + y * 0.6 }) })}`;
+    }),
+    ...wires.map(({ from, to, change }) => {
+      const look = attributes({
+        color: "firebrick",
+        tailport: "e",
+        headport: "w",
+        label: change && wordForChange(change),
+        style: change && "dashed",
+      });
+      return `${names.get(from)} -> ${names.get(to)} ${look}`;
+    }),
+  ];
+}
+
+export function mapAsDot(world: World): string {
+  const rooms = surveyRooms(world);
+  const cells = arrangeRooms(rooms);
+  const lines = [
+    `graph ${attributes({ label: world.title, labelloc: "t", layout: "neato", fontname: "Helvetica" })}`,
+    `node ${attributes({ shape: "box", fontname: "Helvetica" })}`,
+    `edge ${attributes({ fontname: "Helvetica", fontsize: "10" })}`,
+    ...rooms.map((room) => {
+      return `${nodeOf(room)} ${attributes({ label: `${room.label}\n${room.entity.zone}`.trim(), pos: pinned(cells.get(room)), penwidth: room.isStart && "3" })}`;
+    }),
+    ...[...zonesOf(rooms)].map(
+      ([zone, members]) =>
+        `subgraph ${quoted(`cluster_${zone}`)} {label=""; color=lightgrey; ${members.map(nodeOf).join("; ")}}`,
+    ),
+    ...passagesOf(rooms).map(edgeFor),
+    ...wiringLines(surveyWiring(world), extentOf(cells.values()).y),
+  ];
+  return `digraph {\n${lines.map((line) => `  ${line};\n`).join("")}}\n`;
+}

@@ -1,0 +1,84 @@
+// Draws a chart in characters.
+import { addTo } from "../../model/lookups.js";
+import { type Area, keyOf, type Way } from "./chart.js";
+import { layOut, type Sheet } from "./layout.js";
+import { type Box, type Canvas, drawWays, stairs, write } from "./lines.js";
+import { linesOf, widthOf } from "./width.js";
+
+interface TextMap {
+  readonly drawing: string;
+  /** What the drawing leaves out, for the caller to put in words. */
+  readonly undrawn: ReadonlyMap<Area, readonly Way[]>;
+}
+
+const [margin, gap, rowGap] = [2, 4, 2];
+const [narrowestColumn, widestColumn] = [9, 34];
+
+function headingsFor(direction: string) {
+  const y = stairs.get(direction);
+  if (y === undefined) return [];
+  const rows = direction === "up" || direction === "down" ? [y] : [y, -y];
+  // A slant serves where a compass exit or another room has the straight way.
+  return [0, 1, -1].flatMap((x) => rows.map((each) => ({ x, y: each })));
+}
+
+/** As wide as their names, less what must come off the widest to fit. */
+function columnWidths({ cells, columns }: Sheet, width: number): number[] {
+  const widths = Array.from({ length: columns }, () => narrowestColumn);
+  for (const [{ label }, { x }] of cells)
+    widths[x] = Math.min(Math.max(widths[x] ?? 0, widthOf(label) + 2), widestColumn);
+  const total = widths.reduce((sum, each) => sum + each + gap, 2 * margin - gap);
+  for (let excess = total - width; excess > 0; excess -= 1) {
+    const widest = Math.max(...widths);
+    widths[widths.indexOf(widest)] = widest - 1;
+  }
+  return widths;
+}
+
+function columnsOf(sheet: Sheet, width: number): Box["column"][] {
+  let edge = margin;
+  return columnWidths(sheet, width).map((each) => {
+    const left = edge;
+    edge += each + gap;
+    return { left, middle: left + ((each - 1) >> 1), right: left + each - 1 };
+  });
+}
+
+function drawRooms(sheet: Sheet, width: number): Canvas {
+  const columns = columnsOf(sheet, width);
+  const names = [...sheet.cells].map(([area, cell]) => {
+    const column = columns[cell.x] ?? { left: 0, middle: 0, right: 0 };
+    return { area, cell, column, lines: linesOf(area.label, column.right - column.left - 1) };
+  });
+  const tallRows = [...new Set(names.filter(({ lines }) => lines.length > 1).map(({ cell }) => cell.y))];
+  const boxes = new Map<Area, Box>();
+  const canvas = { rows: [], boxes, taken: new Map([...sheet.cells].map(([area, cell]) => [keyOf(cell), area])) };
+  for (const { area, cell, column, lines } of names) {
+    const size = Math.max(0, ...lines.map(widthOf)) + 2;
+    const left = column.middle - ((size - 1) >> 1);
+    const row = 1 + cell.y * (1 + rowGap) + tallRows.filter((y) => y < cell.y).length;
+    boxes.set(area, { cell, row, lastRow: lines.length > 1 ? row + 1 : row, left, right: left + size - 1, column });
+    for (const [index, line] of lines.entries()) {
+      const text = `[${line}${" ".repeat(size - 2 - widthOf(line))}]`;
+      // The first place holds the whole line, whatever its characters' widths.
+      write(canvas, { x: left, y: row + index }, [text, ...Array.from({ length: size - 1 }, () => "")]);
+    }
+  }
+  return canvas;
+}
+
+function textOf({ rows }: Canvas): string {
+  const lines = rows.map((row) => row.join("").trimEnd());
+  return (lines[0] ? lines : lines.slice(1)).join("\n");
+}
+
+export function drawTextMap(areas: readonly Area[], width: number): TextMap {
+  const mostColumns = Math.floor((width - 2 * margin + gap) / (narrowestColumn + gap));
+  const undrawn = new Map<Area, Way[]>();
+  const drawings = layOut(areas, { mostColumns, headingsFor }).map((sheet) => {
+    const canvas = drawRooms(sheet, width);
+    for (const way of drawWays(canvas)) addTo(undrawn, way.from, way);
+    return textOf(canvas);
+  });
+  return { drawing: drawings.join("\n\n"), undrawn };
+}

@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import envPaths from "env-paths";
+import type { LastingShelf } from "../game/saves/autosave.js";
+import { attempt } from "./file-errors.js";
+import { readTextFile } from "./text-files.js";
+import { writeTextFile } from "./write-file.js";
+
+// Separators, what Windows forbids, a leading dot, and the first letter of a Windows device such as `con`.
+const unsafe = /[\p{Cc}/\\:*?"<>|%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))./giu;
+
+/** Any name as one harmless part of a path, with `%2F` for `/` and so on. */
+function toFileName(name: string): string {
+  const escaped = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
+  return name.normalize().replace(unsafe, escaped);
+}
+
+function fromFileName(name: string): string {
+  return name.replace(/%([0-9A-F]{2})/g, (_, digits) => String.fromCharCode(Number.parseInt(digits, 16)));
+}
+
+export function defaultSavesFolder(worldId: string): string {
+  return join(envPaths("lampwick", { suffix: "" }).data, toFileName(worldId));
+}
+
+/** Keeps each save as NAME.json in one folder, which is made at the first write. */
+export function fileShelf(folder: string): LastingShelf {
+  const pathOf = (name: string) => join(folder, `${toFileName(name)}.json`);
+  return {
+    read: (name) => (existsSync(pathOf(name)) ? readTextFile(pathOf(name)) : undefined),
+    write: (name, json) => writeTextFile(pathOf(name), json),
+    names() {
+      const files = existsSync(folder) ? attempt(`list ${folder}`, () => readdirSync(folder)) : [];
+      return files
+        .flatMap((file) => (file.endsWith(".json") ? fromFileName(file.slice(0, -".json".length)) : []))
+        .sort();
+    },
+    describe: pathOf,
+    has: (name) => existsSync(pathOf(name)),
+    rename: (from, to) => attempt(`rename ${pathOf(from)}`, () => renameSync(pathOf(from), pathOf(to))),
+  };
+}

@@ -1,0 +1,82 @@
+// Reads a listed choice, by its number, its whole text or a part of it.
+import { textOfChoice } from "../../engine/choices.js";
+import type { Play } from "../../engine/play.js";
+import { articles, chooseWords, connectives, possessive } from "../../locales/en/words.js";
+import type { ListedChoice } from "../../model/action.js";
+import { longestName } from "../nouns/scope.js";
+import { wordsInProse } from "../words/lexicon.js";
+import { numberIn } from "../words/numbers.js";
+import { loosened, type Tokens, textOf, wordAt } from "../words/tokens.js";
+import { isSeparator } from "./breaks.js";
+import { declaredForms } from "./table.js";
+
+/** `2`, `two`, `2)` or `choose 2`. */
+export function choiceNumberIn(tokens: Tokens): number | undefined {
+  const rest = tokens.length > 1 && chooseWords.has(wordAt(tokens, 0)) ? tokens.slice(1) : tokens;
+  return numberIn(rest) ?? (rest.length === 1 ? numberIn(loosened(rest)) : undefined);
+}
+
+function spelling(text: string, keepsArticles: boolean): string {
+  const words = wordsInProse(text).filter((word) => keepsArticles || !articles.has(word));
+  return words.join("").replaceAll("'", "");
+}
+
+/** How many tokens spell out the text, up to the end of a command; 0 if they do not. */
+function lengthOfText(tokens: Tokens, text: string, keepsArticles: boolean): number {
+  const wanted = spelling(text, keepsArticles);
+  if (!wanted) return tokens.length === 1 && tokens[0]?.text === text ? 1 : 0;
+  let typed = "";
+  for (const [place, token] of tokens.entries()) {
+    typed += spelling(token.text, keepsArticles);
+    if (!wanted.startsWith(typed)) return 0;
+    if (typed === wanted && (place === tokens.length - 1 || isSeparator(wordAt(tokens, place + 1)))) return place + 1;
+  }
+  return 0;
+}
+
+interface ChoiceByText {
+  readonly choice: ListedChoice;
+  readonly length: number;
+}
+
+/** Punctuation does not count, and articles count only to tell two choices apart. */
+export function choiceByText(play: Play, listed: readonly ListedChoice[], tokens: Tokens): ChoiceByText | undefined {
+  const texts = listed.map((choice) => ({ choice, text: textOfChoice(play, choice) }));
+  const matches = [true, false].flatMap((keepsArticles) =>
+    texts.map(({ choice, text }) => ({ choice, length: lengthOfText(tokens, text, keepsArticles) })),
+  );
+  return matches.filter(({ length }) => length > 0).sort((one, other) => other.length - one.length)[0];
+}
+
+/** The other words for a verb: `get` for `take`. Only a verb's first pattern is sure to list true synonyms. */
+function synonymsOf({ world }: Play, word: string): string[] {
+  const lists = declaredForms(world, word).map(({ verb }) => verb.patterns[0]?.text.split(" ")[0]?.split("|") ?? []);
+  return lists.filter((words) => words.includes(word)).flat();
+}
+
+/** `church` will do for the churchyard, but `lad` not for the ladder. */
+const shortestStart = 5;
+
+/** The choices whose text has every telling word that was typed. */
+export function choicesByPart(play: Play, listed: readonly ListedChoice[], tokens: Tokens): ListedChoice[] {
+  const typed = wordsInProse(textOf(tokens)).filter((word) => !articles.has(word) && !connectives.has(word));
+  if (typed.length === 0 || typed.length > longestName) return [];
+  const texts = listed.map((choice) => {
+    const words = wordsInProse(textOfChoice(play, choice));
+    return { choice, words: new Set([...words, ...words.map((word) => word.replace(possessive, ""))]) };
+  });
+  const [first = "", ...rest] = typed;
+  const fitting = (verbs: readonly string[]): ListedChoice[] =>
+    texts
+      .filter(({ words }) => verbs.some((verb) => words.has(verb)) && rest.every((word) => words.has(word)))
+      .map(({ choice }) => choice);
+  const exact = fitting([first]);
+  if (exact.length > 0) return exact;
+  const alike = rest.length > 0 ? fitting(synonymsOf(play, first)) : [];
+  if (alike.length > 0) return alike;
+  const starts = (start: string, word: string): boolean =>
+    word === start || (start.length >= shortestStart && word.startsWith(start));
+  return texts
+    .filter(({ words }) => typed.every((start) => [...words].some((word) => starts(start, word))))
+    .map(({ choice }) => choice);
+}

@@ -1,0 +1,35 @@
+// Weighs one way of reading a command against another.
+import { inwardWords } from "../../locales/en/words.js";
+import { isPerson } from "../../model/traits.js";
+import type { Scope } from "../nouns/scope.js";
+import type { Filling, Form } from "../types.js";
+import { hasExit, standingOf } from "../words/directions.js";
+
+/** In `give A B`, A is someone. Otherwise `give brass key` would hand a key to the brass lamp. */
+function lacksRecipient({ whole, isOwn }: Form, { target }: Filling): boolean {
+  if (isOwn || !target || whole.length < 3) return false;
+  const place = whole.findIndex((part) => "slot" in part && part.slot === "target");
+  const next = whole[place + 1];
+  const isDative = next !== undefined && "slot" in next && (next.slot === "item" || next.slot === "text");
+  return isDative && !target.mentions.some(({ options }) => options.some(isPerson));
+}
+
+/** `give butler` has left out the gift, not the one who gets it. */
+function givesPerson({ missing }: Form, { item }: Filling): boolean {
+  return missing.includes("target") && item?.mentions[0]?.options.every(isPerson) === true;
+}
+
+export const costs = { localDirection: -20, personAsItem: 50, missingSlot: 100, awkward: 1000 };
+
+/** A longer whole name costs less. Of readings that cost the same, the first in the table wins. */
+export function costOf(scope: Scope, form: Form, filling: Filling): number {
+  const { target, item, tool, direction } = filling;
+  const standing = standingOf(scope.play, direction);
+  let cost = form.missing.length * costs.missingSlot;
+  if (standing === "local") cost += costs.localDirection;
+  // `look in` has left out its noun, unless there is a way in.
+  const isPreposition = form.verb.id !== "go" && inwardWords.has(direction ?? "") && !hasExit(scope.play, direction);
+  if (standing === "foreign" || isPreposition || lacksRecipient(form, filling)) cost += costs.awkward;
+  if (givesPerson(form, filling)) cost += costs.personAsItem;
+  return cost - Math.max(1, target?.wholeLength ?? 0, item?.wholeLength ?? 0, tool?.wholeLength ?? 0);
+}

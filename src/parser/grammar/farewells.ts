@@ -1,0 +1,47 @@
+// `bye` takes the listed choice that says goodbye.
+import { effectiveAction, hasAnswer } from "../../engine/answers.js";
+import { textOfChoice } from "../../engine/choices.js";
+import { isOtherPerson } from "../../library/acting.js";
+import { leaveTaking, onlyFarewell, sentenceBreaks } from "../../locales/en/words.js";
+import type { Action, ListedChoice } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import type { Scope } from "../nouns/scope.js";
+import { isReading } from "../types.js";
+import { wordsInProse } from "../words/lexicon.js";
+import { namesOf } from "../words/names.js";
+import type { Tokens } from "../words/tokens.js";
+import { sketchOf } from "./bind.js";
+import { readSentence } from "./sentence.js";
+
+const spaced = (text: string): string => wordsInProse(text).join(" ");
+
+function saysGoodbye({ verb, text }: Action): boolean {
+  return verb.standard && (verb.id === "goodbye" || (verb.id === "say" && onlyFarewell.test(spaced(text))));
+}
+
+/** A menu belongs to nobody, so whoever is addressed must be the only one here, or be named in the choice. */
+function mayBeFor({ play, inSight }: Scope, text: string, target: Entity): boolean {
+  const people = inSight.filter((thing) => isOtherPerson(play, thing));
+  if (target === nowhere || (people.length === 1 && people[0] === target)) return true;
+  return namesOf(target).wholes.some((name) => ` ${spaced(text)} `.includes(` ${name} `));
+}
+
+/** Undefined unless the words are a farewell that no clause answers, and just one choice plainly takes leave. */
+export function farewellChoice(
+  scope: Scope,
+  listed: readonly ListedChoice[],
+  tokens: Tokens,
+): ListedChoice | undefined {
+  const { play } = scope;
+  const [choice, another] = listed.filter((each) =>
+    textOfChoice(play, each)
+      .split(sentenceBreaks)
+      .some((sentence) => leaveTaking.test(spaced(sentence))),
+  );
+  if (!choice || another) return undefined;
+  const reading = readSentence(scope, tokens);
+  if (!isReading(reading)) return undefined;
+  const action = sketchOf(reading);
+  const isUnanswered = saysGoodbye(action) && !hasAnswer(play, effectiveAction(play, action));
+  return isUnanswered && mayBeFor(scope, textOfChoice(play, choice), action.target) ? choice : undefined;
+}

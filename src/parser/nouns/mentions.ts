@@ -1,0 +1,122 @@
+// One entry of a list: `the red book`, `both keys`, `two nuggets`, `it`, `all on the desk`.
+import * as english from "../../locales/en/words.js";
+import type { Entity } from "../../model/entity.js";
+import { hereOf, isWithin, playerOf } from "../../state/whereabouts.js";
+import type { Mention } from "../types.js";
+import { directionIn } from "../words/directions.js";
+import { type Named, nothingNamed } from "../words/names.js";
+import { byOrdinal, numberIn } from "../words/numbers.js";
+import { type Tokens, wordAt, wordsOf } from "../words/tokens.js";
+import { meaningOf } from "./pronouns.js";
+import { type Further, longestName, namedInSight, type Scope } from "./scope.js";
+
+export type Found = Mention & { readonly wholeLength: number };
+
+function foundFrom({ things, isPlural, wholeLength }: Named): Found | undefined {
+  return things.length > 0 ? { options: things, quantity: isPlural ? "each" : "one", wholeLength } : undefined;
+}
+
+function byName(scope: Scope, tokens: Tokens, further?: Further): Found | undefined {
+  const words = wordsOf(tokens);
+  const inSight = namedInSight(scope, words);
+  if (!further || inSight.wholeLength > 0) return foundFrom(inSight);
+  const distant = further(scope.play, words);
+  return foundFrom(distant.wholeLength > 0 || inSight.things.length === 0 ? distant : inSight);
+}
+
+function byOwnWord(scope: Scope, word: string): Found | undefined {
+  if (english.allWords.has(word)) return { options: scope.inSight, quantity: "all", wholeLength: 0 };
+  if (english.selfWords.has(word)) return foundFrom({ ...nothingNamed, things: [playerOf(scope.play.state)] });
+  const pronoun = english.pronouns.get(word);
+  if (!pronoun) return undefined;
+  const things = meaningOf(scope, pronoun);
+  return foundFrom({ things, isPlural: pronoun === "them" && things.length > 1, wholeLength: 0 });
+}
+
+function formerSelf({ play, inSight }: Scope, tokens: Tokens): Found | undefined {
+  const { hero } = play.world;
+  if (hero === playerOf(play.state)) return undefined;
+  const words = wordsOf(tokens).filter((word) => !english.articles.has(word));
+  const isMeant = english.formerSelfPhrases.includes(words.join(" ")) && inSight.includes(hero);
+  return isMeant ? { options: [hero], quantity: "one", wholeLength: words.length } : undefined;
+}
+
+function plain(scope: Scope, tokens: Tokens, further?: Further): Found | undefined {
+  const named = byName(scope, tokens, further);
+  const own = tokens.length === 1 && !named?.wholeLength ? byOwnWord(scope, wordAt(tokens, 0)) : undefined;
+  const found = own ?? named ?? formerSelf(scope, tokens);
+  if (found || !english.standIns.has(wordAt(tokens, tokens.length - 1))) return found;
+  return byName(scope, tokens.slice(0, -1), further);
+}
+
+function quantityIn(tokens: Tokens): Mention["quantity"] | undefined {
+  const word = tokens.length === 1 ? wordAt(tokens, 0) : "";
+  if (english.eachWords.has(word)) return "each";
+  const count = english.anyWords.has(word) ? 1 : numberIn(tokens);
+  return count !== undefined && count > 0 ? count : undefined;
+}
+
+const longestQuantity = 5;
+
+function quantified(scope: Scope, tokens: Tokens): Found | undefined {
+  const found = plain(scope, tokens);
+  if (found) return found;
+  const start = tokens.length > 2 && english.articles.has(wordAt(tokens, 0)) ? 1 : 0;
+  for (let end = start + 1; end < tokens.length && end <= longestQuantity; end += 1) {
+    const quantity = quantityIn(tokens.slice(start, end));
+    const isOrdinal = end === start + 1 && english.ordinals.has(wordAt(tokens, start));
+    if (quantity === undefined && !isOrdinal) return undefined;
+    const rest = plain(scope, tokens.slice(wordAt(tokens, end) === english.partitive ? end + 1 : end));
+    if (rest && quantity !== undefined) return { ...rest, quantity };
+    const picked = rest && byOrdinal(wordAt(tokens, start), rest.options);
+    if (picked) return { options: [picked], quantity: "one", wholeLength: 0 };
+  }
+  return undefined;
+}
+
+function heldBy(scope: Scope, found: Found | undefined, holders: Found | undefined): Found | undefined {
+  if (!found || !holders || holders.quantity === "all" || holders.options.length > longestName) return undefined;
+  const isInside = (thing: Entity): boolean =>
+    holders.options.some((holder) => isWithin(scope.play.state, thing, holder));
+  const options = found.options.filter(isInside);
+  const [holder] = holders.options;
+  return options.length > 0 && holder ? { ...found, options, holder } : undefined;
+}
+
+/** `the key on the desk`, and `the butler's hat`. */
+function placed(scope: Scope, tokens: Tokens): Found | undefined {
+  for (const [index, token] of tokens.slice(0, -1).entries()) {
+    const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
+    if (index > 0 && english.placeWords.has(token.word)) {
+      const found = quantified(scope, before);
+      return found && heldBy(scope, found, plain(scope, after));
+    }
+    const owner = { ...token, word: token.word.replace(english.possessive, "") };
+    if (owner.word !== token.word) return heldBy(scope, quantified(scope, after), byName(scope, [...before, owner]));
+  }
+  return undefined;
+}
+
+/** `the north door`, and `the door to the north`. */
+function doorByDirection(scope: Scope, tokens: Tokens): Found | undefined {
+  const { world, state } = scope.play;
+  const words = tokens.filter(({ word }) => !english.articles.has(word) && !english.connectives.has(word));
+  const way = [words[0], words.at(-1)].find((token) => token && directionIn(world, [token]) !== undefined);
+  const direction = way && directionIn(world, [way]);
+  const door = hereOf(state).exits.find((exit) => exit.direction === direction)?.door;
+  const found =
+    door &&
+    byName(
+      scope,
+      words.filter((token) => token !== way),
+    );
+  return door && found?.options.includes(door) ? { options: [door], quantity: "one", wholeLength: 0 } : undefined;
+}
+
+export function mentionIn(scope: Scope, tokens: Tokens, further?: Further): Found | undefined {
+  if (tokens.length === 0 || tokens.length > longestName) return undefined;
+  const found = plain(scope, tokens, further);
+  return found || tokens.length === 1
+    ? found
+    : (quantified(scope, tokens) ?? placed(scope, tokens) ?? doorByDirection(scope, tokens));
+}

@@ -1,0 +1,76 @@
+// A whole noun phrase: a name, a list of them, or a list with exceptions.
+import { exceptions, listWords } from "../../locales/en/words.js";
+import type { Entity } from "../../model/entity.js";
+import { isInsideName } from "../grammar/breaks.js";
+import type { Noun } from "../types.js";
+import { phraseLengthAt, type Tokens, wordAt } from "../words/tokens.js";
+import { type Found, mentionIn } from "./mentions.js";
+import { type Further, longestName, type Scope } from "./scope.js";
+
+/** The words that named nothing. */
+export interface Unplaced {
+  readonly unplaced: Tokens;
+}
+
+/** Where an entry that starts here could end, nearest first. A name may have `and` in it. */
+function endsFrom(scope: Scope, tokens: Tokens, start: number): number[] {
+  const ends: number[] = [];
+  for (let end = start + 1; end <= tokens.length; end += 1) {
+    if (ends.length > 0 && end - start > longestName) break;
+    if (end < tokens.length && !listWords.has(wordAt(tokens, end))) continue;
+    ends.push(end);
+    if (end === tokens.length || !isInsideName(scope, tokens, end)) break;
+  }
+  return ends;
+}
+
+/** In `brass and iron keys`, the brass one is a key too. */
+function withSharedNoun(scope: Scope, found: Found, entry: Tokens, list: Tokens): Found {
+  const last = list.at(-1);
+  if (found.quantity !== "one" || found.options.length === 1 || !last || entry.at(-1) === last) return found;
+  return mentionIn(scope, [...entry, last]) ?? found;
+}
+
+function listIn(scope: Scope, tokens: Tokens, further?: Further): Found[] | Unplaced {
+  const entries: Found[] = [];
+  for (let start = 0; start < tokens.length; start += 1) {
+    if (start > 0 && listWords.has(wordAt(tokens, start))) continue;
+    const ends = endsFrom(scope, tokens, start);
+    let found: Found | undefined;
+    const end = ends.findLast((each) => {
+      found = mentionIn(scope, tokens.slice(start, each), further);
+      return found;
+    });
+    if (!found || end === undefined) return { unplaced: tokens.slice(start, ends[0]) };
+    entries.push(withSharedNoun(scope, found, tokens.slice(start, end), tokens));
+    start = end;
+  }
+  return entries;
+}
+
+function thingsOf({ options, quantity }: Found): readonly Entity[] {
+  return typeof quantity === "number" ? options.slice(-quantity) : options;
+}
+
+function nounFrom(mentions: readonly Found[], except: readonly Entity[] = []): Noun {
+  return { mentions, except, wholeLength: mentions.reduce((most, { wholeLength }) => Math.max(most, wholeLength), 0) };
+}
+
+export function nounIn(scope: Scope, tokens: Tokens, further?: Further): Noun | Unplaced {
+  const list = listIn(scope, tokens, further);
+  if (!("unplaced" in list)) return nounFrom(list);
+  const place = tokens.findIndex((_, index) => index > 0 && phraseLengthAt(tokens, index, exceptions) > 0);
+  if (place < 0) return list;
+  const wanted = listIn(scope, tokens.slice(0, place), further);
+  if ("unplaced" in wanted) return wanted;
+  // In `all from the desk but the lamp`, the exception is not the desk's.
+  if (wanted.every(({ options }) => options.length === 1)) return list;
+  const unwanted = listIn(scope, tokens.slice(place + phraseLengthAt(tokens, place, exceptions)), further);
+  if ("unplaced" in unwanted) return unwanted;
+  if (unwanted.length === 0) return list;
+  return nounFrom(wanted, [...new Set(unwanted.map(thingsOf))].flat());
+}
+
+export function nounFor(options: readonly Entity[]): Noun {
+  return { mentions: [{ options, quantity: "one" }], except: [], wholeLength: 0 };
+}

@@ -1,0 +1,33 @@
+import { pronounOf } from "../../locales/en/grammar.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { isPerson } from "../../model/traits.js";
+import { pluralReferentsOf, referentOf, type SingularReferent } from "../../state/knowledge.js";
+import type { State } from "../../state/state.js";
+import { playerOf } from "../../state/whereabouts.js";
+import type { Scope } from "./scope.js";
+
+type Referent = SingularReferent | "them";
+
+const referents = { it: ["it"], he: ["him"], she: ["her"], they: ["them", "it"] } as const;
+
+/** A person with no pronoun of their own may be a dog, and so "it", unless they are being spoken to. */
+export function pronounsFor(thing: Entity, isAddressed: boolean): readonly Referent[] {
+  if (!isPerson(thing) || thing.pronoun) return referents[pronounOf(thing)];
+  return isAddressed ? ["him", "her"] : ["him", "her", "it"];
+}
+
+/** What it last stood for, in sight or not. */
+export function lastMeaningOf(state: State, pronoun: Referent): Entity[] {
+  const several = pronoun === "them" ? pluralReferentsOf(state) : [];
+  const singulars = pronoun === "them" ? (["it", "him"] as const) : [pronoun];
+  const one = singulars.map((each) => referentOf(state, each)).find((thing) => thing !== nowhere) ?? nowhere;
+  return several.length > 0 || one === nowhere ? several : [one];
+}
+
+export function meaningOf({ play, inSight }: Scope, pronoun: Referent): Entity[] {
+  const meant = new Set(lastMeaningOf(play.state, pronoun));
+  const present = inSight.filter((thing) => meant.has(thing));
+  if (meant.size > 0 || pronoun === "it" || pronoun === "them") return present;
+  const player = playerOf(play.state);
+  return inSight.filter((thing) => thing !== player && pronounsFor(thing, true).includes(pronoun));
+}

@@ -1,0 +1,85 @@
+// What words can name just now. A scope lasts for the reading of one command.
+import type { Play } from "../../engine/play.js";
+import { visibleThings } from "../../engine/sight.js";
+import type { Slot } from "../../expressions/patterns.js";
+import { canBePlayed } from "../../library/verbs/playing.js";
+import { articles, heroWords } from "../../locales/en/words.js";
+import type { Verb } from "../../model/action.js";
+import type { Entity } from "../../model/entity.js";
+import { hasSeen } from "../../state/knowledge.js";
+import { isHidden } from "../../state/properties.js";
+import { findThings, findTopics } from "../words/lexicon.js";
+import { answersToWord, firstTellingWord, type Named, namedAmong, nothingNamed } from "../words/names.js";
+
+export interface Scope {
+  readonly play: Play;
+  readonly inSight: readonly Entity[];
+  readonly byWord: Map<string, readonly Entity[]>;
+  readonly byName: Map<string, Named>;
+}
+
+/** Longer runs of words are not tried as names, which keeps any line quick to read. */
+export const longestName = 16;
+
+/** Among so many, a name is worth remembering for the rest of the command. */
+const manyThings = 8;
+
+export function scopeOf(play: Play): Scope {
+  return { play, inSight: visibleThings(play), byWord: new Map(), byName: new Map() };
+}
+
+export function thingsWithWord(scope: Scope, word: string): readonly Entity[] {
+  let things = scope.byWord.get(word);
+  if (!things) {
+    things = scope.inSight.filter((thing) => answersToWord(thing, word));
+    scope.byWord.set(word, things);
+  }
+  return things;
+}
+
+export function namedInSight(scope: Scope, words: readonly string[]): Named {
+  if (words.length > longestName) return nothingNamed;
+  const things = thingsWithWord(scope, firstTellingWord(words));
+  if (things.length === 0) return nothingNamed;
+  if (things.length < manyThings) return namedAmong(things, words);
+  const key = words.join(" ");
+  const named = scope.byName.get(key) ?? namedAmong(things, words);
+  scope.byName.set(key, named);
+  return named;
+}
+
+export function topicsWith({ world, state }: Play, words: readonly string[]): Entity[] {
+  return findTopics(world, words).filter((topic) => !isHidden(state, topic));
+}
+
+/** Finds what a slot may name although it is out of sight. */
+export type Further = (play: Play, words: readonly string[]) => Named;
+
+const topicsNamed: Further = (play, words) => {
+  const topics = topicsWith(play, words);
+  return topics.length > 0 ? namedAmong(topics, words) : nothingNamed;
+};
+
+const charactersNamed: Further = (play, words) => {
+  const { hero, kinds } = play.world;
+  const people = [...new Set([hero, ...(kinds.get("person")?.members ?? [])])];
+  const named = namedAmong(
+    people.filter((person) => canBePlayed(play, person)),
+    words,
+  );
+  const isHero = named.things.length === 0 && heroWords.has(words.at(-1) ?? "");
+  return isHero ? { things: [hero], isPlural: false, wholeLength: 1 } : named;
+};
+
+export function furtherFor(verb: Verb, slot: Slot): Further | undefined {
+  if (slot === "item") return topicsNamed;
+  return slot === "target" && verb.id === "become" && verb.standard ? charactersNamed : undefined;
+}
+
+export function seenThingsWith({ world, state }: Play, words: readonly string[]): Entity[] {
+  return findThings(world, words).filter((thing) => hasSeen(state, thing));
+}
+
+export function isNounWord(scope: Scope, word: string): boolean {
+  return articles.has(word) || thingsWithWord(scope, word).length + topicsWith(scope.play, [word]).length > 0;
+}

@@ -1,0 +1,64 @@
+// What free text refers to, for verbs such as `ask`.
+import { targetClauses } from "../../engine/clauses.js";
+import type { Play } from "../../engine/play.js";
+import { articles, connectives, pronouns, reflexives, selfWords } from "../../locales/en/words.js";
+import type { Action } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { hasSeen } from "../../state/knowledge.js";
+import { isHidden } from "../../state/properties.js";
+import { playerOf } from "../../state/whereabouts.js";
+import { wordsInProse } from "../words/lexicon.js";
+import { answersToWord, namedAmong, namesOf } from "../words/names.js";
+import { isPunctuation, loosened, type Tokens, wordsOf } from "../words/tokens.js";
+import { distinct } from "./choose.js";
+import { lastMeaningOf } from "./pronouns.js";
+import { longestName, seenThingsWith, topicsWith } from "./scope.js";
+
+function byOwnWord({ state }: Play, { target }: Action, word: string): Entity[] {
+  if (reflexives.has(word) && target !== nowhere) return [target];
+  if (selfWords.has(word)) return [playerOf(state)];
+  const pronoun = pronouns.get(word);
+  return pronoun ? lastMeaningOf(state, pronoun).slice(0, 1) : [];
+}
+
+function matchFor(action: Action, item: Entity): string | undefined {
+  return targetClauses(action.target, { ...action, item })[0]?.matcher.match;
+}
+
+export function isKnown({ state }: Play, thing: Entity): boolean {
+  return thing.base === "topic" ? !isHidden(state, thing) : hasSeen(state, thing);
+}
+
+/** `ask her about where the captain sleeps` is about the captain, if she has something to say of him. */
+function namedInPassing(play: Play, action: Action): Entity[] {
+  const text = ` ${wordsInProse(action.text).join(" ")} `;
+  const subjects = (action.target.clauses.get(action.verb.id) ?? []).flatMap(({ matcher }) =>
+    matcher.match === "thing" ? matcher.thing : [],
+  );
+  return subjects.filter(
+    (thing) => isKnown(play, thing) && namesOf(thing).wholes.some((name) => text.includes(` ${name} `)),
+  );
+}
+
+/** Several, if the player should be asked which. */
+export function subjectsOf(play: Play, action: Action, text: Tokens): readonly Entity[] {
+  const words = wordsOf(loosened(text)).filter((word) => !isPunctuation(word));
+  const own = words.length === 1 ? byOwnWord(play, action, words[0] ?? "") : [];
+  if (own.length > 0) return own;
+  const known = words.length > longestName ? [] : [...topicsWith(play, words), ...seenThingsWith(play, words)];
+  const answered = known.filter((thing) => ["thing", "kind"].includes(matchFor(action, thing) ?? ""));
+  const { things, wholeLength } = namedAmong(known, words);
+  const meant = wholeLength > 0 ? answered.filter((thing) => things.includes(thing)) : answered;
+  const best = distinct(namedAmong(meant, words).things);
+  if (best.length > 0) return best;
+  const options = distinct(things);
+  if (options.length === 1) return options;
+  if (matchFor(action, nowhere) === "words") return [];
+  return options.length > 0 ? options : namedInPassing(play, action).slice(0, 1);
+}
+
+/** Whether the action's words could mean this thing, if only the player knew of it. */
+export function isUnknownSubject(play: Play, { verb, item, text }: Action, thing: Entity): boolean {
+  if (!verb.mentionsItem || thing === item || isKnown(play, thing)) return false;
+  return wordsInProse(text).some((word) => !articles.has(word) && !connectives.has(word) && answersToWord(thing, word));
+}

@@ -1,0 +1,128 @@
+// Says why words name nothing, without telling whether such a thing exists anywhere else.
+
+import { hasLight } from "../../engine/sight.js";
+import { pluralOf } from "../../locales/en/grammar.js";
+import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import * as english from "../../locales/en/words.js";
+import { matchTable } from "../grammar/match.js";
+import { declaredForms, isVerbWord } from "../grammar/table.js";
+import { distinct } from "../nouns/choose.js";
+import { lastMeaningOf } from "../nouns/pronouns.js";
+import { longestName, type Scope, seenThingsWith, thingsWithWord } from "../nouns/scope.js";
+import { exitToRoomNamed, knownRoomWords } from "../travel/rooms.js";
+import { type Complaint, isReading, type Mistake, type Trouble, type Understanding } from "../types.js";
+import { knownDirections } from "../words/directions.js";
+import { wordsInProse } from "../words/lexicon.js";
+import { namedAmong } from "../words/names.js";
+import { numberIn } from "../words/numbers.js";
+import { proseInSight } from "../words/prose.js";
+import { replacing, type Token, type Tokens, textOf, tokenFor, wordAt, wordsOf } from "../words/tokens.js";
+import { mayBeSlip, nearWords, nounWordsOf } from "../words/typos.js";
+import { complain, echo } from "./complaints.js";
+
+const grammar = [
+  english.articles,
+  english.connectives,
+  english.eachWords,
+  english.allWords,
+  english.anyWords,
+  english.standIns,
+];
+
+function isUnknown(scope: Scope, token: Token): boolean {
+  const { word } = token;
+  const isOwn = grammar.some((words) => words.has(word)) || english.pronouns.has(word) || english.ordinals.has(word);
+  return !isOwn && numberIn([token]) === undefined && thingsWithWord(scope, word).length === 0;
+}
+
+/** A slip for one of the verb's own words, such as `insdie`, counts only if mending it completes the command. */
+function nearParticles(scope: Scope, { token, command }: Mistake): string[] {
+  const { world } = scope.play;
+  const words = declaredForms(world, wordAt(command, 0)).flatMap(({ parts }) =>
+    parts.slice(1).flatMap((part) => ("words" in part ? part.words : [])),
+  );
+  return nearWords(token.word, words).filter((word) => {
+    const reading = matchTable(scope, replacing(command, token, [tokenFor(word)]));
+    return isReading(reading) && reading.form.missing.length === 0 && !reading.text?.some((each) => each.word === word);
+  });
+}
+
+function correctionOf(scope: Scope, mistake: Mistake): string | undefined {
+  const { play } = scope;
+  const { word } = mistake.token;
+  const ways = english.goWords.has(wordAt(mistake.command, 0))
+    ? [...knownDirections(play), ...knownRoomWords(play)]
+    : [];
+  const nouns = nearWords(word, [...nounWordsOf(scope), ...ways]);
+  const near = nouns.length > 0 || isVerbWord(play.world, word) ? nouns : nearParticles(scope, mistake);
+  return near.length === 1 && mayBeSlip(play.world, word) ? near[0] : undefined;
+}
+
+function spellingOf(name: string): string {
+  return wordsInProse(name)
+    .filter((word) => !english.articles.has(word))
+    .join(" ");
+}
+
+function aboutAbsence(scope: Scope, tokens: Tokens): Complaint | undefined {
+  const { play } = scope;
+  const words = wordsOf(tokens);
+  const pronoun = words.length === 1 ? english.pronouns.get(words[0] ?? "") : undefined;
+  if (pronoun) {
+    const [thing] = lastMeaningOf(play.state, pronoun);
+    return thing ? complain(messages.noun_gone, { thing }) : complain(messages.pronoun_unset, { word: textOf(tokens) });
+  }
+  const seen = words.length > longestName ? [] : distinct(namedAmong(seenThingsWith(play, words), words).things);
+  const [thing] = seen;
+  // The player may have meant something else by part of a name, so only the name itself is said back.
+  const isItsName = thing && spellingOf(thing.name) === spellingOf(textOf(tokens));
+  return isItsName && seen.length === 1 ? complain(messages.noun_gone, { thing }) : undefined;
+}
+
+function aboutNeighbour({ play }: Scope, tokens: Tokens): Complaint | undefined {
+  const exit = hasLight(play) ? exitToRoomNamed(play, wordsOf(tokens)) : undefined;
+  return exit && complain(messages.noun_next_door, { way: exit.direction }, "refused");
+}
+
+/** Whether the prose here has these very words, or the last of them when that names nothing in sight. */
+export function isInProse(scope: Scope, tokens: Tokens): boolean {
+  const words = wordsInProse(textOf(tokens));
+  const last = words.at(-1);
+  if (!last || words.length > longestName || grammar.some((own) => own.has(last))) return false;
+  const prose = proseInSight(scope.play);
+  if (words.length > 1 && ` ${prose.join(" ")} `.includes(` ${words.join(" ")} `)) return true;
+  const plural = pluralOf(last);
+  const isLast = (word: string): boolean =>
+    word === plural || word.replace(english.possessive, "") === last || pluralOf(word) === last;
+  return isUnknown(scope, tokenFor(last)) && [...new Set(prose)].some(isLast);
+}
+
+function aboutWords(scope: Scope, isPlace: boolean, tokens: Tokens, unknown: Tokens): Complaint {
+  const words = echo(textOf(tokens));
+  if (isInProse(scope, tokens)) {
+    return complain(messages.noun_not_important, { words }, "unimportant");
+  }
+  if (isPlace) return complain(messages.not_a_direction, { words });
+  if (!hasLight(scope.play)) return complain(messages.noun_in_the_dark, { words });
+  const [culprit] = unknown;
+  if (!culprit || unknown.length === tokens.length) return complain(messages.noun_not_here, { words });
+  return complain(messages.noun_misfit, { word: echo(culprit.text), words });
+}
+
+export function explainNoun(scope: Scope, trouble: Trouble, command: Tokens): Understanding {
+  const start = trouble.tokens.findIndex((token) => !english.articles.has(token.word));
+  const tokens = trouble.tokens.slice(Math.max(start, 0));
+  const unknown = tokens.slice(0, longestName).filter((token) => isUnknown(scope, token));
+  const token = unknown[0] ?? tokens[0];
+  const mistake = token && { token, command };
+  if (trouble.expected === "number") {
+    return { ...complain(messages.not_a_number, { words: echo(textOf(tokens)) }), mistake };
+  }
+  const word = unknown[0] && mistake && correctionOf(scope, mistake);
+  if (word && mistake) return { sort: "typo", mistake, word };
+  const isPlace = trouble.expected === "direction" || english.goWords.has(wordAt(command, 0));
+  return {
+    ...(aboutAbsence(scope, tokens) ?? aboutNeighbour(scope, tokens) ?? aboutWords(scope, isPlace, tokens, unknown)),
+    mistake,
+  };
+}

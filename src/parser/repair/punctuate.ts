@@ -1,0 +1,82 @@
+// Puts in the punctuation and the repeated words that a player in a hurry leaves out.
+
+import { isOtherPerson } from "../../library/acting.js";
+import { listWords, repetitions, timesWords, waitWords } from "../../locales/en/words.js";
+import { startsCommand } from "../grammar/breaks.js";
+import { matchTable } from "../grammar/match.js";
+import { longestName, namedInSight, type Scope } from "../nouns/scope.js";
+import { type GameWords, isReading } from "../types.js";
+import { directionIn } from "../words/directions.js";
+import { numberIn } from "../words/numbers.js";
+import { comma, stop, type Token, type Tokens, tokenFor, tokenise, wordAt, wordsOf } from "../words/tokens.js";
+
+/** `n.e.take lamp` */
+function withSpacedStops(scope: Scope, tokens: Tokens, gameWords: GameWords): Tokens | undefined {
+  const joinsCommands = ({ word }: Token): boolean =>
+    word.includes(stop) &&
+    word.split(stop).every((part, place) => place === 0 || startsCommand(scope, part, gameWords));
+  if (!tokens.some(joinsCommands)) return undefined;
+  return tokens.flatMap((token) =>
+    joinsCommands(token) ? tokenise(` ${token.word.replaceAll(stop, `${stop} `)}`) : token,
+  );
+}
+
+/** `n e n` */
+function withStopsBetweenDirections({ play }: Scope, tokens: Tokens): Tokens | undefined {
+  const isWalk = tokens.length > 1 && tokens.every((token) => directionIn(play.world, [token]) !== undefined);
+  return isWalk ? tokens.flatMap((token) => [token, tokenFor(stop)]) : undefined;
+}
+
+/** `butler open the door` */
+function withCommaAfterName(scope: Scope, tokens: Tokens, gameWords: GameWords): Tokens | undefined {
+  const words = wordsOf(tokens.slice(0, longestName));
+  const isName = (end: number): boolean =>
+    namedInSight(scope, words.slice(0, end)).things.some((thing) => isOtherPerson(scope.play, thing));
+  const verb = words.findLastIndex(
+    (word, place) => place > 0 && startsCommand(scope, word, gameWords) && isName(place),
+  );
+  return verb < 0 || words.includes(comma) ? undefined : tokens.toSpliced(verb, 0, tokenFor(comma));
+}
+
+/** `put the lamp in the box and the hat on the desk` */
+function withVerbRepeated(scope: Scope, tokens: Tokens): Tokens | undefined {
+  const isWhole = (command: Tokens): boolean => {
+    const reading = matchTable(scope, command);
+    return isReading(reading) && reading.item !== undefined && reading.form.missing.length === 0;
+  };
+  const verb = tokens.slice(0, 1);
+  const place = tokens
+    .slice(0, 2 * longestName)
+    .findIndex(({ word }, index) => listWords.has(word) && isWhole(tokens.slice(0, index)));
+  const next = [...verb, ...tokens.slice(place + 1)];
+  return place > 0 && next.length <= 2 * longestName && isWhole(next)
+    ? [...tokens.slice(0, place), tokenFor(stop), ...next]
+    : undefined;
+}
+
+const mostRepetitions = 100;
+
+/** `wait 5`, `knock three times`, `go north twice` */
+function withRepetitions(tokens: Tokens): Tokens | undefined {
+  const last = wordAt(tokens, tokens.length - 1);
+  const hasUnit = timesWords.has(last);
+  const end = tokens.length - (hasUnit ? 2 : 1);
+  const isCounted = hasUnit || (end === 1 && waitWords.has(wordAt(tokens, 0)));
+  const count = repetitions.get(last) ?? (isCounted ? numberIn(tokens.slice(end, end + 1)) : undefined) ?? 0;
+  // Repetitions do not multiply.
+  const isPlain = !tokens
+    .slice(0, end)
+    .some((token) => repetitions.has(token.word) || timesWords.has(token.word) || numberIn([token]) !== undefined);
+  if (end < 1 || end > longestName || count < 1 || count > mostRepetitions || !isPlain) return undefined;
+  return Array.from({ length: count }, () => [...tokens.slice(0, end), tokenFor(stop)]).flat();
+}
+
+export function punctuated(scope: Scope, tokens: Tokens, gameWords: GameWords): Tokens | undefined {
+  return (
+    withSpacedStops(scope, tokens, gameWords) ??
+    withStopsBetweenDirections(scope, tokens) ??
+    withCommaAfterName(scope, tokens, gameWords) ??
+    withVerbRepeated(scope, tokens) ??
+    withRepetitions(tokens)
+  );
+}

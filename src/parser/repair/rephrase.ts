@@ -1,0 +1,133 @@
+// Plainer ways to put a command that made no sense as it was typed.
+import * as english from "../../locales/en/words.js";
+import { isPortable } from "../../state/properties.js";
+import { isSeparator, startsCommand } from "../grammar/breaks.js";
+import { declaredForms } from "../grammar/table.js";
+import { isNounWord, longestName, namedInSight, type Scope, thingsWithWord } from "../nouns/scope.js";
+import type { GameWords } from "../types.js";
+import { namesOf } from "../words/names.js";
+import { proseInSight } from "../words/prose.js";
+import {
+  comma,
+  loosened,
+  phraseLengthAt,
+  type Token,
+  type Tokens,
+  tokenFor,
+  tokenise,
+  wordAt,
+  wordsOf,
+} from "../words/tokens.js";
+
+function openerLength(scope: Scope, tokens: Tokens, start: number, gameWords: GameWords): number {
+  const [first, second] = [wordAt(tokens, start), wordAt(tokens, start + 1)];
+  const length = phraseLengthAt(tokens, start, english.openers);
+  if (length > 0) {
+    const isOwnVerb = declaredForms(scope.play.world, first).some((form) => form.isOwn);
+    return (isOwnVerb && length === 1) || thingsWithWord(scope, first).length > 0 ? 0 : length;
+  }
+  return english.subjects.has(first) && startsCommand(scope, second, gameWords) ? 1 : 0;
+}
+
+/** Drops `please`, `I want to` and the like from the front, as long as something is left. */
+export function withoutOpeners(scope: Scope, tokens: Tokens, gameWords: GameWords): Tokens {
+  let start = 0;
+  for (let length = openerLength(scope, tokens, 0, gameWords); length > 0; ) {
+    const next = start + length + (wordAt(tokens, start + length) === comma ? 1 : 0);
+    if (next >= tokens.length || isSeparator(wordAt(tokens, next))) break;
+    start = next;
+    length = openerLength(scope, tokens, start, gameWords);
+  }
+  return start === 0 ? tokens : tokens.slice(start);
+}
+
+function isBareArticle(word: string): boolean {
+  return english.articles.has(word) && !english.pronouns.has(word);
+}
+
+export function withoutFillers(tokens: Tokens): Tokens {
+  const kept = tokens.filter((token) => !english.fillers.has(token.word));
+  const end = kept.findLastIndex((token, place) => token.word !== comma && !(place > 0 && isBareArticle(token.word)));
+  return end < 0 ? tokens : kept.slice(0, end + 1);
+}
+
+/** `use the key to open the box` is `open the box with the key`. */
+function withInstrumentLast(tokens: Tokens): Tokens {
+  const link = tokens.findIndex((token) => token.word === english.purpose.link);
+  if (wordAt(tokens, 0) !== english.purpose.verb || link < 2 || link === tokens.length - 1) return tokens;
+  return [...tokens.slice(link + 1), tokenFor(english.withWords[0]), ...tokens.slice(1, link)];
+}
+
+/** How the prose might name what the words from here on do. Part of a name counts only for a fixture. */
+function namesAt(scope: Scope, tokens: Tokens, start: number): string[] {
+  const rest = wordsOf(tokens.slice(start));
+  const end = rest.findIndex((word) => english.connectives.has(word) || thingsWithWord(scope, word).length === 0);
+  const words = end < 0 ? rest : rest.slice(0, end);
+  const { things, wholeLength } = namedInSight(scope, words);
+  const isSure = wholeLength > 0 || things.some((thing) => !isPortable(scope.play.state, thing));
+  return [
+    ...(isSure ? [words.join(" ")] : []),
+    ...things.slice(0, longestName).flatMap((thing) => namesOf(thing).wholes),
+  ];
+}
+
+/** The prose may call the oak door "a heavy oak door", and so may the player. */
+function withoutProseAdjectives(scope: Scope, tokens: Tokens): Tokens {
+  const prose = ` ${proseInSight(scope.play).join(" ")} `;
+  const adjectives = new Set<Token>();
+  let names: string[] = [];
+  for (const [place, token] of [...tokens.entries()].slice(1).reverse()) {
+    const { word } = token;
+    const isKnown = english.connectives.has(word) || isNounWord(scope, word);
+    names = isKnown
+      ? namesAt(scope, tokens, place)
+      : names.map((name) => `${word} ${name}`).filter((name) => prose.includes(` ${name} `));
+    if (!isKnown && names.length > 0) adjectives.add(token);
+  }
+  return tokens.filter((token) => !adjectives.has(token));
+}
+
+function withoutParticle(tokens: Tokens): Tokens {
+  const place = [1, tokens.length - 1].find((each) => english.particles.has(wordAt(tokens, each)));
+  return place === undefined || tokens.length < 3 ? tokens : tokens.toSpliced(place, 1);
+}
+
+/** `hello, butler` */
+function withoutCommas(tokens: Tokens): Tokens {
+  return tokens.filter((token) => token.word !== comma);
+}
+
+function spelledOut(tokens: Tokens): Tokens {
+  const long = english.contractions.get(wordAt(tokens, 0));
+  return long ? [...tokenise(long), ...tokens.slice(1)] : tokens;
+}
+
+function withAbout(tokens: Tokens): Tokens {
+  const place = tokens.findIndex(({ word }, index) => index > 1 && english.questionWords.has(word));
+  return place < 0 ? tokens : tokens.toSpliced(place, 0, tokenFor(english.aboutWord));
+}
+
+const longestRephrased = 64;
+
+/** Each builds on the one before. */
+export function* rephrasings(scope: Scope, typed: Tokens): Generator<Tokens> {
+  if (typed.length > longestRephrased) return;
+  const steps = [
+    loosened,
+    spelledOut,
+    withoutFillers,
+    withInstrumentLast,
+    (each: Tokens) => withoutProseAdjectives(scope, each),
+    withoutParticle,
+    withoutCommas,
+    withAbout,
+  ];
+  let tokens = typed;
+  for (const step of steps) {
+    const next = step(tokens);
+    const isNew = next.length !== tokens.length || next.some((token, place) => token.word !== wordAt(tokens, place));
+    if (!isNew || next.length === 0 || next.length > longestRephrased) continue;
+    tokens = next;
+    yield tokens;
+  }
+}

@@ -1,0 +1,65 @@
+// The rooms that the player can name, and the ways to them that the player knows.
+
+import { apparentExits, isApparent, meetsCondition, routeBetween, shutDoorOf } from "../../engine/exits.js";
+import type { Play } from "../../engine/play.js";
+import { roomWords } from "../../locales/en/words.js";
+import type { Entity, Exit } from "../../model/entity.js";
+import { visitsOf } from "../../state/knowledge.js";
+import { isLocked, isMaze } from "../../state/properties.js";
+import { hereOf } from "../../state/whereabouts.js";
+import { longestName } from "../nouns/scope.js";
+import { findRooms } from "../words/lexicon.js";
+import { type Named, namedAmong, namesOf } from "../words/names.js";
+import { proseInSight } from "../words/prose.js";
+
+function roomsNextDoor(play: Play): Entity[] {
+  return apparentExits(play).map((exit) => exit.to);
+}
+
+export function roomsNamed(play: Play, words: readonly string[]): Named {
+  const nextDoor = roomsNextDoor(play);
+  const known = findRooms(play.world, words).filter(
+    (room) => visitsOf(play.state, room) > 0 || nextDoor.includes(room),
+  );
+  const named = namedAmong(known, words);
+  // Of rooms that share a whole name, the one next door is meant.
+  const near = named.wholeLength > 0 ? named.things.filter((room) => nextDoor.includes(room)) : [];
+  return near.length > 0 ? { ...named, things: near } : named;
+}
+
+/** The way to the room next door that has this name, or a name that ends so: `pond` for the mill pond. */
+export function exitToRoomNamed(play: Play, words: readonly string[]): Exit | undefined {
+  const here = hereOf(play.state);
+  const last = words.at(-1) ?? "";
+  if (words.length > longestName || isMaze(play.state, here)) return undefined;
+  const exits = apparentExits(play).filter((exit) => exit.to !== here);
+  const { things, wholeLength } = namedAmong([...new Set(exits.map(({ to }) => to))], words);
+  const [room] = things;
+  if (!room || things.length > 1) return undefined;
+  const isHead = !roomWords.has(last) && namesOf(room).wholes.some((name) => name.endsWith(` ${last}`));
+  return wholeLength > 0 || isHead ? exits.find(({ to }) => to === room) : undefined;
+}
+
+/** The words of the rooms visited, and of those next door as far as the prose has told of them. */
+export function knownRoomWords(play: Play): string[] {
+  const prose = new Set(proseInSight(play));
+  const heardOf = roomsNextDoor(play).flatMap((room) => namesOf(room).typed.filter((word) => prose.has(word)));
+  const rooms = new Set([hereOf(play.state)]);
+  for (const room of rooms) for (const { to } of room.exits) if (visitsOf(play.state, to) > 0) rooms.add(to);
+  return [...heardOf, ...[...rooms].flatMap((room) => namesOf(room).typed)];
+}
+
+/** A way that is clear as far as the player can tell, or else one that may be barred. Never through a maze. */
+export function knownRoute(play: Play, goal: Entity): Exit[] | undefined {
+  const { state } = play;
+  const here = hereOf(state);
+  const isKnown = (room: Entity, exit: Exit): boolean => {
+    const leadsSomewhereKnown = visitsOf(state, exit.to) > 0 || (room === here && exit.to === goal);
+    return leadsSomewhereKnown && !isMaze(state, room) && isApparent(play, room, exit);
+  };
+  const isClear = (room: Entity, exit: Exit): boolean => {
+    const door = shutDoorOf(state, room, exit);
+    return isKnown(room, exit) && !(door && isLocked(state, door)) && meetsCondition(play, room, exit);
+  };
+  return routeBetween(play, here, goal, isClear) ?? routeBetween(play, here, goal, isKnown);
+}

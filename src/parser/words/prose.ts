@@ -1,0 +1,41 @@
+// The words that the player has been shown here, but that name no thing.
+import { frameFor, type Play } from "../../engine/play.js";
+import { hasLight, visibleThings } from "../../engine/sight.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import type { Template } from "../../model/expression.js";
+import { printingsOf, referentOf } from "../../state/knowledge.js";
+import { hasMoved } from "../../state/properties.js";
+import { hereOf, holderOf } from "../../state/whereabouts.js";
+import { wordsInProse } from "./lexicon.js";
+
+/** The text as it stands, and the entries of its variations that have been printed before. */
+function shownOf(play: Play, text: Template | undefined, self: Entity): string[] {
+  if (!text) return [];
+  const varies = text.parts.some((part) => typeof part !== "string" && part.part === "variation");
+  if (!varies) return [text.render(frameFor(play, self))];
+  return text.parts.flatMap((part) => {
+    if (typeof part === "string") return part;
+    if (part.part !== "variation") return [];
+    const printed =
+      part.order === "vary" ? part.entries : part.entries.slice(0, printingsOf(play.state, part.variation));
+    return printed.flat().filter((entry) => typeof entry === "string");
+  });
+}
+
+/** The room's prose, and that of the thing last spoken of, as words in their order. */
+export function proseInSight(play: Play): string[] {
+  const { state } = play;
+  const room = hereOf(state);
+  if (!hasLight(play)) return shownOf(play, room.darkDescription, room).flatMap(wordsInProse);
+  const things = visibleThings(play);
+  const listed = things.filter((thing) => (thing.initial || thing.listing) && holderOf(state, thing) === room);
+  const recent = (["it", "him", "her"] as const).map((pronoun) => referentOf(state, pronoun));
+  const described = recent.filter((thing) => thing !== nowhere && things.includes(thing));
+  return [
+    room.name,
+    ...[...room.spots.values()].map((spot) => spot.name),
+    ...shownOf(play, room.description, room),
+    ...listed.flatMap((thing) => shownOf(play, (!hasMoved(state, thing) && thing.initial) || thing.listing, thing)),
+    ...described.flatMap((thing) => shownOf(play, thing.description, thing)),
+  ].flatMap(wordsInProse);
+}

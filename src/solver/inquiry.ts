@@ -1,0 +1,67 @@
+// What the solver is asked, and what it has found so far. Whenever it is stopped, the findings are true.
+import type { Entity } from "../model/entity.js";
+import type { Place } from "../model/place.js";
+import type { World } from "../model/world.js";
+import { type Repertoire, repertoireOf } from "./moves/repertoire.js";
+import { surveyOf } from "./survey/survey.js";
+
+/** A job that pauses often, so that jobs can take turns and the caller can watch the clock. */
+export type Work<Result = void> = Generator<void, Result>;
+
+export interface DeadEnd {
+  readonly commands: readonly string[];
+  /** Where the last command is typed. */
+  readonly room: Entity;
+  /** The rule, exit or thing that makes it fatal. */
+  readonly cause: { readonly label: string; readonly place: Place };
+}
+
+/** Why a search that has run its course still proves nothing. */
+export type Doubt = "size" | "moves" | "words" | "dice" | "faults" | "names" | "luck" | "seed";
+
+export interface Inquiry {
+  readonly repertoire: Repertoire;
+  readonly seed: number;
+  /** By a move's number, whether words have been found for it. */
+  readonly typeable: (boolean | undefined)[];
+  transitions: number;
+
+  winnable: "yes" | "no" | "unknown";
+  walkthrough: readonly string[];
+  /** By their fatal actions. */
+  readonly deadEnds: Map<string, DeadEnd>;
+  complete: boolean;
+  doubt: Doubt | undefined;
+  /** With "no": rooms that the player can never enter. */
+  unreached: readonly Entity[];
+}
+
+export function inquireInto(world: World, seed: number): Inquiry {
+  return {
+    repertoire: repertoireOf(surveyOf(world)),
+    seed,
+    typeable: [],
+    transitions: 0,
+    winnable: "unknown",
+    walkthrough: [],
+    deadEnds: new Map(),
+    complete: false,
+    doubt: undefined,
+    unreached: [],
+  };
+}
+
+/** Lets a job make about this many moves, and gives its result if it ends within them. It can be taken up again. */
+export function* within<Result>(
+  inquiry: Inquiry,
+  moves: number,
+  job: Work<Result>,
+): Work<{ value: Result } | undefined> {
+  for (let made = 0; made < moves; yield) {
+    const { transitions } = inquiry;
+    const step = job.next();
+    if (step.done) return step;
+    made += inquiry.transitions - transitions;
+  }
+  return undefined;
+}

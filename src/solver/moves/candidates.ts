@@ -1,0 +1,133 @@
+// Every action worth trying in a scene. Whatever else a player could type there has the effect of one of these.
+
+import type { Play } from "../../engine/play.js";
+import { standardLibrary } from "../../library/standard-library.js";
+import { seatOf } from "../../library/verbs/entering.js";
+import { actionOf } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import type { Clause, Matcher } from "../../model/rule.js";
+import { acts } from "../survey/effects.js";
+import { mayEverBe } from "../survey/survey.js";
+import { thingsMatching } from "../survey/syntax.js";
+import { constantsIn } from "../survey/uses.js";
+import { type BuiltIn, builtIns } from "./built-ins.js";
+import { isThorough, itemsFor, offerEach, offerWithAnything, type Parts, type Scene } from "./scene.js";
+import type { Usage } from "./verbs.js";
+
+/** What the player must type beside the nouns for this to match. */
+function wordsMatching({ words }: Scene, { verb, reads }: Usage, matcher: Matcher): Omit<Parts, "targets"> {
+  if (matcher.match === "words") {
+    return {
+      texts: [matcher.words, ...(reads.has("text") ? [`${matcher.words} ${words.otherText}`, ...words.texts] : [])],
+    };
+  }
+  if (matcher.match !== "number") return {};
+  return { numbers: words.numbersFor(verb).filter((number) => number === matcher.number) };
+}
+
+function offerAsTarget(scene: Scene, usage: Usage, target: Entity, { matcher }: Clause): void {
+  const targets = [target];
+  const items = itemsFor(scene, usage);
+  const named = thingsMatching(matcher);
+  if (matcher.match === "any") offerWithAnything(scene, usage, targets, items);
+  else if (matcher.match === "thing" || matcher.match === "kind") {
+    offerEach(scene, usage, { targets, items: items.filter((item) => named.includes(item)) });
+  } else {
+    const alongside = matcher.match !== "bare" && usage.reads.has("item") ? items : [];
+    offerEach(scene, usage, { targets, items: [nowhere, ...alongside], ...wordsMatching(scene, usage, matcher) });
+  }
+}
+
+function offerAsItem(scene: Scene, usage: Usage, item: Entity, { matcher }: Clause): void {
+  if (!itemsFor(scene, usage).includes(item)) return;
+  const isNamed = (thing: Entity) =>
+    !("thing" in matcher || "kind" in matcher) || thingsMatching(matcher).includes(thing);
+  const targets = [...scene.things, nowhere].filter(isNamed);
+  offerEach(scene, usage, { targets, items: [item], ...wordsMatching(scene, usage, matcher) });
+}
+
+function offerClauses(scene: Scene): void {
+  const { survey, verbs, room, things, topics } = scene;
+  const heedsAll = isThorough(scene) && survey.watchesOutcome;
+  function walk(table: Entity["clauses"], offer: (usage: Usage, clause: Clause) => void): void {
+    for (const [id, clauses] of table) {
+      const family = (verbs.families.get(id) ?? []).slice(0, isThorough(scene) ? undefined : 1);
+      for (const clause of clauses) {
+        if (heedsAll || acts(clause.rule, survey.effects)) for (const usage of family) offer(usage, clause);
+      }
+    }
+  }
+  walk(room.clauses, (usage, clause) => offerAsTarget(scene, usage, nowhere, clause));
+  for (const thing of things) walk(thing.clauses, (usage, clause) => offerAsTarget(scene, usage, thing, clause));
+  for (const item of [...things, ...topics, ...survey.subjects]) {
+    walk(item.asItem, (usage, clause) => offerAsItem(scene, usage, item, clause));
+  }
+}
+
+function offerBuiltIn(scene: Scene, builtIn: BuiltIn): void {
+  const { survey, things, room } = scene;
+  const usage = scene.verbs.usages.get(builtIn.verb);
+  if (!usage?.verb.standard) return;
+  const { verb, reads } = usage;
+  // What happens before the behaviour runs may bring about what it needs.
+  const isForeseeable = !isThorough(scene) || !(survey.actsBefore || survey.spotsMatter);
+  const when = isForeseeable ? (builtIn.when ?? standardLibrary.behaviours.get(verb.id)?.suits) : undefined;
+  const isSingledOut =
+    !scene.verbs.areBuiltInsAsMade || (isThorough(scene) && (survey.actsBefore || survey.watched.size > 0));
+  const ways = builtIn.alongExits ? room.exits.map((exit) => exit.direction) : [""];
+  for (const target of things.filter(builtIn.target)) {
+    if (builtIn.key && !mayEverBe(survey, target, builtIn.key)) continue;
+    if (builtIn.seldom && scene.breadth === "brisk" && (verb.id === "drop" || !survey.named.has(target))) continue;
+    for (const item of builtIn.item ? things.filter((thing) => builtIn.item?.(thing, target)) : [nowhere]) {
+      if (builtIn.roundabout && !isSingledOut && target.clauses.size + item.asItem.size === 0) continue;
+      for (const direction of ways) scene.offer(actionOf(verb, { target, item, direction }), when);
+      if (isThorough(scene) && (reads.has("tool") || reads.has("direction"))) {
+        offerEach(scene, usage, { targets: [target], items: [item] });
+      }
+    }
+  }
+}
+
+/** For the rules that run whatever is done: a turn spent on anything that they can tell from another. */
+function offerToOnlookers(scene: Scene): void {
+  const { survey, verbs, things } = scene;
+  const { watched, spotsMatter } = survey;
+  for (const usage of verbs.awaited) {
+    const { slots, reads, verb } = usage;
+    const targets = slots.has("target") || verb.id === "say" ? [nowhere, ...things] : [nowhere];
+    const takesItem = isThorough(scene)
+      ? slots.has("target") || slots.has("item")
+      : slots.has("item") && reads.has("item");
+    offerWithAnything(scene, usage, targets, [nowhere, ...(takesItem ? itemsFor(scene, usage) : [])]);
+  }
+  const isWatched = (part: string) => (thing: Entity) =>
+    isThorough(scene) ? watched.has(part) : constantsIn(watched.get(part)).includes(thing);
+  const watchesOthers = isThorough(scene) && [...watched.keys()].some((part) => part !== "verb" && part !== "core");
+  for (const usage of verbs.idle) {
+    const needsTarget = (thing: Entity) => spotsMatter || watchesOthers || isWatched("target")(thing);
+    const targets = [nowhere, ...(usage.slots.has("target") ? things.filter(needsTarget) : [])];
+    offerEach(scene, usage, { targets, items: [nowhere, ...itemsFor(scene, usage).filter(isWatched("item"))] });
+  }
+}
+
+const isSeated = (play: Play): boolean => seatOf(play) !== undefined;
+
+export function offerCandidates(scene: Scene): void {
+  const { verbs, room, survey } = scene;
+  const offerVerb = (id: string, direction?: string, when?: (play: Play) => boolean): void => {
+    const verb = verbs.usages.get(id)?.verb;
+    if (verb) scene.offer(actionOf(verb, { direction }), when);
+  };
+  if (!survey.world.options.parser) {
+    for (const id of ["look", "inventory", ...(survey.world.options.realtime ? ["wait"] : [])]) offerVerb(id);
+    return;
+  }
+  for (const { direction } of room.exits) offerVerb("go", direction);
+  offerClauses(scene);
+  for (const builtIn of builtIns) offerBuiltIn(scene, builtIn);
+  // A seat that is hidden cannot be named.
+  if (isThorough(scene)) offerVerb("exit", "", survey.actsBefore || survey.watched.size > 0 ? undefined : isSeated);
+  const become = verbs.usages.get("become")?.verb;
+  for (const target of scene.characters) if (become?.standard) scene.offer(actionOf(become, { target }));
+  offerToOnlookers(scene);
+}

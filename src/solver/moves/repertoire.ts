@@ -1,0 +1,149 @@
+// The moves that can be made as the game stands. They are worked out once for each scene.
+
+import { listedChoices, placeOfChoice } from "../../engine/choices.js";
+import type { Play } from "../../engine/play.js";
+import { sees, visibleThings } from "../../engine/sight.js";
+import { actionFor } from "../../library/acting.js";
+import { canBePlayed } from "../../library/verbs/playing.js";
+import type { Action } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import type { Choice } from "../../model/rule.js";
+import { isPerson } from "../../model/traits.js";
+import { isKnown } from "../../parser/nouns/topics.js";
+import { areAlike } from "../../state/facts.js";
+import { hereOf } from "../../state/whereabouts.js";
+import { mayEverBe, type Survey } from "../survey/survey.js";
+import { choicesOf } from "../survey/syntax.js";
+import { offerCandidates } from "./candidates.js";
+import type { Breadth, Scene } from "./scene.js";
+import { type Verbs, verbsOf } from "./verbs.js";
+import { type Words, wordsFor } from "./words.js";
+
+/** An action with a number, which is the same wherever it is tried. */
+export interface Move {
+  readonly number: number;
+  readonly action: Action;
+}
+
+export const isWait = ({ action }: Move): boolean => action.verb.id === "wait";
+
+interface Offer {
+  readonly move: Move;
+  readonly when: ((play: Play, action: Action) => boolean) | undefined;
+}
+
+export interface Repertoire {
+  readonly survey: Survey;
+  readonly verbs: Verbs;
+  readonly words: Words;
+  readonly topics: readonly Entity[];
+  readonly characters: readonly Entity[];
+  readonly choiceNumbers: ReadonlyMap<Choice, number>;
+  readonly moves: Move[];
+  readonly movesByKey: Map<string, Move>;
+  readonly scenes: Map<string, readonly Offer[]>;
+  offersKept: number;
+  /** Some scene had more moves than are tried. */
+  isCutShort: boolean;
+}
+
+const mostOffersInScene = 100_000;
+const mostOffersKept = 1_000_000;
+
+export function repertoireOf(survey: Survey): Repertoire {
+  const { world } = survey;
+  const verbs = verbsOf(survey);
+  const others = world.entities.filter((each) => isPerson(each) && mayEverBe(survey, each, "playable"));
+  const hasHeroClause = world.hero.clauses.has("become");
+  return {
+    survey,
+    verbs,
+    words: wordsFor(survey, verbs),
+    topics: world.entities.filter(({ base }) => base === "topic"),
+    characters: others.length > 0 || hasHeroClause ? [world.hero, ...others] : [],
+    choiceNumbers: new Map(choicesOf(world).map((choice, number) => [choice, number])),
+    moves: [],
+    movesByKey: new Map(),
+    scenes: new Map(),
+    offersKept: 0,
+    isCutShort: false,
+  };
+}
+
+function moveFor({ moves, movesByKey }: Repertoire, key: string, action: Action): Move {
+  let move = movesByKey.get(key);
+  if (!move) {
+    move = { number: moves.length, action };
+    moves.push(move);
+    movesByKey.set(key, move);
+  }
+  return move;
+}
+
+/** Whether the player can name the action's nouns, or is offered its choice. */
+export function isAvailable(play: Play, { verb, target, item, tool, choice }: Action): boolean {
+  if (choice) return placeOfChoice(play, choice) >= 0;
+  const isInSight = (thing: Entity): boolean => thing === nowhere || sees(play, thing);
+  const isSubject = (item.base === "topic" || verb.mentionsItem) && isKnown(play, item);
+  const isCharacter = verb.id === "become" && canBePlayed(play, target);
+  return (isCharacter || isInSight(target)) && (isSubject || isInSight(item)) && isInSight(tool);
+}
+
+/** Of moves with one effect a search keeps the first, so those that read best in a walkthrough go first. */
+function oddnessOf({ verb, item, tool, text }: Action): number {
+  const extras = Number(item !== nowhere || text !== "") + Number(tool !== nowhere);
+  return 2 * extras + Number(verb.id === "use");
+}
+
+function offersIn(repertoire: Repertoire, room: Entity, things: readonly Entity[], breadth: Breadth): Offer[] {
+  const offers = new Map<Move, Offer>();
+  const inSight = new Set([nowhere, ...things]);
+  const offer: Scene["offer"] = (action, condition) => {
+    const { verb, target, item, tool, direction, text, number } = action;
+    const key = `${verb.id} ${target.index} ${item.index} ${tool.index} ${number} ${direction}\n${text}`;
+    const move = moveFor(repertoire, key, action);
+    const when = inSight.has(target) && inSight.has(item) ? condition : isAvailable;
+    // One that is offered for two different reasons is always tried.
+    const hasOtherReason = offers.has(move) && offers.get(move)?.when !== when;
+    offers.set(move, { move, when: hasOtherReason ? undefined : when });
+  };
+  const isFull = (): boolean => offers.size > mostOffersInScene;
+  offerCandidates({ ...repertoire, room, things, breadth, offer, isFull });
+  repertoire.isCutShort ||= isFull();
+  return [...offers.values()].sort((one, other) => oddnessOf(one.move.action) - oddnessOf(other.move.action));
+}
+
+/** Of copies that are alike in every way, the first stands for the rest. */
+function thingsThatMatter(play: Play, { bystanders }: Survey): Entity[] {
+  const things: Entity[] = [];
+  for (const thing of visibleThings(play)) {
+    const isTwin = (other: Entity) => other.copyOf === thing.copyOf && areAlike(play.state, other, thing);
+    // Two are kept, since one may be used on the other.
+    if (!bystanders.has(thing) && !(thing.copyOf && things.filter(isTwin).length > 1)) things.push(thing);
+  }
+  return things;
+}
+
+export function movesNow(repertoire: Repertoire, play: Play, breadth: Breadth): Move[] {
+  const { scenes, survey, choiceNumbers } = repertoire;
+  const moves = listedChoices(play).map((choice) => {
+    const key = `${choiceNumbers.get(choice.choice)} ${choice.subject.index}`;
+    return moveFor(repertoire, key, actionFor(play, "choose", { choice }));
+  });
+  const room = hereOf(play.state);
+  const things = survey.world.options.parser ? thingsThatMatter(play, survey) : [];
+  let key = `${breadth} ${room.index}`;
+  for (const thing of things) key += ` ${thing.index}`;
+  let offers = scenes.get(key);
+  if (!offers) {
+    if (repertoire.offersKept > mostOffersKept) {
+      scenes.clear();
+      repertoire.offersKept = 0;
+    }
+    offers = offersIn(repertoire, room, things, breadth);
+    scenes.set(key, offers);
+    repertoire.offersKept += offers.length;
+  }
+  for (const { move, when } of offers) if (!when || when(play, move.action)) moves.push(move);
+  return moves;
+}

@@ -1,0 +1,131 @@
+// Finds the words for a move, and has the real parser confirm that they mean it.
+
+import { answersTo, effectiveAction } from "../../engine/answers.js";
+import { placeOfChoice, textOfChoice } from "../../engine/choices.js";
+import { peek } from "../../engine/faults.js";
+import type { Play } from "../../engine/play.js";
+import { type PatternPart, type Slot, slotsOf } from "../../expressions/patterns.js";
+import { readNext } from "../../game/input/intent.js";
+import { ordinals, selfWords, withWords } from "../../locales/en/words.js";
+import type { Action, ListedChoice } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { isSurface } from "../../model/traits.js";
+import { findThings } from "../../parser/words/lexicon.js";
+import { namedAmong } from "../../parser/words/names.js";
+import { tokenise, wordsOf } from "../../parser/words/tokens.js";
+import { holderOf, playerOf } from "../../state/whereabouts.js";
+import type { Repertoire } from "./repertoire.js";
+import type { Usage } from "./verbs.js";
+
+/** Whether its name may also mean something else, so that the words which work in one scene may not in another. */
+export function hasNamesake({ world }: Play, thing: Entity): boolean {
+  if (thing === nowhere || thing === world.hero) return false;
+  const words = wordsOf(tokenise(thing.name));
+  return namedAmong(findThings(world, words), words).things.some((other) => other !== thing);
+}
+
+function namesFor(play: Play, thing: Entity): string[] {
+  const names = [thing.name, ...thing.aliases];
+  if (thing === playerOf(play.state)) return [...selfWords].slice(0, 1);
+  if (!hasNamesake(play, thing)) return names.slice(0, 2);
+  const placed = `${thing.name} in ${holderOf(play.state, thing).name}`;
+  return [...names, placed, ...[...ordinals.keys()].slice(0, 10).map((ordinal) => `${ordinal} ${thing.name}`)];
+}
+
+/** What can stand in each slot that the action fills. */
+function fillingsOf(play: Play, action: Action, parts: readonly PatternPart[]): Map<Slot, readonly string[]> {
+  const has = (slot: Slot): boolean => parts.some((part) => "slot" in part && part.slot === slot);
+  const { verb, item, text, number, direction } = action;
+  const fillings = new Map<Slot, readonly string[]>();
+  for (const slot of ["target", "item", "tool"] as const) {
+    if (action[slot] !== nowhere) fillings.set(slot, namesFor(play, action[slot]));
+  }
+  if (text) fillings.set("text", [text, `"${text}"`]);
+  if (direction || has("direction")) fillings.set("direction", [direction || "north"]);
+  if (number !== undefined || has("number")) {
+    fillings.set(has("number") ? "number" : "text", [String(number ?? verb.range?.[0] ?? 0)]);
+  }
+  if (item !== nowhere && verb.mentionsItem && has("text")) {
+    fillings.set("text", [...new Set([text, item.name, ...item.aliases])]);
+    fillings.delete("item");
+  }
+  return fillings;
+}
+
+function* linesFrom(parts: readonly PatternPart[], fillings: Map<Slot, readonly string[]>): Generator<string> {
+  const [part, ...rest] = parts;
+  if (!part) return yield "";
+  for (const words of "words" in part ? part.words.slice(0, 2) : (fillings.get(part.slot) ?? [])) {
+    for (const line of linesFrom(rest, fillings)) yield `${words} ${line}`.trimEnd();
+  }
+}
+
+const preferringOn = (part: PatternPart): PatternPart =>
+  "words" in part && part.words.includes("on") ? { words: ["on", ...part.words] } : part;
+
+function* phrasingsOf(play: Play, { patterns }: Usage, action: Action): Generator<string> {
+  const later: (() => Generator<string>)[] = [];
+  for (const pattern of patterns) {
+    const parts = isSurface(action.target) ? pattern.map(preferringOn) : pattern;
+    const fillings = fillingsOf(play, action, parts);
+    const slots = slotsOf(parts);
+    const spare = [...fillings.keys()].filter((slot) => !slots.includes(slot));
+    const [extra] = spare;
+    const isExact = spare.length === 0 && slots.length === fillings.size;
+    if (isExact && (action.direction || !slots.includes("direction"))) yield* linesFrom(parts, fillings);
+    else if (isExact) later.push(() => linesFrom(parts, fillings));
+    else if (spare.length === 1 && (extra === "item" || extra === "tool")) {
+      later.push(() => linesFrom([...parts, { words: withWords.slice(0, 1) }, { slot: extra }], fillings));
+    } else if (spare.length === 0) {
+      // The parser derives the shorter pattern, and a room may answer it.
+      const end = parts.findIndex((part) => "slot" in part && !fillings.has(part.slot));
+      later.push(() => linesFrom(parts.slice(0, end), fillings));
+    }
+  }
+  for (const lines of later) yield* lines();
+}
+
+/** Parts that no rule reads may differ, so long as the same clauses answer. */
+function comesToTheSame(play: Play, { reads }: Usage, meant: Action, read: Action): boolean {
+  const agrees = (part: "item" | "text" | "number" | "direction", mayDiffer: boolean): boolean =>
+    meant[part] === read[part] || (mayDiffer && !reads.has(part));
+  const clausesFor = (action: Action) => answersTo(play, action).map((answer) => "clause" in answer && answer.clause);
+  const [wanted, found] = [clausesFor(meant), clausesFor(read)];
+  return (
+    meant.verb === read.verb &&
+    meant.target === read.target &&
+    meant.tool === read.tool &&
+    agrees("item", meant.text !== "") &&
+    agrees("text", true) &&
+    agrees("number", true) &&
+    agrees("direction", meant.direction === "") &&
+    wanted.length === found.length &&
+    wanted.every((clause, place) => clause === found[place])
+  );
+}
+
+function intentOf(play: Play, line: string) {
+  const next = peek(play, undefined, () => readNext(play, tokenise(line), undefined));
+  return next?.rest.length === 0 ? next.intent : undefined;
+}
+
+function commandForChoice(play: Play, choice: ListedChoice): string {
+  const text = textOfChoice(play, choice);
+  const intent = text && !text.startsWith("/") ? intentOf(play, text) : undefined;
+  const place = placeOfChoice(play, choice);
+  return intent?.sort === "choice" && placeOfChoice(play, intent.choice) === place ? text : String(place + 1);
+}
+
+/** Undefined if no words are found that come to this one action as the game stands. */
+export function commandFor({ verbs }: Repertoire, play: Play, action: Action): string | undefined {
+  if (action.choice) return commandForChoice(play, action.choice);
+  const usage = verbs.usages.get(action.verb.id);
+  if (!usage) return undefined;
+  const meant = effectiveAction(play, action);
+  for (const line of phrasingsOf(play, usage, action)) {
+    const intent = intentOf(play, line);
+    const [read, second] = intent?.sort === "plan" ? intent.actions : [];
+    if (read && !second && comesToTheSame(play, usage, meant, effectiveAction(play, read))) return line;
+  }
+  return undefined;
+}

@@ -1,0 +1,109 @@
+// Every state that can be reached from a start, by every move and every roll.
+import type { Entity } from "../../model/entity.js";
+import { entityAt } from "../../state/indexes.js";
+import { createList, type IntegerList, itemAt, push } from "../../state/integer-list.js";
+import { endingOf } from "../../state/progress.js";
+import { createTable, numberFor, type SequenceTable, sequenceAt, sizeOf } from "../../state/sequence-table.js";
+import { show, snapshotOf } from "../../state/snapshots.js";
+import { hereOf } from "../../state/whereabouts.js";
+import type { Doubt, Work } from "../inquiry.js";
+import { isWait, type Move, movesNow } from "../moves/repertoire.js";
+import { isTypeable } from "../moves/typeable.js";
+import { forEachFall, type Laboratory, makeMove } from "../simulator.js";
+
+/** These stand in for the numbers of states in which the game has ended. */
+export const won = -1;
+export const lost = -2;
+
+export interface Graph {
+  readonly laboratory: Laboratory;
+  readonly states: SequenceTable;
+  /** By state: the index of the player's room, and where its edges begin. They end where the next state's begin. */
+  readonly rooms: IntegerList;
+  readonly firstEdges: IntegerList;
+  /** By edge: the state that it leads to, and its move's number with the `Trait`s in the lowest bits. */
+  readonly ends: IntegerList;
+  readonly labels: IntegerList;
+  hasWin: boolean;
+  /** Set if some edges may be missing. */
+  gap: Doubt | undefined;
+}
+
+export const Trait = { typeable: 1, rolled: 2 } as const;
+const traitBits = 2;
+
+export const hasTrait = (graph: Graph, edge: number, trait: number): boolean =>
+  (itemAt(graph.labels, edge) & trait) !== 0;
+
+export function moveAlong({ laboratory, labels }: Graph, edge: number): Move {
+  return laboratory.inquiry.repertoire.moves[itemAt(labels, edge) >> traitBits] as Move;
+}
+
+export function roomIn({ laboratory, rooms }: Graph, state: number): Entity {
+  return entityAt(laboratory.play.state, itemAt(rooms, state));
+}
+
+export function createGraph(laboratory: Laboratory): Graph {
+  const [rooms, firstEdges, ends, labels] = [createList(), createList(), createList(), createList()];
+  push(firstEdges, 0);
+  const gap = laboratory.inquiry.repertoire.words.mayMissSome ? "words" : undefined;
+  return { laboratory, states: createTable(), rooms, firstEdges, ends, labels, hasWin: false, gap };
+}
+
+/** The number of the state that the laboratory is in, which joins the graph if it is new. */
+export function presentState(graph: Graph): number {
+  const { play, camera } = graph.laboratory;
+  const ending = endingOf(play.state);
+  if (ending === "won") graph.hasWin = true;
+  return ending ? (ending === "won" ? won : lost) : numberFor(graph.states, snapshotOf(camera));
+}
+
+/** A move that comes to the same as waiting is left out, or it would be blamed for what time does. */
+function isIdle(graph: Graph, from: number, to: number): boolean {
+  const first = itemAt(graph.firstEdges, from);
+  if (to === from || first === graph.labels.length || itemAt(graph.ends, first) !== to) return to === from;
+  return (
+    isWait(moveAlong(graph, first)) && hasTrait(graph, first, Trait.typeable) && !hasTrait(graph, first, Trait.rolled)
+  );
+}
+
+function addEdges(graph: Graph, from: number, move: Move): void {
+  const { laboratory, ends, labels } = graph;
+  const first = ends.length;
+  let traits = 0;
+  const isWhole = forEachFall(
+    laboratory,
+    () => makeMove(laboratory, move),
+    (hasRolled) => {
+      const to = presentState(graph);
+      if (hasRolled) traits = Trait.rolled;
+      // A roll that changes nothing still moves the seeded dice on.
+      if (to === lost || (!hasRolled && isIdle(graph, from, to))) return;
+      for (let edge = first; edge < ends.length; edge += 1) if (itemAt(ends, edge) === to) return;
+      push(ends, to);
+    },
+  );
+  if (!isWhole) graph.gap = "dice";
+  if (ends.length > first && isTypeable(laboratory, move)) traits |= Trait.typeable;
+  while (labels.length < ends.length) push(labels, (move.number << traitBits) | traits);
+}
+
+/** Goes outward from the states that the graph holds, until there are no more. */
+export function* explore(graph: Graph): Work {
+  const { laboratory, states, rooms, firstEdges, ends } = graph;
+  const { play, camera, inquiry } = laboratory;
+  for (let from = 0; from < sizeOf(states); from += 1) {
+    show(camera, sequenceAt(states, from));
+    push(rooms, hereOf(play.state).index);
+    const moves = movesNow(inquiry.repertoire, play, "thorough");
+    if (inquiry.repertoire.isCutShort) graph.gap = "moves";
+    moves.unshift(...moves.splice(moves.findLastIndex(isWait), 1));
+    for (const move of moves) {
+      const earlier = inquiry.transitions;
+      addEdges(graph, from, move);
+      // One state may have thousands of moves, and one move thousands of falls.
+      if (inquiry.transitions >> 8 !== earlier >> 8) yield;
+    }
+    push(firstEdges, ends.length);
+  }
+}

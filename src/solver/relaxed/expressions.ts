@@ -1,0 +1,233 @@
+// The values that an expression may have, given an outlook.
+import { type Entity, nowhere } from "../../model/entity.js";
+import type { BuiltInName, Expression, FunctionName, Operator, Property, Tree } from "../../model/expression.js";
+import { isOfKind, isRoom, isSwitchable } from "../../model/traits.js";
+import { holdersOf, innerOf, mustBeWithin, outerOf, possibleContentsOf, roomsOf } from "./placements.js";
+import {
+  anyNumber,
+  arithmetic,
+  either,
+  equality,
+  join,
+  lessThan,
+  mayFail,
+  mayHold,
+  mostNumber,
+  negation,
+  no,
+  only,
+  type Possible,
+  type Span,
+  truthOf,
+  yes,
+} from "./possible.js";
+import {
+  closenessOf,
+  isSpent,
+  mayBe,
+  type Outlook,
+  possibleFor,
+  possibleKey,
+  possibleProperty,
+} from "./relaxed-state.js";
+
+/** The names in force while a rule runs. A part of the action that is left out may be anything. */
+export interface Setting {
+  readonly outlook: Outlook;
+  readonly names: Readonly<Partial<Record<BuiltInName, Possible>>>;
+  readonly locals: ReadonlyMap<string, Entity>;
+}
+
+const noLocals: Setting["locals"] = new Map();
+
+export function settingFor(outlook: Outlook, self: Entity, names: Setting["names"] = {}): Setting {
+  return { outlook, names: { self: only(self), ...names }, locals: noLocals };
+}
+
+export function withLocal<Outer extends Setting>(setting: Outer, local: string, member: Entity): Outer {
+  return { ...setting, locals: new Map(setting.locals).set(local, member) };
+}
+
+// The parser has proved the types, so they are only asserted here.
+const spanOf = (tree: Tree, setting: Setting) => possibleOf(tree, setting) as Span;
+export const entitiesOf = (tree: Tree, setting: Setting) => possibleOf(tree, setting) as ReadonlySet<Entity>;
+
+export function truthOfCondition(condition: Pick<Expression, "tree"> | undefined, setting: Setting): Span {
+  return condition ? spanOf(condition.tree, setting) : yes;
+}
+
+function forAny(entities: Iterable<Entity>, setting: Setting, each: (entity: Entity) => Possible): Possible {
+  const all = [...entities].map(each);
+  setting.outlook.work += all.length;
+  return all.length > 0 ? all.reduce(join) : each(nowhere);
+}
+
+/** `dark` and `score` may be defined by way of themselves, so they are followed only one level down. */
+const indirect = "";
+
+export function darknessOf(room: Entity, { outlook, locals }: Setting): Span {
+  if (!room.darkWhen) return possibleKey(outlook, room, "dark");
+  if (locals.has(indirect)) return either;
+  return spanOf(room.darkWhen.tree, withLocal(settingFor(outlook, room), indirect, nowhere));
+}
+
+export function mayShine(outlook: Outlook, thing: Entity): boolean {
+  return mayBe(outlook, thing, "light") && (!isSwitchable(thing) || mayBe(outlook, thing, "on"));
+}
+
+const worthIf = (truth: Span, worth: Span) => (!mayHold(truth) ? no : mayFail(truth) ? join(no, worth) : worth) as Span;
+
+function scoreIn({ outlook, locals }: Setting): Span {
+  if (locals.has(indirect)) return anyNumber;
+  const setting = withLocal(settingFor(outlook, nowhere), indirect, nowhere);
+  return outlook.play.world.awards.reduce((score, award) => {
+    const tree: Tree = "event" in award ? { node: "happened", event: award.event } : award.condition.tree;
+    return arithmetic("+", score, worthIf(spanOf(tree, setting), [award.worth, award.worth]));
+  }, no);
+}
+
+function named(name: BuiltInName, setting: Setting): Possible {
+  const { outlook } = setting;
+  const { reader, world } = outlook.play;
+  switch (name) {
+    case "player":
+      return new Set(outlook.players);
+    case "here":
+      return new Set(outlook.rooms);
+    case "turns":
+    case "seconds":
+      return [reader[name](), mostNumber];
+    case "score":
+      return scoreIn(setting);
+    case "number":
+      return anyNumber;
+    case "item":
+      return new Set(world.entities);
+    case "target":
+    case "tool":
+      return new Set([nowhere, ...outlook.closeness.keys()]);
+    default:
+      return "any text";
+  }
+}
+
+function containment(isDirect: boolean, things: ReadonlySet<Entity>, holders: ReadonlySet<Entity>, outlook: Outlook) {
+  const { placements } = outlook;
+  const outer = isDirect
+    ? [...things].flatMap((thing) => holdersOf(placements, thing))
+    : [...outerOf(placements, things)];
+  outlook.work += outer.length;
+  const isCertain = [...things].every((thing) =>
+    [...holders].every((holder) => mustBeWithin(placements, thing, holder, isDirect)),
+  );
+  return truthOf(holders.has(nowhere) || outer.some((holder) => holders.has(holder)), !isCertain);
+}
+
+function operation(operator: Operator, leftTree: Tree, rightTree: Tree, setting: Setting): Span {
+  if (operator === "in" || operator === "within") {
+    return containment(
+      operator === "in",
+      entitiesOf(leftTree, setting),
+      entitiesOf(rightTree, setting),
+      setting.outlook,
+    );
+  }
+  const [left, right] = [spanOf(leftTree, setting), spanOf(rightTree, setting)];
+  switch (operator) {
+    case "or":
+      return truthOf(mayHold(left) || mayHold(right), mayFail(left) && mayFail(right));
+    case "and":
+      return truthOf(mayHold(left) && mayHold(right), mayFail(left) || mayFail(right));
+    case "==":
+      return equality(left, right);
+    case "!=":
+      return negation(equality(left, right));
+    case "<":
+      return lessThan(left, right);
+    case ">":
+      return lessThan(right, left);
+    case "<=":
+      return negation(lessThan(right, left));
+    case ">=":
+      return negation(lessThan(left, right));
+    default:
+      return arithmetic(operator, left, right);
+  }
+}
+
+function lightIn(room: Entity, setting: Setting): Span {
+  const { outlook } = setting;
+  if (room === nowhere) return either;
+  const darkness = darknessOf(room, setting);
+  const hasLamp = () => [...innerOf(outlook.placements, room)].some((thing) => mayShine(outlook, thing));
+  return truthOf(mayFail(darkness) || hasLamp(), mayHold(darkness));
+}
+
+function asked(name: FunctionName, subject: Entity, setting: Setting): Possible {
+  const { outlook } = setting;
+  const { placements, play, rooms } = outlook;
+  if (name === "lit") return forAny(roomsOf(placements, [subject]), setting, (room) => lightIn(room, setting));
+  if (name === "visits")
+    return [play.reader.visits(subject), rooms.has(subject) ? mostNumber : play.reader.visits(subject)];
+  if (name === "count") return [0, subject === nowhere ? mostNumber : possibleContentsOf(placements, subject).length];
+  return truthOf(subject === nowhere || isRoom(subject) || closenessOf(outlook, subject) > 0, true);
+}
+
+function call(name: FunctionName, operands: readonly Tree[], setting: Setting): Possible {
+  if (name !== "min" && name !== "max" && name !== "roll") {
+    return forAny(entitiesOf(operands[0] as Tree, setting), setting, (subject) => asked(name, subject, setting));
+  }
+  const [second = yes, first = yes] = operands.map((operand) => spanOf(operand, setting)).reverse();
+  if (name !== "roll") return [Math[name](first[0], second[0]), Math[name](first[1], second[1])];
+  return join([Math.max(first[0], 0), Math.max(first[0], 0)], arithmetic("*", first, [1, Math.max(second[1], 1)]));
+}
+
+function propertyIn(entity: Entity, property: Property, setting: Setting): Possible {
+  const isWorkedOut = entity.darkWhen && property.key === "dark";
+  return isWorkedOut ? darknessOf(entity, setting) : possibleProperty(setting.outlook, entity, property);
+}
+
+export function possibleOf(tree: Tree, setting: Setting): Possible {
+  const { outlook } = setting;
+  const { reader } = outlook.play;
+  outlook.work += 1;
+  switch (tree.node) {
+    case "literal":
+      return only(tree.value);
+    case "variable":
+      return possibleFor(outlook, tree.variable, reader.variable(tree.variable));
+    case "name":
+      return setting.names[tree.name] ?? named(tree.name, setting);
+    case "local":
+      return only(setting.locals.get(tree.name) ?? nowhere);
+    case "property":
+      return forAny(entitiesOf(tree.subject, setting), setting, (each) => propertyIn(each, tree.property, setting));
+    case "attribute": {
+      const subjects = [...entitiesOf(tree.subject, setting)];
+      if (tree.attribute === "room") return roomsOf(outlook.placements, subjects);
+      if (tree.attribute === "holder") return new Set(subjects.flatMap((each) => holdersOf(outlook.placements, each)));
+      return tree.attribute === "name" ? new Set(subjects.map(({ name }) => name)) : "any text";
+    }
+    case "not":
+      return negation(spanOf(tree.operand, setting));
+    case "negate":
+      return arithmetic("-", no, spanOf(tree.operand, setting));
+    case "binary":
+      return operation(tree.operator, tree.left, tree.right, setting);
+    case "is":
+      return forAny(entitiesOf(tree.subject, setting), setting, (each) => only(isOfKind(each, tree.kind)));
+    case "times":
+      return possibleFor(outlook, tree.event, reader.times(tree.event));
+    case "happened":
+      return lessThan(no, spanOf({ node: "times", event: tree.event }, setting));
+    case "call":
+      return call(tree.name, tree.operands, setting);
+    case "total":
+      return tree.kind.members.reduce((total, member) => {
+        if (isSpent(outlook)) return anyNumber;
+        const inner = withLocal(setting, tree.local, member);
+        const truth = tree.condition ? spanOf(tree.condition, inner) : yes;
+        return arithmetic("+", total, worthIf(truth, tree.amount ? spanOf(tree.amount, inner) : yes));
+      }, no);
+  }
+}

@@ -1,0 +1,101 @@
+// The findings, for people and for programs.
+
+import { addTo } from "../model/lookups.js";
+import { formatPlace } from "../model/place.js";
+import { stepsUnder } from "../model/rule.js";
+import type { DeadEnd, Doubt, Inquiry } from "./inquiry.js";
+
+/** What stopped a search that had more to do. */
+export type Interruption = "time" | "memory" | "interrupt";
+
+export const mostMegabytes = 1500;
+
+const reasons: Record<Doubt | Interruption, string> = {
+  time: "the time ran out. Allow more with --seconds",
+  memory: `it reached its limit of ${mostMegabytes} MB of memory`,
+  interrupt: "it was interrupted",
+  size: "the world has too many states to visit, so only likely mistakes along the walkthrough were tried",
+  moves: "a verb can be typed with too many different nouns and numbers to try them all",
+  words: "a rule computes with typed words or numbers, so not all of them could be tried",
+  dice: "one move rolls too many dice to try every way that they fall",
+  faults: "a text does arithmetic that could fault, and take its turn back",
+  names: "some states can be won only by a move that no command was found for, as when two things share a name",
+  luck: "some dead ends take rolls that this seed does not give. Try another --seed",
+  seed: "it can be won with some rolls, but none were found under this seed. Try another --seed",
+};
+
+const mostListed = 10;
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+function listed(items: readonly string[]): string {
+  const rest = items.length > mostListed ? `, and ${items.length - mostListed} more` : "";
+  return items.slice(0, mostListed).join(", ") + rest;
+}
+
+const byLength = ({ deadEnds }: Inquiry): DeadEnd[] =>
+  [...deadEnds.values()].sort((one, other) => one.commands.length - other.commands.length);
+
+export function findingsOf(inquiry: Inquiry) {
+  const { winnable, walkthrough, complete } = inquiry;
+  return { winnable, walkthrough, deadEnds: byLength(inquiry).map(({ commands }) => ({ commands })), complete };
+}
+
+function whyUnwinnable({ repertoire, unreached }: Inquiry): string[] {
+  const wins = [...stepsUnder(repertoire.survey.world.rules)].filter(({ step }) => step === "win");
+  if (wins.length === 0) return ["No rule has a `win` step."];
+  return [
+    ...wins.map(({ place }) => `Nothing brings about the win at ${formatPlace(place)}`),
+    ...(unreached.length > 0 ? [`The player can never enter: ${listed(unreached.map(({ id }) => id))}`] : []),
+  ];
+}
+
+/** A long way there that follows the walkthrough is told by its step, so that the rest stands out. */
+function wayThere({ walkthrough }: Inquiry, commands: readonly string[]): string {
+  const shared = commands.findIndex((command, place) => command !== walkthrough[place]);
+  if (commands.length <= mostListed || (shared >= 0 && shared < 3))
+    return commands.join("; ") || "(the start of the game)";
+  const along = shared < 0 ? commands.length : shared;
+  return [`steps 1 to ${along} of the walkthrough`, ...commands.slice(along)].join("; ");
+}
+
+/** Those with one cause are told together. */
+function deadEndsIn(inquiry: Inquiry): string[] {
+  const byCause = new Map<DeadEnd["cause"]["place"], DeadEnd[]>();
+  for (const deadEnd of byLength(inquiry)) addTo(byCause, deadEnd.cause.place, deadEnd);
+  return [...byCause.values()].flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const { commands, room, cause } = first;
+    const alike = new Set(
+      others.map((other) => `"${other.commands.at(-1)}"${other.room === room ? "" : ` in ${other.room.name}`}`),
+    );
+    return [
+      `Dead end: "${commands.at(-1)}" in ${room.name} leaves the game unwinnable.`,
+      `  cause: ${formatPlace(cause.place)} (${cause.label})`,
+      `  after: ${wayThere(inquiry, commands.slice(0, -1))}`,
+      ...(alike.size > 0 ? [`  also:  ${listed([...alike])}`] : []),
+      "",
+    ];
+  });
+}
+
+export function reportOn(inquiry: Inquiry, interruption: Interruption | undefined): string {
+  const { winnable, walkthrough, deadEnds, complete, seed } = inquiry;
+  const { title } = inquiry.repertoire.survey.world;
+  const reason = reasons[inquiry.doubt ?? interruption ?? "size"];
+  if (winnable === "no")
+    return [`${title} cannot be won, whatever is typed or rolled.`, ...whyUnwinnable(inquiry)].join("\n");
+  if (winnable === "unknown") return `No win was found in ${title}, and no proof that there is none: ${reason}.`;
+  const width = String(walkthrough.length).length + 2;
+  const found = deadEnds.size === 0 ? "No dead end was found" : `${counted(deadEnds.size, "fatal action")} found`;
+  const proved = deadEnds.size === 0 ? "There are no dead ends" : `${found}, and there are no others`;
+  return [
+    `${title} can be won in ${counted(walkthrough.length, "command")}, with --seed ${seed}:`,
+    "",
+    ...walkthrough.map((command, place) => `${String(place + 1).padStart(width)}  ${command}`),
+    "",
+    ...deadEndsIn(inquiry),
+    complete ? `${proved}: every state of the game was tried.` : `${found}, but the search is not complete: ${reason}.`,
+  ].join("\n");
+}

@@ -1,0 +1,86 @@
+// Finds the things that cannot influence an ending. The solver leaves them where they start, and never names them.
+// A turn spent on one changes nothing else, and so is the same as a turn in which nothing is done.
+import type { Verb } from "../../model/action.js";
+import type { Entity } from "../../model/entity.js";
+import { fold } from "../../model/text.js";
+import { isWeapon } from "../../model/traits.js";
+import { acts } from "./effects.js";
+import type { Groundwork } from "./survey.js";
+import { clausesOf, isWaitPlain, readsName, thingsMatching } from "./syntax.js";
+
+/** Anything at all can be weighed, counted, or put in a receiver's way. */
+function doesBulkMatter({ world, uses }: Groundwork): boolean {
+  const isScale = ({ keys, base }: Entity) => keys.capacity !== undefined || base === "plate" || base === "receiver";
+  const timesCapacity = ({ timer }: Entity) => timer?.property.key === "capacity";
+  return (
+    uses.has("count") ||
+    uses.has("property capacity") ||
+    world.entities.some((each) => isScale(each) || timesCapacity(each))
+  );
+}
+
+/** Then any words will do for `*`, and no thing is needed. */
+const mayBeWords = (verb: Verb | undefined): boolean =>
+  !!verb?.patterns.every(({ text }) => !/\bB\b/.test(text)) && (verb.mentionsItem || !verb.near);
+
+/** Whether some clause or default does something with whatever thing it is given. */
+function isAnythingWelcome(ground: Groundwork): boolean {
+  const { world } = ground;
+  const takesAnyItem = (owner: Entity): boolean =>
+    [...owner.clauses].some(([id, clauses]) =>
+      clauses.some((clause) => {
+        if (!["any", "words"].includes(clause.matcher.match) || !acts(clause.rule, ground.effects)) return false;
+        const needsThing = clause.matcher.match === "any" && !mayBeWords(world.verbs.get(id));
+        return needsThing || readsName(clause.rule, "item");
+      }),
+    );
+  const takesAnyTarget = ({ asItem }: Entity): boolean =>
+    [...asItem.values()].flat().some((clause) => clause.matcher.match !== "thing" && acts(clause.rule, ground.effects));
+  const hasActiveDefault = [...world.verbs.values()].some(({ fallback }) => acts(fallback, ground.effects));
+  return hasActiveDefault || world.entities.some((each) => takesAnyItem(each) || takesAnyTarget(each));
+}
+
+function doesEverythingMatter(ground: Groundwork): boolean {
+  const { uses, watched, watchesOutcome, spotsMatter } = ground;
+  const readsAnyNoun = watched.get("target") === "any" || watched.get("item") === "any" || uses.get("tool") === "any";
+  // A rule that knows what succeeded may tell `drop pebble` from any turn that does without the pebble.
+  const seesSuccess = watchesOutcome && (watched.size > 0 || !isWaitPlain(ground.world));
+  return readsAnyNoun || seesSuccess || spotsMatter || doesBulkMatter(ground) || isAnythingWelcome(ground);
+}
+
+function isPlain(ground: Groundwork, thing: Entity): boolean {
+  const { keys } = thing;
+  const hasRules = thing.eachTurn || thing.activeWhen || thing.changed.length > 0 || thing.leads || thing.key;
+  const hasRole = keys.light || keys.enterable || keys.vehicle || isWeapon(thing);
+  return (
+    thing.base === "thing" &&
+    !hasRules &&
+    !hasRole &&
+    !clausesOf(thing).some((clause) => acts(clause.rule, ground.effects))
+  );
+}
+
+/** What other things refer to, by their keys, props or clauses. */
+function referredTo(ground: Groundwork, entity: Entity): unknown[] {
+  const { key, startsIn, timer, props } = entity;
+  const active = clausesOf(entity).filter(({ rule }) => acts(rule, ground.effects));
+  const matched = active.flatMap(({ matcher }) => thingsMatching(matcher));
+  return [key, startsIn, timer?.target, timer?.value, ...props.values(), ...matched];
+}
+
+export function bystandersIn(ground: Groundwork): ReadonlySet<Entity> {
+  const { world, named } = ground;
+  if (doesEverythingMatter(ground)) return new Set();
+  const referred = new Set<unknown>([
+    ...named,
+    ...world.variables.map(({ initial }) => initial),
+    ...world.entities.flatMap((entity) => referredTo(ground, entity)),
+  ]);
+  const isIdle = (thing: Entity): boolean => !referred.has(thing) && isPlain(ground, thing);
+  // A namesake in sight can keep a thing that matters from being named.
+  const namesOf = (thing: Entity): string[] => [thing.name, ...thing.aliases].map(fold);
+  const taken = new Set(
+    world.entities.filter((thing) => !isIdle(thing) && thing.base !== "room").map(({ name }) => fold(name)),
+  );
+  return new Set(world.entities.filter((thing) => isIdle(thing) && !namesOf(thing).some((name) => taken.has(name))));
+}

@@ -1,0 +1,59 @@
+// Which facts tell one state from another, and how finely.
+import type { Fact } from "../../state/facts.js";
+import type { Bounds, Lens } from "../../state/snapshots.js";
+import type { Survey } from "./survey.js";
+import { propertyName } from "./syntax.js";
+import { constantsIn, periodsName } from "./uses.js";
+
+const exact: Bounds = { least: -Infinity, most: Infinity, period: 1 };
+
+/**
+ * A number that is only compared with constants, and never falls, can do nothing new once it is above them all. The
+ * same goes for one that never rises, once it is below them. If its remainder is read too, it goes round and round.
+ */
+function boundsOf({ uses, rising, falling }: Survey, fact: Fact, ...names: string[]): Bounds | undefined {
+  const found = names.flatMap((name) => uses.get(name) ?? []);
+  if (found.length === 0) return undefined;
+  if (fact.type !== "number" || found.includes("any")) return exact;
+  const constants = found.flatMap(constantsIn).map(Number);
+  const isTally = fact.section !== "vars" && fact.section !== "props";
+  const periods = new Set(names.flatMap((name) => constantsIn(uses.get(periodsName(name)))).map(Number));
+  const keepsLow = isTally || periods.size > 0 || names.some((name) => rising.has(name));
+  return {
+    least: keepsLow ? -Infinity : Math.min(...constants) - 1,
+    most: names.some((name) => falling.has(name)) ? Infinity : Math.max(...constants, isTally ? 0 : -Infinity) + 1,
+    period: [...periods].reduce((product, period) => product * period, 1),
+  };
+}
+
+function boundsOfField(survey: Survey, fact: Fact): Bounds | undefined {
+  const { name, entity } = fact;
+  const exactIf = (matters: boolean) => (matters ? exact : undefined);
+  if (name === "visits") return boundsOf(survey, fact, "visits", `visits ${entity.id}`);
+  if (name === "seen") return exactIf(survey.subjects.has(entity) && entity.base !== "topic" && entity.base !== "room");
+  if (name === "spot") return exactIf(survey.spotsMatter);
+  // `back` is only a way to spell a direction, but this also says which room a thing in several was entered from.
+  if (name === "cameFrom") return exactIf(entity.standsIn.length > 0);
+  return exactIf(name !== "moved");
+}
+
+/** Pronouns and the counts of varying text are left out. So are the dice, which each search sees to in its own way. */
+export function lensFor(survey: Survey): Lens {
+  return (fact) => {
+    switch (fact.section) {
+      case "game":
+        if (fact.name === "turns") return boundsOf(survey, fact, "turns");
+        return ["player", "ended", "menu"].includes(fact.name) ? exact : undefined;
+      case "vars":
+        return boundsOf(survey, fact, `var ${fact.name}`);
+      case "events":
+        return boundsOf(survey, fact, `event ${fact.name}`);
+      case "props":
+        return boundsOf(survey, fact, propertyName(fact));
+      case "fields":
+        return boundsOfField(survey, fact);
+      case "prose":
+        return undefined;
+    }
+  };
+}

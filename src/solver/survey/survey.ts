@@ -1,0 +1,102 @@
+// What the solver learns from reading a world, before it plays a turn.
+
+import type { Entity, FlagKey } from "../../model/entity.js";
+import type { Clause } from "../../model/rule.js";
+import { stepsUnder } from "../../model/rule.js";
+import { isRoom } from "../../model/traits.js";
+import type { World } from "../../model/world.js";
+import { bystandersIn } from "./bystanders.js";
+import { acts, Effect, effectOfRule } from "./effects.js";
+import { type Influence, influenceIn } from "./influence.js";
+import { textCanFault, wildNumbersOf } from "./risks.js";
+import { facesWorthTrying } from "./roll-outcomes.js";
+import { talkingVerbsIn } from "./stand-ins.js";
+import { assignedNamesIn, constantOf, propertyName, readsName, thingsMatching } from "./syntax.js";
+import { constantsIn } from "./uses.js";
+
+export interface Groundwork extends Influence {
+  readonly world: World;
+  /** Whether a rule can tell a refused turn from one that was done. */
+  readonly watchesOutcome: boolean;
+  /** Whether standing at one spot rather than another can change what is possible. */
+  readonly spotsMatter: boolean;
+}
+
+export interface Survey extends Groundwork {
+  readonly bystanders: ReadonlySet<Entity>;
+  /** By how many totals a roll has: those that stand for the rest, counted from the least. */
+  readonly faces: ReadonlyMap<number, readonly number[]>;
+  /** What it may be worth asking or telling about. */
+  readonly subjects: ReadonlySet<Entity>;
+  /** Whether a `before` rule can change the game, and with it what the action then does. */
+  readonly actsBefore: boolean;
+  /** Then a turn played without text may go through where the real one would be taken back. */
+  readonly textCanFault: boolean;
+}
+
+/** Whether it starts with this key, or something sets the key of anything. */
+export function mayEverBe({ world }: Survey, entity: Entity, key: FlagKey): boolean {
+  const isByDefault = key === "enterable" && (entity.base === "plate" || entity.keys.vehicle === true);
+  return assignedNamesIn(world).has(propertyName({ name: key })) || (entity.keys[key] ?? isByDefault);
+}
+
+function isOutcomeWatched(world: World, { effects }: Influence): boolean {
+  return [world, ...world.entities].some(
+    ({ before, after }) => acts(after, effects) || effectOfRule(before, effects) & Effect.passes,
+  );
+}
+
+/** Walking to a spot takes no turn. It can fail only if the spot is barred or the player is in or on something. */
+function doSpotsMatter({ entities, hero, rules }: World, { uses }: Influence): boolean {
+  const spots = entities.flatMap((room) => [...room.spots.values()]);
+  if (spots.length === 0) return false;
+  const isBarrable = spots.some(({ condition }) => condition);
+  const isSeat = ({ base, keys, timer }: Entity) =>
+    base === "plate" || keys.enterable || keys.vehicle || keys.playable || timer?.property.key === "enterable";
+  const movesPlayer = [...stepsUnder(rules)].some(
+    (step) => step.step === "move" && (constantOf(step.thing.tree) ?? hero) === hero,
+  );
+  const mayBeSeated = entities.some(isSeat) || movesPlayer || !isRoom(hero.startsIn ?? hero);
+  return (
+    isBarrable || mayBeSeated || ["spot", "property enterable", "property playable"].some((name) => uses.has(name))
+  );
+}
+
+function subjectsIn({ world, effects, watched, watchesOutcome }: Groundwork): ReadonlySet<Entity> {
+  const things = world.entities.filter((entity) => entity.index > 0 && !isRoom(entity));
+  const ids = [...talkingVerbsIn(world)];
+  // A clause that only prints counts too if it has a neighbour that acts, since it may get in that one's way.
+  const clausesIn = (table: Entity["clauses"]): Clause[] => {
+    const all = table.size === 0 ? [] : ids.flatMap((id) => table.get(id) ?? []);
+    return watched.size > 0 || watchesOutcome || all.some(({ rule }) => acts(rule, effects)) ? all : [];
+  };
+  const clauses = world.entities.flatMap((owner) => clausesIn(owner.clauses));
+  const open = clauses.filter(({ matcher }) => matcher.match === "any" || matcher.match === "words");
+  const rules = [...open.map(({ rule }) => rule), ...ids.flatMap((id) => world.verbs.get(id)?.fallback ?? [])];
+  const readsAny =
+    watched.get("item") === "any" || rules.some((rule) => acts(rule, effects) && readsName(rule, "item"));
+  if (readsAny) return new Set(things);
+  const compared = constantsIn(watched.get("item"));
+  return new Set([
+    ...things.filter((thing) => clausesIn(thing.asItem).length > 0 || compared.includes(thing)),
+    ...clauses.flatMap(({ matcher }) => thingsMatching(matcher)),
+  ]);
+}
+
+export function surveyOf(world: World): Survey {
+  const wild = wildNumbersOf(world);
+  const influence = influenceIn(world, wild);
+  const watchesOutcome = isOutcomeWatched(world, influence);
+  const ground = { ...influence, world, watchesOutcome, spotsMatter: doSpotsMatter(world, influence) };
+  const bystanders = bystandersIn(ground);
+  const subjects = new Set([...subjectsIn(ground)].filter((thing) => !bystanders.has(thing)));
+  const actsBefore = [world, ...world.entities].some(({ before }) => acts(before, influence.effects));
+  return {
+    ...ground,
+    bystanders,
+    faces: facesWorthTrying(world, influence.effects),
+    subjects,
+    actsBefore,
+    textCanFault: textCanFault(world, wild),
+  };
+}

@@ -1,0 +1,43 @@
+import type { Observer } from "../engine/play.js";
+import type { Template } from "../model/expression.js";
+import { type Place, positionOf } from "../model/place.js";
+import type { Rule } from "../model/rule.js";
+import type { World } from "../model/world.js";
+
+/** Notes the rules and texts that run, over any number of games of one world. */
+export interface Coverage extends Observer {
+  readonly reached: ReadonlySet<Rule | Template>;
+}
+
+export function startCoverage(): Coverage {
+  const reached = new Set<Rule | Template>();
+  return { reached, rule: (rule) => reached.add(rule), text: (text) => reached.add(text) };
+}
+
+function excerptOf({ source }: Template): string {
+  const letters = [...source.trim().replace(/\s+/g, " ")];
+  return letters.length > 60 ? `${letters.slice(0, 59).join("")}…` : letters.join("");
+}
+
+function tally(all: readonly (Rule | Template)[], { reached }: Coverage, noun: string): string {
+  const count = all.filter((part) => reached.has(part)).length;
+  // Rounded down, so that 100% means all.
+  const percentage = all.length === 0 ? 100 : Math.floor((count * 1000) / all.length) / 10;
+  return `${count} of ${all.length} ${noun} (${percentage}%)`;
+}
+
+function byPlace({ place: one }: { place: Place }, { place: other }: { place: Place }): number {
+  return one.source.name.localeCompare(other.source.name) || one.offset - other.offset;
+}
+
+/** Lists what never ran, in file order. A branch within a rule shows through its texts. */
+export function coverageReport(world: World, coverage: Coverage): string {
+  const missed = [...world.rules, ...world.texts].filter((part) => !coverage.reached.has(part)).sort(byPlace);
+  const lines = missed.map((part) => {
+    const { file, line } = positionOf(part.place);
+    return `${file}:${line}: ${"steps" in part ? `rule ${part.label}` : `text "${excerptOf(part)}"`}`;
+  });
+  const totals = `${tally(world.texts, coverage, "texts")} and ${tally(world.rules, coverage, "rules")}`;
+  const heading = lines.length > 0 ? [`Not reached in ${world.title}:`] : [];
+  return [...heading, ...lines, `${world.title}: reached ${totals}.`].join("\n");
+}

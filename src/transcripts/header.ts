@@ -1,0 +1,51 @@
+import { InputError } from "../model/diagnostic.js";
+
+/** How a transcript's game is started. */
+export interface Settings {
+  readonly seed: number;
+  readonly debug: boolean;
+  readonly confirms: boolean;
+}
+
+export interface Header extends Settings {
+  /** A path from the transcript's folder, or a bundled name. */
+  readonly world: string;
+  /** The line that names the world. */
+  readonly worldLine: number;
+}
+
+const yesOrNo = { shape: /^(true|false)$/i, wanted: "true or false" };
+const keys = new Map([
+  ["world", { shape: /./, wanted: "a path or the name of a bundled world" }],
+  ["seed", { shape: /^-?\d{1,15}$/, wanted: "a whole number" }],
+  ["debug", yesOrNo],
+  ["confirm", yesOrNo],
+]);
+
+export function parseHeader(lines: readonly string[], file: string): Header {
+  const given = new Map<string, { value: string; line: number }>();
+  for (const [index, text] of lines.map((line) => line.trim()).entries()) {
+    if (text === "" || text.startsWith("#")) continue;
+    const mistake = (message: string) => new InputError(`${file}:${index + 1}: ${message}`);
+    const [, word = "", rest = ""] = /^(\w+)\s*:(.*)$/.exec(text) ?? [];
+    const key = word.toLowerCase();
+    const value = rest.trim().replace(/^(["'])(.*)\1$/, "$2");
+    const rule = keys.get(key);
+    if (!rule) {
+      const advice = `A transcript starts with "world: FILE", then perhaps seed, debug and confirm, then a blank line.`;
+      throw mistake(`"${text.slice(0, 60)}" does not belong in the header. ${advice}`);
+    }
+    if (given.has(key)) throw mistake(`"${key}" is given twice.`);
+    if (!rule.shape.test(value)) throw mistake(`"${key}" must be ${rule.wanted}, not "${value.slice(0, 60)}".`);
+    given.set(key, { value, line: index + 1 });
+  }
+  const world = given.get("world");
+  if (!world) throw new InputError(`${file}:1: no world is named. A transcript starts with "world: FILE".`);
+  const isOn = (key: string) => given.get(key)?.value.toLowerCase() === "true";
+  const seed = Number(given.get("seed")?.value ?? 1);
+  return { world: world.value, worldLine: world.line, seed, debug: isOn("debug"), confirms: isOn("confirm") };
+}
+
+export function formatHeader(world: string, { seed, debug, confirms }: Settings): string {
+  return `world: ${world}\nseed: ${seed}\n${debug ? "debug: true\n" : ""}${confirms ? "confirm: true\n" : ""}`;
+}

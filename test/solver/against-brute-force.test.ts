@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { inquireInto } from "../../src/solver/inquiry.js";
+import { probeAlong } from "../../src/solver/proof/probes.js";
+import { foresee } from "../../src/solver/relaxed/foresee.js";
+import { searchForWin } from "../../src/solver/search/guided.js";
+import { bruteForce } from "./brute-force.js";
+import { featureNames, randomWorld } from "./random-world.js";
+import { finish, solved, worldOf } from "./solving.js";
+
+// For a longer run: WORLDS=1-5000 STATES=1000.
+const [first, last] = (process.env.WORLDS ?? "1-420").split("-").map(Number);
+const mostStates = Number(process.env.STATES ?? 70);
+
+function checkDeadEnds(truth, deadEnds, note) {
+  for (const { commands } of deadEnds) {
+    const fates = [truth.fateAfter(commands.slice(0, -1)), truth.fateAfter(commands)];
+    expect(fates, `${commands.join("; ")} in ${note}`).toEqual(["alive", "dead"]);
+  }
+}
+
+/** Small worlds never need the probes or the relaxed game, so those are put to the test by themselves. */
+function checkMethodsForLargeWorlds(world, truth, note, count) {
+  const inquiry = inquireInto(world, 1);
+  for (const { play, isAlive } of truth.eachState()) {
+    if (finish(foresee(inquiry.repertoire.survey, play)).mayWin) continue;
+    expect(isAlive, `the relaxed game gave up on ${note}`).toBe(false);
+    count("states proved dead by relaxing");
+  }
+  const search = searchForWin(inquiry, "thorough");
+  let step = search.next();
+  while (!step.done && inquiry.transitions < 20_000) step = search.next();
+  if (!step.value) return;
+  finish(probeAlong(inquiry, step.value));
+  checkDeadEnds(truth, inquiry.deadEnds.values(), `probes of ${note}`);
+  if (inquiry.deadEnds.size > 0) count("dead ends by probing");
+}
+
+test("on random worlds, every claim agrees with brute force over typed commands", { timeout: 3_600_000 }, () => {
+  const counts = {};
+  const count = (name) => {
+    counts[name] = (counts[name] ?? 0) + 1;
+  };
+  for (let seed = first; seed <= last; seed += 1) {
+    const plan = randomWorld(seed);
+    const note = JSON.stringify(plan.data);
+    const world = worldOf(plan.data);
+    const truth = bruteForce(world, plan, mostStates);
+    if (!truth) continue;
+    const { winnable, walkthrough, deadEnds, complete, inquiry } = solved(world);
+    for (const name of ["compared", winnable, ...plan.features]) count(name);
+    if (winnable === "unknown") expect(inquiry.doubt, note).toBe("seed");
+    else expect.soft(winnable, note).toBe(truth.isWinnable ? "yes" : "no");
+    checkMethodsForLargeWorlds(world, truth, note, count);
+    if (winnable !== "yes") continue;
+    expect(truth.fateAfter(walkthrough), note).toBe("won");
+    checkDeadEnds(truth, deadEnds, note);
+    if (complete) expect.soft(deadEnds.length > 0, note).toBe(truth.hasDeadEnd);
+    else expect.soft(inquiry.doubt, note).toBe("luck");
+    if (complete) count(deadEnds.length > 0 ? "with dead ends" : "proved free of them");
+  }
+  if (process.env.WORLDS) console.log(counts);
+  expect(counts.compared).toBeGreaterThan(200);
+  const kinds = [
+    "yes",
+    "no",
+    "with dead ends",
+    "proved free of them",
+    "dead ends by probing",
+    "states proved dead by relaxing",
+  ];
+  expect([...kinds, ...featureNames].filter((name) => !(counts[name] > 3))).toEqual([]);
+});

@@ -1,0 +1,229 @@
+import { describe, expect, test } from "vitest";
+import { makeWorld } from "../../scripts/make-world.js";
+import { createGame } from "../../src/game/game.js";
+import { loadWorldFile } from "../../src/node/world-files.js";
+import { reportOn } from "../../src/solver/report.js";
+import { fatalCommands, sampleWorld, solved, solvedByProgram, worldOf } from "./solving.js";
+
+function expectWin(world, { winnable, walkthrough }) {
+  expect(winnable).toBe("yes");
+  const game = createGame(world, { seed: 1 });
+  const replies = walkthrough.map((command) => game.send(command));
+  expect(replies.at(-1).ended).toBe("won");
+  return replies;
+}
+
+/** Two rooms, and a win on entering the second if this holds. */
+const winningIf = (condition, rest = "", hall = "") => `
+title: Test
+vars: {tally: 0, word: ""}
+rooms:
+  hall: {exits: {north: yard}, ${hall}}
+  yard: {exits: {south: hall}, arrive: {if: ${JSON.stringify(condition)}, then: {win: Won.}}}
+${rest}`;
+
+describe("wins", () => {
+  test.each(["comet", "goose"])("the bundled %s", (name) => {
+    const world = loadWorldFile(name);
+    expectWin(world, solved(world, { stopsAtWin: true }));
+  });
+
+  test.each(["lobby", "works"])("the sample %s", (name) => {
+    const world = sampleWorld(name);
+    expectWin(world, solved(world, { stopsAtWin: true }));
+  });
+
+  test("the lighthouse, through twenty rooms or more", { timeout: 240_000 }, () => {
+    const world = loadWorldFile("lighthouse");
+    const replies = expectWin(world, solved(world, { stopsAtWin: true }));
+    expect(new Set(replies.map(({ room }) => room)).size).toBeGreaterThanOrEqual(20);
+  });
+
+  test("200 rooms, taking only keys", () => {
+    const yaml = makeWorld({ rooms: 200 });
+    const findings = solvedByProgram(yaml);
+    expectWin(worldOf(yaml), findings);
+    expect(findings.walkthrough.filter((command) => !/^(\w+|take \w+ key)$/.test(command))).toEqual([]);
+    expect(findings.complete).toBe(false);
+  });
+
+  test.each([
+    ["something must be dropped", winningIf("stone in hall", "things: {stone: {in: player}}"), ["drop stone", "north"]],
+    ["time must pass", winningIf("turns == 2"), ["wait", "wait", "north"]],
+    [
+      "something must be examined",
+      winningIf("tally > 0", "things: {map: {in: hall, verbs: {examine: {set: tally += 1}}}}"),
+      ["examine map", "north"],
+    ],
+    [
+      "a word must be said",
+      winningIf("tally > 0", "", `verbs: {'say -> "open up"': {set: tally = 1}}`),
+      ["say open up", "north"],
+    ],
+    [
+      "a number must be found",
+      winningIf(
+        "tally * tally == 169",
+        "things: {dial: {in: hall, verbs: {set_to -> *: {set: tally = number}}}}\nverbs: {set_to: {extend: true, range: [0, 20]}}",
+      ),
+      ["set dial to 13", "north"],
+    ],
+  ])("where %s", (_, yaml, walkthrough) => {
+    expect(solved(yaml)).toMatchObject({ winnable: "yes", walkthrough, complete: true });
+  });
+
+  test("under each seed, by the dice of that seed", () => {
+    const world = worldOf(winningIf("tally == 6", "things: {die: {in: hall, verbs: {shake: {set: tally = roll(6)}}}}"));
+    const lengths = [1, 2, 3, 4].map((seed) => solved(world, { seed }).walkthrough.length);
+    expect(new Set(lengths).size).toBeGreaterThan(1);
+    expectWin(world, solved(world));
+  });
+});
+
+describe("proves", () => {
+  test.each(["cave", "swarm"])("that the bundled %s has no dead end", (name) => {
+    expect(solvedByProgram(name)).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
+  });
+
+  test("that the sample trail has no dead end", () => {
+    expect(solved(sampleWorld("trail"))).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
+  });
+
+  test("200 rooms unwinnable without playing a move, and names the room that is cut off", () => {
+    const { winnable, inquiry } = solved(makeWorld({ rooms: 200, unwinnable: true }));
+    expect([winnable, inquiry.transitions]).toEqual(["no", 0]);
+    expect(reportOn(inquiry)).toContain("The player can never enter: r199");
+  });
+
+  test("a world unwinnable where one coin must be spent twice", () => {
+    const slot = (name) =>
+      `${name}: {in: hall, fixed: true, verbs: {put -> coin: [{move: coin to nowhere}, {set: tally += 1}]}}`;
+    expect(
+      solved(winningIf("tally == 2", `things: {coin: {in: hall}, ${slot("pump")}, ${slot("scales")}}`)).winnable,
+    ).toBe("no");
+  });
+
+  test("all of a world whose counter only grows", () => {
+    const findings = solved(
+      winningIf("tally == 3", "things: {bell: {in: hall, fixed: true, verbs: {ring: {set: tally += 1}}}}"),
+    );
+    expect(findings).toMatchObject({ deadEnds: [{ commands: Array(4).fill("ring bell") }], complete: true });
+  });
+
+  test.each([
+    ["a counter is read by its remainder", winningIf("turns % 3 == 2")],
+    ["a counter is compared with a var that never changes", winningIf("turns > tally")],
+    [
+      "dice only choose what is printed",
+      winningIf("true", `eachTurn: [${Array(4).fill("{if: roll(100) <= 10, then: A bird sings.}")}]`),
+    ],
+    [
+      "many dice are only added up",
+      winningIf("tally > 20", "things: {cup: {in: hall, fixed: true, verbs: {shake: {set: 'tally = roll(10, 6)'}}}}"),
+    ],
+  ])("all of a world where %s", (_, yaml) => {
+    expect(solved(yaml)).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
+  });
+
+  test("a dead end that takes an implicit action on a door unseen", () => {
+    const findings = solved(`
+title: Test
+rooms:
+  cellar: {dark: true, exits: {north: {to: pit, door: hatch}, up: roof}}
+  pit: {}
+  roof: {arrive: {win: Won.}}
+things: {hatch: {kind: door}}`);
+    expect(findings).toMatchObject({ deadEnds: [{ commands: ["north"] }], complete: true });
+  });
+});
+
+describe("in a world too large to visit, certifies as fatal", () => {
+  const halls = makeWorld({ rooms: 40 });
+  const fatalIn = (yaml) => fatalCommands(solvedByProgram(yaml));
+
+  test("eating a key", () => {
+    expect(fatalIn(halls.replace("k39: {", "k39: {edible: true, "))).toEqual(["eat bagoru key"]);
+  });
+
+  test("a drop into a pit", () => {
+    const yaml = halls.replace("    exits:\n", "    exits:\n      out: pit\n").replace("things:", "  pit: {}\nthings:");
+    expect(fatalIn(yaml)).toEqual(["out"]);
+  });
+
+  test("leaving a key behind a way with no way back", () => {
+    const yaml = halls
+      .replace("rooms:", "rooms:\n  porch: {exits: {down: r0}}")
+      .replace(/(k39: .*)in: r\d+/, "$1in: player");
+    expect(solvedByProgram(yaml).deadEnds).toEqual([{ commands: ["drop bagoru key", "down"] }]);
+  });
+
+  test("dawdling behind a timed door", () => {
+    const yaml = halls
+      .replace("    exits:\n", "    exits:\n      in: {to: cell, door: grille}\n")
+      .replace(/(k39: .*)in: r\d+/, "$1in: cell")
+      .replace(
+        "things:",
+        `  cell: {exits: {out: {to: r0, door: grille}}}
+things:
+  button: {kind: switch, in: r0}
+  grille: {kind: door, activeWhen: button.active}
+  delay: {kind: timer, activeWhen: button.active, seconds: 4, target: button, property: active, value: false}`,
+      );
+    expect(fatalIn(yaml)).toContain("wait");
+  });
+
+  test("forgetting a lever before a way with no way back", () => {
+    const yaml = halls
+      .replace("rooms:", "rooms:\n  shed: {exits: {east: porch}}\n  porch: {exits: {west: shed, down: r0}}")
+      .replace("{win: You are out.}", "{if: lever.active, then: {win: You are out.}}")
+      .replace("things:", "things:\n  lever: {kind: switch, in: shed}");
+    expect(solvedByProgram(yaml).deadEnds).toEqual([{ commands: ["east", "down"] }]);
+  });
+
+  test("spending money that is needed later", () => {
+    const yaml = halls
+      .replace("rooms:", "vars: {pence: 5}\nrooms:")
+      .replace("{win: You are out.}", "{if: pence >= 5, then: {win: You are out.}}")
+      .replace("things:", "things:\n  urn: {in: r0, fixed: true, verbs: {rub: {set: pence -= 1}}}");
+    expect(fatalIn(yaml)).toEqual(["rub urn"]);
+  });
+});
+
+describe("claims nothing", () => {
+  test("where any of a billion numbers may be the one", () => {
+    const yaml = winningIf(
+      "tally % 1000 == 517 and tally / 1000 == 4",
+      "things: {dial: {in: hall, verbs: {set_to -> *: {set: tally = number}}}}",
+    );
+    expect(solved(yaml)).toMatchObject({ winnable: "unknown", complete: false, inquiry: { doubt: "words" } });
+  });
+
+  test("where only other dice can win", () => {
+    const world = worldOf(winningIf("tally == 1", "", "arrive: {if: tally == 0, then: {set: tally = roll(2)}}"));
+    const answers = new Set([1, 2, 3, 4, 5, 6].map((seed) => solved(world, { seed }).winnable));
+    expect(answers).toEqual(new Set(["yes", "unknown"]));
+  });
+
+  test("of a win that a fault in a text takes back", () => {
+    const yaml = winningIf("true").replace("Won.", '"${1 / tally}"');
+    expect(solved(yaml)).toMatchObject({ winnable: "unknown", complete: false, inquiry: { doubt: "faults" } });
+  });
+
+  test("where a verb can be typed in millions of ways", () => {
+    const things = Array.from("abcdefghijkl", (letter) => `${letter}${letter}: {in: player}`);
+    const mix =
+      "{patterns: [mix A with B and C for N], range: [1, 999], default: {if: number * 2 == 9 and item == tool, then: {set: tally = 1}}}";
+    const { winnable, inquiry } = solved(winningIf("tally == 1", `things: {${things}}\nverbs: {mix: ${mix}}`), {
+      moves: 1,
+    });
+    expect([winnable, inquiry.repertoire.isCutShort]).toEqual(["unknown", true]);
+  });
+
+  test("where a move rolls too many dice", () => {
+    const yaml = winningIf(
+      "tally == 20000",
+      "things: {cup: {in: hall, fixed: true, verbs: {shake: {if: tally == 0, then: {set: 'tally = roll(20000)'}}}}}",
+    );
+    expect(solved(yaml)).toMatchObject({ winnable: "unknown", complete: false, inquiry: { doubt: "dice" } });
+  });
+});
