@@ -3,7 +3,7 @@ import type { Verb } from "../model/action.js";
 import type { Entity, Kind } from "../model/entity.js";
 import type { GameEvent, Property, Template, ValueType, Variable, Variation } from "../model/expression.js";
 import type { Choice, Rule, Step } from "../model/rule.js";
-import type { Report, Stretch } from "./diagnostics/report.js";
+import type { Report, SourceRange } from "./diagnostics/report.js";
 
 export type Draft<Shape> = { -readonly [Field in keyof Shape]: Shape[Field] };
 
@@ -53,7 +53,7 @@ export interface Build {
   /** Vars, scripts, menus and verbs that something refers to. */
   readonly used: Set<object>;
   /** Where each of those is declared. */
-  readonly declaredAt: Map<object, Stretch>;
+  readonly declaredAt: Map<object, SourceRange>;
   /** Names whose declaration was a mistake. Their uses are passed over in silence. */
   readonly broken: Set<string>;
   /** Checks that must wait until every rule is compiled. */

@@ -9,7 +9,7 @@ import { type Entry, entryIn, isEmpty, type Node, type Scalar } from "./yaml/nod
 import { reportRepeat } from "./yaml/pairs.js";
 import { readYaml } from "./yaml/read-yaml.js";
 
-interface Reading {
+interface DocumentReader {
   readonly files: WorldFiles;
   readonly report: Report;
   readonly seen: Set<string>;
@@ -36,12 +36,12 @@ export function readDocuments(files: WorldFiles, report: Report): WorldData | un
   if (!root || !isWorld(root, report)) return undefined;
   const main = world.read(root, report);
   if (!main) return undefined;
-  const reading = { files, report, seen: new Set([files.main]) };
+  const reader = { files, report, seen: new Set([files.main]) };
   const documents: WorldData[] = [];
   const pending = [main];
   for (let document = pending.pop(); document; document = pending.pop()) {
-    documents.push(withZoneFiles(reading, document));
-    for (const included of (document.include ?? []).flatMap((path) => readIncluded(reading, path)).reverse()) {
+    documents.push(withZoneFiles(reader, document));
+    for (const included of (document.include ?? []).flatMap((path) => readIncluded(reader, path)).reverse()) {
       pending.push(included);
     }
   }
@@ -60,7 +60,7 @@ function isWorld(root: Node, report: Report): boolean {
   throw report.refusal(format, { code: "newer-format", message, help: "This lampwick reads format 1. Update it." });
 }
 
-function pathWithin({ report }: Reading, written: Scalar): string | undefined {
+function pathWithin({ report }: DocumentReader, written: Scalar): string | undefined {
   const parts: string[] = [];
   let isOutside = /^([\\/~]|\w+:)/.test(written.text);
   for (const part of written.text.split(/[\\/]/)) {
@@ -74,7 +74,7 @@ function pathWithin({ report }: Reading, written: Scalar): string | undefined {
 }
 
 /** Turns a failure to read into a mistake at the place that names the file. */
-function attemptAt<Result>({ report }: Reading, at: Scalar, read: () => Result): Result | undefined {
+function attemptAt<Result>({ report }: DocumentReader, at: Scalar, read: () => Result): Result | undefined {
   try {
     return read();
   } catch (error) {
@@ -84,34 +84,32 @@ function attemptAt<Result>({ report }: Reading, at: Scalar, read: () => Result):
   }
 }
 
-function readFile<Data>(reading: Reading, path: string, at: Scalar, shape: Shape<Data>): Data | undefined {
-  const { files, report, seen } = reading;
+function readFile<Data>(reader: DocumentReader, path: string, at: Scalar, shape: Shape<Data>): Data | undefined {
+  const { files, report, seen } = reader;
   seen.add(path);
-  const text = attemptAt(reading, at, () => files.read(path));
+  const text = attemptAt(reader, at, () => files.read(path));
   const root = text === undefined ? undefined : readYaml(files.label(path), text, report);
   return root && shape.read(root, report);
 }
 
-function withZoneFiles(reading: Reading, document: WorldData): WorldData {
+function withZoneFiles(reader: DocumentReader, document: WorldData): WorldData {
   const zones = document.zones?.map(({ key, value }) => {
     if (!value || "node" in value) return { key, value };
-    const path = pathWithin(reading, value);
-    return { key, value: path === undefined ? undefined : readFile(reading, path, value, zone) };
+    const path = pathWithin(reader, value);
+    return { key, value: path === undefined ? undefined : readFile(reader, path, value, zone) };
   });
   return zones ? { ...document, zones } : document;
 }
 
 /** A file that is already part of the world is passed over, so that a folder may hold it too. */
-function readIncluded(reading: Reading, written: Scalar): WorldData[] {
-  const path = pathWithin(reading, written);
+function readIncluded(reader: DocumentReader, written: Scalar): WorldData[] {
+  const path = pathWithin(reader, written);
   if (path === undefined) return [];
-  const paths = attemptAt(reading, written, () => {
-    const names = reading.files.list(path)?.filter((name) => worldFileName.test(name));
+  const paths = attemptAt(reader, written, () => {
+    const names = reader.files.list(path)?.filter((name) => worldFileName.test(name));
     return names?.sort().map((name) => (path ? `${path}/${name}` : name)) ?? [path];
   });
-  return (paths ?? []).flatMap((file) =>
-    reading.seen.has(file) ? [] : (readFile(reading, file, written, world) ?? []),
-  );
+  return (paths ?? []).flatMap((file) => (reader.seen.has(file) ? [] : (readFile(reader, file, written, world) ?? [])));
 }
 
 function merged(root: Node, documents: readonly WorldData[], report: Report): WorldData {

@@ -10,15 +10,15 @@ import type { KeptLine } from "./author/replay-log.js";
 import { type History, newHistory } from "./history.js";
 import { type Dialogue, newDialogue } from "./input/dialogue.js";
 import { respond } from "./respond.js";
-import { memoryShelf } from "./saves/memory-save-store.js";
-import type { Response, SessionOptions, Shelf } from "./types.js";
+import { memorySaveStore } from "./saves/memory-save-store.js";
+import type { Response, SaveStore, SessionOptions } from "./types.js";
 
 /** One player's game: the play, and all that surrounds it but is not saved. */
 export interface Session {
   world: World;
   play: Play;
   readonly options: SessionOptions;
-  shelf: Shelf;
+  saveStore: SaveStore;
   opening: Response;
   dialogue: Dialogue;
   history: History;
@@ -62,7 +62,7 @@ export function openSession(world: World, options: SessionOptions): Session {
     world,
     play: playFor(world, options),
     options,
-    shelf: options.shelf ?? memoryShelf(),
+    saveStore: options.saveStore ?? memorySaveStore(),
     opening: { input: null, passages: [], outcome: "done", changed: false, quit: false },
     dialogue: newDialogue(),
     history: newHistory(),

@@ -3,7 +3,7 @@ import type { Passage } from "../model/passage.js";
 import type { Outcome } from "../model/reply.js";
 
 /** Where named saves are kept, as JSON text. Each method throws an `InputError` that names the file and the cause. */
-export interface Shelf {
+export interface SaveStore {
   /** Undefined if there is no such save. */
   read(name: string): string | undefined;
   write(name: string, json: string): void;
@@ -14,8 +14,8 @@ export interface Shelf {
 
 export interface SessionOptions {
   readonly seed: number;
-  /** Default: a shelf in memory. */
-  readonly shelf?: Shelf;
+  /** Default: a store in memory. */
+  readonly saveStore?: SaveStore;
   /** Allows the author's commands, which start with `/`. */
   readonly debug?: boolean;
   /** Asks before `quit` and `restart` would lose progress. */

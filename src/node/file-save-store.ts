@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
-import type { LastingShelf } from "../game/saves/autosave.js";
+import type { LastingSaveStore } from "../game/saves/autosave.js";
 import { attempt } from "./file-errors.js";
 import { readTextFile } from "./text-files.js";
 import { writeTextFile } from "./write-file.js";
@@ -24,7 +24,7 @@ export function defaultSavesFolder(worldId: string): string {
 }
 
 /** Keeps each save as NAME.json in one folder, which is made at the first write. */
-export function fileShelf(folder: string): LastingShelf {
+export function fileSaveStore(folder: string): LastingSaveStore {
   const pathOf = (name: string) => join(folder, `${toFileName(name)}.json`);
   return {
     read: (name) => (existsSync(pathOf(name)) ? readTextFile(pathOf(name)) : undefined),

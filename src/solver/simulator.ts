@@ -5,16 +5,23 @@ import { type TurnOutcome, takeTurn } from "../engine/turn.js";
 import { performBy } from "../game/input/implicit-chain.js";
 import { standardLibrary } from "../library/standard-library.js";
 import { diceOf, setDice } from "../state/dice.js";
-import { type Camera, cameraOn, returnToShown, type Snapshot, show, snapshotOf } from "../state/snapshots.js";
+import {
+  returnToShown,
+  type Snapshot,
+  type Snapshotter,
+  show,
+  snapshotOf,
+  snapshotterFor,
+} from "../state/snapshots.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Move } from "./moves/repertoire.js";
-import { lensFor } from "./survey/state-abstraction.js";
+import { abstractionFor } from "./survey/state-abstraction.js";
 
 /** Each search has its own, since they take turns to run. */
-export interface Laboratory {
+export interface Simulator {
   readonly inquiry: Inquiry;
   readonly play: Play;
-  readonly camera: Camera;
+  readonly snapshotter: Snapshotter;
 }
 
 /** A state of the game as it is played under the seed. */
@@ -26,33 +33,33 @@ export interface Position {
 /** How many ways the dice may fall in one move, before the solver stops trying them. */
 const mostFalls = 10_000;
 
-export function openLaboratory(inquiry: Inquiry): Laboratory {
+export function openSimulator(inquiry: Inquiry): Simulator {
   const { survey } = inquiry.repertoire;
   const play = createPlay(survey.world, standardLibrary);
   play.silent = true;
   play.notesWhatIsSeen = survey.subjects.size > 0;
-  return { inquiry, play, camera: cameraOn(play.state, lensFor(survey)) };
+  return { inquiry, play, snapshotter: snapshotterFor(play.state, abstractionFor(survey)) };
 }
 
 /** Does just what typing the move would, implicit actions and all. */
-export function makeMove({ play, inquiry }: Laboratory, { action }: Move): TurnOutcome {
+export function makeMove({ play, inquiry }: Simulator, { action }: Move): TurnOutcome {
   inquiry.transitions += 1;
   const outcome = performBy(play, action, takeTurn);
   if (play.passages.length > 0) play.passages = [];
   return outcome;
 }
 
-export function positionOf({ play, camera }: Laboratory): Position {
-  return { snapshot: snapshotOf(camera), dice: diceOf(play.state) };
+export function positionOf({ play, snapshotter }: Simulator): Position {
+  return { snapshot: snapshotOf(snapshotter), dice: diceOf(play.state) };
 }
 
-export function goToPosition({ play, camera }: Laboratory, { snapshot, dice }: Position): void {
-  show(camera, snapshot);
+export function goToPosition({ play, snapshotter }: Simulator, { snapshot, dice }: Position): void {
+  show(snapshotter, snapshot);
   setDice(play.state, dice);
 }
 
-export function beginGame({ play, camera, inquiry }: Laboratory): void {
-  show(camera, []);
+export function beginGame({ play, snapshotter, inquiry }: Simulator): void {
+  show(snapshotter, []);
   begin(play, inquiry.seed);
 }
 
@@ -61,18 +68,18 @@ export function beginGame({ play, camera, inquiry }: Laboratory): void {
  * false if there are too many ways to try.
  */
 export function forEachFall(
-  { play, camera, inquiry }: Laboratory,
+  { play, snapshotter, inquiry }: Simulator,
   run: () => void,
   visit: (hasRolled: boolean) => void,
 ): boolean {
-  const dice: { face: number; readonly sides: number }[] = [];
+  const dice: { outcome: number; readonly sides: number }[] = [];
   let rolled = 0;
   play.chance = (outcomes, sort) => {
-    const faces = sort === "roll" ? inquiry.repertoire.survey.faces.get(outcomes) : undefined;
-    if (rolled === dice.length) dice.push({ face: 0, sides: faces?.length ?? outcomes });
-    const face = dice[rolled]?.face ?? 0;
+    const rollOutcomes = sort === "roll" ? inquiry.repertoire.survey.rollOutcomes.get(outcomes) : undefined;
+    if (rolled === dice.length) dice.push({ outcome: 0, sides: rollOutcomes?.length ?? outcomes });
+    const outcome = dice[rolled]?.outcome ?? 0;
     rolled += 1;
-    return faces?.[face] ?? face;
+    return rollOutcomes?.[outcome] ?? outcome;
   };
   let falls = 0;
   do {
@@ -80,11 +87,11 @@ export function forEachFall(
     falls += 1;
     run();
     visit(rolled > 0);
-    returnToShown(camera);
-    // As on an odometer: the last die that has another face turns to it, and those after it start again.
+    returnToShown(snapshotter);
+    // As on an odometer: the last die that has another outcome turns to it, and those after it start again.
     let last = dice.at(-1);
-    for (; last && last.face + 1 === last.sides; last = dice.at(-1)) dice.pop();
-    if (last) last.face += 1;
+    for (; last && last.outcome + 1 === last.sides; last = dice.at(-1)) dice.pop();
+    if (last) last.outcome += 1;
   } while (dice.length > 0 && falls < mostFalls);
   play.chance = undefined;
   return dice.length === 0;

@@ -6,10 +6,10 @@ import type { Move } from "./moves/repertoire.js";
 import { graphFromStart, recordUnwinnable, takeCensus } from "./proof/census.js";
 import { probeAlong } from "./proof/probes.js";
 import { foresee } from "./relaxed/foresee.js";
-import { outlookFrom } from "./relaxed/relaxed-state.js";
+import { relaxedStateFrom } from "./relaxed/relaxed-state.js";
 import { searchForWin } from "./search/guided.js";
 import { trim } from "./search/trim.js";
-import { openLaboratory } from "./simulator.js";
+import { openSimulator } from "./simulator.js";
 
 const movesInShare = 2000;
 /** With more ways than this to leave its things about, a world gets only a short try at being visited whole. */
@@ -27,12 +27,12 @@ function isVast({ repertoire }: Inquiry): boolean {
 
 /** It starts before the first room's `arrive`, and so allows for any dice that are rolled there. */
 function* isPlainlyUnwinnable(inquiry: Inquiry): Work<boolean> {
-  const { play } = openLaboratory(inquiry);
-  const outlook = outlookFrom(play);
-  outlook.arrivals.add(hereOf(play.state));
-  yield* foresee(inquiry.repertoire.survey, play, outlook);
-  if (!outlook.mayWin) recordUnwinnable(inquiry, outlook.rooms);
-  return !outlook.mayWin;
+  const { play } = openSimulator(inquiry);
+  const relaxed = relaxedStateFrom(play);
+  relaxed.arrivals.add(hereOf(play.state));
+  yield* foresee(inquiry.repertoire.survey, play, relaxed);
+  if (!relaxed.mayWin) recordUnwinnable(inquiry, relaxed.rooms);
+  return !relaxed.mayWin;
 }
 
 /** A census that is under way, which can be given time now and then. */

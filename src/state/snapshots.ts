@@ -11,7 +11,7 @@ export interface Bounds {
 }
 
 /** Which facts tell states apart. Undefined for a fact that does not. */
-export type Lens = (fact: Fact) => Bounds | undefined;
+export type StateAbstraction = (fact: Fact) => Bounds | undefined;
 
 /** The slots that differ from the world's start, in order, each followed by its value. */
 export type Snapshot = readonly number[];
@@ -22,10 +22,10 @@ interface Column {
   readonly start: number;
 }
 
-export interface Camera {
+export interface Snapshotter {
   readonly state: State;
-  readonly lens: Lens;
-  /** By slot, filled in when it is first written. Null for a fact that the lens leaves out. */
+  readonly abstraction: StateAbstraction;
+  /** By slot, filled in when it is first written. Null for a fact that the abstraction leaves out. */
   readonly columns: (Column | null | undefined)[];
   /** The snapshot that the state was last set to. */
   shown: Snapshot;
@@ -34,75 +34,75 @@ export interface Camera {
 type Visitor = (fact: Fact, value: number) => void;
 
 /** The state must be as the world starts it. */
-export function cameraOn(state: State, lens: Lens): Camera {
+export function snapshotterFor(state: State, abstraction: StateAbstraction): Snapshotter {
   // Snapshots refer to strings by their codes, where no sweep would look.
   state.stringAllowance = Infinity;
-  return { state, lens, columns: new Array(state.slots.length).fill(undefined), shown: [] };
+  return { state, abstraction, columns: new Array(state.slots.length).fill(undefined), shown: [] };
 }
 
 function clamp(value: number, { least, most, period }: Bounds): number {
   return (value > most ? most + ((value - most) % period) : Math.max(value, least)) | 0;
 }
 
-function columnFor(camera: Camera, slot: number): Column | null {
-  let column = camera.columns[slot];
+function columnFor(snapshotter: Snapshotter, slot: number): Column | null {
+  let column = snapshotter.columns[slot];
   if (column === undefined) {
-    const fact = factAt(camera.state, slot);
-    const bounds = camera.lens(fact);
-    column = bounds ? { fact, bounds, start: clamp(camera.state.start[slot] ?? 0, bounds) } : null;
-    camera.columns[slot] = column;
+    const fact = factAt(snapshotter.state, slot);
+    const bounds = snapshotter.abstraction(fact);
+    column = bounds ? { fact, bounds, start: clamp(snapshotter.state.start[slot] ?? 0, bounds) } : null;
+    snapshotter.columns[slot] = column;
   }
   return column;
 }
 
 /** The state as it stands, at no cost for the size of the world. If nothing differs, it is `shown` itself. */
-export function snapshotOf(camera: Camera): Snapshot {
-  const { journal, slots } = camera.state;
+export function snapshotOf(snapshotter: Snapshotter): Snapshot {
+  const { journal, slots } = snapshotter.state;
   let changed: number[] | undefined;
   for (let entry = 0; entry < journal.length; entry += 2) {
     const slot = journal[entry] ?? 0;
-    const column = columnFor(camera, slot);
+    const column = columnFor(snapshotter, slot);
     if (!column) continue;
     const value = clamp(slots[slot] ?? 0, column.bounds);
-    const latest = changed ?? camera.shown;
+    const latest = changed ?? snapshotter.shown;
     let place = 0;
     while (place < latest.length && (latest[place] ?? 0) < slot) place += 2;
     const isThere = latest[place] === slot;
     if (value === (isThere ? latest[place + 1] : column.start)) continue;
-    changed ??= camera.shown.slice();
+    changed ??= snapshotter.shown.slice();
     if (!isThere) changed.splice(place, 0, slot, value);
     else if (value === column.start) changed.splice(place, 2);
     else changed[place + 1] = value;
   }
-  return changed ?? camera.shown;
+  return changed ?? snapshotter.shown;
 }
 
 /** Calls back with each fact in which the snapshot differs from the world's start. */
-export function forEachFact(camera: Camera, snapshot: Snapshot, visit: Visitor): void {
+export function forEachFact(snapshotter: Snapshotter, snapshot: Snapshot, visit: Visitor): void {
   for (let place = 0; place < snapshot.length; place += 2) {
-    const column = camera.columns[snapshot[place] ?? 0];
+    const column = snapshotter.columns[snapshot[place] ?? 0];
     if (column) visit(column.fact, snapshot[place + 1] ?? 0);
   }
 }
 
 /** Calls back with each fact that has been written since `show`. */
-export function forEachWritten(camera: Camera, visit: Visitor): void {
-  const { journal, slots } = camera.state;
+export function forEachWritten(snapshotter: Snapshotter, visit: Visitor): void {
+  const { journal, slots } = snapshotter.state;
   for (let entry = 0; entry < journal.length; entry += 2) {
-    const column = columnFor(camera, journal[entry] ?? 0);
+    const column = columnFor(snapshotter, journal[entry] ?? 0);
     if (column) visit(column.fact, clamp(slots[column.fact.slot] ?? 0, column.bounds));
   }
 }
 
 /** Takes back all that has been played since `show`. */
-export function returnToShown({ state }: Camera): void {
+export function returnToShown({ state }: Snapshotter): void {
   rewind(state, state.forgotten);
 }
 
-/** Sets the state to a snapshot that this camera took. What the lens leaves out is as the world starts it. */
-export function show(camera: Camera, snapshot: Snapshot): void {
-  const { state, shown } = camera;
-  returnToShown(camera);
+/** Sets the state to a snapshot that this snapshotter took. What the abstraction leaves out is as the world starts it. */
+export function show(snapshotter: Snapshotter, snapshot: Snapshot): void {
+  const { state, shown } = snapshotter;
+  returnToShown(snapshotter);
   if (snapshot === shown) return;
   let kept = 0;
   for (let place = 0; place < shown.length; place += 2) {
@@ -113,6 +113,6 @@ export function show(camera: Camera, snapshot: Snapshot): void {
   for (let place = 0; place < snapshot.length; place += 2) write(state, snapshot[place] ?? 0, snapshot[place + 1] ?? 0);
   forgetBefore(state, markOf(state));
   // It had settled before, and wires only ever gain listeners, so this just clears what the writes stirred up.
-  returnToShown(camera);
-  camera.shown = snapshot;
+  returnToShown(snapshotter);
+  snapshotter.shown = snapshot;
 }

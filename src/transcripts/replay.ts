@@ -2,10 +2,10 @@
 import type { Observer } from "../engine/play.js";
 import { passTime } from "../game/idle.js";
 import { sendLine } from "../game/input/line.js";
-import { memoryShelf } from "../game/saves/memory-save-store.js";
+import { memorySaveStore } from "../game/saves/memory-save-store.js";
 import { restoreSaveText } from "../game/saves/saves.js";
 import { openSession, type Session } from "../game/session.js";
-import type { Response, Shelf } from "../game/types.js";
+import type { Response, SaveStore } from "../game/types.js";
 import { plainTextOf } from "../game/view.js";
 import { InputError } from "../model/diagnostic.js";
 import type { World } from "../model/world.js";
@@ -14,7 +14,7 @@ import { tidy } from "./transcript.js";
 
 export interface Replay {
   readonly session: Session;
-  readonly shelf: Shelf;
+  readonly saveStore: SaveStore;
 }
 
 const oneLine = (json: string) =>
@@ -28,17 +28,17 @@ export const resumeCommand = (json: string) => `/resume ${oneLine(json)}`;
 export const shelveCommand = (name: string, json: string) => `/shelve ${encodeURI(name)} ${oneLine(json)}`;
 
 export function startReplay(world: World, { seed, debug, confirms }: Settings, observer?: Observer): Replay {
-  const shelf = memoryShelf();
-  return { shelf, session: openSession(world, { seed, debug, confirms, shelf, observer }) };
+  const saveStore = memorySaveStore();
+  return { saveStore, session: openSession(world, { seed, debug, confirms, saveStore, observer }) };
 }
 
-function respond({ session, shelf }: Replay, input: string): Response | undefined {
+function respond({ session, saveStore }: Replay, input: string): Response | undefined {
   if (input === idleCommand && session.world.options.realtime) return passTime(session);
   const [, resumed] = /^\/resume (\{.*)$/s.exec(input) ?? [];
   if (resumed) return restoreSaveText(session, resumed, "the save");
   const [, name, json = ""] = /^\/shelve (\S+) ?(.*)$/s.exec(input) ?? [];
   if (name === undefined) return sendLine(session, input);
-  shelf.write(decodeURI(name), json);
+  saveStore.write(decodeURI(name), json);
   return undefined;
 }
 

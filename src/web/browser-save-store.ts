@@ -1,7 +1,7 @@
-import type { LastingShelf } from "../game/saves/autosave.js";
+import type { LastingSaveStore } from "../game/saves/autosave.js";
 import { InputError } from "../model/diagnostic.js";
 
-export interface StorageShelf extends LastingShelf {
+export interface BrowserSaveStore extends LastingSaveStore {
   remove(name: string): void;
 }
 
@@ -17,7 +17,7 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result {
 }
 
 /** Keeps each save in `localStorage`, under lampwick/WORLD/NAME. */
-export function storageShelf(worldId: string): StorageShelf {
+export function browserSaveStore(worldId: string): BrowserSaveStore {
   const prefix = `lampwick/${worldId}/`;
   const keyOf = (name: string) => prefix + name.normalize();
   const read = (name: string) => withStorage((storage) => storage.getItem(keyOf(name)) ?? undefined);

@@ -3,10 +3,10 @@
 import { compileWorld } from "../compile/compile-world.js";
 import { unpack } from "../export/packed-world.js";
 import { passageOf } from "../model/passage.js";
-import { storageShelf } from "./browser-save-store.js";
+import { browserSaveStore } from "./browser-save-store.js";
 import { button, element, part } from "./dom.js";
 import { openInputLine } from "./input-line.js";
-import { type Sitting, sitDown } from "./play-controller.js";
+import { openController, type PlayController } from "./play-controller.js";
 import { savesDialog } from "./saves-dialog.js";
 import { openScreen } from "./screen.js";
 import { addEntry, watchScrolling } from "./scrollback.js";
@@ -22,17 +22,17 @@ function fitAboveKeyboard(viewport: VisualViewport): void {
 
 async function play(): Promise<void> {
   const world = compileWorld(await unpack(part("world").textContent ?? ""));
-  const shelf = storageShelf(world.id);
-  const draw = openScreen((line) => sitting.send(line));
-  const sitting: Sitting = sitDown(world, shelf, draw);
+  const saveStore = browserSaveStore(world.id);
+  const draw = openScreen((line) => controller.send(line));
+  const controller: PlayController = openController(world, saveStore, draw);
   const commands = ["Undo", ...(world.hints.length > 0 ? ["Hint"] : []), "Help"];
   const tools = [
-    ...commands.map((command) => button(command, () => sitting.send(command.toLowerCase()))),
-    button("Saves", savesDialog(world.id, shelf, sitting)),
+    ...commands.map((command) => button(command, () => controller.send(command.toLowerCase()))),
+    button("Saves", savesDialog(world.id, saveStore, controller)),
   ];
   part("tools").append(...tools.map((tool) => element("li", "", tool)));
   part<HTMLInputElement>("line").placeholder = world.options.parser ? "What do you do?" : "Choose, or type a number";
-  openInputLine(sitting);
+  openInputLine(controller);
   watchScrolling();
   if (visualViewport) fitAboveKeyboard(visualViewport);
 }

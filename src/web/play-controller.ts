@@ -6,7 +6,7 @@ import { idleDelayOf, passTime } from "../game/idle.js";
 import { completionsFor } from "../game/input/completion.js";
 import { sendLine } from "../game/input/line.js";
 import { respond } from "../game/respond.js";
-import { inspectAutosave, type LastingShelf, type SavedGame, startAutosave } from "../game/saves/autosave.js";
+import { inspectAutosave, type LastingSaveStore, type SavedGame, startAutosave } from "../game/saves/autosave.js";
 import { restoreSaveText, saveTextOf } from "../game/saves/saves.js";
 import { openSession, randomSeed } from "../game/session.js";
 import type { Response, View } from "../game/types.js";
@@ -17,7 +17,7 @@ import type { World } from "../model/world.js";
 import { startClock } from "./clock.js";
 import type { Scene } from "./screen.js";
 
-export interface Sitting {
+export interface PlayController {
   send(line: string): void;
   complete(line: string): string[];
   save(name: string): void;
@@ -27,13 +27,17 @@ export interface Sitting {
   saveText(): string | undefined;
 }
 
-export function sitDown(world: World, shelf: LastingShelf, draw: (scene: Scene) => void): Sitting {
+export function openController(
+  world: World,
+  saveStore: LastingSaveStore,
+  draw: (scene: Scene) => void,
+): PlayController {
   const seed = randomSeed();
-  const session = openSession(world, { seed, shelf, confirms: true, marksThings: true });
-  const { game, problem } = inspectAutosave(shelf, world);
+  const session = openSession(world, { seed, saveStore, confirms: true, marksThings: true });
+  const { game, problem } = inspectAutosave(saveStore, world);
   const warnings = problem ? [passageOf("fault", `No autosave was loaded. ${problem}`)] : [];
   const warn = (text: string) => warnings.push(passageOf("fault", text));
-  const autosave = startAutosave(session, shelf, problem !== undefined, warn);
+  const autosave = startAutosave(session, saveStore, problem !== undefined, warn);
   const clock = startClock(() => show(undefined, passTime(session), true));
   let hasBegun = false;
   /** The answers to a question of the page's own. The game waits while there are any. */

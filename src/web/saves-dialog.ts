@@ -2,17 +2,17 @@ import { autosaveName, savedAs } from "../game/saves/autosave.js";
 import { defaultSaveName } from "../locales/en/game-words.js";
 import { InputError } from "../model/diagnostic.js";
 import { withoutControls } from "../model/text.js";
-import type { StorageShelf } from "./browser-save-store.js";
+import type { BrowserSaveStore } from "./browser-save-store.js";
 import { button, element, part } from "./dom.js";
-import type { Sitting } from "./play-controller.js";
+import type { PlayController } from "./play-controller.js";
 import { download, readUpload } from "./save-files.js";
 
 /** Wires up the dialog, and gives the function that opens it. */
-export function savesDialog(worldId: string, shelf: StorageShelf, sitting: Sitting): () => void {
+export function savesDialog(worldId: string, saveStore: BrowserSaveStore, controller: PlayController): () => void {
   const dialog = part<HTMLDialogElement>("saves");
   const upload = part<HTMLInputElement>("upload");
   const nameInput = part<HTMLInputElement>("save-name");
-  const downloadGame = button("Download this game", () => act(() => download(worldId, sitting.saveText() ?? "")));
+  const downloadGame = button("Download this game", () => act(() => download(worldId, controller.saveText() ?? "")));
 
   /** The dialog closes first, since the story behind it is silent to a screen reader. */
   async function act(deed: () => unknown): Promise<void> {
@@ -21,16 +21,16 @@ export function savesDialog(worldId: string, shelf: StorageShelf, sitting: Sitti
       await deed();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      sitting.report(error.message);
+      controller.report(error.message);
     }
   }
 
   function rowFor(name: string): HTMLElement {
     const shown = withoutControls(name);
-    const saved = () => savedAs(shelf, name) ?? { json: "", label: shelf.describe(name) };
-    const remove = () => confirm(`Delete the save "${shown}"?`) && act(() => shelf.remove(name));
+    const saved = () => savedAs(saveStore, name) ?? { json: "", label: saveStore.describe(name) };
+    const remove = () => confirm(`Delete the save "${shown}"?`) && act(() => saveStore.remove(name));
     const deeds = {
-      Load: () => act(() => sitting.load(saved())),
+      Load: () => act(() => controller.load(saved())),
       Download: () => act(() => download(`${worldId}-${shown}`, saved().json)),
       ...(name === autosaveName ? {} : { Delete: remove }),
     };
@@ -44,7 +44,7 @@ export function savesDialog(worldId: string, shelf: StorageShelf, sitting: Sitti
 
   function rows(): HTMLElement[] {
     try {
-      return shelf.names().map(rowFor);
+      return saveStore.names().map(rowFor);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return [element("li", "fault", "This browser's storage is blocked, so only files can keep your game.")];
@@ -57,21 +57,21 @@ export function savesDialog(worldId: string, shelf: StorageShelf, sitting: Sitti
   );
   part("save-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    act(() => sitting.save(withoutControls(nameInput.value).trim() || defaultSaveName));
+    act(() => controller.save(withoutControls(nameInput.value).trim() || defaultSaveName));
     nameInput.value = "";
   });
   upload.addEventListener("change", async () => {
     const file = upload.files?.[0];
-    if (file) await act(async () => sitting.load(await readUpload(file)));
+    if (file) await act(async () => controller.load(await readUpload(file)));
     // Otherwise the same file could not be chosen twice running.
     upload.value = "";
   });
 
   return () => {
-    const hasNoGame = sitting.saveText() === undefined;
+    const hasNoGame = controller.saveText() === undefined;
     part("save-form").hidden = hasNoGame;
     downloadGame.hidden = hasNoGame;
-    part("shelf").replaceChildren(...rows());
+    part("save-list").replaceChildren(...rows());
     dialog.showModal();
   };
 }

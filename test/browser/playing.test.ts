@@ -186,7 +186,7 @@ test("text from the world and the player stays text", async () => {
   await page.fill("#save-name", "<img src=x>");
   await press(page, "Save");
   await press(page, "Saves");
-  expect(await page.textContent("#shelf")).toContain("<img src=x>");
+  expect(await page.textContent("#save-list")).toContain("<img src=x>");
   expect([await page.locator("img").count(), await page.locator("script").count()]).toEqual([0, 2]);
 });
 

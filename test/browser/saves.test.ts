@@ -64,7 +64,7 @@ test("named saves outlast a reload, and belong to their world", async () => {
   await type(page, "north", "save hall", "south");
   await reload(page);
   await press(page, "Saves");
-  expect(await page.locator("#shelf .name").allTextContents()).toEqual(["autosave", "hall"]);
+  expect(await page.locator("#save-list .name").allTextContents()).toEqual(["autosave", "hall"]);
   await press(page, "Load hall");
   expect(await page.textContent("#room")).toBe("Hall");
   page.once("dialog", (question) => question.accept());

@@ -8,7 +8,7 @@ import { loadWorldFile } from "../../src/node/world-files.js";
 import { inquireInto } from "../../src/solver/inquiry.js";
 import { movesNow } from "../../src/solver/moves/repertoire.js";
 import { commandFor } from "../../src/solver/moves/spelling.js";
-import { beginGame, goToPosition, makeMove, openLaboratory, positionOf } from "../../src/solver/simulator.js";
+import { beginGame, goToPosition, makeMove, openSimulator, positionOf } from "../../src/solver/simulator.js";
 import { endingOf } from "../../src/state/progress.js";
 import { hereOf } from "../../src/state/whereabouts.js";
 import { sampleWorld } from "./solving.js";
@@ -30,18 +30,18 @@ function* everyAction({ play, inquiry: { repertoire } }) {
   }
 }
 
-function missedAt(laboratory, position) {
-  const { play, inquiry } = laboratory;
+function missedAt(simulator, position) {
+  const { play, inquiry } = simulator;
   const outcomeOf = (action) => {
-    makeMove(laboratory, { action });
-    const outcome = endingOf(play.state) ?? JSON.stringify(positionOf(laboratory));
-    goToPosition(laboratory, position);
+    makeMove(simulator, { action });
+    const outcome = endingOf(play.state) ?? JSON.stringify(positionOf(simulator));
+    goToPosition(simulator, position);
     return outcome;
   };
-  goToPosition(laboratory, position);
+  goToPosition(simulator, position);
   const covered = new Set([JSON.stringify(position), "lost"]);
   for (const { action } of movesNow(inquiry.repertoire, play, "thorough")) covered.add(outcomeOf(action));
-  return [...everyAction(laboratory)]
+  return [...everyAction(simulator)]
     .filter((action) => !nextImplicitAction(play, action, []) && !covered.has(outcomeOf(action)))
     .flatMap((action) => commandFor(inquiry.repertoire, play, action) ?? []);
 }
@@ -51,18 +51,18 @@ const bundled = ["cave", "comet", "goose"];
 test.each(["study", "lobby", "works", "keep", "mine", "oddities", ...bundled])(
   "no typed command does what no move does, in %s",
   (name) => {
-    const laboratory = openLaboratory(inquireInto(bundled.includes(name) ? loadWorldFile(name) : sampleWorld(name), 1));
-    const { play, inquiry } = laboratory;
+    const simulator = openSimulator(inquireInto(bundled.includes(name) ? loadWorldFile(name) : sampleWorld(name), 1));
+    const { play, inquiry } = simulator;
     let dice = 7;
-    beginGame(laboratory);
+    beginGame(simulator);
     for (let step = 0; step < rounds * stepsInRound; step += 1) {
-      const position = positionOf(laboratory);
-      if (step % stepsInRound === 0) expect(missedAt(laboratory, position), hereOf(play.state).id).toEqual([]);
-      goToPosition(laboratory, position);
+      const position = positionOf(simulator);
+      if (step % stepsInRound === 0) expect(missedAt(simulator, position), hereOf(play.state).id).toEqual([]);
+      goToPosition(simulator, position);
       const moves = movesNow(inquiry.repertoire, play, step % 4 === 0 ? "broad" : "brisk");
       dice = (dice * 48271) % 2147483647;
-      makeMove(laboratory, moves[dice % moves.length]);
-      if (endingOf(play.state)) goToPosition(laboratory, position);
+      makeMove(simulator, moves[dice % moves.length]);
+      if (endingOf(play.state)) goToPosition(simulator, position);
     }
   },
   3_600_000,

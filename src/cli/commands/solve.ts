@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { memoryShelf } from "../../game/saves/memory-save-store.js";
+import { memorySaveStore } from "../../game/saves/memory-save-store.js";
 import { withoutControls } from "../../model/text.js";
 import { findWorld, loadWorldFile } from "../../node/world-files.js";
 import { type Inquiry, inquireInto } from "../../solver/inquiry.js";
@@ -23,8 +23,8 @@ function showStatus(text: string): void {
 }
 
 function progressOf({ winnable, transitions, deadEnds }: Inquiry): string {
-  const stage = winnable === "yes" ? `Won; ${counted(deadEnds.size, "dead end")} so far` : "Looking for a win";
-  return `${stage}: ${Math.floor(process.uptime())} s, ${counted(transitions, "move")} tried. Ctrl-C stops.`;
+  const loaded = winnable === "yes" ? `Won; ${counted(deadEnds.size, "dead end")} so far` : "Looking for a win";
+  return `${loaded}: ${Math.floor(process.uptime())} s, ${counted(transitions, "move")} tried. Ctrl-C stops.`;
 }
 
 /** The seconds count from the start of the program, so that loading a large world is within them. */
@@ -47,8 +47,8 @@ async function workOn(inquiry: Inquiry, seconds: number): Promise<Interruption |
 }
 
 function writeTranscript(file: string, path: string, { repertoire, seed, walkthrough }: Inquiry): void {
-  const stage = { world: repertoire.survey.world, path, shelf: memoryShelf() };
-  const recorder = createRecorder(file, stage, { seed, debug: false, confirms: false }, console.error);
+  const loaded = { world: repertoire.survey.world, path, saveStore: memorySaveStore() };
+  const recorder = createRecorder(file, loaded, { seed, debug: false, confirms: false }, console.error);
   recorder.begin(undefined);
   for (const command of walkthrough) recorder.line(command);
 }

@@ -4,7 +4,7 @@ import type { Session } from "../../game/session.js";
 import { viewOf } from "../../game/view.js";
 import { type Passage, passageOf } from "../../model/passage.js";
 import type { Prompt, Screen } from "../../terminal/screen.js";
-import type { Sitting } from "./play-controller.js";
+import type { PlayController } from "./play-controller.js";
 import type { Watch } from "./watch.js";
 
 /** While a question waits, a number or a bare Enter must not look as if it would take a choice. */
@@ -18,12 +18,12 @@ function promptFor(session: Session, isAsking: boolean): Required<Prompt> {
 /** Trades lines for replies until the player leaves. Whatever is added to `warnings` is shown with the next reply. */
 export async function converse(
   screen: Screen,
-  sitting: Sitting,
+  controller: PlayController,
   watch: Watch | undefined,
   warnings: Passage[],
   firstLine?: string,
 ) {
-  const { session, autosave } = sitting;
+  const { session, autosave } = controller;
   let clock: NodeJS.Timeout | undefined;
 
   /** The autosave is written first, so that nothing the player has seen can be lost. */
@@ -37,17 +37,17 @@ export async function converse(
     screen.show(saved(passages), prompt);
     clearTimeout(clock);
     const delay = idleDelayOf(session.world, prompt.view);
-    if (delay !== undefined && !isAsking) clock = setTimeout(() => show(sitting.idle().passages), delay);
+    if (delay !== undefined && !isAsking) clock = setTimeout(() => show(controller.idle().passages), delay);
   }
 
   watch?.listen(
-    (world) => show(sitting.reload(world).passages),
+    (world) => show(controller.reload(world).passages),
     (report) => show([passageOf("fault", report)]),
   );
-  show(sitting.opening.passages);
+  show(controller.opening.passages);
   try {
     for (let line = firstLine ?? (await screen.readLine()); line !== undefined; line = await screen.readLine()) {
-      const response = sitting.send(line);
+      const response = controller.send(line);
       if (response.quit) return screen.close(saved(response.passages));
       show(response.passages, response.outcome === "asked");
     }

@@ -4,9 +4,9 @@ import { InputError } from "../../model/diagnostic.js";
 import { passageOf } from "../../model/passage.js";
 import type { Screen } from "../../terminal/screen.js";
 import { converse } from "./conversation.js";
-import { onStage, type Stage } from "./loaded-world.js";
+import { type LoadedWorld, withLoadedWorld } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";
-import { sitDown } from "./play-controller.js";
+import { openController } from "./play-controller.js";
 import { askToContinue, askWhichWorld } from "./questions.js";
 import { findSave } from "./saved-game.js";
 
@@ -36,14 +36,14 @@ function closeOnSignals(screen: Screen): void {
   process.on("exit", () => isatty(1) || dieOf("SIGHUP"));
 }
 
-async function playOn(screen: Screen, stage: Stage, options: PlayOptions): Promise<void> {
-  const leftBehind = inspectAutosave(stage.shelf, stage.world);
+async function playOn(screen: Screen, loaded: LoadedWorld, options: PlayOptions): Promise<void> {
+  const leftBehind = inspectAutosave(loaded.saveStore, loaded.world);
   const { game, problem } = leftBehind;
   if (problem && options.continue) throw new InputError(problem);
-  let start = options.load === undefined ? undefined : findSave(stage.shelf, options.load);
+  let start = options.load === undefined ? undefined : findSave(loaded.saveStore, options.load);
   let firstLine: string | undefined;
   if (game && !start) {
-    const continues = options.continue || (await askToContinue(screen, stage.world.title, game.view));
+    const continues = options.continue || (await askToContinue(screen, loaded.world.title, game.view));
     if (continues === undefined) return;
     if (continues) start = game;
     if (typeof continues === "string") firstLine = continues;
@@ -51,7 +51,7 @@ async function playOn(screen: Screen, stage: Stage, options: PlayOptions): Promi
   const warnings = problem ? [passageOf("fault", problem)] : [];
   const warn = (text: string) => warnings.push(passageOf("fault", text));
   const manner = { start, leftBehind, warn, confirms: true, marksThings: !isPlain(options) };
-  await converse(screen, await sitDown(stage, options, manner), stage.watch, warnings, firstLine);
+  await converse(screen, await openController(loaded, options, manner), loaded.watch, warnings, firstLine);
 }
 
 /** Plays with a person at a terminal. */
@@ -60,7 +60,7 @@ export async function playInteractively(options: PlayOptions): Promise<void> {
   closeOnSignals(screen);
   try {
     const path = options.world ?? (await askWhichWorld(screen));
-    if (path !== undefined) await onStage(path, options, (stage) => playOn(screen, stage, options));
+    if (path !== undefined) await withLoadedWorld(path, options, (loaded) => playOn(screen, loaded, options));
   } finally {
     screen.close();
     process.stdin.destroy();

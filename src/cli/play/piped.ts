@@ -5,9 +5,9 @@ import type { Response } from "../../game/types.js";
 import { plainTextOf, replyOf } from "../../game/view.js";
 import { withoutControls } from "../../model/text.js";
 import { linesOf } from "./input-lines.js";
-import type { Stage } from "./loaded-world.js";
+import type { LoadedWorld } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";
-import { type Sitting, sitDown } from "./play-controller.js";
+import { openController, type PlayController } from "./play-controller.js";
 import { withoutPrompt, withPrompt } from "./prompt.js";
 import { findSave } from "./saved-game.js";
 
@@ -29,10 +29,10 @@ function warn(text: string): void {
   process.stderr.write(`${withoutControls(text)}\n`);
 }
 
-async function answerLines(sitting: Sitting, format: Format): Promise<void> {
-  let output = format(sitting.session, sitting.opening);
+async function answerLines(controller: PlayController, format: Format): Promise<void> {
+  let output = format(controller.session, controller.opening);
   async function flush(): Promise<void> {
-    sitting.autosave?.flush();
+    controller.autosave?.flush();
     const hasRoom = process.stdout.write(output);
     output = "";
     if (!hasRoom) await once(process.stdout, "drain");
@@ -41,8 +41,8 @@ async function answerLines(sitting: Sitting, format: Format): Promise<void> {
   await flush();
   for await (const lines of linesOf(process.stdin)) {
     for (const line of lines) {
-      const response = sitting.send(line);
-      output += format(sitting.session, response);
+      const response = controller.send(line);
+      output += format(controller.session, response);
       if (response.quit) return flush();
       if (output.length > batchLength) await flush();
     }
@@ -51,11 +51,17 @@ async function answerLines(sitting: Sitting, format: Format): Promise<void> {
 }
 
 /** Plays for a script: it never asks for confirmation, reads the clock, or autosaves unless told to continue. */
-export async function playPiped(stage: Stage, options: PlayOptions): Promise<void> {
-  const loaded = options.load === undefined ? undefined : findSave(stage.shelf, options.load);
-  const start = options.continue ? savedAs(stage.shelf, autosaveName) : loaded;
+export async function playPiped(loaded: LoadedWorld, options: PlayOptions): Promise<void> {
+  const named = options.load === undefined ? undefined : findSave(loaded.saveStore, options.load);
+  const start = options.continue ? savedAs(loaded.saveStore, autosaveName) : named;
   const leftBehind = options.continue ? {} : undefined;
-  const sitting = await sitDown(stage, options, { start, leftBehind, confirms: false, marksThings: false, warn });
-  stage.watch?.listen((world) => warn(plainTextOf(sitting.session, sitting.reload(world))), warn);
-  await answerLines(sitting, options.json ? asJson : asPlain);
+  const controller = await openController(loaded, options, {
+    start,
+    leftBehind,
+    confirms: false,
+    marksThings: false,
+    warn,
+  });
+  loaded.watch?.listen((world) => warn(plainTextOf(controller.session, controller.reload(world))), warn);
+  await answerLines(controller, options.json ? asJson : asPlain);
 }

@@ -5,11 +5,11 @@ import { type Autosave, type LeftBehind, resume, type SavedGame, startAutosave }
 import { openSession, randomSeed, type Session } from "../../game/session.js";
 import type { Response } from "../../game/types.js";
 import type { World } from "../../model/world.js";
-import type { Stage } from "./loaded-world.js";
+import type { LoadedWorld } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";
 
 /** A game together with what follows it onto the disk: the autosave and the recording. */
-export interface Sitting {
+export interface PlayController {
   readonly session: Session;
   readonly opening: Response;
   readonly autosave: Autosave | undefined;
@@ -28,17 +28,25 @@ interface Manner {
   warn(text: string): void;
 }
 
-export async function sitDown(stage: Stage, options: PlayOptions, manner: Manner): Promise<Sitting> {
+export async function openController(
+  loaded: LoadedWorld,
+  options: PlayOptions,
+  manner: Manner,
+): Promise<PlayController> {
   const { start, leftBehind, confirms, marksThings, warn } = manner;
   const seed = options.seed ?? randomSeed();
   const settings = { seed, confirms, debug: Boolean(options.debug || options.watch) };
   const recorder =
     options.record === undefined
       ? undefined
-      : (await import("./recorder.js")).createRecorder(options.record, stage, settings, warn);
-  const session = openSession(stage.world, { ...settings, marksThings, shelf: recorder?.shelf ?? stage.shelf });
+      : (await import("./recorder.js")).createRecorder(options.record, loaded, settings, warn);
+  const session = openSession(loaded.world, {
+    ...settings,
+    marksThings,
+    saveStore: recorder?.saveStore ?? loaded.saveStore,
+  });
   const opening = start ? resume(session, start) : session.opening;
-  const autosave = leftBehind && startAutosave(session, stage.shelf, leftBehind.problem !== undefined, warn);
+  const autosave = leftBehind && startAutosave(session, loaded.saveStore, leftBehind.problem !== undefined, warn);
   recorder?.begin(start);
 
   function noted(response: Response): Response {

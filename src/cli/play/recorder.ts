@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, realpathSync, writeFileSync } fr
 import { dirname, relative, resolve, sep } from "node:path";
 import { moveToWorld } from "../../game/author/reload.js";
 import type { SavedGame } from "../../game/saves/autosave.js";
-import type { Shelf } from "../../game/types.js";
+import type { SaveStore } from "../../game/types.js";
 import { InputError } from "../../model/diagnostic.js";
 import type { World } from "../../model/world.js";
 import { attempt } from "../../node/file-errors.js";
@@ -14,12 +14,12 @@ import { formatExchange } from "../../transcripts/transcript.js";
 interface Scene {
   readonly world: World;
   readonly path: string;
-  readonly shelf: Shelf;
+  readonly saveStore: SaveStore;
 }
 
 interface Recorder {
   /** For the real game to use, so that the saves which it reads can be copied into the transcript. */
-  readonly shelf: Shelf;
+  readonly saveStore: SaveStore;
   /** Makes the file. */
   begin(start: SavedGame | undefined): void;
   line(input: string): void;
@@ -42,8 +42,13 @@ export function refuseToReplaceData(file: string): void {
  * The replies that are written come from a second game, run just as `lampwick test` will run it. So the transcript
  * passes on any machine, even where the real replies named files on this one.
  */
-export function createRecorder(file: string, stage: Scene, settings: Settings, warn: (text: string) => void): Recorder {
-  const replay = startReplay(stage.world, settings);
+export function createRecorder(
+  file: string,
+  loaded: Scene,
+  settings: Settings,
+  warn: (text: string) => void,
+): Recorder {
+  const replay = startReplay(loaded.world, settings);
   const exchange = (input: string | null) => formatExchange(input, replyTo(replay, input));
   let isRecording = true;
 
@@ -57,20 +62,20 @@ export function createRecorder(file: string, stage: Scene, settings: Settings, w
     }
   }
   function read(name: string): string | undefined {
-    const json = stage.shelf.read(name);
-    if (json !== undefined && json !== replay.shelf.read(name)) record(shelveCommand(name, json));
+    const json = loaded.saveStore.read(name);
+    if (json !== undefined && json !== replay.saveStore.read(name)) record(shelveCommand(name, json));
     return json;
   }
   function begin(start: SavedGame | undefined): void {
     refuseToReplaceData(file);
     attempt(`write ${file}`, () => {
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, formatHeader(worldSeenFrom(dirname(file), stage.path), settings) + exchange(null));
+      writeFileSync(file, formatHeader(worldSeenFrom(dirname(file), loaded.path), settings) + exchange(null));
     });
     if (start) record(resumeCommand(start.json));
   }
   return {
-    shelf: { ...stage.shelf, read },
+    saveStore: { ...loaded.saveStore, read },
     begin,
     line: (input) => record(input.trimEnd()),
     idle: () => record(idleCommand),

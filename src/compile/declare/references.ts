@@ -6,7 +6,7 @@ import type { GameEvent } from "../../model/expression.js";
 import { isRoom } from "../../model/traits.js";
 import type { Build } from "../build.js";
 import { didYouMean } from "../diagnostics/nearest.js";
-import type { Stretch } from "../diagnostics/report.js";
+import type { SourceRange } from "../diagnostics/report.js";
 import { reportUnknown } from "../diagnostics/unknown.js";
 import type { Scalar } from "../yaml/nodes.js";
 import { checkId, lookUp } from "./ids.js";
@@ -68,7 +68,7 @@ export function markedEvent(build: Build, id: Scalar): GameEvent {
 export function testedEvent(
   build: Build,
   id: string,
-  at: () => Stretch,
+  at: () => SourceRange,
   severity: "error" | "warn" = "error",
 ): GameEvent {
   const { report, markedEvents, broken } = build;

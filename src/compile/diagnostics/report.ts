@@ -7,13 +7,13 @@ import { Speller } from "./nearest.js";
 import { WorldError } from "./world-error.js";
 
 /** What to underline. With no end, the word that starts there. */
-export interface Stretch extends Place {
+export interface SourceRange extends Place {
   readonly end?: number;
 }
 
 interface Finding {
   readonly severity: Diagnostic["severity"];
-  readonly at: Stretch;
+  readonly at: SourceRange;
   readonly problem: Problem;
 }
 
@@ -37,13 +37,13 @@ export class Report {
   private readonly allowances = new Map<Limit, Allowance>();
   private isMuted = false;
 
-  error(at: Stretch, code: string, message: string, help?: string): undefined {
+  error(at: SourceRange, code: string, message: string, help?: string): undefined {
     this.add("error", at, { code, message, help });
     if (this.errorCount < mostFindings) return undefined;
     throw this.refusal(at, { code: "limit", message: "checking stopped here, at the limit of 5,000 mistakes" });
   }
 
-  warn(at: Stretch, code: string, message: string, help?: string): void {
+  warn(at: SourceRange, code: string, message: string, help?: string): void {
     if (this.findings.size - this.errorCount < mostFindings) this.add("warning", at, { code, message, help });
   }
 
@@ -56,7 +56,7 @@ export class Report {
     return result;
   }
 
-  spend(limit: Limit, amount: number, at: Stretch, help?: string): void {
+  spend(limit: Limit, amount: number, at: SourceRange, help?: string): void {
     const allowance = this.allowance(limit);
     allowance.left -= amount;
     if (allowance.left < 0) throw this.refusal(at, pastLimit(limit, help));
@@ -72,7 +72,7 @@ export class Report {
   }
 
   /** To be thrown, when loading cannot go on. */
-  refusal(at: Stretch, problem: Problem): WorldError {
+  refusal(at: SourceRange, problem: Problem): WorldError {
     return new WorldError([diagnosticOf({ severity: "error", at, problem }), ...this.diagnostics()]);
   }
 
@@ -86,7 +86,7 @@ export class Report {
     return findings.map(diagnosticOf);
   }
 
-  private add(severity: Diagnostic["severity"], at: Stretch, problem: Problem): void {
+  private add(severity: Diagnostic["severity"], at: SourceRange, problem: Problem): void {
     // A kind or a YAML alias brings the loader to one place many times.
     const key = `${at.source.name}:${at.offset}:${problem.code}:${problem.message.slice(0, excerptLength)}`;
     if (this.isMuted || this.findings.has(key)) return;

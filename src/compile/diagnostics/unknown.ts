@@ -5,7 +5,7 @@ import { canonicalDirection, standardDirections } from "../../library/directions
 import type { Build } from "../build.js";
 import { lookUp } from "../declare/ids.js";
 import { didYouMean, quotedList } from "./nearest.js";
-import type { Stretch } from "./report.js";
+import type { SourceRange } from "./report.js";
 
 type Sort = NameSort | "room" | "thing" | "room or thing" | "script" | "menu";
 
@@ -13,7 +13,7 @@ interface Unknown {
   readonly sort: Sort;
   readonly word: string;
   readonly zone: string;
-  readonly at: Stretch;
+  readonly at: SourceRange;
   /** Other words that would do here. */
   readonly nearby?: Iterable<string> | undefined;
 }

@@ -8,7 +8,7 @@ import type { Declaration } from "../declare/declare.js";
 import { inherited } from "../declare/kinds.js";
 import { entityAt } from "../declare/references.js";
 import { didYouMean } from "../diagnostics/nearest.js";
-import type { Stretch } from "../diagnostics/report.js";
+import type { SourceRange } from "../diagnostics/report.js";
 import { limits, pastLimit } from "../limits.js";
 import type { WorldData } from "../shapes/world.js";
 import { keyIn } from "../yaml/nodes.js";
@@ -49,7 +49,7 @@ function placeHero(build: Build, world: WorldData, hero: DraftEntity, rooms: rea
   build.report.error(keyIn(world.node, "rooms"), "missing-key", "a world needs at least one room", help);
 }
 
-function holderKeyOf({ data, kind, entities }: Declaration): Stretch {
+function holderKeyOf({ data, kind, entities }: Declaration): SourceRange {
   return (data.in ?? inherited(kind, "in"))?.[0] ?? entities[0]?.place ?? data.node;
 }
 

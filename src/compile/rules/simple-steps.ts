@@ -10,7 +10,7 @@ import type { Route, Step } from "../../model/rule.js";
 import { isRoom, isWorkedOut } from "../../model/traits.js";
 import type { Build, Site } from "../build.js";
 import { directionAt, entityAt, kindAt, markedEvent, testedEvent, verbAt } from "../declare/references.js";
-import type { Stretch } from "../diagnostics/report.js";
+import type { SourceRange } from "../diagnostics/report.js";
 import { reportUnknown } from "../diagnostics/unknown.js";
 import type { StepData } from "../shapes/steps.js";
 import type { Scalar } from "../yaml/nodes.js";
@@ -71,7 +71,7 @@ export function compileSet(build: Build, site: Site, scalar: Scalar, place: Plac
 }
 
 /** Refuses to set what follows a condition, where the subject is known before play. */
-export function checkSettable(build: Build, subjects: readonly Entity[], property: Property, at: Stretch): void {
+export function checkSettable(build: Build, subjects: readonly Entity[], property: Property, at: SourceRange): void {
   const [first] = subjects;
   const { key, name } = property;
   if (!first || (key !== "active" && key !== "open" && key !== "dark")) return;

@@ -10,7 +10,7 @@ import { lookUp } from "../declare/ids.js";
 import { isDirection, testedEvent } from "../declare/references.js";
 import { quotedList } from "../diagnostics/nearest.js";
 import { reportUnknown } from "../diagnostics/unknown.js";
-import { placeOf, type Scalar, stretchIn } from "../yaml/nodes.js";
+import { placeOf, rangeIn, type Scalar } from "../yaml/nodes.js";
 
 function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Scalar): Scope {
   const { report, verbs } = build;
@@ -26,7 +26,7 @@ function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Sca
     isZone: (id) => build.zones.has(id),
     kind: (id) => lookUp(build.kinds, zone, id),
     prop: (name) => build.props.get(name),
-    event: (id, span) => testedEvent(build, id, () => stretchIn(scalar, span)),
+    event: (id, span) => testedEvent(build, id, () => rangeIn(scalar, span)),
     knowsWord(sort, word) {
       if (sort === "direction") return isDirection(build, word);
       if (sort === "verb" || !verbs.get(word)?.core) return verbs.has(word);
@@ -35,14 +35,14 @@ function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Sca
     nextVariation: () => newVariation(build, path),
     noteDamage: (subjects, span) => build.later.push(() => checkDamage(build, subjects, scalar, span)),
     spend: (terms) => report.spend("terms", terms, scalar),
-    report: ({ code, message, help }, span) => report.error(stretchIn(scalar, span), code, message, help),
+    report: ({ code, message, help }, span) => report.error(rangeIn(scalar, span), code, message, help),
     reportUnknown(sort, word, span, nearby) {
       if (sort === "name" && path.startsWith("messages.") && Object.hasOwn(messageNames, word)) {
         const help = `It may use ${quotedList([...locals.keys(), "target", "item", "tool"])}.`;
-        report.error(stretchIn(scalar, span), "unknown-name", `this message is not given \`${word}\``, help);
+        report.error(rangeIn(scalar, span), "unknown-name", `this message is not given \`${word}\``, help);
         return;
       }
-      const complain = () => reportUnknown(build, { sort, word, zone, at: stretchIn(scalar, span), nearby });
+      const complain = () => reportUnknown(build, { sort, word, zone, at: rangeIn(scalar, span), nearby });
       // At the end the events are known, which makes for better advice. A flood of mistakes cannot wait for that.
       if (build.later.length < 50_000) build.later.push(complain);
       else complain();
@@ -53,7 +53,7 @@ function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Sca
 function checkDamage({ report }: Build, subjects: readonly Entity[], scalar: Scalar, span: Span): void {
   if (subjects.length === 0 || !subjects.every((subject) => subject.damageFormula)) return;
   const message = "this `damage` is an expression, which is worked out only for a blow";
-  report.error(stretchIn(scalar, span), "formula", message, "Keep the number in a prop, and use that in both places.");
+  report.error(rangeIn(scalar, span), "formula", message, "Keep the number in a prop, and use that in both places.");
 }
 
 export function writtenAt(build: Build, site: Site, scalar: Scalar, allowsDice: boolean): Written {

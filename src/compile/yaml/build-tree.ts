@@ -11,7 +11,7 @@ import {
 } from "js-yaml";
 import type { Source } from "../../model/place.js";
 import { withoutControls } from "../../model/text.js";
-import type { Allowance, Report, Stretch } from "../diagnostics/report.js";
+import type { Allowance, Report, SourceRange } from "../diagnostics/report.js";
 import { limits, pastLimit } from "../limits.js";
 import { isEmpty, type Node, type Pair, type Scalar } from "./nodes.js";
 import { reportNoKey, soundPairs } from "./pairs.js";
@@ -20,7 +20,7 @@ type NodeEvent = ScalarEvent | SequenceEvent | MappingEvent;
 
 /** What an alias stands for, and what it costs each time. It has no node while that is still being read. */
 interface Anchor {
-  readonly at: Stretch;
+  readonly at: SourceRange;
   node?: Node;
   values: number;
   characters: number;

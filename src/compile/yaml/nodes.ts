@@ -1,7 +1,7 @@
 // A YAML or JSON file as a tree that knows where everything stands.
 import type { Span } from "../../expressions/scope.js";
 import type { Place, Source } from "../../model/place.js";
-import type { Stretch } from "../diagnostics/report.js";
+import type { SourceRange } from "../diagnostics/report.js";
 
 /** Always text as written: what it means depends on where it stands. */
 export interface Scalar extends Place {
@@ -59,7 +59,7 @@ export function entryIn(node: Node, key: string): Entry<Node> | undefined {
 }
 
 /** Where a map gives this key, or else the map itself. */
-export function keyIn(node: Node, key: string): Stretch {
+export function keyIn(node: Node, key: string): SourceRange {
   return entryIn(node, key)?.key ?? node;
 }
 
@@ -67,7 +67,7 @@ export function keyIn(node: Node, key: string): Stretch {
 const longestWalk = 20_000;
 
 /** Where part of a scalar's text stands in the file, whatever folding and escapes did to it. */
-export function stretchIn(scalar: Scalar, { start, end }: Span): Stretch {
+export function rangeIn(scalar: Scalar, { start, end }: Span): SourceRange {
   const { source, text } = scalar;
   let offset = scalar.offset;
   if (text.length === scalar.end - offset || start > longestWalk)
@@ -85,6 +85,6 @@ export function stretchIn(scalar: Scalar, { start, end }: Span): Stretch {
 
 /** A stretch of a scalar as a scalar of its own. */
 export function partOf(scalar: Scalar, span: Span): Scalar {
-  const { offset } = stretchIn(scalar, span);
+  const { offset } = rangeIn(scalar, span);
   return { ...scalar, offset, end: offset + span.end - span.start, text: scalar.text.slice(span.start, span.end) };
 }

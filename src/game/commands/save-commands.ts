@@ -22,8 +22,8 @@ function reportingFailure({ play }: Session, failure: Message, run: () => Outcom
   }
 }
 
-function tellOfSaves({ play, shelf }: Session): Outcome {
-  const names = shelf.names().map((name) => `"${withoutControls(name)}"`);
+function tellOfSaves({ play, saveStore }: Session): Outcome {
+  const names = saveStore.names().map((name) => `"${withoutControls(name)}"`);
   if (names.length === 0) tell(play, gameMessages.no_saves);
   else tell(play, gameMessages.saves, { words: joinPhrases(play, names) });
   return "done";
@@ -36,18 +36,18 @@ export function listSaves(session: Session): Outcome {
 export function saveNamed(session: Session, typedName: string): Outcome {
   const name = typedName || defaultSaveName;
   return reportingFailure(session, gameMessages.save_failed, () => {
-    session.shelf.write(name, saveTextOf(session));
+    session.saveStore.write(name, saveTextOf(session));
     tell(session.play, gameMessages.saved, { name });
     return "done";
   });
 }
 
 /** The save with just this name or else, if there is only one, with the name in another letter case. */
-function findSave({ shelf }: Session, typed: string): { name: string; json: string } | undefined {
-  const exact = shelf.read(typed);
+function findSave({ saveStore }: Session, typed: string): { name: string; json: string } | undefined {
+  const exact = saveStore.read(typed);
   if (exact !== undefined) return { name: typed, json: exact };
-  const [name, another] = shelf.names().filter((saved) => saved.toLowerCase() === typed.toLowerCase());
-  const json = name === undefined || another !== undefined ? undefined : shelf.read(name);
+  const [name, another] = saveStore.names().filter((saved) => saved.toLowerCase() === typed.toLowerCase());
+  const json = name === undefined || another !== undefined ? undefined : saveStore.read(name);
   return name === undefined || json === undefined ? undefined : { name, json };
 }
 
@@ -60,7 +60,7 @@ export function loadNamed(session: Session, typedName: string): Outcome {
       tellOfSaves(session);
       return "refused";
     }
-    const label = session.shelf.describe(found.name);
+    const label = session.saveStore.describe(found.name);
     return loadInto(session, parseSave(found.json, label), label, () =>
       tell(session.play, gameMessages.loaded, { name }),
     );

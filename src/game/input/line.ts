@@ -11,7 +11,7 @@ import { decline } from "../commands/decline.js";
 import { quit, restart } from "../commands/time-travel.js";
 import { beginEntry } from "../history.js";
 import { respond } from "../respond.js";
-import { memoryShelf } from "../saves/memory-save-store.js";
+import { memorySaveStore } from "../saves/memory-save-store.js";
 import type { Session } from "../session.js";
 import type { Response } from "../types.js";
 import { playCommands } from "./command-loop.js";
@@ -36,12 +36,12 @@ function answerConfirmation(session: Session, line: string): Outcome | undefined
 
 /** Saves made on the way stay in memory, so that none of the author's is overwritten. */
 function replay(session: Session): Outcome {
-  const { typed, shelf, play } = session;
+  const { typed, saveStore, play } = session;
   if (typed.length > longestReplay) {
     emit(play, "refusal", `/replay keeps at most ${longestReplay} lines, and this game is longer.`);
     return "refused";
   }
-  session.shelf = memoryShelf(shelf);
+  session.saveStore = memorySaveStore(saveStore);
   let outcome = restart(session);
   session.typed = [];
   session.dialogue = newDialogue();
@@ -49,7 +49,7 @@ function replay(session: Session): Outcome {
     emit(play, "note", `/replay: ${line}`);
     outcome = readLine(session, line, choices);
   }
-  session.shelf = shelf;
+  session.saveStore = saveStore;
   session.quit = false;
   return outcome;
 }

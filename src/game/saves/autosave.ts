@@ -2,14 +2,14 @@
 import { InputError } from "../../model/diagnostic.js";
 import type { World } from "../../model/world.js";
 import { openSession, type Session } from "../session.js";
-import type { Response, Shelf, View } from "../types.js";
+import type { Response, SaveStore, View } from "../types.js";
 import { viewOf } from "../view.js";
 import { restoreSaveText, saveTextOf } from "./saves.js";
 
 export const autosaveName = "autosave";
 
-/** A shelf that outlasts the program, and so may hold saves that cannot be read. */
-export interface LastingShelf extends Shelf {
+/** A store that outlasts the program, and so may hold saves that cannot be read. */
+export interface LastingSaveStore extends SaveStore {
   has(name: string): boolean;
   rename(from: string, to: string): void;
 }
@@ -20,9 +20,9 @@ export interface SavedGame {
   readonly label: string;
 }
 
-export function savedAs(shelf: Shelf, name: string): SavedGame | undefined {
-  const json = shelf.read(name);
-  return json === undefined ? undefined : { json, label: shelf.describe(name) };
+export function savedAs(saveStore: SaveStore, name: string): SavedGame | undefined {
+  const json = saveStore.read(name);
+  return json === undefined ? undefined : { json, label: saveStore.describe(name) };
 }
 
 /** The opening of a game that starts from a save: the title, then where the player stands. */
@@ -38,9 +38,9 @@ export interface LeftBehind {
   readonly problem?: string;
 }
 
-export function inspectAutosave(shelf: Shelf, world: World): LeftBehind {
+export function inspectAutosave(saveStore: SaveStore, world: World): LeftBehind {
   try {
-    const saved = savedAs(shelf, autosaveName);
+    const saved = savedAs(saveStore, autosaveName);
     if (!saved) return {};
     const trial = openSession(world, { seed: 1 });
     restoreSaveText(trial, saved.json, saved.label);
@@ -52,11 +52,11 @@ export function inspectAutosave(shelf: Shelf, world: World): LeftBehind {
 }
 
 /** Moves an autosave that cannot be loaded to a name that nothing will overwrite, and returns that name. */
-function setAside(shelf: LastingShelf): string {
+function setAside(saveStore: LastingSaveStore): string {
   for (let number = 1; ; number++) {
     const name = `${autosaveName}-kept-${number}`;
-    if (shelf.has(name)) continue;
-    shelf.rename(autosaveName, name);
+    if (saveStore.has(name)) continue;
+    saveStore.rename(autosaveName, name);
     return name;
   }
 }
@@ -65,13 +65,13 @@ export interface Autosave {
   note(response: Response): void;
   /** Writes the last state noted. A failure is reported once, and tried again the next time. */
   flush(): void;
-  /** Whether the shelf holds this play, up to the last line noted. */
+  /** Whether the store holds this play, up to the last line noted. */
   isCurrent(): boolean;
 }
 
 export function startAutosave(
   session: Session,
-  shelf: LastingShelf,
+  saveStore: LastingSaveStore,
   isBlocked: boolean,
   warn: (text: string) => void,
 ): Autosave {
@@ -81,11 +81,11 @@ export function startAutosave(
   let failure: string | undefined;
 
   function write(json: string): void {
-    if (mustSetAside && shelf.has(autosaveName)) {
-      warn(`The autosave that could not be loaded is kept as ${shelf.describe(setAside(shelf))}.`);
+    if (mustSetAside && saveStore.has(autosaveName)) {
+      warn(`The autosave that could not be loaded is kept as ${saveStore.describe(setAside(saveStore))}.`);
     }
     mustSetAside = false;
-    shelf.write(autosaveName, json);
+    saveStore.write(autosaveName, json);
     written = json;
     failure = undefined;
   }

@@ -1,7 +1,7 @@
-import type { Shelf } from "../types.js";
+import type { SaveStore } from "../types.js";
 
 /** Reads fall through to `beneath`, which is never written. */
-export function memoryShelf(beneath?: Shelf): Shelf {
+export function memorySaveStore(beneath?: SaveStore): SaveStore {
   const saves = new Map<string, string>();
   return {
     read: (name) => saves.get(name) ?? beneath?.read(name),

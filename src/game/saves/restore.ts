@@ -18,7 +18,7 @@ import { hereOf, holderOf, playerOf, setHolder, spotOf } from "../../state/where
 import { damaged, quoted, type Save, type SavedValue, type SavedValues } from "./save-format.js";
 
 /** The save as it is read, before anything in the game is touched. */
-interface Reading {
+interface PendingRestore {
   readonly world: World;
   readonly label: string;
   readonly findFact: FactFinder;
@@ -32,14 +32,14 @@ interface Reading {
 
 const counts = new Set(["turns", "visits", "leg"]);
 
-function entityCalled(reading: Reading, id: string | null): Entity | undefined {
-  const entity = id === null ? nowhere : (reading.world.entitiesById.get(id) ?? reading.renamed.get(id));
-  if (!entity) reading.dropped.add(quoted((id ?? "").replace(/#\d+$/, "")));
+function entityCalled(pending: PendingRestore, id: string | null): Entity | undefined {
+  const entity = id === null ? nowhere : (pending.world.entitiesById.get(id) ?? pending.renamed.get(id));
+  if (!entity) pending.dropped.add(quoted((id ?? "").replace(/#\d+$/, "")));
   return entity;
 }
 
-function valueFrom(reading: Reading, saved: SavedValue): Value | undefined {
-  if (typeof saved === "object") return entityCalled(reading, saved.ref);
+function valueFrom(pending: PendingRestore, saved: SavedValue): Value | undefined {
+  if (typeof saved === "object") return entityCalled(pending, saved.ref);
   return typeof saved === "string" ? withoutControls(saved) : saved;
 }
 
@@ -53,7 +53,7 @@ function isImpossible(section: Section, name: string, fact: Fact | undefined, sa
   return isBuiltIn && fact?.type !== (typeof saved === "object" ? "entity" : typeof saved);
 }
 
-function stillFits({ world }: Reading, { section, name, type, entity }: Fact, value: Value): boolean {
+function stillFits({ world }: PendingRestore, { section, name, type, entity }: Fact, value: Value): boolean {
   if (typeOf(value) !== type) return false;
   if (section === "fields") return name !== "holder" || !isRoom(entity);
   if (section !== "game") return true;
@@ -61,27 +61,27 @@ function stillFits({ world }: Reading, { section, name, type, entity }: Fact, va
   return name !== "player" || (typeof value === "object" && isPerson(value));
 }
 
-function readValues(reading: Reading, section: Section, values: SavedValues, entity = nowhere): void {
+function readValues(pending: PendingRestore, section: Section, values: SavedValues, entity = nowhere): void {
   for (const [name, saved] of Object.entries(values)) {
     const path = entity === nowhere ? name : `${entity.id}.${name}`;
-    const fact = reading.findFact(section, name, entity);
+    const fact = pending.findFact(section, name, entity);
     if (isImpossible(section, name, fact, saved))
-      throw damaged(reading.label, `${quoted(path)} cannot have that value`);
-    const value = valueFrom(reading, saved);
+      throw damaged(pending.label, `${quoted(path)} cannot have that value`);
+    const value = valueFrom(pending, saved);
     const isHolder = section === "fields" && name === "holder";
     if (value === undefined) {
-      if (isHolder) reading.displaced.add(entity);
-    } else if (fact && stillFits(reading, fact, value)) {
-      reading.values.set(fact, value);
-      if (isHolder && typeof value === "object") reading.holders.set(entity, value);
+      if (isHolder) pending.displaced.add(entity);
+    } else if (fact && stillFits(pending, fact, value)) {
+      pending.values.set(fact, value);
+      if (isHolder && typeof value === "object") pending.holders.set(entity, value);
     } else if (section !== "prose") {
-      reading.dropped.add(quoted(section === "game" && name === "menu" ? String(value) : path));
+      pending.dropped.add(quoted(section === "game" && name === "menu" ? String(value) : path));
     }
   }
 }
 
 /** An edit to where things start can close a loop with the save's moves. A loop in the save alone is damage. */
-function breakLoops({ holders, displaced, label }: Reading): void {
+function breakLoops({ holders, displaced, label }: PendingRestore): void {
   const grounded = new Set<Entity>([nowhere]);
   const waiting = [...holders.keys()];
   for (let first = waiting.pop(); first; first = waiting.pop()) {
@@ -100,8 +100,8 @@ function breakLoops({ holders, displaced, label }: Reading): void {
   }
 }
 
-function readSave({ world, state }: Play, save: Save, label: string): Reading {
-  const reading: Reading = {
+function readSave({ world, state }: Play, save: Save, label: string): PendingRestore {
+  const pending: PendingRestore = {
     world,
     label,
     findFact: factFinderFor(state),
@@ -111,21 +111,21 @@ function readSave({ world, state }: Play, save: Save, label: string): Reading {
     displaced: new Set(),
     dropped: new Set(),
   };
-  for (const section of ["game", "vars", "events", "prose"] as const) readValues(reading, section, save[section]);
+  for (const section of ["game", "vars", "events", "prose"] as const) readValues(pending, section, save[section]);
   for (const [section, things] of [
     ["fields", save.things],
     ["props", save.props],
   ] as const) {
     for (const [id, values] of Object.entries(things)) {
-      const entity = entityCalled(reading, id);
-      if (entity && entity !== nowhere) readValues(reading, section, values, entity);
+      const entity = entityCalled(pending, id);
+      if (entity && entity !== nowhere) readValues(pending, section, values, entity);
     }
   }
-  breakLoops(reading);
-  return reading;
+  breakLoops(pending);
+  return pending;
 }
 
-function applySave(play: Play, { values, displaced, dropped }: Reading): void {
+function applySave(play: Play, { values, displaced, dropped }: PendingRestore): void {
   const { state } = play;
   const isPlacing = ({ section, name }: Fact): boolean =>
     section === "fields" && ["holder", "spot", "worn"].includes(name);
@@ -147,9 +147,9 @@ function applySave(play: Play, { values, displaced, dropped }: Reading): void {
 
 /** Returns the names of what the world no longer has. If it throws, the game is as it was. */
 export function restoreState(play: Play, save: Save, label: string): string[] {
-  const reading = readSave(play, save, label);
-  if (atomically(play, () => applySave(play, reading)) === "fault") {
+  const pending = readSave(play, save, label);
+  if (atomically(play, () => applySave(play, pending)) === "fault") {
     throw new InputError(`${label} cannot be played in this world. ${play.passages.pop()?.text ?? ""}`);
   }
-  return [...reading.dropped];
+  return [...pending.dropped];
 }

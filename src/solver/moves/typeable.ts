@@ -1,10 +1,10 @@
 // Whether a player can type a move at all. Asking the parser is slow, so an answer that cannot change is kept.
 import { nowhere } from "../../model/entity.js";
-import type { Laboratory } from "../simulator.js";
+import type { Simulator } from "../simulator.js";
 import type { Move } from "./repertoire.js";
 import { commandFor, hasNamesake } from "./spelling.js";
 
-export function isTypeable({ inquiry, play }: Laboratory, { number, action }: Move): boolean {
+export function isTypeable({ inquiry, play }: Simulator, { number, action }: Move): boolean {
   const known = inquiry.typeable[number];
   if (known !== undefined || action.choice) return known ?? true;
   const canBeTyped = commandFor(inquiry.repertoire, play, action) !== undefined;

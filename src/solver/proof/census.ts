@@ -2,17 +2,17 @@
 
 import type { Entity } from "../../model/entity.js";
 import type { Doubt, Inquiry, Work } from "../inquiry.js";
-import { beginGame, forEachFall, openLaboratory } from "../simulator.js";
+import { beginGame, forEachFall, openSimulator } from "../simulator.js";
 import { findExamples } from "./examples.js";
 import { Fate, fatesIn } from "./fates.js";
 import { createGraph, explore, type Graph, presentState, roomIn } from "./graph.js";
 
 export function graphFromStart(inquiry: Inquiry): Graph {
-  const laboratory = openLaboratory(inquiry);
-  const graph = createGraph(laboratory);
+  const simulator = openSimulator(inquiry);
+  const graph = createGraph(simulator);
   const isWhole = forEachFall(
-    laboratory,
-    () => beginGame(laboratory),
+    simulator,
+    () => beginGame(simulator),
     () => presentState(graph),
   );
   if (!isWhole) graph.gap = "dice";
@@ -27,7 +27,7 @@ export function recordUnwinnable(inquiry: Inquiry, entered: ReadonlySet<Entity>)
 }
 
 function doubtAbout(
-  { laboratory: { inquiry }, gap }: Graph,
+  { simulator: { inquiry }, gap }: Graph,
   fates: Uint8Array,
   hasEveryExample: boolean,
 ): Doubt | undefined {
@@ -39,7 +39,7 @@ function doubtAbout(
 }
 
 export function* takeCensus(graph: Graph): Work {
-  const { inquiry } = graph.laboratory;
+  const { inquiry } = graph.simulator;
   yield* explore(graph);
   if (!graph.hasWin && !graph.gap) {
     const entered = new Set<Entity>();

@@ -28,24 +28,24 @@ function* fatalKeysIn(graph: Graph, fates: Uint8Array): Work<Set<string>> {
 }
 
 function follow(graph: Graph, edge: number, from: number, dice: number): [state: number, dice: number] {
-  const { laboratory } = graph;
+  const { simulator } = graph;
   if (!hasTrait(graph, edge, Trait.rolled)) return [itemAt(graph.ends, edge), dice];
-  goToPosition(laboratory, { snapshot: sequenceAt(graph.states, from), dice });
-  makeMove(laboratory, moveAlong(graph, edge));
-  return [presentState(graph), diceOf(laboratory.play.state)];
+  goToPosition(simulator, { snapshot: sequenceAt(graph.states, from), dice });
+  makeMove(simulator, moveAlong(graph, edge));
+  return [presentState(graph), diceOf(simulator.play.state)];
 }
 
 /** Records what it finds, and says whether every fatal action has its example. */
 export function* findExamples(graph: Graph, fates: Uint8Array): Work<boolean> {
-  const { laboratory, firstEdges } = graph;
-  const { inquiry } = laboratory;
+  const { simulator, firstEdges } = graph;
+  const { inquiry } = simulator;
   const fatal = graph.gap ? new Set<string>() : yield* fatalKeysIn(graph, fates);
   const wanted = new Set(fatal);
-  beginGame(laboratory);
+  beginGame(simulator);
   const plays = createTable();
   const trail = createTrail();
   const start = presentState(graph);
-  if (fates[start] === Fate.alive) numberFor(plays, [start, diceOf(laboratory.play.state)]);
+  if (fates[start] === Fate.alive) numberFor(plays, [start, diceOf(simulator.play.state)]);
   let wantsWin = true;
   for (let play = 0; play < Math.min(sizeOf(plays), mostPlaysFor(graph)) && (wantsWin || wanted.size > 0); play += 1) {
     const [from = 0, dice = 0] = sequenceAt(plays, play);

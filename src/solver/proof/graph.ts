@@ -9,14 +9,14 @@ import { hereOf } from "../../state/whereabouts.js";
 import type { Doubt, Work } from "../inquiry.js";
 import { isWait, type Move, movesNow } from "../moves/repertoire.js";
 import { isTypeable } from "../moves/typeable.js";
-import { forEachFall, type Laboratory, makeMove } from "../simulator.js";
+import { forEachFall, makeMove, type Simulator } from "../simulator.js";
 
 /** These stand in for the numbers of states in which the game has ended. */
 export const won = -1;
 export const lost = -2;
 
 export interface Graph {
-  readonly laboratory: Laboratory;
+  readonly simulator: Simulator;
   readonly states: SequenceTable;
   /** By state: the index of the player's room, and where its edges begin. They end where the next state's begin. */
   readonly rooms: IntegerList;
@@ -35,27 +35,27 @@ const traitBits = 2;
 export const hasTrait = (graph: Graph, edge: number, trait: number): boolean =>
   (itemAt(graph.labels, edge) & trait) !== 0;
 
-export function moveAlong({ laboratory, labels }: Graph, edge: number): Move {
-  return laboratory.inquiry.repertoire.moves[itemAt(labels, edge) >> traitBits] as Move;
+export function moveAlong({ simulator, labels }: Graph, edge: number): Move {
+  return simulator.inquiry.repertoire.moves[itemAt(labels, edge) >> traitBits] as Move;
 }
 
-export function roomIn({ laboratory, rooms }: Graph, state: number): Entity {
-  return entityAt(laboratory.play.state, itemAt(rooms, state));
+export function roomIn({ simulator, rooms }: Graph, state: number): Entity {
+  return entityAt(simulator.play.state, itemAt(rooms, state));
 }
 
-export function createGraph(laboratory: Laboratory): Graph {
+export function createGraph(simulator: Simulator): Graph {
   const [rooms, firstEdges, ends, labels] = [createList(), createList(), createList(), createList()];
   push(firstEdges, 0);
-  const gap = laboratory.inquiry.repertoire.words.mayMissSome ? "words" : undefined;
-  return { laboratory, states: createTable(), rooms, firstEdges, ends, labels, hasWin: false, gap };
+  const gap = simulator.inquiry.repertoire.words.mayMissSome ? "words" : undefined;
+  return { simulator, states: createTable(), rooms, firstEdges, ends, labels, hasWin: false, gap };
 }
 
-/** The number of the state that the laboratory is in, which joins the graph if it is new. */
+/** The number of the state that the simulator is in, which joins the graph if it is new. */
 export function presentState(graph: Graph): number {
-  const { play, camera } = graph.laboratory;
+  const { play, snapshotter } = graph.simulator;
   const ending = endingOf(play.state);
   if (ending === "won") graph.hasWin = true;
-  return ending ? (ending === "won" ? won : lost) : numberFor(graph.states, snapshotOf(camera));
+  return ending ? (ending === "won" ? won : lost) : numberFor(graph.states, snapshotOf(snapshotter));
 }
 
 /** A move that comes to the same as waiting is left out, or it would be blamed for what time does. */
@@ -68,12 +68,12 @@ function isIdle(graph: Graph, from: number, to: number): boolean {
 }
 
 function addEdges(graph: Graph, from: number, move: Move): void {
-  const { laboratory, ends, labels } = graph;
+  const { simulator, ends, labels } = graph;
   const first = ends.length;
   let traits = 0;
   const isWhole = forEachFall(
-    laboratory,
-    () => makeMove(laboratory, move),
+    simulator,
+    () => makeMove(simulator, move),
     (hasRolled) => {
       const to = presentState(graph);
       if (hasRolled) traits = Trait.rolled;
@@ -84,16 +84,16 @@ function addEdges(graph: Graph, from: number, move: Move): void {
     },
   );
   if (!isWhole) graph.gap = "dice";
-  if (ends.length > first && isTypeable(laboratory, move)) traits |= Trait.typeable;
+  if (ends.length > first && isTypeable(simulator, move)) traits |= Trait.typeable;
   while (labels.length < ends.length) push(labels, (move.number << traitBits) | traits);
 }
 
 /** Goes outward from the states that the graph holds, until there are no more. */
 export function* explore(graph: Graph): Work {
-  const { laboratory, states, rooms, firstEdges, ends } = graph;
-  const { play, camera, inquiry } = laboratory;
+  const { simulator, states, rooms, firstEdges, ends } = graph;
+  const { play, snapshotter, inquiry } = simulator;
   for (let from = 0; from < sizeOf(states); from += 1) {
-    show(camera, sequenceAt(states, from));
+    show(snapshotter, sequenceAt(states, from));
     push(rooms, hereOf(play.state).index);
     const moves = movesNow(inquiry.repertoire, play, "thorough");
     if (inquiry.repertoire.isCutShort) graph.gap = "moves";

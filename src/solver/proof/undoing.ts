@@ -5,7 +5,7 @@ import { hereOf } from "../../state/whereabouts.js";
 import { isWait, type Move } from "../moves/repertoire.js";
 import { blend, isPassing } from "../search/novelty.js";
 import { movesAt, positionAfter, type Station } from "../search/replaying.js";
-import { goToPosition, type Laboratory, type Position } from "../simulator.js";
+import { goToPosition, type Position, type Simulator } from "../simulator.js";
 
 export interface Undoings {
   /** By a move's number and its room's index: whether it could be undone when it first did anything there. */
@@ -14,48 +14,48 @@ export interface Undoings {
   readonly restless: ReadonlySet<Fact>;
 }
 
-export function undoingsAlong(laboratory: Laboratory, stations: readonly Station[]): Undoings {
+export function undoingsAlong(simulator: Simulator, stations: readonly Station[]): Undoings {
   const restless = new Set<Fact>();
   for (const station of stations) {
-    const wait = movesAt(laboratory, station, "brisk").find(isWait);
-    if (wait && positionAfter(laboratory, station, wait))
-      forEachWritten(laboratory.camera, (fact) => restless.add(fact));
+    const wait = movesAt(simulator, station, "brisk").find(isWait);
+    if (wait && positionAfter(simulator, station, wait))
+      forEachWritten(simulator.snapshotter, (fact) => restless.add(fact));
   }
   return { known: new Map(), restless };
 }
 
-/** The room, and the facts that do not change by themselves. It must be where the laboratory stands. */
-function gistOf({ camera, play }: Laboratory, { restless }: Undoings, { snapshot }: Position): number {
+/** The room, and the facts that do not change by themselves. It must be where the simulator stands. */
+function gistOf({ snapshotter, play }: Simulator, { restless }: Undoings, { snapshot }: Position): number {
   let gist = hereOf(play.state).index;
-  forEachFact(camera, snapshot, (fact, value) => {
+  forEachFact(snapshotter, snapshot, (fact, value) => {
     if (!isPassing(fact, value) && !restless.has(fact)) gist = blend(gist, blend(fact.slot, value));
   });
   return gist;
 }
 
-export function isForGood(laboratory: Laboratory, undoings: Undoings, station: Station, move: Move): boolean {
+export function isForGood(simulator: Simulator, undoings: Undoings, station: Station, move: Move): boolean {
   const key = `${move.number} ${station.room.index}`;
   if (undoings.known.get(key)) return false;
-  goToPosition(laboratory, station);
-  const gist = gistOf(laboratory, undoings, station);
-  const isAsBefore = (position?: Position): boolean => !!position && gistOf(laboratory, undoings, position) === gist;
-  const to = positionAfter(laboratory, station, move);
+  goToPosition(simulator, station);
+  const gist = gistOf(simulator, undoings, station);
+  const isAsBefore = (position?: Position): boolean => !!position && gistOf(simulator, undoings, position) === gist;
+  const to = positionAfter(simulator, station, move);
   if (!to || isAsBefore(to)) return false;
   if (undoings.known.has(key)) return true;
   const { target, item } = move.action;
   const leadsBack = (back: Move): boolean =>
     ([target, item].includes(back.action.target) || back.action.item === target) &&
-    isAsBefore(positionAfter(laboratory, to, back));
-  undoings.known.set(key, movesAt(laboratory, to, "broad").some(leadsBack));
+    isAsBefore(positionAfter(simulator, to, back));
+  undoings.known.set(key, movesAt(simulator, to, "broad").some(leadsBack));
   return !undoings.known.get(key);
 }
 
 /** Whether the station's own move leaves its room, with no exit that leads straight back. */
-export function leavesForGood(laboratory: Laboratory, station: Station): boolean {
-  const isInRoom = (): boolean => hereOf(laboratory.play.state) === station.room;
-  const to = positionAfter(laboratory, station, station.move);
+export function leavesForGood(simulator: Simulator, station: Station): boolean {
+  const isInRoom = (): boolean => hereOf(simulator.play.state) === station.room;
+  const to = positionAfter(simulator, station, station.move);
   if (!to || isInRoom()) return false;
-  return !movesAt(laboratory, to, "brisk").some(
-    (move) => move.action.verb.id === "go" && positionAfter(laboratory, to, move) && isInRoom(),
+  return !movesAt(simulator, to, "brisk").some(
+    (move) => move.action.verb.id === "go" && positionAfter(simulator, to, move) && isInRoom(),
   );
 }

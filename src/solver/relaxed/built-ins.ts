@@ -1,4 +1,4 @@
-// Adds to an outlook whatever the library's verbs may bring about. It may claim too much, but never too little.
+// Adds to a relaxed state what the verbs of the library may bring about. It may claim too much, but never too little.
 
 import { targetClauses } from "../../engine/clauses.js";
 import { actionOf, type Verb } from "../../model/action.js";
@@ -22,7 +22,15 @@ import type { World } from "../../model/world.js";
 import { settingFor } from "./expressions.js";
 import { holdersOf, innerOf, letLoose, outerOf, roomsOf } from "./placements.js";
 import { either, leastNumber, no, only, yes } from "./possible.js";
-import { allowCloseness, allowKey, Closeness, closenessOf, mayBe, mayNotBe, type Outlook } from "./relaxed-state.js";
+import {
+  allowCloseness,
+  allowKey,
+  Closeness,
+  closenessOf,
+  mayBe,
+  mayNotBe,
+  type RelaxedState,
+} from "./relaxed-state.js";
 import { allowArrival, allowMove, allowRule, mayPass } from "./steps.js";
 
 const familiesIn = remembered((world: World) => {
@@ -37,26 +45,26 @@ const verbsOfItemsIn = remembered(
 );
 
 /** The verb of this id, and those that are `like` it. */
-const familyOf = ({ play }: Outlook, id: string): readonly Verb[] => familiesIn(play.world).get(id) ?? [];
+const familyOf = ({ play }: RelaxedState, id: string): readonly Verb[] => familiesIn(play.world).get(id) ?? [];
 
 /** A verb that works from afar needs only sight. */
 export function isCloseEnough(
-  outlook: Outlook,
+  relaxed: RelaxedState,
   id: string,
   thing: Entity,
   needed: number = Closeness.touched,
 ): boolean {
-  const closeness = closenessOf(outlook, thing);
-  return closeness >= needed || (closeness > Closeness.none && familyOf(outlook, id).some(({ near }) => !near));
+  const closeness = closenessOf(relaxed, thing);
+  return closeness >= needed || (closeness > Closeness.none && familyOf(relaxed, id).some(({ near }) => !near));
 }
 
 /** Whether the `before` rules and the clauses may let a verb through to its behaviour. */
-function mayGetThrough(outlook: Outlook, id: string, target: Entity, room?: Entity, direction?: string): boolean {
-  const [verb, another] = familyOf(outlook, id);
+function mayGetThrough(relaxed: RelaxedState, id: string, target: Entity, room?: Entity, direction?: string): boolean {
+  const [verb, another] = familyOf(relaxed, id);
   // Any other way to the behaviour might go round them.
-  if (!verb || another || outlook.tried.has(id) || verb.patterns.some(({ place }) => place)) return true;
+  if (!verb || another || relaxed.tried.has(id) || verb.patterns.some(({ place }) => place)) return true;
   const owner = room ?? target;
-  const { before } = outlook.play.world;
+  const { before } = relaxed.play.world;
   if (!before && !owner.before && owner.clauses.size === 0) return true;
   const names = {
     verb: only(id),
@@ -65,113 +73,113 @@ function mayGetThrough(outlook: Outlook, id: string, target: Entity, room?: Enti
     ...(direction && { direction: only(direction) }),
   };
   const isLetBy = (self: Entity, rule = self.before) =>
-    !rule || Object.values(allowRule(rule, settingFor(outlook, self, names))).includes(true);
+    !rule || Object.values(allowRule(rule, settingFor(relaxed, self, names))).includes(true);
   // With an item, the bare verb's clauses do not match: a key may open it, or another clause may pass on.
   const takesItem =
     (id === "open" && target.key) || owner.clauses.get(id)?.some(({ matcher }) => matcher.match !== "bare");
-  const clauses = takesItem || verbsOfItemsIn(outlook.play.world).has(id) ? [] : targetClauses(owner, actionOf(verb));
+  const clauses = takesItem || verbsOfItemsIn(relaxed.play.world).has(id) ? [] : targetClauses(owner, actionOf(verb));
   return (
     isLetBy(nowhere, before) &&
     isLetBy(owner) &&
-    clauses.every(({ rule }) => allowRule(rule, settingFor(outlook, owner, names)).runsDefault)
+    clauses.every(({ rule }) => allowRule(rule, settingFor(relaxed, owner, names)).runsDefault)
   );
 }
 
-function mayBePortable(outlook: Outlook, thing: Entity): boolean {
-  return isOfPortableKind(thing) && mayNotBe(outlook, thing, "fixed") && mayNotBe(outlook, thing, "scenery");
+function mayBePortable(relaxed: RelaxedState, thing: Entity): boolean {
+  return isOfPortableKind(thing) && mayNotBe(relaxed, thing, "fixed") && mayNotBe(relaxed, thing, "scenery");
 }
 
-function mayCarryOff(outlook: Outlook, thing: Entity): boolean {
-  const { placements, players, around } = outlook;
-  if (isBlock(thing) || (around.has(thing) && mayBe(outlook, thing, "vehicle"))) return true;
-  if (closenessOf(outlook, thing) === Closeness.inHand) {
+function mayCarryOff(relaxed: RelaxedState, thing: Entity): boolean {
+  const { placements, players, around } = relaxed;
+  if (isBlock(thing) || (around.has(thing) && mayBe(relaxed, thing, "vehicle"))) return true;
+  if (closenessOf(relaxed, thing) === Closeness.inHand) {
     return (
-      mayBePortable(outlook, thing) ||
+      mayBePortable(relaxed, thing) ||
       isWearable(thing) ||
       holdersOf(placements, thing).some((holder) => players.has(holder))
     );
   }
-  const isFree = isOfPortableKind(thing) && isCloseEnough(outlook, "take", thing, Closeness.free);
-  return isFree && mayBePortable(outlook, thing) && mayGetThrough(outlook, "take", thing);
+  const isFree = isOfPortableKind(thing) && isCloseEnough(relaxed, "take", thing, Closeness.free);
+  return isFree && mayBePortable(relaxed, thing) && mayGetThrough(relaxed, "take", thing);
 }
 
-function allowOpening(outlook: Outlook, thing: Entity): void {
-  const { placements, players } = outlook;
-  if (!mayBe(outlook, thing, "enabled")) return;
+function allowOpening(relaxed: RelaxedState, thing: Entity): void {
+  const { placements, players } = relaxed;
+  if (!mayBe(relaxed, thing, "enabled")) return;
   if (
     thing.key &&
-    isCloseEnough(outlook, "unlock", thing) &&
-    !(mayBe(outlook, thing, "locked") && mayNotBe(outlook, thing, "locked"))
+    isCloseEnough(relaxed, "unlock", thing) &&
+    !(mayBe(relaxed, thing, "locked") && mayNotBe(relaxed, thing, "locked"))
   ) {
     // A key that is not portable need only be named.
-    const isAtHand = closenessOf(outlook, thing.key) === Closeness.inHand || placements.loose.has(thing.key);
-    const isFixture = closenessOf(outlook, thing.key) > Closeness.none && !mustBePortable(outlook, thing.key);
+    const isAtHand = closenessOf(relaxed, thing.key) === Closeness.inHand || placements.loose.has(thing.key);
+    const isFixture = closenessOf(relaxed, thing.key) > Closeness.none && !mustBePortable(relaxed, thing.key);
     const isCarried = () => [...outerOf(placements, [thing.key ?? nowhere])].some((holder) => players.has(holder));
-    if (isAtHand || isFixture || isCarried()) allowKey(outlook, thing, "locked", either);
+    if (isAtHand || isFixture || isCarried()) allowKey(relaxed, thing, "locked", either);
   }
   if (!isOpenable(thing) || isWiredDoor(thing)) return;
-  allowKey(outlook, thing, "open", no);
+  allowKey(relaxed, thing, "open", no);
   const isReady =
-    !mayBe(outlook, thing, "open") && mayNotBe(outlook, thing, "locked") && isCloseEnough(outlook, "open", thing);
-  if (isReady && mayGetThrough(outlook, "open", thing)) allowKey(outlook, thing, "open", yes);
+    !mayBe(relaxed, thing, "open") && mayNotBe(relaxed, thing, "locked") && isCloseEnough(relaxed, "open", thing);
+  if (isReady && mayGetThrough(relaxed, "open", thing)) allowKey(relaxed, thing, "open", yes);
 }
 
-export function mustBePortable(outlook: Outlook, thing: Entity): boolean {
-  return isOfPortableKind(thing) && !mayBe(outlook, thing, "fixed") && !mayBe(outlook, thing, "scenery");
+export function mustBePortable(relaxed: RelaxedState, thing: Entity): boolean {
+  return isOfPortableKind(thing) && !mayBe(relaxed, thing, "fixed") && !mayBe(relaxed, thing, "scenery");
 }
 
-function allowDealings(outlook: Outlook, person: Entity): void {
-  const { placements } = outlook;
+function allowDealings(relaxed: RelaxedState, person: Entity): void {
+  const { placements } = relaxed;
   if (isMortal(person)) {
-    allowKey(outlook, person, "health", [leastNumber, leastNumber]);
-    allowKey(outlook, person, "hostile", yes);
+    allowKey(relaxed, person, "health", [leastNumber, leastNumber]);
+    allowKey(relaxed, person, "hostile", yes);
   }
-  if (!mayBe(outlook, person, "obliging")) return;
+  if (!mayBe(relaxed, person, "obliging")) return;
   placements.places.add(person);
-  for (const thing of innerOf(placements, person)) if (mayBePortable(outlook, thing)) letLoose(placements, thing);
+  for (const thing of innerOf(placements, person)) if (mayBePortable(relaxed, thing)) letLoose(placements, thing);
 }
 
-function allowHandling(outlook: Outlook, thing: Entity): void {
-  const { placements, players } = outlook;
-  if (!placements.loose.has(thing) && mayCarryOff(outlook, thing)) letLoose(placements, thing);
-  if (placements.loose.has(thing) || closenessOf(outlook, thing) === Closeness.inHand) {
-    allowKey(outlook, thing, "worn", isWearable(thing) ? either : no);
+function allowHandling(relaxed: RelaxedState, thing: Entity): void {
+  const { placements, players } = relaxed;
+  if (!placements.loose.has(thing) && mayCarryOff(relaxed, thing)) letLoose(placements, thing);
+  if (placements.loose.has(thing) || closenessOf(relaxed, thing) === Closeness.inHand) {
+    allowKey(relaxed, thing, "worn", isWearable(thing) ? either : no);
   }
   if (canHoldThings(thing)) placements.places.add(thing);
-  if (thing.key || isOpenable(thing)) allowOpening(outlook, thing);
-  if (isPerson(thing)) allowDealings(outlook, thing);
-  if (mayBe(outlook, thing, "edible")) allowMove(outlook, thing, nowhere);
+  if (thing.key || isOpenable(thing)) allowOpening(relaxed, thing);
+  if (isPerson(thing)) allowDealings(relaxed, thing);
+  if (mayBe(relaxed, thing, "edible")) allowMove(relaxed, thing, nowhere);
   if (
-    mayBe(outlook, thing, "enterable") &&
-    isCloseEnough(outlook, "enter", thing) &&
-    mayGetThrough(outlook, "enter", thing)
+    mayBe(relaxed, thing, "enterable") &&
+    isCloseEnough(relaxed, "enter", thing) &&
+    mayGetThrough(relaxed, "enter", thing)
   ) {
-    for (const player of players) allowMove(outlook, player, thing);
+    for (const player of players) allowMove(relaxed, player, thing);
   }
-  const isWorked = () => ["turn_on", "turn_off", "push", "pull", "use"].some((id) => isCloseEnough(outlook, id, thing));
-  if (isDevice(thing) && mayBe(outlook, thing, "enabled") && isWorked()) {
-    if (isSwitchable(thing)) allowKey(outlook, thing, "on", either);
-    if (isSwitch(thing) && !isWire(thing)) allowKey(outlook, thing, "active", either);
+  const isWorked = () => ["turn_on", "turn_off", "push", "pull", "use"].some((id) => isCloseEnough(relaxed, id, thing));
+  if (isDevice(thing) && mayBe(relaxed, thing, "enabled") && isWorked()) {
+    if (isSwitchable(thing)) allowKey(relaxed, thing, "on", either);
+    if (isSwitch(thing) && !isWire(thing)) allowKey(relaxed, thing, "active", either);
   }
 }
 
-export function allowBuiltIns(outlook: Outlook): void {
-  const { placements, players, rooms, arrivals, play } = outlook;
+export function allowBuiltIns(relaxed: RelaxedState): void {
+  const { placements, players, rooms, arrivals, play } = relaxed;
   let hasBlock = false;
-  for (const thing of outlook.closeness.keys()) {
-    allowHandling(outlook, thing);
+  for (const thing of relaxed.closeness.keys()) {
+    allowHandling(relaxed, thing);
     hasBlock ||= isBlock(thing);
   }
   for (const room of rooms) {
     for (const exit of room.exits) {
-      if (arrivals.has(exit.to) || !mayPass(outlook, room, exit)) continue;
-      if (hasBlock || mayGetThrough(outlook, "go", nowhere, room, exit.direction)) allowArrival(outlook, exit.to);
+      if (arrivals.has(exit.to) || !mayPass(relaxed, room, exit)) continue;
+      if (hasBlock || mayGetThrough(relaxed, "go", nowhere, room, exit.direction)) allowArrival(relaxed, exit.to);
     }
   }
   for (const person of play.world.kinds.get("person")?.members ?? []) {
-    if (person !== play.world.hero && !mayBe(outlook, person, "playable")) continue;
+    if (person !== play.world.hero && !mayBe(relaxed, person, "playable")) continue;
     if (![...roomsOf(placements, [person])].some((room) => room !== nowhere)) continue;
-    allowCloseness(outlook, person, Closeness.seen);
-    if (mayGetThrough(outlook, "become", person)) players.add(person);
+    allowCloseness(relaxed, person, Closeness.seen);
+    if (mayGetThrough(relaxed, "become", person)) players.add(person);
   }
 }

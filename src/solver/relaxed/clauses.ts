@@ -1,4 +1,4 @@
-// Adds to an outlook what each clause may do, if a player may get to say its verb and its nouns.
+// Adds to a relaxed state what each clause may do, if a player may get to say its verb and its nouns.
 import { type Entity, nowhere } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
 import type { Clause, ClauseTable, Matcher, Rule } from "../../model/rule.js";
@@ -9,37 +9,37 @@ import { readsName, thingsMatching } from "../survey/syntax.js";
 import { isCloseEnough, mustBePortable } from "./built-ins.js";
 import { settingFor } from "./expressions.js";
 import { only } from "./possible.js";
-import { Closeness, closenessOf, mayNotBe, type Outlook } from "./relaxed-state.js";
+import { Closeness, closenessOf, mayNotBe, type RelaxedState } from "./relaxed-state.js";
 import { allowRule } from "./steps.js";
 
-function mayBeItem(outlook: Outlook, id: string, thing: Entity): boolean {
-  const closeness = closenessOf(outlook, thing);
-  if (thing.base === "topic") return closeness > Closeness.none || mayNotBe(outlook, thing, "hidden");
-  if (closeness === Closeness.inHand || talkingVerbsIn(outlook.play.world).has(id)) return true;
-  return closeness > Closeness.none && !mustBePortable(outlook, thing);
+function mayBeItem(relaxed: RelaxedState, id: string, thing: Entity): boolean {
+  const closeness = closenessOf(relaxed, thing);
+  if (thing.base === "topic") return closeness > Closeness.none || mayNotBe(relaxed, thing, "hidden");
+  if (closeness === Closeness.inHand || talkingVerbsIn(relaxed.play.world).has(id)) return true;
+  return closeness > Closeness.none && !mustBePortable(relaxed, thing);
 }
 
 const readsItem = remembered((rule: Rule) => readsName(rule, "item"));
 const namesThings = ({ match }: Matcher): boolean => match === "thing" || match === "kind";
 
-function allowAsTarget(outlook: Outlook, owner: Entity, id: string, { matcher, reach, rule }: Clause): void {
+function allowAsTarget(relaxed: RelaxedState, owner: Entity, id: string, { matcher, reach, rule }: Clause): void {
   const isRoom = owner.base === "room";
-  const isTouched = closenessOf(outlook, owner) >= Closeness.touched;
-  if (!isRoom && !isTouched && (reach === "near" || (reach === "verb" && !isCloseEnough(outlook, id, owner)))) return;
+  const isTouched = closenessOf(relaxed, owner) >= Closeness.touched;
+  if (!isRoom && !isTouched && (reach === "near" || (reach === "verb" && !isCloseEnough(relaxed, id, owner)))) return;
   const takesAny = !namesThings(matcher) && matcher.match !== "bare" && readsItem(rule);
-  const named = takesAny ? outlook.play.world.entities : thingsMatching(matcher);
-  const items = named.filter((thing) => mayBeItem(outlook, id, thing));
+  const named = takesAny ? relaxed.play.world.entities : thingsMatching(matcher);
+  const items = named.filter((thing) => mayBeItem(relaxed, id, thing));
   if (!namesThings(matcher)) items.push(nowhere);
-  outlook.work += items.length;
+  relaxed.work += items.length;
   const names = { target: only(isRoom ? nowhere : owner), item: new Set(items) };
-  if (items.length > 0) allowRule(rule, settingFor(outlook, owner, names));
+  if (items.length > 0) allowRule(rule, settingFor(relaxed, owner, names));
 }
 
-function allowAsItem(outlook: Outlook, item: Entity, id: string, { matcher, rule }: Clause): void {
-  const named = namesThings(matcher) ? thingsMatching(matcher) : [nowhere, ...outlook.closeness.keys()];
-  const targets = named.filter((thing) => thing === nowhere || isCloseEnough(outlook, id, thing));
-  if (targets.length === 0 || !mayBeItem(outlook, id, item)) return;
-  allowRule(rule, settingFor(outlook, item, { item: only(item), target: new Set(targets) }));
+function allowAsItem(relaxed: RelaxedState, item: Entity, id: string, { matcher, rule }: Clause): void {
+  const named = namesThings(matcher) ? thingsMatching(matcher) : [nowhere, ...relaxed.closeness.keys()];
+  const targets = named.filter((thing) => thing === nowhere || isCloseEnough(relaxed, id, thing));
+  if (targets.length === 0 || !mayBeItem(relaxed, id, item)) return;
+  allowRule(rule, settingFor(relaxed, item, { item: only(item), target: new Set(targets) }));
 }
 
 /** Most clauses only print. */
@@ -57,13 +57,13 @@ const activeClausesIn = remembered(({ world, effects }: Survey) => {
   };
 });
 
-export function allowClauses(outlook: Outlook, survey: Survey): void {
-  const { rooms, closeness } = outlook;
+export function allowClauses(relaxed: RelaxedState, survey: Survey): void {
+  const { rooms, closeness } = relaxed;
   const { asTarget, asItem, defaults } = activeClausesIn(survey);
   for (const { owner, id, clause } of asTarget) {
-    if (rooms.has(owner) || closeness.has(owner)) allowAsTarget(outlook, owner, id, clause);
+    if (rooms.has(owner) || closeness.has(owner)) allowAsTarget(relaxed, owner, id, clause);
   }
-  for (const { owner, id, clause } of asItem) allowAsItem(outlook, owner, id, clause);
+  for (const { owner, id, clause } of asItem) allowAsItem(relaxed, owner, id, clause);
   for (const rule of defaults)
-    allowRule(rule, settingFor(outlook, nowhere, { self: new Set([nowhere, ...closeness.keys()]) }));
+    allowRule(rule, settingFor(relaxed, nowhere, { self: new Set([nowhere, ...closeness.keys()]) }));
 }

@@ -1,4 +1,4 @@
-// The values that an expression may have, given an outlook.
+// The values that an expression may have, given a relaxed state.
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { BuiltInName, Expression, FunctionName, Operator, Property, Tree } from "../../model/expression.js";
 import { isOfKind, isRoom, isSwitchable } from "../../model/traits.js";
@@ -25,23 +25,23 @@ import {
   closenessOf,
   isSpent,
   mayBe,
-  type Outlook,
   possibleFor,
   possibleKey,
   possibleProperty,
+  type RelaxedState,
 } from "./relaxed-state.js";
 
 /** The names in force while a rule runs. A part of the action that is left out may be anything. */
 export interface Setting {
-  readonly outlook: Outlook;
+  readonly relaxed: RelaxedState;
   readonly names: Readonly<Partial<Record<BuiltInName, Possible>>>;
   readonly locals: ReadonlyMap<string, Entity>;
 }
 
 const noLocals: Setting["locals"] = new Map();
 
-export function settingFor(outlook: Outlook, self: Entity, names: Setting["names"] = {}): Setting {
-  return { outlook, names: { self: only(self), ...names }, locals: noLocals };
+export function settingFor(relaxed: RelaxedState, self: Entity, names: Setting["names"] = {}): Setting {
+  return { relaxed, names: { self: only(self), ...names }, locals: noLocals };
 }
 
 export function withLocal<Outer extends Setting>(setting: Outer, local: string, member: Entity): Outer {
@@ -58,42 +58,42 @@ export function truthOfCondition(condition: Pick<Expression, "tree"> | undefined
 
 function forAny(entities: Iterable<Entity>, setting: Setting, each: (entity: Entity) => Possible): Possible {
   const all = [...entities].map(each);
-  setting.outlook.work += all.length;
+  setting.relaxed.work += all.length;
   return all.length > 0 ? all.reduce(join) : each(nowhere);
 }
 
 /** `dark` and `score` may be defined by way of themselves, so they are followed only one level down. */
 const indirect = "";
 
-export function darknessOf(room: Entity, { outlook, locals }: Setting): Span {
-  if (!room.darkWhen) return possibleKey(outlook, room, "dark");
+export function darknessOf(room: Entity, { relaxed, locals }: Setting): Span {
+  if (!room.darkWhen) return possibleKey(relaxed, room, "dark");
   if (locals.has(indirect)) return either;
-  return spanOf(room.darkWhen.tree, withLocal(settingFor(outlook, room), indirect, nowhere));
+  return spanOf(room.darkWhen.tree, withLocal(settingFor(relaxed, room), indirect, nowhere));
 }
 
-export function mayShine(outlook: Outlook, thing: Entity): boolean {
-  return mayBe(outlook, thing, "light") && (!isSwitchable(thing) || mayBe(outlook, thing, "on"));
+export function mayShine(relaxed: RelaxedState, thing: Entity): boolean {
+  return mayBe(relaxed, thing, "light") && (!isSwitchable(thing) || mayBe(relaxed, thing, "on"));
 }
 
 const worthIf = (truth: Span, worth: Span) => (!mayHold(truth) ? no : mayFail(truth) ? join(no, worth) : worth) as Span;
 
-function scoreIn({ outlook, locals }: Setting): Span {
+function scoreIn({ relaxed, locals }: Setting): Span {
   if (locals.has(indirect)) return anyNumber;
-  const setting = withLocal(settingFor(outlook, nowhere), indirect, nowhere);
-  return outlook.play.world.awards.reduce((score, award) => {
+  const setting = withLocal(settingFor(relaxed, nowhere), indirect, nowhere);
+  return relaxed.play.world.awards.reduce((score, award) => {
     const tree: Tree = "event" in award ? { node: "happened", event: award.event } : award.condition.tree;
     return arithmetic("+", score, worthIf(spanOf(tree, setting), [award.worth, award.worth]));
   }, no);
 }
 
 function named(name: BuiltInName, setting: Setting): Possible {
-  const { outlook } = setting;
-  const { reader, world } = outlook.play;
+  const { relaxed } = setting;
+  const { reader, world } = relaxed.play;
   switch (name) {
     case "player":
-      return new Set(outlook.players);
+      return new Set(relaxed.players);
     case "here":
-      return new Set(outlook.rooms);
+      return new Set(relaxed.rooms);
     case "turns":
     case "seconds":
       return [reader[name](), mostNumber];
@@ -105,18 +105,23 @@ function named(name: BuiltInName, setting: Setting): Possible {
       return new Set(world.entities);
     case "target":
     case "tool":
-      return new Set([nowhere, ...outlook.closeness.keys()]);
+      return new Set([nowhere, ...relaxed.closeness.keys()]);
     default:
       return "any text";
   }
 }
 
-function containment(isDirect: boolean, things: ReadonlySet<Entity>, holders: ReadonlySet<Entity>, outlook: Outlook) {
-  const { placements } = outlook;
+function containment(
+  isDirect: boolean,
+  things: ReadonlySet<Entity>,
+  holders: ReadonlySet<Entity>,
+  relaxed: RelaxedState,
+) {
+  const { placements } = relaxed;
   const outer = isDirect
     ? [...things].flatMap((thing) => holdersOf(placements, thing))
     : [...outerOf(placements, things)];
-  outlook.work += outer.length;
+  relaxed.work += outer.length;
   const isCertain = [...things].every((thing) =>
     [...holders].every((holder) => mustBeWithin(placements, thing, holder, isDirect)),
   );
@@ -129,7 +134,7 @@ function operation(operator: Operator, leftTree: Tree, rightTree: Tree, setting:
       operator === "in",
       entitiesOf(leftTree, setting),
       entitiesOf(rightTree, setting),
-      setting.outlook,
+      setting.relaxed,
     );
   }
   const [left, right] = [spanOf(leftTree, setting), spanOf(rightTree, setting)];
@@ -156,21 +161,21 @@ function operation(operator: Operator, leftTree: Tree, rightTree: Tree, setting:
 }
 
 function lightIn(room: Entity, setting: Setting): Span {
-  const { outlook } = setting;
+  const { relaxed } = setting;
   if (room === nowhere) return either;
   const darkness = darknessOf(room, setting);
-  const hasLamp = () => [...innerOf(outlook.placements, room)].some((thing) => mayShine(outlook, thing));
+  const hasLamp = () => [...innerOf(relaxed.placements, room)].some((thing) => mayShine(relaxed, thing));
   return truthOf(mayFail(darkness) || hasLamp(), mayHold(darkness));
 }
 
 function asked(name: FunctionName, subject: Entity, setting: Setting): Possible {
-  const { outlook } = setting;
-  const { placements, play, rooms } = outlook;
+  const { relaxed } = setting;
+  const { placements, play, rooms } = relaxed;
   if (name === "lit") return forAny(roomsOf(placements, [subject]), setting, (room) => lightIn(room, setting));
   if (name === "visits")
     return [play.reader.visits(subject), rooms.has(subject) ? mostNumber : play.reader.visits(subject)];
   if (name === "count") return [0, subject === nowhere ? mostNumber : possibleContentsOf(placements, subject).length];
-  return truthOf(subject === nowhere || isRoom(subject) || closenessOf(outlook, subject) > 0, true);
+  return truthOf(subject === nowhere || isRoom(subject) || closenessOf(relaxed, subject) > 0, true);
 }
 
 function call(name: FunctionName, operands: readonly Tree[], setting: Setting): Possible {
@@ -184,18 +189,18 @@ function call(name: FunctionName, operands: readonly Tree[], setting: Setting): 
 
 function propertyIn(entity: Entity, property: Property, setting: Setting): Possible {
   const isWorkedOut = entity.darkWhen && property.key === "dark";
-  return isWorkedOut ? darknessOf(entity, setting) : possibleProperty(setting.outlook, entity, property);
+  return isWorkedOut ? darknessOf(entity, setting) : possibleProperty(setting.relaxed, entity, property);
 }
 
 export function possibleOf(tree: Tree, setting: Setting): Possible {
-  const { outlook } = setting;
-  const { reader } = outlook.play;
-  outlook.work += 1;
+  const { relaxed } = setting;
+  const { reader } = relaxed.play;
+  relaxed.work += 1;
   switch (tree.node) {
     case "literal":
       return only(tree.value);
     case "variable":
-      return possibleFor(outlook, tree.variable, reader.variable(tree.variable));
+      return possibleFor(relaxed, tree.variable, reader.variable(tree.variable));
     case "name":
       return setting.names[tree.name] ?? named(tree.name, setting);
     case "local":
@@ -204,8 +209,8 @@ export function possibleOf(tree: Tree, setting: Setting): Possible {
       return forAny(entitiesOf(tree.subject, setting), setting, (each) => propertyIn(each, tree.property, setting));
     case "attribute": {
       const subjects = [...entitiesOf(tree.subject, setting)];
-      if (tree.attribute === "room") return roomsOf(outlook.placements, subjects);
-      if (tree.attribute === "holder") return new Set(subjects.flatMap((each) => holdersOf(outlook.placements, each)));
+      if (tree.attribute === "room") return roomsOf(relaxed.placements, subjects);
+      if (tree.attribute === "holder") return new Set(subjects.flatMap((each) => holdersOf(relaxed.placements, each)));
       return tree.attribute === "name" ? new Set(subjects.map(({ name }) => name)) : "any text";
     }
     case "not":
@@ -217,14 +222,14 @@ export function possibleOf(tree: Tree, setting: Setting): Possible {
     case "is":
       return forAny(entitiesOf(tree.subject, setting), setting, (each) => only(isOfKind(each, tree.kind)));
     case "times":
-      return possibleFor(outlook, tree.event, reader.times(tree.event));
+      return possibleFor(relaxed, tree.event, reader.times(tree.event));
     case "happened":
       return lessThan(no, spanOf({ node: "times", event: tree.event }, setting));
     case "call":
       return call(tree.name, tree.operands, setting);
     case "total":
       return tree.kind.members.reduce((total, member) => {
-        if (isSpent(outlook)) return anyNumber;
+        if (isSpent(relaxed)) return anyNumber;
         const inner = withLocal(setting, tree.local, member);
         const truth = tree.condition ? spanOf(tree.condition, inner) : yes;
         return arithmetic("+", total, worthIf(truth, tree.amount ? spanOf(tree.amount, inner) : yes));

@@ -1,4 +1,4 @@
-// A kinder game, in which nothing is ever used up or undone. If even that cannot be won, nor can the real one.
+// A relaxed game, in which nothing is ever used up or undone. If even that cannot be won, nor can the real one.
 import type { Play } from "../../engine/play.js";
 import type { Work } from "../inquiry.js";
 import { builtIns } from "../moves/built-ins.js";
@@ -6,7 +6,7 @@ import type { Survey } from "../survey/survey.js";
 import { allowBuiltIns } from "./built-ins.js";
 import { allowClauses } from "./clauses.js";
 import { widenCloseness } from "./closeness.js";
-import { extentOf, type Outlook, outlookFrom } from "./relaxed-state.js";
+import { extentOf, type RelaxedState, relaxedStateFrom } from "./relaxed-state.js";
 import { allowChoices, allowSurroundings } from "./triggers.js";
 
 /** Such a verb could hand a behaviour an item that is nowhere near. */
@@ -18,16 +18,16 @@ function hasOddVerb({ world }: Play): boolean {
 }
 
 /** From the state that the play is in, which must stay so until this is done. It stops as soon as a win may come. */
-export function* foresee(survey: Survey, play: Play, outlook = outlookFrom(play)): Work<Outlook> {
-  outlook.mayWin ||= hasOddVerb(play);
-  for (let extent = -1; extent < extentOf(outlook) && !outlook.mayWin; yield) {
-    extent = extentOf(outlook);
-    outlook.work = 0;
-    widenCloseness(outlook);
-    allowSurroundings(outlook);
-    allowChoices(outlook);
-    allowClauses(outlook, survey);
-    if (play.world.options.parser || outlook.tried.size > 0) allowBuiltIns(outlook);
+export function* foresee(survey: Survey, play: Play, relaxed = relaxedStateFrom(play)): Work<RelaxedState> {
+  relaxed.mayWin ||= hasOddVerb(play);
+  for (let extent = -1; extent < extentOf(relaxed) && !relaxed.mayWin; yield) {
+    extent = extentOf(relaxed);
+    relaxed.work = 0;
+    widenCloseness(relaxed);
+    allowSurroundings(relaxed);
+    allowChoices(relaxed);
+    allowClauses(relaxed, survey);
+    if (play.world.options.parser || relaxed.tried.size > 0) allowBuiltIns(relaxed);
   }
-  return outlook;
+  return relaxed;
 }

@@ -14,7 +14,7 @@ import { isSpan, join, leastNumber, mayFail, mayHold, mostNumber, only, type Pos
 /** A number stands for a key or a prop. */
 type FactKey = Variable | GameEvent | number;
 
-export interface Outlook {
+export interface RelaxedState {
   /** It stays at the real state, which gives each fact its first value. */
   readonly play: Play;
   readonly values: Map<FactKey, { possible: Possible; growths: number }>;
@@ -43,7 +43,7 @@ export const Closeness = { none: 0, seen: 1, touched: 2, free: 3, inHand: 4 } as
 const mostGrowths = 4;
 const mostWorkInPass = 2_000_000;
 
-export function outlookFrom(play: Play): Outlook {
+export function relaxedStateFrom(play: Play): RelaxedState {
   const menu = openMenuOf(play.state);
   return {
     play,
@@ -63,64 +63,64 @@ export function outlookFrom(play: Play): Outlook {
 }
 
 /** It grows whenever anything does. */
-export function extentOf({ placements, players, around, arrivals, menus, tried, changes }: Outlook): number {
+export function extentOf({ placements, players, around, arrivals, menus, tried, changes }: RelaxedState): number {
   const sets = [placements.loose, placements.moved, placements.places, players, around, arrivals, menus, tried];
   return sets.reduce((total, { size }) => total + size, changes + placements.additions);
 }
 
 /** Gives up on loops within loops over large kinds, which could run for hours. */
-export function isSpent(outlook: Outlook): boolean {
-  outlook.mayWin ||= outlook.work > mostWorkInPass;
-  return outlook.mayWin;
+export function isSpent(relaxed: RelaxedState): boolean {
+  relaxed.mayWin ||= relaxed.work > mostWorkInPass;
+  return relaxed.mayWin;
 }
 
-export function possibleFor({ values }: Outlook, fact: FactKey, present: Value): Possible {
+export function possibleFor({ values }: RelaxedState, fact: FactKey, present: Value): Possible {
   return values.get(fact)?.possible ?? only(present);
 }
 
-export function allow(outlook: Outlook, fact: FactKey, present: Value, more: Possible): void {
-  const earlier = possibleFor(outlook, fact, present);
+export function allow(relaxed: RelaxedState, fact: FactKey, present: Value, more: Possible): void {
+  const earlier = possibleFor(relaxed, fact, present);
   let possible = join(earlier, more);
   if (possible === earlier) return;
-  const growths = (outlook.values.get(fact)?.growths ?? 0) + 1;
+  const growths = (relaxed.values.get(fact)?.growths ?? 0) + 1;
   if (growths > mostGrowths && isSpan(possible) && isSpan(earlier)) {
     possible = [
       possible[0] < earlier[0] ? leastNumber : earlier[0],
       possible[1] > earlier[1] ? mostNumber : earlier[1],
     ];
   }
-  outlook.values.set(fact, { possible, growths });
-  outlook.changes += 1;
+  relaxed.values.set(fact, { possible, growths });
+  relaxed.changes += 1;
 }
 
-export function possibleProperty(outlook: Outlook, entity: Entity, property: Property): Possible {
-  const { state } = outlook.play;
-  return possibleFor(outlook, propertySlotOf(state, entity, property) ?? -1, propertyOf(state, entity, property));
+export function possibleProperty(relaxed: RelaxedState, entity: Entity, property: Property): Possible {
+  const { state } = relaxed.play;
+  return possibleFor(relaxed, propertySlotOf(state, entity, property) ?? -1, propertyOf(state, entity, property));
 }
 
-export function allowProperty(outlook: Outlook, entity: Entity, property: Property, more: Possible): void {
-  const { state } = outlook.play;
+export function allowProperty(relaxed: RelaxedState, entity: Entity, property: Property, more: Possible): void {
+  const { state } = relaxed.play;
   const slot = propertySlotOf(state, entity, property);
-  if (slot !== undefined) allow(outlook, slot, propertyOf(state, entity, property), more);
+  if (slot !== undefined) allow(relaxed, slot, propertyOf(state, entity, property), more);
 }
 
-export const possibleKey = (outlook: Outlook, entity: Entity, key: Key) =>
-  possibleProperty(outlook, entity, keyAsProperty(key)) as Span;
-export const mayBe = (outlook: Outlook, entity: Entity, key: Key): boolean =>
-  mayHold(possibleKey(outlook, entity, key));
-export const mayNotBe = (outlook: Outlook, entity: Entity, key: Key): boolean =>
-  mayFail(possibleKey(outlook, entity, key));
+export const possibleKey = (relaxed: RelaxedState, entity: Entity, key: Key) =>
+  possibleProperty(relaxed, entity, keyAsProperty(key)) as Span;
+export const mayBe = (relaxed: RelaxedState, entity: Entity, key: Key): boolean =>
+  mayHold(possibleKey(relaxed, entity, key));
+export const mayNotBe = (relaxed: RelaxedState, entity: Entity, key: Key): boolean =>
+  mayFail(possibleKey(relaxed, entity, key));
 
-export function allowKey(outlook: Outlook, entity: Entity, key: Key, more: Span): void {
-  allowProperty(outlook, entity, keyAsProperty(key), more);
+export function allowKey(relaxed: RelaxedState, entity: Entity, key: Key, more: Span): void {
+  allowProperty(relaxed, entity, keyAsProperty(key), more);
 }
 
-export function closenessOf({ closeness }: Outlook, thing: Entity): number {
+export function closenessOf({ closeness }: RelaxedState, thing: Entity): number {
   return closeness.get(thing) ?? Closeness.none;
 }
 
-export function allowCloseness(outlook: Outlook, thing: Entity, closeness: number): void {
-  if (thing === nowhere || closenessOf(outlook, thing) >= closeness) return;
-  outlook.closeness.set(thing, closeness);
-  outlook.changes += 1;
+export function allowCloseness(relaxed: RelaxedState, thing: Entity, closeness: number): void {
+  if (thing === nowhere || closenessOf(relaxed, thing) >= closeness) return;
+  relaxed.closeness.set(thing, closeness);
+  relaxed.changes += 1;
 }

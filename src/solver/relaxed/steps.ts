@@ -1,4 +1,4 @@
-// Adds to an outlook whatever an author's steps may bring about.
+// Adds to a relaxed state whatever an author's steps may bring about.
 import { type Entity, type Exit, nowhere } from "../../model/entity.js";
 import type { GameEvent } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
@@ -14,7 +14,7 @@ import {
   Closeness,
   isSpent,
   mayBe,
-  type Outlook,
+  type RelaxedState,
 } from "./relaxed-state.js";
 
 /** How a rule may end, other than by stopping, refusing or losing. */
@@ -29,53 +29,53 @@ interface Running extends Setting {
   readonly scripts: ReadonlyMap<Rule, Setting["locals"]>;
 }
 
-export function allowMove(outlook: Outlook, thing: Entity, holder: Entity): void {
-  outlook.work += 1;
-  allowHolder(outlook.placements, thing, holder);
-  if (isWearable(thing) || mayBe(outlook, thing, "worn")) allowKey(outlook, thing, "worn", no);
+export function allowMove(relaxed: RelaxedState, thing: Entity, holder: Entity): void {
+  relaxed.work += 1;
+  allowHolder(relaxed.placements, thing, holder);
+  if (isWearable(thing) || mayBe(relaxed, thing, "worn")) allowKey(relaxed, thing, "worn", no);
 }
 
-export function allowArrival(outlook: Outlook, room: Entity): void {
+export function allowArrival(relaxed: RelaxedState, room: Entity): void {
   if (!isRoom(room)) return;
-  for (const player of outlook.players) allowHolder(outlook.placements, player, room);
-  for (const rooms of [outlook.arrivals, outlook.rooms, outlook.around]) rooms.add(room);
+  for (const player of relaxed.players) allowHolder(relaxed.placements, player, room);
+  for (const rooms of [relaxed.arrivals, relaxed.rooms, relaxed.around]) rooms.add(room);
 }
 
-export function allowMark(outlook: Outlook, event: GameEvent): void {
-  allow(outlook, event, outlook.play.reader.times(event), [1, mostNumber]);
+export function allowMark(relaxed: RelaxedState, event: GameEvent): void {
+  allow(relaxed, event, relaxed.play.reader.times(event), [1, mostNumber]);
 }
 
-export function mayPass(outlook: Outlook, room: Entity, { to, door, condition }: Exit): boolean {
-  const isShut = door && !mayBe(outlook, door, "open") && mustBeWithin(outlook.placements, door, room, true);
-  return to !== nowhere && !isShut && (!condition || mayHold(truthOfCondition(condition, settingFor(outlook, room))));
+export function mayPass(relaxed: RelaxedState, room: Entity, { to, door, condition }: Exit): boolean {
+  const isShut = door && !mayBe(relaxed, door, "open") && mustBeWithin(relaxed.placements, door, room, true);
+  return to !== nowhere && !isShut && (!condition || mayHold(truthOfCondition(condition, settingFor(relaxed, room))));
 }
 
 function allowWalk({ who, route }: Step & { step: "walk" }, running: Running): void {
-  const { outlook } = running;
+  const { relaxed } = running;
   for (const walker of entitiesOf(who.tree, running)) {
-    for (const room of roomsOf(outlook.placements, [walker])) {
+    for (const room of roomsOf(relaxed.placements, [walker])) {
       for (const exit of room.exits) {
-        if (("wander" in route && !isOfKind(exit.to, route.wander)) || !mayPass(outlook, room, exit)) continue;
-        if (outlook.players.has(walker)) allowArrival(outlook, exit.to);
-        allowMove(outlook, walker, exit.to);
+        if (("wander" in route && !isOfKind(exit.to, route.wander)) || !mayPass(relaxed, room, exit)) continue;
+        if (relaxed.players.has(walker)) allowArrival(relaxed, exit.to);
+        allowMove(relaxed, walker, exit.to);
       }
     }
   }
 }
 
 function allowSetting({ assignable, value }: Step & { step: "set" }, running: Running): void {
-  const { outlook } = running;
+  const { relaxed } = running;
   const possible = possibleOf(value.tree, running);
   if ("variable" in assignable) {
-    allow(outlook, assignable.variable, outlook.play.reader.variable(assignable.variable), possible);
+    allow(relaxed, assignable.variable, relaxed.play.reader.variable(assignable.variable), possible);
   } else {
     const { subject, property } = assignable;
-    for (const entity of entitiesOf(subject.tree, running)) allowProperty(outlook, entity, property, possible);
+    for (const entity of entitiesOf(subject.tree, running)) allowProperty(relaxed, entity, property, possible);
   }
 }
 
 function allowEffect(step: Step, running: Running): void {
-  const { outlook } = running;
+  const { relaxed } = running;
   switch (step.step) {
     case "set":
       allowSetting(step, running);
@@ -84,33 +84,33 @@ function allowEffect(step: Step, running: Running): void {
       allowWalk(step, running);
       return;
     case "mark":
-      allowMark(outlook, step.event);
+      allowMark(relaxed, step.event);
       return;
     case "unmark":
-      allow(outlook, step.event, outlook.play.reader.times(step.event), no);
+      allow(relaxed, step.event, relaxed.play.reader.times(step.event), no);
       return;
     case "menu":
-      if (step.menu) outlook.menus.add(step.menu);
+      if (step.menu) relaxed.menus.add(step.menu);
       return;
     case "default":
       running.endings.runsDefault = true;
       return;
     case "go":
-      for (const room of entitiesOf(step.room.tree, running)) allowArrival(outlook, room);
+      for (const room of entitiesOf(step.room.tree, running)) allowArrival(relaxed, room);
       return;
     case "move": {
       const holders = entitiesOf(step.holder.tree, running);
       for (const thing of entitiesOf(step.thing.tree, running)) {
-        if (!isSpent(outlook)) for (const holder of holders) allowMove(outlook, thing, holder);
+        if (!isSpent(relaxed)) for (const holder of holders) allowMove(relaxed, thing, holder);
       }
       return;
     }
     // It does no more than a player could who had its nouns in hand.
     case "try":
-      outlook.tried.add(step.verb.id);
+      relaxed.tried.add(step.verb.id);
       for (const noun of [step.target, step.item, step.tool]) {
         for (const thing of noun ? entitiesOf(noun.tree, running) : [])
-          allowCloseness(outlook, thing, Closeness.inHand);
+          allowCloseness(relaxed, thing, Closeness.inHand);
       }
   }
 }
@@ -119,19 +119,19 @@ function mayGoOnFromScript(script: Rule, running: Running): boolean {
   const given = running.scripts.get(script);
   const isTooDeep = running.scripts.size > 100;
   // A script that comes back to itself with the same names can add nothing.
-  if (given || isTooDeep) running.outlook.mayWin ||= given !== running.locals;
+  if (given || isTooDeep) running.relaxed.mayWin ||= given !== running.locals;
   else return mayGoThrough(script.steps, { ...running, scripts: new Map(running.scripts).set(script, running.locals) });
   return true;
 }
 
 /** Whether the next step may run. */
 function mayGoOn(step: Step, running: Running): boolean {
-  const { outlook } = running;
-  outlook.work += 1;
-  if (isSpent(outlook)) return false;
+  const { relaxed } = running;
+  relaxed.work += 1;
+  if (isSpent(relaxed)) return false;
   switch (step.step) {
     case "win":
-      outlook.mayWin = true;
+      relaxed.mayWin = true;
       return false;
     case "lose":
     case "stop":
@@ -152,7 +152,7 @@ function mayGoOn(step: Step, running: Running): boolean {
     case "pick":
       for (const member of step.loop.kind.members) {
         const inner = withLocal(running, step.loop.local, member);
-        if (!isSpent(outlook) && mayHold(truthOfCondition(step.loop.condition, inner))) mayGoThrough(step.steps, inner);
+        if (!isSpent(relaxed) && mayHold(truthOfCondition(step.loop.condition, inner))) mayGoThrough(step.steps, inner);
       }
       return true;
     default:

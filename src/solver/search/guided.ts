@@ -8,11 +8,11 @@ import { recordWin } from "../rehearsal.js";
 import {
   beginGame,
   goToPosition,
-  type Laboratory,
   makeMove,
-  openLaboratory,
+  openSimulator,
   type Position,
   positionOf,
+  type Simulator,
 } from "../simulator.js";
 import { addToTrail, createTrail, movesTo } from "../trail.js";
 import { createFrontier, dequeue, enqueue } from "./frontier.js";
@@ -23,12 +23,12 @@ const keyOf = ({ snapshot, dice }: Position): number[] => [...snapshot, dice];
 
 /** Gives the first winning moves that are accepted. */
 export function* searchFrom(
-  laboratory: Laboratory,
+  simulator: Simulator,
   start: Position,
   breadth: Breadth,
   accepts: (moves: Move[]) => boolean,
 ): Work<Move[] | undefined> {
-  const { play, inquiry } = laboratory;
+  const { play, inquiry } = simulator;
   const positions = createTable();
   const trail = createTrail();
   const sightings = createSightings();
@@ -37,20 +37,20 @@ export function* searchFrom(
   for (; node !== undefined; node = dequeue(frontier)) {
     const snapshot = sequenceAt(positions, node);
     const from = { snapshot, dice: snapshot.pop() ?? 0 };
-    for (const move of movesAt(laboratory, from, breadth)) {
+    for (const move of movesAt(simulator, from, breadth)) {
       yield;
-      goToPosition(laboratory, from);
-      makeMove(laboratory, move);
+      goToPosition(simulator, from);
+      makeMove(simulator, move);
       if (endingOf(play.state) === "won") {
         const moves = [...movesTo(trail, node, inquiry.repertoire), move];
         if (accepts(moves)) return moves;
       }
       // Few moves lead anywhere new, and it is cheaper to make those twice than to find words for them all.
-      if (hasEnded(play.state) || isInTable(positions, keyOf(positionOf(laboratory)))) continue;
-      const to = positionAfter(laboratory, from, move);
+      if (hasEnded(play.state) || isInTable(positions, keyOf(positionOf(simulator)))) continue;
+      const to = positionAfter(simulator, from, move);
       if (!to) continue;
       addToTrail(trail, node, move);
-      enqueue(frontier, rate(laboratory, to.snapshot, sightings), numberFor(positions, keyOf(to)));
+      enqueue(frontier, rate(simulator, to.snapshot, sightings), numberFor(positions, keyOf(to)));
     }
   }
   return undefined;
@@ -58,8 +58,8 @@ export function* searchFrom(
 
 /** Records the win, and gives its moves. */
 export function* searchForWin(inquiry: Inquiry, breadth: Breadth): Work<Move[] | undefined> {
-  const laboratory = openLaboratory(inquiry);
-  beginGame(laboratory);
-  if (hasEnded(laboratory.play.state)) return recordWin(inquiry, []) ? [] : undefined;
-  return yield* searchFrom(laboratory, positionOf(laboratory), breadth, (moves) => recordWin(inquiry, moves));
+  const simulator = openSimulator(inquiry);
+  beginGame(simulator);
+  if (hasEnded(simulator.play.state)) return recordWin(inquiry, []) ? [] : undefined;
+  return yield* searchFrom(simulator, positionOf(simulator), breadth, (moves) => recordWin(inquiry, moves));
 }

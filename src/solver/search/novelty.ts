@@ -4,7 +4,7 @@ import { isPerson } from "../../model/traits.js";
 import type { Fact } from "../../state/facts.js";
 import { forEachFact, forEachWritten, type Snapshot } from "../../state/snapshots.js";
 import { hereOf } from "../../state/whereabouts.js";
-import type { Laboratory } from "../simulator.js";
+import type { Simulator } from "../simulator.js";
 
 /** Among the states that have come as far, it is the first with some fact, fact in this room, or pair of facts. */
 const Novelty = { fact: 0, factInRoom: 1, pair: 2, none: 3 } as const;
@@ -47,12 +47,12 @@ function isFirstSighting(sightings: Uint8Array, combination: number): boolean {
   return byte !== sightings[hash >> 3];
 }
 
-/** The laboratory must have just made the move to this snapshot. */
-export function rate({ camera, play }: Laboratory, snapshot: Snapshot, sightings: Uint8Array): Rating {
+/** The simulator must have just made the move to this snapshot. */
+export function rate({ snapshotter, play }: Simulator, snapshot: Snapshot, sightings: Uint8Array): Rating {
   const facts: number[] = [];
   const lasting: number[] = [];
   let progress = 0;
-  forEachFact(camera, snapshot, (fact, value) => {
+  forEachFact(snapshotter, snapshot, (fact, value) => {
     facts.push(blend(fact.slot, value));
     if (isPassing(fact, value)) return;
     lasting.push(blend(fact.slot, value));
@@ -63,7 +63,7 @@ export function rate({ camera, play }: Laboratory, snapshot: Snapshot, sightings
     if (isFirstSighting(sightings, blend(blend(fact, other), progress))) novelty = Math.min(novelty, level);
   };
   // A fact that has gone back to how it started is in no snapshot, but may be just what was needed.
-  forEachWritten(camera, (fact, value) => {
+  forEachWritten(snapshotter, (fact, value) => {
     facts.push(blend(fact.slot, value));
     if (!isPassing(fact, value)) for (const other of lasting) note(Novelty.pair, blend(fact.slot, value), other);
   });

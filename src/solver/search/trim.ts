@@ -3,17 +3,17 @@ import { nowhere } from "../../model/entity.js";
 import type { Inquiry, Work } from "../inquiry.js";
 import type { Move } from "../moves/repertoire.js";
 import { recordWin } from "../rehearsal.js";
-import { goToPosition, type Laboratory, openLaboratory } from "../simulator.js";
+import { goToPosition, openSimulator, type Simulator } from "../simulator.js";
 import { movesAt, type Station, stationsAlong, winningPartOf } from "./replaying.js";
 
 /** How many returns to a room are tried as the end of a detour. Longer ones shrink from the inside. */
 const mostReturns = 4;
 
 /** The same without its item, or just the taking of the item, which may be all that the step was good for. */
-function plainerThan(laboratory: Laboratory, station: Station): Move[] {
+function plainerThan(simulator: Simulator, station: Station): Move[] {
   const { verb, target, item } = station.move.action;
   if (item === nowhere) return [];
-  return movesAt(laboratory, station, "brisk").filter(
+  return movesAt(simulator, station, "brisk").filter(
     ({ action }) =>
       action.item === nowhere &&
       !action.text &&
@@ -22,7 +22,7 @@ function plainerThan(laboratory: Laboratory, station: Station): Move[] {
 }
 
 /** The rest of a walkthrough less a round trip, its first step, or that and its undoing; or with a plainer step. */
-function* shortcutsFrom(laboratory: Laboratory, station: Station, later: readonly Station[]): Generator<Move[]> {
+function* shortcutsFrom(simulator: Simulator, station: Station, later: readonly Station[]): Generator<Move[]> {
   const moves = later.map(({ move }) => move);
   const returns = later.flatMap(({ room }, place) => (place > 0 && room === station.room ? place : []));
   for (const place of returns.slice(0, mostReturns).reverse()) yield moves.slice(place);
@@ -30,29 +30,29 @@ function* shortcutsFrom(laboratory: Laboratory, station: Station, later: readonl
   const { target } = station.move.action;
   const undoing = target === nowhere ? -1 : moves.findIndex(({ action }) => action.target === target);
   if (undoing >= 0) yield moves.filter((_, place) => place !== undoing);
-  for (const plainer of plainerThan(laboratory, station)) yield [plainer, ...moves];
+  for (const plainer of plainerThan(simulator, station)) yield [plainer, ...moves];
 }
 
 /** It works from the end, since a step is often needed only by a later one that is needless itself. */
-function* trimOnce(laboratory: Laboratory, walkthrough: readonly Move[]): Work<Move[]> {
+function* trimOnce(simulator: Simulator, walkthrough: readonly Move[]): Work<Move[]> {
   let later: Station[] = [];
-  for (const station of stationsAlong(laboratory, walkthrough).reverse()) {
+  for (const station of stationsAlong(simulator, walkthrough).reverse()) {
     let shortcut: Move[] | undefined;
-    for (const moves of shortcutsFrom(laboratory, station, later)) {
-      goToPosition(laboratory, station);
-      shortcut = winningPartOf(laboratory, moves);
+    for (const moves of shortcutsFrom(simulator, station, later)) {
+      goToPosition(simulator, station);
+      shortcut = winningPartOf(simulator, moves);
       yield;
       if (shortcut) break;
     }
-    later = shortcut ? stationsAlong(laboratory, shortcut, station) : [station, ...later];
+    later = shortcut ? stationsAlong(simulator, shortcut, station) : [station, ...later];
   }
   return later.map(({ move }) => move);
 }
 
 export function* trim(inquiry: Inquiry, walkthrough: readonly Move[]): Work<readonly Move[]> {
-  const laboratory = openLaboratory(inquiry);
+  const simulator = openSimulator(inquiry);
   for (let best = walkthrough; ; ) {
-    const trimmed = yield* trimOnce(laboratory, best);
+    const trimmed = yield* trimOnce(simulator, best);
     const isSame = trimmed.length === best.length && trimmed.every((move, place) => move === best[place]);
     if (isSame || !recordWin(inquiry, trimmed)) return best;
     best = trimmed;

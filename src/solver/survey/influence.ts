@@ -9,7 +9,7 @@ import type { World } from "../../model/world.js";
 import { type Effects, effectOfRule, effectOfStep } from "./effects.js";
 import { canFault, isSmallAmount } from "./risks.js";
 import { assignedName, branchesOf, choicesOf, nameReadBy, propertyName, treesInStep } from "./syntax.js";
-import { actionParts, addUse, noteTree, periodsName, type Reading, type Uses } from "./uses.js";
+import { actionParts, addUse, noteTree, periodsName, type UseScan, type Uses } from "./uses.js";
 
 export interface Influence {
   readonly effects: Effects;
@@ -22,7 +22,7 @@ export interface Influence {
   readonly falling: ReadonlySet<string>;
 }
 
-interface Pass extends Reading {
+interface Pass extends UseScan {
   readonly effects: Effects;
   readonly visited: Set<Rule>;
   readonly rising: Set<string>;

@@ -29,19 +29,21 @@ function rollsIn(tree: Tree, matters: boolean, against?: Tree): Roll[] {
 }
 
 /** The engine tells only how many totals a roll has, so rolls with as many share one list. */
-export function facesWorthTrying(world: World, effects: Effects): Map<number, number[]> {
+export function rollOutcomesWorthTrying(world: World, effects: Effects): Map<number, number[]> {
   const rolls = [
     ...[...stepsUnder(world.rules)].flatMap((step) =>
       treesInStep(step).flatMap((tree) => rollsIn(tree, effectOfStep(step, effects) !== Effect.rolls)),
     ),
     ...world.entities.flatMap(({ damageFormula }) => (damageFormula ? rollsIn(damageFormula.tree, true) : [])),
   ];
-  const faces = new Map<number, number[]>();
+  const rollOutcomes = new Map<number, number[]>();
   for (const { dice, turningPoints = [] } of rolls) {
     if (!dice) return new Map();
-    const added = turningPoints.map((total) => total - dice.least).filter((face) => face > 0 && face < dice.outcomes);
-    faces.set(dice.outcomes, [...new Set([...(faces.get(dice.outcomes) ?? [0]), ...added])]);
+    const added = turningPoints
+      .map((total) => total - dice.least)
+      .filter((outcome) => outcome > 0 && outcome < dice.outcomes);
+    rollOutcomes.set(dice.outcomes, [...new Set([...(rollOutcomes.get(dice.outcomes) ?? [0]), ...added])]);
   }
-  for (const { dice, turningPoints } of rolls) if (dice && !turningPoints) faces.delete(dice.outcomes);
-  return faces;
+  for (const { dice, turningPoints } of rolls) if (dice && !turningPoints) rollOutcomes.delete(dice.outcomes);
+  return rollOutcomes;
 }

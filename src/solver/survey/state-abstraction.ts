@@ -1,6 +1,6 @@
 // Which facts tell one state from another, and how finely.
 import type { Fact } from "../../state/facts.js";
-import type { Bounds, Lens } from "../../state/snapshots.js";
+import type { Bounds, StateAbstraction } from "../../state/snapshots.js";
 import type { Survey } from "./survey.js";
 import { propertyName } from "./syntax.js";
 import { constantsIn, periodsName } from "./uses.js";
@@ -38,7 +38,7 @@ function boundsOfField(survey: Survey, fact: Fact): Bounds | undefined {
 }
 
 /** Pronouns and the counts of varying text are left out. So are the dice, which each search sees to in its own way. */
-export function lensFor(survey: Survey): Lens {
+export function abstractionFor(survey: Survey): StateAbstraction {
   return (fact) => {
     switch (fact.section) {
       case "game":

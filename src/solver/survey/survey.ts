@@ -9,7 +9,7 @@ import { bystandersIn } from "./bystanders.js";
 import { acts, Effect, effectOfRule } from "./effects.js";
 import { type Influence, influenceIn } from "./influence.js";
 import { textCanFault, wildNumbersOf } from "./risks.js";
-import { facesWorthTrying } from "./roll-outcomes.js";
+import { rollOutcomesWorthTrying } from "./roll-outcomes.js";
 import { talkingVerbsIn } from "./stand-ins.js";
 import { assignedNamesIn, constantOf, propertyName, readsName, thingsMatching } from "./syntax.js";
 import { constantsIn } from "./uses.js";
@@ -25,7 +25,7 @@ export interface Groundwork extends Influence {
 export interface Survey extends Groundwork {
   readonly bystanders: ReadonlySet<Entity>;
   /** By how many totals a roll has: those that stand for the rest, counted from the least. */
-  readonly faces: ReadonlyMap<number, readonly number[]>;
+  readonly rollOutcomes: ReadonlyMap<number, readonly number[]>;
   /** What it may be worth asking or telling about. */
   readonly subjects: ReadonlySet<Entity>;
   /** Whether a `before` rule can change the game, and with it what the action then does. */
@@ -94,7 +94,7 @@ export function surveyOf(world: World): Survey {
   return {
     ...ground,
     bystanders,
-    faces: facesWorthTrying(world, influence.effects),
+    rollOutcomes: rollOutcomesWorthTrying(world, influence.effects),
     subjects,
     actsBefore,
     textCanFault: textCanFault(world, wild),

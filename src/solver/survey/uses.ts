@@ -9,7 +9,7 @@ import { assignedNamesIn, branchesOf, constantOf, isComparison, nameReadBy } fro
 export type Use = ReadonlySet<Value> | "any";
 export type Uses = Map<string, Use>;
 
-export interface Reading {
+export interface UseScan {
   readonly world: World;
   readonly uses: Uses;
   /** The rooms and things that rules name, or loop over. */
@@ -29,26 +29,26 @@ export function constantsIn(use: Use | undefined): Value[] {
   return use === undefined || use === "any" ? [] : [...use];
 }
 
-function noteScore(reading: Reading): void {
-  for (const award of reading.world.awards) {
-    if ("event" in award) addUse(reading.uses, `event ${award.event.id}`, new Set([0]));
-    else noteTree(reading, award.condition.tree);
+function noteScore(scan: UseScan): void {
+  for (const award of scan.world.awards) {
+    if ("event" in award) addUse(scan.uses, `event ${award.event.id}`, new Set([0]));
+    else noteTree(scan, award.condition.tree);
   }
 }
 
-function noteName(reading: Reading, name: string, against: readonly Value[] | undefined): void {
-  const { uses, world } = reading;
+function noteName(scan: UseScan, name: string, against: readonly Value[] | undefined): void {
+  const { uses, world } = scan;
   const isNew = !uses.has(name);
   if (name === "seconds") {
     const turns = against?.map((seconds) => Math.ceil((Number(seconds) + 1) / world.options.secondsPerTurn));
-    noteName(reading, "turns", turns);
+    noteName(scan, "turns", turns);
   }
   addUse(uses, name, against ? new Set(against) : "any");
-  if (name === "score" && isNew) noteScore(reading);
+  if (name === "score" && isNew) noteScore(scan);
 }
 
 /** All the values that a tree can have, if it is a constant, or a var or a prop that nothing sets. */
-function fixedValuesOf({ world }: Reading, tree: Tree): Value[] | undefined {
+function fixedValuesOf({ world }: UseScan, tree: Tree): Value[] | undefined {
   const constant = constantOf(tree);
   if (constant !== undefined) return [constant];
   if (assignedNamesIn(world).has(nameReadBy(tree) ?? "")) return undefined;
@@ -70,19 +70,19 @@ function counterDividedIn(tree: Tree): { counter: Tree; name: string; period: nu
 }
 
 /** `against` are the constants that the tree is compared with, if it is. */
-export function noteTree(reading: Reading, tree: Tree, against?: readonly Value[]): void {
+export function noteTree(scan: UseScan, tree: Tree, against?: readonly Value[]): void {
   const name = nameReadBy(tree);
-  if (name) noteName(reading, name, tree.node === "happened" ? [0] : against);
-  if (tree.node === "literal" && typeof tree.value === "object") reading.named.add(tree.value);
-  if (tree.node === "total") for (const member of tree.kind.members) reading.named.add(member);
+  if (name) noteName(scan, name, tree.node === "happened" ? [0] : against);
+  if (tree.node === "literal" && typeof tree.value === "object") scan.named.add(tree.value);
+  if (tree.node === "total") for (const member of tree.kind.members) scan.named.add(member);
   const divided = counterDividedIn(tree);
   if (divided) {
-    addUse(reading.uses, periodsName(divided.name), new Set([divided.period]));
-    noteTree(reading, divided.counter, [0]);
+    addUse(scan.uses, periodsName(divided.name), new Set([divided.period]));
+    noteTree(scan, divided.counter, [0]);
   } else if (isComparison(tree)) {
-    noteTree(reading, tree.left, fixedValuesOf(reading, tree.right));
-    noteTree(reading, tree.right, fixedValuesOf(reading, tree.left));
+    noteTree(scan, tree.left, fixedValuesOf(scan, tree.right));
+    noteTree(scan, tree.right, fixedValuesOf(scan, tree.left));
   } else {
-    for (const branch of branchesOf(tree)) noteTree(reading, branch);
+    for (const branch of branchesOf(tree)) noteTree(scan, branch);
   }
 }
