@@ -60,3 +60,21 @@ test("only the state layer touches slots", () => {
 test("no text is ever run as code", () => {
   expect(files.filter(({ text }) => /[^/\w]eval\(|\bFunction\(/.test(text)).map(({ path }) => path)).toEqual([]);
 });
+
+// Steps run actions that run steps, and expressions hold expressions. The model's types describe both.
+const recursiveFolders = ["model", "expressions", "engine", "compile/rules", "solver/survey"];
+
+test("no files import each other in a circle, but for the interpreter's own recursion", () => {
+  const moduleOf = (path) => path.replace(/\.[jt]sx?$/, "");
+  const imported = new Map(files.map(({ path }) => [moduleOf(path), []]));
+  for (const { path, name, into } of imports) {
+    if (into && !recursiveFolders.includes(posix.dirname(path)))
+      imported.get(moduleOf(path)).push(moduleOf(posix.join(dirname(path), name)));
+  }
+  const leadsBack = (start) => {
+    const reached = new Set(imported.get(start));
+    for (const each of reached) for (const next of imported.get(each) ?? []) reached.add(next);
+    return reached.has(start);
+  };
+  expect([...imported.keys()].filter(leadsBack)).toEqual([]);
+});

@@ -3,9 +3,9 @@
 import type { Reply } from "../model/reply.js";
 import type { World } from "../model/world.js";
 import { sendLine } from "./input/line.js";
+import { openSession, randomSeed } from "./open-session.js";
+import { restoreSave, saveOf } from "./saves/save-and-load.js";
 import type { Save } from "./saves/save-format.js";
-import { restoreSave, saveOf } from "./saves/saves.js";
-import { openSession, randomSeed } from "./session.js";
 import { replyOf } from "./view.js";
 
 export interface GameOptions {

@@ -1,10 +1,10 @@
 import { actionFor } from "../library/acting.js";
 import type { World } from "../model/world.js";
 import { hasEnded } from "../state/progress.js";
+import { playTurn, unprompted } from "./play-turn.js";
 import { respond } from "./respond.js";
+import type { Response, View } from "./response.js";
 import type { Session } from "./session.js";
-import { playTurn, unprompted } from "./session-turn.js";
-import type { Response, View } from "./types.js";
 
 /** One turn of a realtime world's clock. It prints only what happens, and is undone with the line before it. */
 export function passTime(session: Session): Response {

@@ -8,9 +8,9 @@ import { noAction } from "../model/action.js";
 import { Fault } from "../model/fault.js";
 import type { Outcome } from "../model/reply.js";
 import { hasEnded } from "../state/progress.js";
-import { trimJournal } from "./history.js";
+import type { Response } from "./response.js";
 import type { Session } from "./session.js";
-import type { Response } from "./types.js";
+import { trimJournal } from "./undo-history.js";
 
 function offerToPlayOn({ play }: Session, isNews: boolean): void {
   peek(play, undefined, () => {

@@ -1,17 +1,23 @@
-import { emit, phrase, print } from "../engine/output.js";
-import type { Play } from "../engine/play.js";
-import { begin, createPlay } from "../engine/start.js";
-import { standardLibrary } from "../library/standard-library.js";
-import { gameMessages } from "../locales/en/game-messages.js";
-import { nowhere } from "../model/entity.js";
-import type { Outcome } from "../model/reply.js";
+import type { Observer, Play } from "../engine/play.js";
 import type { World } from "../model/world.js";
-import type { KeptLine } from "./author/replay-log.js";
-import { type History, newHistory } from "./history.js";
-import { type Dialogue, newDialogue } from "./input/dialogue.js";
-import { respond } from "./respond.js";
-import { memorySaveStore } from "./saves/memory-save-store.js";
-import type { Response, SaveStore, SessionOptions } from "./types.js";
+import type { KeptLine } from "./author/kept-line.js";
+import type { Dialogue } from "./input/dialogue.js";
+import type { Response } from "./response.js";
+import type { SaveStore } from "./saves/save-store.js";
+import type { History } from "./undo-history.js";
+
+export interface SessionOptions {
+  readonly seed: number;
+  /** Default: a store in memory. */
+  readonly saveStore?: SaveStore;
+  /** Allows the author's commands, which start with `/`. */
+  readonly debug?: boolean;
+  /** Asks before `quit` and `restart` would lose progress. */
+  readonly confirms?: boolean;
+  /** Marks the names of things in passages, for `spansOf`. */
+  readonly marksThings?: boolean;
+  readonly observer?: Observer;
+}
 
 /** One player's game: the play, and all that surrounds it but is not saved. */
 export interface Session {
@@ -33,46 +39,4 @@ export interface Session {
   // What the present line has done.
   changed: boolean;
   quit: boolean;
-}
-
-export function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 31);
-}
-
-export function playFor(world: World, options: SessionOptions): Play {
-  const play = createPlay(world, standardLibrary);
-  play.marksThings = options.marksThings ?? false;
-  play.observer = options.observer;
-  return play;
-}
-
-/** The state must be as the world starts it. */
-export function playOpening(play: Play, seed: number): Outcome {
-  const { title, author, version, intro } = play.world;
-  return begin(play, seed, () => {
-    emit(play, "title", title);
-    if (author) emit(play, "prose", phrase(play, gameMessages.byline, { name: author }), true);
-    if (version) emit(play, "prose", phrase(play, gameMessages.version, { name: version }), true);
-    if (intro) print(play, intro, nowhere);
-  });
-}
-
-export function openSession(world: World, options: SessionOptions): Session {
-  const session: Session = {
-    world,
-    play: playFor(world, options),
-    options,
-    saveStore: options.saveStore ?? memorySaveStore(),
-    opening: { input: null, passages: [], outcome: "done", changed: false, quit: false },
-    dialogue: newDialogue(),
-    history: newHistory(),
-    choices: [],
-    confirming: undefined,
-    tracing: false,
-    typed: [],
-    changed: false,
-    quit: false,
-  };
-  session.opening = respond(session, null, () => playOpening(session.play, options.seed));
-  return session;
 }

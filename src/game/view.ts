@@ -13,9 +13,9 @@ import type { Reply } from "../model/reply.js";
 import { endingOf, hasEnded, turnsOf } from "../state/progress.js";
 import { contentsOf, hereOf, playerOf } from "../state/whereabouts.js";
 import { numbered } from "./controller/prompting.js";
+import { currentScore } from "./play-turn.js";
+import type { Response, View } from "./response.js";
 import type { Session } from "./session.js";
-import { currentScore } from "./session-turn.js";
-import type { Response, View } from "./types.js";
 
 export function statusOf(play: Play): string {
   const { status } = play.world;

@@ -1,6 +1,6 @@
 // Types moves into a real game, with its parser and its text. Nothing is reported that has not been through here.
 import { sendLine } from "../game/input/line.js";
-import { openSession } from "../game/session.js";
+import { openSession } from "../game/open-session.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Rule } from "../model/rule.js";

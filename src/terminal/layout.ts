@@ -1,6 +1,6 @@
 // Fits the live area into the window. A taller one would spill into the scrollback, where it cannot be erased.
 import { figuresOf } from "../game/controller/prompting.js";
-import type { View } from "../game/types.js";
+import type { View } from "../game/response.js";
 import { type InputRows, inputRows } from "./input-rows.js";
 import type { Draft } from "./line-editor.js";
 import { type MenuRows, menuRows } from "./menu-rows.js";

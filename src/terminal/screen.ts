@@ -1,4 +1,4 @@
-import type { View } from "../game/types.js";
+import type { View } from "../game/response.js";
 import type { Passage } from "../model/passage.js";
 
 /** Input is cut here. That is well past the longest line that the game accepts, so a cut line is still refused. */

@@ -2,10 +2,12 @@
 import type { Observer } from "../engine/play.js";
 import { passTime } from "../game/idle.js";
 import { sendLine } from "../game/input/line.js";
+import { openSession } from "../game/open-session.js";
+import type { Response } from "../game/response.js";
 import { memorySaveStore } from "../game/saves/memory-save-store.js";
-import { restoreSaveText } from "../game/saves/saves.js";
-import { openSession, type Session } from "../game/session.js";
-import type { Response, SaveStore } from "../game/types.js";
+import { restoreSaveText } from "../game/saves/save-and-load.js";
+import type { SaveStore } from "../game/saves/save-store.js";
+import type { Session } from "../game/session.js";
 import { plainTextOf } from "../game/view.js";
 import { InputError } from "../model/diagnostic.js";
 import type { World } from "../model/world.js";

@@ -5,11 +5,11 @@ import { type Answer, answerTo, echoOf, offerToContinue } from "../game/controll
 import { idleDelayOf, passTime } from "../game/idle.js";
 import { completionsFor } from "../game/input/completion.js";
 import { sendLine } from "../game/input/line.js";
+import { openSession, randomSeed } from "../game/open-session.js";
 import { respond } from "../game/respond.js";
+import type { Response, View } from "../game/response.js";
 import { inspectAutosave, type LastingSaveStore, type SavedGame, startAutosave } from "../game/saves/autosave.js";
-import { restoreSaveText, saveTextOf } from "../game/saves/saves.js";
-import { openSession, randomSeed } from "../game/session.js";
-import type { Response, View } from "../game/types.js";
+import { restoreSaveText, saveTextOf } from "../game/saves/save-and-load.js";
 import { viewOf } from "../game/view.js";
 import { InputError } from "../model/diagnostic.js";
 import { type Passage, passageOf } from "../model/passage.js";

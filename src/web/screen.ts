@@ -1,6 +1,6 @@
 // Draws each reply, and everything that stays in sight between replies.
 import { figuresOf, numbered } from "../game/controller/prompting.js";
-import type { View } from "../game/types.js";
+import type { View } from "../game/response.js";
 import { type Passage, withoutMarks } from "../model/passage.js";
 import { button, element, listOf, part } from "./dom.js";
 import { addEntry, isAtEnd, scrollTo } from "./scrollback.js";

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { checkWorld } from "../../src/compile/check-world.js";
 import { formatDiagnostics } from "../../src/compile/diagnostics/world-error.js";
 import { sendLine } from "../../src/game/input/line.js";
-import { openSession } from "../../src/game/session.js";
+import { openSession } from "../../src/game/open-session.js";
 import { filesOf } from "../support/world-files.js";
 
 const worlds = ["keep", "lobby", "mine", "trail", "works"].map((name) =>

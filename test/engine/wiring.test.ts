@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sendLine } from "../../src/game/input/line.js";
-import { openSession } from "../../src/game/session.js";
+import { openSession } from "../../src/game/open-session.js";
 import { loadWorldFile } from "../../src/node/world-files.js";
 import { scratchFolder } from "../support/cli.js";
 import { play, sampleWorld, worldFrom } from "../support/play.js";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { compileWorld } from "../../src/compile/compile-world.js";
 import { moveToWorld } from "../../src/game/author/reload.js";
 import { sendLine } from "../../src/game/input/line.js";
-import { openSession } from "../../src/game/session.js";
+import { openSession } from "../../src/game/open-session.js";
 import { replyOf } from "../../src/game/view.js";
 import { filesOf } from "../support/world-files.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { completionsFor } from "../../src/game/input/completion.js";
 import { sendLine } from "../../src/game/input/line.js";
-import { openSession } from "../../src/game/session.js";
+import { openSession } from "../../src/game/open-session.js";
 import { loadWorldFile } from "../../src/node/world-files.js";
 
 function completions(world, lines, typed) {

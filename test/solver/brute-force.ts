@@ -2,7 +2,7 @@
 import { sees } from "../../src/engine/sight.js";
 import { newDialogue } from "../../src/game/input/dialogue.js";
 import { sendLine } from "../../src/game/input/line.js";
-import { openSession } from "../../src/game/session.js";
+import { openSession } from "../../src/game/open-session.js";
 import { factsChangedSinceStart } from "../../src/state/facts.js";
 import { endingOf } from "../../src/state/progress.js";
 import { markOf, rewind, write } from "../../src/state/store.js";

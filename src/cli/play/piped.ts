@@ -1,7 +1,7 @@
 import { once } from "node:events";
+import type { Response } from "../../game/response.js";
 import { autosaveName, savedAs } from "../../game/saves/autosave.js";
 import type { Session } from "../../game/session.js";
-import type { Response } from "../../game/types.js";
 import { plainTextOf, replyOf } from "../../game/view.js";
 import { withoutControls } from "../../model/text.js";
 import { linesOf } from "./input-lines.js";

@@ -1,9 +1,10 @@
 import { moveToWorld } from "../../game/author/reload.js";
 import { passTime } from "../../game/idle.js";
 import { sendLine } from "../../game/input/line.js";
+import { openSession, randomSeed } from "../../game/open-session.js";
+import type { Response } from "../../game/response.js";
 import { type Autosave, type LeftBehind, resume, type SavedGame, startAutosave } from "../../game/saves/autosave.js";
-import { openSession, randomSeed, type Session } from "../../game/session.js";
-import type { Response } from "../../game/types.js";
+import type { Session } from "../../game/session.js";
 import type { World } from "../../model/world.js";
 import type { LoadedWorld } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";

@@ -1,7 +1,7 @@
 // What a player is asked before the game begins.
 
 import { type Answer, answerTo, offerToContinue } from "../../game/controller/prompting.js";
-import type { View } from "../../game/types.js";
+import type { View } from "../../game/response.js";
 import { gameWords } from "../../locales/en/game-words.js";
 import { type Passage, passageOf } from "../../model/passage.js";
 import { fold } from "../../model/text.js";

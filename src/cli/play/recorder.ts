@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, realpathSync, writeFileSync } fr
 import { dirname, relative, resolve, sep } from "node:path";
 import { moveToWorld } from "../../game/author/reload.js";
 import type { SavedGame } from "../../game/saves/autosave.js";
-import type { SaveStore } from "../../game/types.js";
+import type { SaveStore } from "../../game/saves/save-store.js";
 import { InputError } from "../../model/diagnostic.js";
 import type { World } from "../../model/world.js";
 import { attempt } from "../../node/file-errors.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { type SavedGame, savedAs } from "../../game/saves/autosave.js";
-import type { SaveStore } from "../../game/types.js";
+import type { SaveStore } from "../../game/saves/save-store.js";
 import { InputError } from "../../model/diagnostic.js";
 import { readTextFile } from "../../node/text-files.js";
 

@@ -15,8 +15,8 @@ import type { Outcome } from "../../model/reply.js";
 import { isRoom } from "../../model/traits.js";
 import { markOf, rewind } from "../../state/store.js";
 import { playerOf } from "../../state/whereabouts.js";
+import { noteChange } from "../play-turn.js";
 import type { Session } from "../session.js";
-import { noteChange } from "../session-turn.js";
 import { keepLine } from "./replay-log.js";
 
 const usage = [

@@ -1,11 +1,12 @@
 import { tell } from "../../engine/output.js";
 import { gameMessages } from "../../locales/en/game-messages.js";
 import type { World } from "../../model/world.js";
-import { newHistory } from "../history.js";
+import { playFor } from "../open-session.js";
 import { respond } from "../respond.js";
-import { loadInto, saveOf } from "../saves/saves.js";
-import { playFor, type Session } from "../session.js";
-import type { Response } from "../types.js";
+import type { Response } from "../response.js";
+import { loadInto, saveOf } from "../saves/save-and-load.js";
+import type { Session } from "../session.js";
+import { newHistory } from "../undo-history.js";
 
 /** Carries the game over to an edited world. The undo history stays behind, since it speaks of the old one's slots. */
 export function moveToWorld(session: Session, world: World): Response {

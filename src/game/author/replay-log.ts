@@ -5,22 +5,7 @@ import type { Play } from "../../engine/play.js";
 import { choiceNumberIn } from "../../parser/grammar/choices.js";
 import { type Tokens, textOf } from "../../parser/words/tokens.js";
 import type { NextCommand } from "../input/intent.js";
-
-interface TakenChoice {
-  /** The texts of all that were listed. */
-  readonly texts: readonly string[];
-  readonly place: number;
-  /** How many tokens took it. */
-  readonly length: number;
-}
-
-/** By the words that were left of the line when each was taken. */
-export type TakenChoices = Map<string, TakenChoice>;
-
-export interface KeptLine {
-  readonly line: string;
-  readonly choices: TakenChoices;
-}
+import type { KeptLine, TakenChoice, TakenChoices } from "./kept-line.js";
 
 export const longestReplay = 10_000;
 

@@ -4,7 +4,7 @@ import type { Outcome } from "../../model/reply.js";
 import type { Session } from "../session.js";
 import { giveHint, showExits, showHelp, showScore, showStatus } from "./reports.js";
 import { listSaves, loadNamed, saveNamed } from "./save-commands.js";
-import { leave, undo } from "./time-travel.js";
+import { leave, undo } from "./undo-restart-quit.js";
 import { showMap } from "./visited-map.js";
 
 export interface GameCommand {

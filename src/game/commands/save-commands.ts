@@ -8,8 +8,8 @@ import { InputError } from "../../model/diagnostic.js";
 import type { Message } from "../../model/message.js";
 import type { Outcome } from "../../model/reply.js";
 import { withoutControls } from "../../model/text.js";
+import { loadInto, saveTextOf } from "../saves/save-and-load.js";
 import { parseSave } from "../saves/save-format.js";
-import { loadInto, saveTextOf } from "../saves/saves.js";
 import type { Session } from "../session.js";
 import { decline } from "./decline.js";
 

@@ -1,7 +1,7 @@
 // What the terminal and the web page both say around the input line.
 import { passageOf } from "../../model/passage.js";
 import { fold } from "../../model/text.js";
-import type { View } from "../types.js";
+import type { View } from "../response.js";
 
 export interface Answer<Value> {
   readonly text: string;

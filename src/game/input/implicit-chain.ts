@@ -12,8 +12,8 @@ import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { hasEnded } from "../../state/progress.js";
 import { hereOf } from "../../state/whereabouts.js";
+import { playTurn, unprompted } from "../play-turn.js";
 import type { Session } from "../session.js";
-import { playTurn, unprompted } from "../session-turn.js";
 import { type Entry, setOutAsList } from "./list-replies.js";
 
 /** Plays an action, after any implicit ones that it needs. */

@@ -10,8 +10,8 @@ import { hasEnded } from "../../state/progress.js";
 import { isMaze } from "../../state/properties.js";
 import { hereOf } from "../../state/whereabouts.js";
 import { decline } from "../commands/decline.js";
+import { unprompted } from "../play-turn.js";
 import type { Session } from "../session.js";
-import { unprompted } from "../session-turn.js";
 import { perform } from "./implicit-chain.js";
 
 export function travel(session: Session, { verb, target: goal }: Action): TurnOutcome {

@@ -1,10 +1,12 @@
 // When a game is autosaved, and how the next start picks it up.
 import { InputError } from "../../model/diagnostic.js";
 import type { World } from "../../model/world.js";
-import { openSession, type Session } from "../session.js";
-import type { Response, SaveStore, View } from "../types.js";
+import { openSession } from "../open-session.js";
+import type { Response, View } from "../response.js";
+import type { Session } from "../session.js";
 import { viewOf } from "../view.js";
-import { restoreSaveText, saveTextOf } from "./saves.js";
+import { restoreSaveText, saveTextOf } from "./save-and-load.js";
+import type { SaveStore } from "./save-store.js";
 
 export const autosaveName = "autosave";
 

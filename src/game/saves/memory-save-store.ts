@@ -1,4 +1,4 @@
-import type { SaveStore } from "../types.js";
+import type { SaveStore } from "./save-store.js";
 
 /** Reads fall through to `beneath`, which is never written. */
 export function memorySaveStore(beneath?: SaveStore): SaveStore {

@@ -1,29 +1,5 @@
-import type { Observer } from "../engine/play.js";
 import type { Passage } from "../model/passage.js";
 import type { Outcome } from "../model/reply.js";
-
-/** Where named saves are kept, as JSON text. Each method throws an `InputError` that names the file and the cause. */
-export interface SaveStore {
-  /** Undefined if there is no such save. */
-  read(name: string): string | undefined;
-  write(name: string, json: string): void;
-  names(): string[];
-  /** What to call this save in a message: its file, where it has one. */
-  describe(name: string): string;
-}
-
-export interface SessionOptions {
-  readonly seed: number;
-  /** Default: a store in memory. */
-  readonly saveStore?: SaveStore;
-  /** Allows the author's commands, which start with `/`. */
-  readonly debug?: boolean;
-  /** Asks before `quit` and `restart` would lose progress. */
-  readonly confirms?: boolean;
-  /** Marks the names of things in passages, for `spansOf`. */
-  readonly marksThings?: boolean;
-  readonly observer?: Observer;
-}
 
 /** What one line of input led to. */
 export interface Response {

@@ -10,10 +10,11 @@ import type { Outcome } from "../../model/reply.js";
 import { hasEnded, turnsOf } from "../../state/progress.js";
 import { returnToStart } from "../../state/store.js";
 import { hereOf } from "../../state/whereabouts.js";
-import { undoEntry } from "../history.js";
 import { newDialogue } from "../input/dialogue.js";
-import { playOpening, type Session } from "../session.js";
-import { noteChange } from "../session-turn.js";
+import { playOpening } from "../open-session.js";
+import { noteChange } from "../play-turn.js";
+import type { Session } from "../session.js";
+import { undoEntry } from "../undo-history.js";
 import { decline } from "./decline.js";
 
 /** It changes nothing, so that what follows is just as if the player had never been away. */

@@ -8,8 +8,8 @@ import { gameMessages } from "../locales/en/game-messages.js";
 import type { Action } from "../model/action.js";
 import { hasEnded, openMenuOf } from "../state/progress.js";
 import { withTrace } from "./author/trace.js";
-import { keepEntry, renameEntry } from "./history.js";
 import type { Session } from "./session.js";
+import { keepEntry, renameEntry } from "./undo-history.js";
 
 export function currentScore(play: Play): number {
   return play.world.awards.length === 0 ? 0 : peek(play, 0, () => scoreOf(play));
