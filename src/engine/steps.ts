@@ -80,25 +80,24 @@ function runStep(play: Play, step: Step, frame: Frame, onward: Onward): Flow {
       return runTry(play, step, frame);
     case "set":
       runSet(play, step, frame);
-      break;
+      return "next";
     case "move":
       runMove(play, step, frame);
-      break;
+      return "next";
     case "go":
       goTo(play, step.room.evaluate(frame));
-      break;
+      return "next";
     case "mark":
     case "unmark":
       setTimes(state, step.event, step.step === "mark" ? timesOf(state, step.event) + 1 : 0);
-      break;
+      return "next";
     case "menu":
       setOpenMenu(state, step.menu);
-      break;
+      return "next";
     case "walk":
       walk(play, step.who.evaluate(frame), step.route, frame);
-      break;
+      return "next";
   }
-  return "next";
 }
 
 export function runSteps(play: Play, steps: readonly Step[], frame: Frame, onward?: Onward): Flow {

@@ -6,9 +6,11 @@ import type { Need, Play } from "../engine/play.js";
 import { barrierTo, isBarred, missingFromHand, spotToReach } from "../engine/reach.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
+import { remembered } from "../model/lookups.js";
 import { defineMessages } from "../model/message.js";
-import { type Step, stepsInside } from "../model/rule.js";
+import type { Rule } from "../model/rule.js";
 import { isRoom } from "../model/traits.js";
+import { stepsUnder } from "../model/traversal.js";
 import { holderOf, playerOf } from "../state/whereabouts.js";
 import { actionFor, isUnseenDoor } from "./acting.js";
 
@@ -23,12 +25,7 @@ export const implicitMessages = defineMessages({
 
 const verbFor = { held: "take", open: "open", unlocked: "unlock", left: "exit" } as const;
 
-function mayPassOn(steps: readonly Step[], scripts = new Set<unknown>()): boolean {
-  return steps.some((step) => {
-    if (step.step !== "run") return step.step === "default" || mayPassOn(stepsInside(step), scripts);
-    return !scripts.has(step.script) && mayPassOn(step.script.steps, scripts.add(step.script));
-  });
-}
+const mayPassOn = remembered((rule: Rule) => [...stepsUnder([rule])].some(({ step }) => step === "default"));
 
 /** The answers that may come to run. A clause that never passes on makes the later ones' needs beside the point. */
 function likelyAnswers(play: Play, action: Action): { answers: Answer[]; isNear: boolean } {
@@ -36,7 +33,7 @@ function likelyAnswers(play: Play, action: Action): { answers: Answer[]; isNear:
   for (const answer of answersTo(play, action)) {
     if (!isWilling(play, answer, action)) continue;
     answers.push(answer);
-    if (!("clause" in answer) || !mayPassOn(answer.clause.rule.steps)) break;
+    if (!("clause" in answer) || !mayPassOn(answer.clause.rule)) break;
   }
   return { answers, isNear: answers.length > 0 ? answers.some(({ near }) => near) : action.verb.near };
 }

@@ -4,8 +4,8 @@ import type { Entity } from "../model/entity.js";
 import { addTo } from "../model/lookups.js";
 import { capitalise } from "../model/text.js";
 import { homeOf, isRoom } from "../model/traits.js";
+import { stepsUnder } from "../model/traversal.js";
 import type { World } from "../model/world.js";
-import { stepsWithin } from "./steps-within.js";
 import type { Area, Way } from "./text/chart.js";
 
 export interface Room extends Area {
@@ -22,7 +22,7 @@ export interface Route extends Way {
 
 /** A gamebook's rooms are joined by its choices. */
 function destinationsOfChoices({ choices }: Entity): Set<unknown> {
-  const steps = choices.flatMap(({ rule }) => stepsWithin(rule));
+  const steps = choices.flatMap(({ rule }) => [...stepsUnder([rule], "menus")]);
   return new Set(steps.map((step) => step.step === "go" && step.room.tree.node === "literal" && step.room.tree.value));
 }
 

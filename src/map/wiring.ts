@@ -1,9 +1,10 @@
 // What drives what: `activeWhen`, timers, and the `set` steps of `changed`.
+
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Tree } from "../model/expression.js";
 import type { Step } from "../model/rule.js";
+import { nodesOf, stepsUnder } from "../model/traversal.js";
 import type { World } from "../model/world.js";
-import { stepsWithin } from "./steps-within.js";
 
 /** A thing, a var, an event, or a whole kind. */
 export interface Terminal {
@@ -29,18 +30,17 @@ export const wordForChange = ({ verb, property }: Change): string => property ??
 
 type Source = Entity | { readonly id: string };
 
-function sourcesIn(tree: Tree | undefined, self: Entity): [Source, string][] {
-  const within = (...trees: readonly (Tree | undefined)[]) => trees.flatMap((each) => sourcesIn(each, self));
-  if (!tree) return [];
+function sourceAt(tree: Tree, self: Entity): [Source, string][] {
   if (tree.node === "literal")
     return typeof tree.value === "object" && tree.value !== nowhere ? [[tree.value, ""]] : [];
   if (tree.node === "name") return tree.name === "self" ? [[self, ""]] : [];
   if (tree.node === "variable") return [[tree.variable, "var"]];
-  if (tree.node === "total") return [[tree.kind, "kind"], ...within(tree.condition, tree.amount)];
-  if (tree.node === "binary") return within(tree.left, tree.right);
-  if (tree.node === "call") return within(...tree.operands);
-  if ("event" in tree) return [[tree.event, "event"]];
-  return within("subject" in tree ? tree.subject : "operand" in tree ? tree.operand : undefined);
+  if (tree.node === "total") return [[tree.kind, "kind"]];
+  return "event" in tree ? [[tree.event, "event"]] : [];
+}
+
+function sourcesIn(tree: Tree | undefined, self: Entity): [Source, string][] {
+  return tree ? nodesOf(tree).flatMap((node) => sourceAt(node, self)) : [];
 }
 
 function settingsBy(step: Step, self: Entity): [Source, string, Change][] {
@@ -70,7 +70,9 @@ export function surveyWiring(world: World): Wire[] {
   return world.entities.flatMap((entity): Wire[] => {
     const { activeWhen, timer, changed } = entity;
     const inputs = [...new Map(sourcesIn(activeWhen?.tree, entity))];
-    const settings = changed.flatMap(({ rule }) => stepsWithin(rule)).flatMap((step) => settingsBy(step, entity));
+    const settings = changed
+      .flatMap(({ rule }) => [...stepsUnder([rule], "menus")])
+      .flatMap((step) => settingsBy(step, entity));
     if (timer) settings.push([timer.target, "", { verb: "sets", property: timer.property.name }]);
     const outputs = new Map(
       settings.map((setting) => [`${setting[0].id} ${setting[1]} ${wordForChange(setting[2])}`, setting]),

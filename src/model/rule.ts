@@ -55,21 +55,6 @@ export type Step = { readonly place: Place } & (
   | { readonly step: "walk"; readonly who: Expression<Entity>; readonly route: Route }
 );
 
-/** The steps that are written inside this one. Those of a script or a menu are not. */
-export function stepsInside(step: Step): readonly Step[] {
-  if (step.step === "cases") return step.cases.flatMap((branch) => branch.steps);
-  return step.step === "each" || step.step === "pick" ? step.steps : [];
-}
-
-/** Every step that these rules can come to, through scripts too. */
-export function stepsUnder(rules: readonly Rule[]): Set<Step> {
-  const steps = new Set(rules.flatMap((rule) => rule.steps));
-  for (const step of steps) {
-    for (const inner of step.step === "run" ? step.script.steps : stepsInside(step)) steps.add(inner);
-  }
-  return steps;
-}
-
 /** What follows `->` in a clause's key. In `asItem` it is matched against the target. */
 export type Matcher =
   | { readonly match: "thing"; readonly thing: Entity }

@@ -2,7 +2,7 @@
 
 import { addTo } from "../model/lookups.js";
 import { formatPlace } from "../model/place.js";
-import { stepsUnder } from "../model/rule.js";
+import { stepsUnder } from "../model/traversal.js";
 import type { DeadEnd, Doubt, Inquiry } from "./inquiry.js";
 
 /** What stopped a search that had more to do. */

@@ -47,7 +47,10 @@ export function compileEffect(build: Build, site: Site, head: Effect, data: Step
       return compileRun(build, site, scalar, place);
     case "menu":
       return compileMenuStep(build, scalar, place);
-    default:
+    case "refuse":
+    case "stop":
+    case "win":
+    case "lose":
       return { step: head, place, text: scalar.text ? textAt(build, site, scalar) : undefined };
   }
 }

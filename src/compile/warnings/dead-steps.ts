@@ -1,5 +1,7 @@
 // Steps that stand after one which always ends their list.
+
 import type { Rule, Step } from "../../model/rule.js";
+import { partsOf } from "../../model/traversal.js";
 import type { Compiled } from "../compile-world.js";
 
 /** Whether each script that has been looked into always ends its caller's list. */
@@ -14,13 +16,14 @@ function alwaysEnds(step: Step, verdicts: Verdicts, depth = 0): boolean {
   if (step.step === "cases") {
     return step.cases.some(({ condition }) => !condition) && step.cases.every(({ steps }) => hasEnding(steps));
   }
-  if (step.step !== "run") return ["win", "lose", "refuse", "stop"].includes(step.step);
-  if (!verdicts.has(step.script)) {
+  const { script, ends = false } = partsOf(step);
+  if (!script) return ends;
+  if (!verdicts.has(script)) {
     // The script may run itself.
-    verdicts.set(step.script, false);
-    verdicts.set(step.script, hasEnding(step.script.steps));
+    verdicts.set(script, false);
+    verdicts.set(script, hasEnding(script.steps));
   }
-  return verdicts.get(step.script) === true;
+  return verdicts.get(script) === true;
 }
 
 function adviceAfter(step: Step): string {
@@ -34,8 +37,7 @@ export function warnOfDeadSteps({ world, build }: Compiled): void {
   const verdicts: Verdicts = new Map();
   function check(steps: readonly Step[]): void {
     for (const [index, step] of steps.entries()) {
-      if (step.step === "cases") for (const branch of step.cases) check(branch.steps);
-      else if (step.step === "each" || step.step === "pick") check(step.steps);
+      for (const body of partsOf(step).bodies ?? []) check(body);
       const next = steps[index + 1];
       if (!next || !alwaysEnds(step, verdicts)) continue;
       const subject = index + 2 < steps.length ? "this step and those after it" : "this step";

@@ -3,7 +3,8 @@
 
 import type { Entity, Kind } from "../../model/entity.js";
 import type { Property, Tree, Value } from "../../model/expression.js";
-import { type Rule, type Step, stepsInside } from "../../model/rule.js";
+import type { Rule, Step } from "../../model/rule.js";
+import { partsOf, stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 
 export interface Effects {
@@ -15,13 +16,6 @@ export interface Effects {
   readonly indirectDestinations: readonly Entity[];
   /** Whether some step or timer may set its `locked` or `open`. */
   mayForce(entity: Entity): boolean;
-}
-
-function* stepsWithin(steps: readonly Step[]): Generator<Step> {
-  for (const step of steps) {
-    yield step;
-    yield* stepsWithin(stepsInside(step));
-  }
 }
 
 /** Leaves out what is in `seen`, and adds to it, since thousands of things may share their kind's rules. */
@@ -48,7 +42,7 @@ function indirectlyNamed(world: World, steps: readonly Step[]): Set<Entity> {
     for (const { each } of choices) kinds.add(each?.kind);
   }
   for (const step of steps) {
-    if (step.step === "each" || step.step === "pick") kinds.add(step.loop.kind);
+    kinds.add(partsOf(step).loop?.kind);
     if (step.step === "set") values.push(namedBy(step.value.tree) ?? 0);
   }
   const named = values.filter((value) => typeof value === "object");
@@ -75,7 +69,7 @@ function forcedBy(step: Step): Tree | undefined {
 const forces = ({ key }: Property) => key === "locked" || key === "open";
 
 export function effectsOf(world: World): Effects {
-  const stepsByRule = world.rules.map((rule) => [rule, [...stepsWithin(rule.steps)]] as const);
+  const stepsByRule = world.rules.map((rule) => [rule, [...stepsUnder([rule], "nothing")]] as const);
   const steps = stepsByRule.flatMap(([, own]) => own);
   const indirect = [...indirectlyNamed(world, steps)];
   const meanings = (trees: readonly Tree[]) => [

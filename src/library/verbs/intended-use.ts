@@ -5,7 +5,8 @@ import type { Play } from "../../engine/play.js";
 import { parsePattern, slotsOf } from "../../expressions/patterns.js";
 import type { Action, Verb } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
-import { type Clause, type Rule, type Step, stepsUnder } from "../../model/rule.js";
+import type { Clause, Rule, Step } from "../../model/rule.js";
+import { stepsUnder } from "../../model/traversal.js";
 import { actionFor } from "../acting.js";
 
 /** A stand-in must reach nothing that the verb's own words cannot, and to speak of a thing is not to use it. */

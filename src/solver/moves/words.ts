@@ -3,10 +3,10 @@
 import { standardDirections } from "../../library/directions.js";
 import type { Verb } from "../../model/action.js";
 import type { Value } from "../../model/expression.js";
-import { stepsUnder } from "../../model/rule.js";
+import { nodesOf, stepsUnder, treesInStep } from "../../model/traversal.js";
 import { Effect, effectOfRule } from "../survey/effects.js";
 import type { Survey } from "../survey/survey.js";
-import { clausesOf, constantOf, nodesOf, treesInStep } from "../survey/syntax.js";
+import { clausesOf, constantOf } from "../survey/syntax.js";
 import { constantsIn } from "../survey/uses.js";
 import type { Usage, Verbs } from "./verbs.js";
 

@@ -74,47 +74,6 @@ function allowSetting({ assignable, value }: Step & { step: "set" }, running: Ru
   }
 }
 
-function allowEffect(step: Step, running: Running): void {
-  const { relaxed } = running;
-  switch (step.step) {
-    case "set":
-      allowSetting(step, running);
-      return;
-    case "walk":
-      allowWalk(step, running);
-      return;
-    case "mark":
-      allowMark(relaxed, step.event);
-      return;
-    case "unmark":
-      allow(relaxed, step.event, relaxed.play.reader.times(step.event), no);
-      return;
-    case "menu":
-      if (step.menu) relaxed.menus.add(step.menu);
-      return;
-    case "default":
-      running.endings.runsDefault = true;
-      return;
-    case "go":
-      for (const room of entitiesOf(step.room.tree, running)) allowArrival(relaxed, room);
-      return;
-    case "move": {
-      const holders = entitiesOf(step.holder.tree, running);
-      for (const thing of entitiesOf(step.thing.tree, running)) {
-        if (!isSpent(relaxed)) for (const holder of holders) allowMove(relaxed, thing, holder);
-      }
-      return;
-    }
-    // It does no more than a player could who had its nouns in hand.
-    case "try":
-      relaxed.tried.add(step.verb.id);
-      for (const noun of [step.target, step.item, step.tool]) {
-        for (const thing of noun ? entitiesOf(noun.tree, running) : [])
-          allowCloseness(relaxed, thing, Closeness.inHand);
-      }
-  }
-}
-
 function mayGoOnFromScript(script: Rule, running: Running): boolean {
   const given = running.scripts.get(script);
   const isTooDeep = running.scripts.size > 100;
@@ -155,8 +114,43 @@ function mayGoOn(step: Step, running: Running): boolean {
         if (!isSpent(relaxed) && mayHold(truthOfCondition(step.loop.condition, inner))) mayGoThrough(step.steps, inner);
       }
       return true;
-    default:
-      allowEffect(step, running);
+    case "say":
+      return true;
+    case "set":
+      allowSetting(step, running);
+      return true;
+    case "walk":
+      allowWalk(step, running);
+      return true;
+    case "mark":
+      allowMark(relaxed, step.event);
+      return true;
+    case "unmark":
+      allow(relaxed, step.event, relaxed.play.reader.times(step.event), no);
+      return true;
+    case "menu":
+      if (step.menu) relaxed.menus.add(step.menu);
+      return true;
+    case "default":
+      running.endings.runsDefault = true;
+      return true;
+    case "go":
+      for (const room of entitiesOf(step.room.tree, running)) allowArrival(relaxed, room);
+      return true;
+    case "move": {
+      const holders = entitiesOf(step.holder.tree, running);
+      for (const thing of entitiesOf(step.thing.tree, running)) {
+        if (!isSpent(relaxed)) for (const holder of holders) allowMove(relaxed, thing, holder);
+      }
+      return true;
+    }
+    // It does no more than a player could who had its nouns in hand.
+    case "try":
+      relaxed.tried.add(step.verb.id);
+      for (const noun of [step.target, step.item, step.tool]) {
+        for (const thing of noun ? entitiesOf(noun.tree, running) : [])
+          allowCloseness(relaxed, thing, Closeness.inHand);
+      }
       return true;
   }
 }

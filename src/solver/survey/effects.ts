@@ -1,9 +1,10 @@
 // What a rule can do that bears on an ending, given the facts that are known to.
+
 import type { Tree } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
-import { stepsInside } from "../../model/rule.js";
+import { nodesOf, stepsInside, treesInStep } from "../../model/traversal.js";
 import { canFault } from "./risks.js";
-import { assignedName, nameReadBy, nodesOf, treesInStep } from "./syntax.js";
+import { assignedName, nameReadBy } from "./syntax.js";
 import type { Uses } from "./uses.js";
 
 /** Flags. A rule `steers` if it can refuse or stop, `passes` if it has `run: default`, and `rolls` the dice on. */
@@ -44,7 +45,14 @@ function ownEffectOf(step: Step, effects: Effects): number {
     case "mark":
     case "unmark":
       return effects.uses.has(`event ${step.event.id}`) ? Effect.changes : Effect.none;
-    default:
+    case "win":
+    case "lose":
+    case "move":
+    case "go":
+    case "menu":
+    case "pick":
+    case "try":
+    case "walk":
       return Effect.changes;
   }
 }

@@ -1,14 +1,15 @@
 // Finds the facts that can influence an ending. A fact is in if a step that has an effect reads it, or a condition
 // that guards such a step; a step has an effect if it writes a fact that is in. What is left out at the fixpoint is
 // only ever printed or copied to others that are left out, so states that differ in it alone have the same futures.
+
 import type { Entity } from "../../model/entity.js";
 import type { Tree } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
-import { stepsInside } from "../../model/rule.js";
+import { branchesOf, partsOf, stepsInside, treesInStep } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import { type Effects, effectOfRule, effectOfStep } from "./effects.js";
 import { canFault, isSmallAmount } from "./risks.js";
-import { assignedName, branchesOf, choicesOf, nameReadBy, propertyName, treesInStep } from "./syntax.js";
+import { assignedName, choicesOf, nameReadBy, propertyName } from "./syntax.js";
 import { actionParts, addUse, noteTree, periodsName, type UseScan, type Uses } from "./uses.js";
 
 export interface Influence {
@@ -57,8 +58,9 @@ function noteSteps(pass: Pass, steps: readonly Step[]): void {
     if (!effectOfStep(step, pass.effects)) continue;
     if (step.step === "set") noteSetting(pass, step);
     else for (const tree of treesInStep(step)) noteTree(pass, tree);
-    if ("loop" in step) for (const member of step.loop.kind.members) pass.named.add(member);
-    if (step.step === "run") noteRule(pass, step.script);
+    const { loop, script } = partsOf(step);
+    for (const member of loop?.kind.members ?? []) pass.named.add(member);
+    noteRule(pass, script);
     noteSteps(pass, stepsInside(step));
   }
 }

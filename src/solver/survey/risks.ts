@@ -2,9 +2,9 @@
 // The one assumption is that nobody drives a counter past two thousand million by small steps.
 
 import type { Tree, Value } from "../../model/expression.js";
-import { stepsUnder } from "../../model/rule.js";
+import { branchesOf, nodesOf, stepsUnder, treesInText } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
-import { assignedName, branchesOf, constantOf, nameReadBy, nodesOf, propertyName, treesInText } from "./syntax.js";
+import { assignedName, constantOf, nameReadBy, propertyName } from "./syntax.js";
 
 const largestStep = 1000;
 const largestStart = 100_000;

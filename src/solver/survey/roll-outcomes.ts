@@ -1,10 +1,10 @@
 // Which totals of a roll need trying. `roll(100) <= 10` has two kinds of outcome, and a roll that only picks a text has one.
 
 import type { Tree } from "../../model/expression.js";
-import { stepsUnder } from "../../model/rule.js";
+import { branchesOf, stepsUnder, treesInStep } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import { Effect, type Effects, effectOfStep } from "./effects.js";
-import { branchesOf, constantOf, isComparison, treesInStep } from "./syntax.js";
+import { constantOf, isComparison } from "./syntax.js";
 
 interface Roll {
   /** Undefined if the dice are not constants. */

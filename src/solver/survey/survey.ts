@@ -2,8 +2,8 @@
 
 import type { Entity, FlagKey } from "../../model/entity.js";
 import type { Clause } from "../../model/rule.js";
-import { stepsUnder } from "../../model/rule.js";
 import { isRoom } from "../../model/traits.js";
+import { stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import { bystandersIn } from "./bystanders.js";
 import { acts, Effect, effectOfRule } from "./effects.js";

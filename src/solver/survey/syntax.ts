@@ -1,26 +1,11 @@
-// Ways through a world's rules and expressions.
+// What a world's rules and expressions name, read and set.
 
 import type { Entity } from "../../model/entity.js";
-import type { Comparison, Expression, Part, Property, Tree, Value } from "../../model/expression.js";
+import type { Comparison, Property, Tree, Value } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
-import type { Assignable, Choice, Clause, Matcher, Rule, Step } from "../../model/rule.js";
-import { stepsUnder } from "../../model/rule.js";
+import type { Assignable, Choice, Clause, Matcher, Rule } from "../../model/rule.js";
+import { nodesOf, stepsUnder, treesInStep } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
-
-export function branchesOf(tree: Tree): readonly Tree[] {
-  if (tree.node === "binary") return [tree.left, tree.right];
-  if (tree.node === "call") return tree.operands;
-  if (tree.node === "total") return [tree.condition, tree.amount].filter((branch) => branch !== undefined);
-  if ("subject" in tree) return [tree.subject];
-  return "operand" in tree ? [tree.operand] : [];
-}
-
-/** The tree itself, and all that is in it. */
-export function nodesOf(tree: Tree, nodes: Tree[] = []): Tree[] {
-  nodes.push(tree);
-  for (const branch of branchesOf(tree)) nodesOf(branch, nodes);
-  return nodes;
-}
 
 export function constantOf(tree: Tree): Value | undefined {
   if (tree.node === "literal") return tree.value;
@@ -32,39 +17,6 @@ const comparisons = new Set(["==", "!=", "<", "<=", ">", ">="]);
 
 export function isComparison(tree: Tree): tree is Tree & { node: "binary"; operator: Comparison } {
   return tree.node === "binary" && comparisons.has(tree.operator);
-}
-
-export function treesInText(parts: readonly Part[]): Tree[] {
-  return parts.flatMap((part): Tree[] => {
-    if (typeof part === "string") return [];
-    if (part.part === "variation") return part.entries.flatMap(treesInText);
-    if (part.part !== "if") return [part.part === "value" ? part.value : part.subject];
-    return part.branches.flatMap((branch) => [branch.condition ?? [], treesInText(branch.parts)].flat());
-  });
-}
-
-/** What the step itself works out, apart from its text and the steps inside it. */
-export function treesInStep(step: Step): Tree[] {
-  const treesOf = (...expressions: (Expression | undefined)[]) => expressions.flatMap((each) => each?.tree ?? []);
-  switch (step.step) {
-    case "cases":
-      return step.cases.flatMap(({ condition }) => treesOf(condition));
-    case "set":
-      return treesOf(step.value, "subject" in step.assignable ? step.assignable.subject : undefined);
-    case "move":
-      return treesOf(step.thing, step.holder);
-    case "go":
-      return treesOf(step.room);
-    case "each":
-    case "pick":
-      return treesOf(step.loop.condition);
-    case "try":
-      return treesOf(step.target, step.item, step.tool);
-    case "walk":
-      return treesOf(step.who, "toward" in step.route ? step.route.toward : undefined);
-    default:
-      return [];
-  }
 }
 
 export function readsName(rule: Rule, name: string): boolean {
@@ -105,12 +57,29 @@ export const assignedNamesIn = remembered(({ rules, entities }: World): Readonly
 
 /** The name of the fact, or of the part of the action, that this very node reads. */
 export function nameReadBy(tree: Tree): string | undefined {
-  if (tree.node === "variable") return `var ${tree.variable.id}`;
-  if (tree.node === "property") return propertyName(tree.property);
-  if (tree.node === "happened" || tree.node === "times") return `event ${tree.event.id}`;
-  if (tree.node === "attribute") return tree.attribute;
-  if (tree.node === "name") return tree.name;
-  if (tree.node !== "call") return undefined;
-  const room = tree.name === "visits" && tree.operands[0] ? constantOf(tree.operands[0]) : undefined;
-  return typeof room === "object" ? `visits ${room.id}` : tree.name;
+  switch (tree.node) {
+    case "variable":
+      return `var ${tree.variable.id}`;
+    case "property":
+      return propertyName(tree.property);
+    case "happened":
+    case "times":
+      return `event ${tree.event.id}`;
+    case "attribute":
+      return tree.attribute;
+    case "name":
+      return tree.name;
+    case "call": {
+      const room = tree.name === "visits" && tree.operands[0] ? constantOf(tree.operands[0]) : undefined;
+      return typeof room === "object" ? `visits ${room.id}` : tree.name;
+    }
+    case "literal":
+    case "local":
+    case "not":
+    case "negate":
+    case "binary":
+    case "is":
+    case "total":
+      return undefined;
+  }
 }

@@ -2,8 +2,9 @@
 
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Tree, Value } from "../../model/expression.js";
+import { branchesOf } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
-import { assignedNamesIn, branchesOf, constantOf, isComparison, nameReadBy } from "./syntax.js";
+import { assignedNamesIn, constantOf, isComparison, nameReadBy } from "./syntax.js";
 
 /** The constants that something is compared with, if it is read in no other way. */
 export type Use = ReadonlySet<Value> | "any";
