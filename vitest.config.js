@@ -1,11 +1,19 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { nativeSource } from "./test/support/native-source.js";
 
-export default defineConfig({
+const slow = "test/**/*.slow.test.ts";
+
+export default defineConfig(({ mode }) => ({
+  plugins: [nativeSource()],
   test: {
-    include: ["test/**/*.test.{ts,tsx}"],
-    // These need Chromium, and have a command of their own.
-    exclude: ["test/browser/**"],
-    testTimeout: 60_000,
+    include: [mode === "slow" ? slow : "test/**/*.test.{ts,tsx}"],
+    // The browser tests need Chromium, and have a command of their own.
+    exclude: mode === "slow" ? [] : [slow, "test/browser/**"],
+    // The source keeps no state between games, so one warm copy of it serves every file that a worker runs.
+    isolate: false,
+    maxWorkers: availableParallelism(),
+    testTimeout: mode === "slow" ? 600_000 : 60_000,
     hookTimeout: 60_000,
   },
-});
+}));

@@ -1,17 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { makeWorld } from "../../scripts/make-world.js";
-import { createGame } from "../../src/game/game.js";
 import { loadWorldFile } from "../../src/node/world-files.js";
 import { reportOn } from "../../src/solver/report.js";
-import { fatalCommands, sampleWorld, solved, solvedByProgram, worldOf } from "./solving.js";
-
-function expectWin(world, { winnable, walkthrough }) {
-  expect(winnable).toBe("yes");
-  const game = createGame(world, { seed: 1 });
-  const replies = walkthrough.map((command) => game.send(command));
-  expect(replies.at(-1).ended).toBe("won");
-  return replies;
-}
+import { expectWin, fatalCommands, sampleWorld, solved, solvedByProgram, worldOf } from "./solving.js";
 
 /** Two rooms, and a win on entering the second if this holds. */
 const winningIf = (condition, rest = "", hall = "") => `
@@ -31,20 +22,6 @@ describe("wins", () => {
   test.each(["lobby", "works"])("the sample %s", (name) => {
     const world = sampleWorld(name);
     expectWin(world, solved(world, { stopsAtWin: true }));
-  });
-
-  test("the lighthouse, through twenty rooms or more", { timeout: 240_000 }, () => {
-    const world = loadWorldFile("lighthouse");
-    const replies = expectWin(world, solved(world, { stopsAtWin: true }));
-    expect(new Set(replies.map(({ room }) => room)).size).toBeGreaterThanOrEqual(20);
-  });
-
-  test("200 rooms, taking only keys", () => {
-    const yaml = makeWorld({ rooms: 200 });
-    const findings = solvedByProgram(yaml);
-    expectWin(worldOf(yaml), findings);
-    expect(findings.walkthrough.filter((command) => !/^(\w+|take \w+ key)$/.test(command))).toEqual([]);
-    expect(findings.complete).toBe(false);
   });
 
   test.each([
@@ -81,8 +58,8 @@ describe("wins", () => {
 });
 
 describe("proves", () => {
-  test.each(["cave", "swarm"])("that the bundled %s has no dead end", (name) => {
-    expect(solvedByProgram(name)).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
+  test("that the bundled cave has no dead end", () => {
+    expect(solvedByProgram("cave")).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
   });
 
   test("that the sample trail has no dead end", () => {

@@ -1,5 +1,7 @@
 import { join } from "node:path";
+import { expect } from "vitest";
 import { compileWorld } from "../../src/compile/compile-world.js";
+import { createGame } from "../../src/game/game.js";
 import { loadWorldFile } from "../../src/node/world-files.js";
 import { inquireInto } from "../../src/solver/inquiry.js";
 import { findingsOf } from "../../src/solver/report.js";
@@ -18,12 +20,19 @@ export function solved(world, { seed = 1, moves = 2_000_000, stopsAtWin = false 
   return { ...findingsOf(inquiry), inquiry };
 }
 
-/** The built program is several times faster than the source under test, which tells on a large world. */
 export function solvedByProgram(nameOrYaml) {
   const cwd = scratchFolder({ "world.yaml": nameOrYaml });
   return JSON.parse(
     lampwick(["solve", nameOrYaml.includes("\n") ? "world.yaml" : nameOrYaml, "--json"], { cwd }).stdout,
   );
+}
+
+export function expectWin(world, { winnable, walkthrough }) {
+  expect(winnable).toBe("yes");
+  const game = createGame(world, { seed: 1 });
+  const replies = walkthrough.map((command) => game.send(command));
+  expect(replies.at(-1).ended).toBe("won");
+  return replies;
 }
 
 export const fatalCommands = ({ deadEnds }) => deadEnds.map(({ commands }) => commands.at(-1));
