@@ -1,7 +1,9 @@
 // What the compiler knows while it works.
+
 import type { Verb } from "../model/action.js";
 import type { Entity, Kind } from "../model/entity.js";
 import type { GameEvent, Property, Template, ValueType, Variable, Variation } from "../model/expression.js";
+import type { Locale } from "../model/locale.js";
 import type { Choice, Rule, Step } from "../model/rule.js";
 import type { Report, SourceRange } from "./diagnostics/report.js";
 
@@ -28,6 +30,7 @@ export function within(site: Site, key: string | number, answers = false): Site 
 
 export interface Build {
   readonly report: Report;
+  readonly locale: Locale;
 
   readonly entities: Map<string, Entity>;
   readonly variables: Map<string, Variable>;
@@ -60,9 +63,10 @@ export interface Build {
   readonly later: (() => void)[];
 }
 
-export function newBuild(report: Report): Build {
+export function newBuild(report: Report, locale: Locale): Build {
   return {
     report,
+    locale,
     entities: new Map(),
     variables: new Map(),
     zones: new Set(),

@@ -1,3 +1,4 @@
+import { defaultLocale } from "../locales/bundled.js";
 import { nowhere } from "../model/entity.js";
 import { withoutControls } from "../model/text.js";
 import type { World } from "../model/world.js";
@@ -35,7 +36,7 @@ export function compileWorld(files: WorldFiles): World {
 export function compile(files: WorldFiles): Compiled {
   const report = new Report();
   const data = readDocuments(files, report);
-  const compiled = data && compileData(newBuild(report), data, files.main);
+  const compiled = data && compileData(newBuild(report, defaultLocale), data, files.main);
   if (!compiled || report.errorCount > 0) throw new WorldError(report.diagnostics());
   return compiled;
 }
@@ -64,6 +65,7 @@ function compileData(build: Build, data: WorldData, fileName: string): Compiled 
   const world: World = {
     ...headingOf(build, data, fileName),
     ...own,
+    locale: build.locale,
     entities: [...build.entities.values()],
     entitiesById: build.entities,
     hero: build.entities.get("hero") ?? nowhere,

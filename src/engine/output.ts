@@ -1,12 +1,14 @@
 // Turns texts and messages into passages.
+
 import { compileMessage } from "../expressions/messages.js";
 import type { Entity } from "../model/entity.js";
 import type { Frame, Template, Value } from "../model/expression.js";
+import { remembered } from "../model/lookups.js";
 import type { Message, MessageValues } from "../model/message.js";
 import type { Style } from "../model/passage.js";
 import { frameFor, noLocals, type Play } from "./play.js";
 
-const compiled = new Map<Message, Template>();
+const templateOf = remembered(compileMessage);
 
 export function emit(play: Play, style: Style, text: string, tight = false): void {
   if (!text) return;
@@ -17,7 +19,7 @@ export function emit(play: Play, style: Style, text: string, tight = false): voi
 export function renderIn(play: Play, text: Template, frame: Frame): string {
   if (play.silent) return "";
   play.observer?.text?.(text);
-  return text.render(frame).trim();
+  return play.world.locale.grammar.contract(text.render(frame).trim());
 }
 
 export function render(play: Play, text: Template, self: Entity): string {
@@ -35,18 +37,14 @@ function localsOf(values: MessageValues): Map<string, Value> {
   return locals;
 }
 
-/** A message in the world's wording if it has one, about the action that is running. */
+/** A message in the world's wording if it has one, else in its language, about the action that is running. */
 export function phrase(play: Play, message: Message, values?: MessageValues): string {
   if (play.silent) return "";
   const frame = frameFor(play, play.action.target, values ? localsOf(values) : noLocals);
   const replacement = play.world.messages.get(message.id);
   if (replacement) return renderIn(play, replacement, frame);
-  let template = compiled.get(message);
-  if (!template) {
-    template = compileMessage(message);
-    compiled.set(message, template);
-  }
-  return template.render(frame);
+  const { messages, grammar } = play.world.locale;
+  return grammar.contract(templateOf(messages.get(message.id) ?? message).render(frame));
 }
 
 export function tell(play: Play, message: Message, values?: MessageValues, style: Style = "prose"): "next" {

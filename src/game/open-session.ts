@@ -2,7 +2,7 @@ import { emit, phrase, print } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { begin, createPlay } from "../engine/start.js";
 import { standardLibrary } from "../library/standard-library.js";
-import { gameMessages } from "../locales/en/game-messages.js";
+import { gameMessages } from "../locales/messages/game.js";
 import { nowhere } from "../model/entity.js";
 import type { Outcome } from "../model/reply.js";
 import type { World } from "../model/world.js";

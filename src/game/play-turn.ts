@@ -4,7 +4,7 @@ import { tell } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { scoreOf } from "../engine/score.js";
 import { type TurnOutcome, takeTurn } from "../engine/turn.js";
-import { gameMessages } from "../locales/en/game-messages.js";
+import { gameMessages } from "../locales/messages/game.js";
 import type { Action } from "../model/action.js";
 import { hasEnded, openMenuOf } from "../state/progress.js";
 import { withTrace } from "./author/trace.js";

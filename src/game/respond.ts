@@ -3,7 +3,7 @@ import { listedChoices, textOfChoice } from "../engine/choices.js";
 import { peek } from "../engine/faults.js";
 import { takePassages, tell } from "../engine/output.js";
 import { fullScoreOf, scoreOf } from "../engine/score.js";
-import { gameMessages } from "../locales/en/game-messages.js";
+import { gameMessages } from "../locales/messages/game.js";
 import { noAction } from "../model/action.js";
 import { Fault } from "../model/fault.js";
 import type { Outcome } from "../model/reply.js";

@@ -1,13 +1,13 @@
 // Gathers the library's verbs and messages, for the compiler, the parser and the manual.
 
-import { gameMessages } from "../locales/en/game-messages.js";
-import { englishMessages } from "../locales/en/grammar.js";
-import { mapMessages } from "../locales/en/map-messages.js";
-import { parserMessages } from "../locales/en/parser-messages.js";
+import { gameMessages } from "../locales/messages/game.js";
+import { mapMessages } from "../locales/messages/map.js";
+import { parserMessages } from "../locales/messages/parser.js";
 import type { Verb } from "../model/action.js";
 import type { Message } from "../model/message.js";
 import { capacityMessages } from "./capacity.js";
 import { listingMessages } from "./describe/listing.js";
+import { nameMessages } from "./describe/names.js";
 import { roomMessages } from "./describe/room.js";
 import { thingMessages } from "./describe/thing.js";
 import { directionMessages } from "./directions.js";
@@ -49,7 +49,7 @@ const otherMessages: Readonly<Record<string, Message>>[] = [
   thingMessages,
   listingMessages,
   directionMessages,
-  englishMessages,
+  nameMessages,
   implicitMessages,
   engineMessages,
   parserMessages,

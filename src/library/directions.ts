@@ -1,5 +1,6 @@
 import { phrase } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
+import { directionSpellings } from "../model/directions.js";
 import { defineMessages } from "../model/message.js";
 import { fold } from "../model/text.js";
 
@@ -11,21 +12,6 @@ export const directionMessages = defineMessages({
 });
 
 const compass = ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
-
-const spellings = new Map(
-  Object.entries({
-    north: "n northward northwards",
-    south: "s southward southwards",
-    east: "e eastward eastwards",
-    west: "w westward westwards",
-    northeast: "ne north-east",
-    northwest: "nw north-west",
-    southeast: "se south-east",
-    southwest: "sw south-west",
-    up: "u upward upwards",
-    down: "d downward downwards",
-  }).flatMap(([direction, others]) => others.split(" ").map((other) => [other, direction])),
-);
 
 /** Understood in every world, whether or not any exit uses them. */
 export const standardDirections: ReadonlySet<string> = new Set([
@@ -44,17 +30,23 @@ const alike = [
   ["backward", "backwards", "aft"],
 ];
 
+/** The direction that a world file means by this word. */
 export function canonicalDirection(word: string): string {
   const folded = fold(word);
-  return spellings.get(folded) ?? folded;
+  return directionSpellings.get(folded) ?? folded;
 }
 
 export function directionsLike(direction: string): readonly string[] {
   return alike.find((group) => group.includes(direction)) ?? [direction];
 }
 
+/** What the player reads and types for a direction. */
+export function directionName({ world }: Play, direction: string): string {
+  return world.locale.directionNames.get(direction) ?? direction;
+}
+
 export function phraseDirection(play: Play, word: string): string {
   const { way_compass, way_up, way_down, way_other } = directionMessages;
   if (word === "up" || word === "down") return phrase(play, word === "up" ? way_up : way_down);
-  return phrase(play, compass.includes(word) ? way_compass : way_other, { word });
+  return phrase(play, compass.includes(word) ? way_compass : way_other, { word: directionName(play, word) });
 }

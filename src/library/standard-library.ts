@@ -2,7 +2,6 @@
 
 import { refuse } from "../engine/output.js";
 import type { Behaviour, Library, Play } from "../engine/play.js";
-import { nameOf, takesPluralVerb } from "../locales/en/grammar.js";
 import type { Action, Verb } from "../model/action.js";
 import { nowhere } from "../model/entity.js";
 import type { Message } from "../model/message.js";
@@ -10,6 +9,7 @@ import { isPerson } from "../model/traits.js";
 import { hasClauseFor, isLivingPerson, isOtherPerson, refuseIfDead } from "./acting.js";
 import { standardMessages, verbDefinitions } from "./catalog.js";
 import { listContents } from "./describe/listing.js";
+import { nameOf, takesPluralVerb } from "./describe/names.js";
 import { describeRoom } from "./describe/room.js";
 import { phraseDirection } from "./directions.js";
 import { engineMessages, reportFault } from "./engine-messages.js";

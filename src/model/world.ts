@@ -1,6 +1,7 @@
 import type { Verb } from "./action.js";
 import type { Entity, Kind } from "./entity.js";
 import type { Expression, GameEvent, Property, Template, Variable, Variation } from "./expression.js";
+import type { Locale } from "./locale.js";
 import type { Menu, Rule } from "./rule.js";
 
 interface Options {
@@ -33,6 +34,7 @@ export interface World {
   readonly intro: Template | undefined;
   readonly status: Template | undefined;
   readonly options: Options;
+  readonly locale: Locale;
 
   /** `nowhere`, the hero, then rooms and things in file order: the top level first, then each zone. */
   readonly entities: readonly Entity[];

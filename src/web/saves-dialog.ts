@@ -1,5 +1,5 @@
 import { autosaveName, savedAs } from "../game/saves/autosave.js";
-import { defaultSaveName } from "../locales/en/game-words.js";
+import { defaultLocale } from "../locales/bundled.js";
 import { InputError } from "../model/diagnostic.js";
 import { withoutControls } from "../model/text.js";
 import type { BrowserSaveStore } from "./browser-save-store.js";
@@ -57,7 +57,7 @@ export function savesDialog(worldId: string, saveStore: BrowserSaveStore, contro
   );
   part("save-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    act(() => controller.save(withoutControls(nameInput.value).trim() || defaultSaveName));
+    act(() => controller.save(withoutControls(nameInput.value).trim() || defaultLocale.words.defaultSaveName));
     nameInput.value = "";
   });
   upload.addEventListener("change", async () => {

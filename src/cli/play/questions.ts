@@ -2,7 +2,7 @@
 
 import { type Answer, answerTo, offerToContinue } from "../../game/controller/prompting.js";
 import type { View } from "../../game/response.js";
-import { gameWords } from "../../locales/en/game-words.js";
+import { defaultLocale } from "../../locales/bundled.js";
 import { type Passage, passageOf } from "../../model/passage.js";
 import { fold } from "../../model/text.js";
 import { readTextFile } from "../../node/text-files.js";
@@ -44,6 +44,7 @@ export function askWhichWorld(screen: Screen): Promise<string | undefined> {
 /** A player who came back for a named save may ask for it at once, and then the answer is that command. */
 export function askToContinue(screen: Screen, title: string, view: View): Promise<boolean | string | undefined> {
   const { question, answers } = offerToContinue(title, view);
-  const isLoading = (line: string) => gameWords.load.some((word) => fold(line).trim().startsWith(`${word} `));
+  const isLoading = (line: string) =>
+    defaultLocale.commands.load.some((word) => fold(line).trim().startsWith(`${word} `));
   return ask<boolean | string>(screen, [question], answers, (line) => (isLoading(line) ? line : undefined));
 }

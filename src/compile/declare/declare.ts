@@ -68,7 +68,7 @@ function declareHero(declaring: Declaring, data: LayerData, world: Node): void {
   }
   if (data.copies) build.report.error(keyIn(data.node, "copies"), "unknown-key", "the player cannot have `copies`");
   const hero = addEntity(build, "hero", "", kind, keyIn(world, "player"));
-  hero.name = "yourself";
+  hero.name = build.locale.words.unnamedHero;
   declaring.declarations.push({ path: "player", zone: "", data, kind, entities: [hero] });
 }
 

@@ -21,7 +21,7 @@ export function compileSetStep(world: World, source: string): Step {
 
 function buildOf(world: World): Build {
   return {
-    ...newBuild(new Report()),
+    ...newBuild(new Report(), world.locale),
     entities: new Map(world.entitiesById),
     variables: new Map(world.variables.map((variable) => [variable.id, variable])),
     zones: new Set(world.entities.map(({ zone }) => zone)),

@@ -1,6 +1,7 @@
 import { parsePattern } from "../../expressions/patterns.js";
 import { standardVerbs } from "../../library/catalog.js";
 import type { Pattern, Verb } from "../../model/action.js";
+import type { Locale } from "../../model/locale.js";
 import { formatPlace } from "../../model/place.js";
 import { type Build, type Draft, topLevel, within } from "../build.js";
 import { checkId } from "../declare/ids.js";
@@ -14,9 +15,14 @@ import { compileRule } from "./steps.js";
 /** Each wording that a world's patterns allow, and who has it. */
 type Wordings = Map<string, { readonly verb: string; readonly at: Scalar }>;
 
+function phrasedIn({ phrasings }: Locale, verb: Verb): Draft<Verb> {
+  const patterns = phrasings.get(verb.id)?.map((text): Pattern => ({ text, target: "A", place: undefined }));
+  return { ...verb, patterns: patterns ?? verb.patterns };
+}
+
 /** Every world gets its own copy of the library's verbs, so that `core` can point at the world's version. */
 export function declareVerbs(build: Build, declared: Entries<VerbData>): void {
-  const verbs = new Map<string, Draft<Verb>>(standardVerbs.map((verb) => [verb.id, { ...verb }]));
+  const verbs = new Map<string, Draft<Verb>>(standardVerbs.map((verb) => [verb.id, phrasedIn(build.locale, verb)]));
   const wordings: Wordings = new Map();
   for (const { key, value = { node: key } } of declared) {
     checkId(build, key);

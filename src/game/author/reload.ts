@@ -1,5 +1,5 @@
 import { tell } from "../../engine/output.js";
-import { gameMessages } from "../../locales/en/game-messages.js";
+import { gameMessages } from "../../locales/messages/game.js";
 import type { World } from "../../model/world.js";
 import { playFor } from "../open-session.js";
 import { respond } from "../respond.js";

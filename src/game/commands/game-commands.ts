@@ -1,5 +1,5 @@
 // Commands about the game. None takes a turn.
-import { gameWords } from "../../locales/en/game-words.js";
+import { commands as gameWords } from "../../locales/en/commands.js";
 import type { Outcome } from "../../model/reply.js";
 import type { Session } from "../session.js";
 import { giveHint, showExits, showHelp, showScore, showStatus } from "./reports.js";

@@ -5,9 +5,10 @@ import { emit, phrase, print, tell } from "../../engine/output.js";
 import { frameFor, type Play } from "../../engine/play.js";
 import { fullScoreOf, scoreOf } from "../../engine/score.js";
 import { wasSeenLit } from "../../engine/sight.js";
+import { joinPhrases } from "../../library/describe/names.js";
 import { headingOf } from "../../library/describe/room.js";
-import { gameMessages } from "../../locales/en/game-messages.js";
-import { joinPhrases } from "../../locales/en/grammar.js";
+import { directionName } from "../../library/directions.js";
+import { gameMessages } from "../../locales/messages/game.js";
 import { type Exit, nowhere } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";
 import { countPrinting, printingsOf, visitsOf } from "../../state/knowledge.js";
@@ -37,7 +38,8 @@ export function showStatus(session: Session): Outcome {
 
 function describeExit(play: Play, { direction, to }: Exit): string {
   const isKnown = visitsOf(play.state, to) > 0 && wasSeenLit(play.state, to) && !isMaze(play.state, to);
-  return isKnown ? phrase(play, gameMessages.exit_to, { word: direction, room: to }) : direction;
+  const word = directionName(play, direction);
+  return isKnown ? phrase(play, gameMessages.exit_to, { word, room: to }) : word;
 }
 
 export function showExits({ play }: Session): Outcome {

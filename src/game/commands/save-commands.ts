@@ -1,9 +1,8 @@
 // `save`, `load` and `saves`.
 
 import { refuse, tell } from "../../engine/output.js";
-import { gameMessages } from "../../locales/en/game-messages.js";
-import { defaultSaveName } from "../../locales/en/game-words.js";
-import { joinPhrases } from "../../locales/en/grammar.js";
+import { joinPhrases } from "../../library/describe/names.js";
+import { gameMessages } from "../../locales/messages/game.js";
 import { InputError } from "../../model/diagnostic.js";
 import type { Message } from "../../model/message.js";
 import type { Outcome } from "../../model/reply.js";
@@ -34,7 +33,7 @@ export function listSaves(session: Session): Outcome {
 }
 
 export function saveNamed(session: Session, typedName: string): Outcome {
-  const name = typedName || defaultSaveName;
+  const name = typedName || session.world.locale.words.defaultSaveName;
   return reportingFailure(session, gameMessages.save_failed, () => {
     session.saveStore.write(name, saveTextOf(session));
     tell(session.play, gameMessages.saved, { name });
@@ -52,7 +51,7 @@ function findSave({ saveStore }: Session, typed: string): { name: string; json: 
 }
 
 export function loadNamed(session: Session, typedName: string): Outcome {
-  const name = typedName || defaultSaveName;
+  const name = typedName || session.world.locale.words.defaultSaveName;
   return reportingFailure(session, gameMessages.load_failed, () => {
     const found = findSave(session, name);
     if (!found) {

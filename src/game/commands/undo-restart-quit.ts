@@ -4,8 +4,7 @@ import { peek } from "../../engine/faults.js";
 import { tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { describeRoom } from "../../library/describe/room.js";
-import { gameMessages } from "../../locales/en/game-messages.js";
-import { quotable } from "../../locales/en/grammar.js";
+import { gameMessages } from "../../locales/messages/game.js";
 import type { Outcome } from "../../model/reply.js";
 import { hasEnded, turnsOf } from "../../state/progress.js";
 import { returnToStart } from "../../state/store.js";
@@ -28,7 +27,7 @@ export function undo(session: Session): Outcome {
   const words = undoEntry(session.history, play.state);
   if (words === undefined) return decline(play, gameMessages.nothing_to_undo);
   session.changed = true;
-  peek(play, undefined, () => tell(play, gameMessages.undone, { words: quotable(words) }));
+  peek(play, undefined, () => tell(play, gameMessages.undone, { words: play.world.locale.grammar.quotable(words) }));
   if (hadEnded || hereOf(play.state) !== room) remindOfRoom(play);
   return "done";
 }

@@ -5,8 +5,9 @@ import { emit, phrase, tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { hasLight, wasSeenLit } from "../../engine/sight.js";
 import { roomMessages } from "../../library/describe/room.js";
-import { gameMessages } from "../../locales/en/game-messages.js";
-import { mapMessages } from "../../locales/en/map-messages.js";
+import { directionName } from "../../library/directions.js";
+import { gameMessages } from "../../locales/messages/game.js";
+import { mapMessages } from "../../locales/messages/map.js";
 import type { Area, Way } from "../../map/text/chart.js";
 import { marks } from "../../map/text/lines.js";
 import { drawTextMap } from "../../map/text/text-map.js";
@@ -40,7 +41,8 @@ function knownAreas(play: Play): Area[] {
   return [...areas.values()];
 }
 
-function describeWay(play: Play, { direction: word, to }: Way): string {
+function describeWay(play: Play, { direction, to }: Way): string {
+  const word = directionName(play, direction);
   if (typeof to === "string") return phrase(play, mapMessages[`map_way_${to}`], { word });
   return phrase(play, mapMessages.map_way, { word, name: to.label });
 }
@@ -59,7 +61,10 @@ function keyFor(play: Play, drawing: string): string {
 export function showMap({ play }: Session): Outcome {
   const { drawing, undrawn } = drawTextMap(knownAreas(play), width);
   const notes = [...undrawn].map(([{ label }, ways]) =>
-    phrase(play, mapMessages.map_ways, { name: label, words: ways.map((way) => describeWay(play, way)).join(", ") }),
+    phrase(play, mapMessages.map_ways, {
+      name: label,
+      words: play.world.locale.grammar.series(ways.map((way) => describeWay(play, way))),
+    }),
   );
   emit(play, "diagram", drawing);
   emit(play, "prose", notes.join("\n"));

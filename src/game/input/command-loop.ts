@@ -4,7 +4,7 @@ import { placeOfChoice, textOfChoice } from "../../engine/choices.js";
 import { peek } from "../../engine/faults.js";
 import { tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
-import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { actionOf, type ListedChoice } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";

@@ -7,7 +7,7 @@ import { noteWhatIsSeen, sees, withoutNoting } from "../../engine/sight.js";
 import type { TurnOutcome } from "../../engine/turn.js";
 import { hasClauseFor } from "../../library/acting.js";
 import { announceImplicit, nextImplicitAction } from "../../library/implicit.js";
-import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { hasEnded } from "../../state/progress.js";

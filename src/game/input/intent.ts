@@ -3,9 +3,9 @@
 
 import { listedChoices } from "../../engine/choices.js";
 import type { Play } from "../../engine/play.js";
-import { joinPhrases } from "../../locales/en/grammar.js";
-import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import { joinPhrases } from "../../library/describe/names.js";
 import { againWords, oopsWords } from "../../locales/en/words.js";
+import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { ListedChoice } from "../../model/action.js";
 import { readCommand } from "../../parser/command.js";
 import { readAnswer } from "../../parser/grammar/answers.js";

@@ -1,10 +1,9 @@
 // One line of input, from arrival to response.
 
 import { emit, refuse, tell } from "../../engine/output.js";
-import { gameMessages } from "../../locales/en/game-messages.js";
-import { confirmations } from "../../locales/en/game-words.js";
+import { gameMessages } from "../../locales/messages/game.js";
 import type { Outcome } from "../../model/reply.js";
-import { fold, withoutControls } from "../../model/text.js";
+import { withoutControls } from "../../model/text.js";
 import { runAuthorCommand } from "../author/author-commands.js";
 import type { TakenChoices } from "../author/kept-line.js";
 import { keepLine, longestReplay } from "../author/replay-log.js";
@@ -28,7 +27,8 @@ function isTooLong(line: string): boolean {
 function answerConfirmation(session: Session, line: string): Outcome | undefined {
   const command = session.confirming;
   session.confirming = undefined;
-  const isYes = command && confirmations.get(fold(line).replace(/[.!]+$/, ""));
+  const { words, grammar } = session.world.locale;
+  const isYes = command && words.confirmations.get(grammar.fold(line).replace(/[.!]+$/, ""));
   if (isYes === undefined) return undefined;
   if (isYes) return command === "quit" ? quit(session) : restart(session);
   tell(session.play, gameMessages.not_confirmed);

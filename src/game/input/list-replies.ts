@@ -1,9 +1,10 @@
 // Sets out the replies to a command that named several things.
+
 import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { countedName } from "../../library/describe/listing.js";
-import { nameOf } from "../../locales/en/grammar.js";
-import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import { nameOf } from "../../library/describe/names.js";
+import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { Action } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import { type Passage, withoutMarks } from "../../model/passage.js";

@@ -3,7 +3,7 @@ import { behaviourOf } from "../../engine/answers.js";
 import { tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import type { TurnOutcome } from "../../engine/turn.js";
-import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isRoom } from "../../model/traits.js";
 import { pronounsFor } from "../../parser/nouns/pronouns.js";

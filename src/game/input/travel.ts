@@ -3,7 +3,8 @@
 import { peek } from "../../engine/faults.js";
 import { tell } from "../../engine/output.js";
 import type { TurnOutcome } from "../../engine/turn.js";
-import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import { directionName } from "../../library/directions.js";
+import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { type Action, actionOf } from "../../model/action.js";
 import { knownRoute } from "../../parser/travel/rooms.js";
 import { hasEnded } from "../../state/progress.js";
@@ -24,7 +25,7 @@ export function travel(session: Session, { verb, target: goal }: Action): TurnOu
     return decline(play, route ? messages.travel_already_there : lost);
   }
   for (const { direction, to } of route) {
-    if (route.length > 1) tell(play, messages.travel_step, { way: direction }, "note");
+    if (route.length > 1) tell(play, messages.travel_step, { way: directionName(play, direction) }, "note");
     const step = (): TurnOutcome => perform(session, actionOf(verb, { direction }));
     const outcome = to === goal ? step() : unprompted(play, step);
     if (outcome !== "done" || hasEnded(state)) return outcome;

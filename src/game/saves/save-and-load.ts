@@ -2,8 +2,8 @@
 
 import { peek } from "../../engine/faults.js";
 import { tell } from "../../engine/output.js";
-import { gameMessages } from "../../locales/en/game-messages.js";
-import { joinPhrases } from "../../locales/en/grammar.js";
+import { joinPhrases } from "../../library/describe/names.js";
+import { gameMessages } from "../../locales/messages/game.js";
 import { nowhere } from "../../model/entity.js";
 import type { Value } from "../../model/expression.js";
 import { addTo } from "../../model/lookups.js";

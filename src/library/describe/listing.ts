@@ -1,13 +1,14 @@
 // Lists of things, as phrases and sentences.
+
 import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { showsContents } from "../../engine/sight.js";
-import { joinPhrases, marked, nameOf, numberInWords, pluralNameOf, takesPluralVerb } from "../../locales/en/grammar.js";
 import type { Entity, Kind } from "../../model/entity.js";
 import { defineMessages, type Message } from "../../model/message.js";
 import { isPerson, isRoom, isSurface, isSwitchable } from "../../model/traits.js";
 import { isDead, isEnabled, isHidden, isScenery, isShining, isWorn } from "../../state/properties.js";
 import { contentsOf, playerOf } from "../../state/whereabouts.js";
+import { joinPhrases, marked, nameOf, takesPluralVerb } from "./names.js";
 
 export const listingMessages = defineMessages({
   tag_worn: "${name} (worn)",
@@ -36,7 +37,8 @@ function tagOf({ state }: Play, thing: Entity): Message | undefined {
 }
 
 export function countedName(play: Play, thing: Entity, count: number): string {
-  return `${numberInWords(count)} ${marked(play, pluralNameOf(thing))}`;
+  const { grammar } = play.world.locale;
+  return `${grammar.countOf(count, thing)} ${marked(play, grammar.pluralNameOf(thing))}`;
 }
 
 /** One phrase for each thing, with copies counted together: "a lamp (lit)", "four nuggets". */

@@ -1,11 +1,11 @@
 // Going from room to room, and across a room.
+
 import { apparentExits, meetsCondition, shutDoorOf } from "../../engine/exits.js";
 import { goTo, move, moveBeside } from "../../engine/movement.js";
 import { print, refuse, refuseWith, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Need, Play } from "../../engine/play.js";
 import { stepOffPlate } from "../../engine/reach.js";
 import { settle } from "../../engine/settle.js";
-import { joinPhrases } from "../../locales/en/grammar.js";
 import { type Entity, type Exit, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isRoom, isSurface, isWiredDoor } from "../../model/traits.js";
@@ -13,8 +13,9 @@ import { hasEnded } from "../../state/progress.js";
 import { isEnabled, isHidden, isVehicle } from "../../state/properties.js";
 import { hereOf, holderOf, playerOf } from "../../state/whereabouts.js";
 import { actionFor, isUnseenDoor } from "../acting.js";
+import { joinPhrases } from "../describe/names.js";
 import { thingMessages } from "../describe/thing.js";
-import { directionsLike } from "../directions.js";
+import { directionName, directionsLike } from "../directions.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 
@@ -36,7 +37,7 @@ export function exitToward(room: Entity, direction: string): Exit | undefined {
 
 function refuseNoWay(play: Play): Flow {
   if (play.silent) return "refuse";
-  const directions = apparentExits(play).map((exit) => exit.direction);
+  const directions = apparentExits(play).map((exit) => directionName(play, exit.direction));
   return refuse(play, messages.no_way, { amount: directions.length, words: joinPhrases(play, directions, "or") });
 }
 

@@ -1,31 +1,11 @@
 // Articles, plurals and pronouns.
 import pluralize from "pluralize";
-import { phrase } from "../../engine/output.js";
-import type { Play } from "../../engine/play.js";
-import { type Entity, nowhere, type Pronoun } from "../../model/entity.js";
-import type { NameForm } from "../../model/expression.js";
-import { defineMessages } from "../../model/message.js";
-import { thingEnd, thingStart } from "../../model/passage.js";
-import { capitalise, fold } from "../../model/text.js";
-import { isPerson, isRoom } from "../../model/traits.js";
-import { playerOf } from "../../state/whereabouts.js";
+import type { Entity } from "../../model/entity.js";
+import type { Agreement, Grammar } from "../../model/locale.js";
+import { remembered } from "../../model/lookups.js";
+import { fold } from "../../model/text.js";
+import { isPerson } from "../../model/traits.js";
 
-export const englishMessages = defineMessages({
-  list_and: "${things} and ${name}",
-  list_or: "${things} or ${name}",
-  nothing: "nothing",
-  former_self: "your former self",
-});
-
-interface Grammar {
-  /** Each with its space, or empty. */
-  readonly definite: string;
-  readonly indefinite: string;
-  readonly isPlural: boolean;
-  readonly pronoun: Pronoun;
-}
-
-const unnamedHero = "yourself";
 const qualifier = / (?:of|in|on|with|for|from|to) .*/;
 const vowelSound =
   /^(?:hour|honest|honou?r|heir|x-|8|1[18](?!\d)|un(?:i[dmn])|(?!eu|ewe|on(?:c?e)\b|u[bkrst][aeiou]|uni|uv|ufo|u-)[aeiou])/;
@@ -67,7 +47,7 @@ function hasProperName(entity: Entity): boolean {
   return /\p{Lu}/u.test(head) || /^(?:\p{Lu}\S* )*\p{Lu}\S*['’]s /u.test(before);
 }
 
-function workOutGrammar(entity: Entity): Grammar {
+function agreementOf(entity: Entity): Agreement {
   const isPlural = hasPluralName(entity);
   const pronoun = entity.pronoun ?? (isPlural || isPerson(entity) ? "they" : "it");
   const needsNone = /^(?:the|an?|your|some) /i.test(entity.name) || hasProperName(entity);
@@ -78,33 +58,17 @@ function workOutGrammar(entity: Entity): Grammar {
   return { definite: isPossessive ? `${article} ` : "the ", indefinite: `${article} `, isPlural, pronoun };
 }
 
-const grammars = new WeakMap<Entity, Grammar>();
-
-function grammarOf(entity: Entity): Grammar {
-  let grammar = grammars.get(entity);
-  if (!grammar) {
-    grammar = workOutGrammar(entity);
-    grammars.set(entity, grammar);
-  }
-  return grammar;
-}
-
-export function pronounOf(entity: Entity): Pronoun {
-  return grammarOf(entity).pronoun;
-}
-
-export function pluralOf(word: string): string {
+function pluralOf(word: string): string {
   return pluralize.plural(word);
 }
 
-export function pluralNameOf(entity: Entity): string {
+function pluralNameOf(entity: Entity): string {
   if (entity.plural) return entity.plural;
   const { before, head, after } = headOf(entity.name);
   return before + pluralOf(head) + after;
 }
 
-/** "seat" for "seats". Those of its names that are singular already are left out. */
-export function singularNamesOf(entity: Entity): string[] {
+function singularNamesOf(entity: Entity): string[] {
   return [entity.name, ...entity.aliases].flatMap((name) => {
     const isDeclared = name === entity.name && entity.pronoun === "they";
     // Most names are ruled out here, without the cost of asking `pluralize`.
@@ -115,20 +79,6 @@ export function singularNamesOf(entity: Entity): string[] {
   });
 }
 
-/** A character with a name keeps it in an author's text, unless the action is about them. */
-function isAddressed({ state, action, world }: Play, entity: Entity): boolean {
-  if (!isPerson(entity) || entity !== playerOf(state)) return false;
-  return entity === action.target || entity === action.item || (entity === world.hero && entity.name === unnamedHero);
-}
-
-export function takesPluralVerb(play: Play, entity: Entity): boolean {
-  return grammarOf(entity).isPlural || isAddressed(play, entity);
-}
-
-export function marked(play: Play, name: string): string {
-  return play.marksThings ? thingStart + name + thingEnd : name;
-}
-
 const pronounForms = {
   it: { they: "it", them: "it", their: "its" },
   he: { they: "he", them: "him", their: "his" },
@@ -137,40 +87,29 @@ const pronounForms = {
   you: { they: "you", them: "you", their: "your" },
 } as const;
 
-function plainNameOf(play: Play, entity: Entity, form: NameForm, isSubject: boolean): string {
-  if (entity === nowhere) return phrase(play, englishMessages.nothing);
-  const grammar = grammarOf(entity);
-  if (form === "they" || form === "them" || form === "their") {
-    return pronounForms[entity === playerOf(play.state) ? "you" : grammar.pronoun][form];
-  }
-  if (isAddressed(play, entity) && form !== "bare") return isSubject ? "you" : "yourself";
-  if (entity === play.world.hero && entity.name === unnamedHero && entity !== playerOf(play.state)) {
-    return marked(play, phrase(play, englishMessages.former_self));
-  }
-  const name = isRoom(entity) ? entity.name : marked(play, entity.name);
-  return form === "bare" ? name : (form === "the" ? grammar.definite : grammar.indefinite) + name;
-}
-
-/** A name with a capital opens a sentence, so the player is "You" there, and "yourself" elsewhere. */
-export function nameOf(play: Play, entity: Entity, form: NameForm, capital = false): string {
-  const name = plainNameOf(play, entity, form, capital);
-  return capital ? capitalise(name) : name;
-}
-
-export function joinPhrases(play: Play, phrases: readonly string[], conjunction: "and" | "or" = "and"): string {
-  if (phrases.length < 2) return phrases[0] ?? phrase(play, englishMessages.nothing);
-  const values = { things: phrases.slice(0, -1).join(", "), name: phrases.at(-1) ?? "" };
-  return phrase(play, englishMessages[`list_${conjunction}`], values);
-}
-
 const smallNumbers = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 
-export function numberInWords(number: number): string {
-  return smallNumbers[number] ?? String(number);
-}
-
-/** Words as they stand in quotes within a sentence: with no full stop, and no double quotes of their own. */
-export function quotable(words: string): string {
+/** With no full stop, and no double quotes of their own. */
+function quotable(words: string): string {
   const bare = words.replace(/^["“]([^"“”]+)["”]$/, "$1").replace(/(?<=\p{L})\.$/u, "");
   return bare.replaceAll('"', "'").replaceAll("“", "‘").replaceAll("”", "’");
 }
+
+export const grammar: Grammar = {
+  fold,
+  spellOut: (word, place) =>
+    place === 0 && /^(?:what|where|who)'?s$/.test(word) ? word.replace(/'?s$/, " is") : undefined,
+  withoutPossessive: (word) => word.replace(/'s?$/, ""),
+  pluralOf,
+  singularNamesOf,
+  agreementOf: remembered(agreementOf),
+  pluralNameOf,
+  pronounFor: (pronoun, form) => pronounForms[pronoun][form],
+  addressFor: (isSubject) => (isSubject ? "you" : "yourself"),
+  countOf: (count) => smallNumbers[count] ?? String(count),
+  isPluralCount: (count) => count !== 1,
+  series: (phrases) => phrases.join(", "),
+  infinitiveOf: (verb) => verb,
+  quotable,
+  contract: (text) => text,
+};

@@ -31,6 +31,8 @@ export const formerSelfPhrases = phrases("hero, former self, old self, other sel
 export const reflexives = words("himself herself itself themselves themself yourself you");
 export const roomWords = words("room here place area surroundings location");
 export const possessive = /'s?$/;
+/** The name of a first character who is given none. */
+export const unnamedHero = "yourself";
 /** Letters whose accent is no separate mark, so that folding leaves them as they are. */
 export const plainLetters: ReadonlyMap<string, string> = new Map(
   Object.entries({ ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" }),
@@ -100,6 +102,14 @@ export const everydayWords = words(
   "look take examine inventory go drop open close put give talk ask read push pull use unlock lock wait enter search " +
     "turn wear tell show climb listen north south east west up down help hint save load undo map exits score quit",
 );
+
+/** The answers to a question of yes or no. */
+export const confirmations: ReadonlyMap<string, boolean> = new Map([
+  ...["yes", "y", "yeah", "ok", "sure"].map((word) => [word, true] as const),
+  ...["no", "n", "nope"].map((word) => [word, false] as const),
+]);
+/** The name that a bare `save` or `load` uses. */
+export const defaultSaveName = "game";
 
 // Travel. Each is followed by the name of a room.
 export const goWords = words("go walk run head travel return hurry proceed visit goto");

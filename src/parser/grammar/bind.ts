@@ -6,7 +6,7 @@ import type { Play } from "../../engine/play.js";
 import { showsContents, visibleThings } from "../../engine/sight.js";
 import { isOtherPerson } from "../../library/acting.js";
 import { thingMessages } from "../../library/describe/thing.js";
-import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { type Action, actionOf } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { hereOf } from "../../state/whereabouts.js";

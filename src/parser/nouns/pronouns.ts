@@ -1,4 +1,4 @@
-import { pronounOf } from "../../locales/en/grammar.js";
+import { grammar as englishGrammar } from "../../locales/en/grammar.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isPerson } from "../../model/traits.js";
 import { pluralReferentsOf, referentOf, type SingularReferent } from "../../state/knowledge.js";
@@ -12,7 +12,7 @@ const referents = { it: ["it"], he: ["him"], she: ["her"], they: ["them", "it"] 
 
 /** A person with no pronoun of their own may be a dog, and so "it", unless they are being spoken to. */
 export function pronounsFor(thing: Entity, isAddressed: boolean): readonly Referent[] {
-  if (!isPerson(thing) || thing.pronoun) return referents[pronounOf(thing)];
+  if (!isPerson(thing) || thing.pronoun) return referents[englishGrammar.agreementOf(thing).pronoun];
   return isAddressed ? ["him", "her"] : ["him", "her", "it"];
 }
 

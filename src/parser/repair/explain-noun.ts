@@ -1,9 +1,9 @@
 // Says why words name nothing, without telling whether such a thing exists anywhere else.
 
 import { hasLight } from "../../engine/sight.js";
-import { pluralOf } from "../../locales/en/grammar.js";
-import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import { grammar as englishGrammar } from "../../locales/en/grammar.js";
 import * as english from "../../locales/en/words.js";
+import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { matchTable } from "../grammar/match.js";
 import { declaredForms, isVerbWord } from "../grammar/table.js";
 import { distinct } from "../nouns/choose.js";
@@ -91,9 +91,9 @@ export function isInProse(scope: Scope, tokens: Tokens): boolean {
   if (!last || words.length > longestName || grammar.some((own) => own.has(last))) return false;
   const prose = proseInSight(scope.play);
   if (words.length > 1 && ` ${prose.join(" ")} `.includes(` ${words.join(" ")} `)) return true;
-  const plural = pluralOf(last);
+  const plural = englishGrammar.pluralOf(last);
   const isLast = (word: string): boolean =>
-    word === plural || word.replace(english.possessive, "") === last || pluralOf(word) === last;
+    word === plural || word.replace(english.possessive, "") === last || englishGrammar.pluralOf(word) === last;
   return isUnknown(scope, tokenFor(last)) && [...new Set(prose)].some(isLast);
 }
 

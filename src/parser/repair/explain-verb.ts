@@ -3,9 +3,9 @@
 import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { slotsOf } from "../../expressions/patterns.js";
-import { joinPhrases } from "../../locales/en/grammar.js";
-import { parserMessages as messages } from "../../locales/en/parser-messages.js";
+import { joinPhrases } from "../../library/describe/names.js";
 import { articles, commonWords } from "../../locales/en/words.js";
+import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { bind } from "../grammar/bind.js";
 import { readSentence } from "../grammar/sentence.js";
 import { declaredForms, verbWordsOf } from "../grammar/table.js";

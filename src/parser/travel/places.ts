@@ -2,8 +2,8 @@
 
 import { hasAnswer } from "../../engine/answers.js";
 import { hasClauseFor } from "../../library/acting.js";
-import { parserMessages as messages } from "../../locales/en/parser-messages.js";
 import * as english from "../../locales/en/words.js";
+import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { actionOf } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { previousRoomOf, visitsOf } from "../../state/knowledge.js";

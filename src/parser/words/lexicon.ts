@@ -1,5 +1,5 @@
 // The words of the whole world. An ordinary turn needs none of these indexes, so each is built when first asked.
-import { pluralOf } from "../../locales/en/grammar.js";
+import { grammar as englishGrammar } from "../../locales/en/grammar.js";
 import { possessive } from "../../locales/en/words.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Part } from "../../model/expression.js";
@@ -50,7 +50,7 @@ export function isUsedByWorld(world: World, word: string): boolean {
   const prose = proseWordsOf(world);
   return (
     prose.has(word) ||
-    prose.has(pluralOf(word)) ||
+    prose.has(englishGrammar.pluralOf(word)) ||
     findThings(world, [word]).length + findRooms(world, [word]).length > 0
   );
 }

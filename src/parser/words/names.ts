@@ -1,5 +1,5 @@
 // The words by which a room or thing can be named.
-import { pluralNameOf, pluralOf, singularNamesOf } from "../../locales/en/grammar.js";
+import { grammar as englishGrammar } from "../../locales/en/grammar.js";
 import { articles, connectives, plainLetters, possessive } from "../../locales/en/words.js";
 import type { Entity } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
@@ -58,14 +58,17 @@ export const namesOf = remembered((entity: Entity) => namesFrom([entity.name, ..
 
 /** Its words include the singular ones. Its whole names do not. */
 const pluralNamesOf = remembered((entity: Entity): Names => {
-  const { typed, words, wholes } = namesFrom([pluralNameOf(entity), ...entity.aliases.map((alias) => pluralOf(alias))]);
+  const { typed, words, wholes } = namesFrom([
+    englishGrammar.pluralNameOf(entity),
+    ...entity.aliases.map((alias) => englishGrammar.pluralOf(alias)),
+  ]);
   return { typed, words: new Set([...namesOf(entity).words, ...words]), wholes };
 });
 
 /** Every word that it answers to. "Seat" is a word for the seats, but no whole name, so it hides no verb or other thing. */
 export const looseNamesOf = remembered((entity: Entity): Names => {
   const names = pluralNamesOf(entity);
-  const singulars = singularNamesOf(entity);
+  const singulars = englishGrammar.singularNamesOf(entity);
   if (singulars.length === 0) return names;
   return { typed: names.typed, words: new Set([...names.words, ...namesFrom(singulars).words]), wholes: [] };
 });

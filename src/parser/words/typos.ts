@@ -1,6 +1,7 @@
 // Words that are one slip away from a known one.
+
 import levenshtein from "damerau-levenshtein";
-import { pluralOf } from "../../locales/en/grammar.js";
+import { grammar as englishGrammar } from "../../locales/en/grammar.js";
 import { commonWords, particles, possessive } from "../../locales/en/words.js";
 import type { World } from "../../model/world.js";
 import type { Scope } from "../nouns/scope.js";
@@ -20,7 +21,9 @@ function isOneSlipFrom(typed: string, word: string): boolean {
 export function nearWords(typed: string, known: Iterable<string>): string[] {
   if (typed.length < shortestCorrected || typed.length > longestCorrected || /\d\d/.test(typed)) return [];
   const near = new Set([...new Set(known)].filter((word) => isOneSlipFrom(typed, word)));
-  const plurals = new Set([...near].flatMap((word) => (pluralOf(word) === word ? [] : pluralOf(word))));
+  const plurals = new Set(
+    [...near].flatMap((word) => (englishGrammar.pluralOf(word) === word ? [] : englishGrammar.pluralOf(word))),
+  );
   return [...near].filter((word) => !plurals.has(word));
 }
 

@@ -1,5 +1,7 @@
 // How commands about the game are typed.
-export const gameWords = {
+import type { Locale } from "../../model/locale.js";
+
+export const commands: Locale["commands"] = {
   save: ["save", "save game", "save as"],
   load: ["load", "restore", "load game", "restore game"],
   saves: ["saves", "list saves"],
@@ -12,12 +14,4 @@ export const gameWords = {
   hint: ["hint", "hints", "clue", "i am stuck", "i'm stuck", "what now", "what do i do", "what should i do"],
   map: ["map"],
   exits: ["exits", "list exits", "ways", "where can i go"],
-} as const;
-
-export const confirmations: ReadonlyMap<string, boolean> = new Map([
-  ...["yes", "y", "yeah", "ok", "sure"].map((word) => [word, true] as const),
-  ...["no", "n", "nope"].map((word) => [word, false] as const),
-]);
-
-/** The name that a bare `save` or `load` uses. */
-export const defaultSaveName = "game";
+};

@@ -1,0 +1,18 @@
+import { directionSpellings } from "../../model/directions.js";
+import type { Locale } from "../../model/locale.js";
+import { commands } from "./commands.js";
+import { grammar } from "./grammar.js";
+import * as words from "./words.js";
+
+/** Its phrasings, messages and directions are those of the definitions themselves. */
+export const english: Locale = {
+  tag: "en",
+  textDirection: "ltr",
+  messages: new Map(),
+  phrasings: new Map(),
+  directionNames: new Map(),
+  directionSpellings,
+  commands,
+  words: { ...words },
+  grammar,
+};

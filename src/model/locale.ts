@@ -1,0 +1,73 @@
+// A language, as the parser, the library and the front ends see it. Ids and keys are the same in every language.
+import type { Entity, Pronoun } from "./entity.js";
+import type { Message } from "./message.js";
+import type { Words } from "./words.js";
+
+/**
+ * Verbs, directions and messages are defined with their English beside them, so their tables hold only what a language
+ * says otherwise. All but the grammar is plain data, and a locale can be made from another by replacing parts of it.
+ */
+export interface Locale {
+  /** As in BCP 47, for `Intl` and a page's `lang`. */
+  readonly tag: string;
+  readonly textDirection: "ltr" | "rtl";
+  /** By message id. */
+  readonly messages: ReadonlyMap<string, Message>;
+  /** By verb id, in place of the verb's patterns. The very first word is the verb's name. */
+  readonly phrasings: ReadonlyMap<string, readonly string[]>;
+  /** By direction, what it is called. A direction that has a name here is not typed by its id. */
+  readonly directionNames: ReadonlyMap<string, string>;
+  /** Other folded words for a direction, such as its letter, each with the direction. */
+  readonly directionSpellings: ReadonlyMap<string, string>;
+  /** The folded phrases for each command about the game, the usual one first. */
+  readonly commands: Readonly<Record<GameCommandId, readonly string[]>>;
+  readonly words: Words;
+  readonly grammar: Grammar;
+}
+
+export type GameCommandId =
+  "save" | "load" | "saves" | "undo" | "restart" | "quit" | "score" | "status" | "help" | "hint" | "map" | "exits";
+
+/** What a sentence must know of a name to agree with it. */
+export interface Agreement {
+  /** The articles, each with its space, or empty. */
+  readonly definite: string;
+  readonly indefinite: string;
+  readonly isPlural: boolean;
+  /** It also gives the gender. */
+  readonly pronoun: Pronoun;
+}
+
+/** The rules of a language. They know nothing of the game in play. */
+export interface Grammar {
+  // Reading.
+  /** The form in which typed words are compared. */
+  fold(text: string): string;
+  /** The separate words that a folded one stands for, if it joins several. `place` counts from the command's start. */
+  spellOut(word: string, place: number, isVerb: (word: string) => boolean): string | undefined;
+  /** "butler" for "butler's". Any other word is left as it is. */
+  withoutPossessive(word: string): string;
+  /** The plural of a word or an alias. */
+  pluralOf(word: string): string;
+  /** "seat" for "seats". Those of its names that are singular already are left out. */
+  singularNamesOf(entity: Entity): string[];
+
+  // Writing.
+  agreementOf(entity: Entity): Agreement;
+  pluralNameOf(entity: Entity): string;
+  pronounFor(pronoun: Pronoun | "you", form: "they" | "them" | "their"): string;
+  /** The player, where a text would otherwise name them. */
+  addressFor(isSubject: boolean): string;
+  /** The number that goes before a thing's plural name. */
+  countOf(count: number, entity: Entity): string;
+  /** Whether a number takes the plural. */
+  isPluralCount(count: number): boolean;
+  /** A list without its last entry, which the messages `list_and` and `list_or` add. */
+  series(phrases: readonly string[]): string;
+  /** A typed verb as it stands in a question: "What do you want to take?" */
+  infinitiveOf(verb: string): string;
+  /** Words as they stand in quotes within a sentence. */
+  quotable(words: string): string;
+  /** Mends a finished text where its pieces meet, in a language that fuses words there. */
+  contract(text: string): string;
+}
