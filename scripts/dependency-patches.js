@@ -15,16 +15,11 @@ const patches = [
     to: 'return a(new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(H.split(",")[1],"base64")),d));if(false)',
   },
   { file: "yoga-layout/dist/src/index.js", from: "await loadYoga()", to: "((yoga) => (loadYoga(yoga), yoga))({})" },
-  // Node's modules are slow to load, and these two are not needed to reach the first prompt.
+  // Node's modules are slow to load, and this one is not needed to reach the first prompt.
   {
     file: "commander/lib/command.js",
     from: "require('node:child_process')",
     to: "{ spawn: (...words) => require('node:child_process').spawn(...words) }",
-  },
-  {
-    file: "write-file-atomic/lib/index.js",
-    from: "require('node:crypto')",
-    to: "{ createHash: (name) => require('node:crypto').createHash(name) }",
   },
   // The first segmenter is slow to make, and ASCII text needs none.
   ...["string-width/index.js", "wrap-ansi/index.js"].map((file) => ({

@@ -1,5 +1,6 @@
 // Declares every command and flag. Each command's code is imported only when it runs, to keep start-up short.
 import { Command, InvalidArgumentError, Option } from "commander";
+import { withoutControls } from "../model/text.js";
 import { endQuietlyWhenOutputCloses, statusAfter } from "./exit.js";
 
 /** Filled in by the build. */
@@ -28,6 +29,7 @@ const program = new Command("lampwick")
   .version(LAMPWICK_VERSION, "-V, --version", "print the version")
   .addHelpText("after", "\nWith no command it plays, as in `lampwick --world cave`. See `lampwick play --help`.")
   .showHelpAfterError("Try `lampwick --help`.")
+  .configureOutput({ outputError: (text, write) => write(withoutControls(text)) })
   .exitOverride();
 
 program

@@ -8,6 +8,15 @@ export function withoutControls(text: string): string {
   return isPrintableAscii(text) ? text : text.replace(controls, "").replaceAll("\t", " ");
 }
 
+/** JSON that is safe to show. `JSON.stringify` alone leaves DEL, the C1 controls and the bidirectional ones raw. */
+export function toJson(value: unknown): string {
+  return escapedInJson(JSON.stringify(value));
+}
+
+export function escapedInJson(json: string): string {
+  return json.replace(controls, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 /** The form in which words are compared: lower case, with no accents and with straight quotes. */
 export function fold(text: string): string {
   const lower = text.toLowerCase();

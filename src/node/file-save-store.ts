@@ -28,7 +28,7 @@ export function fileSaveStore(folder: string): LastingSaveStore {
   const pathOf = (name: string) => join(folder, `${toFileName(name)}.json`);
   return {
     read: (name) => (existsSync(pathOf(name)) ? readTextFile(pathOf(name)) : undefined),
-    write: (name, json) => writeTextFile(pathOf(name), json),
+    write: (name, json) => writeTextFile(pathOf(name), json, "save"),
     names() {
       const files = existsSync(folder) ? attempt(`list ${folder}`, () => readdirSync(folder)) : [];
       return files

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { compileWorld } from "../compile/compile-world.js";
 import type { WorldFiles } from "../compile/files.js";
 import { InputError } from "../model/diagnostic.js";
@@ -42,6 +42,18 @@ export function findWorld(nameOrPath: string, fromFolder?: string): string {
     ? `Did you mean ${meant}?`
     : `Give a file's path, or one of: ${bundled.map(({ name }) => name).join(", ")}.`;
   throw new InputError(`Cannot find the world ${path}: there is no such file. ${advice}`);
+}
+
+/** A path with its links followed, so far as it exists yet. */
+function realPathOf(path: string): string {
+  const parent = dirname(path);
+  return existsSync(path) || parent === path ? realpathSync(path) : join(realPathOf(parent), basename(path));
+}
+
+/** How a transcript in this file names the world. */
+export function worldSeenFrom(transcript: string, path: string): string {
+  const bundled = bundledWorlds().find((world) => resolve(world.path) === resolve(path));
+  return bundled?.name ?? relative(realPathOf(dirname(transcript)), realpathSync(path)).replaceAll(sep, "/");
 }
 
 export function worldFilesAt(mainPath: string): WorldFiles {

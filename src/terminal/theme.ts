@@ -1,8 +1,8 @@
-import { Chalk } from "chalk";
 import type { Style } from "../model/passage.js";
+import { coloursFor } from "./colours.js";
 
 // Only the terminal's own palette is used, less yellow, blue, black and white, which vanish on some backgrounds.
-const chalk = new Chalk({ level: process.env.NO_COLOR ? 0 : 1 });
+const chalk = coloursFor({ isTTY: true });
 
 type Paint = (text: string) => string;
 

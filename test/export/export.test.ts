@@ -40,7 +40,7 @@ test("a world with mistakes is not exported", () => {
 });
 
 test.each([
-  [["--out", "./world.yaml"], 1, "one of the world's own files"],
+  [["--out", "./world.yaml"], 1, "would replace a world"],
   [["--out", "world.yaml/game.html"], 1, "Cannot write world.yaml/game.html"],
   [["--out", "."], 1, "Cannot write ."],
   [[], 2, "--out"],

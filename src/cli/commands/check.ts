@@ -1,10 +1,10 @@
-import chalk, { Chalk } from "chalk";
 import stringWidth from "string-width";
 import { type Checked, checkWorld } from "../../compile/check-world.js";
 import { formatDiagnostics, type ReportStyle } from "../../compile/diagnostics/world-error.js";
 import { InputError } from "../../model/diagnostic.js";
-import { withoutControls } from "../../model/text.js";
+import { toJson, withoutControls } from "../../model/text.js";
 import { findWorld, worldFilesAt } from "../../node/world-files.js";
+import { coloursFor } from "../../terminal/colours.js";
 
 export function run(nameOrPath: string, { json }: { readonly json?: boolean }): number {
   if (json) return reportAsJson(nameOrPath);
@@ -17,7 +17,7 @@ export function run(nameOrPath: string, { json }: { readonly json?: boolean }): 
 }
 
 function styleFor(stream: NodeJS.WriteStream): ReportStyle {
-  const { bold, red, yellow, blue } = stream.isTTY && !process.env.NO_COLOR ? chalk : new Chalk({ level: 0 });
+  const { bold, red, yellow, blue } = coloursFor(stream);
   const paints = { error: red.bold, warning: yellow.bold, heading: bold, margin: blue };
   return { paint: (part, text) => paints[part](text), widthOf: stringWidth };
 }
@@ -33,6 +33,6 @@ function reportAsJson(nameOrPath: string): number {
     const diagnostic = { severity: "error", code: "unreadable-file", message: error.message, ...start } as const;
     checked = { world: undefined, diagnostics: [diagnostic] };
   }
-  console.log(JSON.stringify({ ok: checked.world !== undefined, diagnostics: checked.diagnostics }));
+  console.log(toJson({ ok: checked.world !== undefined, diagnostics: checked.diagnostics }));
   return checked.world ? 0 : 1;
 }

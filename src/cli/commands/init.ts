@@ -26,7 +26,7 @@ export function run(folder: string): number {
 
   const taken = files.find(({ path }) => attempt(`write ${path}`, () => lstatSync(path, { throwIfNoEntry: false })));
   if (taken) throw new InputError(`${taken.path} already exists, so nothing was written. Choose another folder.`);
-  for (const { path, text } of files) writeTextFile(path, text);
+  for (const { path, text } of files) writeTextFile(path, text, "other");
 
   const main = forShell(join(folder, worldFile));
   const lines = [

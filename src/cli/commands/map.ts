@@ -21,6 +21,6 @@ export function run(nameOrPath: string, { format, out }: Options): number {
   const implied = extension === ".svg" ? "svg" : extension === ".dot" || extension === ".gv" ? "dot" : "text";
   const map = formats[format ?? implied](loadWorldFile(nameOrPath));
   if (out === undefined) process.stdout.write(map);
-  else writeTextFile(out, map);
+  else writeTextFile(out, map, "other");
   return 0;
 }

@@ -1,11 +1,13 @@
 import { setImmediate } from "node:timers/promises";
-import { memorySaveStore } from "../../game/saves/memory-save-store.js";
-import { withoutControls } from "../../model/text.js";
-import { findWorld, loadWorldFile } from "../../node/world-files.js";
+import { toJson, withoutControls } from "../../model/text.js";
+import { findWorld, loadWorldFile, worldSeenFrom } from "../../node/world-files.js";
+import { checkWritable, writeTextFile } from "../../node/write-file.js";
 import { type Inquiry, inquireInto } from "../../solver/inquiry.js";
 import { counted, findingsOf, type Interruption, mostMegabytes, reportOn } from "../../solver/report.js";
 import { solve } from "../../solver/solve.js";
-import { createRecorder, refuseToReplaceData } from "../play/recorder.js";
+import { formatHeader } from "../../transcripts/header.js";
+import { replyTo, startReplay } from "../../transcripts/replay.js";
+import { formatExchange } from "../../transcripts/transcript.js";
 
 interface Options {
   readonly json?: boolean;
@@ -47,18 +49,18 @@ async function workOn(inquiry: Inquiry, seconds: number): Promise<Interruption |
 }
 
 function writeTranscript(file: string, path: string, { repertoire, seed, walkthrough }: Inquiry): void {
-  const loaded = { world: repertoire.survey.world, path, saveStore: memorySaveStore() };
-  const recorder = createRecorder(file, loaded, { seed, debug: false, confirms: false }, console.error);
-  recorder.begin(undefined);
-  for (const command of walkthrough) recorder.line(command);
+  const settings = { seed, debug: false, confirms: false };
+  const replay = startReplay(repertoire.survey.world, settings);
+  const exchanges = [null, ...walkthrough].map((input) => formatExchange(input, replyTo(replay, input)));
+  writeTextFile(file, formatHeader(worldSeenFrom(file, path), settings) + exchanges.join(""), "transcript");
 }
 
 export async function run(nameOrPath: string, { json, seconds, seed, strict, record }: Options): Promise<number> {
-  if (record !== undefined) refuseToReplaceData(record);
+  if (record !== undefined) checkWritable(record, "transcript");
   const inquiry = inquireInto(loadWorldFile(nameOrPath), seed);
   const interruption = await workOn(inquiry, seconds);
   showStatus("");
-  console.log(json ? JSON.stringify(findingsOf(inquiry)) : withoutControls(reportOn(inquiry, interruption)));
+  console.log(json ? toJson(findingsOf(inquiry)) : withoutControls(reportOn(inquiry, interruption)));
   if (record !== undefined && inquiry.winnable === "yes") writeTranscript(record, findWorld(nameOrPath), inquiry);
   else if (record !== undefined) console.error(withoutControls(`There is no walkthrough to write to ${record}.`));
   if (inquiry.winnable === "unknown") return 3;

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { InputError } from "../../model/diagnostic.js";
+import { withoutControls } from "../../model/text.js";
 import type { World } from "../../model/world.js";
 import { readTextFile } from "../../node/text-files.js";
 import { findWorld, loadWorldFile } from "../../node/world-files.js";
@@ -50,18 +51,19 @@ function testOne(file: string, worlds: Worlds, options: TestOptions): Verdict {
   const { world, coverage } = worldFor(file, transcript.header, worlds);
   const results = playTranscript(transcript, world, coverage);
   const differences = results.filter(({ expected, actual }) => expected !== actual);
+  const name = withoutControls(file);
   if (differences.length === 0) {
-    console.log(`${colours.green("ok")}      ${file}`);
+    console.log(`${colours.green("ok")}      ${name}`);
     return "passed";
   }
   if (!options.update) {
-    console.log(`${colours.red("FAIL")}    ${file}\n\n${describeDifferences(file, differences)}\n`);
+    console.log(`${colours.red("FAIL")}    ${name}\n\n${describeDifferences(name, differences)}\n`);
     return "failed";
   }
   refuseToDropCommands(file, results);
   const replies = results.map(({ actual }) => actual);
-  writeTextFile(file, withReplies(transcript, replies));
-  console.log(`${colours.cyan("updated")} ${file} (${differences.length} of ${results.length} replies)`);
+  writeTextFile(file, withReplies(transcript, replies), "transcript");
+  console.log(`${colours.cyan("updated")} ${name} (${differences.length} of ${results.length} replies)`);
   return "updated";
 }
 
@@ -77,7 +79,8 @@ export function run(paths: readonly string[], options: TestOptions): number {
     }
   }
   if (options.coverage) {
-    for (const { world, coverage } of worlds.values()) console.log(`\n${coverageReport(world, coverage)}`);
+    for (const { world, coverage } of worlds.values())
+      console.log(`\n${withoutControls(coverageReport(world, coverage))}`);
   }
   const summary = Object.entries(counts).flatMap(([verdict, count]) => (count > 0 ? `${count} ${verdict}` : []));
   console.log(`\nTranscripts: ${summary.join(", ")}.`);

@@ -3,7 +3,7 @@ import type { Response } from "../../game/response.js";
 import { autosaveName, savedAs } from "../../game/saves/autosave.js";
 import type { Session } from "../../game/session.js";
 import { plainTextOf, replyOf } from "../../game/view.js";
-import { withoutControls } from "../../model/text.js";
+import { toJson, withoutControls } from "../../model/text.js";
 import { linesOf } from "./input-lines.js";
 import type { LoadedWorld } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";
@@ -16,7 +16,7 @@ const batchLength = 1 << 16;
 
 type Format = (session: Session, response: Response) => string;
 
-const asJson: Format = (session, response) => `${JSON.stringify(replyOf(session, response))}\n`;
+const asJson: Format = (session, response) => `${toJson(replyOf(session, response))}\n`;
 
 const asPlain: Format = (session, response) => {
   const text = plainTextOf(session, response);

@@ -31,7 +31,8 @@ async function watchFolder(folder: string, wanted: ReadonlySet<string>): Promise
   const isPart = (file: string) => wanted.has(file) || (wanted.has(dirname(file)) && /\.(ya?ml|json)$/i.test(file));
   const leadsToPart = (parent: string) => [...wanted].some((file) => file.startsWith(parent.replace(/[\\/]?$/, sep)));
   const ignored = (file: string) => !isPart(resolve(file)) && !leadsToPart(resolve(file));
-  const watcher = watch(resolve(folder), { ignoreInitial: true, ignored });
+  // With `atomic`, chokidar passes over any path that looks like an editor's backup, such as a folder `game~`.
+  const watcher = watch(resolve(folder), { ignoreInitial: true, ignored, atomic: false });
   await once(watcher, "ready");
   return watcher;
 }

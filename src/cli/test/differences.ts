@@ -1,6 +1,6 @@
-import { Chalk } from "chalk";
 import { diffArrays, diffWordsWithSpace } from "diff";
 import { withoutControls } from "../../model/text.js";
+import { coloursFor } from "../../terminal/colours.js";
 import type { Result } from "../../transcripts/play-transcript.js";
 
 /** One change in a world often upsets every later reply, and the first few tell the story. */
@@ -8,7 +8,7 @@ const mostShown = 3;
 /** Texts that differ more than this are shown whole, since a finer difference takes quadratic time. */
 const patience = { maxEditLength: 500 };
 
-export const colours = new Chalk(process.env.NO_COLOR ? { level: 0 } : {});
+export const colours = coloursFor(process.stdout);
 
 const linesOf = (text: string) => (text ? withoutControls(text).split("\n") : []);
 
