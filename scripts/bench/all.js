@@ -1,5 +1,6 @@
 // Prints every ratio from one run. Names on the command line pick some of them.
 import { cpus } from "node:os";
+import { benchCrowds } from "./crowds.js";
 import { benchLoading } from "./loading.js";
 import { benchLongLines } from "./long-lines.js";
 import { benchStartUp } from "./start-up.js";
@@ -10,6 +11,7 @@ const benchmarks = {
   start: benchStartUp,
   memory: benchLongGame,
   size: benchWorldSize,
+  crowds: benchCrowds,
   loading: benchLoading,
   lines: benchLongLines,
   solver: async () => (await import("./solver.js")).benchSolver(),

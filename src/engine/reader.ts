@@ -1,4 +1,5 @@
 // Answers the questions that expressions and texts ask.
+
 import { nowhere } from "../model/entity.js";
 import type { Reader, Variation, VariationOrder } from "../model/expression.js";
 import { scatterBelow } from "../state/dice.js";
@@ -12,6 +13,7 @@ import { spend } from "./limits.js";
 import type { Play } from "./play.js";
 import { scoreOf } from "./score.js";
 import { isDark, isLit, sees } from "./sight.js";
+import { addUp } from "./totals.js";
 
 function vary({ state, peeking }: Play, variation: Variation, order: VariationOrder, entries: number): number {
   const printings = printingsOf(state, variation);
@@ -51,6 +53,7 @@ export function createReader(state: State, current: () => Play): Reader {
       spend(current(), kind.members.length);
       return kind.members;
     },
+    total: (tree, frame, shareOf) => addUp(current(), tree, frame, shareOf),
     roll: (count, sides) => roll(current(), count, sides),
     name: (entity, form, capital) => current().library.nameOf(current(), entity, form, capital),
     takesPluralVerb: (entity) => current().library.takesPluralVerb(current(), entity),

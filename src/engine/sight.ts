@@ -4,7 +4,7 @@ import { isRoom } from "../model/traits.js";
 import { hasSeen, markSeen } from "../state/knowledge.js";
 import { hasDarkKey, isHidden, isShining, isShut, isTransparent } from "../state/properties.js";
 import type { State } from "../state/state.js";
-import { contentsWithin, holderOf, isWithin, playerOf } from "../state/whereabouts.js";
+import { contentsWithin, holderOf, isIn, isWithin, playerOf } from "../state/whereabouts.js";
 import { nested } from "./limits.js";
 import { frameFor, type Play } from "./play.js";
 
@@ -27,19 +27,35 @@ export function isDark(play: Play, room: Entity): boolean {
 /** The light that was last found is tried first, which spares a search of a crowded room. */
 const lastLights = new WeakMap<State, Entity>();
 
+/** With no more lights than this in the whole world, asking each is quicker than searching a room. */
+const fewLights = 8;
+
+/** What is hidden hides the lights that it holds, unless it is the player's own seat. */
+function passesLight(state: State, holder: Entity): boolean {
+  if (!showsContents(state, holder)) return false;
+  return !isHidden(state, holder) || holder === playerOf(state) || isWithin(state, playerOf(state), holder);
+}
+
 function shinesInto(state: State, thing: Entity, place: Entity): boolean {
-  let holder = holderOf(state, thing);
-  while (holder !== place && holder !== nowhere && showsContents(state, holder)) holder = holderOf(state, holder);
-  return holder === place && isShining(state, thing);
+  for (let inner = thing; !isIn(state, inner, place); ) {
+    inner = holderOf(state, inner);
+    if (inner === nowhere || isRoom(inner) || !passesLight(state, inner)) return false;
+  }
+  return isShining(state, thing);
 }
 
 /** Whether there is light in a room, or inside a shut container. */
 export function isLit(play: Play, place: Entity): boolean {
   const { state } = play;
   if (isRoom(place) ? !isDark(play, place) : isShining(state, place)) return true;
+  if (place === nowhere) return false;
+  // A wire must read the room itself, or it would not hear of a light that is struck there.
+  if (state.shining.length <= fewLights && !state.listener) {
+    return state.shining.some((thing) => shinesInto(state, thing, place));
+  }
   const last = lastLights.get(state);
-  if (last && place !== nowhere && shinesInto(state, last, place)) return true;
-  const things = contentsWithin(state, place, (holder) => showsContents(state, holder));
+  if (last && shinesInto(state, last, place)) return true;
+  const things = contentsWithin(state, place, (holder) => passesLight(state, holder));
   const light = things.find((thing) => isShining(state, thing));
   if (light) lastLights.set(state, light);
   return light !== undefined;

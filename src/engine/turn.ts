@@ -10,6 +10,7 @@ import { attempt } from "./attempt.js";
 import { closeSpentMenu } from "./choices.js";
 import { atomically } from "./faults.js";
 import type { Play } from "./play.js";
+import { barrierTo } from "./reach.js";
 import { settle } from "./settle.js";
 import { hasLight, noteWhatIsSeen } from "./sight.js";
 import { runRule } from "./steps.js";
@@ -20,16 +21,18 @@ export type TurnOutcome = "done" | "refused" | "fault";
 function canStrike({ state }: Play, person: Entity): boolean {
   if (!isPerson(person) || !isHostile(state, person) || isDead(state, person) || isHidden(state, person)) return false;
   const player = playerOf(state);
-  return person !== player && !hasEnded(state) && !isDead(state, player) && roomOf(state, person) === hereOf(state);
+  if (person === player || hasEnded(state) || isDead(state, player)) return false;
+  return roomOf(state, person) === hereOf(state) && !barrierTo(state, person);
 }
 
 function letEnemiesStrike(play: Play): void {
   const { state } = play;
   if (!play.hasStrikers && !isMortal(playerOf(state))) return;
-  // Where things outnumber the world's people, asking each person is quicker than searching the room.
-  const people = play.world.kinds.get("person")?.members ?? [];
+  const { hostiles } = state;
+  if (hostiles.length === 0) return;
+  // Where things outnumber the world's enemies, asking each enemy is quicker than searching the room.
   const crowd = contentsOf(state, hereOf(state)).length + contentsOf(state, playerOf(state)).length;
-  if (people.length < crowd && !people.some((person) => canStrike(play, person))) return;
+  if (hostiles.length < crowd && !hostiles.some((person) => canStrike(play, person))) return;
   for (const person of contentsWithin(state, hereOf(state), () => true)) {
     if (!canStrike(play, person)) continue;
     if (person.strikes) runRule(play, person.strikes, person);

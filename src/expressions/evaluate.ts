@@ -7,6 +7,7 @@ import type {
   Frame,
   FunctionName,
   Operator,
+  Total,
   Tree,
   Value,
 } from "../model/expression.js";
@@ -155,17 +156,17 @@ function callClosure(name: FunctionName, operands: readonly Tree[]): Closure {
   return (frame) => frame.reader[name](subject(frame));
 }
 
-function totalClosure({ local, kind, condition, amount }: Extract<Tree, { node: "total" }>): Closure {
+function totalClosure(tree: Total): Closure {
+  const { local, condition, amount } = tree;
   const matches = condition ? conditionOf(condition) : () => true;
   const worth = amount ? numberOf(amount) : () => 1;
   return (frame) => {
     const locals = new Map(frame.locals);
     const inner = { ...frame, locals };
-    let total = 0;
-    for (const member of frame.reader.members(kind)) {
+    const shareOf = (member: Entity): number => {
       locals.set(local, member);
-      if (matches(inner)) total += worth(inner);
-    }
-    return whole(total);
+      return matches(inner) ? worth(inner) : 0;
+    };
+    return whole(frame.reader.total(tree, frame, shareOf));
   };
 }

@@ -78,6 +78,8 @@ export type Tree =
       readonly amount: Tree | undefined;
     };
 
+export type Total = Extract<Tree, { node: "total" }>;
+
 export interface Expression<Result extends Value = Value> {
   readonly source: string;
   readonly place: Place;
@@ -154,6 +156,7 @@ export interface Reader {
   sees(entity: Entity): boolean;
   /** Loops ask here rather than read `Kind.members`, so that their work counts toward the turn's limit. */
   members(kind: Kind): readonly Entity[];
+  total(tree: Total, frame: Frame, shareOf: (member: Entity) => number): number;
   /** Faults on a count or a number of sides that makes no sense. */
   roll(count: number, sides: number): number;
   name(entity: Entity, form: NameForm, capital: boolean): string;

@@ -1,13 +1,14 @@
 import { type Entity, type Key, nowhere } from "../model/entity.js";
 import { isOpenable, isPerson, isVessel } from "../model/traits.js";
 import type { World } from "../model/world.js";
-import { indexMove, indexTimer } from "./indexes.js";
+import { indexFlags, indexMove } from "./indexes.js";
 import { field, gameSlot, keySlotOf, layOut, slotOf, spread } from "./layout.js";
 import { byFormula, unlimited } from "./properties.js";
 import { addHook, Hook, type State } from "./state.js";
 import { encode, leastStringAllowance } from "./values.js";
 
 const sceneFields = [field.holder, field.open, field.hidden, field.transparent, field.seen];
+const indexedFlags = [field.light, field.on, field.hostile];
 
 function fillDefaults({ slots }: State, entity: Entity): void {
   slots[slotOf(entity, field.enabled)] = 1;
@@ -38,11 +39,10 @@ function fillEntity(state: State, entity: Entity): void {
   addHook(state, slotOf(entity, field.holder), Hook.holder);
   for (const offset of sceneFields) addHook(state, slotOf(entity, offset), Hook.scene);
   indexMove(state, entity, nowhere.index, holder);
-
-  if (entity.base === "timer") {
-    addHook(state, slotOf(entity, field.active), Hook.timer);
-    indexTimer(state, entity, entity.keys.active === true);
-  }
+  addHook(state, slotOf(entity, field.weight), Hook.weight);
+  for (const offset of indexedFlags) addHook(state, slotOf(entity, offset), Hook.flag);
+  if (entity.base === "timer") addHook(state, slotOf(entity, field.active), Hook.flag);
+  indexFlags(state, entity);
 }
 
 export function createState(world: World): State {
@@ -63,9 +63,13 @@ export function createState(world: World): State {
     contents: world.entities.map(() => undefined),
     thingsWithTurns: [],
     activeTimers: [],
+    shining: [],
+    hostiles: [],
+    loads: new Map(),
     listener: undefined,
     listeners: new Map(),
     staleWires: new Set(),
+    totals: new Map(),
     watchers: new Map(),
     earlierValues: new Map(),
   };

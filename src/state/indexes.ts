@@ -1,7 +1,9 @@
 // Keeps the indexes in step with the slots, so that no turn has to scan the world.
+
 import { type Entity, nowhere } from "../model/entity.js";
 import { setMembership } from "../model/file-order.js";
-import { contentsField, slotOf, spread } from "./layout.js";
+import { isPerson, isSwitchable } from "../model/traits.js";
+import { contentsField, field, slotOf, spread } from "./layout.js";
 import type { State } from "./state.js";
 
 export function entityAt(state: State, index: number): Entity {
@@ -9,8 +11,16 @@ export function entityAt(state: State, index: number): Entity {
 }
 
 export function alertListeners(state: State, slot: number): void {
-  const wires = state.listeners.get(slot);
-  if (wires) for (const wire of wires) state.staleWires.add(wire);
+  const listeners = state.listeners.get(slot);
+  if (!listeners) return;
+  for (const listener of listeners) {
+    if ("total" in listener) {
+      listener.total.stale.add(listener);
+      for (const wire of listener.total.wires) state.staleWires.add(wire);
+    } else {
+      state.staleWires.add(listener);
+    }
+  }
 }
 
 function setHeld(state: State, holder: Entity, thing: Entity, isHeld: boolean): void {
@@ -33,6 +43,9 @@ export function indexMove(state: State, thing: Entity, from: number, to: number)
   if (thing.eachTurn) setMembership(state.thingsWithTurns, thing, to !== nowhere.index);
 }
 
-export function indexTimer(state: State, timer: Entity, isActive: boolean): void {
-  setMembership(state.activeTimers, timer, isActive);
+export function indexFlags(state: State, entity: Entity): void {
+  const has = (offset: number): boolean => state.slots[slotOf(entity, offset)] !== 0;
+  if (entity.base === "timer") setMembership(state.activeTimers, entity, has(field.active));
+  if (isPerson(entity)) setMembership(state.hostiles, entity, has(field.hostile));
+  setMembership(state.shining, entity, has(field.light) && (!isSwitchable(entity) || has(field.on)));
 }

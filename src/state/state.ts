@@ -1,6 +1,26 @@
 import type { Entity } from "../model/entity.js";
+import type { Total } from "../model/expression.js";
 import type { World } from "../model/world.js";
 import type { Layout } from "./layout.js";
+
+/** A `count` or a `sum` that is kept from one reading to the next. */
+export interface RunningTotal {
+  /** The owner of the rule that first asked for it. */
+  readonly self: Entity;
+  sum: number;
+  readonly stale: Set<Share>;
+  readonly wires: Set<Entity>;
+}
+
+/** What one member adds to a running total. */
+export interface Share {
+  readonly total: RunningTotal;
+  readonly member: Entity;
+  value: number;
+}
+
+/** A wire, or a share of a total. */
+type Listener = Entity | Share;
 
 /** Everything that changes in play. Only `store.ts` writes to `slots` once a game has begun. */
 export interface State {
@@ -29,18 +49,23 @@ export interface State {
   readonly contents: (Entity[] | undefined)[];
   readonly thingsWithTurns: Entity[];
   readonly activeTimers: Entity[];
+  readonly shining: Entity[];
+  readonly hostiles: Entity[];
+  /** For each holder that has been weighed while crowded. NaN where it must be weighed again. */
+  readonly loads: Map<Entity, number>;
 
-  /** The wire being worked out, which becomes a listener of every slot that is read. */
-  listener: Entity | undefined;
-  readonly listeners: Map<number, Set<Entity>>;
+  /** What is being worked out, which becomes a listener of every slot that is read. */
+  listener: Listener | undefined;
+  readonly listeners: Map<number, Set<Listener>>;
   readonly staleWires: Set<Entity>;
+  readonly totals: Map<Total, RunningTotal>;
 
   /** The tags of those who asked to hear of a change to a slot, and the value that each such slot last had. */
   readonly watchers: Map<number, number[]>;
   readonly earlierValues: Map<number, number>;
 }
 
-export const Hook = { holder: 1, timer: 2, wire: 4, watch: 8, scene: 16 } as const;
+export const Hook = { holder: 1, flag: 2, wire: 4, watch: 8, scene: 16, weight: 32 } as const;
 
 export function addHook(state: State, slot: number, hook: number): void {
   state.hooks[slot] = (state.hooks[slot] ?? 0) | hook;

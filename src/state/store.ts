@@ -1,6 +1,8 @@
 // The one reader and the one writer of slots, and the journal that takes writes back.
-import { alertListeners, entityAt, indexMove, indexTimer } from "./indexes.js";
+import type { Entity } from "../model/entity.js";
+import { alertListeners, entityAt, indexFlags, indexMove } from "./indexes.js";
 import { entityIndexAt } from "./layout.js";
+import { carryLoad, changeLoad } from "./loads.js";
 import { addHook, Hook, type State } from "./state.js";
 
 export function read(state: State, slot: number): number {
@@ -13,13 +15,19 @@ export function read(state: State, slot: number): number {
   return state.slots[slot] ?? 0;
 }
 
+const ownerOf = (state: State, slot: number): Entity => entityAt(state, entityIndexAt(slot));
+
 function assign(state: State, slot: number, earlier: number, value: number): void {
   state.slots[slot] = value;
   const hooks = state.hooks[slot];
   if (!hooks) return;
   if (hooks & Hook.scene) state.sceneVersion += 1;
-  if (hooks & Hook.holder) indexMove(state, entityAt(state, entityIndexAt(slot)), earlier, value);
-  if (hooks & Hook.timer) indexTimer(state, entityAt(state, entityIndexAt(slot)), value !== 0);
+  if (hooks & Hook.holder) indexMove(state, ownerOf(state, slot), earlier, value);
+  if (hooks & Hook.flag) indexFlags(state, ownerOf(state, slot));
+  if (state.loads.size > 0) {
+    if (hooks & Hook.holder) carryLoad(state, ownerOf(state, slot), earlier, value);
+    if (hooks & Hook.weight) changeLoad(state, ownerOf(state, slot), value - earlier);
+  }
   if (hooks & Hook.wire) alertListeners(state, slot);
   if (hooks & Hook.watch && !state.earlierValues.has(slot)) state.earlierValues.set(slot, earlier);
 }

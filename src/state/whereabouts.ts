@@ -1,8 +1,10 @@
 // Who holds what.
+
 import { type Entity, nowhere } from "../model/entity.js";
 import { isRoom } from "../model/traits.js";
 import { entityAt } from "./indexes.js";
 import { contentsField, field, gameSlot, slotOf, spread } from "./layout.js";
+import { crowd } from "./loads.js";
 import { ownWeightOf } from "./properties.js";
 import type { State } from "./state.js";
 import { read, write } from "./store.js";
@@ -87,8 +89,13 @@ export function contentsWithin(state: State, holder: Entity, opens: (thing: Enti
 
 /** The weight of all that it holds. */
 export function loadOf(state: State, holder: Entity): number {
+  if (contentsOf(state, holder).length === 0) return 0;
+  const kept = state.loads.get(holder) ?? Number.NaN;
+  if (!Number.isNaN(kept)) return kept;
+  const things = contentsWithin(state, holder, () => true);
   let load = 0;
-  for (const thing of contentsWithin(state, holder, () => true)) load += ownWeightOf(state, thing);
+  for (const thing of things) load += ownWeightOf(state, thing);
+  if (things.length >= crowd && !isRoom(holder)) state.loads.set(holder, load);
   return load;
 }
 
