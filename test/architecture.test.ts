@@ -52,6 +52,14 @@ test("only the front ends import Node, Ink, React, chalk or commander", () => {
   expect(imports.filter(({ folder, name }) => !frontEnds.includes(folder) && platformPackages.test(name))).toEqual([]);
 });
 
+test("only one file names a language", () => {
+  const naming = imports.filter(({ path, name }) => {
+    const [, folder] = /^locales\/([^/]+)\//.exec(posix.join(dirname(path), name)) ?? [];
+    return folder && folder !== "messages" && !path.startsWith(`locales/${folder}/`);
+  });
+  expect([...new Set(naming.map(({ path }) => path))]).toEqual(["locales/bundled.ts"]);
+});
+
 test("only the state layer touches slots", () => {
   const touching = files.filter(({ folder, text }) => folder !== "state" && /state\/layout\.js|\.slots\[/.test(text));
   expect(touching.map(({ path }) => path)).toEqual([]);

@@ -1,8 +1,8 @@
 import type { Pattern } from "../model/action.js";
-import { fold } from "../model/text.js";
+import type { Locale } from "../model/locale.js";
 
 export type Slot = "target" | "item" | "tool" | "text" | "number" | "direction";
-/** Folded words of which one must be typed, or a gap for the player to fill. */
+/** Words of which one must be typed, or a gap for the player to fill. */
 export type PatternPart = { readonly words: string[] } | { readonly slot: Slot };
 
 const slotsByTarget: Record<Pattern["target"], readonly Slot[]> = {
@@ -14,8 +14,13 @@ const slotsByTarget: Record<Pattern["target"], readonly Slot[]> = {
 export function parsePattern({ text, target }: Pattern): PatternPart[] {
   return (text.match(/\S+/g) ?? []).map((word) => {
     const slot = word.length === 1 ? slotsByTarget[target]["ABCTND".indexOf(word)] : undefined;
-    return slot ? { slot } : { words: fold(word).split("|") };
+    return slot ? { slot } : { words: word.toLowerCase().split("|") };
   });
+}
+
+/** With its words in the form in which typed ones are compared. */
+export function foldedPattern({ grammar }: Locale, pattern: Pattern): PatternPart[] {
+  return parsePattern(pattern).map((part) => ("words" in part ? { words: part.words.map(grammar.fold) } : part));
 }
 
 export function slotsOf(parts: readonly PatternPart[]): Slot[] {

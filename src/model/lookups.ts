@@ -1,10 +1,12 @@
-/** Works a thing out when it is first wanted, and keeps it for as long as its key lives. */
-export function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+/** Works a thing out when it is first wanted, and keeps it for as long as its key lives. A key always has the same context. */
+export function remembered<Key extends object, Value, Context = void>(
+  work: (key: Key, context: Context) => Value,
+): (key: Key, context: Context) => Value {
   const values = new WeakMap<Key, Value>();
-  return (key) => {
+  return (key, context) => {
     let value = values.get(key);
     if (value === undefined) {
-      value = work(key);
+      value = work(key, context);
       values.set(key, value);
     }
     return value;

@@ -16,6 +16,8 @@ export interface Words {
   readonly exceptions: Phrases;
   /** `the key on the desk` */
   readonly placeWords: WordSet;
+  /** `put the cup on the shelf` */
+  readonly surfaceWord: string;
   /** `the brass one` */
   readonly standIns: WordSet;
   readonly selfWord: string;
@@ -27,6 +29,8 @@ export interface Words {
   /** `ask her about herself` */
   readonly reflexives: WordSet;
   readonly roomWords: WordSet;
+  /** A thing whose name ends in one of these is the floor. */
+  readonly floorWords: WordSet;
   /** The name of a first character who is given none. */
   readonly unnamedHero: string;
   /** Letters whose accent is no separate mark, so that folding leaves them as they are. */
@@ -79,7 +83,6 @@ export interface Words {
   readonly towardWords: WordSet;
   /** `go down the stairs` is `go down`, where they are not a thing. */
   readonly stairWords: WordSet;
-  readonly inwardWords: WordSet;
   readonly backPhrases: Phrases;
 
   // Numbers.

@@ -1,6 +1,5 @@
 // Reads the first command of what is left of a line.
 
-import { aboutWord, request } from "../locales/en/words.js";
 import { nowhere } from "../model/entity.js";
 import { isPerson } from "../model/traits.js";
 import { playerOf } from "../state/whereabouts.js";
@@ -33,12 +32,13 @@ function readOrder(scope: Scope, tokens: Tokens): Command | undefined {
   );
   const form = listeners.length > 0 && formFor(play.world, "order");
   if (!form) return undefined;
-  const length = endOfSentence(tokens, place + 1);
+  const length = endOfSentence(scope.locale, tokens, place + 1);
   const reading = { form, tokens, target: nounFor(listeners), text: tokens.slice(place + 1, length) };
   return { understanding: bind(play, reading), length };
 }
 
 function asInquiry(scope: Scope, tokens: Tokens): Reading | undefined {
+  const { aboutWord, request } = scope.locale.words;
   const link = tokens.find(({ word }) => word === request.link);
   if (!link || wordAt(tokens, 0) !== request.verb) return undefined;
   const attempt = readSentence(scope, replacing(tokens, link, [tokenFor(aboutWord)]));
@@ -67,7 +67,8 @@ function understand(scope: Scope, typed: Tokens, gameWords: GameWords): Understa
 
 /** Free text would fit any words at all, so it is no reason to read on past a break. */
 function swallowsBreak(scope: Scope, { text }: Reading, tokens: Tokens, ends: readonly number[]): boolean {
-  const isWeak = (end: number): boolean => followsTitle(tokens, end) || precedesLoneVerb(scope, tokens, end);
+  const isWeak = (end: number): boolean =>
+    followsTitle(scope.locale, tokens, end) || precedesLoneVerb(scope, tokens, end);
   return ends.some((end) => text?.some((token) => token === tokens[end]) && !isWeak(end));
 }
 

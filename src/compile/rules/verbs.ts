@@ -1,4 +1,4 @@
-import { parsePattern } from "../../expressions/patterns.js";
+import { foldedPattern } from "../../expressions/patterns.js";
 import { standardVerbs } from "../../library/catalog.js";
 import type { Pattern, Verb } from "../../model/action.js";
 import type { Locale } from "../../model/locale.js";
@@ -112,13 +112,13 @@ function faultIn(pattern: string): string | undefined {
 }
 
 function claimWordings(
-  { report }: Build,
+  { report, locale }: Build,
   pattern: Pattern,
   claim: { verb: string; at: Scalar },
   wordings: Wordings,
 ): void {
   let lines = [""];
-  for (const part of parsePattern(pattern)) {
+  for (const part of foldedPattern(locale, pattern)) {
     const words =
       "words" in part
         ? part.words

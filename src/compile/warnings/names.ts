@@ -1,8 +1,8 @@
-import { allWords, articles, listWords, pronouns, selfWords, thenWords } from "../../locales/en/words.js";
 import type { Entity } from "../../model/entity.js";
 import { addTo } from "../../model/lookups.js";
 import { fold } from "../../model/text.js";
 import { isOfPortableKind, isPerson } from "../../model/traits.js";
+import type { World } from "../../model/world.js";
 import type { Compiled } from "../compile-world.js";
 import type { Report } from "../diagnostics/report.js";
 
@@ -13,7 +13,7 @@ export function warnOfNames({ world, build, declarations }: Compiled): void {
   for (const { entities, data } of declarations) {
     const [thing] = entities;
     if (!thing || thing.base === "room") continue;
-    const clash = thing === world.hero ? undefined : clashOf(thing.name, world.directions);
+    const clash = thing === world.hero ? undefined : clashOf(thing.name, world);
     if (clash) {
       const help = "Give it a name with another word in it.";
       build.report.warn(data.name ?? thing.place, "hidden-name", `the name "${thing.name}" ${clash}`, help);
@@ -23,11 +23,12 @@ export function warnOfNames({ world, build, declarations }: Compiled): void {
   for (const things of namesakes.values()) if (things.length > 1) warnOfTwins(build.report, things);
 }
 
-function clashOf(name: string, directions: ReadonlySet<string>): string | undefined {
+function clashOf(name: string, world: World): string | undefined {
+  const { allWords, articles, listWords, pronouns, selfWords, thenWords } = world.locale.words;
   const folded = fold(name);
   if (/^[\s.,;:!?"']*$/.test(folded)) return "is only punctuation, which the parser drops";
   if (thenWords.has(wordsOf(name)[0] ?? "") || listWords.has(folded)) return "starts with a word that joins commands";
-  if (directions.has(folded)) return "is a direction, so typing it alone moves the player";
+  if (world.directions.has(folded)) return "is a direction, so typing it alone moves the player";
   const isOwnWord = [allWords, articles, pronouns, selfWords].some((words) => words.has(folded));
   return isOwnWord ? "is one of the parser's own words, so one will hide the other" : undefined;
 }

@@ -39,7 +39,7 @@ export function recallChoice(play: Play, choices: TakenChoices, line: Tokens): N
   const choice = listed[placeAmong(texts, taken)];
   const [tokens, rest] = [line.slice(0, taken.length), line.slice(taken.length)];
   if (choice) return { intent: { sort: "choice", choice }, tokens, rest };
-  if (choiceNumberIn(tokens) === undefined) return undefined;
+  if (choiceNumberIn(play.world.locale, tokens) === undefined) return undefined;
   emit(play, "refusal", `The choice "${taken.texts[taken.place]}" is no longer listed.`);
   return { intent: { sort: "barred" }, tokens, rest };
 }

@@ -1,5 +1,5 @@
 // Commands about the game. None takes a turn.
-import { commands as gameWords } from "../../locales/en/commands.js";
+import type { GameCommandId } from "../../model/locale.js";
 import type { Outcome } from "../../model/reply.js";
 import type { Session } from "../session.js";
 import { giveHint, showExits, showHelp, showScore, showStatus } from "./reports.js";
@@ -8,8 +8,8 @@ import { leave, undo } from "./undo-restart-quit.js";
 import { showMap } from "./visited-map.js";
 
 export interface GameCommand {
-  /** Whole phrases, folded. */
-  readonly words: readonly string[];
+  /** The locale has its phrases under this id. */
+  readonly id: GameCommandId;
   readonly takesName: boolean;
   readonly afterEnding: boolean;
   /** Whether a typo may be corrected into it. Nothing that discards progress is. */
@@ -21,16 +21,16 @@ const report = { takesName: false, afterEnding: false, correctable: true };
 const departure = { takesName: false, afterEnding: true, correctable: false };
 
 export const gameCommands: readonly GameCommand[] = [
-  { ...departure, words: gameWords.undo, run: undo },
-  { ...departure, words: gameWords.restart, run: (session) => leave(session, "restart") },
-  { ...departure, words: gameWords.quit, run: (session) => leave(session, "quit") },
-  { ...departure, words: gameWords.load, takesName: true, run: loadNamed },
-  { ...report, words: gameWords.save, takesName: true, run: saveNamed },
-  { ...report, words: gameWords.saves, run: listSaves },
-  { ...report, words: gameWords.score, run: showScore },
-  { ...report, words: gameWords.status, run: showStatus },
-  { ...report, words: gameWords.help, run: showHelp },
-  { ...report, words: gameWords.hint, run: giveHint },
-  { ...report, words: gameWords.map, run: showMap },
-  { ...report, words: gameWords.exits, run: showExits },
+  { ...departure, id: "undo", run: undo },
+  { ...departure, id: "restart", run: (session) => leave(session, "restart") },
+  { ...departure, id: "quit", run: (session) => leave(session, "quit") },
+  { ...departure, id: "load", takesName: true, run: loadNamed },
+  { ...report, id: "save", takesName: true, run: saveNamed },
+  { ...report, id: "saves", run: listSaves },
+  { ...report, id: "score", run: showScore },
+  { ...report, id: "status", run: showStatus },
+  { ...report, id: "help", run: showHelp },
+  { ...report, id: "hint", run: giveHint },
+  { ...report, id: "map", run: showMap },
+  { ...report, id: "exits", run: showExits },
 ];

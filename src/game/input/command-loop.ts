@@ -136,7 +136,7 @@ function playChain(session: Session, typed: Tokens, pending: Question | undefine
       if (mendings > mostMendings) return decline(play, messages.too_many_slips);
       continue;
     }
-    [line, question, mendings] = [withoutSeparators(next.rest, 0), undefined, 0];
+    [line, question, mendings] = [withoutSeparators(session.world.locale, next.rest, 0), undefined, 0];
     const hasJustEnded = !wasOver && hasEnded(session.play.state);
     const isCut = result === "refused" && next.intent.sort === "plan" && line.length > 0 && !hasJustEnded;
     if (isCut && !isPlainlyStopped(play, printed, room)) tell(play, messages.line_dropped, {}, "note");
@@ -148,7 +148,10 @@ function playChain(session: Session, typed: Tokens, pending: Question | undefine
 export function playCommands(session: Session, typed: string, choices?: TakenChoices): Outcome {
   const { play, dialogue } = session;
   const { question } = dialogue;
-  const line = typed === "?" ? [tokenFor(typed)] : withoutSeparators(tokenise(typed), 0);
+  const line =
+    typed === "?"
+      ? [tokenFor(typed)]
+      : withoutSeparators(session.world.locale, tokenise(session.world.locale, typed), 0);
   if (line.length > 0) {
     dialogue.question = undefined;
     return playChain(session, line, question, choices);

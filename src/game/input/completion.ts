@@ -1,7 +1,6 @@
 // Tab completion. It offers only verbs, and the words of what the player can see or has visited.
 import { peek } from "../../engine/faults.js";
 import type { Play } from "../../engine/play.js";
-import { articles, connectives, everydayWords, goWords, listWords } from "../../locales/en/words.js";
 import { isSeparator } from "../../parser/grammar/breaks.js";
 import { declaredForms, verbWordsOf } from "../../parser/grammar/table.js";
 import { scopeOf } from "../../parser/nouns/scope.js";
@@ -13,20 +12,22 @@ import { hasEnded } from "../../state/progress.js";
 import { playerOf } from "../../state/whereabouts.js";
 import { gameCommands } from "../commands/game-commands.js";
 import type { Session } from "../session.js";
-import { gamebookVerbs } from "./intent.js";
+import { gamebookWords } from "./intent.js";
+import { singleWordsFor } from "./read-game-command.js";
 
 function nounWords(play: Play): string[] {
+  const { articles, connectives } = play.world.locale.words;
   const things = scopeOf(play).inSight.filter((thing) => thing !== playerOf(play.state));
-  const words = things.flatMap((thing) => namesOf(thing).typed);
+  const words = things.flatMap((thing) => namesOf(thing, play.world.locale).typed);
   return words.filter((word) => !connectives.has(word) && !articles.has(word));
 }
 
 function verbWords(play: Play): string[] {
   const isOver = hasEnded(play.state);
   const commands = gameCommands.filter(({ afterEnding }) => afterEnding || !isOver);
-  const aboutGame = commands.flatMap(({ words }) => words.filter((phrase) => !phrase.includes(" ")));
+  const aboutGame = commands.flatMap((command) => singleWordsFor(play.world.locale, command));
   if (isOver) return aboutGame;
-  if (!play.world.options.parser) return [...aboutGame, ...gamebookVerbs];
+  if (!play.world.options.parser) return [...aboutGame, ...gamebookWords(play.world.locale)];
   // A world's verb that takes no noun may be a magic word, which is for the player to find.
   const isPublic = (word: string): boolean =>
     declaredForms(play.world, word).some(({ isOwn, parts }) => !isOwn || parts.some((part) => "slot" in part));
@@ -35,7 +36,8 @@ function verbWords(play: Play): string[] {
 
 /** In order of likelihood. The first group that has a completion is the only one offered. */
 function groupsAfter(play: Play, before: readonly string[]): (() => string[])[] {
-  const start = before.findLastIndex((word) => isSeparator(word)) + 1;
+  const { goWords, listWords } = play.world.locale.words;
+  const start = before.findLastIndex((word) => isSeparator(play.world.locale, word)) + 1;
   const isOpen = play.world.options.parser && !hasEnded(play.state);
   const [verbs, nouns] = [() => verbWords(play), () => (isOpen ? nounWords(play) : [])];
   const verb = before[start];
@@ -45,7 +47,8 @@ function groupsAfter(play: Play, before: readonly string[]): (() => string[])[] 
 }
 
 export function completionsFor({ play }: Session, line: string): string[] {
-  const words = wordsOf(tokenise(line));
+  const { locale } = play.world;
+  const words = wordsOf(tokenise(locale, line));
   const stem = /(?:^|\s)$/.test(line) ? "" : (words.pop() ?? "");
   const printed = play.passages.length;
   const found = peek(play, [], () => {
@@ -58,7 +61,7 @@ export function completionsFor({ play }: Session, line: string): string[] {
   // A fault in the world is for the next turn to report.
   play.passages.length = printed;
   const all = new Set(found.sort());
-  const isVerbDue = words.length === 0 || isSeparator(words.at(-1) ?? "");
-  const likeliest = isVerbDue ? [...everydayWords].filter((word) => all.has(word)) : [];
+  const isVerbDue = words.length === 0 || isSeparator(locale, words.at(-1) ?? "");
+  const likeliest = isVerbDue ? [...locale.words.everydayWords].filter((word) => all.has(word)) : [];
   return [...new Set([...likeliest, ...all])];
 }

@@ -4,24 +4,25 @@
 import { listedChoices } from "../../engine/choices.js";
 import type { Play } from "../../engine/play.js";
 import { joinPhrases } from "../../library/describe/names.js";
-import { againWords, oopsWords } from "../../locales/en/words.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { ListedChoice } from "../../model/action.js";
+import type { Locale } from "../../model/locale.js";
 import { readCommand } from "../../parser/command.js";
 import { readAnswer } from "../../parser/grammar/answers.js";
 import { endsOfCommand, startsCommand } from "../../parser/grammar/breaks.js";
 import { choiceByText, choiceNumberIn, choicesByPart } from "../../parser/grammar/choices.js";
 import { farewellChoice } from "../../parser/grammar/farewells.js";
 import { readSentence } from "../../parser/grammar/sentence.js";
-import { isVerbWord } from "../../parser/grammar/table.js";
+import { isVerbWord, wordFor } from "../../parser/grammar/table.js";
 import { type Scope, scopeOf } from "../../parser/nouns/scope.js";
 import { complain } from "../../parser/repair/complaints.js";
 import { explainNoun } from "../../parser/repair/explain-noun.js";
 import { withoutFillers, withoutOpeners } from "../../parser/repair/rephrase.js";
 import { isReading, type Question, type Understanding } from "../../parser/types.js";
+import { directionIn } from "../../parser/words/directions.js";
 import { quotation, type Tokens, wordAt } from "../../parser/words/tokens.js";
 import { hasEnded } from "../../state/progress.js";
-import { type GameCommandCall, gameWords, readGameCommand } from "./read-game-command.js";
+import { type GameCommandCall, gameWordsOf, readGameCommand } from "./read-game-command.js";
 
 type Intent =
   | Understanding
@@ -39,7 +40,11 @@ export interface NextCommand {
 }
 
 const everydayVerbs = new Set(["go", "look", "inventory", "wait"]);
-export const gamebookVerbs = new Set(["look", "inventory"]);
+const gamebookVerbs = new Set(["look", "inventory"]);
+
+export function gamebookWords(locale: Locale): string[] {
+  return [...gamebookVerbs].map((id) => wordFor(locale, id));
+}
 
 function cut(intent: Intent, tokens: Tokens, length: number): NextCommand {
   return { intent, tokens: tokens.slice(0, length), rest: tokens.slice(length) };
@@ -47,18 +52,19 @@ function cut(intent: Intent, tokens: Tokens, length: number): NextCommand {
 
 /** Any words at all would answer "What do you want to say?", so a plain command must be told apart first. */
 function isPlainlyCommand(scope: Scope, tokens: Tokens): boolean {
-  if (!startsCommand(scope, wordAt(tokens, 0), gameWords)) return false;
+  if (!startsCommand(scope, wordAt(tokens, 0), gameWordsOf(scope.locale))) return false;
   if (readGameCommand(scope, tokens)) return true;
   const reading = readSentence(scope, tokens);
   return isReading(reading) && (everydayVerbs.has(reading.form.verb.id) || reading.target !== undefined);
 }
 
 function asAnswer(scope: Scope, question: Question, line: Tokens): NextCommand | undefined {
-  const ends = endsOfCommand(scope, line, gameWords);
+  const ends = endsOfCommand(scope, line, gameWordsOf(scope.locale));
   if (question.slot === "text" && isPlainlyCommand(scope, line.slice(0, ends[0]))) return undefined;
   for (const end of ends.toReversed()) {
     const tokens = line.slice(0, end);
-    const intent = readAnswer(scope, question, tokens) ?? readAnswer(scope, question, withoutFillers(tokens));
+    const intent =
+      readAnswer(scope, question, tokens) ?? readAnswer(scope, question, withoutFillers(scope.locale, tokens));
     if (intent) return { intent, tokens: undefined, rest: line.slice(end) };
   }
   return undefined;
@@ -96,8 +102,13 @@ function isNoCommand({ world }: Play, { intent }: NextCommand): boolean {
   );
 }
 
-function asChoiceNumber(listed: readonly ListedChoice[], line: Tokens, end: number): NextCommand | undefined {
-  const number = choiceNumberIn(line.slice(0, end));
+function asChoiceNumber(
+  locale: Locale,
+  listed: readonly ListedChoice[],
+  line: Tokens,
+  end: number,
+): NextCommand | undefined {
+  const number = choiceNumberIn(locale, line.slice(0, end));
   if (number === undefined) return undefined;
   const choice = listed[number - 1];
   const message = listed.length > 0 ? messages.no_such_choice : messages.no_choices;
@@ -105,22 +116,24 @@ function asChoiceNumber(listed: readonly ListedChoice[], line: Tokens, end: numb
 }
 
 function asDialogueWord({ world }: Play, line: Tokens, end: number): NextCommand | undefined {
+  const { againWords, oopsWords } = world.locale.words;
   const first = wordAt(line, 0);
   // A world may have its own use for `o` or `g`.
-  if (first.length === 1 && (world.directions.has(first) || isVerbWord(world, first))) return undefined;
+  if (first.length === 1 && (directionIn(world, line.slice(0, 1)) || isVerbWord(world, first))) return undefined;
   if (oopsWords.has(first)) return cut({ sort: "oops", words: line.slice(1, end) }, line, end);
-  const isAgain = againWords.has(first) && withoutFillers(line.slice(0, end)).length === 1;
+  const isAgain = againWords.has(first) && withoutFillers(world.locale, line.slice(0, end)).length === 1;
   return isAgain ? cut({ sort: "again" }, line, end) : undefined;
 }
 
-function isAllowedInGamebook(intent: Intent): boolean {
-  if (intent.sort === "typo") return gameWords.has(intent.word) || gamebookVerbs.has(intent.word);
+function isAllowedInGamebook(locale: Locale, intent: Intent): boolean {
+  if (intent.sort === "typo")
+    return gameWordsOf(locale).has(intent.word) || gamebookWords(locale).includes(intent.word);
   return intent.sort === "plan" && intent.actions.every(({ verb }) => gamebookVerbs.has(verb.id));
 }
 
 function asCommand(scope: Scope, line: Tokens, ends: readonly number[], question?: Question): NextCommand {
-  const { understanding, length } = readCommand(scope, line, ends, gameWords);
-  if (!scope.play.world.options.parser && !isAllowedInGamebook(understanding)) {
+  const { understanding, length } = readCommand(scope, line, ends, gameWordsOf(scope.locale));
+  if (!scope.play.world.options.parser && !isAllowedInGamebook(scope.locale, understanding)) {
     return cut(complain(messages.choices_only, {}, "refused"), line, length);
   }
   const isLost = understanding.sort === "complaint" && understanding.mistake?.token === line[0];
@@ -137,25 +150,25 @@ function isChoiceFirst(game: NextCommand, choice: NextCommand): boolean {
 }
 
 function afterEnding(scope: Scope, line: Tokens): NextCommand {
-  const [end = line.length] = endsOfCommand(scope, line, gameWords);
+  const [end = line.length] = endsOfCommand(scope, line, gameWordsOf(scope.locale));
   const game = asGameCommand(scope, line, end);
   return game?.intent.sort === "game" && game.intent.command.afterEnding ? game : cut({ sort: "barred" }, line, end);
 }
 
 export function readNext(play: Play, typed: Tokens, question: Question | undefined): NextCommand {
   const scope = scopeOf(play);
-  const line = withoutOpeners(scope, typed, gameWords);
+  const line = withoutOpeners(scope, typed, gameWordsOf(scope.locale));
   if (hasEnded(play.state)) return afterEnding(scope, line);
   const answer = question && (asAnswer(scope, question, typed) ?? asAnswer(scope, question, line));
   if (answer) return answer;
 
-  const ends = endsOfCommand(scope, line, gameWords);
+  const ends = endsOfCommand(scope, line, gameWordsOf(scope.locale));
   const [end = line.length] = ends;
   const listed = listedChoices(play);
   const game = asGameCommand(scope, line, end);
   const choice = asChoiceText(play, listed, typed) ?? (line === typed ? undefined : asChoiceText(play, listed, line));
   if (game) return choice && isChoiceFirst(game, choice) ? choice : game;
-  const numbered = listed.length > 0 ? asChoiceNumber(listed, line, end) : undefined;
+  const numbered = listed.length > 0 ? asChoiceNumber(play.world.locale, listed, line, end) : undefined;
   const next =
     choice ??
     numbered ??
@@ -165,5 +178,5 @@ export function readNext(play: Play, typed: Tokens, question: Question | undefin
   const partial = listed.length > 0 && !numbered && isNoCommand(play, next) && asChoicePart(play, listed, line, end);
   if (partial) return partial;
   // With no choices listed, a number may be a name or a command before it is a mistake.
-  return (next.intent.sort === "complaint" && asChoiceNumber(listed, line, end)) || next;
+  return (next.intent.sort === "complaint" && asChoiceNumber(play.world.locale, listed, line, end)) || next;
 }

@@ -15,9 +15,9 @@ import type { Session } from "../session.js";
 import { perform, performEach } from "./implicit-chain.js";
 import { travel } from "./travel.js";
 
-function refer({ state }: Play, thing: Entity, isAddressed: boolean): void {
+function refer({ state, world }: Play, thing: Entity, isAddressed: boolean): void {
   if (thing === nowhere || thing === playerOf(state) || thing.base === "topic") return;
-  for (const pronoun of pronounsFor(thing, isAddressed)) {
+  for (const pronoun of pronounsFor(world.locale, thing, isAddressed)) {
     if (pronoun === "them") setPluralReferents(state, [thing]);
     else setReferent(state, pronoun, thing);
   }

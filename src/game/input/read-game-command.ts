@@ -1,32 +1,45 @@
 // Tells a command about the game from one within it.
 
-import { againWords, articles, fillers, oopsWords, selfWords } from "../../locales/en/words.js";
+import type { Locale } from "../../model/locale.js";
+import { remembered } from "../../model/lookups.js";
 import { matchTable } from "../../parser/grammar/match.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import { type GameWords, isReading } from "../../parser/types.js";
 import { comma, phraseLengthAt, type Token, type Tokens, textOf, wordAt } from "../../parser/words/tokens.js";
 import { type GameCommand, gameCommands } from "../commands/game-commands.js";
 
-export const gameWords: GameWords = new Map([
-  ...[...againWords, ...oopsWords].map((word) => [word, true] as const),
-  ...gameCommands.flatMap(({ words, correctable }) =>
-    words.filter((phrase) => !phrase.includes(" ")).map((word) => [word, correctable] as const),
-  ),
-]);
+/** The phrases for a command that are one word each. */
+export function singleWordsFor(locale: Locale, { id }: GameCommand): string[] {
+  return locale.commands[id].filter((phrase) => !phrase.includes(" "));
+}
 
-const firstWords = new Set(gameCommands.flatMap(({ words }) => words.map((phrase) => phrase.split(" ")[0])));
+export const gameWordsOf = remembered((locale: Locale): GameWords => {
+  const { againWords, oopsWords } = locale.words;
+  return new Map([
+    ...[...againWords, ...oopsWords].map((word) => [word, true] as const),
+    ...gameCommands.flatMap((command) =>
+      singleWordsFor(locale, command).map((word) => [word, command.correctable] as const),
+    ),
+  ]);
+});
+
+const firstWordsOf = remembered(
+  (locale: Locale) =>
+    new Set(Object.values(locale.commands).flatMap((phrases) => phrases.map((phrase) => phrase.split(" ")[0]))),
+);
 
 /** `load gun` is no saved game, if there is a gun here and the world has given loading a meaning. */
 function isMeantForWorld(scope: Scope, tokens: Tokens, nameStart: number): boolean {
   const reading = matchTable(scope, tokens);
   if (!isReading(reading) || !(reading.target ?? reading.item)) return false;
   const { form, target, item } = reading;
-  if (form.isOwn || (target && item) || articles.has(wordAt(tokens, nameStart))) return true;
+  if (form.isOwn || (target && item) || scope.locale.words.articles.has(wordAt(tokens, nameStart))) return true;
   return target?.mentions[0]?.options.some(({ clauses }) => clauses.has(form.verb.id)) ?? false;
 }
 
 /** `help me, please` */
-function isIdle({ word }: Token): boolean {
+function isIdle(locale: Locale, { word }: Token): boolean {
+  const { fillers, selfWords } = locale.words;
   return fillers.has(word) || selfWords.has(word) || word === comma;
 }
 
@@ -36,10 +49,13 @@ export interface GameCommandCall {
 }
 
 export function readGameCommand(scope: Scope, tokens: Tokens): GameCommandCall | undefined {
-  if (!firstWords.has(wordAt(tokens, 0))) return undefined;
-  const calls = gameCommands.map((command) => ({ command, length: phraseLengthAt(tokens, 0, command.words) }));
+  if (!firstWordsOf(scope.locale).has(wordAt(tokens, 0))) return undefined;
+  const calls = gameCommands.map((command) => ({
+    command,
+    length: phraseLengthAt(tokens, 0, scope.locale.commands[command.id]),
+  }));
   const fitting = calls.filter(({ command, length }) => {
-    return length > 0 && (command.takesName || tokens.slice(length).every(isIdle));
+    return length > 0 && (command.takesName || tokens.slice(length).every((token) => isIdle(scope.locale, token)));
   });
   const [best] = fitting.sort((one, other) => other.length - one.length);
   if (!best) return undefined;

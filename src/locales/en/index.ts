@@ -2,7 +2,7 @@ import { directionSpellings } from "../../model/directions.js";
 import type { Locale } from "../../model/locale.js";
 import { commands } from "./commands.js";
 import { grammar } from "./grammar.js";
-import * as words from "./words.js";
+import { englishWords } from "./words.js";
 
 /** Its phrasings, messages and directions are those of the definitions themselves. */
 export const english: Locale = {
@@ -13,6 +13,6 @@ export const english: Locale = {
   directionNames: new Map(),
   directionSpellings,
   commands,
-  words: { ...words },
+  words: englishWords,
   grammar,
 };

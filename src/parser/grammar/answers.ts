@@ -1,7 +1,7 @@
 // Reads a line as the answer to a question.
 
-import * as english from "../../locales/en/words.js";
 import type { Entity } from "../../model/entity.js";
+import type { Locale } from "../../model/locale.js";
 import { mentionIn } from "../nouns/mentions.js";
 import { nounIn } from "../nouns/nouns.js";
 import { furtherFor, longestName, type Scope } from "../nouns/scope.js";
@@ -14,9 +14,10 @@ import { bind } from "./bind.js";
 import { fill, matchTable } from "./match.js";
 import { isVerbWord } from "./table.js";
 
-function withoutPadding(tokens: Tokens): Tokens {
-  const start = tokens.length > 1 && english.articles.has(wordAt(tokens, 0)) ? 1 : 0;
-  const hasStandIn = tokens.length > start + 1 && english.standIns.has(wordAt(tokens, tokens.length - 1));
+function withoutPadding(locale: Locale, tokens: Tokens): Tokens {
+  const { articles, standIns } = locale.words;
+  const start = tokens.length > 1 && articles.has(wordAt(tokens, 0)) ? 1 : 0;
+  const hasStandIn = tokens.length > start + 1 && standIns.has(wordAt(tokens, tokens.length - 1));
   return tokens.slice(start, hasStandIn ? -1 : undefined);
 }
 
@@ -32,15 +33,17 @@ function withCopies({ options, mention }: Question): readonly Entity[] {
 
 /** What the answer picks out of the options, by their own words before any of the parser's. */
 function picksFrom(scope: Scope, question: Question, answer: Tokens): readonly Mention[] | undefined {
+  const { locale } = scope;
+  const { anyWords, eachWords } = locale.words;
   const options = withCopies(question);
-  const tokens = withoutPadding(answer);
+  const tokens = withoutPadding(locale, answer);
   const word = tokens.length === 1 ? wordAt(tokens, 0) : "";
-  const named = tokens.length > longestName ? undefined : namedAmong(options, wordsOf(tokens));
+  const named = tokens.length > longestName ? undefined : namedAmong(locale, options, wordsOf(tokens));
   if (named?.things.length) return [{ options: named.things, quantity: named.isPlural ? "each" : "one" }];
-  const picked = byOrdinal(word, question.options) ?? question.options[(numberIn(tokens) ?? 0) - 1];
+  const picked = byOrdinal(locale, word, question.options) ?? question.options[(numberIn(locale, tokens) ?? 0) - 1];
   if (picked) return one([picked]);
-  if (english.eachWords.has(word)) return [{ options, quantity: "each" }];
-  if (english.anyWords.has(word)) return [{ options, quantity: 1 }];
+  if (eachWords.has(word)) return [{ options, quantity: "each" }];
+  if (anyWords.has(word)) return [{ options, quantity: 1 }];
   const noun = nounIn(scope, tokens);
   if ("unplaced" in noun) return undefined;
   const offered = new Set(options);
@@ -55,12 +58,12 @@ function narrowed({ reading, slot, mention }: Question, picks: readonly Mention[
 }
 
 /** "With the brush" answers "What do you want to paint it with?". */
-function withoutPreposition({ reading, slot }: Question, tokens: Tokens): Tokens {
+function withoutPreposition(locale: Locale, { reading, slot }: Question, tokens: Tokens): Tokens {
   const { whole } = reading.form;
   const place = whole.findIndex((part) => "slot" in part && part.slot === slot);
   const before = place > 1 ? whole[place - 1] : undefined;
   const word = wordAt(tokens, 0);
-  const isLead = (before && "words" in before && before.words.includes(word)) || english.connectives.has(word);
+  const isLead = (before && "words" in before && before.words.includes(word)) || locale.words.connectives.has(word);
   return isLead && tokens.length > 1 ? tokens.slice(1) : tokens;
 }
 
@@ -74,24 +77,25 @@ function continuing(scope: Scope, { form, tokens }: Reading, answer: Tokens): Re
 
 /** Undefined if the words are no answer, and so may be a new command. */
 export function readAnswer(scope: Scope, question: Question, answer: Tokens): Understanding | undefined {
+  const { locale } = scope;
   const { play } = scope;
   const { reading, slot, options, mention } = question;
   const { verb } = reading.form;
   const continued = mention ? undefined : continuing(scope, reading, answer);
   if (continued) return bind(play, continued);
-  for (const tokens of new Set([answer, withoutPreposition(question, answer)])) {
+  for (const tokens of new Set([answer, withoutPreposition(locale, question, answer)])) {
     const picks = options.length > 0 ? picksFrom(scope, question, tokens) : undefined;
-    const isEverything = !mention && english.allWords.has(wordAt(tokens, 0));
+    const isEverything = !mention && locale.words.allWords.has(wordAt(tokens, 0));
     if (picks && !isEverything) return bind(play, narrowed(question, picks));
   }
   if (mention) {
-    if (numberIn(answer) !== undefined) return askWhich(play, question);
+    if (numberIn(locale, answer) !== undefined) return askWhich(play, question);
     // Something that was not offered is a change of mind, unless it starts like a command.
     const other = isVerbWord(play.world, wordAt(answer, 0))
       ? undefined
       : mentionIn(scope, answer, furtherFor(verb, slot));
     return other && bind(play, narrowed(question, [other]));
   }
-  const filled = fill(scope, verb, slot, withoutPreposition(question, answer));
+  const filled = fill(scope, verb, slot, withoutPreposition(locale, question, answer));
   return "unplaced" in filled ? undefined : bind(play, { ...reading, ...filled });
 }

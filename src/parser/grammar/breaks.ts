@@ -1,5 +1,5 @@
 // Where one command of a line ends and the next begins.
-import * as english from "../../locales/en/words.js";
+import type { Locale } from "../../model/locale.js";
 import { isNounWord, type Scope, thingsWithWord, topicsWith } from "../nouns/scope.js";
 import type { GameWords } from "../types.js";
 import { startsDirection } from "../words/directions.js";
@@ -9,52 +9,65 @@ import { declaredForms, isVerbWord } from "./table.js";
 
 const mostEnds = 6;
 
-export function isSeparator(word: string): boolean {
-  return word === stop || english.listWords.has(word) || english.thenWords.has(word);
+export function isSeparator(locale: Locale, word: string): boolean {
+  const { listWords, thenWords } = locale.words;
+  return word === stop || listWords.has(word) || thenWords.has(word);
 }
 
 export function startsCommand(scope: Scope, word: string, gameWords: GameWords): boolean {
   const { play } = scope;
-  return isVerbWord(play.world, word) || gameWords.has(word) || startsDirection(play, word) || isTravelWord(word);
+  return (
+    isVerbWord(play.world, word) ||
+    gameWords.has(word) ||
+    startsDirection(play, word) ||
+    isTravelWord(scope.locale, word)
+  );
 }
 
-function isTravelWord(word: string): boolean {
-  return english.goWords.has(word) || english.backPhrases.includes(word);
+function isTravelWord(locale: Locale, word: string): boolean {
+  const { backPhrases, goWords } = locale.words;
+  return goWords.has(word) || backPhrases.includes(word);
 }
 
 /** Whether some name has this word with the one before it, as `Dr. West` has its full stop. */
 export function isInsideName(scope: Scope, tokens: Tokens, place: number): boolean {
   const [before, word] = [wordAt(tokens, place - 1), wordAt(tokens, place)];
   const things = [...thingsWithWord(scope, word), ...topicsWith(scope.play, [before])];
-  return things.some((thing) => namesOf(thing).words.has(word) && namesOf(thing).words.has(before));
+  return things.some(
+    (thing) => namesOf(thing, scope.locale).words.has(word) && namesOf(thing, scope.locale).words.has(before),
+  );
 }
 
-export function followsTitle(tokens: Tokens, place: number): boolean {
-  return wordAt(tokens, place) === stop && english.titles.has(wordAt(tokens, place - 1));
+export function followsTitle(locale: Locale, tokens: Tokens, place: number): boolean {
+  return wordAt(tokens, place) === stop && locale.words.titles.has(wordAt(tokens, place - 1));
 }
 
 /** In `ask about salt and water`, the last word is a verb, but one that would need a noun. */
-export function precedesLoneVerb({ play }: Scope, tokens: Tokens, place: number): boolean {
-  const isLast = place + 2 === tokens.length || isSeparator(wordAt(tokens, place + 2));
+export function precedesLoneVerb({ play, locale }: Scope, tokens: Tokens, place: number): boolean {
+  const isLast = place + 2 === tokens.length || isSeparator(locale, wordAt(tokens, place + 2));
   const forms =
-    isLast && english.listWords.has(wordAt(tokens, place)) ? declaredForms(play.world, wordAt(tokens, place + 1)) : [];
+    isLast && locale.words.listWords.has(wordAt(tokens, place))
+      ? declaredForms(play.world, wordAt(tokens, place + 1))
+      : [];
   return forms.length > 0 && forms.every(({ parts }) => parts.length > 1);
 }
 
 /** `maybe` where the words could also be one name or one list. */
 function breakAt(scope: Scope, tokens: Tokens, place: number, gameWords: GameWords): "yes" | "maybe" | "no" {
+  const { locale } = scope;
+  const { listWords, openers, thenWords } = locale.words;
   const word = wordAt(tokens, place);
-  if (!isSeparator(word)) return "no";
+  if (!isSeparator(locale, word)) return "no";
   const next = wordAt(tokens, place + 1);
   if (next === "") return "yes";
-  if (!english.listWords.has(word)) {
-    return followsTitle(tokens, place) || isInsideName(scope, tokens, place) ? "maybe" : "yes";
+  if (!listWords.has(word)) {
+    return followsTitle(locale, tokens, place) || isInsideName(scope, tokens, place) ? "maybe" : "yes";
   }
   let start = place + 1;
-  while (start - place < 3 && english.listWords.has(wordAt(tokens, start))) start += 1;
+  while (start - place < 3 && listWords.has(wordAt(tokens, start))) start += 1;
   const first = wordAt(tokens, start);
-  if (first === stop || english.thenWords.has(first)) return "yes";
-  const hasOpener = phraseLengthAt(tokens, start, english.openers) > 0 && start + 1 < tokens.length;
+  if (first === stop || thenWords.has(first)) return "yes";
+  const hasOpener = phraseLengthAt(tokens, start, openers) > 0 && start + 1 < tokens.length;
   const isNextChoice = place === 1 && /^\d+$/.test(wordAt(tokens, 0) + first);
   if (!hasOpener && !isNextChoice && !startsCommand(scope, first, gameWords)) return "no";
   return isNounWord(scope, first) || precedesLoneVerb(scope, tokens, place) ? "maybe" : "yes";
@@ -72,13 +85,15 @@ export function endsOfCommand(scope: Scope, tokens: Tokens, gameWords: GameWords
 }
 
 /** An order runs to the end of its sentence. */
-export function endOfSentence(tokens: Tokens, from: number): number {
-  const end = tokens.findIndex((token, place) => place > from && token.word === stop && !followsTitle(tokens, place));
+export function endOfSentence(locale: Locale, tokens: Tokens, from: number): number {
+  const end = tokens.findIndex(
+    (token, place) => place > from && token.word === stop && !followsTitle(locale, tokens, place),
+  );
   return end < 0 ? tokens.length : end;
 }
 
-export function withoutSeparators(tokens: Tokens, from: number): Tokens {
+export function withoutSeparators(locale: Locale, tokens: Tokens, from: number): Tokens {
   let start = from;
-  while (start < tokens.length && isSeparator(wordAt(tokens, start))) start += 1;
+  while (start < tokens.length && isSeparator(locale, wordAt(tokens, start))) start += 1;
   return start === 0 ? tokens : tokens.slice(start);
 }

@@ -1,8 +1,9 @@
 // Reads a listed choice, by its number, its whole text or a part of it.
+
 import { textOfChoice } from "../../engine/choices.js";
 import type { Play } from "../../engine/play.js";
-import { articles, chooseWords, connectives, possessive } from "../../locales/en/words.js";
 import type { ListedChoice } from "../../model/action.js";
+import type { Locale } from "../../model/locale.js";
 import { longestName } from "../nouns/scope.js";
 import { wordsInProse } from "../words/lexicon.js";
 import { numberIn } from "../words/numbers.js";
@@ -11,25 +12,26 @@ import { isSeparator } from "./breaks.js";
 import { declaredForms } from "./table.js";
 
 /** `2`, `two`, `2)` or `choose 2`. */
-export function choiceNumberIn(tokens: Tokens): number | undefined {
-  const rest = tokens.length > 1 && chooseWords.has(wordAt(tokens, 0)) ? tokens.slice(1) : tokens;
-  return numberIn(rest) ?? (rest.length === 1 ? numberIn(loosened(rest)) : undefined);
+export function choiceNumberIn(locale: Locale, tokens: Tokens): number | undefined {
+  const rest = tokens.length > 1 && locale.words.chooseWords.has(wordAt(tokens, 0)) ? tokens.slice(1) : tokens;
+  return numberIn(locale, rest) ?? (rest.length === 1 ? numberIn(locale, loosened(locale, rest)) : undefined);
 }
 
-function spelling(text: string, keepsArticles: boolean): string {
-  const words = wordsInProse(text).filter((word) => keepsArticles || !articles.has(word));
+function spelling(locale: Locale, text: string, keepsArticles: boolean): string {
+  const words = wordsInProse(locale, text).filter((word) => keepsArticles || !locale.words.articles.has(word));
   return words.join("").replaceAll("'", "");
 }
 
 /** How many tokens spell out the text, up to the end of a command; 0 if they do not. */
-function lengthOfText(tokens: Tokens, text: string, keepsArticles: boolean): number {
-  const wanted = spelling(text, keepsArticles);
+function lengthOfText(locale: Locale, tokens: Tokens, text: string, keepsArticles: boolean): number {
+  const wanted = spelling(locale, text, keepsArticles);
   if (!wanted) return tokens.length === 1 && tokens[0]?.text === text ? 1 : 0;
   let typed = "";
   for (const [place, token] of tokens.entries()) {
-    typed += spelling(token.text, keepsArticles);
+    typed += spelling(locale, token.text, keepsArticles);
     if (!wanted.startsWith(typed)) return 0;
-    if (typed === wanted && (place === tokens.length - 1 || isSeparator(wordAt(tokens, place + 1)))) return place + 1;
+    if (typed === wanted && (place === tokens.length - 1 || isSeparator(locale, wordAt(tokens, place + 1))))
+      return place + 1;
   }
   return 0;
 }
@@ -43,7 +45,7 @@ interface ChoiceByText {
 export function choiceByText(play: Play, listed: readonly ListedChoice[], tokens: Tokens): ChoiceByText | undefined {
   const texts = listed.map((choice) => ({ choice, text: textOfChoice(play, choice) }));
   const matches = [true, false].flatMap((keepsArticles) =>
-    texts.map(({ choice, text }) => ({ choice, length: lengthOfText(tokens, text, keepsArticles) })),
+    texts.map(({ choice, text }) => ({ choice, length: lengthOfText(play.world.locale, tokens, text, keepsArticles) })),
   );
   return matches.filter(({ length }) => length > 0).sort((one, other) => other.length - one.length)[0];
 }
@@ -59,11 +61,13 @@ const shortestStart = 5;
 
 /** The choices whose text has every telling word that was typed. */
 export function choicesByPart(play: Play, listed: readonly ListedChoice[], tokens: Tokens): ListedChoice[] {
-  const typed = wordsInProse(textOf(tokens)).filter((word) => !articles.has(word) && !connectives.has(word));
+  const { locale } = play.world;
+  const { articles, connectives } = locale.words;
+  const typed = wordsInProse(locale, textOf(tokens)).filter((word) => !articles.has(word) && !connectives.has(word));
   if (typed.length === 0 || typed.length > longestName) return [];
   const texts = listed.map((choice) => {
-    const words = wordsInProse(textOfChoice(play, choice));
-    return { choice, words: new Set([...words, ...words.map((word) => word.replace(possessive, ""))]) };
+    const words = wordsInProse(locale, textOfChoice(play, choice));
+    return { choice, words: new Set([...words, ...words.map((word) => locale.grammar.withoutPossessive(word))]) };
   });
   const [first = "", ...rest] = typed;
   const fitting = (verbs: readonly string[]): ListedChoice[] =>

@@ -1,5 +1,5 @@
 // Weighs one way of reading a command against another.
-import { inwardWords } from "../../locales/en/words.js";
+import { directionsLike } from "../../library/directions.js";
 import { isPerson } from "../../model/traits.js";
 import type { Scope } from "../nouns/scope.js";
 import type { Filling, Form } from "../types.js";
@@ -28,7 +28,8 @@ export function costOf(scope: Scope, form: Form, filling: Filling): number {
   let cost = form.missing.length * costs.missingSlot;
   if (standing === "local") cost += costs.localDirection;
   // `look in` has left out its noun, unless there is a way in.
-  const isPreposition = form.verb.id !== "go" && inwardWords.has(direction ?? "") && !hasExit(scope.play, direction);
+  const isPreposition =
+    form.verb.id !== "go" && directionsLike("in").includes(direction ?? "") && !hasExit(scope.play, direction);
   if (standing === "foreign" || isPreposition || lacksRecipient(form, filling)) cost += costs.awkward;
   if (givesPerson(form, filling)) cost += costs.personAsItem;
   return cost - Math.max(1, target?.wholeLength ?? 0, item?.wholeLength ?? 0, tool?.wholeLength ?? 0);

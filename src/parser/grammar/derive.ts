@@ -1,16 +1,16 @@
 // The patterns that nobody has to write.
 
 import { type PatternPart, slotsOf } from "../../expressions/patterns.js";
-import { withWords } from "../../locales/en/words.js";
+import type { Locale } from "../../model/locale.js";
 import type { Form } from "../types.js";
 
 /** `pull A` gives `pull A with B`, and `put B in A` gives `put B in A with C`. */
-export function withInstrument(form: Form): Form[] {
+export function withInstrument(locale: Locale, form: Form): Form[] {
   const slots = slotsOf(form.parts);
   const isPhysical = form.verb.near && slots.includes("target") && !slots.includes("text");
   if (!isPhysical || slots.includes("tool")) return [];
   const slot = slots.includes("item") ? "tool" : "item";
-  const parts: PatternPart[] = [...form.parts, { words: [...withWords] }, { slot }];
+  const parts: PatternPart[] = [...form.parts, { words: [...locale.words.withWords] }, { slot }];
   return [{ ...form, parts, whole: parts }];
 }
 

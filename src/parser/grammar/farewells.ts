@@ -1,10 +1,11 @@
 // `bye` takes the listed choice that says goodbye.
+
 import { effectiveAction, hasAnswer } from "../../engine/answers.js";
 import { textOfChoice } from "../../engine/choices.js";
 import { isOtherPerson } from "../../library/acting.js";
-import { leaveTaking, onlyFarewell, sentenceBreaks } from "../../locales/en/words.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
+import type { Locale } from "../../model/locale.js";
 import type { Scope } from "../nouns/scope.js";
 import { isReading } from "../types.js";
 import { wordsInProse } from "../words/lexicon.js";
@@ -13,17 +14,22 @@ import type { Tokens } from "../words/tokens.js";
 import { sketchOf } from "./bind.js";
 import { readSentence } from "./sentence.js";
 
-const spaced = (text: string): string => wordsInProse(text).join(" ");
+function spaced(locale: Locale, text: string): string {
+  return wordsInProse(locale, text).join(" ");
+}
 
-function saysGoodbye({ verb, text }: Action): boolean {
-  return verb.standard && (verb.id === "goodbye" || (verb.id === "say" && onlyFarewell.test(spaced(text))));
+function saysGoodbye(locale: Locale, { verb, text }: Action): boolean {
+  return (
+    verb.standard &&
+    (verb.id === "goodbye" || (verb.id === "say" && locale.words.onlyFarewell.test(spaced(locale, text))))
+  );
 }
 
 /** A menu belongs to nobody, so whoever is addressed must be the only one here, or be named in the choice. */
-function mayBeFor({ play, inSight }: Scope, text: string, target: Entity): boolean {
+function mayBeFor({ play, inSight, locale }: Scope, text: string, target: Entity): boolean {
   const people = inSight.filter((thing) => isOtherPerson(play, thing));
   if (target === nowhere || (people.length === 1 && people[0] === target)) return true;
-  return namesOf(target).wholes.some((name) => ` ${spaced(text)} `.includes(` ${name} `));
+  return namesOf(target, locale).wholes.some((name) => ` ${spaced(locale, text)} `.includes(` ${name} `));
 }
 
 /** Undefined unless the words are a farewell that no clause answers, and just one choice plainly takes leave. */
@@ -32,16 +38,18 @@ export function farewellChoice(
   listed: readonly ListedChoice[],
   tokens: Tokens,
 ): ListedChoice | undefined {
+  const { locale } = scope;
+  const { leaveTaking, sentenceBreaks } = locale.words;
   const { play } = scope;
   const [choice, another] = listed.filter((each) =>
     textOfChoice(play, each)
       .split(sentenceBreaks)
-      .some((sentence) => leaveTaking.test(spaced(sentence))),
+      .some((sentence) => leaveTaking.test(spaced(locale, sentence))),
   );
   if (!choice || another) return undefined;
   const reading = readSentence(scope, tokens);
   if (!isReading(reading)) return undefined;
   const action = sketchOf(reading);
-  const isUnanswered = saysGoodbye(action) && !hasAnswer(play, effectiveAction(play, action));
+  const isUnanswered = saysGoodbye(locale, action) && !hasAnswer(play, effectiveAction(play, action));
   return isUnanswered && mayBeFor(scope, textOfChoice(play, choice), action.target) ? choice : undefined;
 }

@@ -1,7 +1,8 @@
 // Finds the row of the table, and the split of the words among its slots, that reads best.
+
 import type { PatternPart, Slot } from "../../expressions/patterns.js";
-import { articles, listWords, trueArticles } from "../../locales/en/words.js";
 import type { Verb } from "../../model/action.js";
+import type { Locale } from "../../model/locale.js";
 import { nounIn, type Unplaced } from "../nouns/nouns.js";
 import { furtherFor, longestName, type Scope } from "../nouns/scope.js";
 import type { Filling, Form, Noun, Reading, Trouble } from "../types.js";
@@ -40,7 +41,7 @@ function fillingFrom(slot: Slot, noun: Noun | Unplaced): Filling | Unplaced {
 export function fill(scope: Scope, verb: Verb, slot: Slot, tokens: Tokens): Filling | Unplaced {
   if (slot === "text") return { text: tokens };
   if (slot === "number") {
-    const number = numberIn(tokens);
+    const number = numberIn(scope.locale, tokens);
     return number === undefined ? { unplaced: tokens } : { number };
   }
   if (slot !== "direction") return fillingFrom(slot, nounIn(scope, tokens, furtherFor(verb, slot)));
@@ -65,7 +66,8 @@ function fillSpan(
 }
 
 function finish(search: Search, form: Form, { filling, trouble, unplaced }: Progress): void {
-  const cost = costOf(search.scope, form, filling);
+  const { scope } = search;
+  const cost = costOf(scope, form, filling);
   if (!trouble && cost < search.bestCost) {
     const { target, item, tool, text, number, direction } = filling;
     search.best = { form, tokens: search.tokens, target, item, tool, text, number, direction };
@@ -74,7 +76,10 @@ function finish(search: Search, form: Form, { filling, trouble, unplaced }: Prog
   // Any words at all fit a pattern that has none of its own, so its failure says nothing.
   if (!trouble || form.parts.every((part) => "slot" in part)) return;
   // An article was never meant as a name: `throw the switch` is not about a "the".
-  if (trouble.tokens.at(-1) !== search.tokens.at(-1) && trouble.tokens.every(({ word }) => trueArticles.has(word)))
+  if (
+    trouble.tokens.at(-1) !== search.tokens.at(-1) &&
+    trouble.tokens.every(({ word }) => scope.locale.words.trueArticles.has(word))
+  )
     return;
   const isNoun = trouble.expected !== "direction" && trouble.expected !== "number";
   const troubleCost = unplaced + (isNoun ? 0 : 0.5) + (cost > costs.awkward / 2 ? search.tokens.length : 0);
@@ -91,32 +96,33 @@ function advanced(progress: Progress, slot: Slot, filled: Filling | Unplaced): P
 }
 
 /** The place after one of a pattern's words, which may have an article before it; 0 if none stands here. */
-function endOfWord(words: readonly string[], tokens: Tokens, place: number): number {
+function endOfWord(locale: Locale, words: readonly string[], tokens: Tokens, place: number): number {
   const word = wordAt(tokens, place);
   if (words.includes(word)) return place + 1;
-  return articles.has(word) && words.includes(wordAt(tokens, place + 1)) ? place + 2 : 0;
+  return locale.words.articles.has(word) && words.includes(wordAt(tokens, place + 1)) ? place + 2 : 0;
 }
 
 /** Two nouns that stand side by side never part in the middle of a list. */
-function mayStartAt(part: PatternPart, tokens: Tokens, place: number): boolean {
+function mayStartAt(locale: Locale, part: PatternPart, tokens: Tokens, place: number): boolean {
+  const { listWords } = locale.words;
   if ("words" in part) return part.words.includes(wordAt(tokens, place));
   return !listWords.has(wordAt(tokens, place)) && !listWords.has(wordAt(tokens, place - 1));
 }
 
 function walk(search: Search, form: Form, place: number, from: number, progress: Progress): void {
-  const { tokens } = search;
+  const { scope, tokens } = search;
   const part = form.parts[place];
   if (!part) {
     if (from === tokens.length) finish(search, form, progress);
   } else if ("words" in part) {
-    const after = endOfWord(part.words, tokens, from);
+    const after = endOfWord(scope.locale, part.words, tokens, from);
     if (after > 0) walk(search, form, place + 1, after, progress);
   } else {
     const next = form.parts[place + 1];
     const last = tokens.length - (form.parts.length - place - 1);
     let splits = progress.trouble ? mostSplits - 2 : 0;
     for (let to = next ? from + 1 : Math.max(from + 1, last); to <= last && splits < mostSplits; to += 1) {
-      if (next && !mayStartAt(next, tokens, to)) continue;
+      if (next && !mayStartAt(scope.locale, next, tokens, to)) continue;
       splits += 1;
       walk(
         search,

@@ -46,9 +46,9 @@ function speech(scope: Scope, tokens: Tokens): Reading | undefined {
 function magicWords(scope: Scope, tokens: Tokens): Reading | undefined {
   const clauses = hereOf(scope.play.state).clauses.get("say");
   if (!clauses) return undefined;
-  const typed = wordsInProse(textOf(tokens)).join(" ");
+  const typed = wordsInProse(scope.locale, textOf(tokens)).join(" ");
   const isHeard = clauses.some(
-    ({ matcher }) => matcher.match === "words" && wordsInProse(matcher.words).join(" ") === typed,
+    ({ matcher }) => matcher.match === "words" && wordsInProse(scope.locale, matcher.words).join(" ") === typed,
   );
   return isHeard ? saying(scope, tokens) : undefined;
 }

@@ -1,9 +1,9 @@
 // The pattern table. It is indexed by first word, and a word's rows are built when it is first typed.
-import { type PatternPart, parsePattern, slotsOf } from "../../expressions/patterns.js";
-import { trueArticles, withWords } from "../../locales/en/words.js";
+
+import { foldedPattern, type PatternPart, slotsOf } from "../../expressions/patterns.js";
 import type { Pattern, Verb } from "../../model/action.js";
+import type { Locale } from "../../model/locale.js";
 import { addTo, remembered } from "../../model/lookups.js";
-import { fold } from "../../model/text.js";
 import type { World } from "../../model/world.js";
 import type { Form } from "../types.js";
 import { shorterForms, withBareNumber, withInstrument } from "./derive.js";
@@ -18,21 +18,24 @@ const sourcesOf = remembered((world: World): ReadonlyMap<string, Sources> => {
   for (const verb of world.verbs.values()) {
     for (const pattern of verb.patterns) {
       const [first = ""] = pattern.text.trimStart().split(/\s/, 1);
-      const words = /^[ABCTND]$/.test(first) ? [anyWord] : fold(first).split("|");
+      const words = /^[ABCTND]$/.test(first) ? [anyWord] : world.locale.grammar.fold(first).split("|");
       for (const word of words) addTo(sources, word, { verb, pattern });
     }
   }
   return sources;
 });
 
-function withSynonyms(part: PatternPart): PatternPart {
+function withSynonyms(locale: Locale, part: PatternPart): PatternPart {
+  const { withWords } = locale.words;
   return "words" in part && part.words.includes(withWords[0]) ? { words: [...part.words, ...withWords] } : part;
 }
 
 /** `ring the bell` can be typed with or without its article. */
-function isTelling(part: PatternPart, place: number, parts: readonly PatternPart[]): boolean {
-  const isInner = place > 0 && place < parts.length - 1;
-  return !(isInner && "words" in part && part.words.every((word) => trueArticles.has(word)));
+function withoutArticles(locale: Locale, parts: readonly PatternPart[]): PatternPart[] {
+  return parts.filter((part, place) => {
+    const isInner = place > 0 && place < parts.length - 1;
+    return !(isInner && "words" in part && part.words.every((word) => locale.words.trueArticles.has(word)));
+  });
 }
 
 function literalsIn({ parts }: Form): number {
@@ -48,25 +51,35 @@ function byPrecedence(one: Form, other: Form): number {
   );
 }
 
-const declaredOf = remembered((sources: Sources): readonly Form[] => {
+const declaredOf = remembered((sources: Sources, locale: Locale): readonly Form[] => {
   const forms = sources.map(({ verb, pattern }): Form => {
-    const parts = parsePattern(pattern).filter(isTelling).map(withSynonyms);
+    const parts = withoutArticles(locale, foldedPattern(locale, pattern)).map((part) => withSynonyms(locale, part));
     return { verb, parts, whole: parts, missing: [], isOwn: pattern.place !== undefined };
   });
   return forms.sort(byPrecedence);
 });
+
+/** The name of one of the library's verbs. */
+export function wordFor(locale: Locale, verbId: string): string {
+  const [phrasing] = locale.phrasings.get(verbId) ?? [];
+  return phrasing ? locale.grammar.fold(phrasing.replace(/[ |].*/, "")) : verbId;
+}
 
 /** `put B in A` is a likelier source of `put B` than `put B on top of A`. Losing one word is as good as losing none. */
 function wordsLost({ whole, parts, missing }: Form): number {
   return Math.max(1, whole.length - parts.length - missing.length);
 }
 
-const derivedOf = remembered((sources: Sources): readonly Form[] => {
-  const declared = declaredOf(sources);
+const derivedOf = remembered((sources: Sources, locale: Locale): readonly Form[] => {
+  const declared = declaredOf(sources, locale);
   // A bare `put fuel` is `put`, whatever other verbs are phrased with that word.
   const isNamesake = ({ verb, parts: [first] }: Form): number =>
-    Number(first !== undefined && "words" in first && first.words.includes(verb.id));
-  const forms = [withInstrument, withBareNumber, shorterForms].flatMap((derive) => declared.flatMap(derive));
+    Number(first !== undefined && "words" in first && first.words.includes(wordFor(locale, verb.id)));
+  const forms = [
+    ...declared.flatMap((form) => withInstrument(locale, form)),
+    ...declared.flatMap(withBareNumber),
+    ...declared.flatMap(shorterForms),
+  ];
   return forms.sort(
     (one, other) =>
       byPrecedence(one, other) || isNamesake(other) - isNamesake(one) || wordsLost(one) - wordsLost(other),
@@ -76,11 +89,11 @@ const derivedOf = remembered((sources: Sources): readonly Form[] => {
 const noSources: Sources = [];
 
 export function declaredForms(world: World, word: string): readonly Form[] {
-  return declaredOf(sourcesOf(world).get(word) ?? noSources);
+  return declaredOf(sourcesOf(world).get(word) ?? noSources, world.locale);
 }
 
 export function derivedForms(world: World, word: string): readonly Form[] {
-  return derivedOf(sourcesOf(world).get(word) ?? noSources);
+  return derivedOf(sourcesOf(world).get(word) ?? noSources, world.locale);
 }
 
 export function isVerbWord(world: World, word: string): boolean {

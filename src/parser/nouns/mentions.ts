@@ -1,6 +1,7 @@
 // One entry of a list: `the red book`, `both keys`, `two nuggets`, `it`, `all on the desk`.
-import * as english from "../../locales/en/words.js";
+
 import type { Entity } from "../../model/entity.js";
+import type { Locale } from "../../model/locale.js";
 import { hereOf, isWithin, playerOf } from "../../state/whereabouts.js";
 import type { Mention } from "../types.js";
 import { directionIn } from "../words/directions.js";
@@ -25,19 +26,21 @@ function byName(scope: Scope, tokens: Tokens, further?: Further): Found | undefi
 }
 
 function byOwnWord(scope: Scope, word: string): Found | undefined {
-  if (english.allWords.has(word)) return { options: scope.inSight, quantity: "all", wholeLength: 0 };
-  if (english.selfWords.has(word)) return foundFrom({ ...nothingNamed, things: [playerOf(scope.play.state)] });
-  const pronoun = english.pronouns.get(word);
+  const { allWords, pronouns, selfWords } = scope.locale.words;
+  if (allWords.has(word)) return { options: scope.inSight, quantity: "all", wholeLength: 0 };
+  if (selfWords.has(word)) return foundFrom({ ...nothingNamed, things: [playerOf(scope.play.state)] });
+  const pronoun = pronouns.get(word);
   if (!pronoun) return undefined;
   const things = meaningOf(scope, pronoun);
   return foundFrom({ things, isPlural: pronoun === "them" && things.length > 1, wholeLength: 0 });
 }
 
-function formerSelf({ play, inSight }: Scope, tokens: Tokens): Found | undefined {
+function formerSelf({ play, inSight, locale }: Scope, tokens: Tokens): Found | undefined {
+  const { articles, formerSelfPhrases } = locale.words;
   const { hero } = play.world;
   if (hero === playerOf(play.state)) return undefined;
-  const words = wordsOf(tokens).filter((word) => !english.articles.has(word));
-  const isMeant = english.formerSelfPhrases.includes(words.join(" ")) && inSight.includes(hero);
+  const words = wordsOf(tokens).filter((word) => !articles.has(word));
+  const isMeant = formerSelfPhrases.includes(words.join(" ")) && inSight.includes(hero);
   return isMeant ? { options: [hero], quantity: "one", wholeLength: words.length } : undefined;
 }
 
@@ -45,30 +48,33 @@ function plain(scope: Scope, tokens: Tokens, further?: Further): Found | undefin
   const named = byName(scope, tokens, further);
   const own = tokens.length === 1 && !named?.wholeLength ? byOwnWord(scope, wordAt(tokens, 0)) : undefined;
   const found = own ?? named ?? formerSelf(scope, tokens);
-  if (found || !english.standIns.has(wordAt(tokens, tokens.length - 1))) return found;
+  if (found || !scope.locale.words.standIns.has(wordAt(tokens, tokens.length - 1))) return found;
   return byName(scope, tokens.slice(0, -1), further);
 }
 
-function quantityIn(tokens: Tokens): Mention["quantity"] | undefined {
+function quantityIn(locale: Locale, tokens: Tokens): Mention["quantity"] | undefined {
+  const { anyWords, eachWords } = locale.words;
   const word = tokens.length === 1 ? wordAt(tokens, 0) : "";
-  if (english.eachWords.has(word)) return "each";
-  const count = english.anyWords.has(word) ? 1 : numberIn(tokens);
+  if (eachWords.has(word)) return "each";
+  const count = anyWords.has(word) ? 1 : numberIn(locale, tokens);
   return count !== undefined && count > 0 ? count : undefined;
 }
 
 const longestQuantity = 5;
 
 function quantified(scope: Scope, tokens: Tokens): Found | undefined {
+  const { locale } = scope;
+  const { articles, ordinals, partitive } = locale.words;
   const found = plain(scope, tokens);
   if (found) return found;
-  const start = tokens.length > 2 && english.articles.has(wordAt(tokens, 0)) ? 1 : 0;
+  const start = tokens.length > 2 && articles.has(wordAt(tokens, 0)) ? 1 : 0;
   for (let end = start + 1; end < tokens.length && end <= longestQuantity; end += 1) {
-    const quantity = quantityIn(tokens.slice(start, end));
-    const isOrdinal = end === start + 1 && english.ordinals.has(wordAt(tokens, start));
+    const quantity = quantityIn(locale, tokens.slice(start, end));
+    const isOrdinal = end === start + 1 && ordinals.has(wordAt(tokens, start));
     if (quantity === undefined && !isOrdinal) return undefined;
-    const rest = plain(scope, tokens.slice(wordAt(tokens, end) === english.partitive ? end + 1 : end));
+    const rest = plain(scope, tokens.slice(wordAt(tokens, end) === partitive ? end + 1 : end));
     if (rest && quantity !== undefined) return { ...rest, quantity };
-    const picked = rest && byOrdinal(wordAt(tokens, start), rest.options);
+    const picked = rest && byOrdinal(locale, wordAt(tokens, start), rest.options);
     if (picked) return { options: [picked], quantity: "one", wholeLength: 0 };
   }
   return undefined;
@@ -87,11 +93,11 @@ function heldBy(scope: Scope, found: Found | undefined, holders: Found | undefin
 function placed(scope: Scope, tokens: Tokens): Found | undefined {
   for (const [index, token] of tokens.slice(0, -1).entries()) {
     const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
-    if (index > 0 && english.placeWords.has(token.word)) {
+    if (index > 0 && scope.locale.words.placeWords.has(token.word)) {
       const found = quantified(scope, before);
       return found && heldBy(scope, found, plain(scope, after));
     }
-    const owner = { ...token, word: token.word.replace(english.possessive, "") };
+    const owner = { ...token, word: scope.locale.grammar.withoutPossessive(token.word) };
     if (owner.word !== token.word) return heldBy(scope, quantified(scope, after), byName(scope, [...before, owner]));
   }
   return undefined;
@@ -99,8 +105,9 @@ function placed(scope: Scope, tokens: Tokens): Found | undefined {
 
 /** `the north door`, and `the door to the north`. */
 function doorByDirection(scope: Scope, tokens: Tokens): Found | undefined {
+  const { articles, connectives } = scope.locale.words;
   const { world, state } = scope.play;
-  const words = tokens.filter(({ word }) => !english.articles.has(word) && !english.connectives.has(word));
+  const words = tokens.filter(({ word }) => !articles.has(word) && !connectives.has(word));
   const way = [words[0], words.at(-1)].find((token) => token && directionIn(world, [token]) !== undefined);
   const direction = way && directionIn(world, [way]);
   const door = hereOf(state).exits.find((exit) => exit.direction === direction)?.door;

@@ -1,5 +1,4 @@
 // A whole noun phrase: a name, a list of them, or a list with exceptions.
-import { exceptions, listWords } from "../../locales/en/words.js";
 import type { Entity } from "../../model/entity.js";
 import { isInsideName } from "../grammar/breaks.js";
 import type { Noun } from "../types.js";
@@ -17,7 +16,7 @@ function endsFrom(scope: Scope, tokens: Tokens, start: number): number[] {
   const ends: number[] = [];
   for (let end = start + 1; end <= tokens.length; end += 1) {
     if (ends.length > 0 && end - start > longestName) break;
-    if (end < tokens.length && !listWords.has(wordAt(tokens, end))) continue;
+    if (end < tokens.length && !scope.locale.words.listWords.has(wordAt(tokens, end))) continue;
     ends.push(end);
     if (end === tokens.length || !isInsideName(scope, tokens, end)) break;
   }
@@ -34,7 +33,7 @@ function withSharedNoun(scope: Scope, found: Found, entry: Tokens, list: Tokens)
 function listIn(scope: Scope, tokens: Tokens, further?: Further): Found[] | Unplaced {
   const entries: Found[] = [];
   for (let start = 0; start < tokens.length; start += 1) {
-    if (start > 0 && listWords.has(wordAt(tokens, start))) continue;
+    if (start > 0 && scope.locale.words.listWords.has(wordAt(tokens, start))) continue;
     const ends = endsFrom(scope, tokens, start);
     let found: Found | undefined;
     const end = ends.findLast((each) => {
@@ -57,6 +56,7 @@ function nounFrom(mentions: readonly Found[], except: readonly Entity[] = []): N
 }
 
 export function nounIn(scope: Scope, tokens: Tokens, further?: Further): Noun | Unplaced {
+  const { exceptions } = scope.locale.words;
   const list = listIn(scope, tokens, further);
   if (!("unplaced" in list)) return nounFrom(list);
   const place = tokens.findIndex((_, index) => index > 0 && phraseLengthAt(tokens, index, exceptions) > 0);

@@ -1,5 +1,5 @@
-import { grammar as englishGrammar } from "../../locales/en/grammar.js";
 import { type Entity, nowhere } from "../../model/entity.js";
+import type { Locale } from "../../model/locale.js";
 import { isPerson } from "../../model/traits.js";
 import { pluralReferentsOf, referentOf, type SingularReferent } from "../../state/knowledge.js";
 import type { State } from "../../state/state.js";
@@ -11,8 +11,8 @@ type Referent = SingularReferent | "them";
 const referents = { it: ["it"], he: ["him"], she: ["her"], they: ["them", "it"] } as const;
 
 /** A person with no pronoun of their own may be a dog, and so "it", unless they are being spoken to. */
-export function pronounsFor(thing: Entity, isAddressed: boolean): readonly Referent[] {
-  if (!isPerson(thing) || thing.pronoun) return referents[englishGrammar.agreementOf(thing).pronoun];
+export function pronounsFor(locale: Locale, thing: Entity, isAddressed: boolean): readonly Referent[] {
+  if (!isPerson(thing) || thing.pronoun) return referents[locale.grammar.agreementOf(thing).pronoun];
   return isAddressed ? ["him", "her"] : ["him", "her", "it"];
 }
 
@@ -24,10 +24,10 @@ export function lastMeaningOf(state: State, pronoun: Referent): Entity[] {
   return several.length > 0 || one === nowhere ? several : [one];
 }
 
-export function meaningOf({ play, inSight }: Scope, pronoun: Referent): Entity[] {
+export function meaningOf({ play, inSight, locale }: Scope, pronoun: Referent): Entity[] {
   const meant = new Set(lastMeaningOf(play.state, pronoun));
   const present = inSight.filter((thing) => meant.has(thing));
   if (meant.size > 0 || pronoun === "it" || pronoun === "them") return present;
   const player = playerOf(play.state);
-  return inSight.filter((thing) => thing !== player && pronounsFor(thing, true).includes(pronoun));
+  return inSight.filter((thing) => thing !== player && pronounsFor(locale, thing, true).includes(pronoun));
 }

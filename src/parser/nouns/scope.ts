@@ -1,11 +1,12 @@
 // What words can name just now. A scope lasts for the reading of one command.
+
 import type { Play } from "../../engine/play.js";
 import { visibleThings } from "../../engine/sight.js";
 import type { Slot } from "../../expressions/patterns.js";
 import { canBePlayed } from "../../library/verbs/playing.js";
-import { articles, heroWords } from "../../locales/en/words.js";
 import type { Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
+import type { Locale } from "../../model/locale.js";
 import { hasSeen } from "../../state/knowledge.js";
 import { isHidden } from "../../state/properties.js";
 import { findThings, findTopics } from "../words/lexicon.js";
@@ -13,6 +14,7 @@ import { answersToWord, firstTellingWord, type Named, namedAmong, nothingNamed }
 
 export interface Scope {
   readonly play: Play;
+  readonly locale: Locale;
   readonly inSight: readonly Entity[];
   readonly byWord: Map<string, readonly Entity[]>;
   readonly byName: Map<string, Named>;
@@ -25,25 +27,26 @@ export const longestName = 16;
 const manyThings = 8;
 
 export function scopeOf(play: Play): Scope {
-  return { play, inSight: visibleThings(play), byWord: new Map(), byName: new Map() };
+  return { play, locale: play.world.locale, inSight: visibleThings(play), byWord: new Map(), byName: new Map() };
 }
 
 export function thingsWithWord(scope: Scope, word: string): readonly Entity[] {
   let things = scope.byWord.get(word);
   if (!things) {
-    things = scope.inSight.filter((thing) => answersToWord(thing, word));
+    things = scope.inSight.filter((thing) => answersToWord(scope.locale, thing, word));
     scope.byWord.set(word, things);
   }
   return things;
 }
 
 export function namedInSight(scope: Scope, words: readonly string[]): Named {
+  const { locale } = scope;
   if (words.length > longestName) return nothingNamed;
-  const things = thingsWithWord(scope, firstTellingWord(words));
+  const things = thingsWithWord(scope, firstTellingWord(locale, words));
   if (things.length === 0) return nothingNamed;
-  if (things.length < manyThings) return namedAmong(things, words);
+  if (things.length < manyThings) return namedAmong(locale, things, words);
   const key = words.join(" ");
-  const named = scope.byName.get(key) ?? namedAmong(things, words);
+  const named = scope.byName.get(key) ?? namedAmong(locale, things, words);
   scope.byName.set(key, named);
   return named;
 }
@@ -57,17 +60,18 @@ export type Further = (play: Play, words: readonly string[]) => Named;
 
 const topicsNamed: Further = (play, words) => {
   const topics = topicsWith(play, words);
-  return topics.length > 0 ? namedAmong(topics, words) : nothingNamed;
+  return topics.length > 0 ? namedAmong(play.world.locale, topics, words) : nothingNamed;
 };
 
 const charactersNamed: Further = (play, words) => {
   const { hero, kinds } = play.world;
   const people = [...new Set([hero, ...(kinds.get("person")?.members ?? [])])];
   const named = namedAmong(
+    play.world.locale,
     people.filter((person) => canBePlayed(play, person)),
     words,
   );
-  const isHero = named.things.length === 0 && heroWords.has(words.at(-1) ?? "");
+  const isHero = named.things.length === 0 && play.world.locale.words.heroWords.has(words.at(-1) ?? "");
   return isHero ? { things: [hero], isPlural: false, wholeLength: 1 } : named;
 };
 
@@ -81,5 +85,8 @@ export function seenThingsWith({ world, state }: Play, words: readonly string[])
 }
 
 export function isNounWord(scope: Scope, word: string): boolean {
-  return articles.has(word) || thingsWithWord(scope, word).length + topicsWith(scope.play, [word]).length > 0;
+  return (
+    scope.locale.words.articles.has(word) ||
+    thingsWithWord(scope, word).length + topicsWith(scope.play, [word]).length > 0
+  );
 }

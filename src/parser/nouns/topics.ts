@@ -1,7 +1,6 @@
 // What free text refers to, for verbs such as `ask`.
 import { targetClauses } from "../../engine/clauses.js";
 import type { Play } from "../../engine/play.js";
-import { articles, connectives, pronouns, reflexives, selfWords } from "../../locales/en/words.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { hasSeen } from "../../state/knowledge.js";
@@ -14,7 +13,8 @@ import { distinct } from "./choose.js";
 import { lastMeaningOf } from "./pronouns.js";
 import { longestName, seenThingsWith, topicsWith } from "./scope.js";
 
-function byOwnWord({ state }: Play, { target }: Action, word: string): Entity[] {
+function byOwnWord({ state, world }: Play, { target }: Action, word: string): Entity[] {
+  const { pronouns, reflexives, selfWords } = world.locale.words;
   if (reflexives.has(word) && target !== nowhere) return [target];
   if (selfWords.has(word)) return [playerOf(state)];
   const pronoun = pronouns.get(word);
@@ -31,25 +31,27 @@ export function isKnown({ state }: Play, thing: Entity): boolean {
 
 /** `ask her about where the captain sleeps` is about the captain, if she has something to say of him. */
 function namedInPassing(play: Play, action: Action): Entity[] {
-  const text = ` ${wordsInProse(action.text).join(" ")} `;
+  const { locale } = play.world;
+  const text = ` ${wordsInProse(locale, action.text).join(" ")} `;
   const subjects = (action.target.clauses.get(action.verb.id) ?? []).flatMap(({ matcher }) =>
     matcher.match === "thing" ? matcher.thing : [],
   );
   return subjects.filter(
-    (thing) => isKnown(play, thing) && namesOf(thing).wholes.some((name) => text.includes(` ${name} `)),
+    (thing) => isKnown(play, thing) && namesOf(thing, locale).wholes.some((name) => text.includes(` ${name} `)),
   );
 }
 
 /** Several, if the player should be asked which. */
 export function subjectsOf(play: Play, action: Action, text: Tokens): readonly Entity[] {
-  const words = wordsOf(loosened(text)).filter((word) => !isPunctuation(word));
+  const { locale } = play.world;
+  const words = wordsOf(loosened(locale, text)).filter((word) => !isPunctuation(word));
   const own = words.length === 1 ? byOwnWord(play, action, words[0] ?? "") : [];
   if (own.length > 0) return own;
   const known = words.length > longestName ? [] : [...topicsWith(play, words), ...seenThingsWith(play, words)];
   const answered = known.filter((thing) => ["thing", "kind"].includes(matchFor(action, thing) ?? ""));
-  const { things, wholeLength } = namedAmong(known, words);
+  const { things, wholeLength } = namedAmong(locale, known, words);
   const meant = wholeLength > 0 ? answered.filter((thing) => things.includes(thing)) : answered;
-  const best = distinct(namedAmong(meant, words).things);
+  const best = distinct(namedAmong(locale, meant, words).things);
   if (best.length > 0) return best;
   const options = distinct(things);
   if (options.length === 1) return options;
@@ -59,6 +61,10 @@ export function subjectsOf(play: Play, action: Action, text: Tokens): readonly E
 
 /** Whether the action's words could mean this thing, if only the player knew of it. */
 export function isUnknownSubject(play: Play, { verb, item, text }: Action, thing: Entity): boolean {
+  const { locale } = play.world;
+  const { articles, connectives } = locale.words;
   if (!verb.mentionsItem || thing === item || isKnown(play, thing)) return false;
-  return wordsInProse(text).some((word) => !articles.has(word) && !connectives.has(word) && answersToWord(thing, word));
+  return wordsInProse(locale, text).some(
+    (word) => !articles.has(word) && !connectives.has(word) && answersToWord(locale, thing, word),
+  );
 }

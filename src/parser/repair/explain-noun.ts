@@ -1,9 +1,9 @@
 // Says why words name nothing, without telling whether such a thing exists anywhere else.
 
 import { hasLight } from "../../engine/sight.js";
-import { grammar as englishGrammar } from "../../locales/en/grammar.js";
-import * as english from "../../locales/en/words.js";
+import { directionName } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
+import type { Locale } from "../../model/locale.js";
 import { matchTable } from "../grammar/match.js";
 import { declaredForms, isVerbWord } from "../grammar/table.js";
 import { distinct } from "../nouns/choose.js";
@@ -20,19 +20,17 @@ import { replacing, type Token, type Tokens, textOf, tokenFor, wordAt, wordsOf }
 import { mayBeSlip, nearWords, nounWordsOf } from "../words/typos.js";
 import { complain, echo } from "./complaints.js";
 
-const grammar = [
-  english.articles,
-  english.connectives,
-  english.eachWords,
-  english.allWords,
-  english.anyWords,
-  english.standIns,
-];
+function isGrammar(locale: Locale, word: string): boolean {
+  const { allWords, anyWords, articles, connectives, eachWords, standIns } = locale.words;
+  return [articles, connectives, eachWords, allWords, anyWords, standIns].some((words) => words.has(word));
+}
 
 function isUnknown(scope: Scope, token: Token): boolean {
+  const { locale } = scope;
+  const { ordinals, pronouns } = locale.words;
   const { word } = token;
-  const isOwn = grammar.some((words) => words.has(word)) || english.pronouns.has(word) || english.ordinals.has(word);
-  return !isOwn && numberIn([token]) === undefined && thingsWithWord(scope, word).length === 0;
+  const isOwn = isGrammar(locale, word) || pronouns.has(word) || ordinals.has(word);
+  return !isOwn && numberIn(locale, [token]) === undefined && thingsWithWord(scope, word).length === 0;
 }
 
 /** A slip for one of the verb's own words, such as `insdie`, counts only if mending it completes the command. */
@@ -41,7 +39,7 @@ function nearParticles(scope: Scope, { token, command }: Mistake): string[] {
   const words = declaredForms(world, wordAt(command, 0)).flatMap(({ parts }) =>
     parts.slice(1).flatMap((part) => ("words" in part ? part.words : [])),
   );
-  return nearWords(token.word, words).filter((word) => {
+  return nearWords(scope.locale, token.word, words).filter((word) => {
     const reading = matchTable(scope, replacing(command, token, [tokenFor(word)]));
     return isReading(reading) && reading.form.missing.length === 0 && !reading.text?.some((each) => each.word === word);
   });
@@ -50,50 +48,53 @@ function nearParticles(scope: Scope, { token, command }: Mistake): string[] {
 function correctionOf(scope: Scope, mistake: Mistake): string | undefined {
   const { play } = scope;
   const { word } = mistake.token;
-  const ways = english.goWords.has(wordAt(mistake.command, 0))
+  const ways = scope.locale.words.goWords.has(wordAt(mistake.command, 0))
     ? [...knownDirections(play), ...knownRoomWords(play)]
     : [];
-  const nouns = nearWords(word, [...nounWordsOf(scope), ...ways]);
+  const nouns = nearWords(scope.locale, word, [...nounWordsOf(scope), ...ways]);
   const near = nouns.length > 0 || isVerbWord(play.world, word) ? nouns : nearParticles(scope, mistake);
   return near.length === 1 && mayBeSlip(play.world, word) ? near[0] : undefined;
 }
 
-function spellingOf(name: string): string {
-  return wordsInProse(name)
-    .filter((word) => !english.articles.has(word))
+function spellingOf(locale: Locale, name: string): string {
+  return wordsInProse(locale, name)
+    .filter((word) => !locale.words.articles.has(word))
     .join(" ");
 }
 
 function aboutAbsence(scope: Scope, tokens: Tokens): Complaint | undefined {
+  const { locale } = scope;
   const { play } = scope;
   const words = wordsOf(tokens);
-  const pronoun = words.length === 1 ? english.pronouns.get(words[0] ?? "") : undefined;
+  const pronoun = words.length === 1 ? locale.words.pronouns.get(words[0] ?? "") : undefined;
   if (pronoun) {
     const [thing] = lastMeaningOf(play.state, pronoun);
     return thing ? complain(messages.noun_gone, { thing }) : complain(messages.pronoun_unset, { word: textOf(tokens) });
   }
-  const seen = words.length > longestName ? [] : distinct(namedAmong(seenThingsWith(play, words), words).things);
+  const seen =
+    words.length > longestName ? [] : distinct(namedAmong(locale, seenThingsWith(play, words), words).things);
   const [thing] = seen;
   // The player may have meant something else by part of a name, so only the name itself is said back.
-  const isItsName = thing && spellingOf(thing.name) === spellingOf(textOf(tokens));
+  const isItsName = thing && spellingOf(locale, thing.name) === spellingOf(locale, textOf(tokens));
   return isItsName && seen.length === 1 ? complain(messages.noun_gone, { thing }) : undefined;
 }
 
 function aboutNeighbour({ play }: Scope, tokens: Tokens): Complaint | undefined {
   const exit = hasLight(play) ? exitToRoomNamed(play, wordsOf(tokens)) : undefined;
-  return exit && complain(messages.noun_next_door, { way: exit.direction }, "refused");
+  return exit && complain(messages.noun_next_door, { way: directionName(play, exit.direction) }, "refused");
 }
 
 /** Whether the prose here has these very words, or the last of them when that names nothing in sight. */
 export function isInProse(scope: Scope, tokens: Tokens): boolean {
-  const words = wordsInProse(textOf(tokens));
+  const { locale } = scope;
+  const words = wordsInProse(locale, textOf(tokens));
   const last = words.at(-1);
-  if (!last || words.length > longestName || grammar.some((own) => own.has(last))) return false;
+  if (!last || words.length > longestName || isGrammar(locale, last)) return false;
   const prose = proseInSight(scope.play);
   if (words.length > 1 && ` ${prose.join(" ")} `.includes(` ${words.join(" ")} `)) return true;
-  const plural = englishGrammar.pluralOf(last);
+  const plural = locale.grammar.pluralOf(last);
   const isLast = (word: string): boolean =>
-    word === plural || word.replace(english.possessive, "") === last || englishGrammar.pluralOf(word) === last;
+    word === plural || locale.grammar.withoutPossessive(word) === last || locale.grammar.pluralOf(word) === last;
   return isUnknown(scope, tokenFor(last)) && [...new Set(prose)].some(isLast);
 }
 
@@ -110,7 +111,8 @@ function aboutWords(scope: Scope, isPlace: boolean, tokens: Tokens, unknown: Tok
 }
 
 export function explainNoun(scope: Scope, trouble: Trouble, command: Tokens): Understanding {
-  const start = trouble.tokens.findIndex((token) => !english.articles.has(token.word));
+  const { articles, goWords } = scope.locale.words;
+  const start = trouble.tokens.findIndex((token) => !articles.has(token.word));
   const tokens = trouble.tokens.slice(Math.max(start, 0));
   const unknown = tokens.slice(0, longestName).filter((token) => isUnknown(scope, token));
   const token = unknown[0] ?? tokens[0];
@@ -120,7 +122,7 @@ export function explainNoun(scope: Scope, trouble: Trouble, command: Tokens): Un
   }
   const word = unknown[0] && mistake && correctionOf(scope, mistake);
   if (word && mistake) return { sort: "typo", mistake, word };
-  const isPlace = trouble.expected === "direction" || english.goWords.has(wordAt(command, 0));
+  const isPlace = trouble.expected === "direction" || goWords.has(wordAt(command, 0));
   return {
     ...(aboutAbsence(scope, tokens) ?? aboutNeighbour(scope, tokens) ?? aboutWords(scope, isPlace, tokens, unknown)),
     mistake,

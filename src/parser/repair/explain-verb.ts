@@ -4,7 +4,6 @@ import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { slotsOf } from "../../expressions/patterns.js";
 import { joinPhrases } from "../../library/describe/names.js";
-import { articles, commonWords } from "../../locales/en/words.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { bind } from "../grammar/bind.js";
 import { readSentence } from "../grammar/sentence.js";
@@ -33,21 +32,22 @@ function exampleOf(play: Play, verb: string, { parts }: Form): string {
 /** Words from the prose, or the name of something seen, typed with no verb. */
 function isNounAlone(scope: Scope, tokens: Tokens, first: Token): boolean {
   if (tokens.length > longestName) return false;
-  if (articles.has(first.word) || thingsWithWord(scope, first.word).length > 0) return true;
+  if (scope.locale.words.articles.has(first.word) || thingsWithWord(scope, first.word).length > 0) return true;
   const words = wordsOf(tokens);
-  if (namedAmong(seenThingsWith(scope.play, words), words).things.length > 0) return true;
+  if (namedAmong(scope.locale, seenThingsWith(scope.play, words), words).things.length > 0) return true;
   return tokens.length <= 2 && tokens.every((token) => isInProse(scope, [token]));
 }
 
 /** A verb that the rest of the words could not follow was not the one meant. */
 function hasShape(scope: Scope, { token, command }: Mistake, word: string): boolean {
   const mended = replacing(command, token, [tokenFor(word)]);
-  const attempt = readSentence(scope, withoutFillers(mended));
+  const attempt = readSentence(scope, withoutFillers(scope.locale, mended));
   const isStray = attempt && "expected" in attempt && attempt.expected !== "target" && attempt.expected !== "item";
   return command.length === 1 || (attempt !== undefined && !isStray);
 }
 
 export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords): Understanding {
+  const { locale } = scope;
   const { play } = scope;
   const [token] = command;
   if (!token) return complain(messages.blank_line);
@@ -63,14 +63,18 @@ export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords)
   if (simplest || gameWords.has(token.word) || directionIn(play.world, [token]))
     return complain(messages.command_stands_alone, { word });
   if (isNounAlone(scope, command, token)) return explainNoun(scope, { expected: "target", tokens: command }, command);
-  const verbs = nearWords(token.word, [...verbWordsOf(play.world), ...gameWords.keys(), ...knownDirections(play)]);
+  const verbs = nearWords(locale, token.word, [
+    ...verbWordsOf(play.world),
+    ...gameWords.keys(),
+    ...knownDirections(play),
+  ]);
   const mistake = { token, command };
   const fitting = verbs.filter((verb) => gameWords.has(verb) || hasShape(scope, mistake, verb));
-  const near = fitting.length > 0 ? fitting : nearWords(token.word, nounWordsOf(scope));
+  const near = fitting.length > 0 ? fitting : nearWords(locale, token.word, nounWordsOf(scope));
   const [only] = near;
   const isSure = near.length === 1 && only && gameWords.get(only) !== false;
   if (isSure && mayBeSlip(play.world, token.word)) return { sort: "typo", mistake, word: only };
-  if (verbs.length === 0 || commonWords.has(token.word))
+  if (verbs.length === 0 || locale.words.commonWords.has(token.word))
     return { ...complain(messages.unknown_verb, { word }), mistake };
   const suggestions = verbs.slice(0, mostSuggestions).map((verb) => verb.toUpperCase());
   return { ...complain(messages.unknown_verb_near, { word, words: joinPhrases(play, suggestions, "or") }), mistake };

@@ -5,7 +5,6 @@ import type { Play } from "../../engine/play.js";
 import { isInHand } from "../../engine/reach.js";
 import { visibleThings } from "../../engine/sight.js";
 import { actionFor, hasClauseFor, isLivingPerson, ownerOf } from "../../library/acting.js";
-import { placeVerb, withWords } from "../../locales/en/words.js";
 import type { Action } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
 import { isLocked } from "../../state/properties.js";
@@ -25,6 +24,7 @@ function asRequest(play: Play, { tokens }: Reading, action: Action): Reading | u
 
 /** `put the record on` puts it on whatever waits for it, and `put the kettle on` turns it on. */
 function asPuttingOn(play: Play, { form, tokens }: Reading, { target }: Action): Reading | undefined {
+  const { placeVerb } = play.world.locale.words;
   if (wordAt(tokens, 0) !== placeVerb) return undefined;
   const noun = nounFor([target]);
   const link = form.parts.findLast((part) => "words" in part);
@@ -50,7 +50,11 @@ function asPayingWith(play: Play, reading: Reading, { target, item }: Action): R
     isInHand(play.state, target) && formFor(play.world, "give", ...reading.form.whole.slice(0, 1), { slot: "target" });
   if (giving) return { form: { ...giving, missing: ["target"] }, tokens: reading.tokens, item: nounFor([target]) };
   if (!isLivingPerson(play, target)) return undefined;
-  const whole = [...reading.form.whole.slice(0, 2), { words: [withWords[0]] }, { slot: "item" } as const];
+  const whole = [
+    ...reading.form.whole.slice(0, 2),
+    { words: [play.world.locale.words.withWords[0]] },
+    { slot: "item" } as const,
+  ];
   return { ...reading, target: nounFor([target]), form: { ...reading.form, whole, missing: ["item"] } };
 }
 

@@ -1,7 +1,7 @@
 // Puts in the punctuation and the repeated words that a player in a hurry leaves out.
 
 import { isOtherPerson } from "../../library/acting.js";
-import { listWords, repetitions, timesWords, waitWords } from "../../locales/en/words.js";
+import type { Locale } from "../../model/locale.js";
 import { startsCommand } from "../grammar/breaks.js";
 import { matchTable } from "../grammar/match.js";
 import { longestName, namedInSight, type Scope } from "../nouns/scope.js";
@@ -17,7 +17,7 @@ function withSpacedStops(scope: Scope, tokens: Tokens, gameWords: GameWords): To
     word.split(stop).every((part, place) => place === 0 || startsCommand(scope, part, gameWords));
   if (!tokens.some(joinsCommands)) return undefined;
   return tokens.flatMap((token) =>
-    joinsCommands(token) ? tokenise(` ${token.word.replaceAll(stop, `${stop} `)}`) : token,
+    joinsCommands(token) ? tokenise(scope.locale, ` ${token.word.replaceAll(stop, `${stop} `)}`) : token,
   );
 }
 
@@ -47,7 +47,7 @@ function withVerbRepeated(scope: Scope, tokens: Tokens): Tokens | undefined {
   const verb = tokens.slice(0, 1);
   const place = tokens
     .slice(0, 2 * longestName)
-    .findIndex(({ word }, index) => listWords.has(word) && isWhole(tokens.slice(0, index)));
+    .findIndex(({ word }, index) => scope.locale.words.listWords.has(word) && isWhole(tokens.slice(0, index)));
   const next = [...verb, ...tokens.slice(place + 1)];
   return place > 0 && next.length <= 2 * longestName && isWhole(next)
     ? [...tokens.slice(0, place), tokenFor(stop), ...next]
@@ -57,16 +57,19 @@ function withVerbRepeated(scope: Scope, tokens: Tokens): Tokens | undefined {
 const mostRepetitions = 100;
 
 /** `wait 5`, `knock three times`, `go north twice` */
-function withRepetitions(tokens: Tokens): Tokens | undefined {
+function withRepetitions(locale: Locale, tokens: Tokens): Tokens | undefined {
+  const { repetitions, timesWords, waitWords } = locale.words;
   const last = wordAt(tokens, tokens.length - 1);
   const hasUnit = timesWords.has(last);
   const end = tokens.length - (hasUnit ? 2 : 1);
   const isCounted = hasUnit || (end === 1 && waitWords.has(wordAt(tokens, 0)));
-  const count = repetitions.get(last) ?? (isCounted ? numberIn(tokens.slice(end, end + 1)) : undefined) ?? 0;
+  const count = repetitions.get(last) ?? (isCounted ? numberIn(locale, tokens.slice(end, end + 1)) : undefined) ?? 0;
   // Repetitions do not multiply.
   const isPlain = !tokens
     .slice(0, end)
-    .some((token) => repetitions.has(token.word) || timesWords.has(token.word) || numberIn([token]) !== undefined);
+    .some(
+      (token) => repetitions.has(token.word) || timesWords.has(token.word) || numberIn(locale, [token]) !== undefined,
+    );
   if (end < 1 || end > longestName || count < 1 || count > mostRepetitions || !isPlain) return undefined;
   return Array.from({ length: count }, () => [...tokens.slice(0, end), tokenFor(stop)]).flat();
 }
@@ -77,6 +80,6 @@ export function punctuated(scope: Scope, tokens: Tokens, gameWords: GameWords): 
     withStopsBetweenDirections(scope, tokens) ??
     withCommaAfterName(scope, tokens, gameWords) ??
     withVerbRepeated(scope, tokens) ??
-    withRepetitions(tokens)
+    withRepetitions(scope.locale, tokens)
   );
 }

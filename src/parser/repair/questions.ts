@@ -5,6 +5,7 @@ import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import type { Slot } from "../../expressions/patterns.js";
 import { joinPhrases, nameOf } from "../../library/describe/names.js";
+import { directionName } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { Entity } from "../../model/entity.js";
 import { isPerson } from "../../model/traits.js";
@@ -26,7 +27,8 @@ function textAsTyped(play: Play, { form }: Reading, text: Tokens): string {
 
 function slotAsTyped(play: Play, reading: Reading, slot: Slot): string | undefined {
   if (slot === "text") return reading.text && textAsTyped(play, reading, reading.text);
-  if (slot === "number" || slot === "direction") return reading[slot]?.toString();
+  if (slot === "number") return reading.number?.toString();
+  if (slot === "direction") return reading.direction && directionName(play, reading.direction);
   const mentions = reading[slot]?.mentions;
   const [first] = mentions ?? [];
   const [thing] = first?.options ?? [];
@@ -43,7 +45,8 @@ export function commandAround(play: Play, reading: Reading, hole: Slot): string 
   let waiting: string[] = [];
   for (const part of reading.form.whole) {
     if ("words" in part) {
-      waiting.push(part.words.find((word) => typed.has(word) && word.length > 1) ?? part.words[0] ?? "");
+      const word = part.words.find((each) => typed.has(each) && each.length > 1) ?? part.words[0] ?? "";
+      waiting.push(part === reading.form.whole[0] ? play.world.locale.grammar.infinitiveOf(word) : word);
       continue;
     }
     const filler = part.slot === hole ? "" : slotAsTyped(play, reading, part.slot);

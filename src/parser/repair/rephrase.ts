@@ -1,8 +1,8 @@
 // Plainer ways to put a command that made no sense as it was typed.
-import * as english from "../../locales/en/words.js";
+import type { Locale } from "../../model/locale.js";
 import { isPortable } from "../../state/properties.js";
 import { isSeparator, startsCommand } from "../grammar/breaks.js";
-import { declaredForms } from "../grammar/table.js";
+import { declaredForms, isVerbWord } from "../grammar/table.js";
 import { isNounWord, longestName, namedInSight, type Scope, thingsWithWord } from "../nouns/scope.js";
 import type { GameWords } from "../types.js";
 import { namesOf } from "../words/names.js";
@@ -20,13 +20,14 @@ import {
 } from "../words/tokens.js";
 
 function openerLength(scope: Scope, tokens: Tokens, start: number, gameWords: GameWords): number {
+  const { openers, subjects } = scope.locale.words;
   const [first, second] = [wordAt(tokens, start), wordAt(tokens, start + 1)];
-  const length = phraseLengthAt(tokens, start, english.openers);
+  const length = phraseLengthAt(tokens, start, openers);
   if (length > 0) {
     const isOwnVerb = declaredForms(scope.play.world, first).some((form) => form.isOwn);
     return (isOwnVerb && length === 1) || thingsWithWord(scope, first).length > 0 ? 0 : length;
   }
-  return english.subjects.has(first) && startsCommand(scope, second, gameWords) ? 1 : 0;
+  return subjects.has(first) && startsCommand(scope, second, gameWords) ? 1 : 0;
 }
 
 /** Drops `please`, `I want to` and the like from the front, as long as something is left. */
@@ -34,40 +35,46 @@ export function withoutOpeners(scope: Scope, tokens: Tokens, gameWords: GameWord
   let start = 0;
   for (let length = openerLength(scope, tokens, 0, gameWords); length > 0; ) {
     const next = start + length + (wordAt(tokens, start + length) === comma ? 1 : 0);
-    if (next >= tokens.length || isSeparator(wordAt(tokens, next))) break;
+    if (next >= tokens.length || isSeparator(scope.locale, wordAt(tokens, next))) break;
     start = next;
     length = openerLength(scope, tokens, start, gameWords);
   }
   return start === 0 ? tokens : tokens.slice(start);
 }
 
-function isBareArticle(word: string): boolean {
-  return english.articles.has(word) && !english.pronouns.has(word);
+function isBareArticle(locale: Locale, word: string): boolean {
+  const { articles, pronouns } = locale.words;
+  return articles.has(word) && !pronouns.has(word);
 }
 
-export function withoutFillers(tokens: Tokens): Tokens {
-  const kept = tokens.filter((token) => !english.fillers.has(token.word));
-  const end = kept.findLastIndex((token, place) => token.word !== comma && !(place > 0 && isBareArticle(token.word)));
+export function withoutFillers(locale: Locale, tokens: Tokens): Tokens {
+  const kept = tokens.filter((token) => !locale.words.fillers.has(token.word));
+  const end = kept.findLastIndex(
+    (token, place) => token.word !== comma && !(place > 0 && isBareArticle(locale, token.word)),
+  );
   return end < 0 ? tokens : kept.slice(0, end + 1);
 }
 
 /** `use the key to open the box` is `open the box with the key`. */
-function withInstrumentLast(tokens: Tokens): Tokens {
-  const link = tokens.findIndex((token) => token.word === english.purpose.link);
-  if (wordAt(tokens, 0) !== english.purpose.verb || link < 2 || link === tokens.length - 1) return tokens;
-  return [...tokens.slice(link + 1), tokenFor(english.withWords[0]), ...tokens.slice(1, link)];
+function withInstrumentLast(locale: Locale, tokens: Tokens): Tokens {
+  const { purpose, withWords } = locale.words;
+  const link = tokens.findIndex((token) => token.word === purpose.link);
+  if (wordAt(tokens, 0) !== purpose.verb || link < 2 || link === tokens.length - 1) return tokens;
+  return [...tokens.slice(link + 1), tokenFor(withWords[0]), ...tokens.slice(1, link)];
 }
 
 /** How the prose might name what the words from here on do. Part of a name counts only for a fixture. */
 function namesAt(scope: Scope, tokens: Tokens, start: number): string[] {
   const rest = wordsOf(tokens.slice(start));
-  const end = rest.findIndex((word) => english.connectives.has(word) || thingsWithWord(scope, word).length === 0);
+  const end = rest.findIndex(
+    (word) => scope.locale.words.connectives.has(word) || thingsWithWord(scope, word).length === 0,
+  );
   const words = end < 0 ? rest : rest.slice(0, end);
   const { things, wholeLength } = namedInSight(scope, words);
   const isSure = wholeLength > 0 || things.some((thing) => !isPortable(scope.play.state, thing));
   return [
     ...(isSure ? [words.join(" ")] : []),
-    ...things.slice(0, longestName).flatMap((thing) => namesOf(thing).wholes),
+    ...things.slice(0, longestName).flatMap((thing) => namesOf(thing, scope.locale).wholes),
   ];
 }
 
@@ -78,7 +85,7 @@ function withoutProseAdjectives(scope: Scope, tokens: Tokens): Tokens {
   let names: string[] = [];
   for (const [place, token] of [...tokens.entries()].slice(1).reverse()) {
     const { word } = token;
-    const isKnown = english.connectives.has(word) || isNounWord(scope, word);
+    const isKnown = scope.locale.words.connectives.has(word) || isNounWord(scope, word);
     names = isKnown
       ? namesAt(scope, tokens, place)
       : names.map((name) => `${word} ${name}`).filter((name) => prose.includes(` ${name} `));
@@ -87,8 +94,8 @@ function withoutProseAdjectives(scope: Scope, tokens: Tokens): Tokens {
   return tokens.filter((token) => !adjectives.has(token));
 }
 
-function withoutParticle(tokens: Tokens): Tokens {
-  const place = [1, tokens.length - 1].find((each) => english.particles.has(wordAt(tokens, each)));
+function withoutParticle(locale: Locale, tokens: Tokens): Tokens {
+  const place = [1, tokens.length - 1].find((each) => locale.words.particles.has(wordAt(tokens, each)));
   return place === undefined || tokens.length < 3 ? tokens : tokens.toSpliced(place, 1);
 }
 
@@ -97,30 +104,34 @@ function withoutCommas(tokens: Tokens): Tokens {
   return tokens.filter((token) => token.word !== comma);
 }
 
-function spelledOut(tokens: Tokens): Tokens {
-  const long = english.contractions.get(wordAt(tokens, 0));
-  return long ? [...tokenise(long), ...tokens.slice(1)] : tokens;
+function spelledOut({ play, locale }: Scope, tokens: Tokens): Tokens {
+  return tokens.flatMap((token, place) => {
+    const long = locale.grammar.spellOut(token.word, place, (word) => isVerbWord(play.world, word));
+    return long ? tokenise(locale, token.gap + long) : token;
+  });
 }
 
-function withAbout(tokens: Tokens): Tokens {
-  const place = tokens.findIndex(({ word }, index) => index > 1 && english.questionWords.has(word));
-  return place < 0 ? tokens : tokens.toSpliced(place, 0, tokenFor(english.aboutWord));
+function withAbout(locale: Locale, tokens: Tokens): Tokens {
+  const { aboutWord, questionWords } = locale.words;
+  const place = tokens.findIndex(({ word }, index) => index > 1 && questionWords.has(word));
+  return place < 0 ? tokens : tokens.toSpliced(place, 0, tokenFor(aboutWord));
 }
 
 const longestRephrased = 64;
 
 /** Each builds on the one before. */
 export function* rephrasings(scope: Scope, typed: Tokens): Generator<Tokens> {
+  const { locale } = scope;
   if (typed.length > longestRephrased) return;
-  const steps = [
-    loosened,
-    spelledOut,
-    withoutFillers,
-    withInstrumentLast,
-    (each: Tokens) => withoutProseAdjectives(scope, each),
-    withoutParticle,
+  const steps: ((tokens: Tokens) => Tokens)[] = [
+    (each) => loosened(locale, each),
+    (each) => spelledOut(scope, each),
+    (each) => withoutFillers(locale, each),
+    (each) => withInstrumentLast(locale, each),
+    (each) => withoutProseAdjectives(scope, each),
+    (each) => withoutParticle(locale, each),
     withoutCommas,
-    withAbout,
+    (each) => withAbout(locale, each),
   ];
   let tokens = typed;
   for (const step of steps) {

@@ -2,7 +2,7 @@
 
 import { hasAnswer } from "../../engine/answers.js";
 import { hasClauseFor } from "../../library/acting.js";
-import * as english from "../../locales/en/words.js";
+import { directionsLike } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { actionOf } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
@@ -11,7 +11,7 @@ import { isScenery } from "../../state/properties.js";
 import { hereOf, playerOf, spotOf } from "../../state/whereabouts.js";
 import { sketchOf } from "../grammar/bind.js";
 import { likelyTargets } from "../grammar/nounless.js";
-import { formFor } from "../grammar/table.js";
+import { formFor, wordFor } from "../grammar/table.js";
 import { nounFor, nounIn } from "../nouns/nouns.js";
 import { longestName, type Scope } from "../nouns/scope.js";
 import { complain } from "../repair/complaints.js";
@@ -23,7 +23,7 @@ import { phraseLengthAt, type Tokens, wordAt, wordsOf } from "../words/tokens.js
 import { roomsNamed } from "./rooms.js";
 
 export function readingOf(scope: Scope, verbId: string, tokens: Tokens, target?: Noun): Reading | undefined {
-  const form = formFor(scope.play.world, verbId, { words: [verbId] }, { slot: "target" });
+  const form = formFor(scope.play.world, verbId, { words: [wordFor(scope.locale, verbId)] }, { slot: "target" });
   return form && { form, tokens, target };
 }
 
@@ -38,16 +38,18 @@ function goingBack(scope: Scope, tokens: Tokens): Reading | Complaint | undefine
 function toSpot(scope: Scope, tokens: Tokens, words: readonly string[]): Reading | undefined {
   const { state } = scope.play;
   const spot = [...hereOf(state).spots.values()].find(({ name }) => {
-    const own = wordsInProse(name);
-    return words.every((word) => own.includes(word) || english.articles.has(word)) && words.at(-1) === own.at(-1);
+    const own = wordsInProse(scope.locale, name);
+    return (
+      words.every((word) => own.includes(word) || scope.locale.words.articles.has(word)) && words.at(-1) === own.at(-1)
+    );
   });
   const thing = spot && scope.inSight.find((each) => each !== playerOf(state) && spotOf(state, each) === spot.id);
   return thing && readingOf(scope, "approach", tokens, nounFor([thing]));
 }
 
 /** What follows `go back up to`. A name may start with one of those words, so the longest is tried first. */
-function namesAfterVerb({ play }: Scope, tokens: Tokens): Tokens[] {
-  const isLead = (word: string): boolean => english.towardWords.has(word) || startsDirection(play, word);
+function namesAfterVerb({ play, locale }: Scope, tokens: Tokens): Tokens[] {
+  const isLead = (word: string): boolean => locale.words.towardWords.has(word) || startsDirection(play, word);
   const names = [tokens.slice(1)];
   for (let start = 1; start < tokens.length - 1 && isLead(wordAt(tokens, start)); start += 1)
     names.push(tokens.slice(start + 1));
@@ -88,7 +90,7 @@ function goingTo(scope: Scope, tokens: Tokens, rival: Reading | undefined): Read
   const rooms = names.map((name) => roomsNamed(scope.play, wordsOf(name))).find(({ things }) => things.length > 0);
   if (rooms && !(rival && beatsRooms(scope, rival, rooms)))
     return readingOf(scope, "go", tokens, nounFor(rooms.things));
-  if (rival || english.enterWords.has(wordAt(tokens, 0))) return undefined;
+  if (rival || scope.locale.words.enterWords.has(wordAt(tokens, 0))) return undefined;
   for (const name of names) {
     const noun = nounIn(scope, name);
     if ("unplaced" in noun) continue;
@@ -104,7 +106,7 @@ function goingTo(scope: Scope, tokens: Tokens, rival: Reading | undefined): Read
 
 /** A bare `enter` takes the way in, unless there is something here to get into. */
 function goingIn({ play }: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
-  const direction = [...english.inwardWords].find((word) => hasExit(play, word));
+  const direction = directionsLike("in").find((word) => hasExit(play, word));
   if (!direction || !rival || hasClauseFor(play, sketchOf(rival))) return undefined;
   const form = likelyTargets(play, sketchOf(rival)).length === 0 && formFor(play.world, "go", { slot: "direction" });
   return form ? { form, tokens, direction } : undefined;
@@ -112,12 +114,13 @@ function goingIn({ play }: Scope, tokens: Tokens, rival: Reading | undefined): R
 
 /** `rival` is what the table made of the same words. An exit or a pattern of the world's own beats travel. */
 export function readTravel(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | Complaint | undefined {
+  const { backPhrases, enterWords, goWords } = scope.locale.words;
   if (tokens.length > longestName || rival?.form.isOwn) return undefined;
   if (rival?.direction !== undefined && hasExit(scope.play, rival.direction)) return undefined;
-  if (phraseLengthAt(tokens, 0, english.backPhrases) === tokens.length) return goingBack(scope, tokens);
+  if (phraseLengthAt(tokens, 0, backPhrases) === tokens.length) return goingBack(scope, tokens);
   const first = wordAt(tokens, 0);
-  if (tokens.length === 1 && english.enterWords.has(first)) return goingIn(scope, tokens, rival);
-  if (tokens.length === 1 || !(english.goWords.has(first) || english.enterWords.has(first))) return undefined;
+  if (tokens.length === 1 && enterWords.has(first)) return goingIn(scope, tokens, rival);
+  if (tokens.length === 1 || !(goWords.has(first) || enterWords.has(first))) return undefined;
   const isComplete = rival?.form.missing.length === 0;
   // `go north` and `enter 42` are whole as they are, unless the words are also a room's name.
   const isNounless = isComplete && !rival.target;

@@ -2,7 +2,6 @@
 
 import { apparentExits, isApparent, meetsCondition, routeBetween, shutDoorOf } from "../../engine/exits.js";
 import type { Play } from "../../engine/play.js";
-import { roomWords } from "../../locales/en/words.js";
 import type { Entity, Exit } from "../../model/entity.js";
 import { visitsOf } from "../../state/knowledge.js";
 import { isLocked, isMaze } from "../../state/properties.js";
@@ -21,7 +20,7 @@ export function roomsNamed(play: Play, words: readonly string[]): Named {
   const known = findRooms(play.world, words).filter(
     (room) => visitsOf(play.state, room) > 0 || nextDoor.includes(room),
   );
-  const named = namedAmong(known, words);
+  const named = namedAmong(play.world.locale, known, words);
   // Of rooms that share a whole name, the one next door is meant.
   const near = named.wholeLength > 0 ? named.things.filter((room) => nextDoor.includes(room)) : [];
   return near.length > 0 ? { ...named, things: near } : named;
@@ -29,24 +28,28 @@ export function roomsNamed(play: Play, words: readonly string[]): Named {
 
 /** The way to the room next door that has this name, or a name that ends so: `pond` for the mill pond. */
 export function exitToRoomNamed(play: Play, words: readonly string[]): Exit | undefined {
+  const { locale } = play.world;
   const here = hereOf(play.state);
   const last = words.at(-1) ?? "";
   if (words.length > longestName || isMaze(play.state, here)) return undefined;
   const exits = apparentExits(play).filter((exit) => exit.to !== here);
-  const { things, wholeLength } = namedAmong([...new Set(exits.map(({ to }) => to))], words);
+  const { things, wholeLength } = namedAmong(locale, [...new Set(exits.map(({ to }) => to))], words);
   const [room] = things;
   if (!room || things.length > 1) return undefined;
-  const isHead = !roomWords.has(last) && namesOf(room).wholes.some((name) => name.endsWith(` ${last}`));
+  const isHead =
+    !locale.words.roomWords.has(last) && namesOf(room, locale).wholes.some((name) => name.endsWith(` ${last}`));
   return wholeLength > 0 || isHead ? exits.find(({ to }) => to === room) : undefined;
 }
 
 /** The words of the rooms visited, and of those next door as far as the prose has told of them. */
 export function knownRoomWords(play: Play): string[] {
   const prose = new Set(proseInSight(play));
-  const heardOf = roomsNextDoor(play).flatMap((room) => namesOf(room).typed.filter((word) => prose.has(word)));
+  const heardOf = roomsNextDoor(play).flatMap((room) =>
+    namesOf(room, play.world.locale).typed.filter((word) => prose.has(word)),
+  );
   const rooms = new Set([hereOf(play.state)]);
   for (const room of rooms) for (const { to } of room.exits) if (visitsOf(play.state, to) > 0) rooms.add(to);
-  return [...heardOf, ...[...rooms].flatMap((room) => namesOf(room).typed)];
+  return [...heardOf, ...[...rooms].flatMap((room) => namesOf(room, play.world.locale).typed)];
 }
 
 /** A way that is clear as far as the player can tell, or else one that may be barred. Never through a maze. */

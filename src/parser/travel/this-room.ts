@@ -2,7 +2,6 @@
 
 import { listedChoices } from "../../engine/choices.js";
 import { hasLight } from "../../engine/sight.js";
-import { articles, roomWords, selfWord } from "../../locales/en/words.js";
 import { hereOf } from "../../state/whereabouts.js";
 import { choicesByPart } from "../grammar/choices.js";
 import { matchTable } from "../grammar/match.js";
@@ -26,28 +25,32 @@ function isClaimed(scope: Scope, words: readonly string[], command: Tokens): boo
   const { play } = scope;
   return (
     words.some((word) => thingsWithWord(scope, word).length > 0) ||
-    namedAmong(seenThingsWith(play, words), words).wholeLength > 0 ||
+    namedAmong(scope.locale, seenThingsWith(play, words), words).wholeLength > 0 ||
     roomsNamed(play, words).wholeLength > 0 ||
     choicesByPart(play, listedChoices(play), command).length > 0
   );
 }
 
 function namesThisRoom(scope: Scope, name: Tokens, command: Tokens): boolean {
+  const { locale } = scope;
+  const { articles, roomWords } = locale.words;
   const words = wordsOf(name).filter((word) => !articles.has(word));
   if (words.length === 1 && roomWords.has(words[0] ?? "")) return true;
   if (words.length > longestName) return false;
   const here = hereOf(scope.play.state);
-  const { things, wholeLength } = namedAmong([here], words);
+  const { things, wholeLength } = namedAmong(locale, [here], words);
   if (wholeLength > 0) return true;
   // The baker is not the baker's shop.
-  const isOwner = namesOf(here).typed.includes(`${words.at(-1)}'s`);
+  const isOwner = namesOf(here, locale).typed.some(
+    (word) => word !== words.at(-1) && locale.grammar.withoutPossessive(word) === words.at(-1),
+  );
   return things.length > 0 && !isOwner && hasLight(scope.play) && !isClaimed(scope, words, command);
 }
 
 /** `examine the room` is `look`. */
 export function readAboutThisRoom(scope: Scope, tokens: Tokens, trouble: Trouble): Reading | undefined {
   if (trouble.tokens.at(-1) !== tokens.at(-1) || !namesThisRoom(scope, trouble.tokens, tokens)) return undefined;
-  const onSelf = matchTable(scope, [...tokens.slice(0, -trouble.tokens.length), tokenFor(selfWord)]);
+  const onSelf = matchTable(scope, [...tokens.slice(0, -trouble.tokens.length), tokenFor(scope.locale.words.selfWord)]);
   if (!isReading(onSelf)) return undefined;
   const { verb } = onSelf.form;
   const meant = roomVerbs.get(verb.id) ?? (verb.core?.id === "examine" ? "look" : undefined);

@@ -1,7 +1,7 @@
 // Commands that give a direction by what lies that way: `go up the ladder`, `push the crate into the shed`.
 
 import { hasAnswer } from "../../engine/answers.js";
-import * as english from "../../locales/en/words.js";
+import { directionName } from "../../library/directions.js";
 import { sketchOf } from "../grammar/bind.js";
 import { matchTable } from "../grammar/match.js";
 import { longestName, type Scope } from "../nouns/scope.js";
@@ -13,19 +13,19 @@ import { exitToRoomNamed } from "./rooms.js";
 
 /** `go up the ladder` is `go up`, if the ladder is only a word in the room's description. */
 export function readWayByScenery(scope: Scope, tokens: Tokens): Reading | undefined {
+  const { articles, stairWords } = scope.locale.words;
   const last = wordAt(tokens, tokens.length - 1);
   if (tokens.length < 3 || !hasExit(scope.play, directionIn(scope.play.world, tokens.slice(1, 2)))) return undefined;
   const reading = matchTable(scope, tokens.slice(0, 2));
   const isGoing = isReading(reading) && reading.form.verb.id === "go";
-  const isProse =
-    !english.articles.has(last) && (english.stairWords.has(last) || proseInSight(scope.play).includes(last));
+  const isProse = !articles.has(last) && (stairWords.has(last) || proseInSight(scope.play).includes(last));
   return isGoing && isProse && tokens.length <= 5 ? reading : undefined;
 }
 
 /** Stairs that run both ways cannot tell `climb up the stairs` from `climb down the stairs`, so it is read as going. */
 export function readWayByStairs(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
   const { play } = scope;
-  if (!rival?.target || rival.form.isOwn || !english.stairWords.has(wordAt(tokens, tokens.length - 1)))
+  if (!rival?.target || rival.form.isOwn || !scope.locale.words.stairWords.has(wordAt(tokens, tokens.length - 1)))
     return undefined;
   const runsBothWays = hasExit(play, "up") && hasExit(play, "down");
   const isClimbing = rival.form.verb.id === "climb" || rival.form.verb.id === "enter";
@@ -34,14 +34,18 @@ export function readWayByStairs(scope: Scope, tokens: Tokens, rival: Reading | u
 
 /** `push the crate into the shed` is `push the crate north`, if the shed is the room that way. */
 export function readTowardRoom(scope: Scope, tokens: Tokens, rival: Reading | undefined): Reading | undefined {
+  const { towardWords } = scope.locale.words;
   const { play } = scope;
   if (tokens.length > longestName || (rival && (rival.form.isOwn || rival.form.verb.id !== "push_to")))
     return undefined;
-  const link = tokens.findIndex(({ word }, place) => place > 1 && english.towardWords.has(word));
-  const start = tokens.findIndex(({ word }, place) => place > link && !english.towardWords.has(word));
+  const link = tokens.findIndex(({ word }, place) => place > 1 && towardWords.has(word));
+  const start = tokens.findIndex(({ word }, place) => place > link && !towardWords.has(word));
   const exit = link > 0 && start > 0 ? exitToRoomNamed(play, wordsOf(tokens.slice(start))) : undefined;
   if (!exit || (rival && hasAnswer(play, sketchOf(rival)))) return undefined;
-  const reading = matchTable(scope, [...tokens.slice(0, link), ...tokenise(exit.direction)]);
+  const reading = matchTable(scope, [
+    ...tokens.slice(0, link),
+    ...tokenise(scope.locale, directionName(play, exit.direction)),
+  ]);
   const isWhole = isReading(reading) && reading.form.missing.length === 0;
   return isWhole && reading.target && reading.direction !== undefined ? reading : undefined;
 }

@@ -1,10 +1,9 @@
 // The words of the whole world. An ordinary turn needs none of these indexes, so each is built when first asked.
-import { grammar as englishGrammar } from "../../locales/en/grammar.js";
-import { possessive } from "../../locales/en/words.js";
+
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Part } from "../../model/expression.js";
+import type { Locale } from "../../model/locale.js";
 import { addTo, remembered } from "../../model/lookups.js";
-import { fold } from "../../model/text.js";
 import { isRoom } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import { firstTellingWord, looseNamesOf } from "./names.js";
@@ -15,18 +14,19 @@ type Finder = (world: World, words: readonly string[]) => readonly Entity[];
 function finderOf(entitiesOf: (world: World) => readonly Entity[]): Finder {
   const indexOf = remembered((world: World) => {
     const index = new Map<string, Entity[]>();
-    for (const entity of entitiesOf(world)) for (const word of looseNamesOf(entity).words) addTo(index, word, entity);
+    for (const entity of entitiesOf(world))
+      for (const word of looseNamesOf(entity, world.locale).words) addTo(index, word, entity);
     return index;
   });
-  return (world, words) => indexOf(world).get(firstTellingWord(words)) ?? [];
+  return (world, words) => indexOf(world).get(firstTellingWord(world.locale, words)) ?? [];
 }
 
 export const findTopics = finderOf((world) => world.kinds.get("topic")?.members ?? []);
 export const findRooms = finderOf((world) => world.entities.filter(isRoom));
 export const findThings = finderOf((world) => world.entities.filter((each) => each !== nowhere && !isRoom(each)));
 
-export function wordsInProse(text: string): string[] {
-  return fold(text).match(/[\p{L}\p{N}\p{M}]+(?:'\p{L}+)?/gu) ?? [];
+export function wordsInProse(locale: Locale, text: string): string[] {
+  return locale.grammar.fold(text).match(/[\p{L}\p{N}\p{M}]+(?:'\p{L}+)?/gu) ?? [];
 }
 
 function proseIn(parts: readonly Part[]): string[] {
@@ -41,7 +41,8 @@ const proseWordsOf = remembered((world: World): ReadonlySet<string> => {
   const words = new Set(world.directions);
   const spots = world.entities.flatMap((room) => [...room.spots.values()].map((spot) => spot.name));
   for (const text of [...spots, ...world.texts.flatMap(({ parts }) => proseIn(parts))]) {
-    for (const word of wordsInProse(text)) words.add(word).add(word.replace(possessive, ""));
+    for (const word of wordsInProse(world.locale, text))
+      words.add(word).add(world.locale.grammar.withoutPossessive(word));
   }
   return words;
 });
@@ -50,7 +51,7 @@ export function isUsedByWorld(world: World, word: string): boolean {
   const prose = proseWordsOf(world);
   return (
     prose.has(word) ||
-    prose.has(englishGrammar.pluralOf(word)) ||
+    prose.has(world.locale.grammar.pluralOf(word)) ||
     findThings(world, [word]).length + findRooms(world, [word]).length > 0
   );
 }

@@ -1,7 +1,7 @@
 // The words by which a room or thing can be named.
-import { grammar as englishGrammar } from "../../locales/en/grammar.js";
-import { articles, connectives, plainLetters, possessive } from "../../locales/en/words.js";
+
 import type { Entity } from "../../model/entity.js";
+import type { Locale } from "../../model/locale.js";
 import { remembered } from "../../model/lookups.js";
 import { isPunctuation, loosened, quotation, tokenise, wordsOf } from "./tokens.js";
 
@@ -9,7 +9,7 @@ interface Names {
   /** The words as they are written. `words` adds other ways to spell them. */
   readonly typed: readonly string[];
   readonly words: ReadonlySet<string>;
-  /** Each whole name, as `keyOf` gives it. */
+  /** Each whole name, as its telling words with spaces between. */
   readonly wholes: readonly string[];
 }
 
@@ -23,66 +23,75 @@ export interface Named {
 export const nothingNamed: Named = { things: [], isPlural: false, wholeLength: 0 };
 
 /** An article can end a name, as in `vitamin A`. */
-function isTelling(word: string, index: number, words: readonly string[]): boolean {
-  return !isPunctuation(word) && (index === words.length - 1 || !articles.has(word));
+function tellingWords(locale: Locale, words: readonly string[]): string[] {
+  return words.filter(
+    (word, index) => !isPunctuation(word) && (index === words.length - 1 || !locale.words.articles.has(word)),
+  );
 }
 
-function keyOf(words: readonly string[]): string {
-  return words.filter(isTelling).join(" ");
+function plainSpellingOf(locale: Locale, word: string): string {
+  return (
+    word.replace(/['.-]/g, "").replace(/\P{ASCII}/gu, (letter) => locale.words.plainLetters.get(letter) ?? letter) ||
+    word
+  );
 }
 
-function plainSpellingOf(word: string): string {
-  return word.replace(/['.-]/g, "").replace(/\P{ASCII}/gu, (letter) => plainLetters.get(letter) ?? letter) || word;
-}
-
-function spellingsOf(name: string): string[][] {
+function spellingsOf(locale: Locale, name: string): string[][] {
   if (/^[a-z ]+$/.test(name)) return [name.split(" ")];
-  const tokens = tokenise(name);
+  const tokens = tokenise(locale, name);
   const typed = wordsOf(tokens).filter((word) => word !== quotation);
-  return [typed, wordsOf(loosened(tokens)), typed.map(plainSpellingOf)];
+  return [typed, wordsOf(loosened(locale, tokens)), typed.map((word) => plainSpellingOf(locale, word))];
 }
 
-function namesFrom(names: readonly string[]): Names {
-  const each = names.map(spellingsOf);
+function namesFrom(locale: Locale, names: readonly string[]): Names {
+  const each = names.map((name) => spellingsOf(locale, name));
   const spellings = each.flat();
   const words = spellings.flat();
   const typed = each.flatMap(([written = []]) => written);
   return {
     typed,
-    words: new Set([...words, ...words.map((word) => word.replace(possessive, ""))]),
-    wholes: spellings.map(keyOf),
+    words: new Set([...words, ...words.map((word) => locale.grammar.withoutPossessive(word))]),
+    wholes: spellings.map((spelling) => tellingWords(locale, spelling).join(" ")),
   };
 }
 
-export const namesOf = remembered((entity: Entity) => namesFrom([entity.name, ...entity.aliases]));
+export const namesOf = remembered((entity: Entity, locale: Locale) =>
+  namesFrom(locale, [entity.name, ...entity.aliases]),
+);
 
 /** Its words include the singular ones. Its whole names do not. */
-const pluralNamesOf = remembered((entity: Entity): Names => {
-  const { typed, words, wholes } = namesFrom([
-    englishGrammar.pluralNameOf(entity),
-    ...entity.aliases.map((alias) => englishGrammar.pluralOf(alias)),
+const pluralNamesOf = remembered((entity: Entity, locale: Locale): Names => {
+  const { typed, words, wholes } = namesFrom(locale, [
+    locale.grammar.pluralNameOf(entity),
+    ...entity.aliases.map((alias) => locale.grammar.pluralOf(alias)),
   ]);
-  return { typed, words: new Set([...namesOf(entity).words, ...words]), wholes };
+  return { typed, words: new Set([...namesOf(entity, locale).words, ...words]), wholes };
 });
 
 /** Every word that it answers to. "Seat" is a word for the seats, but no whole name, so it hides no verb or other thing. */
-export const looseNamesOf = remembered((entity: Entity): Names => {
-  const names = pluralNamesOf(entity);
-  const singulars = englishGrammar.singularNamesOf(entity);
+export const looseNamesOf = remembered((entity: Entity, locale: Locale): Names => {
+  const names = pluralNamesOf(entity, locale);
+  const singulars = locale.grammar.singularNamesOf(entity);
   if (singulars.length === 0) return names;
-  return { typed: names.typed, words: new Set([...names.words, ...namesFrom(singulars).words]), wholes: [] };
+  return { typed: names.typed, words: new Set([...names.words, ...namesFrom(locale, singulars).words]), wholes: [] };
 });
 
-function bestFits(things: readonly Entity[], words: readonly string[], namesFor: (thing: Entity) => Names): Named {
+function bestFits(
+  locale: Locale,
+  things: readonly Entity[],
+  words: readonly string[],
+  namesFor: (thing: Entity, locale: Locale) => Names,
+): Named {
+  const { connectives } = locale.words;
   const isPlural = namesFor === pluralNamesOf;
-  const needed = words.filter(isTelling);
+  const needed = tellingWords(locale, words);
   const fits = things.filter((thing) => {
-    const known = namesFor(thing).words;
+    const known = namesFor(thing, locale).words;
     return needed.every((word) => known.has(word));
   });
   if (fits.length === 0 || needed.length === 0) return nothingNamed;
   const key = needed.join(" ");
-  const wholes = fits.filter((thing) => namesFor(thing).wholes.includes(key));
+  const wholes = fits.filter((thing) => namesFor(thing, locale).wholes.includes(key));
   // "Keys" are all the keys, not only those whose whole name is "key".
   if (wholes.length > 0) return { things: isPlural ? fits : wholes, isPlural, wholeLength: needed.length };
   const isRagged = connectives.has(needed[0] ?? "") || connectives.has(needed.at(-1) ?? "");
@@ -90,18 +99,18 @@ function bestFits(things: readonly Entity[], words: readonly string[], namesFor:
 }
 
 /** Those of the things that the words name. A whole name beats part of one, and either beats a plural. */
-export function namedAmong(things: readonly Entity[], words: readonly string[]): Named {
+export function namedAmong(locale: Locale, things: readonly Entity[], words: readonly string[]): Named {
   for (const namesFor of [namesOf, pluralNamesOf, looseNamesOf]) {
-    const named = bestFits(things, words, namesFor);
+    const named = bestFits(locale, things, words, namesFor);
     if (named.things.length > 0) return named;
   }
   return nothingNamed;
 }
 
-export function answersToWord(thing: Entity, word: string): boolean {
-  return looseNamesOf(thing).words.has(word);
+export function answersToWord(locale: Locale, thing: Entity, word: string): boolean {
+  return looseNamesOf(thing, locale).words.has(word);
 }
 
-export function firstTellingWord(words: readonly string[]): string {
-  return words.find(isTelling) ?? "";
+export function firstTellingWord(locale: Locale, words: readonly string[]): string {
+  return tellingWords(locale, words)[0] ?? "";
 }

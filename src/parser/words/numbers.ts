@@ -1,4 +1,4 @@
-import { minusWords, numberPadding, ordinals, scales, smallNumbers } from "../../locales/en/words.js";
+import type { Locale } from "../../model/locale.js";
 import type { Tokens } from "./tokens.js";
 
 /** `forty two` and `one hundred five` add up; `four two` and `twenty thirty` do not. */
@@ -6,7 +6,8 @@ function mayFollow(group: number, small: number): boolean {
   return group % 100 === 0 || (group % 100 >= 20 && group % 10 === 0 && small < 10);
 }
 
-function spelledNumber(words: readonly string[]): number | undefined {
+function spelledNumber(locale: Locale, words: readonly string[]): number | undefined {
+  const { numberPadding, scales, smallNumbers } = locale.words;
   let total = 0;
   let group = 0;
   if (numberPadding.has(words.at(-1) ?? "")) return undefined;
@@ -21,25 +22,25 @@ function spelledNumber(words: readonly string[]): number | undefined {
   return total + group;
 }
 
-function digitsOf(words: readonly string[]): string | undefined {
-  const digits = words.map((word) => (/^\d+$/.test(word) ? word : String(smallNumbers.get(word) ?? "")));
+function digitsOf(locale: Locale, words: readonly string[]): string | undefined {
+  const digits = words.map((word) => (/^\d+$/.test(word) ? word : String(locale.words.smallNumbers.get(word) ?? "")));
   return digits.every((digit) => digit.length === 1) ? digits.join("") : undefined;
 }
 
 /** A whole number in digits or words, or spelt out one digit at a time. */
-export function numberIn(tokens: Tokens): number | undefined {
+export function numberIn(locale: Locale, tokens: Tokens): number | undefined {
   const [first] = tokens;
   if (!first) return undefined;
   if (tokens.length === 1 && /^[-+#]?\d[\d,]*$/.test(first.word)) return Number(first.word.replace(/[#,]/g, "")) || 0;
-  const isNegative = tokens.length > 1 && minusWords.has(first.word);
+  const isNegative = tokens.length > 1 && locale.words.minusWords.has(first.word);
   const words = tokens.slice(isNegative ? 1 : 0).flatMap((token) => token.word.split("-"));
-  const digits = words.length === 1 ? words[0]?.match(/^\d+$/)?.[0] : digitsOf(words);
-  const size = digits === undefined ? spelledNumber(words) : Number(digits);
+  const digits = words.length === 1 ? words[0]?.match(/^\d+$/)?.[0] : digitsOf(locale, words);
+  const size = digits === undefined ? spelledNumber(locale, words) : Number(digits);
   return isNegative && size ? -size : size;
 }
 
 /** The one that `second` or `last` picks out. */
-export function byOrdinal<Option>(word: string, options: readonly Option[]): Option | undefined {
-  const ordinal = ordinals.get(word);
+export function byOrdinal<Option>(locale: Locale, word: string, options: readonly Option[]): Option | undefined {
+  const ordinal = locale.words.ordinals.get(word);
   return ordinal === undefined ? undefined : options.at(ordinal > 0 ? ordinal - 1 : ordinal);
 }

@@ -26,7 +26,8 @@ function shownOf(play: Play, text: Template | undefined, self: Entity): string[]
 export function proseInSight(play: Play): string[] {
   const { state } = play;
   const room = hereOf(state);
-  if (!hasLight(play)) return shownOf(play, room.darkDescription, room).flatMap(wordsInProse);
+  if (!hasLight(play))
+    return shownOf(play, room.darkDescription, room).flatMap((text) => wordsInProse(play.world.locale, text));
   const things = visibleThings(play);
   const listed = things.filter((thing) => (thing.initial || thing.listing) && holderOf(state, thing) === room);
   const recent = (["it", "him", "her"] as const).map((pronoun) => referentOf(state, pronoun));
@@ -37,5 +38,5 @@ export function proseInSight(play: Play): string[] {
     ...shownOf(play, room.description, room),
     ...listed.flatMap((thing) => shownOf(play, (!hasMoved(state, thing) && thing.initial) || thing.listing, thing)),
     ...described.flatMap((thing) => shownOf(play, thing.description, thing)),
-  ].flatMap(wordsInProse);
+  ].flatMap((text) => wordsInProse(play.world.locale, text));
 }

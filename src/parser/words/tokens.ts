@@ -1,7 +1,7 @@
 // A line as words and punctuation, each of which remembers how it was typed.
 
+import type { Locale } from "../../model/locale.js";
 import { addTo, remembered } from "../../model/lookups.js";
-import { fold } from "../../model/text.js";
 
 export interface Token {
   /** Folded. Any closing punctuation is `stop`, and a whole quotation is `quotation`. */
@@ -26,21 +26,21 @@ const pieces = new RegExp(`(\\s*)(?:${doubleQuoted.source}|${singleQuoted.source
 const closers = ".!?…:;。！？";
 const commas = ",:，、";
 
-function addChunk(tokens: Token[], text: string, gap: string): void {
+function addChunk(locale: Locale, tokens: Token[], text: string, gap: string): void {
   let end = text.length;
   while (end > 0 && (closers.includes(text.charAt(end - 1)) || commas.includes(text.charAt(end - 1)))) end -= 1;
   const body = text.slice(0, end);
-  if (body) tokens.push({ word: fold(body), text: body, gap });
+  if (body) tokens.push({ word: locale.grammar.fold(body), text: body, gap });
   const mark = text.slice(end);
   if (mark) tokens.push({ word: commas.includes(mark) ? comma : stop, text: mark, gap: body ? "" : gap });
 }
 
-export function tokenise(line: string): Token[] {
+export function tokenise(locale: Locale, line: string): Token[] {
   const tokens: Token[] = [];
   pieces.lastIndex = 0;
   for (let match = pieces.exec(line); match; match = pieces.exec(line)) {
     const gap = match[1] ?? "";
-    if (match[4] !== undefined) addChunk(tokens, match[4], gap);
+    if (match[4] !== undefined) addChunk(locale, tokens, match[4], gap);
     else tokens.push({ word: quotation, text: match[2] ?? match[3] ?? "", gap });
   }
   return tokens;
@@ -88,11 +88,15 @@ export function replacing(tokens: Tokens, token: Token, others: Tokens): Token[]
 }
 
 /** Opens quotations, and parts words at hyphens, brackets and the like. */
-export function loosened(tokens: Tokens): Token[] {
+export function loosened(locale: Locale, tokens: Tokens): Token[] {
   return tokens.flatMap((token) => {
     if (isPunctuation(token.word) || /^-?\d[\d.,]*$/.test(token.word)) return token;
     const parts = [...token.text.matchAll(/([\s\p{P}<>`]*)([^\s\p{P}<>`]+(?:['’]\p{L}+)?)/gu)];
     if (parts.length === 0) return token.word === quotation ? [] : token;
-    return parts.map(([, gap = "", text = ""], index) => ({ word: fold(text), text, gap: index ? gap : token.gap }));
+    return parts.map(([, gap = "", text = ""], index) => ({
+      word: locale.grammar.fold(text),
+      text,
+      gap: index ? gap : token.gap,
+    }));
   });
 }

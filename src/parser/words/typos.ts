@@ -1,8 +1,7 @@
 // Words that are one slip away from a known one.
 
 import levenshtein from "damerau-levenshtein";
-import { grammar as englishGrammar } from "../../locales/en/grammar.js";
-import { commonWords, particles, possessive } from "../../locales/en/words.js";
+import type { Locale } from "../../model/locale.js";
 import type { World } from "../../model/world.js";
 import type { Scope } from "../nouns/scope.js";
 import { isUsedByWorld } from "./lexicon.js";
@@ -18,20 +17,25 @@ function isOneSlipFrom(typed: string, word: string): boolean {
 }
 
 /** A word and its plural count as the singular. A number is never a slip for another. */
-export function nearWords(typed: string, known: Iterable<string>): string[] {
+export function nearWords(locale: Locale, typed: string, known: Iterable<string>): string[] {
   if (typed.length < shortestCorrected || typed.length > longestCorrected || /\d\d/.test(typed)) return [];
   const near = new Set([...new Set(known)].filter((word) => isOneSlipFrom(typed, word)));
   const plurals = new Set(
-    [...near].flatMap((word) => (englishGrammar.pluralOf(word) === word ? [] : englishGrammar.pluralOf(word))),
+    [...near].flatMap((word) => (locale.grammar.pluralOf(word) === word ? [] : locale.grammar.pluralOf(word))),
   );
   return [...near].filter((word) => !plurals.has(word));
 }
 
 /** A word that the world uses is meant as it stands, or `take wine` would take the vine. */
 export function mayBeSlip(world: World, word: string): boolean {
-  return !commonWords.has(word) && !particles.has(word) && !isUsedByWorld(world, word.replace(possessive, ""));
+  const { commonWords, particles } = world.locale.words;
+  return (
+    !commonWords.has(word) &&
+    !particles.has(word) &&
+    !isUsedByWorld(world, world.locale.grammar.withoutPossessive(word))
+  );
 }
 
-export function nounWordsOf({ inSight }: Scope): string[] {
-  return inSight.flatMap((thing) => [...looseNamesOf(thing).words]);
+export function nounWordsOf({ inSight, locale }: Scope): string[] {
+  return inSight.flatMap((thing) => [...looseNamesOf(thing, locale).words]);
 }

@@ -6,9 +6,10 @@ import { peek } from "../../engine/faults.js";
 import type { Play } from "../../engine/play.js";
 import { type PatternPart, type Slot, slotsOf } from "../../expressions/patterns.js";
 import { readNext } from "../../game/input/intent.js";
-import { ordinals, selfWords, withWords } from "../../locales/en/words.js";
+import { directionName } from "../../library/directions.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
+import type { Locale } from "../../model/locale.js";
 import { isSurface } from "../../model/traits.js";
 import { findThings } from "../../parser/words/lexicon.js";
 import { namedAmong } from "../../parser/words/names.js";
@@ -20,15 +21,16 @@ import type { Usage } from "./verbs.js";
 /** Whether its name may also mean something else, so that the words which work in one scene may not in another. */
 export function hasNamesake({ world }: Play, thing: Entity): boolean {
   if (thing === nowhere || thing === world.hero) return false;
-  const words = wordsOf(tokenise(thing.name));
-  return namedAmong(findThings(world, words), words).things.some((other) => other !== thing);
+  const words = wordsOf(tokenise(world.locale, thing.name));
+  return namedAmong(world.locale, findThings(world, words), words).things.some((other) => other !== thing);
 }
 
 function namesFor(play: Play, thing: Entity): string[] {
+  const { ordinals, placeWords, selfWord } = play.world.locale.words;
   const names = [thing.name, ...thing.aliases];
-  if (thing === playerOf(play.state)) return [...selfWords].slice(0, 1);
+  if (thing === playerOf(play.state)) return [selfWord];
   if (!hasNamesake(play, thing)) return names.slice(0, 2);
-  const placed = `${thing.name} in ${holderOf(play.state, thing).name}`;
+  const placed = `${thing.name} ${[...placeWords][0]} ${holderOf(play.state, thing).name}`;
   return [...names, placed, ...[...ordinals.keys()].slice(0, 10).map((ordinal) => `${ordinal} ${thing.name}`)];
 }
 
@@ -41,7 +43,7 @@ function fillingsOf(play: Play, action: Action, parts: readonly PatternPart[]): 
     if (action[slot] !== nowhere) fillings.set(slot, namesFor(play, action[slot]));
   }
   if (text) fillings.set("text", [text, `"${text}"`]);
-  if (direction || has("direction")) fillings.set("direction", [direction || "north"]);
+  if (direction || has("direction")) fillings.set("direction", [directionName(play, direction || "north")]);
   if (number !== undefined || has("number")) {
     fillings.set(has("number") ? "number" : "text", [String(number ?? verb.range?.[0] ?? 0)]);
   }
@@ -60,13 +62,15 @@ function* linesFrom(parts: readonly PatternPart[], fillings: Map<Slot, readonly 
   }
 }
 
-const preferringOn = (part: PatternPart): PatternPart =>
-  "words" in part && part.words.includes("on") ? { words: ["on", ...part.words] } : part;
+function preferringOn(locale: Locale, part: PatternPart): PatternPart {
+  const { surfaceWord } = locale.words;
+  return "words" in part && part.words.includes(surfaceWord) ? { words: [surfaceWord, ...part.words] } : part;
+}
 
 function* phrasingsOf(play: Play, { patterns }: Usage, action: Action): Generator<string> {
   const later: (() => Generator<string>)[] = [];
   for (const pattern of patterns) {
-    const parts = isSurface(action.target) ? pattern.map(preferringOn) : pattern;
+    const parts = isSurface(action.target) ? pattern.map((part) => preferringOn(play.world.locale, part)) : pattern;
     const fillings = fillingsOf(play, action, parts);
     const slots = slotsOf(parts);
     const spare = [...fillings.keys()].filter((slot) => !slots.includes(slot));
@@ -75,7 +79,9 @@ function* phrasingsOf(play: Play, { patterns }: Usage, action: Action): Generato
     if (isExact && (action.direction || !slots.includes("direction"))) yield* linesFrom(parts, fillings);
     else if (isExact) later.push(() => linesFrom(parts, fillings));
     else if (spare.length === 1 && (extra === "item" || extra === "tool")) {
-      later.push(() => linesFrom([...parts, { words: withWords.slice(0, 1) }, { slot: extra }], fillings));
+      later.push(() =>
+        linesFrom([...parts, { words: play.world.locale.words.withWords.slice(0, 1) }, { slot: extra }], fillings),
+      );
     } else if (spare.length === 0) {
       // The parser derives the shorter pattern, and a room may answer it.
       const end = parts.findIndex((part) => "slot" in part && !fillings.has(part.slot));
@@ -105,7 +111,7 @@ function comesToTheSame(play: Play, { reads }: Usage, meant: Action, read: Actio
 }
 
 function intentOf(play: Play, line: string) {
-  const next = peek(play, undefined, () => readNext(play, tokenise(line), undefined));
+  const next = peek(play, undefined, () => readNext(play, tokenise(play.world.locale, line), undefined));
   return next?.rest.length === 0 ? next.intent : undefined;
 }
 
