@@ -1,5 +1,6 @@
 import type { Behaviour } from "../engine/play.js";
 import type { Message } from "../model/message.js";
+import type { VerbEffect } from "./verb-effects.js";
 
 export interface VerbDefinition {
   readonly id: string;
@@ -24,6 +25,10 @@ export interface VerbDefinition {
   /** The parser looks for a person when the target is left out. */
   readonly forPeople?: true;
   readonly behaviour?: Behaviour;
+  /** Every way in which `perform` changes the game: none, if it only prints. Left out, it is taken to do anything. */
+  readonly effects?: readonly VerbEffect[];
+  /** The props that the behaviour reads from the state, which the solver would otherwise take to be idle. */
+  readonly reads?: readonly string[];
 }
 
 export interface VerbFamily {

@@ -23,7 +23,7 @@ test.each([
   ["open gate with key", withGate("key: {in: hall, fixed: true}")],
   ["tiptoe north", withExitIf('verb == "tiptoe"', "verbs: {tiptoe: {patterns: [tiptoe D], like: go}}")],
   [
-    "push lever",
+    "turn on lever",
     withExitIf("lever.active", "things: {lever: {kind: switch, in: hall}}\nverbs: {pull: {patterns: [pull A]}}"),
   ],
   [

@@ -1,6 +1,8 @@
 // What a world's rules could ever do, with no regard to conditions. Where it is unsure it assumes more, so that a
 // warning built on it is never a false alarm.
 
+import { effectsIn, opportunitiesFor } from "../../library/declared-effects.js";
+import type { Change, VerbEffect } from "../../library/verb-effects.js";
 import type { Entity, Kind } from "../../model/entity.js";
 import type { Property, Tree, Value } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
@@ -14,7 +16,7 @@ export interface Effects {
   readonly destinations: ReadonlyMap<Rule, readonly Entity[]>;
   /** Where a step that names no place outright may send them. */
   readonly indirectDestinations: readonly Entity[];
-  /** Whether some step or timer may set its `locked` or `open`. */
+  /** Whether some step, timer or verb may set its `locked` or `open`. */
   mayForce(entity: Entity): boolean;
 }
 
@@ -66,9 +68,34 @@ function forcedBy(step: Step): Tree | undefined {
   return forces(step.assignable.property) ? step.assignable.subject.tree : undefined;
 }
 
-const forces = ({ key }: Property) => key === "locked" || key === "open";
+const forces = ({ key }: Pick<Property, "key">) => key === "locked" || key === "open";
+
+/** Whether a verb of the library may unlock it, or open it though it is locked. */
+function yieldsToVerb(world: World, thing: Entity): boolean {
+  return opportunitiesFor(world, thing).some(({ effect: { target, changes } }) => {
+    const releases = (change: Change): boolean =>
+      typeof change === "object" &&
+      "sets" in change &&
+      !change.of &&
+      change.to !== (change.sets === "locked") &&
+      forces({ key: change.sets });
+    return target?.has?.locked !== false && changes.some(releases);
+  });
+}
+
+/** Whether some verb may do what its declaration cannot say. */
+function isOpenEnded(world: World): boolean {
+  const isWild = ({ changes }: VerbEffect): boolean => changes.includes("anything");
+  return (
+    effectsIn(world).some(isWild) &&
+    world.entities.some((thing) => opportunitiesFor(world, thing).some(({ effect }) => isWild(effect)))
+  );
+}
 
 export function effectsOf(world: World): Effects {
+  const { entities } = world;
+  if (isOpenEnded(world))
+    return { moved: new Set(entities), destinations: new Map(), indirectDestinations: entities, mayForce: () => true };
   const stepsByRule = world.rules.map((rule) => [rule, [...stepsUnder([rule], "nothing")]] as const);
   const steps = stepsByRule.flatMap(([, own]) => own);
   const indirect = [...indirectlyNamed(world, steps)];
@@ -95,6 +122,10 @@ export function effectsOf(world: World): Effects {
       destinationTrees.map(([rule, trees]) => [rule, trees.flatMap((tree) => namedBy(tree) ?? [])]),
     ),
     indirectDestinations: destinationTrees.some(([, trees]) => trees.some(isIndirect)) ? indirect : [],
-    mayForce: (entity) => forcesAnything || forced.has(entity) || rulesOf(entity).some((rule) => forcingSelf.has(rule)),
+    mayForce: (entity) =>
+      forcesAnything ||
+      forced.has(entity) ||
+      yieldsToVerb(world, entity) ||
+      rulesOf(entity).some((rule) => forcingSelf.has(rule)),
   };
 }

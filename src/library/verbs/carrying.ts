@@ -7,7 +7,16 @@ import { isInHand } from "../../engine/reach.js";
 import type { Action } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
-import { canHoldThings, isBlock, isPerson, isRoom, isSurface, isWearable } from "../../model/traits.js";
+import {
+  canHoldThings,
+  isBlock,
+  isOfPortableKind,
+  isPerson,
+  isRoom,
+  isSurface,
+  isWearable,
+  takesBlocks,
+} from "../../model/traits.js";
 import { isLocked, isPortable, isShut, isVehicle } from "../../state/properties.js";
 import { holderOf, isWithin, playerOf, spotOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, isOtherPerson, ownerOf } from "../acting.js";
@@ -15,6 +24,7 @@ import { refuseMove } from "../capacity.js";
 import { thingMessages } from "../describe/thing.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { portable, type VerbEffect } from "../verb-effects.js";
 
 const messages = defineMessages({
   taken: "You pick up ${the target}.",
@@ -148,6 +158,13 @@ const putting: Behaviour = {
   perform: put,
 };
 
+export const placingItem = {
+  item: { where: "in hand" },
+  changes: [{ moves: "item", to: "target" }],
+  undoneBy: "take",
+  when: ({ state }, { item }) => isInHand(state, item),
+} as const satisfies VerbEffect;
+
 export const carrying: VerbFamily = {
   messages,
   verbs: [
@@ -165,6 +182,13 @@ export const carrying: VerbFamily = {
       ],
       reply: "You cannot take ${the target}.",
       behaviour: take,
+      effects: [
+        {
+          target: { is: isOfPortableKind, has: portable, where: "unowned" },
+          changes: [{ moves: "target", to: "player" }],
+          undoneBy: "drop",
+        },
+      ],
     },
     {
       id: "take_from",
@@ -176,6 +200,7 @@ export const carrying: VerbFamily = {
       mentionsItem: true,
       reply: "You cannot take that from ${the target}.",
       behaviour: takeFrom,
+      effects: [],
     },
     {
       id: "drop",
@@ -192,6 +217,14 @@ export const carrying: VerbFamily = {
       ],
       reply: "You cannot drop ${the target}.",
       behaviour: drop,
+      effects: [
+        {
+          target: { where: "in hand" },
+          changes: [{ moves: "target", to: "around" }],
+          undoneBy: "take",
+          seldom: true,
+        },
+      ],
     },
     {
       id: "put",
@@ -207,6 +240,10 @@ export const carrying: VerbFamily = {
       tries: ["pour", "plug", "hang", "cover", "load"],
       reply: "${The target} cannot hold anything.",
       behaviour: putting,
+      effects: [
+        { ...placingItem, target: { is: takesBlocks } },
+        { ...placingItem, target: { is: canHoldThings }, seldom: true },
+      ],
     },
   ],
 };

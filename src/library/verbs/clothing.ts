@@ -58,12 +58,30 @@ export const clothing: VerbFamily = {
       patterns: ["wear|don A", "put|try|slip|strap on A", "put|try|slip|strap A on", "dress in A", "change into A"],
       reply: "You cannot wear ${the target}.",
       behaviour: wear,
+      effects: [
+        {
+          target: { is: isWearable, where: "in hand" },
+          changes: [
+            { moves: "target", to: "player" },
+            { sets: "worn", to: true },
+          ],
+          undoneBy: "take_off",
+        },
+      ],
     },
     {
       id: "take_off",
       patterns: ["remove|doff|shed A", "take|slip|pull off A", "take|slip|pull A off"],
       reply: "You are not wearing ${the target}.",
       behaviour: takeOff,
+      effects: [
+        {
+          target: { has: { worn: true } },
+          changes: [{ sets: "worn", to: false }],
+          undoneBy: "wear",
+          seldom: true,
+        },
+      ],
     },
   ],
 };

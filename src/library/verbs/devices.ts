@@ -9,8 +9,9 @@ import { isBlock, isDevice, isSwitch, isSwitchable, isWire, takesBlocks } from "
 import { isActive, isLocked, isOn, setKey } from "../../state/properties.js";
 import { actionFor, doInstead, refuseIfDisabled } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { always, type VerbEffect } from "../verb-effects.js";
 import { intendedUse } from "./intended-use.js";
-import { asOpeningDoor } from "./opening.js";
+import { asOpeningDoor, withItsKey } from "./opening.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
 const messages = defineMessages({
@@ -79,6 +80,21 @@ export const workingSwitch: Behaviour = becoming(
   ),
 );
 
+export const flipping: VerbEffect = {
+  target: { is: (thing) => isSwitch(thing) && !isWire(thing), has: { enabled: true } },
+  changes: [{ sets: "active" }, { sets: "on" }],
+  undoneBy: "pull",
+};
+
+function effectsOfTurning(running: boolean): VerbEffect[] {
+  const target = { is: isSwitchable, has: { enabled: true } };
+  const changes = [{ sets: "on", to: running }] as const;
+  return [
+    running ? { target, changes, undoneBy: "turn_off" } : { target, changes, undoneBy: "turn_on", seldom: true },
+    { ...flipping, roundabout: true },
+  ];
+}
+
 export const devices: VerbFamily = {
   messages,
   verbs: [
@@ -94,6 +110,7 @@ export const devices: VerbFamily = {
       tries: ["light"],
       reply: "${The target} ${target: is|are} not something that you can turn on.",
       behaviour: turning(true),
+      effects: [...effectsOfTurning(true)],
     },
     {
       id: "turn_off",
@@ -107,6 +124,7 @@ export const devices: VerbFamily = {
       tries: ["extinguish"],
       reply: "${The target} ${target: is|are} not something that you can turn off.",
       behaviour: turning(false),
+      effects: [...effectsOfTurning(false)],
     },
     {
       id: "toggle",
@@ -114,6 +132,15 @@ export const devices: VerbFamily = {
       tries: ["push", "pull", "turn_over", "look_under", "turn"],
       reply: "Nothing comes of fiddling with ${the target}.",
       behaviour: toggle,
+      effects: [
+        {
+          target: { is: isDevice },
+          changes: [{ does: "turn_on" }, { does: "turn_off" }],
+          undoneBy: "toggle",
+          roundabout: true,
+          seldom: true,
+        },
+      ],
     },
     {
       id: "turn",
@@ -133,6 +160,10 @@ export const devices: VerbFamily = {
         "${if item == nowhere}You will have to say what to do with ${the target}." +
         "${else}You see no way to use ${the item} on ${the target}.${end}",
       behaviour: use,
+      effects: [
+        { ...flipping, roundabout: true },
+        { ...withItsKey, changes: [{ does: "unlock" }], when: always, roundabout: true },
+      ],
     },
   ],
 };

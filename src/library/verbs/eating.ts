@@ -33,6 +33,7 @@ export const eating: VerbFamily = {
       patterns: ["eat|devour|consume|swallow|munch|gobble A"],
       reply: "${The target} ${target: is|are} not for eating.",
       behaviour: eat,
+      effects: [{ target: { has: { edible: true } }, changes: [{ moves: "target", to: "nowhere" }], seldom: true }],
     },
     {
       id: "drink",

@@ -13,6 +13,7 @@ import { refuseMove } from "../capacity.js";
 import { thingMessages } from "../describe/thing.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { always } from "../verb-effects.js";
 import { exitToward, needToGo } from "./going.js";
 import { becoming } from "./stand-ins.js";
 
@@ -110,6 +111,8 @@ const standUp = becoming((play) => {
   return seatOf(play) || hasClauseFor(play, action) ? (exit.becomes?.(play, action) ?? action) : undefined;
 });
 
+const isWay = ({ base, leads }: Entity): boolean => base === "door" || leads !== "";
+
 export const entering: VerbFamily = {
   messages,
   verbs: [
@@ -127,6 +130,14 @@ export const entering: VerbFamily = {
       ],
       reply: "You cannot get into or onto ${the target}.",
       behaviour: enter,
+      effects: [
+        {
+          target: { has: { enterable: true } },
+          changes: [{ moves: "player", to: "target" }],
+          undoneBy: "exit",
+        },
+        { target: { is: isWay }, changes: [{ does: "go" }], roundabout: true },
+      ],
     },
     {
       id: "exit",
@@ -142,6 +153,12 @@ export const entering: VerbFamily = {
       reply: "You are not in or on ${the target}.",
       alone: "You are not in or on anything. To leave, say which way.",
       behaviour: exit,
+      effects: [
+        { target: { where: "around" }, changes: [{ moves: "player", to: "around" }], undoneBy: "enter" },
+        // A seat that is hidden cannot be named.
+        { changes: [{ moves: "player", to: "around" }], when: (play) => seatOf(play) !== undefined, seldom: true },
+        { changes: [{ does: "go" }], when: always, roundabout: true, seldom: true },
+      ],
     },
     {
       id: "stand_up",
@@ -155,6 +172,7 @@ export const entering: VerbFamily = {
       patterns: ["climb|scale|ascend|descend A", "climb|clamber|scramble|shin up|down|over A"],
       reply: "You cannot climb ${the target}.",
       behaviour: climb,
+      effects: [{ target: {}, changes: [{ does: "enter" }], when: always, roundabout: true, seldom: true }],
     },
   ],
 };

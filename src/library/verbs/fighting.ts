@@ -11,6 +11,7 @@ import { contentsOf, contentsWithin, playerOf } from "../../state/whereabouts.js
 import { isLivingPerson, isOtherPerson, refuseIfDead } from "../acting.js";
 import { listedIn, listOf } from "../describe/listing.js";
 import type { VerbFamily } from "../verb-definition.js";
+import type { Change } from "../verb-effects.js";
 
 const messages = defineMessages({
   you_hit: "You hit ${the target} for ${amount} damage.",
@@ -90,6 +91,11 @@ const attack: Behaviour = {
 
 const toPerson = "You think better of attacking ${the target}.";
 
+const wounding: readonly Change[] = [
+  { sets: "health", to: "less" },
+  { sets: "hostile", to: true },
+];
+
 export const fighting: VerbFamily = {
   messages,
   verbs: [
@@ -103,6 +109,11 @@ export const fighting: VerbFamily = {
       reply: "Attacking ${the target} would solve nothing.",
       toPerson,
       behaviour: attack,
+      effects: [
+        { target: { is: isMortal }, changes: wounding },
+        { target: { is: isMortal }, item: { is: isWeapon }, changes: wounding },
+        { target: { is: isMortal }, item: {}, changes: wounding, roundabout: true, seldom: true },
+      ],
     },
     {
       id: "hit",

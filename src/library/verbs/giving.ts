@@ -3,17 +3,18 @@
 import { move } from "../../engine/movement.js";
 import { refuse, tell } from "../../engine/output.js";
 import type { Behaviour } from "../../engine/play.js";
-import { barrierTo } from "../../engine/reach.js";
+import { barrierTo, isInHand } from "../../engine/reach.js";
 import { nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
-import { isBlock, isPerson, isSwitch, isSwitchable } from "../../model/traits.js";
+import { isBlock, isOfPortableKind, isPerson, isSwitch, isSwitchable } from "../../model/traits.js";
 import { isHidden, isObliging, isPortable } from "../../state/properties.js";
 import { isWithin, playerOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, isLivingPerson, isOtherPerson, refuseIfDead } from "../acting.js";
 import { refuseMove } from "../capacity.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
-import { refuseToPartWith } from "./carrying.js";
+import { portable } from "../verb-effects.js";
+import { placingItem, refuseToPartWith } from "./carrying.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
 const messages = defineMessages({
@@ -69,6 +70,8 @@ const throwing = becoming(
   }),
 );
 
+const obligingPerson = { is: isPerson, has: { obliging: true } };
+
 export const giving: VerbFamily = {
   messages,
   verbs: [
@@ -82,6 +85,15 @@ export const giving: VerbFamily = {
       reply: "You cannot give things to ${the target}.",
       alone: "There is nobody here to give that to.",
       behaviour: give,
+      effects: [
+        {
+          ...placingItem,
+          target: obligingPerson,
+          undoneBy: "ask_for",
+          when: ({ state }, { target, item }) => isObliging(state, target) && isInHand(state, item),
+          seldom: true,
+        },
+      ],
     },
     {
       id: "ask_for",
@@ -91,6 +103,14 @@ export const giving: VerbFamily = {
       alone: "There is nobody here to ask.",
       toPerson: "${The target} ${target: has|have} no such thing to give.",
       behaviour: askFor,
+      effects: [
+        {
+          target: obligingPerson,
+          item: { is: isOfPortableKind, has: portable, where: "in target" },
+          changes: [{ moves: "item", to: "player" }],
+          undoneBy: "give",
+        },
+      ],
     },
     {
       id: "show",

@@ -136,6 +136,7 @@ export const going: VerbFamily = {
       far: true,
       reply: "You will have to say which way.",
       behaviour: go,
+      effects: [{ changes: ["travel"], undoneBy: "go" }],
     },
     {
       id: "approach",
@@ -149,6 +150,7 @@ export const going: VerbFamily = {
       ],
       reply: "You can get no closer.",
       behaviour: { perform: (play) => tell(play, messages.approached) },
+      effects: [],
     },
   ],
 };

@@ -73,6 +73,7 @@ export const looking: VerbFamily = {
           return "next";
         },
       },
+      effects: [],
     },
     {
       id: "inventory",
@@ -85,6 +86,7 @@ export const looking: VerbFamily = {
       far: true,
       reply: nothingMore,
       behaviour: { perform: takeStock },
+      effects: [],
     },
     {
       id: "examine",
@@ -100,6 +102,7 @@ export const looking: VerbFamily = {
       far: true,
       reply: "You will have to say what to look at.",
       behaviour: { handles: (_, { target }) => target !== nowhere, perform: examine },
+      effects: [],
     },
     {
       id: "look_inside",
@@ -115,6 +118,7 @@ export const looking: VerbFamily = {
       far: true,
       reply: nothingMore,
       behaviour: lookInside,
+      effects: [],
     },
     {
       id: "look_under",
@@ -123,6 +127,7 @@ export const looking: VerbFamily = {
       far: true,
       reply: nothingMore,
       behaviour: lookingAround(messages.nothing_under),
+      effects: [],
     },
     {
       id: "look_behind",
@@ -131,6 +136,7 @@ export const looking: VerbFamily = {
       far: true,
       reply: nothingMore,
       behaviour: lookingAround(messages.nothing_behind),
+      effects: [],
     },
     {
       id: "search",
@@ -148,6 +154,7 @@ export const looking: VerbFamily = {
         handles: (play, { target }) => !target.description && !isVessel(target) && listedIn(play, target).length === 0,
         perform: (play) => tell(play, messages.nothing_found),
       },
+      effects: [],
     },
     {
       id: "read",
@@ -159,6 +166,7 @@ export const looking: VerbFamily = {
         handles: (_, { target }) => !target.description,
         perform: (play) => tell(play, messages.nothing_written),
       },
+      effects: [],
     },
   ],
 };

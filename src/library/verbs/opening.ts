@@ -1,4 +1,5 @@
 // Lids, doors and locks.
+
 import { effectiveAction } from "../../engine/answers.js";
 import { confirm, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
@@ -9,12 +10,13 @@ import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isOpenable, isWiredDoor } from "../../model/traits.js";
 import { hasEnded } from "../../state/progress.js";
-import { isHidden, isLocked, isOpen, isTransparent, setKey } from "../../state/properties.js";
+import { isHidden, isLocked, isOpen, isPortable, isTransparent, setKey } from "../../state/properties.js";
 import { isWithin, playerOf } from "../../state/whereabouts.js";
 import { actionFor, doInstead, hasClauseFor, isUnseenDoor, refuseIfDisabled } from "../acting.js";
 import { listedIn, listOf } from "../describe/listing.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
+import type { Noun, VerbEffect } from "../verb-effects.js";
 import { intendedUse, mayUnlock } from "./intended-use.js";
 
 const messages = defineMessages({
@@ -142,6 +144,26 @@ export function asOpeningDoor(play: Play, { target, item, direction }: Action): 
   return isMeant ? actionFor(play, "open", { target }) : undefined;
 }
 
+const movesByHand = (thing: Entity): boolean => isOpenable(thing) && !isWiredDoor(thing);
+const swinging: Noun = { is: movesByHand, has: { enabled: true, locked: false } };
+
+export const withItsKey: { readonly target: Noun; readonly item: Noun } = {
+  target: { is: ({ key }) => key !== undefined, has: { enabled: true } },
+  item: { is: (thing, { key }) => thing === key },
+};
+
+function effectsOfKey(locks: boolean): VerbEffect[] {
+  const [verb, undoneBy] = locks ? ["lock", "unlock"] : ["unlock", "lock"];
+  const shared = { undoneBy, ...(locks && { seldom: true as const }) };
+  const turned = { ...shared, ...withItsKey, changes: [{ sets: "locked", to: locks }] } as const;
+  return [
+    { ...shared, target: withItsKey.target, changes: [{ does: verb }] },
+    // A key that cannot be carried has to be named.
+    { ...turned, when: ({ state }, { item }) => !isPortable(state, item) },
+    { ...turned, roundabout: true },
+  ];
+}
+
 export const opening: VerbFamily = {
   messages,
   verbs: [
@@ -157,24 +179,48 @@ export const opening: VerbFamily = {
       ],
       reply: "${The target} ${target: is|are} not something that you can open.",
       behaviour: open,
+      effects: [
+        {
+          target: swinging,
+          changes: [{ sets: "open", to: true }],
+          undoneBy: "close",
+        },
+        // It unlocks and opens in one turn, which may be the one that counts.
+        {
+          target: swinging,
+          item: withItsKey.item,
+          changes: [{ does: "unlock" }, { sets: "open", to: true }],
+          when: ({ state }, { target }) => isLocked(state, target),
+        },
+      ],
     },
     {
       id: "close",
       patterns: ["close|shut|slam|seal|latch|zip A", "close|shut up A", "pull|push|slide|slam A shut|closed"],
       reply: "${The target} ${target: is|are} not something that you can close.",
       behaviour: close,
+      effects: [
+        {
+          target: { is: movesByHand, has: { enabled: true } },
+          changes: [{ sets: "open", to: false }],
+          undoneBy: "open",
+          seldom: true,
+        },
+      ],
     },
     {
       id: "unlock",
       patterns: ["unlock A", "unlock A with|using B"],
       reply: "${The target} ${target: has|have} no lock.",
       behaviour: turningKey(false),
+      effects: [...effectsOfKey(false)],
     },
     {
       id: "lock",
       patterns: ["lock A", "lock A with|using B", "lock up A"],
       reply: "${The target} ${target: has|have} no lock.",
       behaviour: turningKey(true),
+      effects: [...effectsOfKey(true)],
     },
   ],
 };

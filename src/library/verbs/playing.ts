@@ -53,6 +53,7 @@ export const playing: VerbFamily = {
       far: true,
       reply: "Nothing comes of waiting.",
       behaviour: { perform: (play) => confirm(play, messages.waited) },
+      effects: [],
     },
     {
       id: "choose",
@@ -63,6 +64,7 @@ export const playing: VerbFamily = {
         handles: (_, { choice }) => choice !== undefined,
         perform: (play, { choice }) => (choice ? takeChoice(play, choice) : "next"),
       },
+      effects: [],
     },
     {
       id: "become",
@@ -70,6 +72,14 @@ export const playing: VerbFamily = {
       far: true,
       reply: "You cannot become ${the target}.",
       behaviour: become,
+      effects: [
+        { target: { is: ({ id }) => id === "hero", where: "any room" }, changes: ["player"], undoneBy: "become" },
+        {
+          target: { is: isPerson, has: { playable: true }, where: "any room" },
+          changes: ["player"],
+          undoneBy: "become",
+        },
+      ],
     },
   ],
 };

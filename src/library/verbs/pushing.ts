@@ -14,9 +14,9 @@ import { actionFor, hasClauseFor, refuseIfDisabled } from "../acting.js";
 import { refuseMove } from "../capacity.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
-import { put } from "./carrying.js";
+import { placingItem, put } from "./carrying.js";
 import { unwelcome } from "./common-replies.js";
-import { flip } from "./devices.js";
+import { flip, flipping } from "./devices.js";
 import { wayThrough } from "./entering.js";
 import { exitToward, needToGo, travel } from "./going.js";
 import { asOpeningDoor } from "./opening.js";
@@ -100,6 +100,8 @@ export const throughDoorway = unlessAnswered((play, { target, item }) => {
   return direction ? actionFor(play, "push", { target: item, direction }) : undefined;
 });
 
+const freeBlock = { is: isBlock, has: { enabled: true } };
+
 export const pushing: VerbFamily = {
   messages,
   verbs: [
@@ -115,6 +117,10 @@ export const pushing: VerbFamily = {
       reply: "Pushing ${the target} achieves nothing.",
       toPerson: unwelcome,
       behaviour: push,
+      effects: [
+        { target: freeBlock, changes: ["travel", { moves: "target", to: "around" }], undoneBy: "push" },
+        { ...flipping, roundabout: true },
+      ],
     },
     {
       id: "pull",
@@ -127,6 +133,7 @@ export const pushing: VerbFamily = {
       reply: "Pulling ${the target} achieves nothing.",
       toPerson: unwelcome,
       behaviour: pull,
+      effects: [flipping, { target: freeBlock, changes: [{ moves: "target", to: "around" }], undoneBy: "push_to" }],
     },
     {
       id: "push_to",
@@ -143,6 +150,10 @@ export const pushing: VerbFamily = {
           takesBlocks(target) && isBlock(item) && holderOf(state, item) !== target,
         perform: pushOnto,
       },
+      effects: [
+        { target: { is: takesBlocks }, item: freeBlock, changes: [{ moves: "item", to: "target" }], undoneBy: "pull" },
+        { ...placingItem, target: { is: takesBlocks }, roundabout: true },
+      ],
     },
     {
       id: "push_off",

@@ -28,6 +28,7 @@ export const seeking: VerbFamily = {
       far: true,
       reply: "You make out nothing more in that direction.",
       behaviour: lookToward,
+      effects: [],
     },
     {
       id: "look_through",

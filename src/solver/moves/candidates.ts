@@ -1,16 +1,15 @@
 // Every action worth trying in a scene. Whatever else a player could type there has the effect of one of these.
 
-import type { Play } from "../../engine/play.js";
+import { effectsIn } from "../../library/declared-effects.js";
 import { standardLibrary } from "../../library/standard-library.js";
-import { seatOf } from "../../library/verbs/entering.js";
+import { type DeclaredEffect, mayBeNoun, type Noun } from "../../library/verb-effects.js";
 import { actionOf } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Clause, Matcher } from "../../model/rule.js";
 import { acts } from "../survey/effects.js";
-import { mayEverBe } from "../survey/survey.js";
+import { mayEverHave } from "../survey/keys.js";
 import { thingsMatching } from "../survey/syntax.js";
 import { constantsIn } from "../survey/uses.js";
-import { type BuiltIn, builtIns } from "./built-ins.js";
 import { isThorough, itemsFor, offerEach, offerWithAnything, type Parts, type Scene } from "./scene.js";
 import type { Usage } from "./verbs.js";
 
@@ -64,22 +63,27 @@ function offerClauses(scene: Scene): void {
   }
 }
 
-function offerBuiltIn(scene: Scene, builtIn: BuiltIn): void {
-  const { survey, things, room } = scene;
-  const usage = scene.verbs.usages.get(builtIn.verb);
-  if (!usage?.verb.standard) return;
+function nounsFor({ survey, things, characters }: Scene, noun: Noun | undefined, target?: Entity): readonly Entity[] {
+  if (!noun) return [nowhere];
+  const pool = noun.where === "any room" ? characters : things;
+  return pool.filter((thing) => mayBeNoun(noun, thing, target) && mayEverHave(survey.world, thing, noun));
+}
+
+function offerEffect(scene: Scene, effect: DeclaredEffect): void {
+  const { survey, room } = scene;
+  const usage = scene.verbs.usages.get(effect.verb);
+  if (!usage) return;
   const { verb, reads } = usage;
   // What happens before the behaviour runs may bring about what it needs.
   const isForeseeable = !isThorough(scene) || !(survey.actsBefore || survey.spotsMatter);
-  const when = isForeseeable ? (builtIn.when ?? standardLibrary.behaviours.get(verb.id)?.suits) : undefined;
+  const when = isForeseeable ? (effect.when ?? standardLibrary.behaviours.get(verb.id)?.suits) : undefined;
   const isSingledOut =
     !scene.verbs.areBuiltInsAsMade || (isThorough(scene) && (survey.actsBefore || survey.watched.size > 0));
-  const ways = builtIn.alongExits ? room.exits.map((exit) => exit.direction) : [""];
-  for (const target of things.filter(builtIn.target)) {
-    if (builtIn.key && !mayEverBe(survey, target, builtIn.key)) continue;
-    if (builtIn.seldom && scene.breadth === "brisk" && (verb.id === "drop" || !survey.named.has(target))) continue;
-    for (const item of builtIn.item ? things.filter((thing) => builtIn.item?.(thing, target)) : [nowhere]) {
-      if (builtIn.roundabout && !isSingledOut && target.clauses.size + item.asItem.size === 0) continue;
+  const ways = effect.changes.includes("travel") ? room.exits.map((exit) => exit.direction) : [""];
+  for (const target of nounsFor(scene, effect.target)) {
+    if (effect.seldom && scene.breadth === "brisk" && (verb.id === "drop" || !survey.named.has(target))) continue;
+    for (const item of nounsFor(scene, effect.item, target)) {
+      if (effect.roundabout && !isSingledOut && target.clauses.size + item.asItem.size === 0) continue;
       for (const direction of ways) scene.offer(actionOf(verb, { target, item, direction }), when);
       if (isThorough(scene) && (reads.has("tool") || reads.has("direction"))) {
         offerEach(scene, usage, { targets: [target], items: [item] });
@@ -110,13 +114,11 @@ function offerToOnlookers(scene: Scene): void {
   }
 }
 
-const isSeated = (play: Play): boolean => seatOf(play) !== undefined;
-
 export function offerCandidates(scene: Scene): void {
   const { verbs, room, survey } = scene;
-  const offerVerb = (id: string, direction?: string, when?: (play: Play) => boolean): void => {
+  const offerVerb = (id: string, direction?: string): void => {
     const verb = verbs.usages.get(id)?.verb;
-    if (verb) scene.offer(actionOf(verb, { direction }), when);
+    if (verb) scene.offer(actionOf(verb, { direction }));
   };
   if (!survey.world.options.parser) {
     for (const id of ["look", "inventory", ...(survey.world.options.realtime ? ["wait"] : [])]) offerVerb(id);
@@ -124,10 +126,6 @@ export function offerCandidates(scene: Scene): void {
   }
   for (const { direction } of room.exits) offerVerb("go", direction);
   offerClauses(scene);
-  for (const builtIn of builtIns) offerBuiltIn(scene, builtIn);
-  // A seat that is hidden cannot be named.
-  if (isThorough(scene)) offerVerb("exit", "", survey.actsBefore || survey.watched.size > 0 ? undefined : isSeated);
-  const become = verbs.usages.get("become")?.verb;
-  for (const target of scene.characters) if (become?.standard) scene.offer(actionOf(become, { target }));
+  for (const effect of effectsIn(survey.world)) offerEffect(scene, effect);
   offerToOnlookers(scene);
 }

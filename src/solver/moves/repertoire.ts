@@ -12,7 +12,8 @@ import { isPerson } from "../../model/traits.js";
 import { isKnown } from "../../parser/nouns/topics.js";
 import { areAlike } from "../../state/facts.js";
 import { hereOf } from "../../state/whereabouts.js";
-import { mayEverBe, type Survey } from "../survey/survey.js";
+import { mayEverBe } from "../survey/keys.js";
+import type { Survey } from "../survey/survey.js";
 import { choicesOf } from "../survey/syntax.js";
 import { offerCandidates } from "./candidates.js";
 import type { Breadth, Scene } from "./scene.js";
@@ -53,7 +54,7 @@ const mostOffersKept = 1_000_000;
 export function repertoireOf(survey: Survey): Repertoire {
   const { world } = survey;
   const verbs = verbsOf(survey);
-  const others = world.entities.filter((each) => isPerson(each) && mayEverBe(survey, each, "playable"));
+  const others = world.entities.filter((each) => isPerson(each) && mayEverBe(world, each, "playable"));
   const hasHeroClause = world.hero.clauses.has("become");
   return {
     survey,
@@ -70,7 +71,12 @@ export function repertoireOf(survey: Survey): Repertoire {
   };
 }
 
-function moveFor({ moves, movesByKey }: Repertoire, key: string, action: Action): Move {
+/** The one move for this action. */
+export function moveOf({ moves, movesByKey, choiceNumbers }: Repertoire, action: Action): Move {
+  const { verb, target, item, tool, direction, text, number, choice } = action;
+  const key = choice
+    ? `${choiceNumbers.get(choice.choice)} ${choice.subject.index}`
+    : `${verb.id} ${target.index} ${item.index} ${tool.index} ${number} ${direction}\n${text}`;
   let move = movesByKey.get(key);
   if (!move) {
     move = { number: moves.length, action };
@@ -99,9 +105,8 @@ function offersIn(repertoire: Repertoire, room: Entity, things: readonly Entity[
   const offers = new Map<Move, Offer>();
   const inSight = new Set([nowhere, ...things]);
   const offer: Scene["offer"] = (action, condition) => {
-    const { verb, target, item, tool, direction, text, number } = action;
-    const key = `${verb.id} ${target.index} ${item.index} ${tool.index} ${number} ${direction}\n${text}`;
-    const move = moveFor(repertoire, key, action);
+    const { target, item } = action;
+    const move = moveOf(repertoire, action);
     const when = inSight.has(target) && inSight.has(item) ? condition : isAvailable;
     // One that is offered for two different reasons is always tried.
     const hasOtherReason = offers.has(move) && offers.get(move)?.when !== when;
@@ -125,11 +130,8 @@ function thingsThatMatter(play: Play, { bystanders }: Survey): Entity[] {
 }
 
 export function movesNow(repertoire: Repertoire, play: Play, breadth: Breadth): Move[] {
-  const { scenes, survey, choiceNumbers } = repertoire;
-  const moves = listedChoices(play).map((choice) => {
-    const key = `${choiceNumbers.get(choice.choice)} ${choice.subject.index}`;
-    return moveFor(repertoire, key, actionFor(play, "choose", { choice }));
-  });
+  const { scenes, survey } = repertoire;
+  const moves = listedChoices(play).map((choice) => moveOf(repertoire, actionFor(play, "choose", { choice })));
   const room = hereOf(play.state);
   const things = survey.world.options.parser ? thingsThatMatter(play, survey) : [];
   let key = `${breadth} ${room.index}`;

@@ -1,6 +1,7 @@
 // Sorts a world's verbs, so that of several which must have the same effect only one is tried.
 import { type PatternPart, parsePattern, type Slot, slotsOf } from "../../expressions/patterns.js";
 import { verbDefinitions } from "../../library/catalog.js";
+import { declaredEffects } from "../../library/declared-effects.js";
 import { standardLibrary } from "../../library/standard-library.js";
 import { handlesNothing } from "../../library/verbs/stand-ins.js";
 import type { Verb } from "../../model/action.js";
@@ -11,7 +12,6 @@ import { standInsFor } from "../survey/stand-ins.js";
 import type { Survey } from "../survey/survey.js";
 import { isWaitPlain, readsName } from "../survey/syntax.js";
 import { actionParts, constantsIn, type Uses } from "../survey/uses.js";
-import { builtIns } from "./built-ins.js";
 
 export interface Usage {
   readonly verb: Verb;
@@ -132,7 +132,7 @@ export function verbsOf(survey: Survey): Verbs {
   return {
     usages: new Map(usages.map((usage) => [usage.verb.id, usage])),
     families: familiesOf(survey, usages, isSpecial),
-    areBuiltInsAsMade: builtIns.every(({ verb }) => isAsMade(world.verbs.get(verb))),
+    areBuiltInsAsMade: declaredEffects.every(({ verb }) => isAsMade(world.verbs.get(verb))),
     awaited: usages.filter(isAwaited),
     idle: idleVerbs(survey, usages, isPlain),
   };

@@ -1,27 +1,18 @@
-// Adds to a relaxed state what the verbs of the library may bring about. It may claim too much, but never too little.
+// Adds to a relaxed state what the verbs of the library declare that they may bring about.
+// It may claim too much, but never too little.
 
 import { targetClauses } from "../../engine/clauses.js";
+import { effectsIn, type Opportunity, opportunitiesFor } from "../../library/declared-effects.js";
+import { type Change, type DeclaredEffect, mayBeNoun, type Noun, portable } from "../../library/verb-effects.js";
 import { actionOf, type Verb } from "../../model/action.js";
-import { type Entity, nowhere } from "../../model/entity.js";
+import { type Entity, type FlagKey, type Key, nowhere } from "../../model/entity.js";
+import { keyAsProperty } from "../../model/expression.js";
 import { addTo, remembered } from "../../model/lookups.js";
-import {
-  canHoldThings,
-  isBlock,
-  isDevice,
-  isMortal,
-  isOfPortableKind,
-  isOpenable,
-  isPerson,
-  isSwitch,
-  isSwitchable,
-  isWearable,
-  isWire,
-  isWiredDoor,
-} from "../../model/traits.js";
+import { isOfPortableKind } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import { settingFor } from "./expressions.js";
-import { holdersOf, innerOf, letLoose, outerOf, roomsOf } from "./placements.js";
-import { either, leastNumber, no, only, yes } from "./possible.js";
+import { innerOf, letLoose, outerOf, roomsOf } from "./placements.js";
+import { anyNumber, either, leastNumber, no, only, type Span, yes } from "./possible.js";
 import {
   allowCloseness,
   allowKey,
@@ -59,11 +50,18 @@ export function isCloseEnough(
 }
 
 /** Whether the `before` rules and the clauses may let a verb through to its behaviour. */
-function mayGetThrough(relaxed: RelaxedState, id: string, target: Entity, room?: Entity, direction?: string): boolean {
+function mayGetThrough(
+  relaxed: RelaxedState,
+  effect: DeclaredEffect,
+  target: Entity,
+  room?: Entity,
+  direction?: string,
+): boolean {
+  const id = effect.verb;
   const [verb, another] = familyOf(relaxed, id);
   // Any other way to the behaviour might go round them.
   if (!verb || another || relaxed.tried.has(id) || verb.patterns.some(({ place }) => place)) return true;
-  const owner = room ?? target;
+  const owner = target === nowhere ? (room ?? nowhere) : target;
   const { before } = relaxed.play.world;
   if (!before && !owner.before && owner.clauses.size === 0) return true;
   const names = {
@@ -74,9 +72,8 @@ function mayGetThrough(relaxed: RelaxedState, id: string, target: Entity, room?:
   };
   const isLetBy = (self: Entity, rule = self.before) =>
     !rule || Object.values(allowRule(rule, settingFor(relaxed, self, names))).includes(true);
-  // With an item, the bare verb's clauses do not match: a key may open it, or another clause may pass on.
-  const takesItem =
-    (id === "open" && target.key) || owner.clauses.get(id)?.some(({ matcher }) => matcher.match !== "bare");
+  // With an item, the bare verb's clauses do not match: the behaviour may take one, or another clause may pass on.
+  const takesItem = effect.item || owner.clauses.get(id)?.some(({ matcher }) => matcher.match !== "bare");
   const clauses = takesItem || verbsOfItemsIn(relaxed.play.world).has(id) ? [] : targetClauses(owner, actionOf(verb));
   return (
     isLetBy(nowhere, before) &&
@@ -85,101 +82,131 @@ function mayGetThrough(relaxed: RelaxedState, id: string, target: Entity, room?:
   );
 }
 
-function mayBePortable(relaxed: RelaxedState, thing: Entity): boolean {
-  return isOfPortableKind(thing) && mayNotBe(relaxed, thing, "fixed") && mayNotBe(relaxed, thing, "scenery");
-}
-
-function mayCarryOff(relaxed: RelaxedState, thing: Entity): boolean {
-  const { placements, players, around } = relaxed;
-  if (isBlock(thing) || (around.has(thing) && mayBe(relaxed, thing, "vehicle"))) return true;
-  if (closenessOf(relaxed, thing) === Closeness.inHand) {
-    return (
-      mayBePortable(relaxed, thing) ||
-      isWearable(thing) ||
-      holdersOf(placements, thing).some((holder) => players.has(holder))
-    );
-  }
-  const isFree = isOfPortableKind(thing) && isCloseEnough(relaxed, "take", thing, Closeness.free);
-  return isFree && mayBePortable(relaxed, thing) && mayGetThrough(relaxed, "take", thing);
-}
-
-function allowOpening(relaxed: RelaxedState, thing: Entity): void {
-  const { placements, players } = relaxed;
-  if (!mayBe(relaxed, thing, "enabled")) return;
-  if (
-    thing.key &&
-    isCloseEnough(relaxed, "unlock", thing) &&
-    !(mayBe(relaxed, thing, "locked") && mayNotBe(relaxed, thing, "locked"))
-  ) {
-    // A key that is not portable need only be named.
-    const isAtHand = closenessOf(relaxed, thing.key) === Closeness.inHand || placements.loose.has(thing.key);
-    const isFixture = closenessOf(relaxed, thing.key) > Closeness.none && !mustBePortable(relaxed, thing.key);
-    const isCarried = () => [...outerOf(placements, [thing.key ?? nowhere])].some((holder) => players.has(holder));
-    if (isAtHand || isFixture || isCarried()) allowKey(relaxed, thing, "locked", either);
-  }
-  if (!isOpenable(thing) || isWiredDoor(thing)) return;
-  allowKey(relaxed, thing, "open", no);
-  const isReady =
-    !mayBe(relaxed, thing, "open") && mayNotBe(relaxed, thing, "locked") && isCloseEnough(relaxed, "open", thing);
-  if (isReady && mayGetThrough(relaxed, "open", thing)) allowKey(relaxed, thing, "open", yes);
-}
-
 export function mustBePortable(relaxed: RelaxedState, thing: Entity): boolean {
   return isOfPortableKind(thing) && !mayBe(relaxed, thing, "fixed") && !mayBe(relaxed, thing, "scenery");
 }
 
-function allowDealings(relaxed: RelaxedState, person: Entity): void {
-  const { placements } = relaxed;
-  if (isMortal(person)) {
-    allowKey(relaxed, person, "health", [leastNumber, leastNumber]);
-    allowKey(relaxed, person, "hostile", yes);
-  }
-  if (!mayBe(relaxed, person, "obliging")) return;
-  placements.places.add(person);
-  for (const thing of innerOf(placements, person)) if (mayBePortable(relaxed, thing)) letLoose(placements, thing);
+function mayHave(relaxed: RelaxedState, thing: Entity, { has }: Noun): boolean {
+  for (const key in has) if (!(has[key as FlagKey] ? mayBe : mayNotBe)(relaxed, thing, key as FlagKey)) return false;
+  return true;
 }
 
-function allowHandling(relaxed: RelaxedState, thing: Entity): void {
+function mayBeInHand(relaxed: RelaxedState, thing: Entity): boolean {
   const { placements, players } = relaxed;
-  if (!placements.loose.has(thing) && mayCarryOff(relaxed, thing)) letLoose(placements, thing);
-  if (placements.loose.has(thing) || closenessOf(relaxed, thing) === Closeness.inHand) {
-    allowKey(relaxed, thing, "worn", isWearable(thing) ? either : no);
-  }
-  if (canHoldThings(thing)) placements.places.add(thing);
-  if (thing.key || isOpenable(thing)) allowOpening(relaxed, thing);
-  if (isPerson(thing)) allowDealings(relaxed, thing);
-  if (mayBe(relaxed, thing, "edible")) allowMove(relaxed, thing, nowhere);
+  if (placements.loose.has(thing)) return true;
+  // `try` claims that its nouns are in hand, and a key may be hidden there.
   if (
-    mayBe(relaxed, thing, "enterable") &&
-    isCloseEnough(relaxed, "enter", thing) &&
-    mayGetThrough(relaxed, "enter", thing)
-  ) {
-    for (const player of players) allowMove(relaxed, player, thing);
-  }
-  const isWorked = () => ["turn_on", "turn_off", "push", "pull", "use"].some((id) => isCloseEnough(relaxed, id, thing));
-  if (isDevice(thing) && mayBe(relaxed, thing, "enabled") && isWorked()) {
-    if (isSwitchable(thing)) allowKey(relaxed, thing, "on", either);
-    if (isSwitch(thing) && !isWire(thing)) allowKey(relaxed, thing, "active", either);
-  }
+    closenessOf(relaxed, thing) === Closeness.inHand &&
+    isOfPortableKind(thing) &&
+    mayHave(relaxed, thing, { has: portable })
+  )
+    return true;
+  return [...outerOf(placements, [thing])].some((holder) => players.has(holder));
 }
 
-export function allowBuiltIns(relaxed: RelaxedState): void {
-  const { placements, players, rooms, arrivals, play } = relaxed;
-  let hasBlock = false;
-  for (const thing of relaxed.closeness.keys()) {
-    allowHandling(relaxed, thing);
-    hasBlock ||= isBlock(thing);
-  }
-  for (const room of rooms) {
+function mayBeTarget(relaxed: RelaxedState, id: string, thing: Entity, noun: Noun): boolean {
+  if (!mayHave(relaxed, thing, noun)) return false;
+  if (noun.where === "any room") return [...roomsOf(relaxed.placements, [thing])].some((room) => room !== nowhere);
+  if (noun.where === "in hand") return closenessOf(relaxed, thing) === Closeness.inHand && mayBeInHand(relaxed, thing);
+  return isCloseEnough(relaxed, id, thing, noun.where === "unowned" ? Closeness.free : Closeness.touched);
+}
+
+function itemsAtHand(relaxed: RelaxedState, { effect, items }: Opportunity, target: Entity): readonly Entity[] {
+  const { item: noun, verb } = effect;
+  if (!noun) return items;
+  const inner = noun.where === "in target" ? innerOf(relaxed.placements, target) : undefined;
+  const isMentioned = noun.where === "any room" || familyOf(relaxed, verb).some(({ mentionsItem }) => mentionsItem);
+  const isAtHand = (item: Entity): boolean => {
+    if (inner || isMentioned) return inner?.has(item) ?? true;
+    if (relaxed.placements.loose.has(item)) return true;
+    const closeness = closenessOf(relaxed, item);
+    // One that is not portable need only be named.
+    if (closeness > Closeness.none && noun.where !== "in hand" && !mustBePortable(relaxed, item)) return true;
+    return (closeness === Closeness.inHand || mayBe(relaxed, item, "hidden")) && mayBeInHand(relaxed, item);
+  };
+  return items.filter((item) => isAtHand(item) && mayHave(relaxed, item, noun));
+}
+
+function allowCarrying(relaxed: RelaxedState, thing: Entity): void {
+  letLoose(relaxed.placements, thing);
+  allowKey(relaxed, thing, "worn", no);
+}
+
+function allowTravel(relaxed: RelaxedState, effect: DeclaredEffect, target: Entity): void {
+  for (const thing of relaxed.around) if (mayBe(relaxed, thing, "vehicle")) allowCarrying(relaxed, thing);
+  for (const room of relaxed.rooms) {
     for (const exit of room.exits) {
-      if (arrivals.has(exit.to) || !mayPass(relaxed, room, exit)) continue;
-      if (hasBlock || mayGetThrough(relaxed, "go", nowhere, room, exit.direction)) allowArrival(relaxed, exit.to);
+      if (relaxed.arrivals.has(exit.to) || !mayPass(relaxed, room, exit)) continue;
+      if (mayGetThrough(relaxed, effect, target, room, exit.direction)) allowArrival(relaxed, exit.to);
     }
   }
-  for (const person of play.world.kinds.get("person")?.members ?? []) {
-    if (person !== play.world.hero && !mayBe(relaxed, person, "playable")) continue;
-    if (![...roomsOf(placements, [person])].some((room) => room !== nowhere)) continue;
-    allowCloseness(relaxed, person, Closeness.seen);
-    if (mayGetThrough(relaxed, "become", person)) players.add(person);
+}
+
+function spanFor({ sets, to }: Extract<Change, { sets: Key }>): Span {
+  if (to === "less") return [leastNumber, leastNumber];
+  if (to !== undefined) return to ? yes : no;
+  return keyAsProperty(sets).type === "number" ? anyNumber : either;
+}
+
+function allowChange(
+  relaxed: RelaxedState,
+  change: Change,
+  effect: DeclaredEffect,
+  target: Entity,
+  items: readonly Entity[],
+): void {
+  const nouns = { target: [target], item: items, player: [...relaxed.players] };
+  if (change === "travel") allowTravel(relaxed, effect, target);
+  else if (change === "player") relaxed.players.add(target);
+  else if (change === "anything") relaxed.mayWin = true;
+  else if ("sets" in change) {
+    for (const thing of nouns[change.of ?? "target"]) allowKey(relaxed, thing, change.sets, spanFor(change));
+  } else if ("moves" in change) {
+    const holder = change.to === "target" ? target : nowhere;
+    for (const thing of nouns[change.moves]) {
+      if (change.to === "nowhere" || (change.moves === "player" && holder !== nowhere))
+        allowMove(relaxed, thing, holder);
+      // A player is always taken to be able to get out of things.
+      else if (change.moves !== "player") allowCarrying(relaxed, thing);
+    }
+    if (holder !== nowhere) relaxed.placements.places.add(holder);
+  }
+}
+
+/** Whether it could still add anything, as far as that is quick to tell. */
+function isNews(relaxed: RelaxedState, { changes }: DeclaredEffect, target: Entity): boolean {
+  return changes.some((change) => {
+    if (typeof change === "string") return true;
+    if ("does" in change) return false;
+    return !(
+      "moves" in change &&
+      change.moves === "target" &&
+      change.to !== "nowhere" &&
+      relaxed.placements.loose.has(target)
+    );
+  });
+}
+
+function allowOpportunity(relaxed: RelaxedState, opportunity: Opportunity, target: Entity): void {
+  const { effect } = opportunity;
+  if (!isNews(relaxed, effect, target)) return;
+  if (effect.target && !mayBeTarget(relaxed, effect.verb, target, effect.target)) return;
+  if (effect.target?.where === "any room") allowCloseness(relaxed, target, Closeness.seen);
+  const items = itemsAtHand(relaxed, opportunity, target);
+  if (items.length === 0) return;
+  // The rules are asked about each exit by itself.
+  if (!effect.changes.includes("travel") && !mayGetThrough(relaxed, effect, target)) return;
+  for (const change of effect.changes) allowChange(relaxed, change, effect, target, items);
+}
+
+const distantTargetsIn = remembered((world: World) => {
+  const nouns = effectsIn(world).flatMap(({ target }) => (target?.where === "any room" ? target : []));
+  return world.entities.filter((thing) => nouns.some((noun) => mayBeNoun(noun, thing)));
+});
+
+export function allowBuiltIns(relaxed: RelaxedState): void {
+  const { world } = relaxed.play;
+  for (const target of [...relaxed.closeness.keys(), ...distantTargetsIn(world), nowhere]) {
+    for (const opportunity of opportunitiesFor(world, target)) allowOpportunity(relaxed, opportunity, target);
   }
 }

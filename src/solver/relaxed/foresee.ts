@@ -1,7 +1,7 @@
 // A relaxed game, in which nothing is ever used up or undone. If even that cannot be won, nor can the real one.
 import type { Play } from "../../engine/play.js";
+import { effectsIn } from "../../library/declared-effects.js";
 import type { Work } from "../inquiry.js";
-import { builtIns } from "../moves/built-ins.js";
 import type { Survey } from "../survey/survey.js";
 import { allowBuiltIns } from "./built-ins.js";
 import { allowClauses } from "./clauses.js";
@@ -13,7 +13,7 @@ import { allowChoices, allowSurroundings } from "./triggers.js";
 function hasOddVerb({ world }: Play): boolean {
   return [...world.verbs.values()].some(
     ({ core, mentionsItem }) =>
-      mentionsItem && core?.mentionsItem === false && builtIns.some(({ verb }) => verb === core.id),
+      mentionsItem && core?.mentionsItem === false && effectsIn(world).some(({ verb }) => verb === core.id),
   );
 }
 

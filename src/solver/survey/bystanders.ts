@@ -1,10 +1,14 @@
 // Finds the things that cannot influence an ending. The solver leaves them where they start, and never names them.
 // A turn spent on one changes nothing else, and so is the same as a turn in which nothing is done.
+
+import { opportunitiesFor } from "../../library/declared-effects.js";
+import { changesOnly } from "../../library/verb-effects.js";
 import type { Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import { fold } from "../../model/text.js";
 import { isWeapon } from "../../model/traits.js";
 import { acts } from "./effects.js";
+import { mayEverHave } from "./keys.js";
 import type { Groundwork } from "./survey.js";
 import { clausesOf, isWaitPlain, readsName, thingsMatching } from "./syntax.js";
 
@@ -51,7 +55,7 @@ function doesEverythingMatter(ground: Groundwork): boolean {
 function isPlain(ground: Groundwork, thing: Entity): boolean {
   const { keys } = thing;
   const hasRules = thing.eachTurn || thing.activeWhen || thing.changed.length > 0 || thing.leads || thing.key;
-  const hasRole = keys.light || keys.enterable || keys.vehicle || isWeapon(thing);
+  const hasRole = keys.light || keys.vehicle || isWeapon(thing);
   return (
     thing.base === "thing" &&
     !hasRules &&
@@ -68,11 +72,24 @@ function referredTo(ground: Groundwork, entity: Entity): unknown[] {
   return [key, startsIn, timer?.target, timer?.value, ...props.values(), ...matched];
 }
 
+/** The nouns with which the library may change something else, as a key does a lock. */
+function meansIn({ world }: Groundwork): Entity[] {
+  return world.entities.flatMap((target) =>
+    opportunitiesFor(world, target)
+      .filter(({ effect }) => !effect.roundabout && (!effect.target || mayEverHave(world, target, effect.target)))
+      .flatMap(({ effect, items }) => [
+        ...(changesOnly(effect, "target") || effect.target?.where === "around" ? [] : [target]),
+        ...(changesOnly(effect, "item") ? [] : items),
+      ]),
+  );
+}
+
 export function bystandersIn(ground: Groundwork): ReadonlySet<Entity> {
   const { world, named } = ground;
   if (doesEverythingMatter(ground)) return new Set();
   const referred = new Set<unknown>([
     ...named,
+    ...meansIn(ground),
     ...world.variables.map(({ initial }) => initial),
     ...world.entities.flatMap((entity) => referredTo(ground, entity)),
   ]);

@@ -2,6 +2,7 @@
 // that guards such a step; a step has an effect if it writes a fact that is in. What is left out at the fixpoint is
 // only ever printed or copied to others that are left out, so states that differ in it alone have the same futures.
 
+import { keysSetByVerbs, propsReadByVerbs } from "../../library/declared-effects.js";
 import type { Entity } from "../../model/entity.js";
 import type { Tree } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
@@ -110,7 +111,7 @@ function noteWhatIsKept({ kept, uses, rising, falling }: Pass, count: number, in
 }
 
 export function influenceIn(world: World, wild: ReadonlySet<string>): Influence {
-  const uses: Uses = new Map();
+  const uses: Uses = new Map([...propsReadByVerbs, ...keysSetByVerbs].map((name) => [propertyName({ name }), "any"]));
   const named = new Set<Entity>();
   for (;;) {
     const known = uses.size;

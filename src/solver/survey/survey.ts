@@ -1,6 +1,6 @@
 // What the solver learns from reading a world, before it plays a turn.
 
-import type { Entity, FlagKey } from "../../model/entity.js";
+import type { Entity } from "../../model/entity.js";
 import type { Clause } from "../../model/rule.js";
 import { isRoom } from "../../model/traits.js";
 import { stepsUnder } from "../../model/traversal.js";
@@ -11,7 +11,7 @@ import { type Influence, influenceIn } from "./influence.js";
 import { textCanFault, wildNumbersOf } from "./risks.js";
 import { rollOutcomesWorthTrying } from "./roll-outcomes.js";
 import { talkingVerbsIn } from "./stand-ins.js";
-import { assignedNamesIn, constantOf, propertyName, readsName, thingsMatching } from "./syntax.js";
+import { constantOf, readsName, thingsMatching } from "./syntax.js";
 import { constantsIn } from "./uses.js";
 
 export interface Groundwork extends Influence {
@@ -32,12 +32,6 @@ export interface Survey extends Groundwork {
   readonly actsBefore: boolean;
   /** Then a turn played without text may go through where the real one would be taken back. */
   readonly textCanFault: boolean;
-}
-
-/** Whether it starts with this key, or something sets the key of anything. */
-export function mayEverBe({ world }: Survey, entity: Entity, key: FlagKey): boolean {
-  const isByDefault = key === "enterable" && (entity.base === "plate" || entity.keys.vehicle === true);
-  return assignedNamesIn(world).has(propertyName({ name: key })) || (entity.keys[key] ?? isByDefault);
 }
 
 function isOutcomeWatched(world: World, { effects }: Influence): boolean {

@@ -1,5 +1,6 @@
 // What a world's rules and expressions name, read and set.
 
+import { keysSetByVerbs } from "../../library/declared-effects.js";
 import type { Entity } from "../../model/entity.js";
 import type { Comparison, Property, Tree, Value } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
@@ -49,10 +50,15 @@ export function assignedName(assignable: Assignable): string {
   return "variable" in assignable ? `var ${assignable.variable.id}` : propertyName(assignable.property);
 }
 
-/** The facts that some step or timer sets. */
+/** The facts that some step, timer or verb sets. */
 export const assignedNamesIn = remembered(({ rules, entities }: World): ReadonlySet<string> => {
   const bySteps = [...stepsUnder(rules)].flatMap((step) => (step.step === "set" ? assignedName(step.assignable) : []));
-  return new Set([...bySteps, ...entities.flatMap(({ timer }) => (timer ? propertyName(timer.property) : []))]);
+  const byVerbs = keysSetByVerbs.map((name) => propertyName({ name }));
+  return new Set([
+    ...bySteps,
+    ...byVerbs,
+    ...entities.flatMap(({ timer }) => (timer ? propertyName(timer.property) : [])),
+  ]);
 });
 
 /** The name of the fact, or of the part of the action, that this very node reads. */
