@@ -1,8 +1,10 @@
 // What `init` writes.
 
-export function starterWorld(id: string, title: string, schemaFile: string): string {
+export function starterWorld(id: string, ifid: string, title: string, schemaFile: string): string {
   return `# yaml-language-server: $schema=${schemaFile}
 id: ${JSON.stringify(id)}
+# Keeps this game's saves apart from all others. Never change it, or copy it to another game.
+ifid: ${ifid}
 title: ${JSON.stringify(title)}
 intro: The rain has stopped at last, and you would like to go outside.
 

@@ -112,6 +112,10 @@ function headingOf({ report }: Build, data: WorldData, fileName: string) {
     const help = "It names the folder of saves, so keep to letters, digits, `-` and `_`, and to 80 of them.";
     report.error(data.id, "bad-id", `\`${data.id.text}\` cannot be a world's id`, help);
   }
+  if (data.ifid && !/^[a-z\d-]{8,63}$/i.test(data.ifid.text)) {
+    const help = "Give a UUID, as `uuidgen` prints one: 8 to 63 letters, digits and hyphens.";
+    report.error(data.ifid, "bad-id", `\`${data.ifid.text}\` cannot be an ifid`, help);
+  }
   const { implicitActions = true, parser = true, secondsPerTurn = 1, realtime = false } = data.options ?? {};
   return {
     id:
@@ -120,6 +124,7 @@ function headingOf({ report }: Build, data: WorldData, fileName: string) {
         .replace(/^.*\/|\.[^./]*$/g, "")
         .replace(/^\.+/, "") ||
         "world"),
+    ifid: data.ifid?.text.toUpperCase() ?? "",
     title,
     blurb: oneLine(data.blurb?.text ?? ""),
     author: oneLine(data.author?.text ?? ""),

@@ -3,6 +3,8 @@
 import { gameMessages } from "../locales/messages/game.js";
 import { mapMessages } from "../locales/messages/map.js";
 import { parserMessages } from "../locales/messages/parser.js";
+import { saveMessages } from "../locales/messages/saves.js";
+import { screenMessages } from "../locales/messages/screen.js";
 import type { Verb } from "../model/action.js";
 import type { Message } from "../model/message.js";
 import { capacityMessages } from "./capacity.js";
@@ -55,6 +57,8 @@ const otherMessages: Readonly<Record<string, Message>>[] = [
   parserMessages,
   gameMessages,
   mapMessages,
+  saveMessages,
+  screenMessages,
 ];
 
 /** A list, so that a test can see that no id is used twice. */

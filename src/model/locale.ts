@@ -26,7 +26,19 @@ export interface Locale {
 }
 
 export type GameCommandId =
-  "save" | "load" | "saves" | "undo" | "restart" | "quit" | "score" | "status" | "help" | "hint" | "map" | "exits";
+  | "save"
+  | "load"
+  | "saves"
+  | "undo"
+  | "redo"
+  | "restart"
+  | "quit"
+  | "score"
+  | "status"
+  | "help"
+  | "hint"
+  | "map"
+  | "exits";
 
 /** What a sentence must know of a name to agree with it. */
 export interface Agreement {

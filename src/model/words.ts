@@ -74,6 +74,9 @@ export interface Words {
   readonly everydayWords: WordSet;
   /** The answers to a question of yes or no. */
   readonly confirmations: ReadonlyMap<string, boolean>;
+  /** Beside yes and no, the answers to the offer to continue a game. */
+  readonly continueWords: WordSet;
+  readonly afreshWords: WordSet;
   /** The name that a bare `save` or `load` uses. */
   readonly defaultSaveName: string;
 

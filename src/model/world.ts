@@ -27,6 +27,8 @@ export interface Hint {
 /** A checked world. It never changes, so any number of games can share it. */
 export interface World {
   readonly id: string;
+  /** In capitals, or "" if it has none. It tells this world from others with the same id. */
+  readonly ifid: string;
   readonly title: string;
   readonly blurb: string;
   readonly author: string;

@@ -3,6 +3,17 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../model/diagnostic.js";
 import { attempt } from "./file-errors.js";
 
+/** A file whose bytes are not text in an encoding that is read. */
+export class EncodingError extends InputError {
+  /** As much as could be read, from the start. */
+  readonly sound: string;
+
+  constructor(path: string, cause: string, sound: string) {
+    super(`Cannot read ${path}: ${cause}. Save the file in the UTF-8 encoding.`);
+    this.sound = sound;
+  }
+}
+
 /** Reads UTF-8, or UTF-16 with a byte order mark. */
 export function readTextFile(path: string, mostMegabytes = 256): string {
   const refusal = (cause: string) => new InputError(`Cannot read ${path}: ${cause}.`);
@@ -20,8 +31,8 @@ export function readTextFile(path: string, mostMegabytes = 256): string {
   } catch {
     const [sound = ""] = new TextDecoder(encoding).decode(bytes).split("\ufffd", 1);
     const line = sound.split("\n").length;
-    throw refusal(`line ${line} is not valid ${encoding.toUpperCase()} text. Save the file in the UTF-8 encoding`);
+    throw new EncodingError(path, `line ${line} is not valid ${encoding.toUpperCase()} text`, sound);
   }
-  if (text.slice(0, 2).includes("\0")) throw refusal("it is not UTF-8 text. Save the file in the UTF-8 encoding");
+  if (text.slice(0, 2).includes("\0")) throw new EncodingError(path, "it is not UTF-8 text", text.replaceAll("\0", ""));
   return text;
 }

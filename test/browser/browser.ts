@@ -28,7 +28,7 @@ interface Visit extends BrowserContextOptions {
 /** Exports a world and opens it. The test fails if the page makes any request, or logs any error. */
 export async function visit(world: string, { files, prepare, ...options }: Visit = {}) {
   const folder = scratchFolder({ "world.yaml": world, ...files });
-  expect(lampwick(["export", "world.yaml", "--out", "game.html"], { cwd: folder }).stderr).toBe("");
+  expect(lampwick(["export", "world.yaml", "--out", "game.html"], { cwd: folder }).status).toBe(0);
   const url = pathToFileURL(join(folder, "game.html")).href;
   const context = await browser.newContext(options);
   const page = await context.newPage();

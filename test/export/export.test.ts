@@ -32,6 +32,18 @@ test("a page holds the files that were read, and nothing else of the author's ma
   expect(sources).not.toContain("diary");
 });
 
+test("export warns of a world with no ifid, and init gives each world its own", () => {
+  const cwd = porchFolder();
+  const warningFor = (world) => lampwick(["export", world, "--out", "game.html"], { cwd }).stderr;
+  expect(warningFor("world.yaml")).toMatch(/no ifid[\s\S]*ifid: [\dA-F-]{36}/);
+  const ifids = ["one", "two"].map((folder) => {
+    lampwick(["init", folder], { cwd });
+    return readFileSync(join(cwd, folder, "world.yaml"), "utf8").match(/^ifid: ([\dA-F-]{36})$/m)[1];
+  });
+  expect(ifids[0]).not.toBe(ifids[1]);
+  expect(warningFor("one/world.yaml")).toBe("");
+});
+
 test("a world with mistakes is not exported", () => {
   const cwd = scratchFolder({ "world.yaml": porch.replace("north: hall", "north: hal") });
   const { status, stderr } = lampwick(["export", "world.yaml", "--out", "game.html"], { cwd });

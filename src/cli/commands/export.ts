@@ -12,15 +12,22 @@ function readBuilt(name: string): string {
   return readTextFile(fileURLToPath(new URL(`web/${name}`, import.meta.url)));
 }
 
+/** One site may serve many games, and they all share its storage. */
+function adviceOnIfid(id: string): string {
+  const risk = `warning: this world has no ifid, so it shares its saves with any other game called "${id}" on the same site.`;
+  return `${risk}\nAdd this line to it, and export it again:\n  ifid: ${crypto.randomUUID().toUpperCase()}`;
+}
+
 export async function run(nameOrPath: string, { out }: { out: string }): Promise<number> {
   const files = worldFilesAt(findWorld(nameOrPath));
   const recording = recordingOf(files);
-  const { title } = compileWorld(recording.files);
+  const { id, ifid, title } = compileWorld(recording.files);
   const sources = recording.sources();
   const player = { markup: readBuilt("page.html"), style: readBuilt("page.css"), script: readBuilt("page.js") };
   const page = await webPageOf(title, sources, player);
   writeTextFile(out, page, "other");
   const size = `${Math.ceil(Buffer.byteLength(page) / 1000)} kB`;
   if (!isStandardOutput(out)) console.log(`Wrote ${withoutControls(out)} (${size}). Open it in a browser to play.`);
+  if (!ifid) console.error(withoutControls(adviceOnIfid(id)));
   return 0;
 }

@@ -17,7 +17,8 @@ const transcriptFile = "transcripts/win.txt";
 export function run(folder: string): number {
   const name = basename(resolve(folder));
   const words = name.slice(0, 60).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ["my", "game"];
-  const world = starterWorld(words.join("-").toLowerCase(), words.map(capitalise).join(" "), schemaFile);
+  const ifid = crypto.randomUUID().toUpperCase();
+  const world = starterWorld(words.join("-").toLowerCase(), ifid, words.map(capitalise).join(" "), schemaFile);
   const files = Object.entries({
     [worldFile]: world,
     [schemaFile]: `${JSON.stringify(worldSchema(), null, 2)}\n`,

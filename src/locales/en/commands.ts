@@ -6,6 +6,7 @@ export const commands: Locale["commands"] = {
   load: ["load", "restore", "load game", "restore game"],
   saves: ["saves", "list saves"],
   undo: ["undo"],
+  redo: ["redo"],
   restart: ["restart", "start again", "start over", "play again", "new game"],
   quit: ["quit", "q", "quit game", "exit game"],
   score: ["score", "points", "full score"],

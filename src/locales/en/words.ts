@@ -84,6 +84,8 @@ export const englishWords: Words = {
     ...["yes", "y", "yeah", "ok", "sure"].map((word) => [word, true] as const),
     ...["no", "n", "nope"].map((word) => [word, false] as const),
   ]),
+  continueWords: words("continue c return"),
+  afreshWords: words("new afresh"),
   defaultSaveName: "game",
 
   // Travel. Each is followed by the name of a room.

@@ -47,6 +47,8 @@ export const gameMessages = defineMessages({
   map_key: "* marks where you are.",
   undone: 'Undid "${words}".',
   nothing_to_undo: "There is nothing to undo.",
+  redone: 'Redid "${words}".',
+  nothing_to_redo: "There is nothing to redo.",
   saved: 'Saved as "${name}".',
   save_failed: "The game was not saved. ${reason}",
   loaded: 'Loaded "${name}".',
