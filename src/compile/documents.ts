@@ -36,7 +36,7 @@ export function readDocuments(files: WorldFiles, report: Report): WorldData | un
   if (!root || !isWorld(root, report)) return undefined;
   const main = world.read(root, report);
   if (!main) return undefined;
-  const reader = { files, report, seen: new Set([files.main]) };
+  const reader = { files, report, seen: new Set([files.main.normalize()]) };
   const documents: WorldData[] = [];
   const pending = [main];
   for (let document = pending.pop(); document; document = pending.pop()) {
@@ -86,7 +86,7 @@ function attemptAt<Result>({ report }: DocumentReader, at: Scalar, read: () => R
 
 function readFile<Data>(reader: DocumentReader, path: string, at: Scalar, shape: Shape<Data>): Data | undefined {
   const { files, report, seen } = reader;
-  seen.add(path);
+  seen.add(path.normalize());
   const text = attemptAt(reader, at, () => files.read(path));
   const root = text === undefined ? undefined : readYaml(files.label(path), text, report);
   return root && shape.read(root, report);
@@ -109,7 +109,9 @@ function readIncluded(reader: DocumentReader, written: Scalar): WorldData[] {
     const names = reader.files.list(path)?.filter((name) => worldFileName.test(name));
     return names?.sort().map((name) => (path ? `${path}/${name}` : name)) ?? [path];
   });
-  return (paths ?? []).flatMap((file) => (reader.seen.has(file) ? [] : (readFile(reader, file, written, world) ?? [])));
+  return (paths ?? []).flatMap((file) =>
+    reader.seen.has(file.normalize()) ? [] : (readFile(reader, file, written, world) ?? []),
+  );
 }
 
 function merged(root: Node, documents: readonly WorldData[], report: Report): WorldData {

@@ -1,6 +1,9 @@
 // Bidirectional overrides and line separators can rearrange a screen just as escape codes can.
 const controls = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
+/** Characters of no width, which pasting leaves behind: soft hyphens, zero-width spaces and marks of direction. */
+export const invisibles = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+
 export const isPrintableAscii = (text: string): boolean => /^[ -~]*$/.test(text);
 
 /** Text that is safe to show anywhere. Line breaks stay, and a tab becomes a space. */
@@ -24,6 +27,7 @@ export function fold(text: string): string {
   return lower
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
+    .replace(invisibles, "")
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[“”„«»]/g, '"');
 }

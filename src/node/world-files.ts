@@ -63,7 +63,8 @@ export function worldFilesAt(mainPath: string): WorldFiles {
 
   /** The compiler keeps paths inside the folder as written, but a link could still lead out of it. */
   function inside(path: string): string {
-    const file = label(path);
+    // The text of a world has its accents composed, and the name of a file may not.
+    const file = [label(path), label(path.normalize("NFD"))].find(existsSync) ?? label(path);
     if (path === main || !existsSync(file)) return file;
     const way = relative(realpathSync(folder), realpathSync(file));
     if (way.split(sep)[0] === ".." || isAbsolute(way)) {

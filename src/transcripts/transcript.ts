@@ -1,5 +1,6 @@
 // The transcript format: reading it, and writing it back.
 import { InputError } from "../model/diagnostic.js";
+import { invisibles } from "../model/text.js";
 import { type Header, parseHeader } from "./header.js";
 
 /** A command and its reply. The first of a transcript is the opening, which has no command. */
@@ -49,7 +50,12 @@ export function parseTranscript(text: string, file: string): Transcript {
 
 /** A reply without what does not count: trailing spaces, blank lines around it, and the kind of space or accent. */
 export function tidy(reply: string): string {
-  const lines = reply.split("\n").map((line) => line.trimEnd().replace(/[\u00A0\u202F]/g, " "));
+  const lines = reply.split("\n").map((line) =>
+    line
+      .replace(invisibles, "")
+      .trimEnd()
+      .replace(/[\u00A0\u202F]/g, " "),
+  );
   return lines
     .slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1)
     .join("\n")

@@ -39,6 +39,12 @@ test("an edit keeps the player's place, and a broken one keeps the last good wor
   expect(await once(child, "close")).toEqual([0, null]);
 });
 
+test("a folder that is named like an editor's backup is watched too", async () => {
+  const { send, edit } = await watching(join(porchFolder({ "game~/world.yaml": porch }), "game~"));
+  await edit("world.yaml", porch.replace("A clock ticks.", "The clock has stopped."));
+  expect(await send("north")).toContain("The clock has stopped.");
+});
+
 test("included files are watched, as are new ones and those that are still missing", async () => {
   const cwd = porchFolder({ "world.yaml": `${porch}include: [more/]`, "more/cat.yaml": "things: {cat: {in: porch}}" });
   const { send, edit } = await watching(cwd);

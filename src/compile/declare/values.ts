@@ -7,7 +7,7 @@ import type { LayerData } from "../shapes/entities.js";
 import { booleanIn, numberIn, oldBooleanIn, type ValueData } from "../shapes/scalars.js";
 import type { Entries } from "../shapes/shape.js";
 import type { Scalar } from "../yaml/nodes.js";
-import { checkComment } from "../yaml/prose-traps.js";
+import { checkUnquoted } from "../yaml/prose-traps.js";
 import type { Declaration } from "./declare.js";
 import { checkId } from "./ids.js";
 import type { DraftKind, Kinds } from "./kinds.js";
@@ -32,7 +32,11 @@ export function valueAt(build: Build, zone: string, data: ValueData | undefined)
       );
     }
     const flag = booleanIn(data);
-    if (flag === undefined) checkComment(data, false, report);
+    if (flag === undefined) checkUnquoted(data, false, report);
+    if (/\w\u00a0\w/.test(data.text) && data.isPlain) {
+      const help = "Type it again as an ordinary space. To keep it, put the value in quotes.";
+      report.warn(data, "yaml-space", "this holds a no-break space, so it equals no string with an ordinary one", help);
+    }
     return flag ?? data.text;
   }
   if (!isWholeNumber(number)) {

@@ -1,7 +1,7 @@
 import { didYouMean, quotedList } from "../diagnostics/nearest.js";
 import type { Report } from "../diagnostics/report.js";
 import { entryIn, isEmpty, keyOf, type Mapping, type Node, type Pair, type Scalar } from "../yaml/nodes.js";
-import { checkComment } from "../yaml/prose-traps.js";
+import { checkUnquoted } from "../yaml/prose-traps.js";
 import type { Habit } from "./habits.js";
 import { type Shape, wrongShape } from "./shape.js";
 
@@ -84,7 +84,10 @@ export function record<Table extends Fields>(
         properties: Object.fromEntries(
           Object.entries(table).map(([key, [shape, description]]) => [
             key,
-            { description, allOf: [shape.schema(define)] },
+            // A key with nothing after it counts as not given.
+            required.includes(key)
+              ? { description, allOf: [shape.schema(define)] }
+              : { description, anyOf: [shape.schema(define), { type: "null" }] },
           ]),
         ),
         ...(required.length > 0 ? { required } : {}),
@@ -109,7 +112,7 @@ export function record<Table extends Fields>(
           readStray(pair, node, data, report);
         } else if (field.shape.takesEmpty || !isEmpty(pair.value))
           data[field.name] = field.shape.read(pair.value, report);
-        else if (field.shape.label === "text") checkComment(pair.value as Scalar, true, report);
+        else if (field.shape.label === "text") checkUnquoted(pair.value as Scalar, true, report);
       }
       for (const key of required) {
         if (!hasStrays && !(key in data))

@@ -1,19 +1,21 @@
 import { isWholeNumber } from "../../expressions/words.js";
 import { didYouMean, quotedList } from "../diagnostics/nearest.js";
 import type { Report } from "../diagnostics/report.js";
-import { isEmpty, keyOf, type Node, type Scalar } from "../yaml/nodes.js";
-import { checkComment } from "../yaml/prose-traps.js";
+import { isEmpty, keyOf, type Node, partOf, type Scalar } from "../yaml/nodes.js";
+import { withinCurlyQuotes } from "../yaml/pasted-text.js";
+import { checkUnquoted } from "../yaml/prose-traps.js";
 import { idIn } from "./habits.js";
 import { record, reportColon } from "./record.js";
 import { either, type Shape, wrongShape } from "./shape.js";
 
 const anyScalar = () => ({ type: ["string", "number", "boolean"] });
+const scalarOrNothing = () => ({ type: ["string", "number", "boolean", "null"] });
 const numberPattern = /^(?:[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?|0x[\da-fA-F]+|0o[0-7]+)$/;
 const oldBooleans = /^(?:(yes|on|y)|no|off|n)$/i;
 
 function readWords(node: Node, isProse: boolean, report: Report): Scalar | undefined {
   if (node.form === "scalar") {
-    checkComment(node, isProse, report);
+    checkUnquoted(node, isProse, report);
     return node;
   }
   const pair = node.form === "map" && !node.isFlow ? node.pairs[0] : undefined;
@@ -27,7 +29,7 @@ function readWords(node: Node, isProse: boolean, report: Report): Scalar | undef
 /** Prose, which may hold `${…}`. */
 export const text: Shape<Scalar> = {
   label: "text",
-  schema: anyScalar,
+  schema: scalarOrNothing,
   read: (node, report) => readWords(node, true, report),
 };
 
@@ -35,7 +37,7 @@ export const text: Shape<Scalar> = {
 export const textOrNothing: Shape<Scalar> = {
   label: "text, or nothing",
   takesEmpty: true,
-  schema: () => ({ type: ["string", "number", "boolean", "null"] }),
+  schema: scalarOrNothing,
   read(node, report) {
     const scalar = text.read(node, report);
     return scalar && isEmpty(scalar) ? { ...scalar, text: "" } : scalar;
@@ -45,16 +47,28 @@ export const textOrNothing: Shape<Scalar> = {
 /** A name or a title, shown as written. */
 export const words: Shape<Scalar> = {
   label: "words",
-  schema: anyScalar,
+  schema: scalarOrNothing,
   read: (node, report) => readWords(node, false, report),
 };
 
-/** A scalar whose meaning is checked later, once everything is declared. */
-export function term(label: string): Shape<Scalar> {
+function asWritten(label: string): Shape<Scalar> {
   return {
     label,
     schema: anyScalar,
     read: (node, report) => (node.form === "scalar" && !isEmpty(node) ? node : wrongShape(node, label, report)),
+  };
+}
+
+/** A scalar whose meaning is checked later, once everything is declared. Curly quotes round it can only be YAML's. */
+export function term(label: string): Shape<Scalar> {
+  const shape = asWritten(label);
+  return {
+    ...shape,
+    read(node, report) {
+      const scalar = shape.read(node, report);
+      const inner = scalar?.isPlain && withinCurlyQuotes(scalar.text);
+      return inner ? partOf(scalar, { start: 1, end: 1 + inner.length }) : scalar;
+    },
   };
 }
 
@@ -145,7 +159,7 @@ const referenceFields = { ref: [id, "A room, a thing, `player` or `nowhere`."] }
 const valueLabel = "true, false, a whole number, a string or `{ref: id}`";
 export const value = either(
   valueLabel,
-  term(valueLabel),
+  asWritten(valueLabel),
   record("a reference", referenceFields, { required: ["ref"] }),
 );
 export type ValueData = NonNullable<ReturnType<typeof value.read>>;

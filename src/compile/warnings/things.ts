@@ -26,6 +26,16 @@ export function warnOfThings({ build, declarations }: Compiled, effects: Effects
     } else if (isNeverPlaced(declaration, thing, effects)) {
       const help = "Give it an `in`, or a `move` step. If it is only spoken of, make it `kind: topic`.";
       report.warn(thing.place, "never-placed", `\`${id}\` starts nowhere, and nothing ever moves it`, help);
+    } else if (thing.eachTurn && staysNowhere(thing, effects)) {
+      const message = `this \`eachTurn\` can never run, since \`${id}\` is always nowhere`;
+      const help =
+        "Give the thing an `in` (with `hidden: true`, if it is not to be seen), or use the top-level `eachTurn`.";
+      report.warn(
+        "eachTurn" in declaration.data ? keyIn(declaration.data.node, "eachTurn") : thing.place,
+        "idle-key",
+        message,
+        help,
+      );
     }
     if (isLockedForEver(thing, effects)) {
       const help = `Give it a \`key\`, a clause for \`unlock\`, or a step such as \`set: ${id}.locked = false\`.`;
@@ -40,8 +50,12 @@ export function warnOfThings({ build, declarations }: Compiled, effects: Effects
   }
 }
 
-function isNeverPlaced({ data }: Declaration, thing: Entity, { moved }: Effects): boolean {
-  if (thing.startsIn || thing.standsIn.length > 0 || moved.has(thing)) return false;
+function staysNowhere(thing: Entity, { moved }: Effects): boolean {
+  return !thing.startsIn && thing.standsIn.length === 0 && !moved.has(thing);
+}
+
+function isNeverPlaced({ data }: Declaration, thing: Entity, effects: Effects): boolean {
+  if (!staysNowhere(thing, effects)) return false;
   const isMachinery = thing.base === "timer" || thing.activeWhen || thing.changed.length > 0;
   const onlyHoldsValues = Object.keys(data).every((key) => ["node", "props", "active", "enabled"].includes(key));
   return thing.base !== "topic" && !isMachinery && !(onlyHoldsValues && (data.props || "active" in data));

@@ -10,11 +10,12 @@ import {
   type SequenceEvent,
 } from "js-yaml";
 import type { Source } from "../../model/place.js";
-import { withoutControls } from "../../model/text.js";
+import { isPrintableAscii, withoutControls } from "../../model/text.js";
 import type { Allowance, Report, SourceRange } from "../diagnostics/report.js";
 import { limits, pastLimit } from "../limits.js";
 import { isEmpty, type Node, type Pair, type Scalar } from "./nodes.js";
-import { reportNoKey, soundPairs } from "./pairs.js";
+import { nameOfKey, soundPairs } from "./pairs.js";
+import { cleanValue } from "./pasted-text.js";
 
 type NodeEvent = ScalarEvent | SequenceEvent | MappingEvent;
 
@@ -110,6 +111,8 @@ class TreeBuilder {
 
   private textOf(event: ScalarEvent): string {
     let text = getScalarValue(this.source.text, event);
+    // An escape, as JSON writes them, can spell anything that the file itself was cleaned of.
+    if (!event.fast && event.style === SCALAR_STYLE.DOUBLE_QUOTED && !isPrintableAscii(text)) text = cleanValue(text);
     if (!event.fast || this.hasTabs) text = withoutControls(text);
     if (event.style === SCALAR_STYLE.LITERAL_BLOCK || event.style === SCALAR_STYLE.FOLDED_BLOCK) text = text.trimEnd();
     this.characters += text.length;
@@ -146,7 +149,7 @@ class TreeBuilder {
   private plainPair(depth: number): boolean {
     const event = this.events[this.position];
     const isSimple = event?.type === EVENT_ID.SCALAR && event.fast && event.anchorStart < 0 && event.tagStart < 0;
-    if (!isSimple || event.valueStart < 0 || this.source.text[event.valueStart] === "/") return false;
+    if (!isSimple || event.valueStart < 0 || !/\w/.test(this.source.text.charAt(event.valueStart))) return false;
     this.take();
     this.values.left -= 1;
     const name = this.textOf(event);
@@ -160,8 +163,8 @@ class TreeBuilder {
     const key = this.node(depth);
     if (!key) return false;
     const value = this.node(depth) ?? this.blank(key.offset);
-    if (key.form !== "scalar" || (key.isPlain && key.text.startsWith("/"))) reportNoKey(key, this.report);
-    else this.pairs.push({ name: key.text, offset: key.offset, end: key.end, value });
+    const name = nameOfKey(key, this.report);
+    if (name !== undefined && key.form === "scalar") this.pairs.push({ name, offset: key.offset, end: key.end, value });
     return true;
   }
 

@@ -1,7 +1,8 @@
 import { formatPlace, type Source } from "../../model/place.js";
 import type { Report } from "../diagnostics/report.js";
 import { keyOf, type Node, type Pair, type Scalar } from "./nodes.js";
-import { slashComment } from "./syntax-traps.js";
+import { withinCurlyQuotes } from "./pasted-text.js";
+import { curlyQuotes, slashComment, wrongDash } from "./syntax-traps.js";
 
 /** A map's pairs, less repeated keys and the stray ends of sentences, and with `<<` merged in. */
 export function soundPairs(source: Source, pairs: Pair[], isFlow: boolean, report: Report): Pair[] {
@@ -13,15 +14,23 @@ export function soundPairs(source: Source, pairs: Pair[], isFlow: boolean, repor
     if (first) reportRepeat(keyOf(source, pair), keyOf(source, first), report);
     byName.set(pair.name, first ? joined(first, pair) : pair);
   }
-  const merge = byName.get("<<");
-  if (merge) {
-    byName.delete("<<");
-    for (const other of merge.value.form === "list" ? merge.value.items : [merge.value]) {
-      if (other.form !== "map") report.error(keyOf(source, merge), "wrong-shape", "`<<` merges maps, such as `*name`");
-      else for (const pair of other.pairs) if (!byName.has(pair.name)) byName.set(pair.name, pair);
+  return byName.has("<<") ? merged(source, byName, report) : [...byName.values()];
+}
+
+/** Merged keys stand where `<<` does, since the order of rooms and things has a meaning. A map's own value wins. */
+function merged(source: Source, own: ReadonlyMap<string, Pair>, report: Report): Pair[] {
+  const all = new Map<string, Pair>();
+  for (const pair of own.values()) {
+    if (pair.name !== "<<") {
+      all.set(pair.name, pair);
+      continue;
+    }
+    for (const other of pair.value.form === "list" ? pair.value.items : [pair.value]) {
+      if (other.form !== "map") report.error(keyOf(source, pair), "wrong-shape", "`<<` merges maps, such as `*name`");
+      else for (const given of other.pairs) if (!all.has(given.name)) all.set(given.name, given);
     }
   }
-  return [...byName.values()];
+  return [...all.values()];
 }
 
 function isUnusual(pairs: readonly Pair[]): boolean {
@@ -37,11 +46,25 @@ function isUnusual(pairs: readonly Pair[]): boolean {
   return false;
 }
 
-/** A `//` comment before a key becomes part of it. */
-export function reportNoKey(key: Node, report: Report): void {
-  report.hasGaps = true;
-  if (key.form === "scalar") report.error(key, slashComment.code, slashComment.message, slashComment.help);
-  else report.error(key, "yaml-bracket", "YAML reads this as a list or map, where a key belongs", "Put it in quotes.");
+/** A `//` comment, a typeset dash or curly quotes become part of a key. Undefined, and reported, for what is no key. */
+export function nameOfKey(key: Node, report: Report): string | undefined {
+  if (key.form !== "scalar") {
+    report.hasGaps = true;
+    return report.error(
+      key,
+      "yaml-bracket",
+      "YAML reads this as a list or map, where a key belongs",
+      "Put it in quotes.",
+    );
+  }
+  if (!key.isPlain) return key.text;
+  if (key.text.startsWith("/")) {
+    report.hasGaps = true;
+    return report.error(key, slashComment.code, slashComment.message, slashComment.help);
+  }
+  const dashed = /^[‐-―−•] ([a-z]+)$/.exec(key.text)?.[1];
+  if (dashed) report.error(key, wrongDash.code, wrongDash.message, wrongDash.help);
+  return dashed ?? withinCurlyQuotes(key.text) ?? key.text;
 }
 
 export function reportRepeat(key: Scalar, first: Scalar, report: Report): void {
@@ -72,7 +95,9 @@ function withoutStrays(pairs: Pair[], report: Report): Pair[] {
     }
     const offset = cut.end + (cut.isPlain ? 0 : 1);
     const message = `inside \`{…}\` this comma ends the value at \`${cut.text}\`, and what follows has no colon`;
-    const help = "Put text that holds a comma in quotes. If a new key follows, give it a value, as in `fixed: true`.";
+    const help = /^[“‘]/.test(cut.text)
+      ? curlyQuotes.help
+      : "Put text that holds a comma in quotes. If a new key follows, give it a value, as in `fixed: true`.";
     report.error({ source: cut.source, offset, end: offset + 1 }, "yaml-comma", message, help);
     return false;
   });

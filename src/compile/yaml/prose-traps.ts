@@ -1,13 +1,23 @@
 // Prose that YAML accepts, but reads as something else. What is surely a mistake is an error; what may be meant, a warning.
 import type { Report } from "../diagnostics/report.js";
 import type { List, Scalar } from "./nodes.js";
+import { withinCurlyQuotes } from "./pasted-text.js";
+import { curlyQuotes, falseDash, wrongDash } from "./syntax-traps.js";
 
 const sentenceEnd = /[.!?…:;。！？]["'”’)]*$|\}$/;
 
+export function checkUnquoted(scalar: Scalar, isProse: boolean, report: Report): void {
+  if (!scalar.isPlain) return;
+  checkComment(scalar, isProse, report);
+  checkDashes(scalar, report);
+  if (isProse) checkHashLines(scalar, report);
+  else checkCurlyQuotes(scalar, report);
+}
+
 /** ` #` starts a comment, and so cuts unquoted text short. A name is no sentence, so it gives fewer clues. */
-export function checkComment(scalar: Scalar, isProse: boolean, report: Report): void {
+function checkComment(scalar: Scalar, isProse: boolean, report: Report): void {
   const { source, end, text } = scalar;
-  if (!scalar.isPlain || !(source.text[end] === " " || text === "")) return;
+  if (source.text[end] !== " " && text !== "") return;
   const match = /^(:? +)#(.*)/.exec(source.text.slice(end, end + 400));
   if (!match) return;
   const [, gap = "", comment = ""] = match;
@@ -19,9 +29,62 @@ export function checkComment(scalar: Scalar, isProse: boolean, report: Report): 
   if (!isSure && !isLikely) return;
   const at = { source, offset: end + gap.length, end: end + match[0].length };
   const message = "YAML reads ` #` as the start of a comment, so the text stops here";
-  const help = "Put the whole text in quotes. If this is a comment, put two spaces before it.";
+  const help = /^[“‘]/.test(text)
+    ? curlyQuotes.help
+    : "Put the whole text in quotes. If this is a comment, put two spaces before it.";
   if (isSure) report.error(at, "yaml-comment", message, help);
   else report.warn(at, "yaml-comment", message, help);
+}
+
+/** What stands on a scalar's first line before it. */
+function leadOf({ source, offset }: Scalar): string {
+  return /.*$/.exec(source.text.slice(Math.max(0, offset - 200), offset))?.[0] ?? "";
+}
+
+/** Unquoted text runs on over lines, so it swallows a list whose dashes are wrong or too far in. */
+function checkDashes(scalar: Scalar, report: Report): void {
+  const { source, offset, end, text } = scalar;
+  if (falseDash.test(text) && leadOf(scalar).trim() === "") {
+    report.warn({ source, offset, end: offset + 1 }, wrongDash.code, wrongDash.message, wrongDash.help);
+  } else if (text.length !== end - offset) {
+    const item = /(?<=[\r\n] *)(?:-|[‐-―−•]) (?=\P{Ll}|\w+$)/mu.exec(source.text.slice(offset, end));
+    if (!item) return;
+    const message = "this is read as more of the text above, not as an item of a list";
+    const help = "Start it with `- `, in line with the other items. If it is prose, put the whole text in quotes.";
+    report.warn({ source, offset: offset + item.index, end: offset + item.index + 1 }, "yaml-dash", message, help);
+  }
+}
+
+const commentBelow = /:? *\r?\n(?= +#)/y;
+const commentAbove = /(?<=:\r?\n( +#.*\r?\n +))/y;
+/** Unlike a remark, or a key or item that is commented out. */
+const lostProse = / *#(?![\s#-]|\w+:)| *# (?=\d|\p{Ll}[^:\n]*[.!?]\s)/uy;
+
+function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}
+
+/** A line of unquoted prose that happens to start with `#` is a comment. It stands where more of the text would. */
+function checkHashLines(scalar: Scalar, report: Report): void {
+  const { source, offset, end, text } = scalar;
+  const above = matchAt(commentAbove, source.text, offset)?.[1];
+  const below = matchAt(commentBelow, source.text, end)?.[0];
+  const start = above ? offset - above.length : below ? end + below.length : undefined;
+  const line = start !== undefined && matchAt(lostProse, source.text, start)?.[0];
+  if (!line || (line.endsWith(" ") && sentenceEnd.test(text))) return;
+  const [column, lead] = [line.indexOf("#"), leadOf(scalar)];
+  const indent = lead.trim() ? (/^ *(?:- +(?=\S))*/.exec(lead)?.[0].length ?? 0) + 1 : lead.length;
+  if (column < indent) return;
+  const message = "YAML reads a line that starts with `#` as a comment, so it is left out of the text";
+  const help = "Write `>-` after the key, and the text below it. If this is a comment, line it up with the key.";
+  report.warn({ source, offset: start + column, end: start + column + 1 }, "yaml-comment", message, help);
+}
+
+/** Round prose they may be speech. Round a name or a value to be compared, they were most likely meant for YAML. */
+function checkCurlyQuotes(scalar: Scalar, report: Report): void {
+  if (withinCurlyQuotes(scalar.text) === undefined) return;
+  report.warn(scalar, curlyQuotes.code, curlyQuotes.message, curlyQuotes.help);
 }
 
 /** `[Well, hello.]` is two paragraphs. */
@@ -45,7 +108,9 @@ function judgeRun(run: readonly Scalar[], report: Report): void {
   if (!isEnded && !(goesOn && /^\p{Lu}/u.test(first.text))) return;
   const at = { source: first.source, offset: first.end, end: first.end + 1 };
   const message = "inside `[…]` this comma splits the sentence in two";
-  const help = "Put the sentence in quotes. If two paragraphs are meant, quote each.";
+  const help = /^[“‘]/.test(first.text)
+    ? curlyQuotes.help
+    : "Put the sentence in quotes. If two paragraphs are meant, quote each.";
   if (isEnded && goesOn) report.error(at, "yaml-split-sentence", message, help);
   else report.warn(at, "yaml-split-sentence", message, help);
 }

@@ -1,10 +1,10 @@
 import { type Event, parseEvents, YAMLException } from "js-yaml";
 import type { Source } from "../../model/place.js";
-import { withoutControls } from "../../model/text.js";
 import type { Report } from "../diagnostics/report.js";
 import { limits, pastLimit } from "../limits.js";
 import { buildTree } from "./build-tree.js";
 import type { Node } from "./nodes.js";
+import { cleanFile } from "./pasted-text.js";
 import { explainSyntax } from "./syntax-advice.js";
 
 /** Finding each further syntax error takes another parse, so that work is bounded by characters. */
@@ -14,7 +14,7 @@ const reparsingAllowance = 4_000_000;
 export function readYaml(name: string, written: string, report: Report): Node | undefined {
   const start = { source: { name, text: written.slice(0, 200) }, offset: 0 };
   report.spend("characters", written.length, start);
-  const source = { name, text: written.replace(/[^\t\n\r -~]+/g, withoutControls).replace(/^\ufeff/, "") };
+  const source = { name, text: cleanFile(written) };
   const excess = offsetPastValues(source.text, report.allowance("values").left);
   if (excess !== undefined) throw report.refusal({ source, offset: excess }, pastLimit("values"));
   const events = parse(source, report);

@@ -1,6 +1,6 @@
 // js-yaml says "bad indentation" for nearly everything. This works out what the author ran into.
 import type { Problem } from "../../expressions/scope.js";
-import { strays, traps } from "./syntax-traps.js";
+import { falseDash, strays, traps, wrongDash } from "./syntax-traps.js";
 
 interface Explanation {
   readonly offset: number;
@@ -75,6 +75,49 @@ function unclosedIn({ start, valueColumn, value }: Line): Explanation | undefine
   );
 }
 
+/** Other readers of YAML let a quote or bracket run on to a line that is level with its key. */
+function closedTooFarLeft(text: string, { offset, problem }: Explanation, line: Line): Explanation | undefined {
+  const opener = text.charAt(offset);
+  const sort = problem.code === "yaml-quote" ? "quote" : "bracket";
+  if (problem.code === "yaml-comment" || line.start <= offset) return undefined;
+  const rest = text.slice(offset, offset + 20_000);
+  const length = sort === "quote" ? quotedLength(rest) : bracketedLength(rest);
+  if (length === undefined || offset + length <= line.start) return undefined;
+  const message = `this line is still inside the ${sort} \`${opener}\` above, so it must be indented more than that key`;
+  const help = "Indent it, and every line up to the closing one, further than the key.";
+  const mended = `${text.slice(0, offset)}x${rest.slice(1, length).replace(/./g, " ")}${text.slice(offset + length)}`;
+  return { ...at(line.start + line.text.search(/\S/), "yaml-indentation", message, help), mended };
+}
+
+/** A quote that is closed only after a further key was more likely left open. */
+function quotedLength(text: string): number | undefined {
+  const quoted = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?= *(?:#|$))/m.exec(text);
+  return quoted?.index === 0 && !/^\s*(?:- |\w+:\s)/m.test(quoted[0]) ? quoted[0].length : undefined;
+}
+
+function bracketedLength(text: string): number | undefined {
+  let depth = 0;
+  for (const { 0: sign, index } of text.matchAll(/"[^"]*"|[[\]{}]/g)) {
+    if (sign.length === 1) depth += "[{".includes(sign) ? 1 : -1;
+    if (depth === 0) return index + 1;
+  }
+  return undefined;
+}
+
+function falseDashIn({ start, text }: Line): Explanation | undefined {
+  const offset = start + text.search(/\S/);
+  return falseDash.test(text.trimStart()) ? { offset, end: offset + 1, problem: wrongDash } : undefined;
+}
+
+/** A comment ends unquoted text, so what follows it is left over. */
+function commentWithin(text: string, line: Line, previous: Line): Explanation | undefined {
+  const from = previous.start + previous.text.length;
+  const hash = text.slice(from, line.start).indexOf("#");
+  if (hash === -1 || /^\s*(?:- |[^:]*:(?:\s|$))/.test(line.text)) return undefined;
+  const message = "YAML reads a line that starts with `#` as a comment, so the text stops before it";
+  return at(from + hash, "yaml-comment", message, "Write `>-` after the key, and the text on indented lines below.");
+}
+
 function strayIn({ start, text }: Line): Explanation | undefined {
   for (const { pattern, ...problem } of strays) {
     const column = text.search(pattern);
@@ -104,21 +147,28 @@ export function explainSyntax(text: string, position: number, reason: string, is
   if (isJson) return explainJson(text, position, reason);
   if (/deficient|unexpected end/.test(reason)) {
     const unclosed = lines.map(unclosedIn).find(Boolean);
-    if (unclosed) return unclosed;
+    if (unclosed) return closedTooFarLeft(text, unclosed, line) ?? unclosed;
   }
   return explainLayout(text, line, previous) ?? explainOtherwise(position, line, reason);
 }
 
 function explainLayout(text: string, line: Line, previous: Line | undefined): Explanation | undefined {
   const indentOf = (other: Line) => other.text.search(/\S/);
-  const trap = trapIn(text, line);
+  const trap = (line.value.includes(": ") ? trapIn(text, line) : undefined) ?? falseDashIn(line) ?? trapIn(text, line);
   if (trap || !previous) return trap;
+  const misread =
+    (indentOf(line) <= indentOf(previous) + 2 && falseDashIn(previous)) || commentWithin(text, line, previous);
+  if (misread) return misread;
   const tight = /^\s*(?:- +)?\w+:(?=[^\s:])/.exec(previous.text) ?? undefined;
   const [culprit, match] = tight ? [previous, tight] : [line, /^\s*(?:- +)?\w+:(?=[^\s:])/.exec(line.text)];
   if (match)
     return at(culprit.start + match[0].length - 1, "yaml-colon", "a key's colon needs a space after it", "Add one.");
   const hasValue = /^[^>|#&]/.test(previous.value) && !previous.value.endsWith(":");
   if (indentOf(line) <= indentOf(previous) || !hasValue || !line.text.includes(":")) return undefined;
+  if (/^\s*- /.test(line.text) && /^\s*- /.test(previous.text)) {
+    const help = "Line its dash up with the dash above.";
+    return at(line.start + indentOf(line), "yaml-indentation", "this item is indented under the item above", help);
+  }
   if (!/: |^\s*- /.test(previous.text)) {
     return at(
       previous.start + previous.text.trimEnd().length,

@@ -7,8 +7,24 @@ interface Trap extends Problem {
 
 const blockAdvice = "Put the whole text in quotes, or write `>-` here and the text on indented lines below.";
 
+export const curlyQuotes = {
+  code: "yaml-curly-quote",
+  message: "YAML reads curly quotes as part of the text",
+  help: "Only straight quotes, `\"` and `'`, enclose a value. Put them in place of the curly ones, or around them.",
+} as const;
+
+export const wrongDash = {
+  code: "yaml-dash",
+  message: "this does not start an item of a list",
+  help: "An item starts with a plain hyphen and a space: `- `. If this is prose, put the whole text in quotes.",
+} as const;
+
+/** What stands in place of `- ` at the start of a line. */
+export const falseDash = /^(?:[‐-―−•·◦▪]|-(?=\p{L})|[*+](?= ))/u;
+
 /** Each matches a value, with the place to point at as its first group. */
 export const traps: readonly Trap[] = [
+  { pattern: /^([“‘]).*: .*[”’]$/d, ...curlyQuotes },
   {
     pattern: /^(")(?:[^"\\]|\\.)*"\s*[^\s#:]/d,
     code: "yaml-quote",

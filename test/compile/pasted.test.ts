@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { checkWorld } from "../../src/compile/check-world.js";
+import { worldSchema } from "../../src/compile/shapes/json-schema.js";
+import { play } from "../support/play.js";
+import { filesOf } from "../support/world-files.js";
+
+const clean = `title: The Café
+vars: {mood: café}
+rooms:
+  office:
+    description: |
+      Ledgers rise.
+      Dust falls.
+    exits:
+      north: hall
+  hall: {description: A hall., aliases: [lobby, foyer]}
+things:
+  key:
+    name: brass key
+    in: office
+    description: It is small. It is brass.
+    verbs:
+      take, pull:
+        - if: mood == "café"
+          then: You lift it.
+        - move: key to player
+`;
+
+function played(text: string): string {
+  expect(checkWorld(filesOf(text)).diagnostics).toEqual([]);
+  return play(text, "x key", "take key", "n", "i")
+    .replies.map((reply) => reply.text)
+    .join("\n");
+}
+
+const indents = (space: string) => clean.replace(/^ +/gm, (indent) => space.repeat(indent.length / space.length));
+
+test.each([
+  ["a soft break in a sentence", clean.replace("small. ", "small.\u2028")],
+  ["Word's soft break", clean.replace("small. ", "small.\v")],
+  ["a soft break before a key", clean.replace("key\n    in", "key\u2028    in")],
+  ["soft breaks for line ends", clean.replaceAll("\n", "\u2028")],
+  ["an escaped soft break", clean.replace("It is small. It is brass.", '"It is small.\\u2028It is brass."')],
+  ["zero-width spaces", clean.replace(/key|hall|^ {4}in/gm, "$&\u200b").replace("things", "\ufeffthings")],
+  ["soft hyphens", clean.replace("brass key", "bra\u00adss key")],
+  ["no-break indents", indents("\u00a0")],
+  ["indents as a browser copies them", indents(" \u00a0")],
+  ["no-break spaces after keys, dashes and commas", clean.replace(/(?<=[:,-]) /g, "\u00a0")],
+  ["no-break spaces at line ends", clean.replace(/(?<!\.)\n/g, "\u00a0\n")],
+  [
+    "no-break spaces in rules",
+    clean.replace("key to player", "key\u00a0to\u00a0player").replace(" == ", "\u00a0==\u00a0"),
+  ],
+  ["a decomposed accent", clean.replace("mood: café", "mood: cafe\u0301")],
+  ["curly quotes round an id, a key and a rule", clean.replace(/(?<=in: )office|north|key to player/g, "“$&”")],
+])("%s reads as the author saw it", (_, text) => {
+  expect(text).not.toBe(clean);
+  expect(played(clean)).toContain("You lift it.");
+  expect(played(text)).toBe(played(clean));
+});
+
+test("special characters that do work are kept", () => {
+  const lines = ["A verse,", "\u00a0\u00a0- its poet", "👩\u200d🚀 می\u200cروم $\u200b{not code}"];
+  expect(played(clean.replace("Dust falls.", lines.join("\n      ")))).toContain(lines.join("\n"));
+});
+
+test("merged keys stand where << does, and a map's own value wins", () => {
+  const text = "title: T\nrooms:\n  <<: {first: {name: Old}, second: {}}\n  third: {}\n  first: {name: New}";
+  const rooms = checkWorld(filesOf({ "world.yaml": text })).world?.kinds.get("room")?.members;
+  expect(rooms?.map(({ name }) => name)).toEqual(["New", "second", "third"]);
+});
+
+test("the schema allows a key with nothing after it, as the loader does", () => {
+  const { room } = Object(worldSchema().definitions);
+  expect(room.properties.choices.anyOf).toContainEqual({ type: "null" });
+});
