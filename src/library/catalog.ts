@@ -40,6 +40,12 @@ function buildVerbs(): Verb[] {
 
 export const standardVerbs: readonly Verb[] = buildVerbs();
 
+const verbsAboutTheGame = new Set(verbDefinitions.flatMap(({ id, aboutTheGame }) => (aboutTheGame ? id : [])));
+
+export function isAboutTheGame({ id, standard }: Verb): boolean {
+  return standard && verbsAboutTheGame.has(id);
+}
+
 function defaultRepliesOf({ id, reply, alone, toPerson }: VerbDefinition): Message[] {
   const replies = Object.entries({ default: reply, alone, person: toPerson });
   return replies.flatMap(([suffix, text]) => (text === undefined ? [] : { id: `${id}_${suffix}`, text }));

@@ -14,6 +14,8 @@ export interface VerbDefinition {
   readonly means?: string;
   /** Works from anywhere in the room. */
   readonly far?: true;
+  /** Its default reply is about the game, and so takes no turn. */
+  readonly aboutTheGame?: true;
   readonly mentionsItem?: true;
   readonly range?: readonly [least: number, most: number];
   /** The default reply, which is the message `ID_default`. */

@@ -3,10 +3,13 @@ import { verbDefinitions } from "../../src/library/catalog.js";
 import { phrasingsOf } from "../support/phrasings.js";
 import { play, worldFrom } from "../support/play.js";
 
+// These take a turn, and so show in a trace, only where a world answers them.
+const asides = verbDefinitions.filter((verb) => verb.aboutTheGame).map((verb) => verb.id);
+
 const world = worldFrom(`
 title: Yard
 options: {implicitActions: false}
-rooms: {yard: {}}
+rooms: {yard: {verbs: {"${asides.join(", ")}": Answered.}}}
 things:
   porter: {kind: person, in: yard}
   pebble: {in: player}

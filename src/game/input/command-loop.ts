@@ -89,6 +89,9 @@ function follow(session: Session, { intent, tokens, rest }: NextCommand, questio
       return choose(session, intent.choice);
     case "game":
       return intent.command.run(session, intent.name);
+    case "aside":
+      tell(play, intent.message);
+      return "done";
     case "again":
       return repeat(session);
     case "barred":

@@ -1,12 +1,15 @@
 // Reads the next command of a line as the first of these that fits: an answer, a command about the game, a listed
-// choice, a command, part of a choice. Nothing here changes the game.
+// choice, a command, part of a choice. A tentative command about the game comes last.
+// Nothing here changes the game.
 
 import { listedChoices } from "../../engine/choices.js";
 import type { Play } from "../../engine/play.js";
+import { isAboutTheGame } from "../../library/catalog.js";
 import { joinPhrases } from "../../library/describe/names.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { ListedChoice } from "../../model/action.js";
 import type { Locale } from "../../model/locale.js";
+import type { Message } from "../../model/message.js";
 import { readCommand } from "../../parser/command.js";
 import { readAnswer } from "../../parser/grammar/answers.js";
 import { endsOfCommand, startsCommand } from "../../parser/grammar/breaks.js";
@@ -22,12 +25,14 @@ import { isReading, type Question, type Understanding } from "../../parser/types
 import { directionIn } from "../../parser/words/directions.js";
 import { quotation, type Tokens, wordAt } from "../../parser/words/tokens.js";
 import { hasEnded } from "../../state/progress.js";
-import { type GameCommandCall, gameWordsOf, readGameCommand } from "./read-game-command.js";
+import { type GameCommandCall, gameWordsOf, readGameCommand, startsGameCommand } from "./read-game-command.js";
+import { fitsOwnPattern, isAnswered, isMeantByWorld } from "./yielding.js";
 
 type Intent =
   | Understanding
   | ({ readonly sort: "game" } & GameCommandCall)
   | { readonly sort: "choice"; readonly choice: ListedChoice; readonly isPartial?: true }
+  | { readonly sort: "aside"; readonly message: Message }
   | { readonly sort: "oops"; readonly words: Tokens }
   /** `barred` is anything that the game's end rules out, or a replayed choice that is gone. */
   | { readonly sort: "again" | "barred" };
@@ -53,7 +58,7 @@ function cut(intent: Intent, tokens: Tokens, length: number): NextCommand {
 /** Any words at all would answer "What do you want to say?", so a plain command must be told apart first. */
 function isPlainlyCommand(scope: Scope, tokens: Tokens): boolean {
   if (!startsCommand(scope, wordAt(tokens, 0), gameWordsOf(scope.locale))) return false;
-  if (readGameCommand(scope, tokens)) return true;
+  if (readGameCommand(scope, tokens)?.isTentative === false) return true;
   const reading = readSentence(scope, tokens);
   return isReading(reading) && (everydayVerbs.has(reading.form.verb.id) || reading.target !== undefined);
 }
@@ -115,13 +120,15 @@ function asChoiceNumber(
   return cut(choice ? { sort: "choice", choice } : complain(message, { most: listed.length }, "refused"), line, end);
 }
 
-function asDialogueWord({ world }: Play, line: Tokens, end: number): NextCommand | undefined {
+function asDialogueWord(scope: Scope, line: Tokens, end: number): NextCommand | undefined {
+  const { world } = scope.play;
   const { againWords, oopsWords } = world.locale.words;
   const first = wordAt(line, 0);
+  if (!(oopsWords.has(first) || againWords.has(first)) || fitsOwnPattern(scope, line.slice(0, end))) return undefined;
   // A world may have its own use for `o` or `g`.
   if (first.length === 1 && (directionIn(world, line.slice(0, 1)) || isVerbWord(world, first))) return undefined;
   if (oopsWords.has(first)) return cut({ sort: "oops", words: line.slice(1, end) }, line, end);
-  const isAgain = againWords.has(first) && withoutFillers(world.locale, line.slice(0, end)).length === 1;
+  const isAgain = withoutFillers(world.locale, line.slice(0, end)).length === 1;
   return isAgain ? cut({ sort: "again" }, line, end) : undefined;
 }
 
@@ -149,34 +156,62 @@ function isChoiceFirst(game: NextCommand, choice: NextCommand): boolean {
   return choice.rest.length < game.rest.length || (hasName && game.tokens?.at(-1)?.word !== quotation);
 }
 
+function endOfFirst(scope: Scope, line: Tokens): number {
+  return endsOfCommand(scope, line, gameWordsOf(scope.locale))[0] ?? line.length;
+}
+
 function afterEnding(scope: Scope, line: Tokens): NextCommand {
-  const [end = line.length] = endsOfCommand(scope, line, gameWordsOf(scope.locale));
+  const end = endOfFirst(scope, line);
   const game = asGameCommand(scope, line, end);
   return game?.intent.sort === "game" && game.intent.command.afterEnding ? game : cut({ sort: "barred" }, line, end);
+}
+
+/** `version` is one of the library's verbs, so that a world can answer it. Where none does, no time passes. */
+function asAside(play: Play, next: NextCommand): NextCommand {
+  const [action] = next.intent.sort === "plan" ? next.intent.actions : [];
+  if (!action || !isAboutTheGame(action.verb) || isAnswered(play, action)) return next;
+  return { ...next, intent: { sort: "aside", message: play.library.defaultReplyTo(play, action) } };
+}
+
+/** `line` is what was `typed`, less any opening words such as "please". */
+function readWithinGame(scope: Scope, typed: Tokens, line: Tokens, question: Question | undefined): NextCommand {
+  const { play, locale } = scope;
+  const answer = question && (asAnswer(scope, question, typed) ?? asAnswer(scope, question, line));
+  if (answer) return answer;
+
+  const ends = endsOfCommand(scope, line, gameWordsOf(locale));
+  const [end = line.length] = ends;
+  const listed = listedChoices(play);
+  const game = asGameCommand(scope, line, end);
+  const choice = asChoiceText(play, listed, typed) ?? (line === typed ? undefined : asChoiceText(play, listed, line));
+  if (game && !isTentative(game)) return choice && isChoiceFirst(game, choice) ? choice : game;
+  const numbered = listed.length > 0 ? asChoiceNumber(locale, listed, line, end) : undefined;
+  const next =
+    choice ??
+    numbered ??
+    asFarewell(scope, listed, line, end) ??
+    asDialogueWord(scope, line, end) ??
+    asCommand(scope, line, ends, question);
+  const partial = listed.length > 0 && !numbered && isNoCommand(play, next) && asChoicePart(play, listed, line, end);
+  if (partial) return partial;
+  // With no choices listed, a number may be a name or a command before it is a mistake.
+  return (next.intent.sort === "complaint" && asChoiceNumber(locale, listed, line, end)) || next;
+}
+
+function isTentative({ intent }: NextCommand): boolean {
+  return intent.sort === "game" && intent.isTentative;
+}
+
+function isWorldsOwn(play: Play, { intent }: NextCommand): boolean {
+  if (intent.sort === "complaint") return intent.message === messages.choice_unclear;
+  return intent.sort === "plan" || intent.sort === "question" ? isMeantByWorld(play, intent) : intent.sort === "choice";
 }
 
 export function readNext(play: Play, typed: Tokens, question: Question | undefined): NextCommand {
   const scope = scopeOf(play);
   const line = withoutOpeners(scope, typed, gameWordsOf(scope.locale));
   if (hasEnded(play.state)) return afterEnding(scope, line);
-  const answer = question && (asAnswer(scope, question, typed) ?? asAnswer(scope, question, line));
-  if (answer) return answer;
-
-  const ends = endsOfCommand(scope, line, gameWordsOf(scope.locale));
-  const [end = line.length] = ends;
-  const listed = listedChoices(play);
-  const game = asGameCommand(scope, line, end);
-  const choice = asChoiceText(play, listed, typed) ?? (line === typed ? undefined : asChoiceText(play, listed, line));
-  if (game) return choice && isChoiceFirst(game, choice) ? choice : game;
-  const numbered = listed.length > 0 ? asChoiceNumber(play.world.locale, listed, line, end) : undefined;
-  const next =
-    choice ??
-    numbered ??
-    asFarewell(scope, listed, line, end) ??
-    asDialogueWord(play, line, end) ??
-    asCommand(scope, line, ends, question);
-  const partial = listed.length > 0 && !numbered && isNoCommand(play, next) && asChoicePart(play, listed, line, end);
-  if (partial) return partial;
-  // With no choices listed, a number may be a name or a command before it is a mistake.
-  return (next.intent.sort === "complaint" && asChoiceNumber(play.world.locale, listed, line, end)) || next;
+  const next = readWithinGame(scope, typed, line, question);
+  const game = startsGameCommand(scope.locale, line) && asGameCommand(scope, line, endOfFirst(scope, line));
+  return game && isTentative(game) && !isWorldsOwn(play, next) ? game : asAside(play, next);
 }

@@ -5,8 +5,19 @@ import { remembered } from "../../model/lookups.js";
 import { matchTable } from "../../parser/grammar/match.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import { type GameWords, isReading } from "../../parser/types.js";
-import { comma, phraseLengthAt, type Token, type Tokens, textOf, wordAt } from "../../parser/words/tokens.js";
+import {
+  comma,
+  phraseLengthAt,
+  quotation,
+  type Token,
+  type Tokens,
+  textOf,
+  wordAt,
+  wordsOf,
+} from "../../parser/words/tokens.js";
+import { hasEnded } from "../../state/progress.js";
 import { type GameCommand, gameCommands } from "../commands/game-commands.js";
+import { fitsOwnPattern } from "./yielding.js";
 
 /** The phrases for a command that are one word each. */
 export function singleWordsFor(locale: Locale, { id }: GameCommand): string[] {
@@ -28,6 +39,10 @@ const firstWordsOf = remembered(
     new Set(Object.values(locale.commands).flatMap((phrases) => phrases.map((phrase) => phrase.split(" ")[0]))),
 );
 
+export function startsGameCommand(locale: Locale, tokens: Tokens): boolean {
+  return firstWordsOf(locale).has(wordAt(tokens, 0));
+}
+
 /** `load gun` is no saved game, if there is a gun here and the world has given loading a meaning. */
 function isMeantForWorld(scope: Scope, tokens: Tokens, nameStart: number): boolean {
   const reading = matchTable(scope, tokens);
@@ -43,22 +58,41 @@ function isIdle(locale: Locale, { word }: Token): boolean {
   return fillers.has(word) || selfWords.has(word) || word === comma;
 }
 
+/**
+ * Worlds were first written around these commands, which therefore yield only to a world's own pattern. Any other
+ * command is tentative: it yields to whatever in the world answers its words. So new phrases need a new id.
+ */
+const firmCommands = new Set("undo restart quit load save saves score status help hint map exits".split(" "));
+/** The usual word for each of these yields to nothing, so that a player can always keep, mend or leave a game. */
+const lifelines = new Set("undo restart quit load save".split(" "));
+
 export interface GameCommandCall {
   readonly command: GameCommand;
   readonly name: string;
+  readonly isTentative: boolean;
+}
+
+function isLifeline({ commands }: Locale, { id }: GameCommand, tokens: Tokens): boolean {
+  const words = wordsOf(tokens).filter((word) => word !== quotation);
+  return lifelines.has(id) && words.join(" ") === commands[id][0];
 }
 
 export function readGameCommand(scope: Scope, tokens: Tokens): GameCommandCall | undefined {
-  if (!firstWordsOf(scope.locale).has(wordAt(tokens, 0))) return undefined;
+  const { locale } = scope;
+  if (!startsGameCommand(locale, tokens)) return undefined;
   const calls = gameCommands.map((command) => ({
     command,
-    length: phraseLengthAt(tokens, 0, scope.locale.commands[command.id]),
+    length: phraseLengthAt(tokens, 0, locale.commands[command.id]),
   }));
   const fitting = calls.filter(({ command, length }) => {
-    return length > 0 && (command.takesName || tokens.slice(length).every((token) => isIdle(scope.locale, token)));
+    return length > 0 && (command.takesName || tokens.slice(length).every((token) => isIdle(locale, token)));
   });
   const [best] = fitting.sort((one, other) => other.length - one.length);
   if (!best) return undefined;
-  const name = best.command.takesName ? textOf(tokens.slice(best.length)) : "";
-  return name && isMeantForWorld(scope, tokens, best.length) ? undefined : { command: best.command, name };
+  const { command, length } = best;
+  const name = command.takesName ? textOf(tokens.slice(length)) : "";
+  if (name && isMeantForWorld(scope, tokens, length)) return undefined;
+  const isTentative = !firmCommands.has(command.id);
+  const yields = !hasEnded(scope.play.state) && !isLifeline(locale, command, tokens) && fitsOwnPattern(scope, tokens);
+  return yields ? undefined : { command, name, isTentative };
 }
