@@ -20,15 +20,24 @@ export function answererOf({ state }: Play, { target }: Action): Entity {
   return target === nowhere ? hereOf(state) : target;
 }
 
-/** The verb's default reply comes after all of these. */
-export function answersTo(play: Play, action: Action): Answer[] {
+export function clausesAnswering(play: Play, action: Action): Answer[] {
   const { verb, item } = action;
   const owner = answererOf(play, action);
   const answers: Answer[] = [];
-  for (const clause of itemClauses(action)) answers.push({ near: verb.near, clause, owner: item });
+  for (const clause of itemClauses(action)) {
+    if (play.library.heeds(play, action, clause, item)) answers.push({ near: verb.near, clause, owner: item });
+  }
   for (const clause of targetClauses(owner, action)) {
+    if (!play.library.heeds(play, action, clause, owner)) continue;
     answers.push({ near: clause.reach === "verb" ? verb.near : clause.reach === "near", clause, owner });
   }
+  return answers;
+}
+
+/** The verb's default reply comes after all of these. */
+export function answersTo(play: Play, action: Action): Answer[] {
+  const { verb } = action;
+  const answers = clausesAnswering(play, action);
   const own = behaviourOf(play, verb);
   if (own) answers.push({ near: verb.near, behaviour: own, verb });
   const core = behaviourOf(play, verb.core);

@@ -7,14 +7,24 @@ import { hereOf } from "../state/whereabouts.js";
 import { type Answer, answersTo, effectiveAction, isWilling } from "./answers.js";
 import { refuse } from "./output.js";
 import type { Flow, Play } from "./play.js";
-import { missingFromHand, reach } from "./reach.js";
+import { barrierTo, missingFromHand, reach } from "./reach.js";
 import { settle } from "./settle.js";
 import { runRule } from "./steps.js";
 
-function getReady(play: Play, action: Action, near: boolean): Flow {
-  const missing = missingFromHand(play.state, action);
-  if (missing) return refuse(play, play.library.messages.not_holding, { thing: missing });
-  return near && action.target !== nowhere ? reach(play, action.target) : "next";
+const refusalBy = (play: Play, action: Action, answer: Answer | undefined): Flow | undefined =>
+  answer && "behaviour" in answer ? answer.behaviour.refuses?.(play, action) : undefined;
+
+function getReady(play: Play, action: Action, answer: Answer | undefined): Flow {
+  const { state, world } = play;
+  const isNear = (answer ?? action.verb).near && action.target !== nowhere;
+  const missing = missingFromHand(state, action);
+  // Nothing is taken or opened for an action that is bound to fail, so that must not be given as the reason.
+  const isSpared = world.options.implicitActions && (missing || (isNear && barrierTo(state, action.target)));
+  if (isSpared && refusalBy(play, action, answer)) return "refuse";
+  if (missing && (!isSpared || answer || action.verb.fallback)) {
+    return refuse(play, play.library.messages.not_holding, { thing: missing });
+  }
+  return isNear ? reach(play, action.target) : "next";
 }
 
 function replyByDefault(play: Play, action: Action): Flow {
@@ -27,7 +37,7 @@ function replyByDefault(play: Play, action: Action): Flow {
 function answerFrom(play: Play, action: Action, answers: readonly Answer[]): Flow {
   const position = answers.findIndex((candidate) => isWilling(play, candidate, action));
   const answer = answers[position];
-  const readiness = getReady(play, action, answer ? answer.near : action.verb.near);
+  const readiness = getReady(play, action, answer);
   if (readiness !== "next") return readiness;
   if (!answer) return replyByDefault(play, action);
   if ("clause" in answer) {
@@ -35,7 +45,7 @@ function answerFrom(play: Play, action: Action, answers: readonly Answer[]): Flo
     return runRule(play, answer.clause.rule, answer.owner, onward);
   }
   play.observer?.builtIn?.(answer.verb);
-  const flow = answer.behaviour.perform(play, action);
+  const flow = refusalBy(play, action, answer) ?? answer.behaviour.perform(play, action);
   settle(play);
   return flow;
 }

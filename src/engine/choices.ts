@@ -1,6 +1,6 @@
 import { type ListedChoice, noAction } from "../model/action.js";
 import { nowhere } from "../model/entity.js";
-import type { Frame } from "../model/expression.js";
+import type { Frame, Part } from "../model/expression.js";
 import { withoutMarks } from "../model/passage.js";
 import type { Choice } from "../model/rule.js";
 import { hasEnded, openMenuOf, setOpenMenu, setTimes, timesOf } from "../state/progress.js";
@@ -9,6 +9,7 @@ import { peek } from "./faults.js";
 import { renderIn } from "./output.js";
 import { type Flow, frameFor, type Play, withLocal } from "./play.js";
 import { settle } from "./settle.js";
+import { hasSpeakerGone } from "./speakers.js";
 import { runRuleIn } from "./steps.js";
 
 function frameOf(play: Play, { choice, subject }: ListedChoice): Frame {
@@ -42,9 +43,18 @@ export function textOfChoice(play: Play, listed: ListedChoice): string {
   return withoutMarks(rendered).replaceAll("\n", " ");
 }
 
+const varies = (parts: readonly Part[]): boolean =>
+  parts.some(
+    (part) =>
+      typeof part !== "string" &&
+      (part.part === "variation" || (part.part === "if" && part.branches.some((branch) => varies(branch.parts)))),
+  );
+
 export function takeChoice(play: Play, listed: ListedChoice): Flow {
-  const { once, rule } = listed.choice;
+  const { once, rule, text } = listed.choice;
   const frame = frameOf(play, listed);
+  // Listing a choice leaves its varying text alone, so it is taking it that moves the text on.
+  if (varies(text.parts)) renderIn(play, text, { ...frame, action: noAction });
   if (once) setTimes(play.state, once, timesOf(play.state, once) + 1);
   settle(play);
   return hasEnded(play.state) ? "stop" : runRuleIn(play, rule, frame);
@@ -55,5 +65,6 @@ export function closeSpentMenu(play: Play): void {
   if (!menu) return;
   // Choices are listed between turns, when no action is in force.
   play.action = noAction;
-  if (menu.choices.every((choice) => listingsOf(play, choice).length === 0)) setOpenMenu(play.state, undefined);
+  const isSpent = (choice: Choice): boolean => listingsOf(play, choice).length === 0;
+  if (hasSpeakerGone(play.state) || menu.choices.every(isSpent)) setOpenMenu(play.state, undefined);
 }

@@ -4,7 +4,7 @@ import { Fault } from "../model/fault.js";
 import { isRoom } from "../model/traits.js";
 import { countVisit, setPreviousRoom } from "../state/knowledge.js";
 import { hasEnded, setOpenMenu } from "../state/progress.js";
-import { hereOf, holderOf, isWithin, playerOf, setHolder, spotOf } from "../state/whereabouts.js";
+import { contentsOf, hereOf, holderOf, isWithin, playerOf, setHolder, spotOf } from "../state/whereabouts.js";
 import type { Play } from "./play.js";
 import { settle } from "./settle.js";
 import { noteWhatIsSeen } from "./sight.js";
@@ -28,6 +28,11 @@ export function move(play: Play, thing: Entity, holder: Entity, spot = ""): void
 /** Puts a thing down beside another, at its spot. */
 export function moveBeside(play: Play, thing: Entity, neighbour: Entity): void {
   move(play, thing, holderOf(play.state, neighbour), spotOf(play.state, neighbour));
+}
+
+/** Leaves all that a thing holds beside it. */
+export function spill(play: Play, holder: Entity): void {
+  for (const thing of [...contentsOf(play.state, holder)]) moveBeside(play, thing, holder);
 }
 
 export function stepOut(play: Play): void {

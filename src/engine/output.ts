@@ -80,3 +80,13 @@ export function takePassages(play: Play): Play["passages"] {
   play.passages = [];
   return passages;
 }
+
+export function silently<Result>(play: Play, run: () => Result): Result {
+  const { silent } = play;
+  play.silent = true;
+  try {
+    return run();
+  } finally {
+    play.silent = silent;
+  }
+}

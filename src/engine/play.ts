@@ -4,7 +4,7 @@ import type { Frame, NameForm, Reader, Template, Value } from "../model/expressi
 import type { Fault } from "../model/fault.js";
 import type { Message } from "../model/message.js";
 import type { Passage } from "../model/passage.js";
-import type { Rule } from "../model/rule.js";
+import type { Clause, Rule } from "../model/rule.js";
 import type { World } from "../model/world.js";
 import type { State } from "../state/state.js";
 
@@ -23,6 +23,8 @@ export interface Behaviour {
   readonly handles?: (play: Play, action: Action) => boolean;
   /** Whether it makes sense for these nouns as they stand, for the parser and the solver to choose by. Default: never. */
   readonly suits?: (play: Play, action: Action) => boolean;
+  /** Refuses what no implicit action could put right. It is asked before `perform`, and must change nothing. */
+  readonly refuses?: (play: Play, action: Action) => Flow | undefined;
   /** The first need that is not met. */
   readonly needs?: (play: Play, action: Action) => Need | undefined;
   /** The action that this one turns into before any rule sees it. */
@@ -53,6 +55,8 @@ type EngineMessageId =
 export interface Library {
   readonly behaviours: ReadonlyMap<string, Behaviour>;
   readonly messages: Readonly<Record<EngineMessageId, Message>>;
+  /** Whether a clause that matches the action is to be asked. */
+  heeds(play: Play, action: Action, clause: Clause, owner: Entity): boolean;
   defaultReplyTo(play: Play, action: Action): Message;
   describeRoom(play: Play): void;
   strike(play: Play, attacker: Entity): void;
@@ -112,6 +116,8 @@ export interface Play {
   depth: number;
   work: number;
   arrivals: number;
+  /** What the player was last shown, or had about them as the turn began. */
+  shown: { readonly player: Entity; readonly room: Entity; readonly isLit: boolean } | undefined;
   readonly newTimers: Set<Entity>;
   /** A door that the player is moving, which needs no announcement. */
   doorInHand: Entity | undefined;

@@ -7,6 +7,7 @@ import { fixStart } from "../state/store.js";
 import { hereOf } from "../state/whereabouts.js";
 import { closeSpentMenu } from "./choices.js";
 import { atomically } from "./faults.js";
+import { showChangeOfLight } from "./light-changes.js";
 import { showArrival } from "./movement.js";
 import type { Library, Play } from "./play.js";
 import { createReader } from "./reader.js";
@@ -37,6 +38,7 @@ export function createPlay(world: World, library: Library): Play {
     depth: 0,
     work: 0,
     arrivals: 0,
+    shown: undefined,
     newTimers: new Set(),
     doorInHand: undefined,
     firings: undefined,
@@ -59,6 +61,7 @@ export function begin(play: Play, seed: number, introduce?: () => void): "done" 
   if (introduce) atomically(play, introduce);
   return atomically(play, () => {
     showArrival(play, room);
+    showChangeOfLight(play);
     closeSpentMenu(play);
     noteWhatIsSeen(play);
     return "done" as const;

@@ -1,4 +1,5 @@
 // Runs an author's steps.
+
 import { actionOf } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Frame } from "../model/expression.js";
@@ -15,6 +16,7 @@ import { goTo, move } from "./movement.js";
 import { emit, renderIn } from "./output.js";
 import { type Flow, frameFor, type Play, withLocal } from "./play.js";
 import { settle } from "./settle.js";
+import { speakerIn } from "./speakers.js";
 import { walk } from "./walking.js";
 
 /** What `run: default` does. */
@@ -92,7 +94,7 @@ function runStep(play: Play, step: Step, frame: Frame, onward: Onward): Flow {
       setTimes(state, step.event, step.step === "mark" ? timesOf(state, step.event) + 1 : 0);
       return "next";
     case "menu":
-      setOpenMenu(state, step.menu);
+      setOpenMenu(state, step.menu, speakerIn(state, frame));
       return "next";
     case "walk":
       walk(play, step.who.evaluate(frame), step.route, frame);

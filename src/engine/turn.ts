@@ -9,10 +9,11 @@ import { effectiveAction } from "./answers.js";
 import { attempt } from "./attempt.js";
 import { closeSpentMenu } from "./choices.js";
 import { atomically } from "./faults.js";
+import { noteLight, showChangeOfLight } from "./light-changes.js";
 import type { Play } from "./play.js";
 import { barrierTo } from "./reach.js";
 import { settle } from "./settle.js";
-import { hasLight, noteWhatIsSeen } from "./sight.js";
+import { noteWhatIsSeen } from "./sight.js";
 import { runRule } from "./steps.js";
 import { countTimers } from "./timers.js";
 
@@ -55,7 +56,7 @@ function runEachTurnRules(play: Play): void {
 function runTurn(play: Play, proposed: Action): TurnOutcome {
   const { state } = play;
   if (play.newTimers.size > 0) play.newTimers.clear();
-  const [player, startingRoom, hadLight] = [playerOf(state), hereOf(state), play.silent || hasLight(play)];
+  noteLight(play);
   play.action = effectiveAction(play, proposed);
   const isRefused = attempt(play, play.action) === "refuse";
   if (!isRefused) {
@@ -68,8 +69,7 @@ function runTurn(play: Play, proposed: Action): TurnOutcome {
   countTimers(play);
   countTurn(state);
   settle(play);
-  const hasStayed = playerOf(state) === player && hereOf(state) === startingRoom && !hasEnded(state);
-  if (!play.silent && hasStayed && hasLight(play) !== hadLight) play.library.describeRoom(play);
+  showChangeOfLight(play);
   closeSpentMenu(play);
   if (!play.notesLater) noteWhatIsSeen(play);
   return isRefused ? "refused" : "done";

@@ -20,6 +20,11 @@ function offerToPlayOn({ play }: Session, isNews: boolean): void {
   });
 }
 
+/** With no parser and no choices, a player who is told nothing can only think that the game has hung. */
+function isStranded({ play: { world, state }, choices }: Session): boolean {
+  return !world.options.parser && !world.options.realtime && choices.length === 0 && !hasEnded(state);
+}
+
 /** Turns catch their own faults. This is for the conditions and texts that are worked out between them. */
 function catchingFaults({ play }: Session, run: () => Outcome): Outcome {
   try {
@@ -43,6 +48,7 @@ export function respond(session: Session, input: string | null, run: () => Outco
   const isNews = changed || input === null;
   if (hasEnded(play.state) && !quit && (isNews || play.passages.length === 0)) offerToPlayOn(session, isNews);
   if (isNews) session.choices = listedChoices(play).map((listed) => textOfChoice(play, listed));
+  if (isNews && !quit && isStranded(session)) tell(play, gameMessages.no_choices_left);
   trimJournal(session.history, play.state);
   return { input, passages: takePassages(play), outcome, changed, quit };
 }

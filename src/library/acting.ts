@@ -1,8 +1,7 @@
 // What several families of verbs ask of an action.
 
-import { answererOf } from "../engine/answers.js";
+import { clausesAnswering } from "../engine/answers.js";
 import { attempt } from "../engine/attempt.js";
-import { itemClauses, targetClauses } from "../engine/clauses.js";
 import { nested } from "../engine/limits.js";
 import { refuse } from "../engine/output.js";
 import type { Flow, Need, Play } from "../engine/play.js";
@@ -27,7 +26,7 @@ export function doInstead(play: Play, action: Action): Flow {
 }
 
 export function hasClauseFor(play: Play, action: Action): boolean {
-  return targetClauses(answererOf(play, action), action).length > 0 || itemClauses(action).length > 0;
+  return clausesAnswering(play, action).length > 0;
 }
 
 export function isOtherPerson({ state }: Play, entity: Entity): boolean {

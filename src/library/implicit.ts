@@ -1,9 +1,9 @@
 // The actions that a player leaves unsaid: take first, open first, unlock first, get out first.
 
 import { type Answer, answersTo, effectiveAction, isWilling } from "../engine/answers.js";
-import { emit, phrase } from "../engine/output.js";
+import { emit, phrase, silently } from "../engine/output.js";
 import type { Need, Play } from "../engine/play.js";
-import { barrierTo, isBarred, missingFromHand, spotToReach } from "../engine/reach.js";
+import { barrierTo, isBarred, isInHand, missingFromHand, spotToReach } from "../engine/reach.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { remembered } from "../model/lookups.js";
@@ -11,8 +11,11 @@ import { defineMessages } from "../model/message.js";
 import type { Rule } from "../model/rule.js";
 import { isRoom } from "../model/traits.js";
 import { stepsUnder } from "../model/traversal.js";
-import { holderOf, playerOf } from "../state/whereabouts.js";
+import { isLocked, isOpen } from "../state/properties.js";
+import type { State } from "../state/state.js";
+import { holderOf, isWithin, playerOf } from "../state/whereabouts.js";
 import { actionFor, isUnseenDoor } from "./acting.js";
+import { isAwaited } from "./heeding.js";
 
 export const implicitMessages = defineMessages({
   first_take: "(first taking ${the thing})",
@@ -21,6 +24,12 @@ export const implicitMessages = defineMessages({
   first_open_unseen: "(first opening a door in the dark)",
   first_unlock_unseen: "(first unlocking a door in the dark)",
   first_exit: "(first leaving ${the thing})",
+  tried_take: "(first trying to take ${the thing})",
+  tried_open: "(first trying to open ${the thing})",
+  tried_unlock: "(first trying to unlock ${the thing})",
+  tried_open_unseen: "(first trying to open a door in the dark)",
+  tried_unlock_unseen: "(first trying to unlock a door in the dark)",
+  tried_exit: "(first trying to leave ${the thing})",
 });
 
 const verbFor = { held: "take", open: "open", unlocked: "unlock", left: "exit" } as const;
@@ -48,34 +57,67 @@ function needToReach(play: Play, thing: Entity): Need | undefined {
   return mustLeave ? { need: "left", thing: holder } : undefined;
 }
 
+/** Whether the library will refuse it whatever is taken or opened first. */
+function isBoundToFail(play: Play, action: Action): boolean {
+  const answer = answersTo(play, action).find((each) => isWilling(play, each, action));
+  if (answer ? "clause" in answer : action.verb.fallback) return false;
+  if (isAwaited(play, action)) return false;
+  return !answer || ("behaviour" in answer && !!silently(play, () => answer.behaviour.refuses?.(play, action)));
+}
+
+const actionToMeet = (play: Play, { need, thing }: Need): Action => actionFor(play, verbFor[need], { target: thing });
+
 function firstNeed(play: Play, action: Action): Need | undefined {
-  const missing = missingFromHand(play.state, action);
-  if (missing) return { need: "held", thing: missing };
+  const { state } = play;
+  const missing = missingFromHand(state, action);
   const { answers, isNear } = likelyAnswers(play, action);
   const reaching = isNear && action.target !== nowhere ? needToReach(play, action.target) : undefined;
   const last = answers.at(-1);
-  return reaching ?? (last && "behaviour" in last ? last.behaviour.needs?.(play, action) : undefined);
+  const need = reaching ?? (last && "behaviour" in last ? last.behaviour.needs?.(play, action) : undefined);
+  if (!missing && !need) return undefined;
+  // The refusal comes only once the player is beside the thing.
+  if (isBoundToFail(play, action)) return reaching?.need === "left" ? reaching : undefined;
+  if (!missing) return need;
+  // A box that will not open is tried before anything is picked up to put in it.
+  const key = need?.thing.key;
+  const bringsKey = key && (key === missing || isWithin(state, key, missing));
+  return need && !bringsKey && isBoundToFail(play, actionToMeet(play, need)) ? need : { need: "held", thing: missing };
 }
+
+const isSame = (one: Action, other: Action): boolean => one.verb === other.verb && one.target === other.target;
 
 /** The next action to take on the way to this one. None is offered twice, so that one which fails ends the matter. */
 export function nextImplicitAction(play: Play, action: Action, tried: readonly Action[]): Action | undefined {
   const need = firstNeed(play, effectiveAction(play, action));
   if (!need) return undefined;
-  const implicit = actionFor(play, verbFor[need.need], { target: need.thing });
-  const isSame = ({ verb, target }: Action): boolean => verb === implicit.verb && target === implicit.target;
-  if (isSame(action) || tried.some(isSame)) return undefined;
+  const implicit = actionToMeet(play, need);
+  if (isSame(action, implicit) || tried.some((each) => isSame(each, implicit))) return undefined;
   return nextImplicitAction(play, implicit, [...tried, action]) ?? implicit;
 }
 
-export function announceImplicit(play: Play, { verb, target }: Action): void {
+type ImplicitVerb = (typeof verbFor)[Need["need"]];
+
+const isAchieved: Record<ImplicitVerb, (state: State, thing: Entity) => boolean> = {
+  take: isInHand,
+  open: isOpen,
+  unlock: (state, thing) => !isLocked(state, thing),
+  exit: (state, thing) => holderOf(state, playerOf(state)) !== thing,
+};
+
+/** Says what is being done first, and words it as an attempt if that is all it comes to. */
+export function announcing<Result>(play: Play, { verb, target: thing }: Action, run: () => Result): Result {
   const id = Object.values(verbFor).find((verbId) => verbId === verb.id);
-  if (!id) return;
-  const isUnseen = (id === "open" || id === "unlock") && isUnseenDoor(play, target);
-  emit(
-    play,
-    "note",
-    phrase(play, implicitMessages[isUnseen ? (`first_${id}_unseen` as const) : (`first_${id}` as const)], {
-      thing: target,
-    }),
-  );
+  if (!id || play.silent) return run();
+  const deed = (id === "open" || id === "unlock") && isUnseenDoor(play, thing) ? (`${id}_unseen` as const) : id;
+  const [done, tried] = [implicitMessages[`first_${deed}`], implicitMessages[`tried_${deed}`]];
+  const place = play.passages.length;
+  emit(play, "note", phrase(play, done, { thing }));
+  const note = play.passages[place];
+  const result = run();
+  // A world that has words of its own for the one is not given the library's for the other.
+  const isReworded = play.world.messages.has(done.id) && !play.world.messages.has(tried.id);
+  if (note && !isReworded && !isAchieved[id](play.state, thing)) {
+    play.passages[place] = { ...note, text: phrase(play, tried, { thing }) };
+  }
+  return result;
 }

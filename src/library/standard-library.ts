@@ -13,6 +13,7 @@ import { nameOf, takesPluralVerb } from "./describe/names.js";
 import { describeRoom } from "./describe/room.js";
 import { phraseDirection } from "./directions.js";
 import { engineMessages, reportFault } from "./engine-messages.js";
+import { addressesTheDead, heeds, mindsHealthOf } from "./heeding.js";
 import type { VerbDefinition } from "./verb-definition.js";
 import { die, strike } from "./verbs/fighting.js";
 
@@ -34,9 +35,14 @@ function defaultReplyTo(play: Play, { verb, target }: Action): Message {
 function addressingPeople(id: string): Behaviour {
   return {
     forPeople: true,
-    handles: (_, { verb, target }) => verb.id === id && !verb.fallback && isPerson(target),
+    handles(play, action) {
+      const { verb, target } = action;
+      if (addressesTheDead(play, action)) return !verb.fallback || !mindsHealthOf(verb.fallback, target);
+      return verb.id === id && !verb.fallback && isPerson(target);
+    },
     suits: (play, { target }) => isLivingPerson(play, target),
-    perform: (play, action) => refuseIfDead(play, action.target) ?? refuse(play, defaultReplyTo(play, action)),
+    refuses: (play, action) => refuseIfDead(play, action.target) ?? refuse(play, defaultReplyTo(play, action)),
+    perform: () => "refuse",
   };
 }
 
@@ -48,8 +54,8 @@ function unaided(id: string, behaviour: Behaviour): Behaviour {
   return {
     ...behaviour,
     needs: (play, action) => (isAided(play, action) ? undefined : behaviour.needs?.(play, action)),
-    perform: (play, action) =>
-      isAided(play, action) ? refuse(play, engineMessages.no_help) : behaviour.perform(play, action),
+    refuses: (play, action) =>
+      isAided(play, action) ? refuse(play, engineMessages.no_help) : behaviour.refuses?.(play, action),
   };
 }
 
@@ -68,6 +74,7 @@ for (const definition of verbDefinitions) {
 export const standardLibrary: Library = {
   behaviours,
   messages: engineMessages,
+  heeds,
   defaultReplyTo,
   describeRoom,
   strike,

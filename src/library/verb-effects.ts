@@ -25,6 +25,8 @@ export type Change =
   | { readonly does: string }
   /** The player and their vehicle take the exit that the action names. */
   | "travel"
+  /** What the target holds is left beside it. */
+  | "spill"
   /** The target becomes the player. */
   | "player"
   /** For what the others cannot say. Where it may come about, only a visit to every state proves a game lost. */
@@ -64,9 +66,12 @@ export const mayBeNoun = ({ is }: Noun, thing: Entity, target = thing): boolean 
 
 /** Whether it changes nothing but this noun. */
 export function changesOnly({ changes }: VerbEffect, noun: "target" | "item"): boolean {
-  return changes.every(
-    (change) =>
-      typeof change === "object" &&
-      ("sets" in change ? (change.of ?? "target") === noun : "moves" in change && change.moves === noun),
+  return changes.every((change) =>
+    typeof change === "object"
+      ? "sets" in change
+        ? (change.of ?? "target") === noun
+        : "moves" in change && change.moves === noun
+      : // A thing that starts with something in it is never taken to be idle.
+        change === "spill" && noun === "target",
   );
 }

@@ -19,6 +19,8 @@ export const gameFieldTypes = {
   seed: "number",
   dice: "number",
   menu: "string",
+  /** The person whose talk the open menu is. */
+  speaker: "entity",
   it: "entity",
   him: "entity",
   her: "entity",

@@ -1,8 +1,11 @@
 // The facts of the story so far: time, vars, events, the ending and the open menu.
+
+import { type Entity, nowhere } from "../model/entity.js";
 import type { GameEvent, Value, Variable } from "../model/expression.js";
 import { typeOf } from "../model/expression.js";
 import type { Ending } from "../model/reply.js";
 import type { Menu } from "../model/rule.js";
+import { entityAt } from "./indexes.js";
 import { gameSlot } from "./layout.js";
 import type { State } from "./state.js";
 import { read, write } from "./store.js";
@@ -50,6 +53,11 @@ export function openMenuOf(state: State): Menu | undefined {
   return code === 0 ? undefined : state.world.menus.get(decodeString(state, code));
 }
 
-export function setOpenMenu(state: State, menu: Menu | undefined): void {
+export function speakerOf(state: State): Entity {
+  return entityAt(state, read(state, gameSlot.speaker));
+}
+
+export function setOpenMenu(state: State, menu: Menu | undefined, speaker = nowhere): void {
+  write(state, gameSlot.speaker, menu ? speaker.index : 0);
   write(state, gameSlot.menu, menu ? encode(state, menu.id) : 0);
 }

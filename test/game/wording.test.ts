@@ -67,7 +67,7 @@ things:
 
   test("a door is named only once it has been seen", () => {
     const locked = cellars("locked: true, key: key");
-    expect(play(locked, "d", "e").text).toBe("(first opening a door in the dark)\nIt is locked.");
+    expect(play(locked, "d", "e").text).toBe("(first trying to open a door in the dark)\nIt is locked.");
     expect(play(locked, "take key", "d", "e").text).toContain("(first unlocking a door in the dark)");
     expect(play(cellars("", "{implicitActions: false}"), "d", "e").text).toContain("against a closed door");
     expect(play(cellars(""), "take lamp", "d", "u", "drop lamp", "d", "e").text).toContain("opening the hatch");

@@ -28,6 +28,8 @@ things:
   key: {in: player}
   chest: {kind: container, in: hall, locked: true, key: key}
   hat: {in: player, worn: false, edible: true}
+  pie: {kind: container, in: player, edible: true}
+  plum: {in: pie}
   lamp: {in: hall, on: false}
   sword: {in: player, damage: 2}
   lever: {kind: switch, in: hall}
@@ -81,6 +83,7 @@ function changesSince(state, mark) {
 function allows(change, { name, entity, was, value }, action, { player, around }) {
   const nouns = { ...action, player };
   if (change === "travel") return name === "holder" && (entity === player || around.includes(entity));
+  if (change === "spill") return name === "holder" && was === action.target.index;
   if (typeof change === "string") return change === "anything" || (name === "player" && value === action.target.index);
   if (change.sets) {
     const isValue = change.to === "less" ? value < was : change.to === undefined || Number(change.to) === value;

@@ -6,7 +6,7 @@ import type { Play } from "../../engine/play.js";
 import { noteWhatIsSeen, sees, withoutNoting } from "../../engine/sight.js";
 import type { TurnOutcome } from "../../engine/turn.js";
 import { hasClauseFor } from "../../library/acting.js";
-import { announceImplicit, nextImplicitAction } from "../../library/implicit.js";
+import { announcing, nextImplicitAction } from "../../library/implicit.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
@@ -24,8 +24,7 @@ export function performBy(play: Play, action: Action, turn: (play: Play, action:
     const implicit = peek(play, undefined, () => nextImplicitAction(play, action, tried));
     if (!implicit) break;
     tried.push(implicit);
-    announceImplicit(play, implicit);
-    const outcome = unprompted(play, () => turn(play, implicit));
+    const outcome = announcing(play, implicit, () => unprompted(play, () => turn(play, implicit)));
     if (outcome !== "done" || hasEnded(play.state)) return outcome;
     // The world may have answered it by carrying the player off, or by taking a noun away.
     if (hereOf(play.state) !== room || !isStillInSight(play, action)) return "refused";

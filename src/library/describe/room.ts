@@ -1,3 +1,4 @@
+import { noteLight } from "../../engine/light-changes.js";
 import { emit, phrase, print, tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { hasLight, horizonOf, shownWithin } from "../../engine/sight.js";
@@ -90,6 +91,7 @@ export function describeRoom(play: Play): void {
   if (play.silent) return;
   const room = hereOf(play.state);
   const horizon = horizonOf(play.state);
+  noteLight(play);
   emit(play, "room", headingOf(play));
   if (play.unprompted && visitsOf(play.state, room) > 1 && play.action.direction) return;
   if (!hasLight(play)) {

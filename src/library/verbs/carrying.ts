@@ -37,6 +37,7 @@ const messages = defineMessages({
   take_owned: "${The person} ${person: has|have} ${the thing}. You could ask ${them person} for ${them thing}.",
   take_from_absent: "${The item} ${item: is|are} not there.",
   take_from_shut: "${The target} ${target: is|are} closed.",
+  self_as_item: "You cannot do that with yourself.",
   dropped: "You drop ${the target}.",
   put_in: "You put ${the item} in ${the target}.",
   put_on: "You put ${the item} on ${the target}.",
@@ -58,18 +59,22 @@ const take: Behaviour = {
     isPortable(state, target) && holderOf(state, playerOf(state)) === target
       ? { need: "left", thing: target }
       : undefined,
-  perform(play, { target }) {
+  refuses(play, { target }) {
     const { state } = play;
     const player = playerOf(state);
-    const holder = holderOf(state, target);
-    if (holder === player) return refuse(play, messages.take_already);
+    if (holderOf(state, target) === player) return refuse(play, messages.take_already);
     if (isOtherPerson(play, target)) return refuse(play, messages.take_someone);
     if (isBlock(target)) return refuse(play, messages.take_block);
     if (!isPortable(state, target)) return refuseUnportable(play, target);
     const person = ownerOf(play, target);
     if (person) return refuse(play, messages.take_owned, { person, thing: target });
+    return isWithin(state, player, target) ? undefined : refuseMove(play, target, player);
+  },
+  perform(play, { target }) {
+    const { state } = play;
+    const player = playerOf(state);
+    const holder = holderOf(state, target);
     if (isWithin(state, player, target)) return refuse(play, engineMessages.get_out_first, { holder: target });
-    if (refuseMove(play, target, player)) return "refuse";
     move(play, target, player);
     return confirm(play, isRoom(holder) ? messages.taken : messages.taken_from, { holder });
   },
@@ -118,22 +123,25 @@ const drop: Behaviour = {
 export function refuseToPartWith(play: Play, item: Entity): Flow | undefined {
   const { state } = play;
   if (isPortable(state, item) || holderOf(state, item) === playerOf(state)) return undefined;
-  return refuse(play, engineMessages.not_holding, { thing: item });
+  return refuse(play, item === playerOf(state) ? messages.self_as_item : engineMessages.not_holding, { thing: item });
 }
 
-export function put(play: Play, { target, item }: Action): Flow {
+export function refuseToPut(play: Play, { target, item }: Action): Flow | undefined {
   const { state } = play;
   if (isPerson(target)) return refuse(play, messages.put_someone);
   const person = ownerOf(play, target);
   if (person) return refuse(play, messages.put_owned, { person });
   if (holderOf(state, item) === target) return refuse(play, messages.put_already);
   if (refuseToPartWith(play, item)) return "refuse";
-  if (isShut(state, target) && item !== target) {
+  return isShut(state, target) && target.key === item ? undefined : refuseMove(play, item, target);
+}
+
+export function put(play: Play, { target, item }: Action): Flow {
+  if (isShut(play.state, target)) {
     return target.key === item
       ? refuse(play, messages.put_key)
       : refuse(play, thingMessages.is_shut, { thing: target });
   }
-  if (refuseMove(play, item, target)) return "refuse";
   move(play, item, target);
   return tell(play, isSurface(target) ? messages.put_on : messages.put_in);
 }
@@ -155,6 +163,7 @@ const putting: Behaviour = {
     const isInLock = target.key === item && (isLocked(state, target) || !canHoldThings(target));
     return isShut(state, target) && !isInLock && item !== target ? { need: "open", thing: target } : undefined;
   },
+  refuses: refuseToPut,
   perform: put,
 };
 

@@ -28,10 +28,13 @@ function isRunning({ state }: Play, device: Entity): boolean {
   return isSwitch(device) ? isActive(state, device) : isOn(state, device);
 }
 
-function setRunning(play: Play, device: Entity, running: boolean): Flow {
+function refuseToWork(play: Play, device: Entity, running: boolean): Flow | undefined {
   if (refuseIfDisabled(play, device)) return "refuse";
   if (isRunning(play, device) === running) return refuse(play, running ? messages.on_already : messages.off_already);
-  if (isSwitch(device) && isWire(device)) return refuse(play, messages.switch_wired);
+  return isSwitch(device) && isWire(device) ? refuse(play, messages.switch_wired) : undefined;
+}
+
+function setRunning(play: Play, device: Entity, running: boolean): Flow {
   if (isSwitchable(device)) setKey(play.state, device, "on", running);
   if (!isSwitch(device)) return tell(play, running ? messages.turned_on : messages.turned_off);
   setKey(play.state, device, "active", running);
@@ -39,13 +42,15 @@ function setRunning(play: Play, device: Entity, running: boolean): Flow {
 }
 
 export function flip(play: Play, { target }: Action): Flow {
-  return setRunning(play, target, !isRunning(play, target));
+  const running = !isRunning(play, target);
+  return refuseToWork(play, target, running) ?? setRunning(play, target, running);
 }
 
 function turning(running: boolean): Behaviour {
   return {
     handles: (_, { target }) => isDevice(target),
     suits: (play, { target }) => isDevice(target) && isRunning(play, target) !== running,
+    refuses: (play, { target }) => refuseToWork(play, target, running),
     perform: (play, { target }) => setRunning(play, target, running),
   };
 }

@@ -1,15 +1,20 @@
-import { move } from "../../engine/movement.js";
+import { move, spill } from "../../engine/movement.js";
 import { refuse, tell } from "../../engine/output.js";
 import type { Behaviour } from "../../engine/play.js";
+import { sees } from "../../engine/sight.js";
 import { nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isEdible } from "../../state/properties.js";
-import { isWithin, playerOf } from "../../state/whereabouts.js";
+import { contentsOf, isWithin, playerOf } from "../../state/whereabouts.js";
 import { needToHold, ownerOf } from "../acting.js";
+import { listOf } from "../describe/listing.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 
-const messages = defineMessages({ eaten: "You eat ${the target}." });
+const messages = defineMessages({
+  eaten: "You eat ${the target}.",
+  eaten_leaving: "You eat ${the target}, leaving ${things}.",
+});
 
 const eat: Behaviour = {
   handles: ({ state }, { target }) => isEdible(state, target) && target !== playerOf(state),
@@ -20,8 +25,11 @@ const eat: Behaviour = {
     if (isWithin(state, playerOf(state), target)) return refuse(play, engineMessages.get_out_first, { holder: target });
     if (needToHold(play, target) || ownerOf(play, target))
       return refuse(play, engineMessages.not_holding, { thing: target });
+    const contents = [...contentsOf(state, target)];
+    spill(play, target);
     move(play, target, nowhere);
-    return tell(play, messages.eaten);
+    const left = play.silent ? [] : contents.filter((thing) => sees(play, thing));
+    return left.length > 0 ? tell(play, messages.eaten_leaving, listOf(play, left)) : tell(play, messages.eaten);
   },
 };
 
@@ -33,7 +41,9 @@ export const eating: VerbFamily = {
       patterns: ["eat|devour|consume|swallow|munch|gobble A"],
       reply: "${The target} ${target: is|are} not for eating.",
       behaviour: eat,
-      effects: [{ target: { has: { edible: true } }, changes: [{ moves: "target", to: "nowhere" }], seldom: true }],
+      effects: [
+        { target: { has: { edible: true } }, changes: ["spill", { moves: "target", to: "nowhere" }], seldom: true },
+      ],
     },
     {
       id: "drink",

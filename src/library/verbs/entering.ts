@@ -57,18 +57,22 @@ const enter: Behaviour = {
     if (seat) return { need: "left", thing: seat };
     return isShut(play.state, target) && target !== seatOf(play) ? { need: "open", thing: target } : undefined;
   },
-  perform(play, { target }) {
+  refuses(play, { target }) {
     const { state } = play;
     const player = playerOf(state);
-    const direction = wayThrough(play, target);
-    if (direction) return doInstead(play, actionFor(play, "go", { direction }));
+    if (wayThrough(play, target)) return undefined;
     if (isWithin(state, player, target)) return refuse(play, messages.enter_already);
     if (isWithin(state, target, player) || ownerOf(play, target)) return refuse(play, messages.enter_carried);
+    return refuseMove(play, player, target);
+  },
+  perform(play, { target }) {
+    const { state } = play;
+    const direction = wayThrough(play, target);
+    if (direction) return doInstead(play, actionFor(play, "go", { direction }));
     const seat = seatInTheWay(play, target);
     if (seat) return refuse(play, engineMessages.get_out_first, { holder: seat });
     if (isShut(state, target)) return refuse(play, thingMessages.is_shut, { thing: target });
-    if (refuseMove(play, player, target)) return "refuse";
-    move(play, player, target);
+    move(play, playerOf(state), target);
     return tell(play, isSurface(target) ? messages.entered_on : messages.entered_in);
   },
 };

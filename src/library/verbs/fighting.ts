@@ -1,5 +1,5 @@
 import { endGame } from "../../engine/endings.js";
-import { moveBeside } from "../../engine/movement.js";
+import { spill } from "../../engine/movement.js";
 import { phrase, tell } from "../../engine/output.js";
 import { type Behaviour, frameFor, type Play } from "../../engine/play.js";
 import { sees } from "../../engine/sight.js";
@@ -7,7 +7,7 @@ import type { Entity } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isMortal, isWeapon } from "../../model/traits.js";
 import { byFormula, damageOf, healthOf, isHidden, isShut, setKey } from "../../state/properties.js";
-import { contentsOf, contentsWithin, playerOf } from "../../state/whereabouts.js";
+import { contentsWithin, playerOf } from "../../state/whereabouts.js";
 import { isLivingPerson, isOtherPerson, refuseIfDead } from "../acting.js";
 import { listedIn, listOf } from "../describe/listing.js";
 import type { VerbFamily } from "../verb-definition.js";
@@ -72,15 +72,15 @@ export function die(play: Play, person: Entity): void {
   }
   if (!play.silent && sees(play, person))
     tell(play, messages.person_dies, { person, ...listOf(play, listedIn(play, person)) });
-  for (const thing of [...contentsOf(state, person)]) moveBeside(play, thing, person);
+  spill(play, person);
 }
 
 const attack: Behaviour = {
   handles: (play, { target }) => isMortal(target) && isOtherPerson(play, target),
   suits: (play, { target }) => isMortal(target) && isLivingPerson(play, target),
+  refuses: (play, { target }) => refuseIfDead(play, target),
   perform(play, { target, item }) {
     const { state } = play;
-    if (refuseIfDead(play, target)) return "refuse";
     const player = playerOf(state);
     const weapon = isWeapon(item) ? item : bestWeaponOf(play, player);
     const amount = wound(play, target, weapon ?? player);

@@ -29,10 +29,11 @@ const give: Behaviour = {
   forPeople: true,
   handles: (play, { target, item }) => isOtherPerson(play, target) && item !== nowhere,
   suits: (play, { target }) => isLivingPerson(play, target),
-  perform(play, { target, item }) {
+  refuses(play, { target, item }) {
     if (refuseIfDead(play, target) || refuseToPartWith(play, item)) return "refuse";
-    if (!isObliging(play.state, target)) return refuse(play, messages.gift_declined);
-    if (refuseMove(play, item, target)) return "refuse";
+    return isObliging(play.state, target) ? refuseMove(play, item, target) : refuse(play, messages.gift_declined);
+  },
+  perform(play, { target, item }) {
     move(play, item, target);
     return tell(play, messages.given);
   },

@@ -65,7 +65,6 @@ function useOnLock(play: Play, action: Action): Flow {
   if (item === target.key) {
     return isLocked(play.state, target) ? doInstead(play, actionFor(play, "unlock", { target, item })) : "next";
   }
-  if (isLocked(play.state, target)) return refuse(play, messages.wrong_key);
   return hasClauseFor(play, action) ? "next" : refuse(play, engineMessages.no_help);
 }
 
@@ -79,6 +78,10 @@ function asOtherUnlocking(play: Play, action: Action): Action | undefined {
   return use && effectiveAction(play, use);
 }
 
+function refuseLocked(play: Play, thing: Entity): Flow {
+  return refuse(play, isUnseenDoor(play, thing) ? messages.open_locked_unseen : messages.open_locked);
+}
+
 const open: Behaviour = {
   becomes: asOtherUnlocking,
   handles: (_, { target }) => isOpenable(target),
@@ -87,15 +90,20 @@ const open: Behaviour = {
     item === nowhere && isLocked(play.state, target) && !isOpen(play.state, target) && keyInHand(play, target)
       ? { need: "unlocked", thing: target }
       : undefined,
+  refuses(play, { target, item }) {
+    const { state } = play;
+    if (isOpen(state, target)) return refuse(play, messages.open_already);
+    if (refuseToMove(play, target)) return "refuse";
+    if (!isLocked(state, target) || item === target.key) return undefined;
+    if (item !== nowhere) return refuse(play, messages.wrong_key);
+    return keyInHand(play, target) ? undefined : refuseLocked(play, target);
+  },
   perform(play, action) {
     const { state } = play;
     const { target } = action;
-    if (isOpen(state, target)) return refuse(play, messages.open_already);
-    if (refuseToMove(play, target)) return "refuse";
     if (action.item !== nowhere && useOnLock(play, action) === "refuse") return "refuse";
     if (hasEnded(state) || isOpen(state, target)) return "next";
-    if (isLocked(state, target))
-      return refuse(play, isUnseenDoor(play, target) ? messages.open_locked_unseen : messages.open_locked);
+    if (isLocked(state, target)) return refuseLocked(play, target);
     swing(play, target, true);
     return tellOpened(play, target);
   },
@@ -104,9 +112,9 @@ const open: Behaviour = {
 const close: Behaviour = {
   handles: (_, { target }) => isOpenable(target),
   suits: ({ state }, { target }) => isOpenable(target) && isOpen(state, target),
+  refuses: (play, { target }) =>
+    isOpen(play.state, target) ? refuseToMove(play, target) : refuse(play, messages.close_already),
   perform(play, { target }) {
-    if (!isOpen(play.state, target)) return refuse(play, messages.close_already);
-    if (refuseToMove(play, target)) return "refuse";
     swing(play, target, false);
     return tell(play, messages.closed);
   },
@@ -123,7 +131,7 @@ function turningKey(locks: boolean): Behaviour {
     handles: ({ state }, { target }) => hasLock(target) || isLocked(state, target),
     suits: ({ state }, { target, item }) =>
       hasLock(target) && isLocked(state, target) !== locks && (item === nowhere || item !== target),
-    perform(play, { target, item }) {
+    refuses(play, { target, item }) {
       const { state } = play;
       if (isLocked(state, target) === locks)
         return refuse(play, locks ? messages.lock_already : messages.unlock_already);
@@ -131,9 +139,11 @@ function turningKey(locks: boolean): Behaviour {
       if (locks && isOpen(state, target)) return refuse(play, messages.lock_open);
       const key = item === nowhere ? keyInHand(play, target) : item;
       if (!key) return refuse(play, messages.no_key);
-      if (key !== target.key) return refuse(play, messages.wrong_key);
-      setKey(state, target, "locked", locks);
-      return confirm(play, locks ? messages.locked : messages.unlocked, { thing: key });
+      return key === target.key ? undefined : refuse(play, messages.wrong_key);
+    },
+    perform(play, { target }) {
+      setKey(play.state, target, "locked", locks);
+      return confirm(play, locks ? messages.locked : messages.unlocked, { thing: target.key ?? nowhere });
     },
   };
 }

@@ -14,7 +14,7 @@ import { actionFor, hasClauseFor, refuseIfDisabled } from "../acting.js";
 import { refuseMove } from "../capacity.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
-import { placingItem, put } from "./carrying.js";
+import { placingItem, put, refuseToPut } from "./carrying.js";
 import { unwelcome } from "./common-replies.js";
 import { flip, flipping } from "./devices.js";
 import { wayThrough } from "./entering.js";
@@ -87,7 +87,7 @@ function refuseDistantBlock(play: Play, block: Entity): Flow | undefined {
 
 function pushOnto(play: Play, action: Action): Flow {
   const { target, item } = action;
-  if (!isBlock(item)) return put(play, action);
+  if (!isBlock(item)) return refuseToPut(play, action) ?? put(play, action);
   if (holderOf(play.state, item) === target) return refuse(play, messages.push_already);
   if (refuseDistantBlock(play, item) || refuseToShift(play, item) || refuseMove(play, item, target)) return "refuse";
   move(play, item, target);

@@ -32,6 +32,7 @@ export const gameMessages = defineMessages({
   refused_quietly: "Nothing happens.",
   line_too_long: "That line is longer than ${most} characters, so it was not read.",
   ending_offer: "Would you like to undo, load a saved game, restart or quit?",
+  no_choices_left: "There is nothing left to choose here. You can undo, load a saved game or restart.",
   final_score: "You scored ${amount} out of ${most}.",
   score: "Your score is ${amount} out of ${most}.",
   no_score: "This game keeps no score.",

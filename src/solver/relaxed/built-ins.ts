@@ -22,7 +22,7 @@ import {
   mayNotBe,
   type RelaxedState,
 } from "./relaxed-state.js";
-import { allowArrival, allowMove, allowRule, mayPass } from "./steps.js";
+import { allowArrival, allowMove, allowRule, allowSpill, mayPass } from "./steps.js";
 
 const familiesIn = remembered((world: World) => {
   const families = new Map<string, Verb[]>();
@@ -157,6 +157,7 @@ function allowChange(
 ): void {
   const nouns = { target: [target], item: items, player: [...relaxed.players] };
   if (change === "travel") allowTravel(relaxed, effect, target);
+  else if (change === "spill") allowSpill(relaxed, target);
   else if (change === "player") relaxed.players.add(target);
   else if (change === "anything") relaxed.mayWin = true;
   else if ("sets" in change) {

@@ -4,7 +4,7 @@ import type { GameEvent } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
 import { isOfKind, isRoom, isWearable } from "../../model/traits.js";
 import { entitiesOf, possibleOf, type Setting, settingFor, truthOfCondition, withLocal } from "./expressions.js";
-import { allowHolder, mustBeWithin, roomsOf } from "./placements.js";
+import { allowHolder, holdersOf, letLoose, mustBeWithin, possibleContentsOf, roomsOf } from "./placements.js";
 import { mayFail, mayHold, mostNumber, no } from "./possible.js";
 import {
   allow,
@@ -39,6 +39,19 @@ export function allowArrival(relaxed: RelaxedState, room: Entity): void {
   if (!isRoom(room)) return;
   for (const player of relaxed.players) allowHolder(relaxed.placements, player, room);
   for (const rooms of [relaxed.arrivals, relaxed.rooms, relaxed.around]) rooms.add(room);
+}
+
+/** These things, which are all that it may hold unless they are given, may be left beside it. */
+export function allowSpill(
+  relaxed: RelaxedState,
+  holder: Entity,
+  things = possibleContentsOf(relaxed.placements, holder),
+): void {
+  const { placements } = relaxed;
+  for (const thing of things) {
+    if (placements.loose.has(holder)) letLoose(placements, thing);
+    for (const outer of holdersOf(placements, holder)) allowMove(relaxed, thing, outer);
+  }
 }
 
 export function allowMark(relaxed: RelaxedState, event: GameEvent): void {

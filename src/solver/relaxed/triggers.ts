@@ -4,10 +4,10 @@ import { type Entity, nowhere } from "../../model/entity.js";
 import type { Choice, Rule } from "../../model/rule.js";
 import { isMortal, isPerson, isWire } from "../../model/traits.js";
 import { possibleOf, type Setting, settingFor, truthOfCondition, withLocal } from "./expressions.js";
-import { holdersOf, innerOf, letLoose, possibleContentsOf, roomsOf } from "./placements.js";
+import { holdersOf, innerOf, possibleContentsOf, roomsOf } from "./placements.js";
 import { isSettled, leastNumber, mayFail, mayHold, no, only, type Span, truthOf } from "./possible.js";
 import { allowKey, allowProperty, mayBe, possibleKey, possibleProperty, type RelaxedState } from "./relaxed-state.js";
-import { allowMark, allowMove, allowRule } from "./steps.js";
+import { allowMark, allowRule, allowSpill } from "./steps.js";
 
 function allowRules(relaxed: RelaxedState, self: Entity, ...rules: (Rule | undefined)[]): void {
   for (const rule of rules) if (rule) allowRule(rule, settingFor(relaxed, self));
@@ -43,14 +43,10 @@ function inputOf(relaxed: RelaxedState, wire: Entity): Span {
 }
 
 function allowDeath(relaxed: RelaxedState, person: Entity): void {
-  const { placements } = relaxed;
   const [least, most] = possibleKey(relaxed, person, "health");
   if (least > 0 || most <= 0) return;
   allowRules(relaxed, person, person.dies);
-  for (const thing of person.dies ? [] : possibleContentsOf(placements, person)) {
-    if (placements.loose.has(person)) letLoose(placements, thing);
-    for (const holder of holdersOf(placements, person)) allowMove(relaxed, thing, holder);
-  }
+  if (!person.dies) allowSpill(relaxed, person);
 }
 
 function allowBlows(relaxed: RelaxedState, person: Entity): void {
