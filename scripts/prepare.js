@@ -8,15 +8,20 @@ import { fileURLToPath } from "node:url";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 /** Standard input and output are left for the game, which may be piped. */
+const stdio = ["ignore", 2, 2];
+
 function runNode(...words) {
-  const { status } = spawnSync(process.execPath, words, { stdio: ["ignore", 2, 2] });
+  const { status } = spawnSync(process.execPath, words, { stdio });
   if (status !== 0) process.exit(status ?? 1);
 }
 
 /** The flags undo those of an outer `npm install -g` or `npm pack --dry-run`, which reach here in the environment. */
 function installTools() {
   const flags = ["--global=false", "--dry-run=false", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
-  runNode(process.env.npm_execpath, "ci", "--prefix", process.cwd(), ...flags);
+  // The lock file is npm's, so npm installs even under pnpm or Yarn.
+  if (spawnSync(`npm ci --prefix . ${flags.join(" ")}`, { stdio, shell: true }).status === 0) return;
+  console.error('Could not install the build tools with npm. Run "npm install", "pnpm install" or "yarn" first.');
+  process.exit(1);
 }
 
 /**
@@ -34,7 +39,7 @@ function unlinkThrowawayClone() {
 
 function isStale() {
   const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const sources = ["src", "scripts"].flatMap((folder) =>
+  const sources = ["src", "scripts", "worlds"].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((path) => join(folder, path)),
   );
   const builtAt = changedAt("dist/cli.js");

@@ -1,41 +1,26 @@
 // The library. All that is exported here is kept in every later release.
 
-import { createGame, type Game, type GameOptions } from "./game/game.js";
-import type { World as CompiledWorld } from "./model/world.js";
-import { loadWorldFile } from "./node/world-files.js";
+import { compileWorld } from "./compile/compile-world.js";
+import { memoryFiles } from "./compile/memory-files.js";
+import { publicWorld, type World } from "./game/public-world.js";
+import { findAmong, worldFilesAt } from "./node/world-files.js";
 
-export { WorldError } from "./compile/diagnostics/world-error.js";
-export type { Game, GameOptions } from "./game/game.js";
-export type { Save } from "./game/saves/save-format.js";
-export type { Diagnostic } from "./model/diagnostic.js";
-export type { Ending, Outcome, Reply } from "./model/reply.js";
+export type { Diagnostic, Ending, Game, GameOptions, Outcome, Reply, Save, World } from "./core.js";
+export { startGame, WorldError } from "./core.js";
 
-/** A loaded world. It never changes, so any number of games can share it. */
-export interface World {
-  readonly id: string;
-  readonly title: string;
-  readonly blurb: string;
-  readonly author: string;
-  readonly version: string;
+/** The build fills in the bundled worlds as JSON, so that they go wherever a bundler takes this code. */
+declare const LAMPWICK_WORLDS: string;
+
+function embeddedWorlds(): { name: string; texts: Record<string, string> }[] {
+  return JSON.parse(LAMPWICK_WORLDS);
 }
-
-// Kept out of sight, so that no program comes to depend on how a world is compiled.
-const compiledWorlds = new WeakMap<World, CompiledWorld>();
 
 /**
  * Loads a YAML or JSON world from a path, or a bundled world by its name.
  * A world with mistakes throws a `WorldError` that lists them all.
  */
 export function loadWorld(path: string): World {
-  const compiled = loadWorldFile(path);
-  const { id, title, blurb, author, version } = compiled;
-  const world = Object.freeze({ id, title, blurb, author, version });
-  compiledWorlds.set(world, compiled);
-  return world;
-}
-
-export function startGame(world: World, options: GameOptions = {}): Game {
-  const compiled = compiledWorlds.get(world);
-  if (!compiled) throw new TypeError("startGame needs a world from loadWorld.");
-  return createGame(compiled, options);
+  const found = findAmong(embeddedWorlds, path);
+  const files = typeof found === "string" ? worldFilesAt(found) : memoryFiles(`${found.name}.yaml`, found.texts);
+  return publicWorld(compileWorld(files));
 }

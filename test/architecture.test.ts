@@ -17,6 +17,7 @@ const layers = [
   "solver",
   "transcripts",
   "export",
+  "core.ts",
 ];
 const frontEnds = ["node", "cli", "terminal", "web", "index.ts"];
 const platformPackages = /^(node:|ink$|react|chalk$|commander$)/;
@@ -32,7 +33,7 @@ const imports = files.flatMap(({ path, folder, text }) =>
       path,
       folder,
       name,
-      into: name.startsWith(".") ? posix.join(dirname(path), name).split("/")[0] : undefined,
+      into: name.startsWith(".") ? posix.join(dirname(path), name).split("/")[0].replace(/\.js$/, ".ts") : undefined,
     }),
   ),
 );

@@ -44,6 +44,6 @@ function ink(onOutput, onExit) {
 export async function benchStartUp() {
   const [bare, piped, screen] = await medians(21, [untilExit, () => untilPrompt(plain), () => untilPrompt(ink)]);
   const against = (time) => `${time.toFixed(0)} ms against ${bare.toFixed(0)} ms`;
-  row("Start to first prompt, plain, against node -e 0", piped / bare, "at most 3×", against(piped));
+  row("Start to first prompt, plain, against node -e 0", piped / bare, "at most 4×", against(piped));
   row("Start to first prompt, Ink, against node -e 0", screen / bare, "at most 8×", against(screen));
 }

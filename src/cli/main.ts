@@ -1,6 +1,7 @@
-// Declares every command and flag. Each command's code is imported only when it runs, to keep start-up short.
+// Declares every command and flag. All but `play` are imported only when they run, to keep start-up short.
 import { Command, InvalidArgumentError, Option } from "commander";
 import { withoutControls } from "../model/text.js";
+import { run as play } from "./commands/play.js";
 import { endQuietlyWhenOutputCloses, statusAfter } from "./exit.js";
 
 /** Filled in by the build. */
@@ -46,10 +47,10 @@ program
   .option("--watch", "reload the world on each edit (implies --debug)")
   .option("--debug", "allow the author's commands, such as /eval and /trace")
   .allowExcessArguments()
-  .action((options, command: Command) => {
+  .action(async (options, command: Command) => {
     const [word] = command.args;
     if (word !== undefined) command.error(`error: unknown command '${word}'. To play a world, add --world before it.`);
-    return start(import("./commands/play.js"), options);
+    process.exitCode = await play(options);
   });
 
 program

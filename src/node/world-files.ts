@@ -26,13 +26,23 @@ export function bundledWorlds(): { name: string; path: string }[] {
     .sort((first, second) => rankOf(first.name) - rankOf(second.name));
 }
 
-/** The path of a world's main file. A file wins over a bundled world of the same name. */
+/** The path of a world's main file. */
 export function findWorld(nameOrPath: string, fromFolder?: string): string {
+  const found = findAmong(bundledWorlds, nameOrPath, fromFolder);
+  return typeof found === "string" ? found : found.path;
+}
+
+/** The path of a file, or else the bundled world of that name. */
+export function findAmong<Bundled extends { name: string }>(
+  listBundled: () => Bundled[],
+  nameOrPath: string,
+  fromFolder?: string,
+): string | Bundled {
   const path = fromFolder === undefined || isAbsolute(nameOrPath) ? nameOrPath : join(fromFolder, nameOrPath);
   if (existsSync(path) && !isFolder(path)) return path;
-  const bundled = bundledWorlds();
+  const bundled = listBundled();
   const match = bundled.find(({ name }) => name === nameOrPath.toLowerCase());
-  if (match) return match.path;
+  if (match) return match;
   if (isFolder(path)) {
     const main = [`${basename(path)}.yaml`, "world.yaml"].map((name) => join(path, name)).find(existsSync);
     throw new InputError(`${path} is a directory, not a world. Name the world's main file${main ? `: ${main}` : "."}`);

@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { constants } from "../../scripts/build/constants.js";
 
 const source = fileURLToPath(new URL("../../src", import.meta.url));
 const stripped = fileURLToPath(new URL("../../.cache/src", import.meta.url));
@@ -15,7 +16,8 @@ export function nativeSource() {
     config() {
       const files = readdirSync(source, { recursive: true }).filter((file) => /(?<!\.d)\.tsx?$/.test(file));
       const entryPoints = files.map((file) => join(source, file));
-      buildSync({ entryPoints, outbase: source, outdir: stripped, format: "esm", target: "node20", sourcemap: true });
+      const options = { format: "esm", target: "node20", sourcemap: true, define: constants };
+      buildSync({ entryPoints, outbase: source, outdir: stripped, ...options });
       return { test: { server: { deps: { external: [/\/\.cache\/src\//] } } } };
     },
     resolveId(name, importer) {

@@ -7,9 +7,9 @@ import { readTextFile } from "../../node/text-files.js";
 import { findWorld, worldFilesAt } from "../../node/world-files.js";
 import { isStandardOutput, writeTextFile } from "../../node/write-file.js";
 
-/** The build puts these beside the program. */
+/** The build puts these beside the folder of the program's chunks. */
 function readBuilt(name: string): string {
-  return readTextFile(fileURLToPath(new URL(`web/${name}`, import.meta.url)));
+  return readTextFile(fileURLToPath(new URL(`../web/${name}`, import.meta.url)));
 }
 
 /** One site may serve many games, and they all share its storage. */

@@ -1,0 +1,57 @@
+// How the command line is bundled. Most of this is for a quick start: see docs/building.md.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const main = "./src/cli/main.ts";
+
+/** Ink loads React's developer tools when DEV is set. No define reaches the test, which is on an imported `process`. */
+const ignoreDevVariable = {
+  name: "ignore-dev-variable",
+  setup(bundler) {
+    bundler.onLoad({ filter: /node_modules.ink.build.utils\.js$/ }, ({ path }) => {
+      const test = "process.env['DEV'] === 'true'";
+      const source = readFileSync(path, "utf8");
+      if (!source.includes(test)) throw new Error(`${path} no longer holds ${test}`);
+      return { contents: source.replace(test, "false") };
+    });
+  },
+};
+
+/**
+ * esbuild makes a chunk for each set of lazy imports that share code, which would cut the start into twenty files.
+ * So each lazy import also names the main module, and all that this needs falls into one chunk.
+ */
+const oneMainChunk = {
+  name: "one-main-chunk",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path }) =>
+      kind === "dynamic-import" ? { namespace: "lazy", path: join(resolveDir, path) } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      resolveDir: ".",
+      contents: `import "${main}"; export * from ${JSON.stringify(path)};`,
+    }));
+  },
+};
+
+export const commandLine = {
+  entryPoints: { cli: main },
+  chunkNames: "cli/[name]-[hash]",
+  minifyIdentifiers: true,
+  sourcemap: true,
+  sourcesContent: false,
+  plugins: [ignoreDevVariable, oneMainChunk],
+  alias: {
+    "is-in-ci": "./scripts/build/stand-ins/is-in-ci.js",
+    "node:child_process": "./scripts/build/stand-ins/child-process.cjs",
+    "string-width": "./scripts/build/stand-ins/string-width.js",
+  },
+  // Only Ink's developer tools import these.
+  external: ["react-devtools-core", "ws"],
+  // V8 checks a literal pattern even in code that never runs, and string-width has one that lists every emoji.
+  supported: { "regexp-set-notation": false },
+  // Yoga would load Node's HTTP client to fetch its own inline data.
+  define: { fetch: "undefined" },
+  // For the packages that are CommonJS.
+  banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
+};

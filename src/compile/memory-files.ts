@@ -1,0 +1,28 @@
+import { InputError } from "../model/diagnostic.js";
+import type { WorldFiles } from "./files.js";
+
+/** A path as the compiler asks for it. */
+function tidy(path: string): string {
+  const parts = path.normalize().split(/[\\/]/);
+  return parts.filter((part) => part !== "" && part !== ".").join("/");
+}
+
+/** A world's folder, made of texts by their paths. */
+export function memoryFiles(main: string, texts: Readonly<Record<string, string>>): WorldFiles {
+  const files = new Map(Object.entries(texts).map(([path, text]) => [tidy(path), text]));
+  return {
+    main: tidy(main),
+    label: (path) => path,
+    read(path) {
+      const text = files.get(path);
+      if (text === undefined) throw new InputError(`Cannot read ${path}: no such file or directory.`);
+      return text.replace(/^\uFEFF/, "");
+    },
+    list(folder) {
+      const prefix = folder && `${folder}/`;
+      const inside = [...files.keys()].filter((path) => path.startsWith(prefix));
+      const names = inside.map((path) => path.slice(prefix.length).replace(/\/.*/s, ""));
+      return names.length > 0 ? [...new Set(names)] : undefined;
+    },
+  };
+}
