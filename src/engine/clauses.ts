@@ -34,11 +34,7 @@ function matchesTarget(matcher: Matcher, action: Action): boolean {
   return matcher.match === "any" || matcher.match === "bare" || matchesItem(matcher, action);
 }
 
-function generationOf(kind: Kind): number {
-  let generation = 0;
-  for (let parent = kind.parent; parent; parent = parent.parent) generation += 1;
-  return generation;
-}
+const generationOf = (kind: Kind): number => kind.ancestors.length;
 
 const ranks = { thing: 0, number: 0, kind: 1, words: 2, any: 3, bare: 4 } as const;
 

@@ -20,8 +20,10 @@ export type BuiltInKind = (typeof builtInKinds)[number];
 
 /** `room` and `thing` are the roots. `plate` descends from `supporter`, and the other built-in kinds from `thing`. */
 export interface Kind {
+  /** "" for the kind of something that lists several. */
   readonly id: string;
-  readonly parent: Kind | undefined;
+  /** Every kind that it descends from, starting with the root. Where two give one key, the later wins. */
+  readonly ancestors: readonly Kind[];
   /** Everything of this kind or of one that descends from it, in file order. */
   readonly members: readonly Entity[];
 }
@@ -79,6 +81,13 @@ export interface Spot {
   readonly refuse: Template | undefined;
 }
 
+/** A name that holds `${if}`. */
+export interface ChangingName {
+  readonly text: Template;
+  /** All that it can come to. */
+  readonly forms: readonly string[];
+}
+
 export interface TimerEffect {
   readonly target: Entity;
   readonly property: Property;
@@ -105,8 +114,11 @@ export interface Entity {
   /** The kind that `copies` made, if this is one of several interchangeable things. */
   readonly copyOf: Kind | undefined;
 
+  /** If it changes, this is the form in which no condition holds. `asCalled` gives the present one. */
   readonly name: string;
   readonly aliases: readonly string[];
+  readonly changingName: ChangingName | undefined;
+  readonly conditionalAliases: readonly { readonly name: string; readonly condition: Expression<boolean> }[];
   /** These three are as the author gave them; the library works out the rest. */
   readonly plural: string | undefined;
   readonly article: string | undefined;
@@ -167,7 +179,7 @@ export type DraftEntity = { -readonly [Field in keyof Entity]: Entity[Field] };
 const none: readonly never[] = Object.freeze([]);
 const emptyMap: ReadonlyMap<string, never> = new Map<string, never>();
 const noKeys: GivenKeys = Object.freeze({});
-const noKind: Kind = { id: "", parent: undefined, members: none };
+const noKind: Kind = { id: "", ancestors: none, members: none };
 
 /** The one constructor, so that all entities share a shape and their empty parts. */
 export function draftEntity(index: number, id: string, base: Entity["base"], kind: Kind, place: Place): DraftEntity {
@@ -182,6 +194,8 @@ export function draftEntity(index: number, id: string, base: Entity["base"], kin
     copyOf: undefined,
     name: id,
     aliases: none,
+    changingName: undefined,
+    conditionalAliases: none,
     plural: undefined,
     article: undefined,
     pronoun: undefined,

@@ -43,3 +43,8 @@ export function clipped(text: string, most: number): string {
   const characters = [...text];
   return characters.length > most ? `${characters.slice(0, most).join("")}…` : text;
 }
+
+/** A name whose `${if}`s have been worked out, without the gaps that they leave. */
+export function tidyName(name: string): string {
+  return name.replace(/[ \n]+/g, " ").trim();
+}

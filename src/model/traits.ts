@@ -4,8 +4,17 @@ import type { Entity, Kind } from "./entity.js";
 import type { Property } from "./expression.js";
 
 export function isOfKind(entity: Entity, wanted: Kind): boolean {
-  for (let kind: Kind | undefined = entity.kind; kind; kind = kind.parent) if (kind === wanted) return true;
-  return false;
+  return entity.kind === wanted || entity.kind.ancestors.includes(wanted);
+}
+
+/** Whether what it is called depends on the state of the game. */
+export function changesNames(entity: Entity): boolean {
+  return entity.changingName !== undefined || entity.conditionalAliases.length > 0;
+}
+
+/** Every name and alias that it can ever have. */
+export function possibleNamesOf({ name, aliases, changingName, conditionalAliases }: Entity): string[] {
+  return [...(changingName?.forms ?? [name]), ...aliases, ...conditionalAliases.map((alias) => alias.name)];
 }
 
 export const isRoom = (entity: Entity): boolean => entity.base === "room";

@@ -1,7 +1,7 @@
 // The first pass: everything gets its id, so that any rule can then name anything.
 
 import { canonicalDirection } from "../../library/directions.js";
-import { type DraftEntity, draftEntity, type Kind, nowhere } from "../../model/entity.js";
+import { type DraftEntity, draftEntity, nowhere } from "../../model/entity.js";
 import { formatPlace, type Place } from "../../model/place.js";
 import type { Build } from "../build.js";
 import type { LayerData } from "../shapes/entities.js";
@@ -41,7 +41,7 @@ export function declareEntities(build: Build, kinds: Kinds, world: WorldData): D
     if (value && "node" in value) declareZone(declaring, key.text, value);
   }
   const written = new Set<string>();
-  for (const { data } of [...kinds.values(), ...declaring.declarations]) {
+  for (const { data } of [...kinds.named.values(), ...declaring.declarations]) {
     if (data?.exits) for (const { key } of data.exits) written.add(key.text);
   }
   for (const word of written) build.directions.add(canonicalDirection(word));
@@ -98,25 +98,22 @@ function declareEntity(declaring: Declaring, zone: string, root: "room" | "thing
 
 function kindOf({ build, kinds }: Declaring, root: "room" | "thing", id: string, data: LayerData): DraftKind {
   const kind = kindNamed(build, kinds, data.kind, root);
-  if (!data.kind) return kind;
-  const isSound = kind.id === data.kind.text && !build.broken.has(kind.id);
+  const [first] = data.kind ?? [];
+  if (!first) return kind;
+  const isSound = data.kind?.every(({ text }) => kinds.named.has(text) && !build.broken.has(text));
   const fits = (kind.base === "room") === (root === "room");
   if (!isSound || !fits) build.broken.add(id);
   if (fits) return kind;
   const help = root === "room" ? "Give that kind `kind: room`." : "Move this under `rooms`.";
-  if (isSound) build.report.error(data.kind, "wrong-kind", `\`${kind.id}\` is not a kind of ${root}`, help);
+  if (isSound) build.report.error(first, "wrong-kind", `\`${first.text}\` is not a kind of ${root}`, help);
   return kindNamed(build, kinds, undefined, root);
-}
-
-function descendsFrom({ parent }: Kind, ancestor: Kind): boolean {
-  return parent !== undefined && (parent === ancestor || descendsFrom(parent, ancestor));
 }
 
 /** Copies named after their own kind, as in `block: {kind: block}`, leave the id to that kind, which includes them. */
 function addCopies(build: Build, id: string, zone: string, kind: DraftKind, count: number, key: Scalar): DraftEntity[] {
   const namesake = build.kinds.get(id);
   if (!namesake) build.kinds.set(id, kind);
-  else if (!descendsFrom(kind, namesake)) {
+  else if (!kind.ancestors.some((ancestor) => ancestor === namesake)) {
     const message = `\`copies\` makes \`${id}\` a kind, and there is one of that id already`;
     build.report.error(key, "duplicate-id", message, "Rename one of them.");
   }
@@ -131,6 +128,7 @@ function addEntity({ entities }: Build, id: string, zone: string, kind: DraftKin
   const entity = draftEntity(entities.size, id, kind.base, kind, placeOf(at));
   entity.zone = zone;
   entities.set(id, entity);
-  for (let other: DraftKind | undefined = kind; other; other = other.parent) other.members.push(entity);
+  kind.members.push(entity);
+  for (const ancestor of kind.ancestors) ancestor.members.push(entity);
   return entity;
 }

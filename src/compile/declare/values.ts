@@ -1,6 +1,7 @@
 // Vars and props, whose first values fix their types.
 import { builtInProperties, isWholeNumber, typeNames } from "../../expressions/words.js";
 import { typeOf, type Value } from "../../model/expression.js";
+import { remembered } from "../../model/lookups.js";
 import { formatPlace } from "../../model/place.js";
 import type { Build } from "../build.js";
 import type { LayerData } from "../shapes/entities.js";
@@ -10,7 +11,7 @@ import type { Scalar } from "../yaml/nodes.js";
 import { checkUnquoted } from "../yaml/prose-traps.js";
 import type { Declaration } from "./declare.js";
 import { checkId } from "./ids.js";
-import type { DraftKind, Kinds } from "./kinds.js";
+import { type DraftKind, type Kinds, lineageOf } from "./kinds.js";
 import { entityAt } from "./references.js";
 
 type Props = ReadonlyMap<string, Value>;
@@ -67,21 +68,23 @@ export function declareVariables(build: Build, vars: Entries<ValueData>): void {
 
 export function declareProps(build: Build, kinds: Kinds, declarations: readonly Declaration[]): void {
   const firstGiven = new Map<string, Scalar>();
-  const byKind = new Map<DraftKind | undefined, Props | undefined>();
-  const merge = (parent: Props | undefined, zone: string, data: LayerData | undefined): Props | undefined => {
-    if (!data?.props) return parent;
-    build.report.spend("expansions", parent?.size ?? 0, data.node);
-    const props = new Map(parent);
+  function ownProps(zone: string, data: LayerData | undefined): Props | undefined {
+    if (!data?.props) return undefined;
+    const props = new Map<string, Value>();
     for (const { key, value: written } of data.props) {
       const value = valueAt(build, zone, written);
       if (value === undefined) build.broken.add(key.text);
       else props.set(key.text, declareProp(build, key, value, firstGiven));
     }
     return props;
-  };
-  for (const kind of kinds.values()) byKind.set(kind, merge(byKind.get(kind.parent), "", kind.data));
+  }
+  const byKind = new Map([...kinds.named.values()].map((kind) => [kind, ownProps("", kind.data)]));
+  const propsOf = remembered(
+    (kind: DraftKind): Props => new Map(lineageOf(kind).flatMap((each) => [...(byKind.get(each) ?? [])])),
+  );
   for (const { kind, zone, data, entities } of declarations) {
-    const props = merge(byKind.get(kind), zone, data);
+    const [given, own] = [propsOf(kind), ownProps(zone, data)];
+    const props = given.size === 0 ? own : own ? new Map([...given, ...own]) : given;
     if (!props) continue;
     // Each thing needs its own room in the store for every prop, even where the map is shared.
     build.report.spend("expansions", props.size * entities.length, data.node);

@@ -15,8 +15,8 @@ import { type Layer, withKey } from "./layer.js";
 const noAliases: readonly string[] = [];
 
 export function compileRoomKeys(build: Build, site: Site, data: LayerData, layer: Layer): void {
-  if (data.exits) layer.exits = compileExits(build, site, data.exits, layer.exits);
-  if (data.spots) layer.spots = compileSpots(build, site, data.spots, layer.spots);
+  if (data.exits) layer.exits = compileExits(build, site, data.exits);
+  if (data.spots) layer.spots = compileSpots(build, site, data.spots);
   if (data.choices) layer.choices = compileChoices(build, within(site, "choices"), data.choices);
   if (!data.dark) return;
   const isFlag =
@@ -25,7 +25,7 @@ export function compileRoomKeys(build: Build, site: Site, data: LayerData, layer
   layer.keys = withKey(layer.keys, "dark", isFlag ? flag.read(data.dark, build.report) : undefined);
 }
 
-function compileExits(build: Build, site: Site, entries: NonNullable<LayerData["exits"]>, inherited?: readonly Exit[]) {
+function compileExits(build: Build, site: Site, entries: NonNullable<LayerData["exits"]>) {
   const exits = new Map<string, Exit>();
   for (const { key, value } of entries) {
     const direction = canonicalDirection(key.text);
@@ -40,8 +40,7 @@ function compileExits(build: Build, site: Site, entries: NonNullable<LayerData["
         compileExit(build, site, key, direction, "node" in value ? value : { node: key, to: value }),
       );
   }
-  const own = Array.from(exits.values());
-  return inherited?.length ? [...inherited.filter(({ direction }) => !exits.has(direction)), ...own] : own;
+  return Array.from(exits.values());
 }
 
 function compileExit(build: Build, site: Site, key: Scalar, direction: string, data: DataOf<typeof exitFields>): Exit {
@@ -68,9 +67,8 @@ function doorAt(build: Build, site: Site, id: Scalar): Entity | undefined {
   return build.report.error(id, "wrong-kind", `\`${id.text}\` is not a door`, "Give it `kind: door`.");
 }
 
-function compileSpots(build: Build, site: Site, entries: NonNullable<LayerData["spots"]>, inherited?: Entity["spots"]) {
-  build.report.spend("expansions", inherited?.size ?? 0, entries[0]?.key ?? nowhere.place);
-  const spots = new Map<string, Spot>(inherited);
+function compileSpots(build: Build, site: Site, entries: NonNullable<LayerData["spots"]>) {
+  const spots = new Map<string, Spot>();
   for (const { key, value } of entries) {
     checkId(build, key);
     const data = value && "node" in value ? value : { name: value, if: undefined, refuse: undefined };

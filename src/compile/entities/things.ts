@@ -19,7 +19,7 @@ export function compileThingKeys(build: Build, site: Site, data: LayerData, laye
   if (data.key) layer.key = entityAt(build, zone, data.key, "thing");
   if (data.leads) layer.leads = directionAt(build, data.leads);
   if (data.activeWhen) layer.activeWhen = conditionAt(build, site, data.activeWhen);
-  if (data.changed) layer.changed = compileChanged(build, site, data.changed, layer.changed ?? []);
+  if (data.changed) layer.changed = compileChanged(build, site, data.changed);
   if (data.accepts) layer.accepts = data.accepts.flatMap((id) => acceptedAt(build, zone, id));
   if (!data.damage) return;
   const isNumber = numberIn(data.damage) !== undefined;
@@ -31,9 +31,7 @@ function compileHolders(build: Build, zone: string, ids: readonly Scalar[], laye
   const only = ids.length === 1 ? ids[0] : undefined;
   const holder = only && entityAt(build, zone, only);
   layer.startsIn = holder?.base === "nowhere" ? undefined : holder;
-  if (ids.length > 1 || layer.standsIn?.length) {
-    layer.standsIn = ids.length > 1 ? [...new Set(ids.flatMap((id) => entityAt(build, zone, id, "room") ?? []))] : [];
-  }
+  if (ids.length > 1) layer.standsIn = [...new Set(ids.flatMap((id) => entityAt(build, zone, id, "room") ?? []))];
 }
 
 function acceptedAt(build: Build, zone: string, id: Scalar): readonly Entity[] {
@@ -62,17 +60,10 @@ export function propertyAt(
   return build.report.error(name, "missing-prop", `\`${owners[0]?.id}\` has no prop \`${name.text}\``, help);
 }
 
-function compileChanged(
-  build: Build,
-  site: Site,
-  entries: NonNullable<LayerData["changed"]>,
-  inherited: Entity["changed"],
-) {
-  const own = entries.flatMap(({ key, value }) => {
+function compileChanged(build: Build, site: Site, entries: NonNullable<LayerData["changed"]>) {
+  return entries.flatMap(({ key, value }) => {
     const property = key.text === "holder" ? ("holder" as const) : propertyAt(build, site.selves, key, ["holder"]);
     const rule = compileRule(build, within(site, `changed.${key.text}`), value ?? [], key);
     return property ? [{ property, rule }] : [];
   });
-  const replaced = new Set(own.map(({ property }) => property));
-  return [...inherited.filter(({ property }) => !replaced.has(property)), ...own];
 }

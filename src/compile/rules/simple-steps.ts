@@ -134,8 +134,7 @@ function compileRoute(build: Build, site: Site, data: WalkData): Route | undefin
   const toward = entityExpressionAt(build, site, data.toward);
   if (!data.wander) return toward && { toward };
   const wander = kindAt(build, site.zone, data.wander);
-  let root = wander;
-  while (root?.parent) root = root.parent;
+  const root = wander?.ancestors[0] ?? wander;
   if (!root || root.id === "room") return wander && { wander };
   return report.error(data.wander, "wrong-kind", `\`${data.wander.text}\` is not a kind of room`, "`room` allows any.");
 }

@@ -26,11 +26,17 @@ export const spotFields = {
 const exit = either("a room's id, or an exit's keys", id, record("an exit", exitFields, { habit: exitHabit }));
 const spot = either("a name, or a spot's keys", words, record("a spot", spotFields));
 
+export const aliasFields = {
+  name: [words, "What the player may type."],
+  if: [condition, "It is understood only while this holds."],
+} as const;
+const alias = either("a name, or `{name, if}`", words, record("an alias", aliasFields, { required: ["name"] }));
+
 export const sharedFields = {
-  name: [words, "What it is called. Default: its id, with spaces for `_`."],
-  aliases: [listOf("a list of names", words), "Other names that the player may type."],
+  name: [words, "What it is called. It may hold `${if}`. Default: its id, with spaces for `_`."],
+  aliases: [listOf("a list of names", alias), "Other names that the player may type. One may be `{name, if}`."],
   description: [text, "What `look` says of a room, and `examine` of a thing."],
-  kind: [id, "A built-in kind, or one under `kinds`. Default: `room` for a room, otherwise `thing`."],
+  kind: [ids, "A built-in kind, one under `kinds`, or a list of them. Default: `room` for a room, otherwise `thing`."],
   props: [mapOf("a map of values", value), "Your own properties. A prop's name has one type across the world."],
   verbs: [clauses, "Clauses for which the verb decides the reach. A room's answer verbs that have no target."],
   eachTurn: [steps, "Runs each turn: a room's while the player is there, a thing's unless it is `nowhere`."],
