@@ -1,6 +1,9 @@
 type WordSet = ReadonlySet<string>;
 type Phrases = readonly string[];
 
+/** A state that a listing or a description tells of, and by which a player may therefore name a thing. */
+export type ShownState = "lit" | "unlit" | "worn" | "dead" | "living" | "disabled" | "open" | "closed";
+
 /** The words that the parser knows beside the verbs' phrasings, all folded. The examples are English. */
 export interface Words {
   // Nouns.
@@ -12,6 +15,10 @@ export interface Words {
   readonly allWords: WordSet;
   readonly eachWords: WordSet;
   readonly anyWords: WordSet;
+  /** `all but a plum` leaves one. */
+  readonly indefiniteArticles: WordSet;
+  /** `the lit taper` */
+  readonly stateWords: ReadonlyMap<string, ShownState>;
   readonly partitive: string;
   readonly exceptions: Phrases;
   /** `the key on the desk` */

@@ -48,8 +48,8 @@ function asInquiry(scope: Scope, tokens: Tokens): Reading | undefined {
 function understand(scope: Scope, typed: Tokens, gameWords: GameWords): Understanding {
   const attempt = readSentence(scope, typed);
   if (attempt && !("expected" in attempt)) return "sort" in attempt ? attempt : bind(scope.play, attempt);
-  const tokens = punctuated(scope, typed, gameWords);
-  if (tokens) return { sort: "punctuated", tokens };
+  const inFull = punctuated(scope, typed, gameWords);
+  if (inFull) return inFull;
   let [command, trouble] = [typed, attempt];
   for (const plainer of rephrasings(scope, typed)) {
     const next = readSentence(scope, plainer);

@@ -23,13 +23,16 @@ export interface Mention {
   readonly options: readonly Entity[];
   /** `one` must be singled out, `each` is a plural, `all` is the word itself, and a number takes any so many. */
   readonly quantity: "one" | "each" | "all" | number;
+  /** Those to settle on when nothing else decides. */
+  readonly likeliest?: readonly Entity[];
   /** The desk in `all from the desk`. */
   readonly holder?: Entity;
 }
 
 export interface Noun {
   readonly mentions: readonly Mention[];
-  readonly except: readonly Entity[];
+  /** One with a number leaves out so many of what the mentions come to. */
+  readonly except: readonly Mention[];
   /** How many words its longest whole name has; 0 if it gives only parts of names. */
   readonly wholeLength: number;
 }
@@ -89,6 +92,8 @@ export interface Plan {
   readonly actions: readonly Action[];
   /** What the parser picked for the player, who should be told. */
   readonly chosen: readonly Entity[];
+  /** What the parser picked to do it with. */
+  readonly instrument?: Entity;
 }
 
 export type Understanding =

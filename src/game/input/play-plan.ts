@@ -16,7 +16,7 @@ import { perform, performEach } from "./implicit-chain.js";
 import { travel } from "./travel.js";
 
 function refer({ state, world }: Play, thing: Entity, isAddressed: boolean): void {
-  if (thing === nowhere || thing === playerOf(state) || thing.base === "topic") return;
+  if (thing === nowhere || thing === playerOf(state) || thing.base === "topic" || isRoom(thing)) return;
   for (const pronoun of pronounsFor(world.locale, thing, isAddressed)) {
     if (pronoun === "them") setPluralReferents(state, [thing]);
     else setReferent(state, pronoun, thing);
@@ -48,6 +48,7 @@ export function playPlan(session: Session, plan: Plan): TurnOutcome {
   if (!action) return "refused";
   if (isRoom(action.target)) return travel(session, action);
   for (const thing of plan.chosen) tell(play, messages.thing_chosen, { thing }, "note");
+  if (plan.instrument) tell(play, messages.instrument_chosen, { thing: plan.instrument }, "note");
   const turns = turnsOf(play.state);
   const listed = listedThings(plan);
   const outcome = listed.length > 0 ? performEach(session, plan.actions, listed) : perform(session, action);

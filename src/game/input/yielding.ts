@@ -1,11 +1,10 @@
 // Whether a world has its own use for words that would otherwise be about the game.
+
 import { effectiveAction, hasAnswer } from "../../engine/answers.js";
 import type { Play } from "../../engine/play.js";
 import type { Action } from "../../model/action.js";
-import { remembered } from "../../model/lookups.js";
-import { nodesOf, stepsUnder, treesInStep } from "../../model/traversal.js";
-import type { World } from "../../model/world.js";
 import { matchTable } from "../../parser/grammar/match.js";
+import { isTestedByRules } from "../../parser/grammar/sense.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import { isReading, type Understanding } from "../../parser/types.js";
 import { hasExit } from "../../parser/words/directions.js";
@@ -17,18 +16,12 @@ export function fitsOwnPattern(scope: Scope, tokens: Tokens): boolean {
   return isReading(reading) && reading.form.isOwn && reading.form.missing.length === 0;
 }
 
-/** A rule may answer a verb without a clause, by testing `verb == "verbose"`. */
-const constantsInRules = remembered((world: World): ReadonlySet<unknown> => {
-  const nodes = [...stepsUnder(world.rules)].flatMap(treesInStep).flatMap((tree) => nodesOf(tree));
-  return new Set(nodes.flatMap((node) => (node.node === "literal" ? node.value : [])));
-});
-
 /** Whether it would come to more than the library's default reply. */
 export function isAnswered(play: Play, proposed: Action): boolean {
   const action = effectiveAction(play, proposed);
   const { verb, direction } = action;
   if (verb.id === "go" && direction) return hasExit(play, direction);
-  return !verb.standard || !!verb.fallback || hasAnswer(play, action) || constantsInRules(play.world).has(verb.id);
+  return !verb.standard || !!verb.fallback || hasAnswer(play, action) || isTestedByRules(play.world, verb);
 }
 
 /** Whether a pattern, a clause, an exit or a thing of the world's gives the words their meaning. */

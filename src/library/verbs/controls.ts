@@ -1,11 +1,18 @@
 // Dials, keypads and other things that are worked.
+import { targetClauses } from "../../engine/clauses.js";
+import { numberFrom } from "../../locales/numbers.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { becoming } from "./stand-ins.js";
 
 /** Digits are both words and a number, so that `-> "0451"` and `-> 451` each match them. */
-const readingDigits = becoming((_, action) => {
-  if (action.number !== undefined) return { ...action, text: action.text || String(action.number) };
-  return /^\d{1,9}$/.test(action.text) ? { ...action, number: Number(action.text) } : undefined;
+const readingDigits = becoming(({ world: { locale } }, action) => {
+  const { text, target } = action;
+  if (action.number !== undefined) return { ...action, text: text || String(action.number) };
+  const number = numberFrom(locale, locale.grammar.fold(text).split(/\s+/));
+  if (number === undefined || Math.abs(number) >= 1e9) return undefined;
+  // A clause for the very word `seven` is not passed over for one about the number.
+  const isWord = !/^\d+$/.test(text) && targetClauses(target, action)[0]?.matcher.match === "words";
+  return isWord ? undefined : { ...action, number };
 });
 
 export const controls: VerbFamily = {

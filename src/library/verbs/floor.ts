@@ -4,7 +4,7 @@ import type { Entity } from "../../model/entity.js";
 
 /** Every room has a floor, but only some worlds make a thing of it. */
 export function floorInSight(play: Play): Entity | undefined {
-  return visibleThings(play).find(({ name, aliases }) =>
-    [name, ...aliases].some((words) => /\b(?:floor|ground)$/i.test(words)),
-  );
+  const { grammar, words } = play.world.locale;
+  const isFloor = (name: string): boolean => words.floorWords.has(grammar.fold(name).split(/[\s-]/).at(-1) ?? "");
+  return visibleThings(play).find(({ name, aliases }) => [name, ...aliases].some(isFloor));
 }

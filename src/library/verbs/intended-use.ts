@@ -10,7 +10,7 @@ import { stepsUnder } from "../../model/traversal.js";
 import { actionFor } from "../acting.js";
 
 /** A stand-in must reach nothing that the verb's own words cannot, and to speak of a thing is not to use it. */
-function takesBothNouns(verb: Verb): boolean {
+export function takesBothNouns(verb: Verb): boolean {
   const forms = verb.patterns.map((pattern) => slotsOf(parsePattern(pattern)).sort().join(" "));
   return !verb.mentionsItem && (forms.includes("item target") || (verb.near && forms.includes("target")));
 }

@@ -5,18 +5,19 @@ import { tell } from "../../engine/output.js";
 import type { Behaviour } from "../../engine/play.js";
 import { defineMessages } from "../../model/message.js";
 import { hereOf } from "../../state/whereabouts.js";
+import { directionName } from "../directions.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { nothingMore } from "./common-replies.js";
 import { exitToward } from "./going.js";
 
-const messages = defineMessages({ way_seen: "There is a way on, if you go ${direction}." });
+const messages = defineMessages({ way_seen: "There is a way on, if you go ${way}." });
 
 const lookToward: Behaviour = {
   handles(play, { direction }) {
     const exit = exitToward(hereOf(play.state), direction);
     return exit !== undefined && apparentExits(play).includes(exit);
   },
-  perform: (play) => tell(play, messages.way_seen),
+  perform: (play, { direction }) => tell(play, messages.way_seen, { way: directionName(play, direction) }),
 };
 
 export const seeking: VerbFamily = {

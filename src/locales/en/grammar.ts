@@ -6,17 +6,31 @@ import { remembered } from "../../model/lookups.js";
 import { fold } from "../../model/text.js";
 import { isPerson } from "../../model/traits.js";
 
-const qualifier = / (?:of|in|on|with|for|from|to) .*/;
+const preposition = "(?:of|in|on|with|for|from|to|at|by|under|without)";
+const participle = "(?:[a-z]{3,}ed|made|full|bound|written|drawn|hung|cut|set|bearing|reading|saying)";
+const adjective = "(?:small|large|big|little|old|new|red|blue|green|black|white|\\w+ly)";
+/** What follows the head: "of fuel", "marked POISON", "full of sand", "(empty)". In "small marked card" nothing does. */
+const qualifier = new RegExp(
+  [
+    ` (?:${preposition}|called|named|entitled|containing) `,
+    `(?<!\\b${adjective}) (?:marked|labell?ed) `,
+    `(?<!\\b${adjective}) ${participle} (?:${preposition} |[A-Z]{2}|[\\d"'“‘])`,
+    " [(]| \\d+$",
+  ].join("|"),
+);
 const vowelSound =
   /^(?:hour|honest|honou?r|heir|x-|8|1[18](?!\d)|un(?:i[dmn])|(?!eu|ewe|on(?:c?e)\b|u[bkrst][aeiou]|uni|uv|ufo|u-)[aeiou])/;
 const vowelLetter = /^[AEFHILMNORSX](?![a-z]|[A-Z]{3})/;
 /** `pluralize` counts these as uncountable. */
 const pluralOnly = /^(?:pliers|scissors|clothes|premises|cattle|police)$/;
+/** `pluralize` finds an irregular ending in these. */
+const takesS = /(?:\b(?:talis|sha|otto|ger|cai|cay|ro|drago|walk|dober)man|stomach|[ni]arch|epoch|loch)$/i;
+const takesEs = /(?:virus|lens|canvas|thermos|pancreas|trellis|ibis|mantis|marquis)$/i;
 const singularInS = /(?:[aiosu]s|lens|ics)$/;
 
 /** The word that takes the plural: "can" in "can of fuel". */
 function headOf(name: string): { readonly before: string; readonly head: string; readonly after: string } {
-  const after = qualifier.exec(name)?.[0] ?? "";
+  const after = name.slice(qualifier.exec(name)?.index ?? name.length);
   const start = name.slice(0, name.length - after.length);
   const split = start.lastIndexOf(" ") + 1;
   return { before: start.slice(0, split), head: start.slice(split), after };
@@ -58,14 +72,14 @@ function agreementOf(entity: Entity): Agreement {
   return { definite: isPossessive ? `${article} ` : "the ", indefinite: `${article} `, isPlural, pronoun };
 }
 
-function pluralOf(word: string): string {
-  return pluralize.plural(word);
+function pluralWordOf(word: string): string {
+  if (takesS.test(word) || /^[A-Z]*[A-RT-Z]$/.test(word)) return `${word}s`;
+  return takesEs.test(word) ? `${word}es` : pluralize.plural(word);
 }
 
-function pluralNameOf(entity: Entity): string {
-  if (entity.plural) return entity.plural;
-  const { before, head, after } = headOf(entity.name);
-  return before + pluralOf(head) + after;
+function pluralOf(name: string): string {
+  const { before, head, after } = headOf(name);
+  return before + pluralWordOf(head) + after;
 }
 
 function singularNamesOf(entity: Entity): string[] {
@@ -103,7 +117,7 @@ export const grammar: Grammar = {
   pluralOf,
   singularNamesOf,
   agreementOf: remembered(agreementOf),
-  pluralNameOf,
+  pluralNameOf: (entity) => entity.plural || pluralOf(entity.name),
   pronounFor: (pronoun, form) => pronounForms[pronoun][form],
   addressFor: (isSubject) => (isSubject ? "you" : "yourself"),
   countOf: (count) => smallNumbers[count] ?? String(count),

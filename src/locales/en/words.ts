@@ -17,6 +17,17 @@ export const englishWords: Words = {
   allWords: words("all everything"),
   eachWords: words("all both every each"),
   anyWords: words("any either another whichever"),
+  indefiniteArticles: words("a an"),
+  stateWords: new Map([
+    ...(["lit", "unlit", "worn", "dead", "living", "disabled", "open", "closed"] as const).map(
+      (word) => [word, word] as const,
+    ),
+    ["lighted", "lit"],
+    ["burning", "lit"],
+    ["live", "living"],
+    ["opened", "open"],
+    ["shut", "closed"],
+  ]),
   partitive: "of",
   exceptions: phrases("but not, but for, except for, apart from, other than, but, except, excluding"),
   placeWords: words("in on from inside off"),

@@ -37,6 +37,7 @@ export const parserMessages = defineMessages({
   typed_words: '"${words}"',
   several_things: "those",
   thing_chosen: "(${the thing})",
+  instrument_chosen: "(with ${the thing})",
   typo_corrected: '(reading "${word}" as "${words}")',
   list_dropped: "(leaving the rest of the list undone)",
   line_dropped: "(leaving the rest of the line undone)",
@@ -45,6 +46,7 @@ export const parserMessages = defineMessages({
   nothing_to_repeat: "There is no command to repeat yet.",
   nothing_to_mend: "There is no word to correct.",
   oops_needs_word: "Type the right word after OOPS.",
+  too_many_repetitions: "A command can be repeated at most ${most} times.",
   too_many_slips: "There are too many slips in that for me to be sure of it.",
 
   no_such_choice: "${if most == 1}The only choice is 1.${else}Choose a number from 1 to ${most}.${end}",

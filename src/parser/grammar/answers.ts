@@ -4,11 +4,12 @@ import type { Entity } from "../../model/entity.js";
 import type { Locale } from "../../model/locale.js";
 import { mentionIn } from "../nouns/mentions.js";
 import { nounIn } from "../nouns/nouns.js";
+import { asSpelt, inState } from "../nouns/qualities.js";
 import { furtherFor, longestName, type Scope } from "../nouns/scope.js";
 import { askWhich } from "../repair/questions.js";
 import { isReading, type Mention, type Question, type Reading, type Understanding } from "../types.js";
 import { namedAmong } from "../words/names.js";
-import { byOrdinal, numberIn } from "../words/numbers.js";
+import { byOrdinal, numberIn, withNumberRespelt } from "../words/numbers.js";
 import { type Tokens, wordAt, wordsOf } from "../words/tokens.js";
 import { bind } from "./bind.js";
 import { fill, matchTable } from "./match.js";
@@ -38,8 +39,13 @@ function picksFrom(scope: Scope, question: Question, answer: Tokens): readonly M
   const options = withCopies(question);
   const tokens = withoutPadding(locale, answer);
   const word = tokens.length === 1 ? wordAt(tokens, 0) : "";
-  const named = tokens.length > longestName ? undefined : namedAmong(locale, options, wordsOf(tokens));
-  if (named?.things.length) return [{ options: named.things, quantity: named.isPlural ? "each" : "one" }];
+  const spellings = tokens.length > longestName ? [] : [wordsOf(tokens), ...withNumberRespelt(locale, wordsOf(tokens))];
+  const named = spellings.map((words) => namedAmong(locale, options, words)).find(({ things }) => things.length > 0);
+  if (named) {
+    return [{ options: asSpelt(locale, tokens, named.things), quantity: named.isPlural ? "each" : "one" }];
+  }
+  const stated = inState(scope, word, options);
+  if (stated.length > 0) return one(stated);
   const picked = byOrdinal(locale, word, question.options) ?? question.options[(numberIn(locale, tokens) ?? 0) - 1];
   if (picked) return one([picked]);
   if (eachWords.has(word)) return [{ options, quantity: "each" }];

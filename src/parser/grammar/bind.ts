@@ -14,10 +14,12 @@ import { distinct, select } from "../nouns/choose.js";
 import { nounFor } from "../nouns/nouns.js";
 import { subjectsOf } from "../nouns/topics.js";
 import { complain } from "../repair/complaints.js";
+import { likelyInstruments, targetsForInstrument } from "../repair/instruments.js";
 import { otherMeaningOf } from "../repair/other-meanings.js";
 import { askForSlot, askWhich, commandAround } from "../repair/questions.js";
 import type { Noun, NounSlot, Reading, Understanding } from "../types.js";
 import { textOf } from "../words/tokens.js";
+import { withInstrument } from "./derive.js";
 import { likelyTargets, targetsForLoneNoun } from "./nounless.js";
 import { Sense, withNoun } from "./sense.js";
 
@@ -84,6 +86,22 @@ function fillGaps(play: Play, reading: Reading, sketch: Action): Understanding |
   return refuseTopic(play, sketch) ?? (isOnItem ? undefined : findTarget(play, reading, sketch));
 }
 
+function withOtherNoun(
+  play: Play,
+  reading: Reading,
+  action: Action,
+  chosen: readonly Entity[],
+): Understanding | undefined {
+  const targets = targetsForInstrument(play, action);
+  if (targets.length > 0) return supplyTarget(play, reading, targets);
+  const options = distinct(likelyInstruments(play, action));
+  const [instrument, another] = options;
+  if (!instrument) return undefined;
+  if (!another) return { sort: "plan", reading, actions: [{ ...action, item: instrument }], chosen, instrument };
+  const [form = reading.form] = withInstrument(play.world.locale, reading.form);
+  return askForSlot(play, { ...reading, form }, "item", options);
+}
+
 function completeAction(play: Play, reading: Reading, action: Action, chosen: readonly Entity[]): Understanding {
   const { text, item, target } = reading;
   if (text && !item && action.verb.mentionsItem) {
@@ -96,7 +114,8 @@ function completeAction(play: Play, reading: Reading, action: Action, chosen: re
   const targets = target ? targetsForLoneNoun(play, action) : [];
   const other = targets.length === 0 && otherMeaningOf(play, reading, action);
   if (other) return chosen.reduce(telling, bind(play, other));
-  if (targets.length === 0) return { sort: "plan", reading, actions: [action], chosen };
+  if (targets.length === 0)
+    return withOtherNoun(play, reading, action, chosen) ?? { sort: "plan", reading, actions: [action], chosen };
   return supplyTarget(play, { ...reading, target: undefined, item: nounFor([action.target]) }, targets);
 }
 

@@ -1,10 +1,14 @@
 // Whether an action makes sense, as far as the world's clauses and the library can tell.
+
 import { behaviourOf } from "../../engine/answers.js";
 import { itemClauses, targetClauses } from "../../engine/clauses.js";
 import type { Play } from "../../engine/play.js";
 import type { Action, Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
+import { remembered } from "../../model/lookups.js";
 import type { Clause } from "../../model/rule.js";
+import { nodesOf, stepsUnder, treesInStep } from "../../model/traversal.js";
+import type { World } from "../../model/world.js";
 import type { NounSlot } from "../types.js";
 
 /** `named` is a clause that names the other noun. */
@@ -32,6 +36,16 @@ export function senseOf(play: Play, action: Action, slot: NounSlot): number {
   const clause = asItem && (slot === "item" || isSpecific(asItem)) ? asItem : targetClauses(action.target, action)[0];
   if (clause) return senseOfClause(clause);
   return suits(play, action.verb, action) || suits(play, action.verb.core, action) ? Sense.some : Sense.none;
+}
+
+const constantsInRules = remembered((world: World): ReadonlySet<unknown> => {
+  const nodes = [...stepsUnder(world.rules)].flatMap(treesInStep).flatMap((tree) => nodesOf(tree));
+  return new Set(nodes.flatMap((node) => (node.node === "literal" ? node.value : [])));
+});
+
+/** A rule may answer a verb without a clause, by testing `verb == "verbose"`. */
+export function isTestedByRules(world: World, verb: Verb): boolean {
+  return constantsInRules(world).has(verb.id);
 }
 
 export function withNoun(action: Action, slot: NounSlot, thing: Entity): Action {

@@ -51,7 +51,7 @@ function sparesFirst(play: Play, action: Action, slot: NounSlot, things: readonl
 }
 
 function selectFrom(play: Play, action: Action, slot: NounSlot, mention: Mention): Selection {
-  const { options, quantity } = mention;
+  const { options, quantity, likeliest } = mention;
   if (quantity === "all") return { things: everything(play, action, slot, mention), chosen: [] };
   const { sensible, ready } = shortlists(play, action, slot, options);
   if (quantity === "each") return { things: sensible, chosen: [] };
@@ -61,9 +61,14 @@ function selectFrom(play: Play, action: Action, slot: NounSlot, mention: Mention
     if (options.length < quantity) return { only: options.length };
     return { things: [...new Set([...readyFirst, ...options])].slice(0, quantity), chosen: [] };
   }
-  const things = distinct(handiest);
+  const things = distinct(preferring(handiest, (thing) => likeliest?.includes(thing) ?? true));
   if (things.length > 1) return { unclear: mention, options: distinct(readyFirst).sort(byFileOrder) };
   return { things, chosen: distinct(options).length > 1 ? things : [] };
+}
+
+function leaveOut(things: Set<Entity>, { options, quantity }: Mention): void {
+  if (typeof quantity !== "number") return;
+  for (const thing of options.filter((each) => things.has(each)).slice(-quantity)) things.delete(thing);
 }
 
 /** `rival` is what the command's other noun is known to be, which this one is unlikely to mean as well. */
@@ -71,7 +76,9 @@ export function select(play: Play, action: Action, slot: NounSlot, noun: Noun, r
   const [first] = noun.mentions;
   const isPlain = noun.mentions.length === 1 && noun.except.length === 0 && first?.quantity === "one";
   if (isPlain && first.options.length === 1) return { things: first.options, chosen: [] };
-  const unwanted = new Set(noun.except);
+  const unwanted = new Set(
+    noun.except.flatMap(({ options, quantity }) => (typeof quantity === "number" ? [] : options)),
+  );
   const things = new Set<Entity>();
   const chosen: Entity[] = [];
   for (const mention of noun.mentions) {
@@ -84,5 +91,6 @@ export function select(play: Play, action: Action, slot: NounSlot, noun: Noun, r
     for (const thing of selection.things) things.add(thing);
     chosen.push(...selection.chosen);
   }
+  for (const exception of noun.except) leaveOut(things, exception);
   return { things: [...things], chosen: things.size > 1 ? [] : chosen };
 }

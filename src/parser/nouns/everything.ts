@@ -43,7 +43,7 @@ export function everything(play: Play, action: Action, slot: NounSlot, mention: 
     if (thing === player || (slot !== "target" && thing === target)) return false;
     if (isWorn(state, thing) !== (verb.id === "take_off") || !liesOpen(state, thing, source)) return false;
     const isHeld = holderOf(state, thing) === player;
-    if (isHeld && verb.id === "take") return false;
+    if (verb.id === "take" && (isHeld || isWithin(state, player, thing))) return false;
     return source && source !== nowhere ? !isHeld || source === player : slot === "target" || isHeld;
   });
   if (slot === "target") return asTargets(play, action, pool);

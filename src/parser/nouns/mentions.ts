@@ -2,13 +2,15 @@
 
 import type { Entity } from "../../model/entity.js";
 import type { Locale } from "../../model/locale.js";
+import { isPrintableAscii } from "../../model/text.js";
 import { hereOf, isWithin, playerOf } from "../../state/whereabouts.js";
 import type { Mention } from "../types.js";
 import { directionIn } from "../words/directions.js";
 import { type Named, nothingNamed } from "../words/names.js";
-import { byOrdinal, numberIn } from "../words/numbers.js";
+import { byOrdinal, isNumberWord, longestNumber, numberIn, withNumberRespelt } from "../words/numbers.js";
 import { type Tokens, wordAt, wordsOf } from "../words/tokens.js";
 import { meaningOf } from "./pronouns.js";
+import { asSpelt, inState } from "./qualities.js";
 import { type Further, longestName, namedInSight, type Scope } from "./scope.js";
 
 export type Found = Mention & { readonly wholeLength: number };
@@ -17,12 +19,44 @@ function foundFrom({ things, isPlural, wholeLength }: Named): Found | undefined 
   return things.length > 0 ? { options: things, quantity: isPlural ? "each" : "one", wholeLength } : undefined;
 }
 
+/** In `two coins` the number is a count, though some coin has a 2 in its name. */
+function byRespeltNumber(scope: Scope, words: readonly string[]): Named {
+  if (words.length < 2 || !words.some((word) => isNumberWord(scope.locale, word))) return nothingNamed;
+  for (const respelt of withNumberRespelt(scope.locale, words)) {
+    const named = namedInSight(scope, respelt);
+    if (named.things.length > 0 && (named.wholeLength > 0 || !named.isPlural)) return named;
+  }
+  return nothingNamed;
+}
+
+/** Whoever types an accent means it. Whoever types none may have no way to. */
+function heedingAccents({ locale }: Scope, tokens: Tokens, found: Found | undefined): Found | undefined {
+  const spelt = found ? asSpelt(locale, tokens, found.options) : [];
+  if (!found || spelt.length === found.options.length) return found;
+  const isPlain = found.quantity === "one" && tokens.every(({ text }) => isPrintableAscii(text));
+  return isPlain ? { ...found, likeliest: spelt } : { ...found, options: spelt };
+}
+
 function byName(scope: Scope, tokens: Tokens, further?: Further): Found | undefined {
   const words = wordsOf(tokens);
   const inSight = namedInSight(scope, words);
-  if (!further || inSight.wholeLength > 0) return foundFrom(inSight);
-  const distant = further(scope.play, words);
-  return foundFrom(distant.wholeLength > 0 || inSight.things.length === 0 ? distant : inSight);
+  const distant = further && inSight.wholeLength === 0 ? further(scope.play, words) : nothingNamed;
+  const named = distant.wholeLength > 0 || inSight.things.length === 0 ? distant : inSight;
+  return heedingAccents(scope, tokens, foundFrom(named) ?? foundFrom(byRespeltNumber(scope, words)));
+}
+
+/** `the lit taper`, `taper (lit)` and `the lit one`. */
+function byState(scope: Scope, tokens: Tokens): Found | undefined {
+  const { stateWords, standIns, articles } = scope.locale.words;
+  const token = tokens.find(({ word }) => stateWords.has(word));
+  const rest = tokens.filter((each) => each !== token && !articles.has(each.word));
+  if (!token || rest.length === 0) return undefined;
+  const isAny = rest.length === 1 && standIns.has(wordAt(rest, 0));
+  const found = isAny
+    ? foundFrom({ ...nothingNamed, things: scope.inSight })
+    : (byName(scope, rest) ?? byState(scope, rest));
+  const options = inState(scope, token.word, found?.options ?? []);
+  return found && options.length > 0 ? { options, quantity: found.quantity, wholeLength: 0 } : undefined;
 }
 
 function byOwnWord(scope: Scope, word: string): Found | undefined {
@@ -47,20 +81,20 @@ function formerSelf({ play, inSight, locale }: Scope, tokens: Tokens): Found | u
 function plain(scope: Scope, tokens: Tokens, further?: Further): Found | undefined {
   const named = byName(scope, tokens, further);
   const own = tokens.length === 1 && !named?.wholeLength ? byOwnWord(scope, wordAt(tokens, 0)) : undefined;
-  const found = own ?? named ?? formerSelf(scope, tokens);
+  const found = own ?? named ?? formerSelf(scope, tokens) ?? byState(scope, tokens);
   if (found || !scope.locale.words.standIns.has(wordAt(tokens, tokens.length - 1))) return found;
   return byName(scope, tokens.slice(0, -1), further);
 }
 
-function quantityIn(locale: Locale, tokens: Tokens): Mention["quantity"] | undefined {
+export function quantityIn(locale: Locale, tokens: Tokens): Mention["quantity"] | undefined {
   const { anyWords, eachWords } = locale.words;
   const word = tokens.length === 1 ? wordAt(tokens, 0) : "";
   if (eachWords.has(word)) return "each";
+  // `all three plums`
+  if (tokens.length > 1 && eachWords.has(wordAt(tokens, 0))) return quantityIn(locale, tokens.slice(1));
   const count = anyWords.has(word) ? 1 : numberIn(locale, tokens);
   return count !== undefined && count > 0 ? count : undefined;
 }
-
-const longestQuantity = 5;
 
 function quantified(scope: Scope, tokens: Tokens): Found | undefined {
   const { locale } = scope;
@@ -68,7 +102,7 @@ function quantified(scope: Scope, tokens: Tokens): Found | undefined {
   const found = plain(scope, tokens);
   if (found) return found;
   const start = tokens.length > 2 && articles.has(wordAt(tokens, 0)) ? 1 : 0;
-  for (let end = start + 1; end < tokens.length && end <= longestQuantity; end += 1) {
+  for (let end = start + 1; end < tokens.length && end <= longestNumber; end += 1) {
     const quantity = quantityIn(locale, tokens.slice(start, end));
     const isOrdinal = end === start + 1 && ordinals.has(wordAt(tokens, start));
     if (quantity === undefined && !isOrdinal) return undefined;

@@ -1,15 +1,17 @@
 // A whole noun phrase: a name, a list of them, or a list with exceptions.
 import type { Entity } from "../../model/entity.js";
 import { isInsideName } from "../grammar/breaks.js";
-import type { Noun } from "../types.js";
+import type { Mention, Noun } from "../types.js";
 import { phraseLengthAt, type Tokens, wordAt } from "../words/tokens.js";
-import { type Found, mentionIn } from "./mentions.js";
+import { type Found, mentionIn, quantityIn } from "./mentions.js";
 import { type Further, longestName, type Scope } from "./scope.js";
 
 /** The words that named nothing. */
 export interface Unplaced {
   readonly unplaced: Tokens;
 }
+
+type Entry = Found & { readonly isIndefinite: boolean };
 
 /** Where an entry that starts here could end, nearest first. A name may have `and` in it. */
 function endsFrom(scope: Scope, tokens: Tokens, start: number): number[] {
@@ -30,8 +32,8 @@ function withSharedNoun(scope: Scope, found: Found, entry: Tokens, list: Tokens)
   return mentionIn(scope, [...entry, last]) ?? found;
 }
 
-function listIn(scope: Scope, tokens: Tokens, further?: Further): Found[] | Unplaced {
-  const entries: Found[] = [];
+function listIn(scope: Scope, tokens: Tokens, further?: Further): Entry[] | Unplaced {
+  const entries: Entry[] = [];
   for (let start = 0; start < tokens.length; start += 1) {
     if (start > 0 && scope.locale.words.listWords.has(wordAt(tokens, start))) continue;
     const ends = endsFrom(scope, tokens, start);
@@ -41,17 +43,26 @@ function listIn(scope: Scope, tokens: Tokens, further?: Further): Found[] | Unpl
       return found;
     });
     if (!found || end === undefined) return { unplaced: tokens.slice(start, ends[0]) };
-    entries.push(withSharedNoun(scope, found, tokens.slice(start, end), tokens));
+    const isIndefinite = scope.locale.words.indefiniteArticles.has(wordAt(tokens, start));
+    entries.push({ ...withSharedNoun(scope, found, tokens.slice(start, end), tokens), isIndefinite });
     start = end;
   }
   return entries;
 }
 
-function thingsOf({ options, quantity }: Found): readonly Entity[] {
-  return typeof quantity === "number" ? options.slice(-quantity) : options;
+/** `but one`, `but two of them` and `but a plum` say how many to leave out, and not which. */
+function exceptionsIn(scope: Scope, tokens: Tokens, further?: Further): readonly Mention[] | Unplaced {
+  const { partitive, pronouns } = scope.locale.words;
+  const isOfThem = wordAt(tokens, tokens.length - 2) === partitive && pronouns.has(wordAt(tokens, tokens.length - 1));
+  const count = quantityIn(scope.locale, isOfThem ? tokens.slice(0, -2) : tokens);
+  const list = listIn(scope, tokens, further);
+  if (typeof count === "number" && (isOfThem || "unplaced" in list))
+    return [{ options: scope.inSight, quantity: count }];
+  if ("unplaced" in list) return list;
+  return list.map((each) => (each.isIndefinite && each.quantity === "one" ? { ...each, quantity: 1 } : each));
 }
 
-function nounFrom(mentions: readonly Found[], except: readonly Entity[] = []): Noun {
+function nounFrom(mentions: readonly Found[], except: readonly Mention[] = []): Noun {
   return { mentions, except, wholeLength: mentions.reduce((most, { wholeLength }) => Math.max(most, wholeLength), 0) };
 }
 
@@ -65,10 +76,10 @@ export function nounIn(scope: Scope, tokens: Tokens, further?: Further): Noun | 
   if ("unplaced" in wanted) return wanted;
   // In `all from the desk but the lamp`, the exception is not the desk's.
   if (wanted.every(({ options }) => options.length === 1)) return list;
-  const unwanted = listIn(scope, tokens.slice(place + phraseLengthAt(tokens, place, exceptions)), further);
+  const unwanted = exceptionsIn(scope, tokens.slice(place + phraseLengthAt(tokens, place, exceptions)), further);
   if ("unplaced" in unwanted) return unwanted;
   if (unwanted.length === 0) return list;
-  return nounFrom(wanted, [...new Set(unwanted.map(thingsOf))].flat());
+  return nounFrom(wanted, unwanted);
 }
 
 export function nounFor(options: readonly Entity[]): Noun {

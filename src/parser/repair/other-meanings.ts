@@ -8,12 +8,16 @@ import { actionFor, hasClauseFor, isLivingPerson, ownerOf } from "../../library/
 import type { Action } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
 import { isLocked } from "../../state/properties.js";
+import { playerOf } from "../../state/whereabouts.js";
+import { matchTable } from "../grammar/match.js";
 import { likelyTargets } from "../grammar/nounless.js";
 import { Sense } from "../grammar/sense.js";
 import { formFor } from "../grammar/table.js";
 import { nounFor } from "../nouns/nouns.js";
-import type { Reading } from "../types.js";
+import { scopeOf } from "../nouns/scope.js";
+import { isReading, type Reading } from "../types.js";
 import { wordAt } from "../words/tokens.js";
+import { rephrasings, withoutOpeners } from "./rephrase.js";
 
 /** `ask A`, where someone here holds A, asks them for it. */
 function asRequest(play: Play, { tokens }: Reading, action: Action): Reading | undefined {
@@ -58,6 +62,20 @@ function asPayingWith(play: Play, reading: Reading, { target, item }: Action): R
   return { ...reading, target: nounFor([target]), form: { ...reading.form, whole, missing: ["item"] } };
 }
 
+/** `butler, give me the rope` asks him for it. */
+function asAskingFor(play: Play, { tokens, text = [] }: Reading, { target }: Action): Reading | undefined {
+  const scope = scopeOf(play);
+  const order = withoutOpeners(scope, text, new Map());
+  const form = formFor(play.world, "ask_for");
+  for (const words of [order, ...rephrasings(scope, order)]) {
+    const gift = matchTable(scope, words);
+    if (!form || !isReading(gift) || gift.form.verb.id !== "give" || !gift.item) continue;
+    const isForPlayer = gift.target?.mentions[0]?.options.includes(playerOf(play.state)) ?? true;
+    return isForPlayer ? { form, tokens, target: nounFor([target]), item: gift.item } : undefined;
+  }
+  return undefined;
+}
+
 const meanings = new Map([
   ["ask", asRequest],
   ["wear", asPuttingOn],
@@ -67,6 +85,10 @@ const meanings = new Map([
 ]);
 
 export function otherMeaningOf(play: Play, reading: Reading, action: Action): Reading | undefined {
+  // The library has an answer to every order, which is to decline it.
+  if (action.verb.id === "order" && action.verb.standard && !action.verb.fallback && !hasClauseFor(play, action)) {
+    return asAskingFor(play, reading, action);
+  }
   const meaning = action.verb.standard ? meanings.get(action.verb.id) : undefined;
   return meaning && !hasAnswer(play, effectiveAction(play, action)) ? meaning(play, reading, action) : undefined;
 }

@@ -1,14 +1,16 @@
 // Puts in the punctuation and the repeated words that a player in a hurry leaves out.
 
 import { isOtherPerson } from "../../library/acting.js";
+import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { Locale } from "../../model/locale.js";
 import { startsCommand } from "../grammar/breaks.js";
 import { matchTable } from "../grammar/match.js";
 import { longestName, namedInSight, type Scope } from "../nouns/scope.js";
-import { type GameWords, isReading } from "../types.js";
+import { type Complaint, type GameWords, isReading, type Understanding } from "../types.js";
 import { directionIn } from "../words/directions.js";
 import { numberIn } from "../words/numbers.js";
 import { comma, stop, type Token, type Tokens, tokenFor, tokenise, wordAt, wordsOf } from "../words/tokens.js";
+import { complain } from "./complaints.js";
 
 /** `n.e.take lamp` */
 function withSpacedStops(scope: Scope, tokens: Tokens, gameWords: GameWords): Tokens | undefined {
@@ -56,30 +58,40 @@ function withVerbRepeated(scope: Scope, tokens: Tokens): Tokens | undefined {
 
 const mostRepetitions = 100;
 
-/** `wait 5`, `knock three times`, `go north twice` */
-function withRepetitions(locale: Locale, tokens: Tokens): Tokens | undefined {
+/** Where the count at the end of a command starts, and what it comes to. */
+function countAtEnd(locale: Locale, tokens: Tokens): { end: number; count: number } | undefined {
   const { repetitions, timesWords, waitWords } = locale.words;
   const last = wordAt(tokens, tokens.length - 1);
+  const spelt = repetitions.get(last);
+  if (spelt) return { end: tokens.length - 1, count: spelt };
   const hasUnit = timesWords.has(last);
-  const end = tokens.length - (hasUnit ? 2 : 1);
-  const isCounted = hasUnit || (end === 1 && waitWords.has(wordAt(tokens, 0)));
-  const count = repetitions.get(last) ?? (isCounted ? numberIn(locale, tokens.slice(end, end + 1)) : undefined) ?? 0;
-  // Repetitions do not multiply.
-  const isPlain = !tokens
-    .slice(0, end)
-    .some(
-      (token) => repetitions.has(token.word) || timesWords.has(token.word) || numberIn(locale, [token]) !== undefined,
-    );
-  if (end < 1 || end > longestName || count < 1 || count > mostRepetitions || !isPlain) return undefined;
-  return Array.from({ length: count }, () => [...tokens.slice(0, end), tokenFor(stop)]).flat();
+  if (!hasUnit && !waitWords.has(wordAt(tokens, 0))) return undefined;
+  for (let end = 1; end < (hasUnit ? Math.min(tokens.length, longestName + 1) : 2); end += 1) {
+    const count = numberIn(locale, tokens.slice(end, hasUnit ? -1 : undefined));
+    if (count !== undefined) return { end, count };
+  }
+  return undefined;
 }
 
-export function punctuated(scope: Scope, tokens: Tokens, gameWords: GameWords): Tokens | undefined {
-  return (
+/** `wait 5`, `knock three times`, `go north twice` */
+function withRepetitions(locale: Locale, tokens: Tokens): Tokens | Complaint | undefined {
+  const { repetitions, timesWords } = locale.words;
+  const { end = 0, count = 0 } = countAtEnd(locale, tokens) ?? {};
+  const command = tokens.slice(0, end);
+  // Repetitions do not multiply.
+  const isCounted = (token: Token): boolean =>
+    repetitions.has(token.word) || timesWords.has(token.word) || numberIn(locale, [token]) !== undefined;
+  if (end < 1 || end > longestName || count < 1 || command.some(isCounted)) return undefined;
+  if (count > mostRepetitions) return complain(messages.too_many_repetitions, { most: mostRepetitions }, "refused");
+  return Array.from({ length: count }, () => [...command, tokenFor(stop)]).flat();
+}
+
+export function punctuated(scope: Scope, tokens: Tokens, gameWords: GameWords): Understanding | undefined {
+  const result =
     withSpacedStops(scope, tokens, gameWords) ??
     withStopsBetweenDirections(scope, tokens) ??
     withCommaAfterName(scope, tokens, gameWords) ??
     withVerbRepeated(scope, tokens) ??
-    withRepetitions(scope.locale, tokens)
-  );
+    withRepetitions(scope.locale, tokens);
+  return !result || "message" in result ? result : { sort: "punctuated", tokens: result };
 }

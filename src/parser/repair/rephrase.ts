@@ -4,7 +4,7 @@ import { isPortable } from "../../state/properties.js";
 import { isSeparator, startsCommand } from "../grammar/breaks.js";
 import { declaredForms, isVerbWord } from "../grammar/table.js";
 import { isNounWord, longestName, namedInSight, type Scope, thingsWithWord } from "../nouns/scope.js";
-import type { GameWords } from "../types.js";
+import type { Form, GameWords } from "../types.js";
 import { namesOf } from "../words/names.js";
 import { proseInSight } from "../words/prose.js";
 import {
@@ -19,13 +19,23 @@ import {
   wordsOf,
 } from "../words/tokens.js";
 
+/** Whether the words before its first slot are typed, and are several, as in `let me in`. */
+function startsAs({ parts }: Form, tokens: Tokens): boolean {
+  const end = [...parts, { slot: "" }].findIndex((part) => "slot" in part);
+  return (
+    end > 1 && parts.slice(0, end).every((part, place) => "words" in part && part.words.includes(wordAt(tokens, place)))
+  );
+}
+
 function openerLength(scope: Scope, tokens: Tokens, start: number, gameWords: GameWords): number {
   const { openers, subjects } = scope.locale.words;
   const [first, second] = [wordAt(tokens, start), wordAt(tokens, start + 1)];
   const length = phraseLengthAt(tokens, start, openers);
   if (length > 0) {
-    const isOwnVerb = declaredForms(scope.play.world, first).some((form) => form.isOwn);
-    return (isOwnVerb && length === 1) || thingsWithWord(scope, first).length > 0 ? 0 : length;
+    const isOwnVerb = declaredForms(scope.play.world, first).some(
+      (form) => form.isOwn && (length === 1 || startsAs(form, tokens.slice(start))),
+    );
+    return isOwnVerb || thingsWithWord(scope, first).length > 0 ? 0 : length;
   }
   return subjects.has(first) && startsCommand(scope, second, gameWords) ? 1 : 0;
 }

@@ -101,7 +101,7 @@ function goingTo(scope: Scope, tokens: Tokens, rival: Reading | undefined): Read
       noun,
     );
   }
-  return toSpot(scope, tokens, wordsOf(names.at(-1) ?? []));
+  return names.map((name) => toSpot(scope, tokens, wordsOf(name))).find(Boolean);
 }
 
 /** A bare `enter` takes the way in, unless there is something here to get into. */

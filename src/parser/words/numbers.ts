@@ -1,42 +1,37 @@
+import { numberFrom } from "../../locales/numbers.js";
 import type { Locale } from "../../model/locale.js";
-import type { Tokens } from "./tokens.js";
+import { type Tokens, wordsOf } from "./tokens.js";
 
-/** `forty two` and `one hundred five` add up; `four two` and `twenty thirty` do not. */
-function mayFollow(group: number, small: number): boolean {
-  return group % 100 === 0 || (group % 100 >= 20 && group % 10 === 0 && small < 10);
-}
-
-function spelledNumber(locale: Locale, words: readonly string[]): number | undefined {
-  const { numberPadding, scales, smallNumbers } = locale.words;
-  let total = 0;
-  let group = 0;
-  if (numberPadding.has(words.at(-1) ?? "")) return undefined;
-  for (const word of words) {
-    const small = smallNumbers.get(word);
-    const scale = scales.get(word);
-    if (small !== undefined && mayFollow(group, small)) group += small;
-    else if (scale !== undefined && scale < 1000) group = (group || 1) * scale;
-    else if (scale !== undefined) [total, group] = [total + (group || 1) * scale, 0];
-    else if (!numberPadding.has(word)) return undefined;
-  }
-  return total + group;
-}
-
-function digitsOf(locale: Locale, words: readonly string[]): string | undefined {
-  const digits = words.map((word) => (/^\d+$/.test(word) ? word : String(locale.words.smallNumbers.get(word) ?? "")));
-  return digits.every((digit) => digit.length === 1) ? digits.join("") : undefined;
-}
-
-/** A whole number in digits or words, or spelt out one digit at a time. */
 export function numberIn(locale: Locale, tokens: Tokens): number | undefined {
-  const [first] = tokens;
-  if (!first) return undefined;
-  if (tokens.length === 1 && /^[-+#]?\d[\d,]*$/.test(first.word)) return Number(first.word.replace(/[#,]/g, "")) || 0;
-  const isNegative = tokens.length > 1 && locale.words.minusWords.has(first.word);
-  const words = tokens.slice(isNegative ? 1 : 0).flatMap((token) => token.word.split("-"));
-  const digits = words.length === 1 ? words[0]?.match(/^\d+$/)?.[0] : digitsOf(locale, words);
-  const size = digits === undefined ? spelledNumber(locale, words) : Number(digits);
-  return isNegative && size ? -size : size;
+  return numberFrom(locale, wordsOf(tokens));
+}
+
+/** The most words that a number in a name or a count is read from. */
+export const longestNumber = 5;
+
+function otherSpellingsOf(locale: Locale, words: readonly string[]): string[] {
+  const { ordinals, smallNumbers } = locale.words;
+  const typed = words.join(" ");
+  const number = numberFrom(locale, words);
+  const [table, value] = number === undefined ? [ordinals, ordinals.get(typed)] : [smallNumbers, number];
+  if (value === undefined) return [];
+  const spellings = [...table].flatMap(([word, each]) => (each === value && value >= 0 ? word : []));
+  return [...(number === undefined ? [] : [String(number)]), ...spellings].filter((word) => word !== typed);
+}
+
+/** The words with one number spelt another way: `10 pound note` for `ten pound note`, and the reverse. */
+export function* withNumberRespelt(locale: Locale, words: readonly string[]): Generator<string[]> {
+  for (let start = 0; start < words.length; start += 1) {
+    for (let end = Math.min(words.length, start + longestNumber); end > start; end -= 1) {
+      for (const other of otherSpellingsOf(locale, words.slice(start, end)))
+        yield words.toSpliced(start, end - start, other);
+    }
+  }
+}
+
+export function isNumberWord({ words }: Locale, word: string): boolean {
+  const [start = ""] = word.split("-");
+  return /^\d/.test(word) || words.smallNumbers.has(start) || words.scales.has(start) || words.ordinals.has(word);
 }
 
 /** The one that `second` or `last` picks out. */
