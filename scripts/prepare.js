@@ -39,7 +39,7 @@ function unlinkThrowawayClone() {
 
 function isStale() {
   const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const sources = ["src", "scripts", "worlds"].flatMap((folder) =>
+  const sources = ["src", "scripts", "worlds", "kits"].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((path) => join(folder, path)),
   );
   const builtAt = changedAt("dist/cli.js");

@@ -14,7 +14,7 @@ export type { Ending, Outcome, Reply } from "./model/reply.js";
 export interface CompileOptions {
   /** The file name that mistakes are reported under, and that a world with no `id` takes one from. Default: `world.yaml`. */
   name?: string;
-  /** The texts of the files that the world includes, by their paths from its folder. */
+  /** The texts of the files that the world includes, by their paths from its folder. An npm kit's go under `node_modules/`. */
   files?: Readonly<Record<string, string>>;
 }
 

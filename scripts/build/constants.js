@@ -17,7 +17,10 @@ function bundledWorld(entry) {
 
 const entries = readdirSync(join(root, "worlds")).filter((entry) => /^[^.]+(\.yaml)?$/.test(entry));
 
+const kits = readdirSync(join(root, "kits")).filter((entry) => entry.endsWith(".yaml"));
+
 export const constants = {
+  LAMPWICK_KITS: JSON.stringify(JSON.stringify(Object.fromEntries(kits.sort().map((kit) => [kit, read("kits", kit)])))),
   LAMPWICK_VERSION: JSON.stringify(JSON.parse(read("package.json")).version),
   LAMPWICK_WORLDS: JSON.stringify(JSON.stringify(entries.sort().map(bundledWorld))),
 };

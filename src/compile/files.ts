@@ -1,4 +1,4 @@
-/** The folder of one world. Paths are relative to it, and use `/`. */
+/** The folder of one world. Paths are relative to it, and use `/`. Those of kits are in `kits/paths.ts`. */
 export interface WorldFiles {
   readonly main: string;
   /** The decoded text. Throws an `InputError` that names the cause. */

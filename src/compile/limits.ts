@@ -10,6 +10,7 @@ export const limits = {
     most: 2_000_000,
     name: "2 million clauses, props, exits and phrasings, once kinds and lists are spelt out",
   },
+  kits: { most: 100, name: "100 kits" },
   nesting: { most: 64, name: "nesting 64 deep" },
   kindDepth: { most: 64, name: "kinds nesting 64 deep" },
   holderDepth: { most: 1000, name: "things nesting 1,000 deep" },

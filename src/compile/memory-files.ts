@@ -1,5 +1,6 @@
 import { InputError } from "../model/diagnostic.js";
 import type { WorldFiles } from "./files.js";
+import { packagesFolder, withBundledKits } from "./kits/paths.js";
 
 /** A path as the compiler asks for it. */
 function tidy(path: string): string {
@@ -10,19 +11,21 @@ function tidy(path: string): string {
 /** A world's folder, made of texts by their paths. */
 export function memoryFiles(main: string, texts: Readonly<Record<string, string>>): WorldFiles {
   const files = new Map(Object.entries(texts).map(([path, text]) => [tidy(path), text]));
-  return {
+  const label = (path: string) =>
+    path.startsWith(packagesFolder) ? path.replace(packagesFolder, "node_modules") : path;
+  return withBundledKits({
     main: tidy(main),
-    label: (path) => path,
+    label,
     read(path) {
-      const text = files.get(path);
-      if (text === undefined) throw new InputError(`Cannot read ${path}: no such file or directory.`);
+      const text = files.get(label(path));
+      if (text === undefined) throw new InputError(`Cannot read ${label(path)}: no such file or directory.`);
       return text.replace(/^\uFEFF/, "");
     },
     list(folder) {
-      const prefix = folder && `${folder}/`;
+      const prefix = folder && `${label(folder)}/`;
       const inside = [...files.keys()].filter((path) => path.startsWith(prefix));
       const names = inside.map((path) => path.slice(prefix.length).replace(/\/.*/s, ""));
       return names.length > 0 ? [...new Set(names)] : undefined;
     },
-  };
+  });
 }

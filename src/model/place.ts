@@ -1,8 +1,15 @@
+export interface KitOrigin {
+  readonly name: string;
+  /** The ids that kits' vars, tables and things go by, where the world uses theirs for something else. */
+  readonly renamed: ReadonlyMap<string, string>;
+}
+
 /** One file of a world, decoded. */
 export interface Source {
   /** The path as the author should see it. */
   readonly name: string;
   readonly text: string;
+  readonly kit?: KitOrigin | undefined;
 }
 
 /** Lines and columns are worked out only when shown, so that loading pays nothing for them. */

@@ -3,9 +3,11 @@ import { createRequire } from "node:module";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { compileWorld } from "../compile/compile-world.js";
 import type { WorldFiles } from "../compile/files.js";
+import { withBundledKits, withinPackage } from "../compile/kits/paths.js";
 import { InputError } from "../model/diagnostic.js";
 import type { World } from "../model/world.js";
 import { attempt } from "./file-errors.js";
+import { packageFolder } from "./packages.js";
 import { readTextFile } from "./text-files.js";
 
 const shownFirst = ["lighthouse", "cave"];
@@ -67,18 +69,24 @@ export function worldSeenFrom(transcript: string, path: string): string {
 }
 
 export function worldFilesAt(mainPath: string): WorldFiles {
-  const folder = dirname(mainPath);
   const main = basename(mainPath);
-  const label = (path: string) => (path === main ? mainPath : join(folder, path));
+
+  /** The folder that a path must stay within, and the path from there. */
+  function locate(path: string): [folder: string, rest: string] {
+    const kit = withinPackage(path);
+    return kit ? [packageFolder(kit.name, dirname(mainPath)), kit.rest] : [dirname(mainPath), path];
+  }
+  const label = (path: string) => (path === main ? mainPath : join(...locate(path)));
 
   /** The compiler keeps paths inside the folder as written, but a link could still lead out of it. */
   function inside(path: string): string {
     // The text of a world has its accents composed, and the name of a file may not.
     const file = [label(path), label(path.normalize("NFD"))].find(existsSync) ?? label(path);
     if (path === main || !existsSync(file)) return file;
-    const way = relative(realpathSync(folder), realpathSync(file));
+    const way = relative(realpathSync(locate(path)[0]), realpathSync(file));
     if (way.split(sep)[0] === ".." || isAbsolute(way)) {
-      throw new InputError(`Cannot read ${file}: it is a link that leads outside the world's folder.`);
+      const owner = withinPackage(path) ? "kit" : "world";
+      throw new InputError(`Cannot read ${file}: it is a link that leads outside the ${owner}'s folder.`);
     }
     if (statSync(file).isFIFO()) throw new InputError(`Cannot read ${file}: it is not an ordinary file.`);
     return file;
@@ -89,7 +97,7 @@ export function worldFilesAt(mainPath: string): WorldFiles {
     return isFolder(file) ? attempt(`read ${file}`, () => readdirSync(file)) : undefined;
   }
 
-  return { main, label, list, read: (path) => readTextFile(inside(path), 16) };
+  return withBundledKits({ main, label, list, read: (path) => readTextFile(inside(path), 16) });
 }
 
 export function loadWorldFile(nameOrPath: string): World {

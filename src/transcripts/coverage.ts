@@ -30,14 +30,16 @@ function byPlace({ place: one }: { place: Place }, { place: other }: { place: Pl
   return one.source.name.localeCompare(other.source.name) || one.offset - other.offset;
 }
 
-/** Lists what never ran, in file order. A branch within a rule shows through its texts. */
+/** Lists what never ran, in file order. A branch within a rule shows through its texts. Kits are left out. */
 export function coverageReport(world: World, coverage: Coverage): string {
-  const missed = [...world.rules, ...world.texts].filter((part) => !coverage.reached.has(part)).sort(byPlace);
+  const isOwn = ({ place }: Rule | Template) => !place.source.kit;
+  const [rules, texts] = [world.rules.filter(isOwn), world.texts.filter(isOwn)];
+  const missed = [...rules, ...texts].filter((part) => !coverage.reached.has(part)).sort(byPlace);
   const lines = missed.map((part) => {
     const { file, line } = positionOf(part.place);
     return `${file}:${line}: ${"steps" in part ? `rule ${part.label}` : `text "${excerptOf(part)}"`}`;
   });
-  const totals = `${tally(world.texts, coverage, "texts")} and ${tally(world.rules, coverage, "rules")}`;
+  const totals = `${tally(texts, coverage, "texts")} and ${tally(rules, coverage, "rules")}`;
   const heading = lines.length > 0 ? [`Not reached in ${world.title}:`] : [];
   return [...heading, ...lines, `${world.title}: reached ${totals}.`].join("\n");
 }

@@ -56,3 +56,14 @@ test("included files are watched, as are new ones and those that are still missi
   await edit("later/fox.yaml", "things: {fox: {in: porch}}");
   expect(await send("look")).toContain("fox");
 });
+
+test("a kit's package is watched, even in a folder above", async () => {
+  const cwd = porchFolder({
+    "game/world.yaml": `${porch}use: [pets]`,
+    "node_modules/pets/package.json": '{"lampwick": "kit.yaml"}',
+    "node_modules/pets/kit.yaml": "things: {cat: {in: porch}}",
+  });
+  const { send, edit } = await watching(join(cwd, "game"));
+  await edit("../node_modules/pets/kit.yaml", "things: {dog: {in: porch}}");
+  expect(await send("look")).toContain("dog");
+});

@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { dirname, resolve, sep } from "node:path";
+import { basename, dirname, resolve, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { compileWorld } from "../../compile/compile-world.js";
+import { bundledFolder } from "../../compile/kits/paths.js";
 import { InputError } from "../../model/diagnostic.js";
 import type { World } from "../../model/world.js";
 import { worldFilesAt } from "../../node/world-files.js";
@@ -20,7 +21,7 @@ export interface Watch {
 function compileNoting(path: string, wanted: Set<string>): World {
   const files = worldFilesAt(path);
   function note(relative: string): string {
-    wanted.add(resolve(dirname(path), relative));
+    if (!relative.startsWith(bundledFolder)) wanted.add(resolve(files.label(relative)));
     return relative;
   }
   return compileWorld({ ...files, read: (file) => files.read(note(file)), list: (folder) => files.list(note(folder)) });
@@ -31,8 +32,11 @@ async function watchFolder(folder: string, wanted: ReadonlySet<string>): Promise
   const isPart = (file: string) => wanted.has(file) || (wanted.has(dirname(file)) && /\.(ya?ml|json)$/i.test(file));
   const leadsToPart = (parent: string) => [...wanted].some((file) => file.startsWith(parent.replace(/[\\/]?$/, sep)));
   const ignored = (file: string) => !isPart(resolve(file)) && !leadsToPart(resolve(file));
+  // A kit's package may lie in a folder above the world's.
+  const outside = [...wanted].filter((file) => basename(file) === "package.json").map(dirname);
+  const roots = [resolve(folder), ...outside.filter((root) => !root.startsWith(resolve(folder) + sep))];
   // With `atomic`, chokidar passes over any path that looks like an editor's backup, such as a folder `game~`.
-  const watcher = watch(resolve(folder), { ignoreInitial: true, ignored, atomic: false });
+  const watcher = watch(roots, { ignoreInitial: true, ignored, atomic: false });
   await once(watcher, "ready");
   return watcher;
 }

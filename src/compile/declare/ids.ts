@@ -1,4 +1,5 @@
 import { idPattern, reservedWords } from "../../expressions/words.js";
+import type { Source } from "../../model/place.js";
 import type { Build } from "../build.js";
 import type { Scalar } from "../yaml/nodes.js";
 
@@ -39,4 +40,9 @@ export function inZone(zone: string, id: string): string {
 /** A bare id means the same zone, else the top level. */
 export function lookUp<Found>(table: ReadonlyMap<string, Found>, zone: string, id: string): Found | undefined {
   return (zone ? table.get(`${zone}.${id}`) : undefined) ?? table.get(id);
+}
+
+/** What an id means in this file. It differs only in a kit, where the world has taken that id for something else. */
+export function meantIn({ kit }: Source, id: string): string {
+  return kit?.renamed.get(id) ?? id;
 }

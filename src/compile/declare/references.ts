@@ -9,11 +9,11 @@ import { didYouMean } from "../diagnostics/nearest.js";
 import type { SourceRange } from "../diagnostics/report.js";
 import { reportUnknown } from "../diagnostics/unknown.js";
 import type { Scalar } from "../yaml/nodes.js";
-import { checkId, lookUp } from "./ids.js";
+import { checkId, lookUp, meantIn } from "./ids.js";
 
 /** Where no expression is evaluated, `player` can only mean the first character. */
-function findEntity({ entities }: Build, zone: string, id: string): Entity | undefined {
-  return lookUp(entities, zone, id === "player" ? "hero" : id);
+function findEntity({ entities }: Build, zone: string, { source, text }: Scalar): Entity | undefined {
+  return lookUp(entities, zone, text === "player" ? "hero" : meantIn(source, text));
 }
 
 export function entityAt(
@@ -22,7 +22,7 @@ export function entityAt(
   id: Scalar,
   sort: "room" | "thing" | "room or thing" = "room or thing",
 ): Entity | undefined {
-  const entity = findEntity(build, zone, id.text);
+  const entity = findEntity(build, zone, id);
   if (!entity)
     return reportUnknown(build, { sort, word: id.text, zone, at: id, nearby: sort === "room" ? [] : ["player"] });
   if (sort === "room or thing" || (entity.base !== "nowhere" && isRoom(entity) === (sort === "room"))) return entity;
@@ -35,7 +35,7 @@ export function kindAt(build: Build, zone: string, id: Scalar): Kind | undefined
 
 /** A thing wins over a kind of the same id. */
 export function thingOrKindAt(build: Build, zone: string, id: Scalar): Entity | Kind | undefined {
-  const found = findEntity(build, zone, id.text) ?? lookUp(build.kinds, zone, id.text);
+  const found = findEntity(build, zone, id) ?? lookUp(build.kinds, zone, id.text);
   return found ?? reportUnknown(build, { sort: "thing", word: id.text, zone, at: id, nearby: build.kinds.keys() });
 }
 

@@ -44,6 +44,8 @@ export class Report {
   }
 
   warn(at: SourceRange, code: string, message: string, help?: string): void {
+    // An author cannot mend a kit, and need not use all of it.
+    if (at.source.kit) return;
     if (this.findings.size - this.errorCount < mostFindings) this.add("warning", at, { code, message, help });
   }
 

@@ -129,7 +129,8 @@ function claimWordings(
   for (const line of lines) {
     const first = wordings.get(line) ?? claim;
     wordings.set(line, first);
-    if (first.verb === claim.verb) continue;
+    // A kit's pattern gives way to the world's, and to an earlier kit's.
+    if (first.verb === claim.verb || first.at.source.kit !== claim.at.source.kit) continue;
     const message = `\`${claim.verb}\` and \`${first.verb}\` both have the pattern \`${line.trim()}\``;
     report.error(claim.at, "duplicate-pattern", message, `The other is at ${formatPlace(first.at)}. Reword one.`);
     return;

@@ -6,7 +6,7 @@ import type { Entity } from "../../model/entity.js";
 import type { Expression, Template } from "../../model/expression.js";
 import { messageNames } from "../../model/message.js";
 import { type Build, newVariation, type Site } from "../build.js";
-import { lookUp } from "../declare/ids.js";
+import { lookUp, meantIn } from "../declare/ids.js";
 import { isDirection, testedEvent } from "../declare/references.js";
 import { quotedList } from "../diagnostics/nearest.js";
 import { reportUnknown } from "../diagnostics/unknown.js";
@@ -17,7 +17,8 @@ function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Sca
   return {
     locals,
     selves,
-    find(id) {
+    find(written) {
+      const id = meantIn(scalar.source, written);
       const entity = lookUp(build.entities, zone, id);
       const variable = entity ? undefined : build.variables.get(id);
       if (variable) build.used.add(variable);

@@ -80,6 +80,7 @@ export const worldFields = {
   after: [steps, "Runs after every action that was not refused."],
   eachTurn: [steps, "Runs at the end of every turn."],
   include: [listOf("a list of paths", term("a path")), "Files and folders, inside the world's folder, to merge in."],
+  use: [listOf("a list of names", term("a kit's name")), "Kits to merge in: bundled ones, or npm packages."],
   ...schemaField,
 } as const;
 export type WorldData = DataOf<typeof worldFields>;
@@ -87,3 +88,18 @@ export type WorldData = DataOf<typeof worldFields>;
 export const world = record("a world", worldFields, {
   otherKeys: () => "If this is a room or a thing, indent it under `rooms` or `things`.",
 });
+
+/** The keys that several files may give: maps are merged, and lists joined end to end. */
+export const mapKeys = [
+  "vars",
+  "points",
+  "rooms",
+  "things",
+  "kinds",
+  "zones",
+  "verbs",
+  "scripts",
+  "menus",
+  "messages",
+] as const;
+export const joinedKeys = ["hints", "before", "after", "eachTurn"] as const;

@@ -1,5 +1,5 @@
 import { type Event, parseEvents, YAMLException } from "js-yaml";
-import type { Source } from "../../model/place.js";
+import type { KitOrigin, Source } from "../../model/place.js";
 import type { Report } from "../diagnostics/report.js";
 import { limits, pastLimit } from "../limits.js";
 import { buildTree } from "./build-tree.js";
@@ -11,10 +11,10 @@ import { explainSyntax } from "./syntax-advice.js";
 const reparsingAllowance = 4_000_000;
 
 /** Undefined, with the cause reported, if the file does not parse. */
-export function readYaml(name: string, written: string, report: Report): Node | undefined {
+export function readYaml(name: string, written: string, report: Report, kit?: KitOrigin): Node | undefined {
   const start = { source: { name, text: written.slice(0, 200) }, offset: 0 };
   report.spend("characters", written.length, start);
-  const source = { name, text: cleanFile(written) };
+  const source = { name, text: cleanFile(written), kit };
   const excess = offsetPastValues(source.text, report.allowance("values").left);
   if (excess !== undefined) throw report.refusal({ source, offset: excess }, pastLimit("values"));
   const events = parse(source, report);

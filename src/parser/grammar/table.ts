@@ -15,13 +15,20 @@ export const anyWord = "";
 
 const sourcesOf = remembered((world: World): ReadonlyMap<string, Sources> => {
   const sources = new Map<string, Sources[number][]>();
+  const ofKits: Sources[number][] = [];
+  function add(source: Sources[number]): void {
+    const [first = ""] = source.pattern.text.trimStart().split(/\s/, 1);
+    const words = /^[ABCTND]$/.test(first) ? [anyWord] : world.locale.grammar.fold(first).split("|");
+    for (const word of words) addTo(sources, word, source);
+  }
   for (const verb of world.verbs.values()) {
     for (const pattern of verb.patterns) {
-      const [first = ""] = pattern.text.trimStart().split(/\s/, 1);
-      const words = /^[ABCTND]$/.test(first) ? [anyWord] : world.locale.grammar.fold(first).split("|");
-      for (const word of words) addTo(sources, word, { verb, pattern });
+      if (pattern.place?.source.kit) ofKits.push({ verb, pattern });
+      else add({ verb, pattern });
     }
   }
+  // Last, so that a world's own pattern wins a tie.
+  ofKits.forEach(add);
   return sources;
 });
 
