@@ -22,8 +22,6 @@ export type Doubt = "size" | "moves" | "words" | "dice" | "faults" | "names" | "
 export interface Inquiry {
   readonly repertoire: Repertoire;
   readonly seed: number;
-  /** By a move's number, whether words have been found for it. */
-  readonly typeable: (boolean | undefined)[];
   transitions: number;
 
   winnable: "yes" | "no" | "unknown";
@@ -40,7 +38,6 @@ export function inquireInto(world: World, seed: number): Inquiry {
   return {
     repertoire: repertoireOf(surveyOf(world)),
     seed,
-    typeable: [],
     transitions: 0,
     winnable: "unknown",
     walkthrough: [],

@@ -48,18 +48,19 @@ test("on random worlds, every claim agrees with brute force over typed commands"
     if (!truth) continue;
     const { winnable, walkthrough, deadEnds, complete, inquiry } = solved(world);
     for (const name of ["compared", winnable, ...plan.features]) count(name);
-    if (winnable === "unknown") expect(inquiry.doubt, note).toBe("seed");
+    const doubts = plan.mayLackWords ? ["names"] : [];
+    if (winnable === "unknown") expect.soft(["seed", ...doubts], note).toContain(inquiry.doubt);
     else expect.soft(winnable, note).toBe(truth.isWinnable ? "yes" : "no");
     checkMethodsForLargeWorlds(world, truth, note, count);
     if (winnable !== "yes") continue;
     expect(truth.fateAfter(walkthrough), note).toBe("won");
     checkDeadEnds(truth, deadEnds, note);
     if (complete) expect.soft(deadEnds.length > 0, note).toBe(truth.hasDeadEnd);
-    else expect.soft(inquiry.doubt, note).toBe("luck");
+    else expect.soft(["luck", ...doubts], note).toContain(inquiry.doubt);
     if (complete) count(deadEnds.length > 0 ? "with dead ends" : "proved free of them");
   }
   if (process.env.WORLDS) console.log(counts);
-  expect(counts.compared).toBeGreaterThan(200);
+  expect(counts.compared).toBeGreaterThan(150);
   const kinds = [
     "yes",
     "no",

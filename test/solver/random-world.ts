@@ -209,7 +209,7 @@ const features = {
     plan.things.dial = fixture(plan, {
       verbs: { "set_to -> 2": steps(plan), "set_to -> *": { if: "number > 2", then: effect(plan) } },
     });
-    plan.world.verbs = { set_to: { extend: true, range: [1, 3] } };
+    plan.world.verbs = { ...plan.world.verbs, set_to: { extend: true, range: [1, 3] } };
     plan.commands.push("set dial to 1", "set dial to 2", "set dial to 3");
   },
   onlooker(plan) {
@@ -249,6 +249,81 @@ const features = {
     });
     plan.commands.push("search rug", "pull rug");
   },
+  cups(plan) {
+    const room = anyRoom(plan);
+    plan.world.vars.lucky = { ref: "nowhere" };
+    const choose = plan.oneOf(
+      { each: "c", of: "cup", do: { set: "lucky = c" } },
+      { pick: "c", of: "cup", do: { set: "lucky = c" } },
+      { pick: "c", of: "cup", if: "c != lucky", do: { set: "lucky = c" } },
+    );
+    const lift = plan.oneOf(
+      { if: "self == lucky", then: { set: "flag = true" } },
+      { if: "self != lucky", then: effect(plan) },
+    );
+    plan.things.cup = { copies: 3, in: room, fixed: true, verbs: { lift } };
+    plan.things.drum = {
+      in: room,
+      fixed: true,
+      verbs: { hit: plan.oneOf(choose, { if: "lucky == nowhere", then: choose }) },
+    };
+    plan.conditions.push("flag");
+    plan.commands.push("hit drum", ...["first", "second", "third"].map((nth) => `lift ${nth} cup`));
+  },
+  anythingElse(plan) {
+    const [tree, stone] = [fixture(plan), { in: anyRoom(plan), ...plan.oneOf({}, { fixed: true }) }];
+    Object.assign(plan.things, { tree, stone });
+    const named = ["nowhere", "hero", "tree", ...plan.portables];
+    const others = (noun) => [...named, ...plan.oneOf([], ["altar"])].map((id) => `${noun} != ${id}`).join(" and ");
+    const watched = plan.oneOf(
+      `verb == "throw" and target == tree and ${others("item")}`,
+      `verb == "touch" and ${others("target")}`,
+    );
+    plan.oneOf(plan.world, plan.rooms[tree.in]).before = [{ if: watched, then: [effect(plan), { stop: "Thud." }] }];
+    plan.commands.push("take stone", "drop stone");
+    plan.nounCommands.push("throw X at tree", "touch X");
+  },
+  hearsay(plan) {
+    plan.subject = "pearl";
+    plan.things.pearl = fixture(plan);
+    const heard = plan.oneOf(
+      { "ask -> *": { if: 'text == "pearl"', then: steps(plan) } },
+      { 'ask -> "pearl"': steps(plan) },
+    );
+    plan.things.clerk = {
+      kind: "person",
+      in: anyRoom(plan),
+      verbs: { "ask -> pearl": plan.oneOf("I know.", steps(plan)), ...heard },
+    };
+    plan.commands.push("ask clerk about pearl", "ask clerk about pearl anything");
+    plan.mayLackWords = true;
+  },
+  sameWords(plan) {
+    const room = plan.rooms[anyRoom(plan)];
+    plan.world.verbs = { ...plan.world.verbs, frob: { patterns: ["frob"], default: steps(plan) } };
+    if (plan.below(2) === 0) room.exits.frob = { to: anyRoom(plan) };
+    else room.choices = [{ text: "Frob", if: condition(plan), do: plan.oneOf("Nothing.", steps(plan)) }];
+    plan.commands.push("frob", "go frob", "1");
+    plan.mayLackWords = true;
+  },
+  picking(plan) {
+    plan.world.kinds = { prize: {} };
+    for (const id of plan.portables) plan.things[id].kind = "prize";
+    const moved = { move: `p to ${plan.oneOf("nowhere", "here", anyRoom(plan))}` };
+    plan.effects.push(
+      { pick: "p", of: "prize", if: "p in player", do: moved },
+      { pick: "r", of: "room", do: { go: "r" } },
+    );
+    plan.things.magpie = fixture(plan, { verbs: { rub: plan.effects.at(-1 - plan.below(2)) } });
+    plan.commands.push("rub magpie");
+  },
+  forestalling(plan) {
+    const watched = plan.oneOf('verb == "go"', 'verb == "take"', `target == ${anyPortable(plan)}`, condition(plan));
+    const then = plan.oneOf([effect(plan)], [{ run: "default" }, effect(plan)], [effect(plan), { refuse: "No." }]);
+    plan.oneOf(plan.world, plan.rooms[anyRoom(plan)]).before = [{ if: watched, then }];
+    plan.commands.push("east", "take me");
+    plan.nounCommands.push("take X");
+  },
   arrival(plan) {
     const room = anyRoom(plan);
     plan.rooms[room].arrive = [
@@ -266,7 +341,7 @@ export const featureNames = Object.keys(features);
 export function randomWorld(seed) {
   const dice = diceFrom(seed);
   const ids = ["hall", "yard", "loft"].slice(0, dice.oneOf(2, 2, 3));
-  const portables = ["key", "gem"].slice(0, dice.oneOf(1, 2, 2));
+  const portables = ["key", "gem", "pin", "orb"].slice(0, dice.oneOf(1, 1, 1, 2, 2, 2, 2, 3, 4));
   const rooms = Object.fromEntries(ids.map((id) => [id, { exits: {} }]));
   const doorways = ids.slice(1).map((id, place) => {
     rooms[ids[place]].exits.north = { to: id };
@@ -288,7 +363,18 @@ export function randomWorld(seed) {
   ];
   const commands = ["north", "south", "down", "exit", "wait", "sing", "take all", "pull altar", "examine altar"];
   commands.push(...portables.flatMap((id) => [`take ${id}`, `drop ${id}`, `examine ${id}`, `touch ${id}`]));
-  const plan = { ...dice, world, rooms, things, portables, doorways, conditions, commands, effects: [] };
+  const plan = {
+    ...dice,
+    world,
+    rooms,
+    things,
+    portables,
+    doorways,
+    conditions,
+    commands,
+    nounCommands: [],
+    effects: [],
+  };
   const chosen = [...new Set([0, 1, 2].map(() => draw(plan, featureNames)))];
   for (const name of chosen) features[name](plan);
   const errand = dice.oneOf(...conditions.slice(-2), ...portables.map((id) => `${id} in player`));
@@ -301,5 +387,7 @@ export function randomWorld(seed) {
     if: dice.oneOf(errand, condition(plan), `(${errand}) and (${condition(plan)})`),
     then: { win: "Won." },
   };
+  for (const command of plan.nounCommands)
+    commands.push(...["me", ...Object.keys(things)].map((id) => command.replace("X", id)));
   return { ...plan, data: world, features: chosen, commands: [...new Set(commands)] };
 }

@@ -33,6 +33,8 @@ interface Offer {
   readonly when: ((play: Play, action: Action) => boolean) | undefined;
 }
 
+export type Spelling = "none" | "contested" | "sure";
+
 export interface Repertoire {
   readonly survey: Survey;
   readonly verbs: Verbs;
@@ -43,6 +45,8 @@ export interface Repertoire {
   readonly moves: Move[];
   readonly movesByKey: Map<string, Move>;
   readonly scenes: Map<string, readonly Offer[]>;
+  /** By a move's number, with its room's if that may matter: what came of looking for its words. */
+  readonly spellings: Map<number | string, Spelling>;
   offersKept: number;
   /** Some scene had more moves than are tried. */
   isCutShort: boolean;
@@ -66,6 +70,7 @@ export function repertoireOf(survey: Survey): Repertoire {
     moves: [],
     movesByKey: new Map(),
     scenes: new Map(),
+    spellings: new Map(),
     offersKept: 0,
     isCutShort: false,
   };
@@ -118,13 +123,15 @@ function offersIn(repertoire: Repertoire, room: Entity, things: readonly Entity[
   return [...offers.values()].sort((one, other) => oddnessOf(one.move.action) - oddnessOf(other.move.action));
 }
 
-/** Of copies that are alike in every way, the first stands for the rest. */
-function thingsThatMatter(play: Play, { bystanders }: Survey): Entity[] {
+/** Of copies that stand alike, the first few stand for the rest. Only a proof needs to be sure that they can. */
+function thingsThatMatter(play: Play, { bystanders, twins, uses }: Survey, breadth: Breadth): Entity[] {
   const things: Entity[] = [];
+  // One may be used on another, with a third.
+  const mostTwins = uses.has("tool") ? 3 : 2;
   for (const thing of visibleThings(play)) {
     const isTwin = (other: Entity) => other.copyOf === thing.copyOf && areAlike(play.state, other, thing);
-    // Two are kept, since one may be used on the other.
-    if (!bystanders.has(thing) && !(thing.copyOf && things.filter(isTwin).length > 1)) things.push(thing);
+    const mayBeSpare = breadth === "thorough" ? twins.has(thing) : thing.copyOf;
+    if (!bystanders.has(thing) && !(mayBeSpare && things.filter(isTwin).length >= mostTwins)) things.push(thing);
   }
   return things;
 }
@@ -133,7 +140,7 @@ export function movesNow(repertoire: Repertoire, play: Play, breadth: Breadth): 
   const { scenes, survey } = repertoire;
   const moves = listedChoices(play).map((choice) => moveOf(repertoire, actionFor(play, "choose", { choice })));
   const room = hereOf(play.state);
-  const things = survey.world.options.parser ? thingsThatMatter(play, survey) : [];
+  const things = survey.world.options.parser ? thingsThatMatter(play, survey, breadth) : [];
   let key = `${breadth} ${room.index}`;
   for (const thing of things) key += ` ${thing.index}`;
   let offers = scenes.get(key);

@@ -11,7 +11,7 @@ import type { Action, ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Locale } from "../../model/locale.js";
 import { isSurface } from "../../model/traits.js";
-import { findThings } from "../../parser/words/lexicon.js";
+import { findRooms, findThings } from "../../parser/words/lexicon.js";
 import { namedAmong } from "../../parser/words/names.js";
 import { tokenise, wordsOf } from "../../parser/words/tokens.js";
 import { holderOf, playerOf } from "../../state/whereabouts.js";
@@ -22,7 +22,8 @@ import type { Usage } from "./verbs.js";
 export function hasNamesake({ world }: Play, thing: Entity): boolean {
   if (thing === nowhere || thing === world.hero) return false;
   const words = wordsOf(tokenise(world.locale, thing.name));
-  return namedAmong(world.locale, findThings(world, words), words).things.some((other) => other !== thing);
+  const rivals = [...findThings(world, words), ...findRooms(world, words)];
+  return namedAmong(world.locale, rivals, words).things.some((other) => other !== thing);
 }
 
 function namesFor(play: Play, thing: Entity): string[] {
@@ -111,7 +112,11 @@ function comesToTheSame(play: Play, { reads }: Usage, meant: Action, read: Actio
 }
 
 function intentOf(play: Play, line: string) {
+  const { silent } = play;
+  // The parser must see the text of the listed choices.
+  play.silent = false;
   const next = peek(play, undefined, () => readNext(play, tokenise(play.world.locale, line), undefined));
+  play.silent = silent;
   return next?.rest.length === 0 ? next.intent : undefined;
 }
 

@@ -1,16 +1,75 @@
 // Whether a player can type a move at all. Asking the parser is slow, so an answer that cannot change is kept.
-import { nowhere } from "../../model/entity.js";
+import { listedChoices } from "../../engine/choices.js";
+import type { Play } from "../../engine/play.js";
+import { standardDirections } from "../../library/directions.js";
+import type { Action } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { remembered } from "../../model/lookups.js";
+import type { World } from "../../model/world.js";
+import { wordsInProse } from "../../parser/words/lexicon.js";
+import { hereOf } from "../../state/whereabouts.js";
 import type { Simulator } from "../simulator.js";
-import type { Move } from "./repertoire.js";
+import { choicesOf } from "../survey/syntax.js";
+import type { Move, Repertoire, Spelling } from "./repertoire.js";
 import { commandFor, hasNamesake } from "./spelling.js";
 
-export function isTypeable({ inquiry, play }: Simulator, { number, action }: Move): boolean {
-  const known = inquiry.typeable[number];
-  if (known !== undefined || action.choice) return known ?? true;
-  const canBeTyped = commandFor(inquiry.repertoire, play, action) !== undefined;
-  const { verb, target, item, tool } = action;
-  const isMentioned = verb.mentionsItem && item !== nowhere && item.base !== "topic";
-  const variesByScene = isMentioned || [target, item, tool].some((noun) => hasNamesake(play, noun));
-  if (!variesByScene) inquiry.typeable[number] = canBeTyped;
-  return canBeTyped;
+/** An exit called `jump` hides the verb, and a room's clauses decide what a verb with no noun means. */
+const hasOwnWords = remembered(
+  ({ exits, clauses }: Entity) =>
+    clauses.size > 0 ||
+    exits.some(({ direction, aliases }) => [direction, ...aliases].some((word) => !standardDirections.has(word))),
+);
+
+function lettersOf({ locale }: World, text: string): string {
+  return wordsInProse(locale, text)
+    .filter((word) => !locale.words.articles.has(word))
+    .join("")
+    .replaceAll("'", "");
+}
+
+/** The letters of each choice, as far as its text is fixed. */
+const choiceTextsIn = remembered((world: World) => {
+  const [wholes, starts] = [new Set<string>(), new Set<string>()];
+  for (const { text } of choicesOf(world)) {
+    const [first, second] = text.parts;
+    const isWhole = typeof first === "string" && second === undefined;
+    (isWhole ? wholes : starts).add(typeof first === "string" ? lettersOf(world, first) : "");
+  }
+  return { wholes, starts: [...starts] };
+});
+
+/** Whether a choice could take these words for its own while it is listed. */
+function mayBeChoice(world: World, command: string): boolean {
+  const { wholes, starts } = choiceTextsIn(world);
+  if (wholes.size + starts.length === 0) return false;
+  const letters = lettersOf(world, command);
+  return wholes.has(letters) || starts.some((start) => letters.startsWith(start));
+}
+
+/** What a name or free text means can hang on what is in sight, and on what has been seen. */
+function variesByScene(play: Play, { verb, target, item, tool, text }: Action): boolean {
+  const isMentioned = verb.mentionsItem && (item === nowhere ? text !== "" : item.base !== "topic");
+  return isMentioned || [target, item, tool].some((noun) => hasNamesake(play, noun));
+}
+
+/** Words are `contested` if they work where they were found, but a choice elsewhere may have the same. */
+export function spellingFor(repertoire: Repertoire, play: Play, { number, action }: Move): Spelling {
+  const room = hereOf(play.state);
+  const key = hasOwnWords(room) || action.direction ? `${number} ${room.index}` : number;
+  const known = repertoire.spellings.get(key);
+  if (known) return known;
+  const command = commandFor(repertoire, play, action);
+  const spelling = command === undefined ? "none" : mayBeChoice(play.world, command) ? "contested" : "sure";
+  const lasts = !variesByScene(play, action) && (command !== undefined || listedChoices(play).length === 0);
+  if (lasts) repertoire.spellings.set(key, spelling);
+  return spelling;
+}
+
+export function isTypeable(
+  { inquiry: { repertoire }, play }: Pick<Simulator, "inquiry" | "play">,
+  move: Move,
+): boolean {
+  if (move.action.choice) return true;
+  const spelling = spellingFor(repertoire, play, move);
+  return spelling === "sure" || (spelling === "contested" && commandFor(repertoire, play, move.action) !== undefined);
 }

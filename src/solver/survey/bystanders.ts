@@ -2,15 +2,18 @@
 // A turn spent on one changes nothing else, and so is the same as a turn in which nothing is done.
 
 import { opportunitiesFor } from "../../library/declared-effects.js";
+import { standardLibrary } from "../../library/standard-library.js";
 import { changesOnly } from "../../library/verb-effects.js";
 import type { Verb } from "../../model/action.js";
-import type { Entity } from "../../model/entity.js";
+import { type Entity, nowhere } from "../../model/entity.js";
 import { fold } from "../../model/text.js";
 import { isWeapon } from "../../model/traits.js";
+import type { World } from "../../model/world.js";
 import { acts } from "./effects.js";
 import { mayEverHave } from "./keys.js";
 import type { Groundwork } from "./survey.js";
 import { clausesOf, isWaitPlain, readsName, thingsMatching } from "./syntax.js";
+import type { Use } from "./uses.js";
 
 /** Anything at all can be weighed, counted, or put in a receiver's way. */
 function doesBulkMatter({ world, uses }: Groundwork): boolean {
@@ -33,8 +36,10 @@ function isAnythingWelcome(ground: Groundwork): boolean {
   const takesAnyItem = (owner: Entity): boolean =>
     [...owner.clauses].some(([id, clauses]) =>
       clauses.some((clause) => {
-        if (!["any", "words"].includes(clause.matcher.match) || !acts(clause.rule, ground.effects)) return false;
-        const needsThing = clause.matcher.match === "any" && !mayBeWords(world.verbs.get(id));
+        const { match } = clause.matcher;
+        if (!["any", "words", "number"].includes(match) || !acts(clause.rule, ground.effects)) return false;
+        const verb = world.verbs.get(id);
+        const needsThing = match === "any" ? !mayBeWords(verb) : verb?.patterns.some(({ text }) => /\bB\b/.test(text));
         return needsThing || readsName(clause.rule, "item");
       }),
     );
@@ -44,9 +49,33 @@ function isAnythingWelcome(ground: Groundwork): boolean {
   return hasActiveDefault || world.entities.some((each) => takesAnyItem(each) || takesAnyTarget(each));
 }
 
+/** The hero is always at hand to stand for any noun that no rule names, unless a rule can tell the two apart. */
+export function seesOtherNouns({ hero }: World, use: Use | undefined): boolean {
+  return use === "any" || !!use?.has(hero) || !!use?.has(nowhere);
+}
+
+/** Whether a rule that runs whatever is done may wait for an action that takes just any thing. */
+function isAnythingWatched({ world, watched }: Groundwork): boolean {
+  const isNamed = (part: string, id: string): boolean => {
+    const use = watched.get(part);
+    return use === "any" || !!use?.has(id);
+  };
+  // The hero will not do as an item, and may turn a verb into another.
+  const needsThing = (verb: Verb): boolean =>
+    verb.patterns.some(({ text }) => /\b[BC]\b/.test(text)) ||
+    (verb.patterns.some(({ text }) => /\bA\b/.test(text)) && !!standardLibrary.behaviours.get(verb.id)?.becomes);
+  const awaited = [...world.verbs.values()].filter(
+    (verb) => isNamed("verb", verb.id) || isNamed("core", (verb.core ?? verb).id),
+  );
+  return watched.has("item") || seesOtherNouns(world, watched.get("target")) || awaited.some(needsThing);
+}
+
 function doesEverythingMatter(ground: Groundwork): boolean {
-  const { uses, watched, watchesOutcome, spotsMatter } = ground;
-  const readsAnyNoun = watched.get("target") === "any" || watched.get("item") === "any" || uses.get("tool") === "any";
+  const { world, uses, watched, watchesOutcome, spotsMatter } = ground;
+  const takesTool = [...world.verbs.values()].some(({ patterns }) =>
+    patterns.some(({ text, place }) => place && /\bC\b/.test(text)),
+  );
+  const readsAnyNoun = isAnythingWatched(ground) || uses.has("tool") || takesTool;
   // A rule that knows what succeeded may tell `drop pebble` from any turn that does without the pebble.
   const seesSuccess = watchesOutcome && (watched.size > 0 || !isWaitPlain(ground.world));
   return readsAnyNoun || seesSuccess || spotsMatter || doesBulkMatter(ground) || isAnythingWelcome(ground);
@@ -76,7 +105,9 @@ function referredTo(ground: Groundwork, entity: Entity): unknown[] {
 function meansIn({ world }: Groundwork): Entity[] {
   return world.entities.flatMap((target) =>
     opportunitiesFor(world, target)
-      .filter(({ effect }) => !effect.roundabout && (!effect.target || mayEverHave(world, target, effect.target)))
+      .filter(({ effect }) => !effect.target || mayEverHave(world, target, effect.target))
+      // A roundabout way with an item may get past the target's own clause.
+      .filter(({ effect }) => !effect.roundabout || (effect.item && target.clauses.size > 0))
       .flatMap(({ effect, items }) => [
         ...(changesOnly(effect, "target") || effect.target?.where === "around" ? [] : [target]),
         ...(changesOnly(effect, "item") ? [] : items),
@@ -84,11 +115,12 @@ function meansIn({ world }: Groundwork): Entity[] {
   );
 }
 
-export function bystandersIn(ground: Groundwork): ReadonlySet<Entity> {
+export function bystandersIn(ground: Groundwork, needed: Iterable<Entity>): ReadonlySet<Entity> {
   const { world, named } = ground;
   if (doesEverythingMatter(ground)) return new Set();
   const referred = new Set<unknown>([
     ...named,
+    ...needed,
     ...meansIn(ground),
     ...world.variables.map(({ initial }) => initial),
     ...world.entities.flatMap((entity) => referredTo(ground, entity)),

@@ -5,13 +5,14 @@ import type { Clause } from "../../model/rule.js";
 import { isRoom } from "../../model/traits.js";
 import { stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
-import { bystandersIn } from "./bystanders.js";
+import { bystandersIn, seesOtherNouns } from "./bystanders.js";
 import { acts, Effect, effectOfRule } from "./effects.js";
 import { type Influence, influenceIn } from "./influence.js";
 import { textCanFault, wildNumbersOf } from "./risks.js";
 import { rollOutcomesWorthTrying } from "./roll-outcomes.js";
 import { talkingVerbsIn } from "./stand-ins.js";
 import { constantOf, readsName, thingsMatching } from "./syntax.js";
+import { twinsIn } from "./twins.js";
 import { constantsIn } from "./uses.js";
 
 export interface Groundwork extends Influence {
@@ -24,6 +25,7 @@ export interface Groundwork extends Influence {
 
 export interface Survey extends Groundwork {
   readonly bystanders: ReadonlySet<Entity>;
+  readonly twins: ReadonlySet<Entity>;
   /** By how many totals a roll has: those that stand for the rest, counted from the least. */
   readonly rollOutcomes: ReadonlyMap<number, readonly number[]>;
   /** What it may be worth asking or telling about. */
@@ -68,7 +70,7 @@ function subjectsIn({ world, effects, watched, watchesOutcome }: Groundwork): Re
   const open = clauses.filter(({ matcher }) => matcher.match === "any" || matcher.match === "words");
   const rules = [...open.map(({ rule }) => rule), ...ids.flatMap((id) => world.verbs.get(id)?.fallback ?? [])];
   const readsAny =
-    watched.get("item") === "any" || rules.some((rule) => acts(rule, effects) && readsName(rule, "item"));
+    seesOtherNouns(world, watched.get("item")) || rules.some((rule) => acts(rule, effects) && readsName(rule, "item"));
   if (readsAny) return new Set(things);
   const compared = constantsIn(watched.get("item"));
   return new Set([
@@ -77,17 +79,28 @@ function subjectsIn({ world, effects, watched, watchesOutcome }: Groundwork): Re
   ]);
 }
 
+/** Whether something may come of free text that could also be the name of a thing. */
+function listensForWords({ world, effects, uses }: Groundwork): boolean {
+  const isWorded = ({ matcher, rule }: Clause): boolean => matcher.match === "words" && acts(rule, effects);
+  const hears = ({ clauses }: Entity): boolean =>
+    clauses.size > 0 && [...talkingVerbsIn(world)].some((id) => clauses.get(id)?.some(isWorded));
+  return uses.has("text") || world.entities.some(hears);
+}
+
 export function surveyOf(world: World): Survey {
   const wild = wildNumbersOf(world);
   const influence = influenceIn(world, wild);
   const watchesOutcome = isOutcomeWatched(world, influence);
   const ground = { ...influence, world, watchesOutcome, spotsMatter: doSpotsMatter(world, influence) };
-  const bystanders = bystandersIn(ground);
-  const subjects = new Set([...subjectsIn(ground)].filter((thing) => !bystanders.has(thing)));
+  const mentioned = subjectsIn(ground);
+  // Once seen, a thing that a clause names takes its own name away from the clauses that listen for words.
+  const bystanders = bystandersIn(ground, listensForWords(ground) ? mentioned : []);
+  const subjects = new Set([...mentioned].filter((thing) => !bystanders.has(thing)));
   const actsBefore = [world, ...world.entities].some(({ before }) => acts(before, influence.effects));
   return {
     ...ground,
     bystanders,
+    twins: twinsIn(world),
     rollOutcomes: rollOutcomesWorthTrying(world, influence.effects),
     subjects,
     actsBefore,

@@ -1,0 +1,79 @@
+// Worlds in which a shortcut once took two things, or two scenes, for the same.
+import { expect, test } from "vitest";
+import { fatalCommands, solved } from "./solving.js";
+
+const cups = (rooms) => `
+title: Cups
+vars: {lucky: {ref: nowhere}}
+rooms: ${rooms}
+things:
+  cup: {copies: 3, in: fair, fixed: true, verbs: {lift: {if: self == lucky, then: {win: The pea!}}}}`;
+
+test("a reference tells copies apart", () => {
+  const world = cups("{fair: {arrive: {each: c, of: cup, do: {set: lucky = c}}}}");
+  expect(solved(world)).toMatchObject({ walkthrough: ["lift third cup"], complete: true });
+});
+
+test.each([1, 2, 5])("a copy that is picked can always be lifted, with seed %i", (seed) => {
+  const world = cups(`
+    {lane: {exits: {north: fair, south: home}}, home: {arrive: {win: Safe.}},
+     fair: {arrive: {pick: c, of: cup, do: {set: lucky = c}}}}`);
+  expect(solved(world, { seed })).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
+});
+
+test("file order tells copies apart", () => {
+  const { winnable } = solved(`
+title: Candles
+vars: {place: 0}
+rooms:
+  chapel:
+    verbs:
+      pray: [{set: place = 0}, {each: c, of: candle, do: [{set: place += 1}, {if: c.burning, then: [{if: place == 4, then: {win: Amen.}}, {stop: No.}]}]}]
+things:
+  candle: {copies: 4, in: chapel, fixed: true, props: {burning: false}, verbs: {light: {set: self.burning = true}}}`);
+  expect(winnable).toBe("yes");
+});
+
+test.each([
+  'verb == "throw" and target == tree and item != nowhere and item != tree and item != hero',
+  'verb == "touch" and target != nowhere and target != tree and target != hero',
+  "not (target == nowhere or target == tree or target == player)",
+])("a thing that is only ever ruled in by %s", (condition) => {
+  const { winnable } = solved(`
+title: Stone
+rooms: {glade: {before: {if: '${condition}', then: {win: Won.}}}}
+things: {stone: {in: glade}, tree: {in: glade, fixed: true}}`);
+  expect(winnable).toBe("yes");
+});
+
+test("any thing may get a blow past a clause", () => {
+  const { winnable } = solved(`
+title: Troll
+rooms: {cave: {}}
+things: {stone: {in: cave}, troll: {kind: person, in: cave, health: 1, dies: {win: Won.}, verbs: {attack: {refuse: Not barehanded.}}}}`);
+  expect(winnable).toBe("yes");
+});
+
+const isNotClearedOfDeadEnds = (findings) => !findings.complete || fatalCommands(findings).length > 0;
+
+test.each([
+  [
+    "what has been seen",
+    `rooms: {a: {exits: {east: b}}, b: {exits: {west: a}}}
+things:
+  ring: {in: b, fixed: true}
+  clerk: {kind: person, in: a, verbs: {ask -> ring: I know., ask -> *: {if: text == "ring", then: {win: Won.}}}}`,
+  ],
+  [
+    "a choice",
+    `rooms: {a: {exits: {down: b}}, b: {choices: [{text: Frob, do: Nothing.}]}}
+verbs: {frob: {patterns: [frob], default: {win: Won.}}}`,
+  ],
+  [
+    "an exit",
+    `rooms: {a: {exits: {down: b}}, b: {exits: {xyzzy: b}}}
+verbs: {xyzzy: {extend: true, default: {win: Won.}}}`,
+  ],
+])("the winning words can be lost to %s", (_, yaml) => {
+  expect(solved(`title: Words\n${yaml}`)).toSatisfy(isNotClearedOfDeadEnds);
+});
