@@ -50,6 +50,19 @@ function answerFrom(play: Play, action: Action, answers: readonly Answer[]): Flo
   return flow;
 }
 
+/** Lets the clauses for an item that a behaviour has picked have their say. Undefined if there are none yet to ask. */
+export function answerWith(play: Play, action: Action, item: Entity): Flow | undefined {
+  if (item === action.item) return undefined;
+  const aided = { ...action, item };
+  const asked = new Set(answersTo(play, action).map((answer) => "clause" in answer && answer.clause));
+  const answers = answersTo(play, aided).filter((answer) => !("clause" in answer && asked.has(answer.clause)));
+  if (!answers.some((answer) => "clause" in answer)) return undefined;
+  play.action = aided;
+  const flow = answerFrom(play, aided, answers);
+  play.action = action;
+  return flow;
+}
+
 /** Runs a `before` rule, and then the rest of the action unless the rule ended it or ran it itself. */
 function guard(play: Play, rule: Rule | undefined, self: Entity, rest: () => Flow): Flow {
   if (!rule) return rest();

@@ -1,5 +1,6 @@
 // Carries out what the parser understood, one turn at a time.
 
+import { behaviourOf } from "../../engine/answers.js";
 import { peek } from "../../engine/faults.js";
 import { tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
@@ -10,8 +11,9 @@ import { announcing, nextImplicitAction } from "../../library/implicit.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
+import { isTestedByRules } from "../../parser/grammar/sense.js";
 import { hasEnded } from "../../state/progress.js";
-import { hereOf } from "../../state/whereabouts.js";
+import { hereOf, holderOf } from "../../state/whereabouts.js";
 import { playTurn, unprompted } from "../play-turn.js";
 import type { Session } from "../session.js";
 import { type Entry, setOutAsList } from "./list-replies.js";
@@ -45,6 +47,15 @@ export function isStillInSight(play: Play, { verb, target, item, tool }: Action)
   return !thing;
 }
 
+/** Once the library has refused one of several copies, another that stands just as it does is not worth a turn. */
+function isAsFutile(play: Play, refused: Entry, action: Action, thing: Entity): boolean {
+  const { state, world } = play;
+  const isTwin = thing.copyOf !== undefined && thing.copyOf === refused.thing.copyOf;
+  if (!isTwin || holderOf(state, thing) !== holderOf(state, refused.thing)) return false;
+  const { suits } = behaviourOf(play, action.verb) ?? {};
+  return suits?.(play, action) === false && !suits(play, refused.action) && !isTestedByRules(world, action.verb);
+}
+
 /** In a longer list, what is in sight is noted once at the end, or the time would grow as the square of its length. */
 const longList = 100;
 
@@ -55,7 +66,18 @@ export function performEach(session: Session, actions: readonly Action[], things
   const start = play.passages.length;
   const entries: Entry[] = [];
   let result: TurnOutcome = "done";
+  let refused: Entry | undefined;
   for (const [place, action] of actions.entries()) {
+    const thing = things[place] ?? nowhere;
+    if (refused && isAsFutile(play, refused, action, thing)) {
+      entries.push({
+        ...refused,
+        action,
+        thing,
+        passages: refused.passages.filter(({ style }) => style === "refusal"),
+      });
+      continue;
+    }
     const isPlain = !hasClauseFor(play, action);
     const run = (): TurnOutcome => (isStillInSight(play, action) ? perform(session, action) : "refused");
     const outcome = actions.length > longList ? withoutNoting(play, run) : run();
@@ -63,7 +85,9 @@ export function performEach(session: Session, actions: readonly Action[], things
     if (outcome !== "done" || isLast) result = outcome;
     if (isLast) break;
     const passages = play.passages.splice(start);
-    entries.push({ action, thing: things[place] ?? nowhere, passages, isPlain: isPlain && outcome === "done" });
+    const entry = { action, thing, passages, isPlain: isPlain && outcome === "done" };
+    entries.push(entry);
+    refused = isPlain && outcome === "refused" ? entry : undefined;
   }
   const last = play.passages.splice(start);
   play.passages = play.passages.concat(setOutAsList(play, entries), last);

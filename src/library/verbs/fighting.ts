@@ -1,3 +1,4 @@
+import { answerWith } from "../../engine/attempt.js";
 import { endGame } from "../../engine/endings.js";
 import { spill } from "../../engine/movement.js";
 import { phrase, tell } from "../../engine/output.js";
@@ -79,10 +80,13 @@ const attack: Behaviour = {
   handles: (play, { target }) => isMortal(target) && isOtherPerson(play, target),
   suits: (play, { target }) => isMortal(target) && isLivingPerson(play, target),
   refuses: (play, { target }) => refuseIfDead(play, target),
-  perform(play, { target, item }) {
+  perform(play, action) {
     const { state } = play;
+    const { target, item } = action;
     const player = playerOf(state);
     const weapon = isWeapon(item) ? item : bestWeaponOf(play, player);
+    const answered = weapon && answerWith(play, action, weapon);
+    if (answered) return answered;
     const amount = wound(play, target, weapon ?? player);
     setKey(state, target, "hostile", true);
     return tell(play, weapon ? messages.you_hit_with : messages.you_hit, { thing: weapon ?? player, amount });

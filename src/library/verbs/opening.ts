@@ -1,6 +1,7 @@
 // Lids, doors and locks.
 
 import { effectiveAction } from "../../engine/answers.js";
+import { answerWith } from "../../engine/attempt.js";
 import { confirm, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
 import { isInHand } from "../../engine/reach.js";
@@ -141,7 +142,10 @@ function turningKey(locks: boolean): Behaviour {
       if (!key) return refuse(play, messages.no_key);
       return key === target.key ? undefined : refuse(play, messages.wrong_key);
     },
-    perform(play, { target }) {
+    perform(play, action) {
+      const { target } = action;
+      const answered = target.key && answerWith(play, action, target.key);
+      if (answered) return answered;
       setKey(play.state, target, "locked", locks);
       return confirm(play, locks ? messages.locked : messages.unlocked, { thing: target.key ?? nowhere });
     },

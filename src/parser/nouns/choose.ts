@@ -1,7 +1,8 @@
 // Settles which things a noun means.
 
+import { effectiveAction } from "../../engine/answers.js";
 import type { Play } from "../../engine/play.js";
-import { isInHand } from "../../engine/reach.js";
+import { isInHand, missingFromHand } from "../../engine/reach.js";
 import { nextImplicitAction } from "../../library/implicit.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
@@ -26,11 +27,16 @@ export function distinct(things: readonly Entity[]): Entity[] {
   return [...firsts.values()];
 }
 
+/** Nothing is taken for an action that is bound to fail, which does not make it the readier. */
+function isReady(play: Play, action: Action): boolean {
+  return !missingFromHand(play.state, effectiveAction(play, action)) && !nextImplicitAction(play, action, []);
+}
+
 /** Those that make sense, and of them the ones that need no implicit action. */
 function shortlists(play: Play, action: Action, slot: NounSlot, options: readonly Entity[]) {
   if (options.some(isRoom)) return { sensible: options, ready: options };
   const sensible = preferring(options, (thing) => senseOf(play, withNoun(action, slot, thing), slot) > Sense.none);
-  const ready = preferring(sensible, (thing) => !nextImplicitAction(play, withNoun(action, slot, thing), []));
+  const ready = preferring(sensible, (thing) => isReady(play, withNoun(action, slot, thing)));
   return { sensible, ready };
 }
 
