@@ -1,4 +1,8 @@
+import { sayFor } from "../game/controller/labels.js";
+import { openSession } from "../game/open-session.js";
+import { screenMessages } from "../locales/messages/screen.js";
 import { escaped } from "../model/markup.js";
+import type { World } from "../model/world.js";
 import { pack, type Sources } from "./packed-world.js";
 
 /** What the build makes of `src/web`. It is the same for every world. */
@@ -19,9 +23,16 @@ async function policyFor({ script, style }: Player): Promise<string> {
   return `default-src 'none'; ${allowed}; base-uri 'none'; form-action 'none'`;
 }
 
-export async function webPageOf(title: string, sources: Sources, player: Player): Promise<string> {
+/** Where the markup has a message's id between `${` and `}`, this puts its text. */
+function labelled(markup: string, world: World): string {
+  const say = sayFor(openSession(world, { seed: 1 }));
+  return markup.replace(/\$\{(\w+)\}/g, (_, id: keyof typeof screenMessages) => escaped(say(screenMessages[id])));
+}
+
+export async function webPageOf(world: World, sources: Sources, player: Player): Promise<string> {
+  const { title, locale } = world;
   return `<!doctype html>
-<html lang="en">
+<html lang="${locale.tag}" dir="${locale.textDirection}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${await policyFor(player)}">
@@ -32,7 +43,7 @@ export async function webPageOf(title: string, sources: Sources, player: Player)
 <style>${player.style}</style>
 </head>
 <body>
-${player.markup}
+${labelled(player.markup, world)}
 <script type="application/gzip" id="world">${await pack(sources)}</script>
 <script>${player.script}</script>
 </body>

@@ -4,8 +4,9 @@ import type { Reply } from "../model/reply.js";
 import type { World } from "../model/world.js";
 import { sendLine } from "./input/line.js";
 import { openSession, randomSeed } from "./open-session.js";
-import { restoreSave, saveOf } from "./saves/save-and-load.js";
+import { restoreSave } from "./saves/save-and-load.js";
 import type { Save } from "./saves/save-format.js";
+import { saveOf } from "./saves/snapshot.js";
 import { replyOf } from "./view.js";
 
 export interface GameOptions {
@@ -28,7 +29,7 @@ export interface Game {
 
 export function createGame(world: World, { seed, debug = false }: GameOptions): Game {
   if (seed !== undefined && !Number.isInteger(seed)) throw new TypeError("The seed must be a whole number.");
-  const session = openSession(world, { seed: seed ?? randomSeed(), debug });
+  const session = openSession(world, { seed: seed ?? randomSeed(), variesDice: seed === undefined, debug });
   return {
     opening: replyOf(session, session.opening),
     send: (line) => replyOf(session, sendLine(session, line)),

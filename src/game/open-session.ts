@@ -45,10 +45,12 @@ export function openSession(world: World, options: SessionOptions): Session {
     history: newHistory(),
     choices: [],
     confirming: undefined,
+    restarts: 0,
     tracing: false,
     typed: [],
     changed: false,
     quit: false,
+    deferred: undefined,
   };
   session.opening = respond(session, null, () => playOpening(session.play, options.seed));
   return session;

@@ -1,19 +1,29 @@
 import type { Observer, Play } from "../engine/play.js";
+import type { Outcome } from "../model/reply.js";
 import type { World } from "../model/world.js";
 import type { KeptLine } from "./author/kept-line.js";
 import type { Dialogue } from "./input/dialogue.js";
 import type { Response } from "./response.js";
 import type { SaveStore } from "./saves/save-store.js";
+import type { Deferred } from "./slices.js";
 import type { History } from "./undo-history.js";
+
+/** Whether to ask before `quit` and `restart`. With "all", `save` also asks before it replaces a save. */
+export type Confirms = boolean | "all";
 
 export interface SessionOptions {
   readonly seed: number;
+  /** Gives each `restart` dice of its own. */
+  readonly variesDice?: boolean;
   /** Default: a store in memory. */
   readonly saveStore?: SaveStore;
+  /** The time, for a store that outlasts the program. With it, saves are dated, and previous games are kept. */
+  readonly now?: () => number;
+  /** Told of each save that a `load` or a `save` finds under its name. */
+  readonly onSaveFound?: (name: string, json: string) => void;
   /** Allows the author's commands, which start with `/`. */
   readonly debug?: boolean;
-  /** Asks before `quit` and `restart` would lose progress. */
-  readonly confirms?: boolean;
+  readonly confirms?: Confirms;
   /** Marks the names of things in passages, for `spansOf`. */
   readonly marksThings?: boolean;
   readonly observer?: Observer;
@@ -30,8 +40,9 @@ export interface Session {
   history: History;
   /** The texts of the listed choices. */
   choices: readonly string[];
-  /** The command that waits for a yes. */
-  confirming: "quit" | "restart" | undefined;
+  /** What a yes would do, while a command waits for one. */
+  confirming: (() => Outcome) | undefined;
+  restarts: number;
   tracing: boolean;
   /** The lines that `/replay` plays again. Only authors' games keep them. */
   typed: KeptLine[];
@@ -39,4 +50,5 @@ export interface Session {
   // What the present line has done.
   changed: boolean;
   quit: boolean;
+  deferred: Deferred | undefined;
 }

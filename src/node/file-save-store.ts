@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, renameSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
-import type { LastingSaveStore } from "../game/saves/autosave.js";
+import { mayBeJson, notASave } from "../game/saves/save-format.js";
+import type { SaveStore } from "../game/saves/save-store.js";
 import { attempt } from "./file-errors.js";
-import { readTextFile } from "./text-files.js";
+import { EncodingError, readTextFile } from "./text-files.js";
 import { writeTextFile } from "./write-file.js";
 
 // Separators, what Windows forbids, a leading dot, and the first letter of a Windows device such as `con`.
@@ -19,15 +20,24 @@ function fromFileName(name: string): string {
   return name.replace(/%([0-9A-F]{2})/g, (_, digits) => String.fromCharCode(Number.parseInt(digits, 16)));
 }
 
-export function defaultSavesFolder(worldId: string): string {
-  return join(envPaths("lampwick", { suffix: "" }).data, toFileName(worldId));
+export function defaultSavesFolder(key: string): string {
+  return join(envPaths("lampwick", { suffix: "" }).data, toFileName(key));
+}
+
+/** A picture is not told to be saved as UTF-8. */
+export function readSaveFile(path: string): string {
+  try {
+    return readTextFile(path);
+  } catch (error) {
+    throw error instanceof EncodingError && !(error.sound.trim() && mayBeJson(error.sound)) ? notASave(path) : error;
+  }
 }
 
 /** Keeps each save as NAME.json in one folder, which is made at the first write. */
-export function fileSaveStore(folder: string): LastingSaveStore {
+export function fileSaveStore(folder: string): SaveStore {
   const pathOf = (name: string) => join(folder, `${toFileName(name)}.json`);
   return {
-    read: (name) => (existsSync(pathOf(name)) ? readTextFile(pathOf(name)) : undefined),
+    read: (name) => (existsSync(pathOf(name)) ? readSaveFile(pathOf(name)) : undefined),
     write: (name, json) => writeTextFile(pathOf(name), json, "save"),
     names() {
       const files = existsSync(folder) ? attempt(`list ${folder}`, () => readdirSync(folder)) : [];
@@ -38,5 +48,6 @@ export function fileSaveStore(folder: string): LastingSaveStore {
     describe: pathOf,
     has: (name) => existsSync(pathOf(name)),
     rename: (from, to) => attempt(`rename ${pathOf(from)}`, () => renameSync(pathOf(from), pathOf(to))),
+    remove: (name) => attempt(`remove ${pathOf(name)}`, () => rmSync(pathOf(name), { force: true })),
   };
 }

@@ -55,6 +55,10 @@ export function factsChangedSinceStart(state: State): Fact[] {
   return slotsChangedSinceStart(state).map((slot) => factAt(state, slot));
 }
 
+export function holderFactOf(state: State, entity: Entity): Fact {
+  return factAt(state, slotOf(entity, field.holder));
+}
+
 export type FactFinder = (section: Section, name: string, entity?: Entity) => Fact | undefined;
 
 export function factFinderFor(state: State): FactFinder {

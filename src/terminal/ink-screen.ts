@@ -1,4 +1,6 @@
 import type { Key } from "node:readline";
+import { sayIn } from "../game/controller/labels.js";
+import { defaultLocale } from "../locales/bundled.js";
 import type { Passage } from "../model/passage.js";
 import { openDisplay } from "./display.js";
 import { openKeyboard, type Stroke } from "./keyboard.js";
@@ -12,7 +14,7 @@ const nameOf = (key: Key) => `${key.ctrl ? "ctrl-" : ""}${key.name}`;
 export function openInkScreen(): Screen {
   const keyboard = openKeyboard(process.stdin);
   const editor = createLineEditor();
-  let prompt: Prompt = { choices: [], picks: false };
+  let prompt: Prompt = { choices: [], picks: false, say: sayIn(defaultLocale) };
   let picked = 0;
   let completions: readonly string[] = [];
   let isOpen = true;

@@ -1,6 +1,8 @@
 // Fits the live area into the window. A taller one would spill into the scrollback, where it cannot be erased.
-import { figuresOf } from "../game/controller/prompting.js";
+import { figuresOf } from "../game/controller/labels.js";
 import type { View } from "../game/response.js";
+import { screenMessages } from "../locales/messages/screen.js";
+import type { Message } from "../model/message.js";
 import { type InputRows, inputRows } from "./input-rows.js";
 import type { Draft } from "./line-editor.js";
 import { type MenuRows, menuRows } from "./menu-rows.js";
@@ -27,17 +29,17 @@ export interface Layout {
 const tallestInput = 5;
 
 /** Nothing is padded to the window's edge, so that a narrower window seldom has to fold it. */
-function statusRows(view: View, width: number, height: number): string[] {
-  const figures = figuresOf(view);
+function statusRows(view: View, { say, isThinking }: Prompt, width: number, height: number): string[] {
+  const figures = isThinking ? say(screenMessages.screen_thinking) : figuresOf(view, say);
   const [room] = wrapWithin(view.room.replaceAll("\n", " "), Math.max(width >> 1, width - figures.length - 6), 1);
   const heading = `${theme.quiet("──")} ${passageStyles.room(room ?? "")} ${theme.quiet(`· ${figures}`)}`;
-  const listed = (label: string, items: readonly string[]) => `${theme.quiet(label)} ${items.join(", ")}`;
+  const listed = (label: Message, items: readonly string[]) => `${theme.quiet(say(label))} ${items.join(", ")}`;
   const facts = [
     view.status,
-    view.exits.length > 0 && !view.ended ? listed("Exits:", view.exits) : "",
+    view.exits.length > 0 && !view.ended ? listed(screenMessages.screen_exits, view.exits) : "",
     view.inventory.length > 0
       ? listed(
-          "Carrying:",
+          screenMessages.screen_carrying,
           view.inventory.map((thing) => theme.thing(thing)),
         )
       : "",
@@ -56,7 +58,7 @@ export function layOut(state: LiveState, width: number, windowHeight: number): L
   const completions = words && room > 2 ? wrapWithin(words, width, 2) : [];
   room -= completions.length;
   const statusHeight = Math.max(room >> 1, room - prompt.choices.length * 2);
-  const status = prompt.view ? statusRows(prompt.view, width, statusHeight) : [];
+  const status = prompt.view ? statusRows(prompt.view, prompt, width, statusHeight) : [];
   room -= status.length;
   const menu = room > 0 ? menuRows(prompt, picked, width, room) : { rows: [], from: 0, to: 0 };
   return { status, menu, input, completions };

@@ -1,3 +1,4 @@
+import { screenMessages } from "../locales/messages/screen.js";
 import type { Prompt } from "./screen.js";
 import { theme } from "./theme.js";
 import { wrapWithin } from "./wrap.js";
@@ -33,6 +34,6 @@ export function menuRows(prompt: Prompt, picked: number, width: number, height: 
   const whole = fill(prompt, picked, width, height);
   if (whole.to - whole.from === prompt.choices.length || height === 1) return whole;
   const { rows, from, to } = fill(prompt, picked, width, height - 1);
-  const more = `  ${from + 1}-${to} of ${prompt.choices.length} (PgUp, PgDn for more)`;
+  const more = `  ${prompt.say(screenMessages.screen_more_choices, { least: from + 1, amount: to, most: prompt.choices.length })}`;
   return { rows: [...rows, ...wrapWithin(theme.quiet(more), width, 1)], from, to };
 }

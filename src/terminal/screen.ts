@@ -1,16 +1,13 @@
-import type { View } from "../game/response.js";
+import type { Say } from "../game/controller/labels.js";
+import type { PlayState } from "../game/controller/play-controller.js";
 import type { Passage } from "../model/passage.js";
 
 /** Input is cut here. That is well past the longest line that the game accepts, so a cut line is still refused. */
 export const longestKeptLine = 16_384;
 
 /** What the next line is an answer to. */
-export interface Prompt {
-  /** Undefined before a game has begun. */
-  readonly view?: View;
-  readonly choices: readonly string[];
-  /** Whether the arrow keys pick a choice, rather than walk through the history. */
-  readonly picks: boolean;
+export interface Prompt extends Pick<PlayState, "view" | "choices" | "picks" | "isThinking"> {
+  readonly say: Say;
   complete?(line: string): string[];
 }
 

@@ -1,10 +1,11 @@
+import type { Confirms } from "../game/session.js";
 import { InputError } from "../model/diagnostic.js";
 
 /** How a transcript's game is started. */
 export interface Settings {
   readonly seed: number;
   readonly debug: boolean;
-  readonly confirms: boolean;
+  readonly confirms: Confirms;
 }
 
 export interface Header extends Settings {
@@ -19,7 +20,7 @@ const keys = new Map([
   ["world", { shape: /./, wanted: "a path or the name of a bundled world" }],
   ["seed", { shape: /^-?\d{1,15}$/, wanted: "a whole number" }],
   ["debug", yesOrNo],
-  ["confirm", yesOrNo],
+  ["confirm", { shape: /^(true|false|all)$/i, wanted: "true, false or all" }],
 ]);
 
 export function parseHeader(lines: readonly string[], file: string): Header {
@@ -43,9 +44,10 @@ export function parseHeader(lines: readonly string[], file: string): Header {
   if (!world) throw new InputError(`${file}:1: no world is named. A transcript starts with "world: FILE".`);
   const isOn = (key: string) => given.get(key)?.value.toLowerCase() === "true";
   const seed = Number(given.get("seed")?.value ?? 1);
-  return { world: world.value, worldLine: world.line, seed, debug: isOn("debug"), confirms: isOn("confirm") };
+  const confirms = given.get("confirm")?.value.toLowerCase() === "all" ? "all" : isOn("confirm");
+  return { world: world.value, worldLine: world.line, seed, debug: isOn("debug"), confirms };
 }
 
 export function formatHeader(world: string, { seed, debug, confirms }: Settings): string {
-  return `world: ${world}\nseed: ${seed}\n${debug ? "debug: true\n" : ""}${confirms ? "confirm: true\n" : ""}`;
+  return `world: ${world}\nseed: ${seed}\n${debug ? "debug: true\n" : ""}${confirms ? `confirm: ${confirms}\n` : ""}`;
 }

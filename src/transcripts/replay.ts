@@ -5,11 +5,14 @@ import { sendLine } from "../game/input/line.js";
 import { openSession } from "../game/open-session.js";
 import type { Response } from "../game/response.js";
 import { memorySaveStore } from "../game/saves/memory-save-store.js";
-import { restoreSaveText } from "../game/saves/save-and-load.js";
+import { resumeSave } from "../game/saves/resume.js";
+import { restoreSave } from "../game/saves/save-and-load.js";
+import { isMap, parseSave } from "../game/saves/save-format.js";
 import type { SaveStore } from "../game/saves/save-store.js";
 import type { Session } from "../game/session.js";
 import { plainTextOf } from "../game/view.js";
 import { InputError } from "../model/diagnostic.js";
+import { escapedInJson, toJson } from "../model/text.js";
 import type { World } from "../model/world.js";
 import type { Settings } from "./header.js";
 import { tidy } from "./transcript.js";
@@ -19,15 +22,38 @@ export interface Replay {
   readonly saveStore: SaveStore;
 }
 
+/** What a transcript needs of a stored save. Its dates and last replies are no part of the game. */
+function gameIn(json: string): Record<string, unknown> | undefined {
+  try {
+    const { about: _about, recap: _recap, ...game } = JSON.parse(json);
+    return game;
+  } catch {
+    return undefined;
+  }
+}
+
+export function holdsSameGame(json: string, other: string | undefined): boolean {
+  return other !== undefined && (json === other || (!!gameIn(json) && toJson(gameIn(json)) === toJson(gameIn(other))));
+}
+
 const oneLine = (json: string) =>
-  json
-    .split(/[\r\n]/)
-    .map((line) => line.trim())
-    .join("");
+  escapedInJson(
+    json
+      .split(/[\r\n]/)
+      .map((line) => line.trim())
+      .join(""),
+  );
 
 export const idleCommand = "/idle";
-export const resumeCommand = (json: string) => `/resume ${oneLine(json)}`;
+export const resumeCommand = (json: string) => `/resume ${toJson({ ...gameIn(json), undo: gameIn(json)?.undo ?? [] })}`;
 export const shelveCommand = (name: string, json: string) => `/shelve ${encodeURI(name)} ${oneLine(json)}`;
+
+/** A save with no `undo` list is loaded as by `load`, which is what older transcripts expect. */
+function resume(session: Session, json: string): Response {
+  const label = "the save";
+  const data = parseSave(json, label);
+  return isMap(data) && data.undo ? resumeSave(session, data, label) : restoreSave(session, data, label);
+}
 
 export function startReplay(world: World, { seed, debug, confirms }: Settings, observer?: Observer): Replay {
   const saveStore = memorySaveStore();
@@ -37,7 +63,7 @@ export function startReplay(world: World, { seed, debug, confirms }: Settings, o
 function respond({ session, saveStore }: Replay, input: string): Response | undefined {
   if (input === idleCommand && session.world.options.realtime) return passTime(session);
   const [, resumed] = /^\/resume (\{.*)$/s.exec(input) ?? [];
-  if (resumed) return restoreSaveText(session, resumed, "the save");
+  if (resumed) return resume(session, resumed);
   const [, name, json = ""] = /^\/shelve (\S+) ?(.*)$/s.exec(input) ?? [];
   if (name === undefined) return sendLine(session, input);
   saveStore.write(decodeURI(name), json);

@@ -1,24 +1,20 @@
-import type { LastingSaveStore } from "../game/saves/autosave.js";
+import type { Say } from "../game/controller/labels.js";
+import type { SaveStore } from "../game/saves/save-store.js";
+import { screenMessages } from "../locales/messages/screen.js";
 import { InputError } from "../model/diagnostic.js";
 
-export interface BrowserSaveStore extends LastingSaveStore {
-  remove(name: string): void;
-}
-
-/** Where storage is blocked, even naming `localStorage` throws. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result {
-  try {
-    return use(localStorage);
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    const cause = `This browser's storage is ${isFull ? "full" : "blocked"}.`;
-    throw new InputError(`${cause} To keep your game, open Saves and download it.`);
+/** Keeps each save in `localStorage`, under lampwick/KEY/NAME. */
+export function browserSaveStore(worldKey: string, say: Say): SaveStore {
+  /** Where storage is blocked, even naming `localStorage` throws. */
+  function withStorage<Result>(use: (storage: Storage) => Result): Result {
+    try {
+      return use(localStorage);
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      throw new InputError(say(isFull ? screenMessages.page_storage_full : screenMessages.page_storage_blocked));
+    }
   }
-}
-
-/** Keeps each save in `localStorage`, under lampwick/WORLD/NAME. */
-export function browserSaveStore(worldId: string): BrowserSaveStore {
-  const prefix = `lampwick/${worldId}/`;
+  const prefix = `lampwick/${worldKey}/`;
   const keyOf = (name: string) => prefix + name.normalize();
   const read = (name: string) => withStorage((storage) => storage.getItem(keyOf(name)) ?? undefined);
   const write = (name: string, json: string) => withStorage((storage) => storage.setItem(keyOf(name), json));

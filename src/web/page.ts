@@ -2,11 +2,16 @@
 
 import { compileWorld } from "../compile/compile-world.js";
 import { unpack } from "../export/packed-world.js";
+import { systemClock } from "../game/controller/clock.js";
+import { sayIn } from "../game/controller/labels.js";
+import { openController, type PlayController } from "../game/controller/play-controller.js";
+import { saveStoreFor } from "../game/saves/world-save-store.js";
+import { defaultLocale } from "../locales/bundled.js";
+import { screenMessages } from "../locales/messages/screen.js";
 import { passageOf } from "../model/passage.js";
 import { browserSaveStore } from "./browser-save-store.js";
 import { button, element, part } from "./dom.js";
 import { openInputLine } from "./input-line.js";
-import { openController, type PlayController } from "./play-controller.js";
 import { savesDialog } from "./saves-dialog.js";
 import { openScreen } from "./screen.js";
 import { addEntry, watchScrolling } from "./scrollback.js";
@@ -20,24 +25,40 @@ function fitAboveKeyboard(viewport: VisualViewport): void {
   });
 }
 
-async function play(): Promise<void> {
-  const world = compileWorld(await unpack(part("world").textContent ?? ""));
-  const saveStore = browserSaveStore(world.id);
-  const draw = openScreen((line) => controller.send(line));
-  const controller: PlayController = openController(world, saveStore, draw);
-  const commands = ["Undo", ...(world.hints.length > 0 ? ["Hint"] : []), "Help"];
+function addTools(controller: PlayController): void {
+  const { say, send, session } = controller;
+  const { hints, locale } = session.world;
+  const commands = hints.length > 0 ? (["undo", "hint", "help"] as const) : (["undo", "help"] as const);
   const tools = [
-    ...commands.map((command) => button(command, () => controller.send(command.toLowerCase()))),
-    button("Saves", savesDialog(world.id, saveStore, controller)),
+    ...commands.map((id) => button(say(screenMessages[`page_${id}`]), () => send(locale.commands[id][0] ?? ""))),
+    button(say(screenMessages.page_saves), savesDialog(controller)),
   ];
   part("tools").append(...tools.map((tool) => element("li", "", tool)));
-  part<HTMLInputElement>("line").placeholder = world.options.parser ? "What do you do?" : "Choose, or type a number";
+}
+
+async function play(): Promise<void> {
+  const world = compileWorld(await unpack(part("world").textContent ?? ""));
+  const controller = openController({
+    world,
+    saveStore: saveStoreFor(world, (key) => browserSaveStore(key, sayIn(world.locale))),
+    clock: systemClock,
+    confirms: "all",
+    marksThings: true,
+    staysOpen: true,
+    isHidden: () => document.hidden || document.querySelector("dialog[open]") !== null,
+  });
+  const { say } = controller;
+  part<HTMLInputElement>("line").placeholder = say(
+    screenMessages[world.options.parser ? "page_prompt" : "page_prompt_choices"],
+  );
+  addTools(controller);
+  openScreen(controller);
   openInputLine(controller);
   watchScrolling();
   if (visualViewport) fitAboveKeyboard(visualViewport);
 }
 
 play().catch((error: unknown) => {
-  const advice = "The game could not start. This file may be damaged, or the browser too old.";
+  const advice = sayIn(defaultLocale)(screenMessages.page_cannot_start);
   addEntry(undefined, [passageOf("fault", advice), passageOf("note", String(error))]);
 });

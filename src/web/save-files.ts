@@ -1,6 +1,9 @@
 // Saves as files, in the format that the terminal reads and writes.
-import type { SavedGame } from "../game/saves/autosave.js";
+import type { Say } from "../game/controller/labels.js";
+import type { SavedGame } from "../game/saves/save-store.js";
+import { screenMessages } from "../locales/messages/screen.js";
 import { InputError } from "../model/diagnostic.js";
+import type { Message } from "../model/message.js";
 
 const mostMegabytes = 256;
 
@@ -15,13 +18,13 @@ export function download(name: string, json: string): void {
 }
 
 /** Unlike `File.text`, a `FileReader` heeds a UTF-16 byte order mark. */
-export function readUpload(file: File): Promise<SavedGame> {
+export function readUpload(file: File, say: Say): Promise<SavedGame> {
   return new Promise((resolve, reject) => {
-    const refuse = (cause: string) => reject(new InputError(`Cannot read ${file.name}: ${cause}.`));
+    const refuse = (cause: Message) => reject(new InputError(say(cause, { name: file.name, most: mostMegabytes })));
     const reader = new FileReader();
     reader.onload = () => resolve({ json: String(reader.result), label: file.name });
-    reader.onerror = () => refuse("the browser could not open it");
-    if (file.size > mostMegabytes * 1024 * 1024) refuse(`it is past the limit of ${mostMegabytes} MB`);
+    reader.onerror = () => refuse(screenMessages.page_upload_failed);
+    if (file.size > mostMegabytes * 1024 * 1024) refuse(screenMessages.page_upload_too_large);
     else reader.readAsText(file);
   });
 }

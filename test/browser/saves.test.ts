@@ -46,7 +46,9 @@ test("a save goes from the page to the terminal and back, dice and all", async (
   await reload(page);
   expect(await upload(page, "back.json", Buffer.from(`\ufeff${save}`, "utf16le"))).toContain("A clock ticks.");
   expect((await listed(page, "inventory")).sort()).toEqual(["a die", "a lantern"]);
-  expect([readFileSync(await download(page), "utf8"), await stored(page, "autosave")]).toEqual([save, save]);
+  const gameIn = (json) => ({ ...JSON.parse(json), about: null, undo: null, recap: null });
+  expect(gameIn(readFileSync(await download(page), "utf8"))).toEqual(gameIn(save));
+  expect(gameIn(await stored(page, "autosave"))).toEqual(gameIn(save));
 });
 
 test("a bad upload is refused by name, and the game stands", async () => {

@@ -35,5 +35,5 @@ test("a recording made on a terminal replays its confirmations and idle time", a
   await terminal.until(/Turn [1-9]/);
   terminal.type("quit\rno\rnorth\rquit\ryes\r");
   await terminal.exit;
-  expect(replayed(folder)).toMatch(/confirm: true[\s\S]*> \/idle[\s\S]*> north\nHall/);
+  expect(replayed(folder)).toMatch(/confirm: all[\s\S]*> \/idle[\s\S]*> north\nHall/);
 });

@@ -21,13 +21,13 @@ function adviceOnIfid(id: string): string {
 export async function run(nameOrPath: string, { out }: { out: string }): Promise<number> {
   const files = worldFilesAt(findWorld(nameOrPath));
   const recording = recordingOf(files);
-  const { id, ifid, title } = compileWorld(recording.files);
+  const world = compileWorld(recording.files);
   const sources = recording.sources();
   const player = { markup: readBuilt("page.html"), style: readBuilt("page.css"), script: readBuilt("page.js") };
-  const page = await webPageOf(title, sources, player);
+  const page = await webPageOf(world, sources, player);
   writeTextFile(out, page, "other");
   const size = `${Math.ceil(Buffer.byteLength(page) / 1000)} kB`;
   if (!isStandardOutput(out)) console.log(`Wrote ${withoutControls(out)} (${size}). Open it in a browser to play.`);
-  if (!ifid) console.error(withoutControls(adviceOnIfid(id)));
+  if (!world.ifid) console.error(withoutControls(adviceOnIfid(world.id)));
   return 0;
 }

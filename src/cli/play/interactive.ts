@@ -1,14 +1,11 @@
 import { isatty } from "node:tty";
-import { inspectAutosave } from "../../game/saves/autosave.js";
-import { InputError } from "../../model/diagnostic.js";
-import { passageOf } from "../../model/passage.js";
+import { openController, type PlayController } from "../../game/controller/play-controller.js";
 import type { Screen } from "../../terminal/screen.js";
-import { converse } from "./conversation.js";
 import { type LoadedWorld, withLoadedWorld } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";
-import { openController } from "./play-controller.js";
-import { askToContinue, askWhichWorld } from "./questions.js";
+import { settingsFor } from "./play-settings.js";
 import { findSave } from "./saved-game.js";
+import { askWhichWorld } from "./world-picker.js";
 
 const isPlain = (options: PlayOptions) => options.plain || process.env.TERM === "dumb";
 
@@ -36,22 +33,44 @@ function closeOnSignals(screen: Screen): void {
   process.on("exit", () => isatty(1) || dieOf("SIGHUP"));
 }
 
+/** Trades lines for replies until the player leaves. */
 async function playOn(screen: Screen, loaded: LoadedWorld, options: PlayOptions): Promise<void> {
-  const leftBehind = inspectAutosave(loaded.saveStore, loaded.world);
-  const { game, problem } = leftBehind;
-  if (problem && options.continue) throw new InputError(problem);
-  let start = options.load === undefined ? undefined : findSave(loaded.saveStore, options.load);
-  let firstLine: string | undefined;
-  if (game && !start) {
-    const continues = options.continue || (await askToContinue(screen, loaded.world.title, game.view));
-    if (continues === undefined) return;
-    if (continues) start = game;
-    if (typeof continues === "string") firstLine = continues;
+  const named = options.load === undefined ? undefined : findSave(loaded.saveStore, options.load);
+  const controller: PlayController = openController({
+    ...(await settingsFor(loaded, options, "all", (text) => queueMicrotask(() => controller.report(text)))),
+    start: named ?? (options.continue ? "continue" : undefined),
+    marksThings: !isPlain(options),
+  });
+  const { say, complete } = controller;
+  let stopReading = () => {};
+
+  function draw(): void {
+    const state = controller.state();
+    if (state.hasLeft) {
+      screen.close(state.passages);
+      stopReading();
+    } else screen.show(state.passages, { ...state, say, complete });
   }
-  const warnings = problem ? [passageOf("fault", problem)] : [];
-  const warn = (text: string) => warnings.push(passageOf("fault", text));
-  const manner = { start, leftBehind, warn, confirms: true, marksThings: !isPlain(options) };
-  await converse(screen, await openController(loaded, options, manner), loaded.watch, warnings, firstLine);
+  /** A `quit` that waited behind a slow reply takes effect while the next line is awaited. */
+  const nextLine = () =>
+    new Promise<string | undefined>((resolve, reject) => {
+      stopReading = () => resolve(undefined);
+      screen.readLine().then(resolve, reject);
+    });
+
+  draw();
+  const unsubscribe = controller.subscribe(draw);
+  loaded.watch?.listen(controller.reload, controller.report);
+  try {
+    while (!controller.state().hasLeft) {
+      const line = await nextLine();
+      if (line === undefined) break;
+      controller.send(line);
+    }
+  } finally {
+    controller.leave();
+    unsubscribe();
+  }
 }
 
 /** Plays with a person at a terminal. */

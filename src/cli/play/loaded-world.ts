@@ -1,5 +1,6 @@
 import { compileWorld } from "../../compile/compile-world.js";
-import type { LastingSaveStore } from "../../game/saves/autosave.js";
+import type { SaveStore } from "../../game/saves/save-store.js";
+import { saveStoreFor } from "../../game/saves/world-save-store.js";
 import type { World } from "../../model/world.js";
 import { defaultSavesFolder, fileSaveStore } from "../../node/file-save-store.js";
 import { findWorld, worldFilesAt } from "../../node/world-files.js";
@@ -10,7 +11,7 @@ import type { Watch } from "./watch.js";
 export interface LoadedWorld {
   readonly world: World;
   readonly path: string;
-  readonly saveStore: LastingSaveStore;
+  readonly saveStore: SaveStore;
   readonly watch: Watch | undefined;
 }
 
@@ -23,8 +24,12 @@ export async function withLoadedWorld(
   const path = findWorld(nameOrPath);
   const watch = options.watch ? await (await import("./watch.js")).watchWorld(path) : undefined;
   const world = watch?.firstWorld ?? compileWorld(worldFilesAt(path));
+  const saveStore =
+    options.saves === undefined
+      ? saveStoreFor(world, (key) => fileSaveStore(defaultSavesFolder(key)))
+      : fileSaveStore(options.saves);
   try {
-    await play({ world, path, watch, saveStore: fileSaveStore(options.saves ?? defaultSavesFolder(world.id)) });
+    await play({ world, path, watch, saveStore });
   } finally {
     await watch?.close();
   }

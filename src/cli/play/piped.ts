@@ -1,13 +1,15 @@
 import { once } from "node:events";
+import { type RunningGame, runGame, withTitle } from "../../game/controller/running-game.js";
 import type { Response } from "../../game/response.js";
-import { autosaveName, savedAs } from "../../game/saves/autosave.js";
+import { gameToContinue } from "../../game/saves/autosave.js";
 import type { Session } from "../../game/session.js";
+import { finish } from "../../game/slices.js";
 import { plainTextOf, replyOf } from "../../game/view.js";
 import { toJson, withoutControls } from "../../model/text.js";
 import { linesOf } from "./input-lines.js";
 import type { LoadedWorld } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";
-import { openController, type PlayController } from "./play-controller.js";
+import { settingsFor } from "./play-settings.js";
 import { withoutPrompt, withPrompt } from "./prompt.js";
 import { findSave } from "./saved-game.js";
 
@@ -29,10 +31,10 @@ function warn(text: string): void {
   process.stderr.write(`${withoutControls(text)}\n`);
 }
 
-async function answerLines(controller: PlayController, format: Format): Promise<void> {
-  let output = format(controller.session, controller.opening);
+async function answerLines(game: RunningGame, opening: Response, format: Format): Promise<void> {
+  let output = format(game.session, opening);
   async function flush(): Promise<void> {
-    controller.autosave?.flush();
+    game.autosave?.flush();
     const hasRoom = process.stdout.write(output);
     output = "";
     if (!hasRoom) await once(process.stdout, "drain");
@@ -41,8 +43,8 @@ async function answerLines(controller: PlayController, format: Format): Promise<
   await flush();
   for await (const lines of linesOf(process.stdin)) {
     for (const line of lines) {
-      const response = controller.send(line);
-      output += format(controller.session, response);
+      const response = finish(game.answer(line));
+      output += format(game.session, response);
       if (response.quit) return flush();
       if (output.length > batchLength) await flush();
     }
@@ -50,18 +52,16 @@ async function answerLines(controller: PlayController, format: Format): Promise<
   }
 }
 
-/** Plays for a script: it never asks for confirmation, reads the clock, or autosaves unless told to continue. */
+/** Plays for a script: it never asks for confirmation, passes idle turns, or autosaves unless told to continue. */
 export async function playPiped(loaded: LoadedWorld, options: PlayOptions): Promise<void> {
   const named = options.load === undefined ? undefined : findSave(loaded.saveStore, options.load);
-  const start = options.continue ? savedAs(loaded.saveStore, autosaveName) : named;
-  const leftBehind = options.continue ? {} : undefined;
-  const controller = await openController(loaded, options, {
-    start,
-    leftBehind,
-    confirms: false,
-    marksThings: false,
-    warn,
-  });
-  loaded.watch?.listen((world) => warn(plainTextOf(controller.session, controller.reload(world))), warn);
-  await answerLines(controller, options.json ? asJson : asPlain);
+  const settings = await settingsFor(loaded, options, false, warn);
+  const game = runGame(settings, options.continue ? ({ text }) => warn(text) : undefined);
+  const { session } = game;
+  const stored = options.continue ? gameToContinue(session) : undefined;
+  if (stored?.sort === "broken") throw stored.problem;
+  const start = stored ?? named;
+  const opening = start ? withTitle(session, game.resume(start)) : session.opening;
+  loaded.watch?.listen((world) => warn(plainTextOf(session, game.reload(world))), warn);
+  await answerLines(game, opening, options.json ? asJson : asPlain);
 }

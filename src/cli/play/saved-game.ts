@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
-import { type SavedGame, savedAs } from "../../game/saves/autosave.js";
-import type { SaveStore } from "../../game/saves/save-store.js";
+import { type SavedGame, type SaveStore, savedAs } from "../../game/saves/save-store.js";
 import { InputError } from "../../model/diagnostic.js";
-import { readTextFile } from "../../node/text-files.js";
+import { readSaveFile } from "../../node/file-save-store.js";
 
 /** What `--load` names: a save in the store, or else a file. */
 export function findSave(saveStore: SaveStore, nameOrFile: string): SavedGame {
   const named = savedAs(saveStore, nameOrFile);
   if (named) return named;
-  if (existsSync(nameOrFile)) return { json: readTextFile(nameOrFile), label: nameOrFile };
+  if (existsSync(nameOrFile)) return { json: readSaveFile(nameOrFile), label: nameOrFile };
   const unsuffixed = savedAs(saveStore, nameOrFile.replace(/\.json$/i, ""));
   if (unsuffixed) return unsuffixed;
   const names = saveStore.names();

@@ -12,4 +12,6 @@ export type TakenChoices = Map<string, TakenChoice>;
 export interface KeptLine {
   readonly line: string;
   readonly choices: TakenChoices;
+  /** Whether it ended in a question of yes or no. */
+  asked?: boolean;
 }

@@ -4,7 +4,8 @@ import type { World } from "../../model/world.js";
 import { playFor } from "../open-session.js";
 import { respond } from "../respond.js";
 import type { Response } from "../response.js";
-import { loadInto, saveOf } from "../saves/save-and-load.js";
+import { loadInto } from "../saves/save-and-load.js";
+import { saveOf } from "../saves/snapshot.js";
 import type { Session } from "../session.js";
 import { newHistory } from "../undo-history.js";
 
@@ -14,6 +15,7 @@ export function moveToWorld(session: Session, world: World): Response {
   const moved: Session = { ...session, world, play: playFor(world, session.options), history: newHistory() };
   const announce = (): void => void tell(moved.play, gameMessages.world_reloaded);
   const response = respond(moved, null, () => loadInto(moved, save, "The game in progress", announce));
+  moved.history.playthrough = session.history.playthrough;
   Object.assign(session, moved);
   return response;
 }

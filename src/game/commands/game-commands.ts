@@ -4,7 +4,7 @@ import type { Outcome } from "../../model/reply.js";
 import type { Session } from "../session.js";
 import { giveHint, showExits, showHelp, showScore, showStatus } from "./reports.js";
 import { listSaves, loadNamed, saveNamed } from "./save-commands.js";
-import { leave, undo } from "./undo-restart-quit.js";
+import { leave, redo, undo } from "./undo-restart-quit.js";
 import { showMap } from "./visited-map.js";
 
 export interface GameCommand {
@@ -22,6 +22,7 @@ const departure = { takesName: false, afterEnding: true, correctable: false };
 
 export const gameCommands: readonly GameCommand[] = [
   { ...departure, id: "undo", run: undo },
+  { ...departure, id: "redo", run: redo },
   { ...departure, id: "restart", run: (session) => leave(session, "restart") },
   { ...departure, id: "quit", run: (session) => leave(session, "quit") },
   { ...departure, id: "load", takesName: true, run: loadNamed },

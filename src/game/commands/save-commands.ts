@@ -1,14 +1,19 @@
 // `save`, `load` and `saves`.
 
-import { refuse, tell } from "../../engine/output.js";
+import { emit, phrase, refuse, tell } from "../../engine/output.js";
 import { joinPhrases } from "../../library/describe/names.js";
 import { gameMessages } from "../../locales/messages/game.js";
+import { saveMessages } from "../../locales/messages/saves.js";
 import { InputError } from "../../model/diagnostic.js";
 import type { Message } from "../../model/message.js";
 import type { Outcome } from "../../model/reply.js";
 import { withoutControls } from "../../model/text.js";
-import { loadInto, saveTextOf } from "../saves/save-and-load.js";
-import { parseSave } from "../saves/save-format.js";
+import { storeGame } from "../saves/previous-games.js";
+import { loadInto } from "../saves/save-and-load.js";
+import { parseSave, saveTextOf } from "../saves/save-format.js";
+import { listOfSaves } from "../saves/save-list.js";
+import { aboutNow, saveOf } from "../saves/snapshot.js";
+import { inspectSave } from "../saves/stored-game.js";
 import type { Session } from "../session.js";
 import { decline } from "./decline.js";
 
@@ -21,10 +26,16 @@ function reportingFailure({ play }: Session, failure: Message, run: () => Outcom
   }
 }
 
-function tellOfSaves({ play, saveStore }: Session): Outcome {
+/** Saves that last only as long as the game are just named, so that a transcript reads the same on any day. */
+function tellOfSaves(session: Session): Outcome {
+  const { play, world, saveStore, options } = session;
   const names = saveStore.names().map((name) => `"${withoutControls(name)}"`);
   if (names.length === 0) tell(play, gameMessages.no_saves);
+  else if (options.now && !world.messages.has(gameMessages.saves.id)) tell(play, saveMessages.saves_heading);
   else tell(play, gameMessages.saves, { words: joinPhrases(play, names) });
+  for (const { name, summary } of options.now ? listOfSaves(session) : []) {
+    emit(play, "prose", phrase(play, saveMessages.saves_entry, { name: withoutControls(name), words: summary }), true);
+  }
   return "done";
 }
 
@@ -32,13 +43,32 @@ export function listSaves(session: Session): Outcome {
   return reportingFailure(session, gameMessages.saves_unreadable, () => tellOfSaves(session));
 }
 
-export function saveNamed(session: Session, typedName: string): Outcome {
-  const name = typedName || session.world.locale.words.defaultSaveName;
+function writeSave(session: Session, name: string): Outcome {
+  const { play, saveStore, options } = session;
   return reportingFailure(session, gameMessages.save_failed, () => {
-    session.saveStore.write(name, saveTextOf(session));
-    tell(session.play, gameMessages.saved, { name });
+    const save = saveOf(session);
+    const { note } = options.now ? storeGame(session, name, { ...save, about: aboutNow(session, false) }) : {};
+    if (!options.now) saveStore.write(name, saveTextOf(save));
+    tell(play, gameMessages.saved, { name });
+    if (note) play.passages.push(note);
     return "done";
   });
+}
+
+export function saveNamed(session: Session, typedName: string): Outcome {
+  const { play, world, saveStore, options, history } = session;
+  const name = typedName || world.locale.words.defaultSaveName;
+  const old = inspectSave(saveStore, world, name);
+  if (!old || old.sort === "broken") return writeSave(session, name);
+  options.onSaveFound?.(name, old.json);
+  // This sitting's own save is no other world's, however much `--watch` has seen edited since.
+  if (old.sort === "foreign" && old.about?.lineage[0]?.[0] !== history.playthrough.id) {
+    return decline(play, saveMessages.save_name_taken, { name, words: old.worldName });
+  }
+  if (options.confirms !== "all") return writeSave(session, name);
+  session.confirming = () => writeSave(session, name);
+  tell(play, saveMessages.confirm_save, { name });
+  return "asked";
 }
 
 /** The save with just this name or else, if there is only one, with the name in another letter case. */
@@ -59,6 +89,7 @@ export function loadNamed(session: Session, typedName: string): Outcome {
       tellOfSaves(session);
       return "refused";
     }
+    session.options.onSaveFound?.(found.name, found.json);
     const label = session.saveStore.describe(found.name);
     return loadInto(session, parseSave(found.json, label), label, () =>
       tell(session.play, gameMessages.loaded, { name }),

@@ -1,10 +1,11 @@
-// Commands that leave the present moment: undo, restart and quit.
+// Commands that leave the present moment: undo, redo, restart and quit.
 
 import { peek } from "../../engine/faults.js";
 import { tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { describeRoom } from "../../library/describe/room.js";
 import { gameMessages } from "../../locales/messages/game.js";
+import type { Message } from "../../model/message.js";
 import type { Outcome } from "../../model/reply.js";
 import { hasEnded, turnsOf } from "../../state/progress.js";
 import { returnToStart } from "../../state/store.js";
@@ -12,8 +13,9 @@ import { hereOf } from "../../state/whereabouts.js";
 import { newDialogue } from "../input/dialogue.js";
 import { playOpening } from "../open-session.js";
 import { noteChange } from "../play-turn.js";
+import { newPlaythrough } from "../playthrough.js";
 import type { Session } from "../session.js";
-import { undoEntry } from "../undo-history.js";
+import { redoEntry, undoEntry } from "../undo-history.js";
 import { decline } from "./decline.js";
 
 /** It changes nothing, so that what follows is just as if the player had never been away. */
@@ -21,25 +23,37 @@ export function remindOfRoom(play: Play): void {
   peek(play, undefined, () => describeRoom(play));
 }
 
-export function undo(session: Session): Outcome {
+function travel(session: Session, step: typeof undoEntry, done: Message, impossible: Message): Outcome {
   const { play } = session;
   const [room, hadEnded] = [hereOf(play.state), hasEnded(play.state)];
-  const words = undoEntry(session.history, play.state);
-  if (words === undefined) return decline(play, gameMessages.nothing_to_undo);
+  const words = step(session.history, play.state);
+  if (words === undefined) return decline(play, impossible);
   session.changed = true;
-  peek(play, undefined, () => tell(play, gameMessages.undone, { words: play.world.locale.grammar.quotable(words) }));
+  peek(play, undefined, () => tell(play, done, { words: play.world.locale.grammar.quotable(words) }));
   if (hadEnded || hereOf(play.state) !== room) remindOfRoom(play);
   return "done";
 }
 
-export function restart(session: Session): Outcome {
-  returnToStart(session.play.state);
-  noteChange(session);
-  session.dialogue = newDialogue();
-  return playOpening(session.play, session.options.seed);
+export function undo(session: Session): Outcome {
+  return travel(session, undoEntry, gameMessages.undone, gameMessages.nothing_to_undo);
 }
 
-export function quit(session: Session): Outcome {
+export function redo(session: Session): Outcome {
+  return travel(session, redoEntry, gameMessages.redone, gameMessages.nothing_to_redo);
+}
+
+/** The dice follow from the session's seed and the count of restarts, so that `/replay` meets the same ones. */
+export function restart(session: Session, restarts = session.restarts + 1): Outcome {
+  const { seed, variesDice } = session.options;
+  returnToStart(session.play.state);
+  noteChange(session);
+  session.history.playthrough = newPlaythrough();
+  session.dialogue = newDialogue();
+  session.restarts = restarts;
+  return playOpening(session.play, variesDice ? seed + restarts : seed);
+}
+
+function quit(session: Session): Outcome {
   tell(session.play, gameMessages.goodbye);
   session.quit = true;
   return "done";
@@ -48,10 +62,9 @@ export function quit(session: Session): Outcome {
 /** Asks first, if the front end wants that and there is a game under way. */
 export function leave(session: Session, command: "quit" | "restart"): Outcome {
   const { play } = session;
-  if (!session.options.confirms || hasEnded(play.state) || turnsOf(play.state) === 0) {
-    return command === "quit" ? quit(session) : restart(session);
-  }
-  session.confirming = command;
+  const run = () => (command === "quit" ? quit(session) : restart(session));
+  if (!session.options.confirms || hasEnded(play.state) || turnsOf(play.state) === 0) return run();
+  session.confirming = run;
   tell(play, gameMessages[`confirm_${command}`]);
   return "asked";
 }

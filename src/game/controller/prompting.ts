@@ -1,7 +1,5 @@
-// What the terminal and the web page both say around the input line.
-import { passageOf } from "../../model/passage.js";
-import { fold } from "../../model/text.js";
-import type { View } from "../response.js";
+// Numbered lists, and the lines that are typed at them.
+import type { GameCommandId, Locale } from "../../model/locale.js";
 
 export interface Answer<Value> {
   readonly text: string;
@@ -11,17 +9,23 @@ export interface Answer<Value> {
 }
 
 /** A blank line takes the first answer. */
-export function answerTo<Value>(line: string, answers: readonly Answer<Value>[]): Answer<Value> | undefined {
-  const typed = fold(line.trim()) || "1";
+export function answerTo<Value>(
+  { grammar: { fold } }: Locale,
+  line: string,
+  answers: readonly Answer<Value>[],
+): Answer<Value> | undefined {
+  const typed = fold(line.trim()).replace(/\b[.!]+$/, "") || "1";
   return answers.find(({ text, words }, index) => [`${index + 1}`, fold(text), ...words].includes(typed));
 }
 
-export function offerToContinue(title: string, { room, turns }: View) {
-  const answers: Answer<boolean>[] = [
-    { text: `Continue: ${room}, turn ${turns}`, words: ["y", "yes", "c", "continue"], value: true },
-    { text: "Start afresh", words: ["n", "no", "new", "restart"], value: false },
-  ];
-  return { question: passageOf("prose", `You have a game of ${title} in progress. Continue it?`), answers };
+/** The words for yes or for no, the usual one first. */
+export function wordsFor({ words }: Locale, isYes: boolean): string[] {
+  return [...words.confirmations].flatMap(([word, meaning]) => (meaning === isYes ? word : []));
+}
+
+export function startsWithCommand({ commands, grammar }: Locale, line: string, id: GameCommandId): boolean {
+  const typed = `${grammar.fold(line.trim())} `;
+  return commands[id].some((phrase) => typed.startsWith(`${phrase} `));
 }
 
 /** A choice is named as well as numbered, since its menu leaves the screen. */
@@ -32,9 +36,4 @@ export function echoOf(line: string, choices: readonly string[]): string {
 
 export function numbered(choices: readonly string[]): string[] {
   return choices.map((choice, index) => `${index + 1}. ${choice}`);
-}
-
-/** For the status line. */
-export function figuresOf({ score, fullScore, turns }: View): string {
-  return `${fullScore > 0 ? `Score ${score}/${fullScore} · ` : ""}Turn ${turns}`;
 }

@@ -8,14 +8,14 @@ import { runAuthorCommand } from "../author/author-commands.js";
 import type { TakenChoices } from "../author/kept-line.js";
 import { keepLine, longestReplay } from "../author/replay-log.js";
 import { decline } from "../commands/decline.js";
-import { quit, restart } from "../commands/undo-restart-quit.js";
+import { restart } from "../commands/undo-restart-quit.js";
 import { respond } from "../respond.js";
 import type { Response } from "../response.js";
 import { memorySaveStore } from "../saves/memory-save-store.js";
 import type { Session } from "../session.js";
+import { finish, type Sliced } from "../slices.js";
 import { beginEntry } from "../undo-history.js";
 import { playCommands } from "./command-loop.js";
-import { newDialogue } from "./dialogue.js";
 
 const longestLine = 4096;
 
@@ -23,14 +23,19 @@ function isTooLong(line: string): boolean {
   return line.length > longestLine && (line.length > 2 * longestLine || [...line].length > longestLine);
 }
 
+function take<Key extends "confirming" | "deferred">(session: Session, key: Key): Session[Key] {
+  const waiting = session[key];
+  session[key] = undefined;
+  return waiting;
+}
+
 /** Undefined if the line is no answer, and so a new command. */
 function answerConfirmation(session: Session, line: string): Outcome | undefined {
-  const command = session.confirming;
-  session.confirming = undefined;
+  const command = take(session, "confirming");
   const { words, grammar } = session.world.locale;
   const isYes = command && words.confirmations.get(grammar.fold(line).replace(/[.!]+$/, ""));
-  if (isYes === undefined) return undefined;
-  if (isYes) return command === "quit" ? quit(session) : restart(session);
+  if (!command || isYes === undefined) return undefined;
+  if (isYes) return command();
   tell(session.play, gameMessages.not_confirmed);
   return "done";
 }
@@ -42,14 +47,20 @@ function replay(session: Session): Outcome {
     emit(play, "refusal", `/replay keeps at most ${longestReplay} lines, and this game is longer.`);
     return "refused";
   }
+  const { playthrough } = session.history;
   session.saveStore = memorySaveStore(saveStore);
-  let outcome = restart(session);
+  let outcome = restart(session, 0);
   session.typed = [];
-  session.dialogue = newDialogue();
-  for (const { line, choices } of typed) {
+  for (const { line, choices, asked } of typed) {
     emit(play, "note", `/replay: ${line}`);
     outcome = readLine(session, line, choices);
+    const work = take(session, "deferred");
+    if (work) outcome = finish(work)();
+    // A `save` now finds the save that it made the first time, when it had no need to ask.
+    if (!asked) outcome = take(session, "confirming")?.() ?? outcome;
   }
+  session.typed = typed;
+  session.history.playthrough = playthrough;
   session.saveStore = saveStore;
   session.quit = false;
   return outcome;
@@ -64,12 +75,23 @@ function readLine(session: Session, line: string, replayed?: TakenChoices): Outc
     return "misunderstood";
   }
   const choices = options.debug ? keepLine(session.typed, line, replayed) : undefined;
-  return answerConfirmation(session, line) ?? playCommands(session, line, choices);
+  const outcome = answerConfirmation(session, line) ?? playCommands(session, line, choices);
+  const kept = session.confirming && session.typed.at(-1);
+  if (kept) kept.asked = true;
+  return outcome;
 }
 
-export function sendLine(session: Session, input: string): Response {
-  return respond(session, input, () => {
+export function* answerLine(session: Session, input: string): Sliced<Response> {
+  const first = respond(session, input, () => {
     if (!isTooLong(input)) return readLine(session, withoutControls(input).replaceAll("\n", " ").trim());
     return decline(session.play, gameMessages.line_too_long, { most: longestLine });
   });
+  const work = take(session, "deferred");
+  if (!work) return first;
+  const rest = respond(session, input, yield* work);
+  return { ...rest, passages: [...first.passages, ...rest.passages], changed: first.changed || rest.changed };
+}
+
+export function sendLine(session: Session, input: string): Response {
+  return finish(answerLine(session, input));
 }

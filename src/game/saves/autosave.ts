@@ -1,113 +1,140 @@
-// When a game is autosaved, and how the next start picks it up.
+// When a game is autosaved, and which game the next start offers.
+import { phrase } from "../../engine/output.js";
+import { saveMessages } from "../../locales/messages/saves.js";
 import { InputError } from "../../model/diagnostic.js";
-import type { World } from "../../model/world.js";
-import { openSession } from "../open-session.js";
-import type { Response, View } from "../response.js";
+import { joinPassages, type Passage, passageOf, withoutMarks } from "../../model/passage.js";
+import { clipped } from "../../model/text.js";
+import { hasEnded, turnsOf } from "../../state/progress.js";
+import type { Playthrough } from "../playthrough.js";
+import type { Response } from "../response.js";
 import type { Session } from "../session.js";
-import { viewOf } from "../view.js";
-import { restoreSaveText, saveTextOf } from "./save-and-load.js";
-import type { SaveStore } from "./save-store.js";
+import { dropSuperseded, previousGames, storeGame } from "./previous-games.js";
+import { mostRecapped, type RecapEntry, type UndoStep, undoStepsOf } from "./resume.js";
+import { autosaveName } from "./save-store.js";
+import { aboutNow, saveOf } from "./snapshot.js";
+import { inspectSave, type StoredGame, type StoredSave, supersedes } from "./stored-game.js";
 
-export const autosaveName = "autosave";
+const longestRecapped = 1000;
 
-/** A store that outlasts the program, and so may hold saves that cannot be read. */
-export interface LastingSaveStore extends SaveStore {
-  has(name: string): boolean;
-  rename(from: string, to: string): void;
-}
-
-/** A save that has been read but not yet checked. */
-export interface SavedGame {
-  readonly json: string;
-  readonly label: string;
-}
-
-export function savedAs(saveStore: SaveStore, name: string): SavedGame | undefined {
-  const json = saveStore.read(name);
-  return json === undefined ? undefined : { json, label: saveStore.describe(name) };
-}
-
-/** The opening of a game that starts from a save: the title, then where the player stands. */
-export function resume(session: Session, { json, label }: SavedGame): Response {
-  const title = session.opening.passages.filter((passage) => passage.style === "title");
-  const restored = restoreSaveText(session, json, label);
-  return { ...restored, input: null, passages: [...title, ...restored.passages] };
-}
-
-/** What was left by the last play: a game that loads, the reason why it does not, or nothing. */
-export interface LeftBehind {
-  readonly game?: SavedGame & { readonly view: View };
-  readonly problem?: string;
-}
-
-export function inspectAutosave(saveStore: SaveStore, world: World): LeftBehind {
-  try {
-    const saved = savedAs(saveStore, autosaveName);
-    if (!saved) return {};
-    const trial = openSession(world, { seed: 1 });
-    restoreSaveText(trial, saved.json, saved.label);
-    return { game: { ...saved, view: viewOf(trial) } };
-  } catch (error) {
-    if (error instanceof InputError) return { problem: error.message };
-    throw error;
-  }
-}
-
-/** Moves an autosave that cannot be loaded to a name that nothing will overwrite, and returns that name. */
-function setAside(saveStore: LastingSaveStore): string {
-  for (let number = 1; ; number++) {
-    const name = `${autosaveName}-kept-${number}`;
-    if (saveStore.has(name)) continue;
-    saveStore.rename(autosaveName, name);
-    return name;
-  }
+/** The autosave or, where another world has taken that over, this world's newest previous game. */
+export function gameToContinue(session: Session): StoredGame | undefined {
+  const autosave = inspectSave(session.saveStore, session.world, autosaveName);
+  return autosave?.sort === "foreign" ? previousGames(session).find(({ sort }) => sort === "own") : autosave;
 }
 
 export interface Autosave {
-  note(response: Response): void;
+  /** Takes up a game that was resumed. Nothing is written until the player moves. */
+  resume(recap: readonly RecapEntry[]): void;
+  /** `echo` is the line as a recap should show it. */
+  note(response: Response, echo?: string): void;
   /** Writes the last state noted. A failure is reported once, and tried again the next time. */
   flush(): void;
-  /** Whether the store holds this play, up to the last line noted. */
-  isCurrent(): boolean;
+  /** For when the player leaves: the name under which the game in progress is stored, if it is. */
+  close(): string | undefined;
 }
 
-export function startAutosave(
-  session: Session,
-  saveStore: LastingSaveStore,
-  isBlocked: boolean,
-  warn: (text: string) => void,
-): Autosave {
-  let mustSetAside = isBlocked;
-  let noted: string | undefined;
-  let written: string | undefined;
+interface Snapshot {
+  readonly game: StoredSave & { readonly undo: readonly UndoStep[]; readonly recap: readonly RecapEntry[] };
+  /** The save alone, as text to compare. */
+  readonly state: string;
+  readonly playthrough: Playthrough;
+}
+
+export function startAutosave(session: Session, notify: (passage: Passage) => void): Autosave {
+  let latest: Snapshot | undefined;
+  /** Who made the change that is not yet written. */
+  let unwritten: "player" | "clock" | undefined;
+  /** The playthrough in which the player last moved. Until they move in this one, the old autosave stands. */
+  let played: Playthrough | undefined;
+  let recap: readonly RecapEntry[] = [];
+  /** The turn at which the game will have caught up with a previous one, so that the store need not be searched before. */
+  let tidyAt = 0;
   let failure: string | undefined;
 
-  function write(json: string): void {
-    if (mustSetAside && saveStore.has(autosaveName)) {
-      warn(`The autosave that could not be loaded is kept as ${saveStore.describe(setAside(saveStore))}.`);
+  function snapshot(save = saveOf(session)): Snapshot {
+    const game = { ...save, about: aboutNow(session, true), undo: undoStepsOf(session), recap };
+    return { game, state: JSON.stringify(save), playthrough: session.history.playthrough };
+  }
+  const storedAutosave = () => inspectSave(session.saveStore, session.world, autosaveName);
+
+  function write({ game }: Snapshot): void {
+    // Time that passes in a window which nobody is watching takes the autosave from no other.
+    if (unwritten === "clock" && !supersedes(game.about, storedAutosave()?.about)) return;
+    const replacement = storeGame(session, autosaveName, game);
+    unwritten = undefined;
+    if (replacement.note) notify(replacement.note);
+    tidyAt = replacement.wasKept ? 0 : tidyAt;
+    if (game.about.turns >= tidyAt) tidyAt = dropSuperseded(session, game.about);
+  }
+
+  function flush(): void {
+    try {
+      if (latest && unwritten) write(latest);
+      failure = undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const text = phrase(session.play, saveMessages.autosave_failed, { reason: error.message });
+      if (text !== failure) notify(passageOf("fault", text));
+      failure = text;
     }
-    mustSetAside = false;
-    saveStore.write(autosaveName, json);
-    written = json;
-    failure = undefined;
+  }
+
+  /** The game stays as it was just before its ending, and is marked as finished. */
+  function finish(before: Snapshot): void {
+    const { lineage, time } = aboutNow(session, true);
+    latest = { ...before, game: { ...before.game, about: { ...before.game.about, lineage, time, isFinished: true } } };
+    unwritten = "player";
+  }
+
+  function note({ changed, input, passages }: Response, echo = input ?? ""): void {
+    const { state } = session.play;
+    const { playthrough } = session.history;
+    const isMove = changed && input !== null;
+    const earlier = latest?.playthrough === playthrough ? latest : undefined;
+    if (isMove && turnsOf(state) > 0) played = playthrough;
+    if (played !== playthrough || turnsOf(state) === 0) return;
+    if (hasEnded(state)) {
+      if (changed && earlier) finish(earlier);
+      return;
+    }
+    const save = saveOf(session);
+    if (!changed && JSON.stringify(save) === earlier?.state) return;
+    if (!earlier) recap = [];
+    if (isMove) {
+      const reply = clipped(withoutMarks(joinPassages(passages)), longestRecapped);
+      recap = [...recap, { line: echo, reply }].slice(-mostRecapped);
+    }
+    const next = snapshot(save);
+    // A script's lines are written in batches, which must not pass over the furthest point of a game.
+    if (!supersedes(next.game.about, latest?.game.about)) flush();
+    latest = next;
+    unwritten = input === null ? (unwritten ?? "clock") : "player";
+  }
+
+  function holderOf({ game }: Snapshot): string | undefined {
+    try {
+      const holds = (stored: StoredGame | undefined) => supersedes(stored?.about, game.about);
+      return holds(storedAutosave()) ? autosaveName : previousGames(session).find(holds)?.name;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return undefined;
+    }
   }
 
   return {
-    note(response) {
-      // The old autosave stands until the player takes a turn. Time that passes by itself does not count.
-      if (noted === undefined && (!response.changed || response.input === null)) return;
-      const { ended, turns } = viewOf(session);
-      if (!ended && turns > 0) noted = saveTextOf(session);
+    note,
+    flush,
+    resume(lines) {
+      recap = lines;
+      latest = snapshot();
     },
-    flush() {
-      try {
-        if (noted !== undefined && noted !== written) write(noted);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        if (error.message !== failure) warn(`The game is not being autosaved. ${error.message}`);
-        failure = error.message;
-      }
+    close() {
+      flush();
+      if (!latest || played !== session.history.playthrough) return undefined;
+      // Another window may have written since, or the player may have deleted it.
+      if (holderOf(latest) === undefined) unwritten = "player";
+      flush();
+      return latest.state === JSON.stringify(saveOf(session)) ? holderOf(latest) : undefined;
     },
-    isCurrent: () => written !== undefined && written === noted,
   };
 }

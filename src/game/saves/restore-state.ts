@@ -16,13 +16,15 @@ import { countVisit, visitsOf } from "../../state/knowledge.js";
 import { returnToStart } from "../../state/store.js";
 import { hereOf, holderOf, playerOf, setHolder, spotOf } from "../../state/whereabouts.js";
 import { damaged, quoted, type Save, type SavedValue, type SavedValues } from "./save-format.js";
+import { entityFinderFor, familiesOf, savedHolderOf, withoutCopyNumber } from "./saved-ids.js";
 
 /** The save as it is read, before anything in the game is touched. */
 interface PendingRestore {
   readonly world: World;
   readonly label: string;
   readonly findFact: FactFinder;
-  readonly renamed: ReadonlyMap<string, Entity>;
+  readonly save: Save;
+  readonly findEntity: (id: string) => Entity | undefined;
   readonly values: Map<Fact, Value>;
   readonly holders: Map<Entity, Entity>;
   /** Things that go back to where they start. */
@@ -33,9 +35,12 @@ interface PendingRestore {
 const counts = new Set(["turns", "visits", "leg"]);
 
 function entityCalled(pending: PendingRestore, id: string | null): Entity | undefined {
-  const entity = id === null ? nowhere : (pending.world.entitiesById.get(id) ?? pending.renamed.get(id));
-  if (!entity) pending.dropped.add(quoted((id ?? "").replace(/#\d+$/, "")));
-  return entity;
+  const entity = id === null ? nowhere : pending.findEntity(id);
+  if (entity || id === null) return entity;
+  // One copy fewer is no loss to the player, if they never moved it.
+  const stem = withoutCopyNumber(id);
+  if (!familiesOf(pending.world).has(stem) || savedHolderOf(pending.save, id)) pending.dropped.add(quoted(stem));
+  return undefined;
 }
 
 function valueFrom(pending: PendingRestore, saved: SavedValue): Value | undefined {
@@ -100,12 +105,26 @@ function breakLoops({ holders, displaced, label }: PendingRestore): void {
   }
 }
 
+/**
+ * An older save does not say where the hero is while that is the first room. If it has never seen the room that is
+ * first now, then the first that it has seen was first then.
+ */
+function placeHero(pending: PendingRestore): void {
+  const { world, save, values } = pending;
+  if (savedHolderOf(save, world.hero.id) !== undefined) return;
+  const visited = [...values.keys()].filter(({ section, name }) => section === "fields" && name === "visits");
+  const [first] = visited;
+  if (!first || !isRoom(first.entity) || visited.some(({ entity }) => entity === homeOf(world.hero))) return;
+  readValues(pending, "fields", { holder: { ref: first.entity.id } }, world.hero);
+}
+
 function readSave({ world, state }: Play, save: Save, label: string): PendingRestore {
   const pending: PendingRestore = {
     world,
     label,
     findFact: factFinderFor(state),
-    renamed: new Map(world.entities.flatMap((entity) => entity.formerIds.map((id) => [id, entity]))),
+    save,
+    findEntity: entityFinderFor(world, save),
     values: new Map(),
     holders: new Map(),
     displaced: new Set(),
@@ -121,6 +140,7 @@ function readSave({ world, state }: Play, save: Save, label: string): PendingRes
       if (entity && entity !== nowhere) readValues(pending, section, values, entity);
     }
   }
+  placeHero(pending);
   breakLoops(pending);
   return pending;
 }

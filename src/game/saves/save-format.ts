@@ -2,6 +2,7 @@
 import { isWholeNumber } from "../../expressions/words.js";
 import { InputError } from "../../model/diagnostic.js";
 import { withoutControls } from "../../model/text.js";
+import type { World } from "../../model/world.js";
 
 export const saveFormat = 1;
 
@@ -9,21 +10,26 @@ export const saveFormat = 1;
 export type SavedValue = boolean | number | string | { ref: string | null };
 export type SavedValues = Record<string, SavedValue>;
 
-/** What differs from the world's start. It is plain JSON data. */
-export interface Save {
-  format: number;
-  world: { id: string; version: string };
+export interface Sections<Saved> {
   /** The turn count, the dice, the character played, the ending, the open menu and the pronouns. */
-  game: SavedValues;
+  game: Record<string, Saved>;
   /** The built-in state of rooms and things, by id. */
-  things: Record<string, SavedValues>;
+  things: Record<string, Record<string, Saved>>;
   /** The author's own properties, by the id of their room or thing. */
-  props: Record<string, SavedValues>;
-  vars: SavedValues;
-  events: SavedValues;
+  props: Record<string, Record<string, Saved>>;
+  vars: Record<string, Saved>;
+  events: Record<string, Saved>;
   /** How far each varying text and hint has got. */
-  prose: SavedValues;
+  prose: Record<string, Saved>;
 }
+
+interface SaveHeader {
+  format: number;
+  world: { id: string; version: string; ifid?: string };
+}
+
+/** What differs from the world's start. It is plain JSON data. */
+export interface Save extends SaveHeader, Sections<SavedValue> {}
 
 /** A word from a file, made safe and short enough to show. */
 export function quoted(word: string): string {
@@ -34,7 +40,11 @@ export function damaged(label: string, cause: string): InputError {
   return new InputError(`${label} is damaged: ${cause}.`);
 }
 
-function isMap(value: unknown): value is Record<string, unknown> {
+export function notASave(label: string, cause = ""): InputError {
+  return new InputError(`${label} is not a saved game${cause && `: ${cause}`}.`);
+}
+
+export function isMap(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
@@ -55,26 +65,50 @@ function checkValues(section: unknown, path: string, label: string): void {
   }
 }
 
+export function saveTextOf<Stored extends Save>(save: Stored): string {
+  return `${JSON.stringify(save, null, 2)}\n`;
+}
+
+/** True of a save that was cut short, even to nothing, and false of a picture. */
+export const mayBeJson = (text: string): boolean => /^\s*(\{|$)/.test(text);
+
+/** Tells a save, however damaged further on, from a world or other data. */
+export const startsAsSave = (text: string): boolean => /^\s*\{\s*"format":\s*\d+,\s*"world"/.test(text);
+
 export function parseSave(json: string, label: string): unknown {
   try {
-    return JSON.parse(json);
-  } catch (error) {
-    const detail = error instanceof Error ? ` (${withoutControls(error.message).replaceAll("\n", " ")})` : "";
-    throw damaged(label, json.trim() ? `it is not valid JSON${detail}` : "it is empty");
+    // Worlds are read with their accents composed, and so must their ids be here.
+    return JSON.parse(json.normalize());
+  } catch {
+    if (!mayBeJson(json)) throw notASave(label);
+    throw damaged(label, json.trim() ? "it was cut short, or is not valid JSON" : "it is empty");
   }
 }
 
-export function checkSave(data: unknown, worldId: string, label: string): Save {
-  if (!isMap(data) || typeof data.format !== "number")
-    throw damaged(label, "it has no format number, so it may be no save at all");
+export function checkHeader(data: unknown, label: string): SaveHeader {
+  if (!isMap(data) || typeof data.format !== "number") throw notASave(label, "it has no format number");
   if (data.format > saveFormat) {
     throw new InputError(`${label} has format ${data.format}, so it was made by a newer lampwick. Upgrade to load it.`);
   }
   if (data.format !== saveFormat) throw damaged(label, `there is no save format ${data.format}`);
-  if (!isMap(data.world) || typeof data.world.id !== "string") throw damaged(label, "it does not name its world");
-  if (data.world.id !== worldId) {
-    throw new InputError(`${label} belongs to the world ${quoted(data.world.id)}, not to ${quoted(worldId)}.`);
+  if (!isMap(data.world) || typeof data.world.id !== "string") throw notASave(label, "it does not name its world");
+  return data as unknown as SaveHeader;
+}
+
+/** The ifid decides where both have one, so a world that has one may change its id. */
+export function isSaveOf({ world: saved }: SaveHeader, { id, ifid }: World): boolean {
+  return ifid && saved.ifid ? saved.ifid === ifid : saved.id.normalize() === id.normalize();
+}
+
+export function checkSave(unchecked: unknown, world: World, label: string): Save {
+  const header = checkHeader(unchecked, label);
+  if (!isSaveOf(header, world)) {
+    const [theirs, ours] = [quoted(header.world.id), quoted(world.id)];
+    const other =
+      theirs === ours ? `another world called ${ours}, with another ifid` : `the world ${theirs}, not to ${ours}`;
+    throw new InputError(`${label} belongs to ${other}.`);
   }
+  const data: Record<string, unknown> = { ...header };
   for (const section of ["game", "vars", "events", "prose"]) checkValues(data[section], section, label);
   for (const section of ["things", "props"]) {
     for (const [id, values] of entriesOf(data[section], section, label)) checkValues(values, `${section}.${id}`, label);

@@ -9,7 +9,8 @@ const help = [
   "Act:    take, drop, open, push, pull, read, put THING in THING, and many more",
   "Talk:   talk to PERSON, ask PERSON about THING, give THING to PERSON",
   "Hurry:  take all; take the key, then go north; again (g); wait (z)",
-  "Game:   undo, save NAME, load NAME, saves, hint, score, status, restart, quit",
+  "Game:   undo, redo, save NAME, load NAME, saves, restart, quit",
+  "Ask:    hint, score, status",
   "",
   "When choices are listed, type a number. You can undo even after an ending.",
 ];
@@ -18,7 +19,7 @@ const choicesHelp = [
   "Type the number of a choice, or words from its text.",
   "",
   "Look:   look (l), inventory (i), status, score, map",
-  "Game:   undo, save NAME, load NAME, saves, hint, restart, quit",
+  "Game:   undo, redo, save NAME, load NAME, saves, hint, restart, quit",
   "",
   "You can always undo, even after the game has ended.",
 ];

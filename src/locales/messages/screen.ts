@@ -5,8 +5,8 @@ export const screenMessages = defineMessages({
   screen_which_world: "Which world will you play?",
   screen_answer_first: "Choose an answer first, or type its number.",
   screen_figures: "${if most > 0}Score ${amount}/${most} · ${end}Turn ${least}",
-  screen_exits: "Exits: ${words}",
-  screen_carrying: "Carrying: ${words}",
+  screen_exits: "Exits:",
+  screen_carrying: "Carrying:",
   screen_more_choices: "${least}-${amount} of ${most} (PgUp, PgDn for more)",
   screen_thinking: "Thinking…",
 

@@ -1,0 +1,29 @@
+// How a screen gets its own words.
+import { peek } from "../../engine/faults.js";
+import { phrase } from "../../engine/output.js";
+import { screenMessages } from "../../locales/messages/screen.js";
+import type { Locale } from "../../model/locale.js";
+import type { Message, MessageValues } from "../../model/message.js";
+import { withoutMarks } from "../../model/passage.js";
+import type { View } from "../response.js";
+import type { Session } from "../session.js";
+
+export type Say = (message: Message, values?: MessageValues) => string;
+
+/** In the world's own wording, where it has one. */
+export function sayFor(session: Session): Say {
+  return (message, values) => withoutMarks(peek(session.play, "", () => phrase(session.play, message, values)));
+}
+
+/** For where there is no game to work a text out in. It fills in names, and does no more. */
+export function sayIn(locale: Locale): Say {
+  return (message, values = {}) => {
+    const { text } = locale.messages.get(message.id) ?? message;
+    return text.replace(/\$\{(\w+)\}/g, (_, name: keyof MessageValues) => `${values[name]}`);
+  };
+}
+
+/** For the status line. */
+export function figuresOf({ score, fullScore, turns }: View, say: Say): string {
+  return say(screenMessages.screen_figures, { amount: score, most: fullScore, least: turns });
+}

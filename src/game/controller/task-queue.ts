@@ -1,0 +1,47 @@
+import type { Sliced } from "../slices.js";
+import type { Clock } from "./clock.js";
+
+/** About one frame. */
+const sliceMilliseconds = 15;
+
+type Task = () => Sliced<void> | void;
+
+/** Runs tasks in order, at once if it can. One that takes long lets the screen draw and read keys between its slices. */
+export function taskQueue(clock: Clock, onSlow: () => void) {
+  const waiting: Task[] = [];
+  let isBusy = false;
+  let isClosed = false;
+
+  function* work(): Sliced<void> {
+    try {
+      for (let task = waiting.shift(); task; task = waiting.shift()) {
+        const slices = task();
+        if (slices) yield* slices;
+      }
+    } finally {
+      isBusy = false;
+    }
+  }
+  function runSlice(slices: Sliced<void>): void {
+    const deadline = clock.now() + sliceMilliseconds;
+    while (!isClosed && !slices.next().done) {
+      if (clock.now() < deadline) continue;
+      onSlow();
+      clock.after(0, () => runSlice(slices));
+      return;
+    }
+  }
+  return {
+    add(task: Task): void {
+      waiting.push(task);
+      if (isBusy) return;
+      isBusy = true;
+      runSlice(work());
+    },
+    /** Drops whatever is left to do. */
+    close(): void {
+      isClosed = true;
+      waiting.length = 0;
+    },
+  };
+}

@@ -1,0 +1,21 @@
+// A reply that takes long is worked out in slices, so that a screen can stay alive between them.
+import type { Outcome } from "../model/reply.js";
+
+/** Work that pauses at each `yield`. */
+export type Sliced<Result> = Generator<void, Result, void>;
+
+/** It must leave the game as it found it at each pause. The function that it gives says the reply. */
+export type Deferred = Sliced<() => Outcome>;
+
+/** For a command about the game to return, in place of replying at once. The rest of the line is dropped. */
+export function defer(session: { deferred: Deferred | undefined }, work: Deferred): Outcome {
+  session.deferred = work;
+  return "asked";
+}
+
+export function finish<Result>(work: Sliced<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
