@@ -1,5 +1,7 @@
 // Tab completion. It offers only verbs, and the words of what the player can see or has visited.
+
 import { peek } from "../../engine/faults.js";
+import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
 import { isSeparator } from "../../parser/grammar/breaks.js";
 import { declaredForms, verbWordsOf } from "../../parser/grammar/table.js";
@@ -18,7 +20,7 @@ import { singleWordsFor } from "./read-game-command.js";
 function nounWords(play: Play): string[] {
   const { articles, connectives } = play.world.locale.words;
   const things = scopeOf(play).inSight.filter((thing) => thing !== playerOf(play.state));
-  const words = things.flatMap((thing) => namesOf(thing, play.world.locale).typed);
+  const words = things.flatMap((thing) => namesOf(asCalled(play, thing), play.world.locale).typed);
   return words.filter((word) => !connectives.has(word) && !articles.has(word));
 }
 

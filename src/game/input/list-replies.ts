@@ -1,5 +1,6 @@
 // Sets out the replies to a command that named several things.
 
+import { asCalled } from "../../engine/naming.js";
 import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { countedName } from "../../library/describe/listing.js";
@@ -52,12 +53,13 @@ function withCount(play: Play, { thing, passages, isPlain, count }: Group): read
 /** A description may mention its thing in passing, or its neighbour, so that is not enough. */
 function namesItsThing({ action: { verb }, thing, passages }: Entry): boolean {
   if ((verb.core ?? verb).id === "examine" && thing.description) return false;
-  const name = thing.name.toLowerCase();
-  return passages.some(({ text }) => withoutMarks(text).toLowerCase().includes(name));
+  // The action may have changed its name.
+  const names = (thing.changingName?.forms ?? [thing.name]).map((name) => name.toLowerCase());
+  return passages.some(({ text }) => names.some((name) => withoutMarks(text).toLowerCase().includes(name)));
 }
 
 function labelled(play: Play, { thing, passages, count }: Group): Passage[] {
-  const name = capitalise(count > 1 ? withoutMarks(countedName(play, thing, count)) : thing.name);
+  const name = capitalise(count > 1 ? withoutMarks(countedName(play, thing, count)) : asCalled(play, thing).name);
   const first = passages.find(({ style }) => style !== "note" && style !== "trace");
   return passages.map((passage) =>
     passage === first

@@ -1,4 +1,5 @@
 // What a thing is called in a sentence, and how several are joined.
+import { asCalled, shownName } from "../../engine/naming.js";
 import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { type Entity, nowhere } from "../../model/entity.js";
@@ -28,7 +29,7 @@ function isAddressed({ state, action, world }: Play, entity: Entity): boolean {
 }
 
 export function takesPluralVerb(play: Play, entity: Entity): boolean {
-  return play.world.locale.grammar.agreementOf(entity).isPlural || isAddressed(play, entity);
+  return play.world.locale.grammar.agreementOf(asCalled(play, entity)).isPlural || isAddressed(play, entity);
 }
 
 export function marked(play: Play, name: string): string {
@@ -38,13 +39,13 @@ export function marked(play: Play, name: string): string {
 function plainNameOf(play: Play, entity: Entity, form: NameForm, isSubject: boolean): string {
   if (entity === nowhere) return phrase(play, nameMessages.nothing);
   const { grammar } = play.world.locale;
-  const { pronoun, definite, indefinite } = grammar.agreementOf(entity);
+  const { pronoun, definite, indefinite } = grammar.agreementOf(asCalled(play, entity));
   const isPlayer = entity === playerOf(play.state);
   if (form === "they" || form === "them" || form === "their")
     return grammar.pronounFor(isPlayer ? "you" : pronoun, form);
   if (isAddressed(play, entity) && form !== "bare") return grammar.addressFor(isSubject);
   if (isUnnamedHero(play.world, entity) && !isPlayer) return marked(play, phrase(play, nameMessages.former_self));
-  const name = isRoom(entity) ? entity.name : marked(play, entity.name);
+  const name = isRoom(entity) ? shownName(play, entity) : marked(play, shownName(play, entity));
   return form === "bare" ? name : (form === "the" ? definite : indefinite) + name;
 }
 

@@ -1,4 +1,5 @@
 import { noteLight } from "../../engine/light-changes.js";
+import { shownName } from "../../engine/naming.js";
 import { emit, phrase, print, tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { hasLight, horizonOf, shownWithin } from "../../engine/sight.js";
@@ -30,7 +31,7 @@ export function headingOf(play: Play): string {
   const { state } = play;
   const room = hereOf(state);
   const holder = holderOf(state, playerOf(state));
-  const name = hasLight(play) ? capitalise(room.name) : phrase(play, roomMessages.heading_dark);
+  const name = hasLight(play) ? capitalise(shownName(play, room)) : phrase(play, roomMessages.heading_dark);
   if (holder === room) return name;
   const message = isSurface(holder) ? roomMessages.heading_on : roomMessages.heading_in;
   return withoutMarks(phrase(play, message, { name, holder }));

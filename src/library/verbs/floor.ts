@@ -1,3 +1,4 @@
+import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
 import { visibleThings } from "../../engine/sight.js";
 import type { Entity } from "../../model/entity.js";
@@ -6,5 +7,8 @@ import type { Entity } from "../../model/entity.js";
 export function floorInSight(play: Play): Entity | undefined {
   const { grammar, words } = play.world.locale;
   const isFloor = (name: string): boolean => words.floorWords.has(grammar.fold(name).split(/[\s-]/).at(-1) ?? "");
-  return visibleThings(play).find(({ name, aliases }) => [name, ...aliases].some(isFloor));
+  return visibleThings(play).find((thing) => {
+    const { name, aliases } = asCalled(play, thing);
+    return [name, ...aliases].some(isFloor);
+  });
 }

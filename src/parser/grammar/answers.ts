@@ -8,7 +8,7 @@ import { asSpelt, inState } from "../nouns/qualities.js";
 import { furtherFor, longestName, type Scope } from "../nouns/scope.js";
 import { askWhich } from "../repair/questions.js";
 import { isReading, type Mention, type Question, type Reading, type Understanding } from "../types.js";
-import { namedAmong } from "../words/names.js";
+import { namedNow } from "../words/names.js";
 import { byOrdinal, numberIn, withNumberRespelt } from "../words/numbers.js";
 import { type Tokens, wordAt, wordsOf } from "../words/tokens.js";
 import { bind } from "./bind.js";
@@ -40,7 +40,7 @@ function picksFrom(scope: Scope, question: Question, answer: Tokens): readonly M
   const tokens = withoutPadding(locale, answer);
   const word = tokens.length === 1 ? wordAt(tokens, 0) : "";
   const spellings = tokens.length > longestName ? [] : [wordsOf(tokens), ...withNumberRespelt(locale, wordsOf(tokens))];
-  const named = spellings.map((words) => namedAmong(locale, options, words)).find(({ things }) => things.length > 0);
+  const named = spellings.map((words) => namedNow(scope.play, options, words)).find(({ things }) => things.length > 0);
   if (named) {
     return [{ options: asSpelt(locale, tokens, named.things), quantity: named.isPlural ? "each" : "one" }];
   }

@@ -48,7 +48,7 @@ function telling(understanding: Understanding, thing: Entity): Understanding {
 }
 
 function supplyTarget(play: Play, reading: Reading, candidates: readonly Entity[]): Understanding {
-  const options = distinct(candidates);
+  const options = distinct(play, candidates);
   const [only] = options;
   if (options.length !== 1 || !only) return askForSlot(play, reading, "target", options);
   return telling(bind(play, { ...reading, target: nounFor(candidates) }), only);
@@ -58,7 +58,7 @@ function supplyTarget(play: Play, reading: Reading, candidates: readonly Entity[
 function findTarget(play: Play, reading: Reading, sketch: Action): Understanding | undefined {
   const { text, item } = reading;
   const subjects = text && !item && sketch.verb.mentionsItem ? subjectsOf(play, sketch, text) : [];
-  const items = subjects.length > 0 ? subjects : distinct(item?.mentions[0]?.options ?? [nowhere]).slice(0, 8);
+  const items = subjects.length > 0 ? subjects : distinct(play, item?.mentions[0]?.options ?? [nowhere]).slice(0, 8);
   const candidates = items.flatMap((each) => likelyTargets(play, { ...sketch, item: each }));
   const wantsPerson = candidates.length === 0 && behaviourOf(play, sketch.verb)?.forPeople;
   if (wantsPerson && !visibleThings(play).some((thing) => isOtherPerson(play, thing))) return undefined;
@@ -94,7 +94,7 @@ function withOtherNoun(
 ): Understanding | undefined {
   const targets = targetsForInstrument(play, action);
   if (targets.length > 0) return supplyTarget(play, reading, targets);
-  const options = distinct(likelyInstruments(play, action));
+  const options = distinct(play, likelyInstruments(play, action));
   const [instrument, another] = options;
   if (!instrument) return undefined;
   if (!another) return { sort: "plan", reading, actions: [{ ...action, item: instrument }], chosen, instrument };

@@ -1,4 +1,5 @@
 // Where one command of a line ends and the next begins.
+import { asCalled } from "../../engine/naming.js";
 import type { Locale } from "../../model/locale.js";
 import { isNounWord, type Scope, thingsWithWord, topicsWith } from "../nouns/scope.js";
 import type { GameWords } from "../types.js";
@@ -34,7 +35,9 @@ export function isInsideName(scope: Scope, tokens: Tokens, place: number): boole
   const [before, word] = [wordAt(tokens, place - 1), wordAt(tokens, place)];
   const things = [...thingsWithWord(scope, word), ...topicsWith(scope.play, [before])];
   return things.some(
-    (thing) => namesOf(thing, scope.locale).words.has(word) && namesOf(thing, scope.locale).words.has(before),
+    (thing) =>
+      namesOf(asCalled(scope.play, thing), scope.locale).words.has(word) &&
+      namesOf(asCalled(scope.play, thing), scope.locale).words.has(before),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { effectiveAction, hasAnswer } from "../../engine/answers.js";
 import { textOfChoice } from "../../engine/choices.js";
+import { asCalled } from "../../engine/naming.js";
 import { isOtherPerson } from "../../library/acting.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
@@ -29,7 +30,9 @@ function saysGoodbye(locale: Locale, { verb, text }: Action): boolean {
 function mayBeFor({ play, inSight, locale }: Scope, text: string, target: Entity): boolean {
   const people = inSight.filter((thing) => isOtherPerson(play, thing));
   if (target === nowhere || (people.length === 1 && people[0] === target)) return true;
-  return namesOf(target, locale).wholes.some((name) => ` ${spaced(locale, text)} `.includes(` ${name} `));
+  return namesOf(asCalled(play, target), locale).wholes.some((name) =>
+    ` ${spaced(locale, text)} `.includes(` ${name} `),
+  );
 }
 
 /** Undefined unless the words are a farewell that no clause answers, and just one choice plainly takes leave. */

@@ -1,6 +1,7 @@
 // Settles which things a noun means.
 
 import { effectiveAction } from "../../engine/answers.js";
+import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
 import { isInHand, missingFromHand } from "../../engine/reach.js";
 import { nextImplicitAction } from "../../library/implicit.js";
@@ -21,9 +22,13 @@ type Selection =
   | { readonly only: number };
 
 /** One of each set of copies. */
-export function distinct(things: readonly Entity[]): Entity[] {
-  const firsts = new Map<object, Entity>();
-  for (const thing of things) if (!firsts.has(thing.copyOf ?? thing)) firsts.set(thing.copyOf ?? thing, thing);
+export function distinct(play: Play, things: readonly Entity[]): Entity[] {
+  const firsts = new Map<object | string, Entity>();
+  for (const thing of things) {
+    const { copyOf, changingName } = thing;
+    const key = copyOf && changingName ? `${copyOf.id} ${asCalled(play, thing).name}` : (copyOf ?? thing);
+    if (!firsts.has(key)) firsts.set(key, thing);
+  }
   return [...firsts.values()];
 }
 
@@ -67,9 +72,12 @@ function selectFrom(play: Play, action: Action, slot: NounSlot, mention: Mention
     if (options.length < quantity) return { only: options.length };
     return { things: [...new Set([...readyFirst, ...options])].slice(0, quantity), chosen: [] };
   }
-  const things = distinct(preferring(handiest, (thing) => likeliest?.includes(thing) ?? true));
-  if (things.length > 1) return { unclear: mention, options: distinct(readyFirst).sort(byFileOrder) };
-  return { things, chosen: distinct(options).length > 1 ? things : [] };
+  const things = distinct(
+    play,
+    preferring(handiest, (thing) => likeliest?.includes(thing) ?? true),
+  );
+  if (things.length > 1) return { unclear: mention, options: distinct(play, readyFirst).sort(byFileOrder) };
+  return { things, chosen: distinct(play, options).length > 1 ? things : [] };
 }
 
 function leaveOut(things: Set<Entity>, { options, quantity }: Mention): void {

@@ -10,7 +10,7 @@ import type { Locale } from "../../model/locale.js";
 import { hasSeen } from "../../state/knowledge.js";
 import { isHidden } from "../../state/properties.js";
 import { findThings, findTopics } from "../words/lexicon.js";
-import { answersToWord, firstTellingWord, type Named, namedAmong, nothingNamed } from "../words/names.js";
+import { answersToWord, firstTellingWord, type Named, namedNow, nothingNamed } from "../words/names.js";
 
 export interface Scope {
   readonly play: Play;
@@ -33,7 +33,7 @@ export function scopeOf(play: Play): Scope {
 export function thingsWithWord(scope: Scope, word: string): readonly Entity[] {
   let things = scope.byWord.get(word);
   if (!things) {
-    things = scope.inSight.filter((thing) => answersToWord(scope.locale, thing, word));
+    things = scope.inSight.filter((thing) => answersToWord(scope.play, thing, word));
     scope.byWord.set(word, things);
   }
   return things;
@@ -44,9 +44,9 @@ export function namedInSight(scope: Scope, words: readonly string[]): Named {
   if (words.length > longestName) return nothingNamed;
   const things = thingsWithWord(scope, firstTellingWord(locale, words));
   if (things.length === 0) return nothingNamed;
-  if (things.length < manyThings) return namedAmong(locale, things, words);
+  if (things.length < manyThings) return namedNow(scope.play, things, words);
   const key = words.join(" ");
-  const named = scope.byName.get(key) ?? namedAmong(locale, things, words);
+  const named = scope.byName.get(key) ?? namedNow(scope.play, things, words);
   scope.byName.set(key, named);
   return named;
 }
@@ -60,14 +60,14 @@ export type Further = (play: Play, words: readonly string[]) => Named;
 
 const topicsNamed: Further = (play, words) => {
   const topics = topicsWith(play, words);
-  return topics.length > 0 ? namedAmong(play.world.locale, topics, words) : nothingNamed;
+  return topics.length > 0 ? namedNow(play, topics, words) : nothingNamed;
 };
 
 const charactersNamed: Further = (play, words) => {
   const { hero, kinds } = play.world;
   const people = [...new Set([hero, ...(kinds.get("person")?.members ?? [])])];
-  const named = namedAmong(
-    play.world.locale,
+  const named = namedNow(
+    play,
     people.filter((person) => canBePlayed(play, person)),
     words,
   );

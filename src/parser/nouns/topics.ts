@@ -1,6 +1,7 @@
 // What free text refers to, for verbs such as `ask`.
 
 import { targetClauses } from "../../engine/clauses.js";
+import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
@@ -9,7 +10,7 @@ import { hasSeen } from "../../state/knowledge.js";
 import { isHidden } from "../../state/properties.js";
 import { playerOf } from "../../state/whereabouts.js";
 import { wordsInProse } from "../words/lexicon.js";
-import { answersToWord, namedAmong, namesOf } from "../words/names.js";
+import { answersToWord, namedNow, namesOf } from "../words/names.js";
 import { isPunctuation, loosened, type Tokens, wordsOf } from "../words/tokens.js";
 import { distinct } from "./choose.js";
 import { lastMeaningOf } from "./pronouns.js";
@@ -43,7 +44,8 @@ function namedInPassing(play: Play, action: Action): Entity[] {
   const { locale } = play.world;
   const text = ` ${wordsInProse(locale, action.text).join(" ")} `;
   return subjectsPreparedFor(action).filter(
-    (thing) => isKnown(play, thing) && namesOf(thing, locale).wholes.some((name) => text.includes(` ${name} `)),
+    (thing) =>
+      isKnown(play, thing) && namesOf(asCalled(play, thing), locale).wholes.some((name) => text.includes(` ${name} `)),
   );
 }
 
@@ -57,11 +59,11 @@ export function subjectsOf(play: Play, action: Action, text: Tokens): readonly E
   const known =
     words.length > longestName ? [] : [...topicsWith(play, words), ...seenThingsWith(play, words), ...rooms];
   const answered = known.filter((thing) => ["thing", "kind"].includes(matchFor(action, thing) ?? ""));
-  const { things, wholeLength } = namedAmong(locale, known, words);
+  const { things, wholeLength } = namedNow(play, known, words);
   const meant = wholeLength > 0 ? answered.filter((thing) => things.includes(thing)) : answered;
-  const best = distinct(asSpelt(locale, text, namedAmong(locale, meant, words).things));
+  const best = distinct(play, asSpelt(locale, text, namedNow(play, meant, words).things));
   if (best.length > 0) return best;
-  const options = distinct(asSpelt(locale, text, things));
+  const options = distinct(play, asSpelt(locale, text, things));
   if (options.length === 1) return options;
   if (matchFor(action, nowhere) === "words") return [];
   return options.length > 0 ? options : namedInPassing(play, action).slice(0, 1);
@@ -73,6 +75,6 @@ export function isUnknownSubject(play: Play, { verb, item, text }: Action, thing
   const { articles, connectives } = locale.words;
   if (!verb.mentionsItem || thing === item || isKnown(play, thing)) return false;
   return wordsInProse(locale, text).some(
-    (word) => !articles.has(word) && !connectives.has(word) && answersToWord(locale, thing, word),
+    (word) => !articles.has(word) && !connectives.has(word) && answersToWord(play, thing, word),
   );
 }

@@ -1,5 +1,6 @@
 // Says why words name nothing, without telling whether such a thing exists anywhere else.
 
+import { asCalled } from "../../engine/naming.js";
 import { hasLight } from "../../engine/sight.js";
 import { directionName } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
@@ -13,7 +14,7 @@ import { exitToRoomNamed, knownRoomWords } from "../travel/rooms.js";
 import { type Complaint, isReading, type Mistake, type Trouble, type Understanding } from "../types.js";
 import { knownDirections } from "../words/directions.js";
 import { wordsInProse } from "../words/lexicon.js";
-import { namedAmong } from "../words/names.js";
+import { namedNow } from "../words/names.js";
 import { numberIn } from "../words/numbers.js";
 import { proseInSight } from "../words/prose.js";
 import { replacing, type Token, type Tokens, textOf, tokenFor, wordAt, wordsOf } from "../words/tokens.js";
@@ -72,10 +73,10 @@ function aboutAbsence(scope: Scope, tokens: Tokens): Complaint | undefined {
     return thing ? complain(messages.noun_gone, { thing }) : complain(messages.pronoun_unset, { word: textOf(tokens) });
   }
   const seen =
-    words.length > longestName ? [] : distinct(namedAmong(locale, seenThingsWith(play, words), words).things);
+    words.length > longestName ? [] : distinct(play, namedNow(play, seenThingsWith(play, words), words).things);
   const [thing] = seen;
   // The player may have meant something else by part of a name, so only the name itself is said back.
-  const isItsName = thing && spellingOf(locale, thing.name) === spellingOf(locale, textOf(tokens));
+  const isItsName = thing && spellingOf(locale, asCalled(play, thing).name) === spellingOf(locale, textOf(tokens));
   return isItsName && seen.length === 1 ? complain(messages.noun_gone, { thing }) : undefined;
 }
 

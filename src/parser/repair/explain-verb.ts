@@ -11,7 +11,7 @@ import { declaredForms, verbWordsOf } from "../grammar/table.js";
 import { longestName, type Scope, seenThingsWith, thingsWithWord } from "../nouns/scope.js";
 import type { Form, GameWords, Mistake, Understanding } from "../types.js";
 import { directionIn, knownDirections } from "../words/directions.js";
-import { namedAmong } from "../words/names.js";
+import { namedNow } from "../words/names.js";
 import { replacing, type Token, type Tokens, textOf, tokenFor, wordsOf } from "../words/tokens.js";
 import { mayBeSlip, nearWords, nounWordsOf } from "../words/typos.js";
 import { complain, echo } from "./complaints.js";
@@ -34,7 +34,7 @@ function isNounAlone(scope: Scope, tokens: Tokens, first: Token): boolean {
   if (tokens.length > longestName) return false;
   if (scope.locale.words.articles.has(first.word) || thingsWithWord(scope, first.word).length > 0) return true;
   const words = wordsOf(tokens);
-  if (namedAmong(scope.locale, seenThingsWith(scope.play, words), words).things.length > 0) return true;
+  if (namedNow(scope.play, seenThingsWith(scope.play, words), words).things.length > 0) return true;
   return tokens.length <= 2 && tokens.every((token) => isInProse(scope, [token]));
 }
 

@@ -1,4 +1,5 @@
 // Plainer ways to put a command that made no sense as it was typed.
+import { asCalled } from "../../engine/naming.js";
 import type { Locale } from "../../model/locale.js";
 import { isPortable } from "../../state/properties.js";
 import { isSeparator, startsCommand } from "../grammar/breaks.js";
@@ -84,7 +85,7 @@ function namesAt(scope: Scope, tokens: Tokens, start: number): string[] {
   const isSure = wholeLength > 0 || things.some((thing) => !isPortable(scope.play.state, thing));
   return [
     ...(isSure ? [words.join(" ")] : []),
-    ...things.slice(0, longestName).flatMap((thing) => namesOf(thing, scope.locale).wholes),
+    ...things.slice(0, longestName).flatMap((thing) => namesOf(asCalled(scope.play, thing), scope.locale).wholes),
   ];
 }
 

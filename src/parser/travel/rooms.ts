@@ -1,6 +1,7 @@
 // The rooms that the player can name, and the ways to them that the player knows.
 
 import { apparentExits, isApparent, meetsCondition, routeBetween, shutDoorOf } from "../../engine/exits.js";
+import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
 import type { Entity, Exit } from "../../model/entity.js";
 import { visitsOf } from "../../state/knowledge.js";
@@ -8,7 +9,7 @@ import { isLocked, isMaze } from "../../state/properties.js";
 import { hereOf } from "../../state/whereabouts.js";
 import { longestName } from "../nouns/scope.js";
 import { findRooms } from "../words/lexicon.js";
-import { type Named, namedAmong, namesOf } from "../words/names.js";
+import { type Named, namedNow, namesOf } from "../words/names.js";
 import { proseInSight } from "../words/prose.js";
 
 function roomsNextDoor(play: Play): Entity[] {
@@ -20,7 +21,7 @@ export function roomsNamed(play: Play, words: readonly string[]): Named {
   const known = findRooms(play.world, words).filter(
     (room) => visitsOf(play.state, room) > 0 || nextDoor.includes(room),
   );
-  const named = namedAmong(play.world.locale, known, words);
+  const named = namedNow(play, known, words);
   // Of rooms that share a whole name, the one next door is meant.
   const near = named.wholeLength > 0 ? named.things.filter((room) => nextDoor.includes(room)) : [];
   return near.length > 0 ? { ...named, things: near } : named;
@@ -33,11 +34,12 @@ export function exitToRoomNamed(play: Play, words: readonly string[]): Exit | un
   const last = words.at(-1) ?? "";
   if (words.length > longestName || isMaze(play.state, here)) return undefined;
   const exits = apparentExits(play).filter((exit) => exit.to !== here);
-  const { things, wholeLength } = namedAmong(locale, [...new Set(exits.map(({ to }) => to))], words);
+  const { things, wholeLength } = namedNow(play, [...new Set(exits.map(({ to }) => to))], words);
   const [room] = things;
   if (!room || things.length > 1) return undefined;
   const isHead =
-    !locale.words.roomWords.has(last) && namesOf(room, locale).wholes.some((name) => name.endsWith(` ${last}`));
+    !locale.words.roomWords.has(last) &&
+    namesOf(asCalled(play, room), locale).wholes.some((name) => name.endsWith(` ${last}`));
   return wholeLength > 0 || isHead ? exits.find(({ to }) => to === room) : undefined;
 }
 
@@ -45,11 +47,11 @@ export function exitToRoomNamed(play: Play, words: readonly string[]): Exit | un
 export function knownRoomWords(play: Play): string[] {
   const prose = new Set(proseInSight(play));
   const heardOf = roomsNextDoor(play).flatMap((room) =>
-    namesOf(room, play.world.locale).typed.filter((word) => prose.has(word)),
+    namesOf(asCalled(play, room), play.world.locale).typed.filter((word) => prose.has(word)),
   );
   const rooms = new Set([hereOf(play.state)]);
   for (const room of rooms) for (const { to } of room.exits) if (visitsOf(play.state, to) > 0) rooms.add(to);
-  return [...heardOf, ...[...rooms].flatMap((room) => namesOf(room, play.world.locale).typed)];
+  return [...heardOf, ...[...rooms].flatMap((room) => namesOf(asCalled(play, room), play.world.locale).typed)];
 }
 
 /** A way that is clear as far as the player can tell, or else one that may be barred. Never through a maze. */

@@ -1,13 +1,14 @@
 // Commands that name the room that the player is in: `look at the room`, `search cabin`, `leave shop`.
 
 import { listedChoices } from "../../engine/choices.js";
+import { asCalled } from "../../engine/naming.js";
 import { hasLight } from "../../engine/sight.js";
 import { hereOf } from "../../state/whereabouts.js";
 import { choicesByPart } from "../grammar/choices.js";
 import { matchTable } from "../grammar/match.js";
 import { longestName, type Scope, seenThingsWith, thingsWithWord } from "../nouns/scope.js";
 import { isReading, type Reading, type Trouble } from "../types.js";
-import { namedAmong, namesOf } from "../words/names.js";
+import { namedNow, namesOf } from "../words/names.js";
 import { type Tokens, tokenFor, wordsOf } from "../words/tokens.js";
 import { readingOf } from "./places.js";
 import { roomsNamed } from "./rooms.js";
@@ -25,7 +26,7 @@ function isClaimed(scope: Scope, words: readonly string[], command: Tokens): boo
   const { play } = scope;
   return (
     words.some((word) => thingsWithWord(scope, word).length > 0) ||
-    namedAmong(scope.locale, seenThingsWith(play, words), words).wholeLength > 0 ||
+    namedNow(play, seenThingsWith(play, words), words).wholeLength > 0 ||
     roomsNamed(play, words).wholeLength > 0 ||
     choicesByPart(play, listedChoices(play), command).length > 0
   );
@@ -38,10 +39,10 @@ function namesThisRoom(scope: Scope, name: Tokens, command: Tokens): boolean {
   if (words.length === 1 && roomWords.has(words[0] ?? "")) return true;
   if (words.length > longestName) return false;
   const here = hereOf(scope.play.state);
-  const { things, wholeLength } = namedAmong(locale, [here], words);
+  const { things, wholeLength } = namedNow(scope.play, [here], words);
   if (wholeLength > 0) return true;
   // The baker is not the baker's shop.
-  const isOwner = namesOf(here, locale).typed.some(
+  const isOwner = namesOf(asCalled(scope.play, here), locale).typed.some(
     (word) => word !== words.at(-1) && locale.grammar.withoutPossessive(word) === words.at(-1),
   );
   return things.length > 0 && !isOwner && hasLight(scope.play) && !isClaimed(scope, words, command);

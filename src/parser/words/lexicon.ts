@@ -1,5 +1,6 @@
 // The words of the whole world. An ordinary turn needs none of these indexes, so each is built when first asked.
 
+import { everyLikenessOf } from "../../engine/naming.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Part } from "../../model/expression.js";
 import type { Locale } from "../../model/locale.js";
@@ -10,12 +11,17 @@ import { firstTellingWord, looseNamesOf } from "./names.js";
 
 type Finder = (world: World, words: readonly string[]) => readonly Entity[];
 
-/** A finder gives those that have the name's first word, whether or not the player knows of them. */
+/** A finder gives those that can have the name's first word, whether or not the player knows of them. */
 function finderOf(entitiesOf: (world: World) => readonly Entity[]): Finder {
   const indexOf = remembered((world: World) => {
     const index = new Map<string, Entity[]>();
-    for (const entity of entitiesOf(world))
-      for (const word of looseNamesOf(entity, world.locale).words) addTo(index, word, entity);
+    for (const entity of entitiesOf(world)) {
+      for (const likeness of everyLikenessOf(entity)) {
+        for (const word of looseNamesOf(likeness, world.locale).words) {
+          if (index.get(word)?.at(-1) !== entity) addTo(index, word, entity);
+        }
+      }
+    }
     return index;
   });
   return (world, words) => indexOf(world).get(firstTellingWord(world.locale, words)) ?? [];

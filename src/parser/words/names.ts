@@ -1,8 +1,11 @@
 // The words by which a room or thing can be named.
 
+import { asCalled } from "../../engine/naming.js";
+import type { Play } from "../../engine/play.js";
 import type { Entity } from "../../model/entity.js";
 import type { Locale } from "../../model/locale.js";
 import { remembered } from "../../model/lookups.js";
+import { changesNames } from "../../model/traits.js";
 import { isPunctuation, loosened, quotation, tokenise, wordsOf } from "./tokens.js";
 
 interface Names {
@@ -107,8 +110,20 @@ export function namedAmong(locale: Locale, things: readonly Entity[], words: rea
   return nothingNamed;
 }
 
-export function answersToWord(locale: Locale, thing: Entity, word: string): boolean {
-  return looseNamesOf(thing, locale).words.has(word);
+/** The same, by the names that the things have as the game stands. */
+export function namedNow(play: Play, things: readonly Entity[], words: readonly string[]): Named {
+  const { locale, entities } = play.world;
+  if (!things.some(changesNames)) return namedAmong(locale, things, words);
+  const named = namedAmong(
+    locale,
+    things.map((thing) => asCalled(play, thing)),
+    words,
+  );
+  return { ...named, things: named.things.flatMap(({ index }) => entities[index] ?? []) };
+}
+
+export function answersToWord(play: Play, thing: Entity, word: string): boolean {
+  return looseNamesOf(asCalled(play, thing), play.world.locale).words.has(word);
 }
 
 export function firstTellingWord(locale: Locale, words: readonly string[]): string {

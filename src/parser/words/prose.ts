@@ -1,4 +1,5 @@
 // The words that the player has been shown here, but that name no thing.
+import { asCalled } from "../../engine/naming.js";
 import { frameFor, type Play } from "../../engine/play.js";
 import { hasLight, visibleThings } from "../../engine/sight.js";
 import { type Entity, nowhere } from "../../model/entity.js";
@@ -33,7 +34,7 @@ export function proseInSight(play: Play): string[] {
   const recent = (["it", "him", "her"] as const).map((pronoun) => referentOf(state, pronoun));
   const described = recent.filter((thing) => thing !== nowhere && things.includes(thing));
   return [
-    room.name,
+    asCalled(play, room).name,
     ...[...room.spots.values()].map((spot) => spot.name),
     ...shownOf(play, room.description, room),
     ...listed.flatMap((thing) => shownOf(play, (!hasMoved(state, thing) && thing.initial) || thing.listing, thing)),

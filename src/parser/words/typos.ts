@@ -1,6 +1,7 @@
 // Words that are one slip away from a known one.
 
 import levenshtein from "damerau-levenshtein";
+import { asCalled } from "../../engine/naming.js";
 import type { Locale } from "../../model/locale.js";
 import type { World } from "../../model/world.js";
 import type { Scope } from "../nouns/scope.js";
@@ -36,6 +37,6 @@ export function mayBeSlip(world: World, word: string): boolean {
   );
 }
 
-export function nounWordsOf({ inSight, locale }: Scope): string[] {
-  return inSight.flatMap((thing) => [...looseNamesOf(thing, locale).words]);
+export function nounWordsOf({ play, inSight, locale }: Scope): string[] {
+  return inSight.flatMap((thing) => [...looseNamesOf(asCalled(play, thing), locale).words]);
 }
