@@ -23,6 +23,18 @@ const keys = new Map([
   ["confirm", { shape: /^(true|false|all)$/i, wanted: "true, false or all" }],
 ]);
 
+/** Within double quotes, `\u001b` stands for a control character. No other backslash does, since Windows paths hold them. */
+function unquoted(value: string): string {
+  const inner = value.replace(/^(["'])(.*)\1$/, "$2");
+  if (!value.startsWith('"')) return inner;
+  return inner.replace(/\\u(00[0189][\da-f]|007f)/g, (_, digits) => String.fromCharCode(Number.parseInt(digits, 16)));
+}
+
+function quotedIfNeeded(path: string): string {
+  const escaped = path.replace(/\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return escaped === path ? path : `"${escaped}"`;
+}
+
 export function parseHeader(lines: readonly string[], file: string): Header {
   const given = new Map<string, { value: string; line: number }>();
   for (const [index, text] of lines.map((line) => line.trim()).entries()) {
@@ -30,7 +42,7 @@ export function parseHeader(lines: readonly string[], file: string): Header {
     const mistake = (message: string) => new InputError(`${file}:${index + 1}: ${message}`);
     const [, word = "", rest = ""] = /^(\w+)\s*:(.*)$/.exec(text) ?? [];
     const key = word.toLowerCase();
-    const value = rest.trim().replace(/^(["'])(.*)\1$/, "$2");
+    const value = unquoted(rest.trim());
     const rule = keys.get(key);
     if (!rule) {
       const advice = `A transcript starts with "world: FILE", then perhaps seed, debug and confirm, then a blank line.`;
@@ -49,5 +61,5 @@ export function parseHeader(lines: readonly string[], file: string): Header {
 }
 
 export function formatHeader(world: string, { seed, debug, confirms }: Settings): string {
-  return `world: ${world}\nseed: ${seed}\n${debug ? "debug: true\n" : ""}${confirms ? `confirm: ${confirms}\n` : ""}`;
+  return `world: ${quotedIfNeeded(world)}\nseed: ${seed}\n${debug ? "debug: true\n" : ""}${confirms ? `confirm: ${confirms}\n` : ""}`;
 }

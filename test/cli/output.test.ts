@@ -21,6 +21,7 @@ test.each([
   ["export mine.yaml --out win.txt", "", "a transcript"],
   ["map game.world --out game.world", "", "a world"],
   ["map mine.yaml --out kept.bak", "", "a saved game"],
+  ["--world game.world --record game.world", "", "a world"],
   ["solve game.world --record game.world", "", "a world"],
   ["--world world.json --saves .", "save world\n", "a world"],
   ["--world mine.yaml --saves .", "save package\n", "a file of other data"],
@@ -80,6 +81,13 @@ test
   const { stdout, stderr } = lampwick(words, { cwd, input: "say \x9b2J\n" });
   expect(stdout + stderr).toContain("2J");
   expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
+});
+
+test.runIf(isPosix)("a recording holds no control character, and still replays", () => {
+  const cwd = scratchFolder({ "\x1b[2J.yaml": world });
+  lampwick(["--world", "\x1b[2J.yaml", "--record", "play.txt"], { cwd, input: "say \x1b[2J\x9b2J\nlook\tat me\n" });
+  expect(readFileSync(join(cwd, "play.txt"), "utf8")).not.toMatch(/[^\P{Cc}\n]/u);
+  expect(lampwick(["test", "play.txt"], { cwd }).status).toBe(0);
 });
 
 test.each([
