@@ -1,10 +1,12 @@
 // What the compiler knows while it works.
 
+import type { Locals } from "../expressions/scope.js";
 import type { Verb } from "../model/action.js";
 import type { Entity, Kind } from "../model/entity.js";
-import type { GameEvent, Property, Template, ValueType, Variable, Variation } from "../model/expression.js";
+import type { GameEvent, Property, Template, Type, Variable, Variation, WorldFunction } from "../model/expression.js";
 import type { Locale } from "../model/locale.js";
-import type { Choice, Rule, Step } from "../model/rule.js";
+import type { Choice, Rule, Script, Step } from "../model/rule.js";
+import type { Table } from "../model/table.js";
 import type { Report, SourceRange } from "./diagnostics/report.js";
 
 export type Draft<Shape> = { -readonly [Field in keyof Shape]: Shape[Field] };
@@ -16,7 +18,7 @@ export interface Site {
   readonly zone: string;
   /** All that `self` can be. Empty when that is known only in play. */
   readonly selves: readonly Entity[];
-  readonly locals: ReadonlyMap<string, ValueType>;
+  readonly locals: Locals;
   /** Whether it is an action's answer or a `before`, where `run: default` has a meaning. */
   readonly answers: boolean;
 }
@@ -40,7 +42,9 @@ export interface Build {
   readonly events: Map<string, GameEvent>;
   readonly verbs: Map<string, Verb>;
   readonly directions: Set<string>;
-  readonly scripts: Map<string, Rule & { steps: Step[] }>;
+  readonly scripts: Map<string, Script & { steps: Step[] }>;
+  readonly functions: Map<string, WorldFunction>;
+  readonly tables: Map<string, Table>;
   readonly menus: Map<string, { readonly id: string; choices: Choice[] }>;
 
   readonly rules: Rule[];
@@ -49,11 +53,11 @@ export interface Build {
   readonly variationsByPath: Map<string, number>;
 
   readonly markedEvents: Set<string>;
-  /** The sites that run each script, other scripts aside. */
-  readonly callers: Map<string, Site[]>;
-  /** The names that loops have taken and no id has. A script that is not run yet may use any of them. */
-  readonly loopNames: Map<string, ValueType>;
-  /** Vars, scripts, menus and verbs that something refers to. */
+  /** Where each script is run, as far as the rules have been compiled. */
+  readonly callers: Map<string, { readonly site: Site; readonly at: SourceRange }[]>;
+  /** The names that loops and `let` have taken, and no id has. A script that is not run yet may use any of them. */
+  readonly localNames: Map<string, Type | undefined>;
+  /** Vars, tables, functions, scripts, menus and verbs that something refers to. */
   readonly used: Set<object>;
   /** Where each of those is declared. */
   readonly declaredAt: Map<object, SourceRange>;
@@ -76,6 +80,8 @@ export function newBuild(report: Report, locale: Locale): Build {
     verbs: new Map(),
     directions: new Set(),
     scripts: new Map(),
+    functions: new Map(),
+    tables: new Map(),
     menus: new Map(),
     rules: [],
     texts: [],
@@ -83,7 +89,7 @@ export function newBuild(report: Report, locale: Locale): Build {
     variationsByPath: new Map(),
     markedEvents: new Set(),
     callers: new Map(),
-    loopNames: new Map(),
+    localNames: new Map(),
     used: new Set(),
     declaredAt: new Map(),
     broken: new Set(),

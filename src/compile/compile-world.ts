@@ -5,6 +5,7 @@ import type { World } from "../model/world.js";
 import { type Build, newBuild, topLevel, within } from "./build.js";
 import { type Declaration, declareEntities } from "./declare/declare.js";
 import { declareKinds } from "./declare/kinds.js";
+import { declareTables } from "./declare/tables.js";
 import { declareProps, declareVariables } from "./declare/values.js";
 import { Report } from "./diagnostics/report.js";
 import { WorldError } from "./diagnostics/world-error.js";
@@ -14,6 +15,7 @@ import { oneLine } from "./entities/names.js";
 import { placeEverything } from "./entities/placement.js";
 import { compileTimer } from "./entities/timers.js";
 import type { WorldFiles } from "./files.js";
+import { compileFunctions } from "./rules/functions.js";
 import { compileScripts, declareScripts } from "./rules/scripts.js";
 import { compileRule } from "./rules/steps.js";
 import { compileVerbDefaults, declareVerbs } from "./rules/verbs.js";
@@ -51,6 +53,8 @@ function compileData(build: Build, data: WorldData, fileName: string): Compiled 
   declareVerbs(build, verbs);
   declareScripts(build, scripts);
   declareMenus(build, data);
+  declareTables(build, data.tables ?? []);
+  compileFunctions(build, data.functions ?? []);
 
   compileLayers(build, kinds, declarations);
   placeEverything(build, data, declarations);
@@ -73,6 +77,8 @@ function compileData(build: Build, data: WorldData, fileName: string): Compiled 
     kinds: build.kinds,
     props: build.props,
     variables: [...build.variables.values()],
+    tables: build.tables,
+    functions: build.functions,
     events: [...build.events.values()],
     variations: build.variations,
     verbs: build.verbs,

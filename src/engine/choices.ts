@@ -19,7 +19,7 @@ function frameOf(play: Play, { choice, subject }: ListedChoice): Frame {
 
 function listingsOf(play: Play, choice: Choice): ListedChoice[] {
   if (choice.once && timesOf(play.state, choice.once) > 0) return [];
-  const subjects = choice.each ? play.reader.members(choice.each.kind) : [nowhere];
+  const subjects = choice.each ? play.reader.members(choice.each.of) : [nowhere];
   const listings = subjects.map((subject) => ({ choice, subject }));
   return listings.filter((listed) => choice.condition?.evaluate(frameOf(play, listed)) ?? true);
 }

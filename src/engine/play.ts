@@ -1,10 +1,10 @@
 import type { Action, Verb } from "../model/action.js";
 import type { Entity } from "../model/entity.js";
-import type { Frame, NameForm, Reader, Template, Value } from "../model/expression.js";
+import type { Frame, NameForm, Reader, Template, Value, WorldFunction } from "../model/expression.js";
 import type { Fault } from "../model/fault.js";
 import type { Message } from "../model/message.js";
 import type { Passage } from "../model/passage.js";
-import type { Clause, Rule } from "../model/rule.js";
+import type { Clause, Rule, Script, Step } from "../model/rule.js";
 import type { World } from "../model/world.js";
 import type { State } from "../state/state.js";
 
@@ -65,13 +65,17 @@ export interface Library {
   nameOf(play: Play, entity: Entity, form: NameForm, capital: boolean): string;
   takesPluralVerb(play: Play, entity: Entity): boolean;
   listContents(play: Play, holder: Entity): string;
+  listValues(play: Play, values: readonly Value[]): string;
   /** A direction as it follows "leaves": "to the north", "upward". */
   phraseDirection(play: Play, direction: string): string;
 }
 
 /** Told of the author's rules and texts as they run, for traces and coverage. */
 export interface Observer {
-  rule?(rule: Rule, owner: Entity): void;
+  rule?(rule: Rule | Script, owner: Entity, locals: Frame["locals"]): void;
+  call?(callee: WorldFunction, locals: Frame["locals"], result: Value): void;
+  /** A step whose effect does not show, with the value that it worked out. */
+  step?(step: Step, value: Value): void;
   text?(text: Template): void;
   /** The library answers: with this verb's behaviour or, if there is none, with a default reply. */
   builtIn?(verb: Verb | undefined): void;

@@ -1,8 +1,9 @@
 // Answers the questions that expressions and texts ask.
 
 import { nowhere } from "../model/entity.js";
-import type { Reader, Variation, VariationOrder } from "../model/expression.js";
-import { scatterBelow } from "../state/dice.js";
+import type { Frame, Reader, Template, Value, Variation, VariationOrder, WorldFunction } from "../model/expression.js";
+import { withoutMarks } from "../model/passage.js";
+import { scatterBelow, shuffledBelow } from "../state/dice.js";
 import { countPrinting, printingsOf, visitsOf } from "../state/knowledge.js";
 import { timesOf, turnsOf, variableOf } from "../state/progress.js";
 import { propertyOf } from "../state/properties.js";
@@ -19,7 +20,29 @@ function vary({ state, peeking }: Play, variation: Variation, order: VariationOr
   const printings = printingsOf(state, variation);
   if (!peeking) countPrinting(state, variation);
   if (order === "vary") return scatterBelow(state, entries, variation.id, printings);
+  if (order === "shuffle") return shuffledBelow(state, entries, variation.id, printings);
   return order === "once" ? Math.min(printings, entries - 1) : printings % entries;
+}
+
+/** A rule may compare it or keep it, so it is worked out even when nothing is being printed. */
+function textOfFunction(play: Play, text: Template, frame: Frame): string {
+  const { silent } = play;
+  play.silent = false;
+  try {
+    play.observer?.text?.(text);
+    return text.render(frame).replace(/\n+$/, "");
+  } finally {
+    play.silent = silent;
+  }
+}
+
+function apply(play: Play, callee: WorldFunction, frame: Frame, isPrinted: boolean): Value {
+  const { body } = callee;
+  spend(play, callee.size);
+  const given = "evaluate" in body ? body.evaluate(frame) : textOfFunction(play, body, frame);
+  const result = typeof given === "string" && !isPrinted ? withoutMarks(given) : given;
+  play.observer?.call?.(callee, frame.locals, result);
+  return result;
 }
 
 /** No index lists what is nowhere, since it may be most of the world. */
@@ -49,15 +72,17 @@ export function createReader(state: State, current: () => Play): Reader {
     lit: (room) => isLit(current(), roomOf(state, room)),
     count: (holder) => (holder === nowhere ? countNowhere(current()) : contentsOf(state, holder).length),
     sees: (entity) => sees(current(), entity),
-    members: (kind) => {
-      spend(current(), kind.members.length);
-      return kind.members;
+    members: ({ members }) => {
+      spend(current(), members.length);
+      return members;
     },
+    apply: (callee, frame, isPrinted) => apply(current(), callee, frame, isPrinted),
     total: (tree, frame, shareOf) => addUp(current(), tree, frame, shareOf),
     roll: (count, sides) => roll(current(), count, sides),
     name: (entity, form, capital) => current().library.nameOf(current(), entity, form, capital),
     takesPluralVerb: (entity) => current().library.takesPluralVerb(current(), entity),
     list: (holder) => current().library.listContents(current(), holder),
+    listValues: (values) => current().library.listValues(current(), values),
     vary: (variation, order, entries) => vary(current(), variation, order, entries),
   };
 }

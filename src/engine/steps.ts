@@ -1,10 +1,11 @@
 // Runs an author's steps.
 
+import { bindParameters, matchesIn } from "../expressions/evaluate.js";
 import { actionOf } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Frame } from "../model/expression.js";
 import { blame } from "../model/fault.js";
-import type { Loop, Rule, Step } from "../model/rule.js";
+import type { Rule, Step } from "../model/rule.js";
 import { hasEnded, setOpenMenu, setTimes, setVariable, timesOf } from "../state/progress.js";
 import { holderOf } from "../state/whereabouts.js";
 import { assignProperty } from "./assignment.js";
@@ -24,18 +25,27 @@ type Onward = (() => Flow) | undefined;
 type StepOf<Name> = Step & { readonly step: Name };
 
 function runLoop(play: Play, step: StepOf<"each" | "pick">, frame: Frame, onward: Onward): Flow {
-  let matches = matchesOf(step.loop, frame);
+  const { of, local, condition } = step.loop;
+  let matches = matchesIn(of, local, condition?.evaluate, frame);
   if (step.step === "pick") matches = [pickFrom(play, matches) ?? []].flat();
   for (const match of matches) {
-    const flow = runSteps(play, step.steps, withLocal(frame, step.loop.local, match), onward);
+    const flow = runSteps(play, step.steps, withLocal(frame, local, match), onward);
     if (flow !== "next") return flow;
   }
   return "next";
 }
 
-function matchesOf({ local, kind, condition }: Loop, frame: Frame): readonly Entity[] {
-  const members = frame.reader.members(kind);
-  return condition ? members.filter((member) => condition.evaluate(withLocal(frame, local, member))) : members;
+function runScript(play: Play, { script, operands }: StepOf<"run">, frame: Frame, onward: Onward): Flow {
+  if (operands.length === 0) return runRuleIn(play, script, frame, onward);
+  const values = operands.map((operand) => operand.evaluate(frame));
+  const locals = bindParameters(new Map(frame.locals), script.parameters, values);
+  return runRuleIn(play, script, { ...frame, locals }, onward);
+}
+
+function frameAfter(play: Play, step: StepOf<"let">, frame: Frame): Frame {
+  const value = step.value.evaluate(frame);
+  play.observer?.step?.(step, value);
+  return withLocal(frame, step.local, value);
 }
 
 function runTry(play: Play, { verb, target, item, tool, direction }: StepOf<"try">, frame: Frame): Flow {
@@ -56,7 +66,7 @@ function runMove(play: Play, step: StepOf<"move">, frame: Frame): void {
   move(play, thing, holder, takesItsSpot ? thing.startsAt : "");
 }
 
-function runStep(play: Play, step: Step, frame: Frame, onward: Onward): Flow {
+function runStep(play: Play, step: Exclude<Step, { step: "let" }>, frame: Frame, onward: Onward): Flow {
   const { state } = play;
   switch (step.step) {
     case "say":
@@ -75,7 +85,7 @@ function runStep(play: Play, step: Step, frame: Frame, onward: Onward): Flow {
     case "pick":
       return runLoop(play, step, frame, onward);
     case "run":
-      return runRuleIn(play, step.script, frame, onward);
+      return runScript(play, step, frame, onward);
     case "default":
       return onward ? onward() : "next";
     case "try":
@@ -102,10 +112,15 @@ function runStep(play: Play, step: Step, frame: Frame, onward: Onward): Flow {
   }
 }
 
-export function runSteps(play: Play, steps: readonly Step[], frame: Frame, onward?: Onward): Flow {
+export function runSteps(play: Play, steps: readonly Step[], outer: Frame, onward?: Onward): Flow {
+  let frame = outer;
   for (const step of steps) {
     try {
       spend(play, stepCost);
+      if (step.step === "let") {
+        frame = frameAfter(play, step, frame);
+        continue;
+      }
       const flow = runStep(play, step, frame, onward);
       if (flow !== "next") return flow;
       settle(play);
@@ -118,7 +133,7 @@ export function runSteps(play: Play, steps: readonly Step[], frame: Frame, onwar
 }
 
 export function runRuleIn(play: Play, rule: Rule, frame: Frame, onward?: Onward): Flow {
-  play.observer?.rule?.(rule, frame.self);
+  play.observer?.rule?.(rule, frame.self, frame.locals);
   return nested(play, () => runSteps(play, rule.steps, frame, onward));
 }
 

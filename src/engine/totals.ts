@@ -1,8 +1,10 @@
 // `count` and `sum` over a large kind. Each member's share is kept, and worked out again only when a slot that it read
 // is written, so that changing every member in turn costs one pass over the kind, and not one for each change.
+
 import type { Entity } from "../model/entity.js";
-import type { Frame, Total, Tree } from "../model/expression.js";
+import type { Frame, Total, Tree, Value } from "../model/expression.js";
 import { remembered } from "../model/lookups.js";
+import { isTable } from "../model/table.js";
 import { nodesOf } from "../model/traversal.js";
 import type { RunningTotal, State } from "../state/state.js";
 import { spend } from "./limits.js";
@@ -13,7 +15,9 @@ const leastKept = 32;
 
 const steadyNames = new Set(["player", "here", "turns", "seconds"]);
 const steadyCalls = new Set(["visits", "count", "min", "max"]);
-const steadyNodes = new Set("literal variable attribute not negate binary is happened times".split(" "));
+const steadyNodes = new Set(
+  "literal variable attribute not negate binary is happened times conditional entry cell among".split(" "),
+);
 
 /** Whether its value follows from the slots alone: not from the action, the rule's owner or the dice. */
 function isSteady(node: Tree, local: string): boolean {
@@ -51,12 +55,12 @@ function runningTotalFor(
   return total;
 }
 
-export function addUp(play: Play, tree: Total, frame: Frame, shareOf: (member: Entity) => number): number {
+export function addUp(play: Play, tree: Total, frame: Frame, shareOf: (member: Value) => number): number {
   const { state } = play;
-  const { members } = tree.kind;
-  const total = runningTotalFor(state, tree, frame, members);
+  const members: readonly Value[] = tree.kind.members;
+  const total = isTable(tree.kind) ? undefined : runningTotalFor(state, tree, frame, tree.kind.members);
   spend(play, total ? total.stale.size : members.length);
-  if (!total) return members.reduce((sum, member) => sum + shareOf(member), 0);
+  if (!total) return members.reduce<number>((sum, member) => sum + shareOf(member), 0);
   const { listener } = state;
   try {
     for (const share of total.stale) {

@@ -1,13 +1,13 @@
 import { nowhere } from "../model/entity.js";
-import type { Tree, ValueType } from "../model/expression.js";
-import { type Scope, type Span, Unreadable } from "./scope.js";
+import type { Tree, Type } from "../model/expression.js";
+import { type Locals, type Scope, type Span, Unreadable } from "./scope.js";
 import { type Token, tokenise, unexpected } from "./tokens.js";
-import { typeNames } from "./words.js";
+import { nameOfType } from "./words.js";
 
 /** A checked part of an expression. It has no type once a mistake in it is reported, so that none follows from it. */
 export interface Term extends Span {
   readonly tree: Tree;
-  readonly type: ValueType | undefined;
+  readonly type: Type | undefined;
 }
 
 export const deepestNesting = 64;
@@ -18,7 +18,7 @@ export function brokenTerm({ start, end }: Span): Term {
 
 /** A position in one expression, and what is in force there. */
 export class Cursor {
-  locals: ReadonlyMap<string, ValueType>;
+  locals: Locals;
   canFault = false;
   private readonly tokens: readonly Token[];
   private readonly last: Token;
@@ -81,17 +81,23 @@ export class Cursor {
   }
 
   /** The term's tree, with a report if it is not of the wanted type. */
-  require(term: Term, wanted: ValueType): Tree {
+  require(term: Term, wanted: Type): Tree {
     if (term.type !== undefined && term.type !== wanted) {
-      const message = `${this.quote(term)} is ${typeNames[term.type]}, but ${typeNames[wanted]} is needed here`;
+      const message = `${this.quote(term)} is ${nameOfType(term.type)}, but ${nameOfType(wanted)} is needed here`;
       const written = this.source.slice(term.start, term.end);
       this.scope.report({ code: "type-clash", message, help: conversion(written, term.type, wanted) }, term);
     }
     return term.tree;
   }
+
+  /** For what is printed, which a row cannot be. */
+  requireValue(term: Term): Tree {
+    return this.require(term, typeof term.type === "object" || !term.type ? "string" : term.type);
+  }
 }
 
-function conversion(written: string, found: ValueType, wanted: ValueType): string | undefined {
+function conversion(written: string, found: Type, wanted: Type): string | undefined {
+  if (typeof found === "object") return `Name a column, as in \`${written}.${[...found.columns.keys()][0]}\`.`;
   if (wanted === "boolean" && found === "number") return `Compare it, as in \`${written} > 0\`.`;
   if (wanted === "boolean" && found === "string") return `Compare it, as in \`${written} != ""\`.`;
   if (wanted === "boolean") return `Ask something of it, as in \`${written} in player\`.`;

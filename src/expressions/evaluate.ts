@@ -1,4 +1,3 @@
-// Turns checked trees into closures. The parser has proved the types, so they are only asserted here.
 import { type Entity, nowhere } from "../model/entity.js";
 import type {
   Arithmetic,
@@ -7,12 +6,15 @@ import type {
   Frame,
   FunctionName,
   Operator,
+  Parameter,
   Total,
   Tree,
   Value,
 } from "../model/expression.js";
 import { blame, Fault } from "../model/fault.js";
+import { remembered } from "../model/lookups.js";
 import type { Place } from "../model/place.js";
+import type { Collection } from "../model/table.js";
 import { isOfKind } from "../model/traits.js";
 import { isWholeNumber } from "./words.js";
 
@@ -68,6 +70,28 @@ export function closureOf(tree: Tree): Closure {
       return (frame) => frame.reader.times(tree.event);
     case "call":
       return callClosure(tree.name, tree.operands);
+    case "apply":
+      return applicationClosure(tree, false);
+    case "conditional": {
+      const [holds, whenTrue, whenFalse] = [
+        conditionOf(tree.condition),
+        closureOf(tree.whenTrue),
+        closureOf(tree.whenFalse),
+      ];
+      return (frame) => (holds(frame) ? whenTrue(frame) : whenFalse(frame));
+    }
+    case "entry": {
+      const index = numberOf(tree.index);
+      return (frame) => entryOf(tree.table.members, index(frame));
+    }
+    case "cell": {
+      const row = numberOf(tree.row);
+      return (frame) => entryOf(tree.column.values, row(frame));
+    }
+    case "among": {
+      const [subject, members] = [closureOf(tree.subject), setOf(tree.table)];
+      return (frame) => members.has(subject(frame));
+    }
     case "total":
       return totalClosure(tree);
   }
@@ -156,6 +180,55 @@ function callClosure(name: FunctionName, operands: readonly Tree[]): Closure {
   return (frame) => frame.reader[name](subject(frame));
 }
 
+const setOf = remembered(({ members }: Collection) => new Set<Value>(members));
+
+function entryOf(values: readonly Value[], position: number): Value {
+  const value = values[position - 1];
+  if (value === undefined) throw new Fault("index");
+  return value;
+}
+
+export function bindParameters(
+  locals: Map<string, Value>,
+  parameters: readonly Parameter[],
+  values: readonly Value[],
+): Map<string, Value> {
+  for (const [index, { name }] of parameters.entries()) locals.set(name, values[index] ?? nowhere);
+  return locals;
+}
+
+export function applicationClosure(
+  { callee, operands }: Extract<Tree, { node: "apply" }>,
+  isPrinted: boolean,
+): Closure {
+  const closures = operands.map(closureOf);
+  return (frame) => {
+    const locals = bindParameters(
+      new Map(),
+      callee.parameters,
+      closures.map((operand) => operand(frame)),
+    );
+    return frame.reader.apply(callee, { ...frame, locals }, isPrinted);
+  };
+}
+
+/** The members for which the condition holds under that name. */
+export function matchesIn(
+  of: Collection,
+  local: string,
+  holds: Closure<boolean> | undefined,
+  frame: Frame,
+): readonly Value[] {
+  const members = frame.reader.members(of);
+  if (!holds) return members;
+  const locals = new Map(frame.locals);
+  const inner = { ...frame, locals };
+  return members.filter((member) => {
+    locals.set(local, member);
+    return holds(inner);
+  });
+}
+
 function totalClosure(tree: Total): Closure {
   const { local, condition, amount } = tree;
   const matches = condition ? conditionOf(condition) : () => true;
@@ -163,7 +236,7 @@ function totalClosure(tree: Total): Closure {
   return (frame) => {
     const locals = new Map(frame.locals);
     const inner = { ...frame, locals };
-    const shareOf = (member: Entity): number => {
+    const shareOf = (member: Value): number => {
       locals.set(local, member);
       return matches(inner) ? worth(inner) : 0;
     };

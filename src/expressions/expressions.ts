@@ -1,10 +1,12 @@
-// Whole expressions, and the two steps that are written as a line of them. Each gives undefined for what it cannot read.
+// Whole expressions, and the steps that are written as a line of them. Each gives undefined for what it cannot read.
+
 import type { Entity } from "../model/entity.js";
-import type { Expression, Value, ValueType } from "../model/expression.js";
+import type { Expression, Parameter, Tree, Type, Value } from "../model/expression.js";
 import type { Place } from "../model/place.js";
 import type { Assignable } from "../model/rule.js";
 import { Cursor, type Term } from "./cursor.js";
 import { type Closure, closureOf, withBlame } from "./evaluate.js";
+import { checkOperands, parseOperands } from "./parse-calls.js";
 import { parseOperand } from "./parse-operands.js";
 import { combine, parseExpression } from "./parse-operators.js";
 import { attempt, type Scope, Unreadable } from "./scope.js";
@@ -33,17 +35,39 @@ function expressionOf<Result extends Value>({ source, place }: Written, term: Te
   return { source: source.slice(term.start, term.end), place, type: term.type ?? "entity", tree: term.tree, evaluate };
 }
 
+/** With no `type` it may be any value, and with `any` a row too. */
 export function compileExpression<Result extends Value>(
   written: Written,
-  type?: ValueType,
+  type?: Type | "any",
 ): Expression<Result> | undefined {
   const term = readWhole(written, (cursor) => {
     const whole = parseExpression(cursor);
     cursor.expectEnd();
-    if (type) cursor.require(whole, type);
+    if (!type) cursor.requireValue(whole);
+    else if (type !== "any") cursor.require(whole, type);
     return whole;
   });
-  return term?.type && (type ?? term.type) === term.type ? expressionOf(written, term) : undefined;
+  return term?.type && (!type || type === "any" || type === term.type) ? expressionOf(written, term) : undefined;
+}
+
+/** `n = roll(6)` */
+export function compileLet(written: Written): Expression | undefined {
+  const term = readWhole(written, (cursor) => {
+    cursor.expectWord("a name");
+    cursor.expect("=", "Write `let: n = roll(6)`.");
+    return parseExpression(cursor);
+  });
+  return term?.type && expressionOf(written, term);
+}
+
+/** `wound(troll, 3)`, or a bare id for a script that takes nothing. */
+export function compileOperands(written: Written, parameters: readonly Parameter[]): Expression[] | undefined {
+  return readWhole(written, (cursor) => {
+    const name = cursor.next();
+    const { terms, span } = cursor.accept("(") ? parseOperands(cursor, name) : { terms: [], span: name };
+    checkOperands(cursor, name.text, parameters, terms, span);
+    return terms.map((term) => expressionOf(written, term));
+  });
 }
 
 /** `coin to player` */
@@ -85,11 +109,15 @@ function assignableOf(written: Written, cursor: Cursor, left: Term): Assignable 
     const subject = expressionOf<Entity>(written, { tree: tree.subject, type: "entity", start: left.start, end });
     return { subject, property: tree.property };
   }
-  const help =
-    tree.node === "name" && tree.name === "score"
-      ? "The score follows `points`: give an event some points, and `mark` it."
-      : tree.node === "attribute" && tree.attribute !== "name"
-        ? "To move a thing, write `move: coin to player`."
-        : "`set` changes a var, a prop, or a boolean or numeric key such as `lamp.on`.";
+  const help = adviceOnSetting(tree);
   throw new Unreadable({ code: "not-settable", message: `${cursor.quote(left)} cannot be set`, help }, left);
+}
+
+function adviceOnSetting(tree: Tree): string {
+  if (tree.node === "name" && tree.name === "score")
+    return "The score follows `points`: give an event some points, and `mark` it.";
+  if (tree.node === "attribute" && tree.attribute !== "name") return "To move a thing, write `move: coin to player`.";
+  if (tree.node === "local") return `Name a new value with \`let: ${tree.name} = …\`, or keep it in a var.`;
+  if (tree.node === "entry" || tree.node === "cell") return "A table never changes. Keep what does in a var or a prop.";
+  return "`set` changes a var, a prop, or a boolean or numeric key such as `lamp.on`.";
 }

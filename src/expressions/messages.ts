@@ -18,6 +18,9 @@ function libraryScope(message: Message): Scope {
     find: () => undefined,
     isZone: () => false,
     kind: () => undefined,
+    table: () => undefined,
+    collection: () => undefined,
+    callee: () => undefined,
     prop: () => undefined,
     event: (id) => fail(`it tests the event ${id}`),
     knowsWord: () => true,
@@ -25,6 +28,7 @@ function libraryScope(message: Message): Scope {
     noteDamage: () => {},
     spend: () => {},
     report: (problem) => fail(problem.message),
+    warn: (problem) => fail(problem.message),
     reportUnknown: (sort, word) => fail(`unknown ${sort} ${word}`),
   };
 }

@@ -1,13 +1,25 @@
-import type { FunctionName } from "../model/expression.js";
+import type { FunctionName, Parameter, WorldFunction } from "../model/expression.js";
 import { brokenTerm, type Cursor, type Term } from "./cursor.js";
-import { parseKind } from "./parse-operands.js";
 import { parseExpression } from "./parse-operators.js";
-import { Unreadable } from "./scope.js";
+import { parseMatches, tableCalled } from "./parse-tables.js";
+import { type Span, Unreadable } from "./scope.js";
 import { type Token, unexpected } from "./tokens.js";
-import { reservedWords, signatures } from "./words.js";
+import { signatures } from "./words.js";
 
 export function parseCall(cursor: Cursor, name: Token): Term {
   cursor.expect("(");
+  const callee = cursor.scope.callee(name.text);
+  if (callee) return parseApplication(cursor, callee, name);
+  const table = name.text === "count" && cursor.peek(1).text === ")" && tableCalled(cursor, cursor.peek());
+  if (table) {
+    cursor.next();
+    return {
+      tree: { node: "literal", value: table.members.length },
+      type: "number",
+      start: name.start,
+      end: cursor.next().end,
+    };
+  }
   if (name.text === "happened" || name.text === "times") return parseEventTest(cursor, name.text, name.start);
   if (name.text === "sum" || (name.text === "count" && cursor.peek(1).text === "of")) return parseTotal(cursor, name);
   const signature = signatures.get(name.text);
@@ -15,9 +27,7 @@ export function parseCall(cursor: Cursor, name: Token): Term {
     cursor.scope.reportUnknown("function", name.text, name, [...signatures.keys(), "happened", "times", "sum"]);
     return brokenTerm({ start: name.start, end: skipOperands(cursor) });
   }
-  const terms = cursor.peek().text === ")" ? [] : [parseExpression(cursor)];
-  while (cursor.accept(",")) terms.push(parseExpression(cursor));
-  const span = { start: name.start, end: cursor.expect(")").end };
+  const { terms, span } = parseOperands(cursor, name);
   if (!signature.counts.includes(terms.length)) {
     const message = `\`${name.text}\` is given the wrong number of values`;
     throw new Unreadable({ code: "expression-syntax", message, help: `Write \`${signature.usage}\`.` }, span);
@@ -29,6 +39,38 @@ export function parseCall(cursor: Cursor, name: Token): Term {
   }
   const operands = terms.map((term) => cursor.require(term, signature.takes));
   return { tree: { node: "call", name: name.text as FunctionName, operands }, type: signature.gives, ...span };
+}
+
+/** From after the opening bracket. */
+export function parseOperands(cursor: Cursor, name: Token): { terms: Term[]; span: Span } {
+  const terms = cursor.peek().text === ")" ? [] : [parseExpression(cursor)];
+  while (cursor.accept(",")) terms.push(parseExpression(cursor));
+  return { terms, span: { start: name.start, end: cursor.expect(")").end } };
+}
+
+export function checkOperands(
+  cursor: Cursor,
+  id: string,
+  parameters: readonly Parameter[],
+  terms: readonly Term[],
+  span: Span,
+): void {
+  if (terms.length !== parameters.length) {
+    const message = `\`${id}\` takes ${parameters.length} ${parameters.length === 1 ? "value" : "values"}, but is given ${terms.length}`;
+    const help = `Write \`${id}(${parameters.map(({ name }) => name).join(", ")})\`.`;
+    throw new Unreadable({ code: "wrong-arguments", message, help }, span);
+  }
+  for (const [index, term] of terms.entries()) {
+    const type = parameters[index]?.type;
+    if (type) cursor.require(term, type);
+  }
+}
+
+function parseApplication(cursor: Cursor, callee: WorldFunction, name: Token): Term {
+  const { terms, span } = parseOperands(cursor, name);
+  checkOperands(cursor, callee.id, callee.parameters, terms, span);
+  cursor.canFault = true;
+  return { tree: { node: "apply", callee, operands: terms.map(({ tree }) => tree) }, type: callee.type, ...span };
 }
 
 /** What an unknown function is given cannot be judged. Gives the end of the call. */
@@ -51,18 +93,16 @@ function parseEventTest(cursor: Cursor, node: "happened" | "times", start: numbe
 
 function parseTotal(cursor: Cursor, name: Token): Term {
   const usage = "Write `count(t of kind if condition)` or `sum(t of kind if condition, t.value)`.";
-  const local = cursor.next();
-  if (local.sort !== "word" || reservedWords.has(local.text)) throw unexpected(local, "a name for each match", usage);
-  cursor.expect("of", usage);
-  const kind = parseKind(cursor);
   const outer = cursor.locals;
-  cursor.locals = new Map(outer).set(local.text, "entity");
-  const condition = cursor.accept("if") && cursor.require(parseExpression(cursor), "boolean");
+  const matches = parseMatches(cursor, usage);
   const comma = name.text === "sum" ? cursor.expect(",", usage) : undefined;
   const amount = comma && cursor.require(parseExpression(cursor), "number");
   cursor.locals = outer;
-  cursor.canFault = true;
   const span = { start: name.start, end: cursor.expect(")").end };
-  if (!kind) return brokenTerm(span);
-  return { tree: { node: "total", local: local.text, kind, condition, amount }, type: "number", ...span };
+  if (!matches) return brokenTerm(span);
+  return {
+    tree: { node: "total", local: matches.local, kind: matches.of, condition: matches.condition, amount },
+    type: "number",
+    ...span,
+  };
 }

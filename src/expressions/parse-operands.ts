@@ -1,9 +1,11 @@
 // Literals, names, and what follows a dot.
+
 import { type Entity, type Kind, nowhere } from "../model/entity.js";
 import { type Attribute, type BuiltInName, type Tree, typeOf, type Value } from "../model/expression.js";
 import { brokenTerm, type Cursor, type Term } from "./cursor.js";
 import { parseCall } from "./parse-calls.js";
 import { parseExpression } from "./parse-operators.js";
+import { parseCell, parseEntry, tableCalled } from "./parse-tables.js";
 import type { Scope, Span } from "./scope.js";
 import { type Token, unexpected } from "./tokens.js";
 import { attributes, builtInNames, builtInProperties, isWholeNumber, joiningWords } from "./words.js";
@@ -16,16 +18,25 @@ const constants = new Map<string, Value>([
 
 export function parseOperand(cursor: Cursor): Term {
   let term = parseAtom(cursor);
-  while (cursor.accept(".")) term = parseProperty(cursor, term);
+  while (cursor.accept(".")) {
+    term = typeof term.type === "object" ? parseCell(cursor, term, term.type) : parseProperty(cursor, term);
+  }
   return term;
 }
 
+export function parseZonedId(cursor: Cursor, wanted: string): { id: string; span: Span } {
+  const word = cursor.expectWord(wanted);
+  const zoned = cursor.scope.isZone(word.text) && cursor.accept(".") && cursor.expectWord(wanted);
+  return {
+    id: zoned ? `${word.text}.${zoned.text}` : word.text,
+    span: { start: word.start, end: (zoned || word).end },
+  };
+}
+
 export function parseKind(cursor: Cursor): Kind | undefined {
-  const word = cursor.expectWord("a kind");
-  const zoned = cursor.scope.isZone(word.text) && cursor.accept(".") && cursor.expectWord("a kind");
-  const id = zoned ? `${word.text}.${zoned.text}` : word.text;
+  const { id, span } = parseZonedId(cursor, "a kind");
   const kind = cursor.scope.kind(id);
-  if (!kind) cursor.scope.reportUnknown("kind", id, { start: word.start, end: (zoned || word).end });
+  if (!kind) cursor.scope.reportUnknown("kind", id, span);
   return kind;
 }
 
@@ -69,8 +80,11 @@ function parseName(cursor: Cursor, word: Token): Term {
   if (constant !== undefined) return literal(constant, word);
   const builtIn = builtInNames.get(name);
   if (builtIn) return { tree: { node: "name", name: name as BuiltInName }, type: builtIn, start, end };
-  const local = cursor.locals.get(name);
-  if (local) return { tree: { node: "local", name }, type: local, start, end };
+  const type = cursor.locals.get(name);
+  if (type) return { tree: { node: "local", name, type }, type, start, end };
+  if (cursor.locals.has(name)) return brokenTerm(word);
+  const table = tableCalled(cursor, word);
+  if (table) return parseEntry(cursor, table, word);
   if (!namesZone(cursor, name)) return resolve(cursor, name, word);
   cursor.next();
   const member = cursor.expectWord("the id of a room or thing");
@@ -84,10 +98,16 @@ function namesZone(cursor: Cursor, name: string): boolean {
   return scope.find(`${name}.${cursor.peek(1).text}`) !== undefined || scope.find(name) === undefined;
 }
 
-function resolve({ scope, locals }: Cursor, id: string, span: Span): Term {
+function resolve(cursor: Cursor, id: string, span: Span): Term {
+  const { scope, locals } = cursor;
   const found = scope.find(id);
   if (!found) {
     scope.reportUnknown("name", id, span, [...locals.keys(), ...builtInNames.keys(), ...constants.keys()]);
+    // It may be a table that is misspelt.
+    if (cursor.accept("[")) {
+      parseExpression(cursor);
+      cursor.expect("]");
+    }
     return brokenTerm(span);
   }
   if ("base" in found) return literal(found, span);

@@ -1,16 +1,36 @@
 // The operators, from loosest to tightest. Names are resolved and types checked in the same pass.
-import type { Operator, ValueType } from "../model/expression.js";
+
+import type { Operator, Type, ValueType } from "../model/expression.js";
 import { brokenTerm, type Cursor, type Term } from "./cursor.js";
 import { parseKind, parseOperand } from "./parse-operands.js";
+import { parseMembership, tableCalled } from "./parse-tables.js";
 import { checkPossession } from "./possession.js";
 import { unexpected } from "./tokens.js";
 
 const comparisons: readonly string[] = ["==", "!=", "<", "<=", ">", ">=", "in", "within", "is"];
 
 export function parseExpression(cursor: Cursor): Term {
-  return cursor.nested(() => parseChain(cursor, ["or"], "boolean", parseConjunction));
+  return cursor.nested(() => parseConditional(cursor));
 }
 
+/** `else` is read only where no value could stand, so a world may still have that id. */
+function parseConditional(cursor: Cursor): Term {
+  const first = parseDisjunction(cursor);
+  if (!cursor.accept("if")) return first;
+  const condition = cursor.require(parseDisjunction(cursor), "boolean");
+  cursor.expect("else", "Write `a if condition else b`.");
+  const second = parseExpression(cursor);
+  const whenFalse = first.type ? cursor.require(second, first.type) : second.tree;
+  const type = first.type === second.type ? first.type : undefined;
+  return {
+    tree: { node: "conditional", condition, whenTrue: first.tree, whenFalse },
+    type,
+    start: first.start,
+    end: second.end,
+  };
+}
+
+const parseDisjunction = (cursor: Cursor) => parseChain(cursor, ["or"], "boolean", parseConjunction);
 const parseConjunction = (cursor: Cursor) => parseChain(cursor, ["and"], "boolean", parseNegation);
 const parseSum = (cursor: Cursor) => parseChain(cursor, ["+", "-"], "number", parseProduct);
 const parseProduct = (cursor: Cursor) => parseChain(cursor, ["*", "/", "%"], "number", parseMinus);
@@ -35,7 +55,7 @@ export function combine(
   operator: Operator,
   left: Term,
   right: Term,
-  takes: ValueType | undefined,
+  takes: Type | undefined,
   gives: ValueType,
 ): Term {
   if (takes) {
@@ -80,6 +100,8 @@ function parseKindTest(cursor: Cursor, subject: Term): Term {
 }
 
 function compare(cursor: Cursor, operator: Operator, left: Term): Term {
+  const table = operator === "in" && cursor.peek(1).text !== "[" && tableCalled(cursor, cursor.peek());
+  if (table) return parseMembership(cursor, left, table);
   const right = parseSum(cursor);
   if (operator === "in" || operator === "within") return combine(cursor, operator, left, right, "entity", "boolean");
   if (operator !== "==" && operator !== "!=") return combine(cursor, operator, left, right, "number", "boolean");

@@ -1,6 +1,8 @@
 import type { NameForm, Part, Tree, VariationOrder } from "../model/expression.js";
+import { memberTypeOf } from "../model/table.js";
 import { Cursor, deepestNesting } from "./cursor.js";
 import { parseExpression } from "./parse-operators.js";
+import { parseMatches, tableCalled } from "./parse-tables.js";
 import { attempt, type Scope, type Span, Unreadable } from "./scope.js";
 import { piecesOf, type Tag } from "./tags.js";
 import { joiningWords } from "./words.js";
@@ -26,7 +28,7 @@ const nameForms = new Map<string, NameForm>([
   ["them", "them"],
   ["their", "their"],
 ]);
-const orders: readonly string[] = ["once", "cycle", "vary"];
+const orders: readonly string[] = ["once", "cycle", "vary", "shuffle"];
 const unreadCondition: Tree = { node: "literal", value: false };
 
 export function parseText(source: string, scope: Scope): { parts: Part[]; canFault: boolean } {
@@ -71,7 +73,11 @@ function readStructure(progress: Progress, cursor: Cursor, tag: Tag): boolean {
     const branches: { condition: Tree | undefined; parts: Part[] }[] = [];
     open(progress, { part: "if", branches }, { tag, outer: progress.parts, branches });
     addBranch(progress, cursor, tag);
-  } else if (isAlone && orders.includes(word) && (progress.lastOr > tag.start || !isDeclared())) {
+  } else if (
+    isAlone &&
+    orders.includes(word) &&
+    ((word !== "shuffle" && progress.lastOr > tag.start) || !isDeclared())
+  ) {
     const entries: Part[][] = [];
     const part = {
       part: "variation",
@@ -82,7 +88,7 @@ function readStructure(progress: Progress, cursor: Cursor, tag: Tag): boolean {
     open(progress, part, { tag, outer: progress.parts, entries });
     addEntry(progress, tag);
   } else if (isAlone && word === "or") addEntry(progress, tag);
-  else if (word === "else" && cursor.peek(1).text === "if")
+  else if (word === "else" && cursor.peek(1).text === "if" && !isDeclared())
     throw mistake("`else if` is one word here", "Write `${elif …}`.", tag);
   else if (word === "elif" && (hasOperand(cursor) || !isDeclared())) addBranch(progress, cursor, tag);
   else if (isAlone && word === "else" && ((block && "branches" in block) || !isDeclared()))
@@ -124,7 +130,7 @@ function addEntry(progress: Progress, tag: Tag): void {
   const block = progress.blocks.at(-1);
   if (!block || !("entries" in block)) {
     const help = block ? "Within `${if …}`, write `${else}`." : "Write `${cycle}first${or}second${end}`.";
-    throw mistake("this `${or}` belongs to no `${once}`, `${cycle}` or `${vary}`", help, tag);
+    throw mistake("this `${or}` belongs to no `${once}`, `${cycle}`, `${vary}` or `${shuffle}`", help, tag);
   }
   progress.parts = [];
   block.entries.push(progress.parts);
@@ -133,7 +139,7 @@ function addEntry(progress: Progress, tag: Tag): void {
 function readTree(cursor: Cursor, type?: "boolean" | "entity"): Tree {
   const term = parseExpression(cursor);
   cursor.expectEnd();
-  return type ? cursor.require(term, type) : term.tree;
+  return type ? cursor.require(term, type) : cursor.requireValue(term);
 }
 
 function readPart(cursor: Cursor, tag: Tag): Part {
@@ -141,10 +147,25 @@ function readPart(cursor: Cursor, tag: Tag): Part {
   const word = cursor.peek().text;
   const lower = word.toLowerCase();
   const form = nameForms.get(lower);
-  if (!hasOperand(cursor) || (!form && word !== "list")) return { part: "value", value: readTree(cursor) };
+  const isForm = (form !== undefined || word === "list" || word === "List") && hasOperand(cursor);
+  if (!isForm || (cursor.peek(1).text === "(" && cursor.scope.callee(word)))
+    return { part: "value", value: readTree(cursor) };
   cursor.next();
-  const subject = readTree(cursor, "entity");
-  return form ? { part: "name", form, capital: word !== lower, subject } : { part: "list", subject };
+  const capital = word !== lower;
+  return form ? { part: "name", form, capital, subject: readTree(cursor, "entity") } : readList(cursor, tag, capital);
+}
+
+function readList(cursor: Cursor, tag: Tag, capital: boolean): Part {
+  const table = cursor.peek(1).sort === "end" && tableCalled(cursor, cursor.peek());
+  if (!table && cursor.peek(1).text !== "of") return { part: "list", capital, subject: readTree(cursor, "entity") };
+  const matches = table
+    ? { local: cursor.next().text, of: table, condition: undefined }
+    : parseMatches(cursor, "Write `${list t of kind if condition}`.");
+  cursor.expectEnd();
+  if (!matches || typeof memberTypeOf(matches.of) === "string")
+    return matches ? { part: "matches", capital, ...matches } : "";
+  const message = `\`${matches.of.id}\` holds rows, which cannot be listed`;
+  throw new Unreadable({ code: "type-clash", message, help: "Print a column of each with the step `each`." }, tag);
 }
 
 function readAgreement(cursor: Cursor, tag: Tag, forms: string): Part {

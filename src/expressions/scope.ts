@@ -1,5 +1,6 @@
 import type { Entity, Kind } from "../model/entity.js";
-import type { GameEvent, Property, ValueType, Variable, Variation } from "../model/expression.js";
+import type { GameEvent, Property, Type, Variable, Variation, WorldFunction } from "../model/expression.js";
+import type { Collection, Table } from "../model/table.js";
 
 /** A stretch of the expression or text being read. */
 export interface Span {
@@ -14,17 +15,25 @@ export interface Problem {
 }
 
 type WordSort = "verb" | "core" | "direction";
-export type NameSort = "name" | "kind" | "property" | "function" | WordSort;
+export type NameSort = "name" | "kind" | "collection" | "column" | "property" | "function" | WordSort;
+
+/** A name has no type if its value was a mistake, so that none follows from it. */
+export type Locals = ReadonlyMap<string, Type | undefined>;
 
 /** What the names in an expression or a text can mean, and where its mistakes go. */
 export interface Scope {
-  readonly locals: ReadonlyMap<string, ValueType>;
+  readonly locals: Locals;
   /** All that `self` can be. Empty when that is known only in play. */
   readonly selves: readonly Entity[];
   /** Takes a bare id, or `zone.id`. */
   find(id: string): Entity | Variable | undefined;
   isZone(id: string): boolean;
   kind(id: string): Kind | undefined;
+  table(id: string): Table | undefined;
+  /** A kind, or else a table. */
+  collection(id: string): Collection | undefined;
+  /** Asking counts as calling it, toward the world's limit on calls. */
+  callee(id: string): WorldFunction | undefined;
   prop(name: string): Property | undefined;
   event(id: string, span: Span): GameEvent;
   knowsWord(sort: WordSort, word: string): boolean;
@@ -34,6 +43,7 @@ export interface Scope {
   /** Counts toward the world's limit on the size of all its expressions. */
   spend(terms: number): void;
   report(problem: Problem, span: Span): void;
+  warn(problem: Problem, span: Span): void;
   /** `nearby` are the language's own words that could have been meant. */
   reportUnknown(sort: NameSort, word: string, span: Span, nearby?: Iterable<string>): void;
 }

@@ -1,4 +1,5 @@
 import { type Span, Unreadable } from "./scope.js";
+import { type Token, tokenise } from "./tokens.js";
 
 /** One `${…}`. Its own span includes the braces. */
 export interface Tag extends Span {
@@ -41,4 +42,17 @@ function tagAt(source: string, start: number): Tag {
   }
   const forms = close > stop ? source.slice(stop + 1, close) : undefined;
   return { start, end: close + 1, body: { start: start + 2, end: stop }, forms };
+}
+
+/** The words that stand before a bracket, in an expression or a text. What cannot be read is reported elsewhere. */
+export function callsWrittenIn(source: string, isText: boolean): Token[] {
+  try {
+    const tags = isText ? [...piecesOf(source)].filter((piece) => typeof piece !== "string") : undefined;
+    return (tags?.map(({ body }) => body) ?? [{ start: 0, end: source.length }]).flatMap((span) =>
+      tokenise(source, span).filter((token, index, all) => token.sort === "word" && all[index + 1]?.text === "("),
+    );
+  } catch (error) {
+    if (error instanceof Unreadable) return [];
+    throw error;
+  }
 }

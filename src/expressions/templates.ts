@@ -1,6 +1,15 @@
 import type { Part, Template } from "../model/expression.js";
 import type { Place } from "../model/place.js";
-import { type Closure, closureOf, conditionOf, entityOf, withBlame } from "./evaluate.js";
+import { capitalise } from "../model/text.js";
+import {
+  applicationClosure,
+  type Closure,
+  closureOf,
+  conditionOf,
+  entityOf,
+  matchesIn,
+  withBlame,
+} from "./evaluate.js";
 import { parseText } from "./parse-text.js";
 import type { Scope } from "./scope.js";
 
@@ -20,10 +29,13 @@ function rendererOf(parts: readonly Part[]): Closure<string> {
   };
 }
 
+const capitalisedIf = (capital: boolean, render: Closure<string>): Closure<string> =>
+  capital ? (frame) => capitalise(render(frame)) : render;
+
 function partRenderer(part: Exclude<Part, string>): Closure<string> {
   switch (part.part) {
     case "value": {
-      const evaluate = closureOf(part.value);
+      const evaluate = part.value.node === "apply" ? applicationClosure(part.value, true) : closureOf(part.value);
       return (frame) => {
         const value = evaluate(frame);
         return typeof value === "object" ? frame.reader.name(value, "bare", false) : String(value);
@@ -43,7 +55,13 @@ function partRenderer(part: Exclude<Part, string>): Closure<string> {
     }
     case "list": {
       const subject = entityOf(part.subject);
-      return (frame) => frame.reader.list(subject(frame));
+      return capitalisedIf(part.capital, (frame) => frame.reader.list(subject(frame)));
+    }
+    case "matches": {
+      const holds = part.condition && conditionOf(part.condition);
+      return capitalisedIf(part.capital, (frame) =>
+        frame.reader.listValues(matchesIn(part.of, part.local, holds, frame)),
+      );
     }
     case "if": {
       const branches = part.branches.map(({ condition, parts }) => ({

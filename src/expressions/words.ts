@@ -1,6 +1,7 @@
 // The language's own words.
+
 import { flagKeys, numberKeys } from "../model/entity.js";
-import type { Attribute, BuiltInName, FunctionName, Property, ValueType } from "../model/expression.js";
+import type { Attribute, BuiltInName, FunctionName, Property, Type, ValueType } from "../model/expression.js";
 
 export const builtInNames: ReadonlyMap<string, ValueType> = new Map<BuiltInName, ValueType>([
   ["player", "entity"],
@@ -58,12 +59,21 @@ export const signatures: ReadonlyMap<string, Signature> = new Map<FunctionName, 
   ["roll", { takes: "number", counts: [1, 2], gives: "number", usage: "roll(sides)` or `roll(n, sides)" }],
 ]);
 
+const firstFunctions = ["visits", "lit", "count", "sees", "min", "max", "roll", "happened", "times", "sum"];
+
+/** A world's function may hide any later one. */
+export const isReservedFunction = (id: string): boolean =>
+  firstFunctions.includes(id) || joiningWords.has(id) || id === "not";
+
 export const typeNames: Readonly<Record<ValueType, string>> = {
   boolean: "true or false",
   number: "a number",
   string: "a string",
   entity: "a room or thing",
 };
+
+export const nameOfType = (type: Type): string =>
+  typeof type === "string" ? typeNames[type] : `a row of \`${type.id}\``;
 
 export const idPattern = "[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*";
 

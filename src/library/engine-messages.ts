@@ -32,6 +32,7 @@ export const engineMessages = defineMessages({
   fault_division: "it divides by zero",
   fault_overflow: "a number grows too large",
   fault_dice: "it rolls dice that cannot exist",
+  fault_index: "it asks for an entry that its table does not have",
   fault_runaway: "a runaway loop changes one property 100 times",
   fault_nesting: "a runaway loop nests rules 100 deep",
   fault_work: "one turn runs more than a million steps",

@@ -8,7 +8,7 @@ import type { Message } from "../model/message.js";
 import { isPerson } from "../model/traits.js";
 import { hasClauseFor, isLivingPerson, isOtherPerson, refuseIfDead } from "./acting.js";
 import { standardMessages, verbDefinitions } from "./catalog.js";
-import { listContents } from "./describe/listing.js";
+import { listContents, listValues } from "./describe/listing.js";
 import { nameOf, takesPluralVerb } from "./describe/names.js";
 import { describeRoom } from "./describe/room.js";
 import { phraseDirection } from "./directions.js";
@@ -83,5 +83,6 @@ export const standardLibrary: Library = {
   nameOf,
   takesPluralVerb,
   listContents,
+  listValues,
   phraseDirection,
 };

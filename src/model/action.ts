@@ -1,4 +1,5 @@
 import { type Entity, nowhere } from "./entity.js";
+import type { Value } from "./expression.js";
 import type { Place } from "./place.js";
 import type { Choice, Rule } from "./rule.js";
 
@@ -30,8 +31,8 @@ export interface Verb {
 
 export interface ListedChoice {
   readonly choice: Choice;
-  /** The thing that an `each` choice is listed for, else `nowhere`. */
-  readonly subject: Entity;
+  /** What an `each` choice is listed for, else `nowhere`. */
+  readonly subject: Value;
 }
 
 /** One turn's worth of intent. Absent nouns are `nowhere`, and absent words "". */

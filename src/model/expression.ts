@@ -1,9 +1,13 @@
 import type { Action } from "./action.js";
 import { type Entity, type Key, type Kind, numberKeys } from "./entity.js";
 import type { Place } from "./place.js";
+import type { Collection, Column, Table } from "./table.js";
 
 export type Value = boolean | number | string | Entity;
 export type ValueType = "boolean" | "number" | "string" | "entity";
+
+/** A table stands for the type of its rows. */
+export type Type = ValueType | Table;
 
 export function typeOf(value: Value): ValueType {
   return typeof value === "object" ? "entity" : (typeof value as ValueType);
@@ -56,12 +60,33 @@ export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
 export type Arithmetic = "+" | "-" | "*" | "/" | "%";
 export type Operator = "or" | "and" | "in" | "within" | Comparison | Arithmetic;
 
+export interface Parameter {
+  readonly name: string;
+  /** Undefined only in a world with mistakes. */
+  readonly type: ValueType | undefined;
+}
+
+/** One of the world's `functions`. */
+export interface WorldFunction {
+  readonly id: string;
+  /** For traces and coverage: its path in the world. */
+  readonly label: string;
+  readonly place: Place;
+  readonly parameters: readonly Parameter[];
+  readonly type: Type;
+  readonly body: Expression | Template;
+  /** All that the body works out. */
+  readonly trees: readonly Tree[];
+  /** Its words and signs, with those of the functions that it calls. */
+  readonly size: number;
+}
+
 /** An expression with its names resolved and its types checked. */
 export type Tree =
   | { readonly node: "literal"; readonly value: Value }
   | { readonly node: "variable"; readonly variable: Variable }
   | { readonly node: "name"; readonly name: BuiltInName }
-  | { readonly node: "local"; readonly name: string }
+  | { readonly node: "local"; readonly name: string; readonly type: Type }
   | { readonly node: "property"; readonly subject: Tree; readonly property: Property }
   | { readonly node: "attribute"; readonly subject: Tree; readonly attribute: Attribute }
   | { readonly node: "not" | "negate"; readonly operand: Tree }
@@ -69,11 +94,19 @@ export type Tree =
   | { readonly node: "is"; readonly subject: Tree; readonly kind: Kind }
   | { readonly node: "happened" | "times"; readonly event: GameEvent }
   | { readonly node: "call"; readonly name: FunctionName; readonly operands: readonly Tree[] }
+  | { readonly node: "apply"; readonly callee: WorldFunction; readonly operands: readonly Tree[] }
+  /** `a if c else b` */
+  | { readonly node: "conditional"; readonly condition: Tree; readonly whenTrue: Tree; readonly whenFalse: Tree }
+  /** `fares[2]` */
+  | { readonly node: "entry"; readonly table: Table; readonly index: Tree }
+  | { readonly node: "cell"; readonly row: Tree; readonly column: Column }
+  /** `here in drops` */
+  | { readonly node: "among"; readonly subject: Tree; readonly table: Table }
   /** `sum(t of kind if condition, amount)`; `count(t of …)` has no amount. */
   | {
       readonly node: "total";
       readonly local: string;
-      readonly kind: Kind;
+      readonly kind: Collection;
       readonly condition: Tree | undefined;
       readonly amount: Tree | undefined;
     };
@@ -83,7 +116,7 @@ export type Total = Extract<Tree, { node: "total" }>;
 export interface Expression<Result extends Value = Value> {
   readonly source: string;
   readonly place: Place;
-  readonly type: ValueType;
+  readonly type: Type;
   readonly tree: Tree;
   readonly evaluate: (frame: Frame) => Result;
 }
@@ -97,7 +130,7 @@ export interface Variation {
   /** Names its count in a save, by where it stands in the world's structure rather than by line. */
   readonly id: string;
 }
-export type VariationOrder = "once" | "cycle" | "vary";
+export type VariationOrder = "once" | "cycle" | "vary" | "shuffle";
 
 export type Part =
   | string
@@ -106,7 +139,15 @@ export type Part =
   | { readonly part: "name"; readonly form: NameForm; readonly capital: boolean; readonly subject: Tree }
   /** `${x: is|are}` */
   | { readonly part: "agreement"; readonly subject: Tree; readonly singular: string; readonly plural: string }
-  | { readonly part: "list"; readonly subject: Tree }
+  | { readonly part: "list"; readonly capital: boolean; readonly subject: Tree }
+  /** `${list t of kind if c}` */
+  | {
+      readonly part: "matches";
+      readonly capital: boolean;
+      readonly local: string;
+      readonly of: Collection;
+      readonly condition: Tree | undefined;
+    }
   /** The `else` branch has no condition. */
   | {
       readonly part: "if";
@@ -155,13 +196,16 @@ export interface Reader {
   count(holder: Entity): number;
   sees(entity: Entity): boolean;
   /** Loops ask here rather than read `Kind.members`, so that their work counts toward the turn's limit. */
-  members(kind: Kind): readonly Entity[];
-  total(tree: Total, frame: Frame, shareOf: (member: Entity) => number): number;
+  members(of: Collection): readonly Value[];
+  /** `frame` holds its parameters. A text keeps the marks round its things only if it `isPrinted` as it stands. */
+  apply(callee: WorldFunction, frame: Frame, isPrinted: boolean): Value;
+  total(tree: Total, frame: Frame, shareOf: (member: Value) => number): number;
   /** Faults on a count or a number of sides that makes no sense. */
   roll(count: number, sides: number): number;
   name(entity: Entity, form: NameForm, capital: boolean): string;
   takesPluralVerb(entity: Entity): boolean;
   list(holder: Entity): string;
+  listValues(values: readonly Value[]): string;
   /** Which entry to print now. */
   vary(variation: Variation, order: VariationOrder, entries: number): number;
 }

@@ -5,6 +5,7 @@ type FaultReason =
   | "division"
   | "overflow"
   | "dice"
+  | "index"
   | "runaway"
   | "nesting"
   | "work"

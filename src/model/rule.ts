@@ -1,7 +1,8 @@
 import type { Verb } from "./action.js";
 import type { Entity, Kind } from "./entity.js";
-import type { Expression, GameEvent, Property, Template, Variable } from "./expression.js";
+import type { Expression, GameEvent, Parameter, Property, Template, Variable } from "./expression.js";
 import type { Place } from "./place.js";
+import type { Collection } from "./table.js";
 
 /** A list of steps with a name. Things of one kind share their kind's rules. */
 export interface Rule {
@@ -11,9 +12,13 @@ export interface Rule {
   readonly steps: readonly Step[];
 }
 
+export interface Script extends Rule {
+  readonly parameters: readonly Parameter[];
+}
+
 export interface Loop {
   readonly local: string;
-  readonly kind: Kind;
+  readonly of: Collection;
   readonly condition: Expression<boolean> | undefined;
 }
 
@@ -39,7 +44,9 @@ export type Step = { readonly place: Place } & (
   | { readonly step: "move"; readonly thing: Expression<Entity>; readonly holder: Expression<Entity> }
   | { readonly step: "go"; readonly room: Expression<Entity> }
   | { readonly step: "mark" | "unmark"; readonly event: GameEvent }
-  | { readonly step: "run"; readonly script: Rule }
+  | { readonly step: "run"; readonly script: Script; readonly operands: readonly Expression[] }
+  /** The name holds for the rest of its list. */
+  | { readonly step: "let"; readonly local: string; readonly value: Expression }
   | { readonly step: "default" }
   /** Undefined closes the open menu. */
   | { readonly step: "menu"; readonly menu: Menu | undefined }
@@ -83,8 +90,8 @@ export interface Choice {
   readonly text: Template;
   readonly condition: Expression<boolean> | undefined;
   readonly once: GameEvent | undefined;
-  /** One choice for each member of the kind for which `condition` holds. */
-  readonly each: { readonly local: string; readonly kind: Kind } | undefined;
+  /** One choice for each member for which `condition` holds. */
+  readonly each: { readonly local: string; readonly of: Collection } | undefined;
   readonly rule: Rule;
 }
 

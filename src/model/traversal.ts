@@ -38,7 +38,9 @@ export function partsOf(step: Step): StepParts {
     case "go":
       return { expressions: [step.room] };
     case "run":
-      return { script: step.script };
+      return { expressions: step.operands, script: step.script };
+    case "let":
+      return { expressions: [step.value] };
     case "menu":
       return { menu: step.menu };
     case "each":
@@ -77,6 +79,7 @@ export function stepsUnder(rules: readonly Rule[], following: Following = "scrip
   return steps;
 }
 
+/** A call's branches include the function's body, since it reads whatever that does. */
 export function branchesOf(tree: Tree): readonly Tree[] {
   switch (tree.node) {
     case "literal":
@@ -89,6 +92,7 @@ export function branchesOf(tree: Tree): readonly Tree[] {
     case "property":
     case "attribute":
     case "is":
+    case "among":
       return [tree.subject];
     case "not":
     case "negate":
@@ -97,6 +101,14 @@ export function branchesOf(tree: Tree): readonly Tree[] {
       return [tree.left, tree.right];
     case "call":
       return tree.operands;
+    case "apply":
+      return [...tree.operands, ...tree.callee.trees];
+    case "conditional":
+      return [tree.condition, tree.whenTrue, tree.whenFalse];
+    case "entry":
+      return [tree.index];
+    case "cell":
+      return [tree.row];
     case "total":
       return [tree.condition, tree.amount].filter((branch) => branch !== undefined);
   }
@@ -117,6 +129,8 @@ function treesInPart(part: Exclude<Part, string>): Tree[] {
     case "agreement":
     case "list":
       return [part.subject];
+    case "matches":
+      return [{ node: "total", local: part.local, kind: part.of, condition: part.condition, amount: undefined }];
     case "if":
       return part.branches.flatMap((branch) => [branch.condition ?? [], treesInText(branch.parts)].flat());
     case "variation":

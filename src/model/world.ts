@@ -1,8 +1,9 @@
 import type { Verb } from "./action.js";
 import type { Entity, Kind } from "./entity.js";
-import type { Expression, GameEvent, Property, Template, Variable, Variation } from "./expression.js";
+import type { Expression, GameEvent, Property, Template, Variable, Variation, WorldFunction } from "./expression.js";
 import type { Locale } from "./locale.js";
 import type { Menu, Rule } from "./rule.js";
+import type { Table } from "./table.js";
 
 interface Options {
   readonly implicitActions: boolean;
@@ -47,6 +48,8 @@ export interface World {
   /** Every prop that anything has, by name. */
   readonly props: ReadonlyMap<string, Property>;
   readonly variables: readonly Variable[];
+  readonly tables: ReadonlyMap<string, Table>;
+  readonly functions: ReadonlyMap<string, WorldFunction>;
   readonly events: readonly GameEvent[];
   readonly variations: readonly Variation[];
 

@@ -46,3 +46,22 @@ export function scatterBelow(state: State, limit: number, name: string, count: n
   for (let index = 0; index < name.length; index += 1) hash = mix(hash + name.charCodeAt(index));
   return below(limit, (hash + Math.imul(count, goldenStride)) | 0);
 }
+
+/** As `scatterBelow`, but each round of `limit` counts gives every number once, and none comes twice running. */
+export function shuffledBelow(state: State, limit: number, name: string, count: number): number {
+  const orderOf = (round: number): number[] => {
+    const start = scatterBelow(state, 2 ** 31, name, round);
+    const order: number[] = [];
+    for (let entry = 0; entry < limit; entry += 1) {
+      const place = below(entry + 1, (start + Math.imul(entry, goldenStride)) | 0);
+      order[entry] = order[place] ?? entry;
+      order[place] = entry;
+    }
+    return order;
+  };
+  // Two entries can only take turns.
+  const round = limit > 2 ? Math.floor(count / limit) : 0;
+  const [order, place] = [orderOf(round), count % limit];
+  const swapsFirstTwo = round > 0 && place < 2 && order[0] === orderOf(round - 1).at(-1);
+  return order[swapsFirstTwo ? 1 - place : place] ?? 0;
+}

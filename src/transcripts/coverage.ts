@@ -1,17 +1,20 @@
 import type { Observer } from "../engine/play.js";
-import type { Template } from "../model/expression.js";
+import type { Template, WorldFunction } from "../model/expression.js";
 import { type Place, positionOf } from "../model/place.js";
 import type { Rule } from "../model/rule.js";
 import type { World } from "../model/world.js";
 
-/** Notes the rules and texts that run, over any number of games of one world. */
+type Part = Rule | Template | WorldFunction;
+
+/** Notes the rules, functions and texts that run, over any number of games of one world. */
 export interface Coverage extends Observer {
-  readonly reached: ReadonlySet<Rule | Template>;
+  readonly reached: ReadonlySet<Part>;
 }
 
 export function startCoverage(): Coverage {
-  const reached = new Set<Rule | Template>();
-  return { reached, rule: (rule) => reached.add(rule), text: (text) => reached.add(text) };
+  const reached = new Set<Part>();
+  const note = (part: Part) => reached.add(part);
+  return { reached, rule: note, text: note, call: note };
 }
 
 function excerptOf({ source }: Template): string {
@@ -19,7 +22,7 @@ function excerptOf({ source }: Template): string {
   return letters.length > 60 ? `${letters.slice(0, 59).join("")}…` : letters.join("");
 }
 
-function tally(all: readonly (Rule | Template)[], { reached }: Coverage, noun: string): string {
+function tally(all: readonly Part[], { reached }: Coverage, noun: string): string {
   const count = all.filter((part) => reached.has(part)).length;
   // Rounded down, so that 100% means all.
   const percentage = all.length === 0 ? 100 : Math.floor((count * 1000) / all.length) / 10;
@@ -32,12 +35,14 @@ function byPlace({ place: one }: { place: Place }, { place: other }: { place: Pl
 
 /** Lists what never ran, in file order. A branch within a rule shows through its texts. Kits are left out. */
 export function coverageReport(world: World, coverage: Coverage): string {
-  const isOwn = ({ place }: Rule | Template) => !place.source.kit;
-  const [rules, texts] = [world.rules.filter(isOwn), world.texts.filter(isOwn)];
+  const isOwn = ({ place }: Part) => !place.source.kit;
+  // A function with a text is counted among the texts.
+  const functions = [...world.functions.values()].filter(({ body }) => "tree" in body);
+  const [rules, texts] = [[...world.rules, ...functions].filter(isOwn), world.texts.filter(isOwn)];
   const missed = [...rules, ...texts].filter((part) => !coverage.reached.has(part)).sort(byPlace);
   const lines = missed.map((part) => {
     const { file, line } = positionOf(part.place);
-    return `${file}:${line}: ${"steps" in part ? `rule ${part.label}` : `text "${excerptOf(part)}"`}`;
+    return `${file}:${line}: ${"label" in part ? `rule ${part.label}` : `text "${excerptOf(part)}"`}`;
   });
   const totals = `${tally(texts, coverage, "texts")} and ${tally(rules, coverage, "rules")}`;
   const heading = lines.length > 0 ? [`Not reached in ${world.title}:`] : [];

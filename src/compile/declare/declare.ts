@@ -23,7 +23,7 @@ export interface Declaration {
 interface Declaring {
   readonly build: Build;
   readonly kinds: Kinds;
-  /** The ids that are no entity's: vars, zones and sets of copies. */
+  /** The ids that are no entity's: vars, tables, zones and sets of copies. */
   readonly taken: Map<string, Scalar>;
   readonly declarations: Declaration[];
 }
@@ -33,7 +33,8 @@ export function declareEntities(build: Build, kinds: Kinds, world: WorldData): D
   const declaring: Declaring = { build, kinds, taken: new Map(), declarations: [] };
   build.entities.set("nowhere", nowhere);
   declareHero(declaring, world.player ?? { node: world.node }, world.node);
-  for (const { key } of world.vars ?? []) if (isFree(declaring, key.text, key)) declaring.taken.set(key.text, key);
+  for (const { key } of [...(world.vars ?? []), ...(world.tables ?? [])])
+    if (isFree(declaring, key.text, key)) declaring.taken.set(key.text, key);
   declareZone(declaring, "", world);
   for (const { key, value } of world.zones ?? []) {
     if (isFree(declaring, key.text, key)) declaring.taken.set(key.text, key);
@@ -52,7 +53,7 @@ function isFree({ build, taken }: Declaring, id: string, key: Scalar): boolean {
   if (!checkName(build, key)) return !build.entities.has(id);
   const first = build.entities.get(id)?.place ?? taken.get(id);
   if (first) {
-    const help = `The other is at ${formatPlace(first)}. Rooms, things, vars and zones share one set of ids.`;
+    const help = `The other is at ${formatPlace(first)}. Rooms, things, vars, tables and zones share one set of ids.`;
     build.report.error(key, "duplicate-id", `the id \`${key.text}\` is given twice`, help);
     build.broken.add(key.text);
   }

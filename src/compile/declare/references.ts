@@ -1,8 +1,11 @@
 // Ids, as keys give them, turned into what they name.
+
 import { canonicalDirection, standardDirections } from "../../library/directions.js";
 import type { Verb } from "../../model/action.js";
 import type { Entity, Kind } from "../../model/entity.js";
 import type { GameEvent } from "../../model/expression.js";
+import type { Source } from "../../model/place.js";
+import type { Collection, Table } from "../../model/table.js";
 import { isRoom } from "../../model/traits.js";
 import type { Build } from "../build.js";
 import { didYouMean } from "../diagnostics/nearest.js";
@@ -31,6 +34,24 @@ export function entityAt(
 
 export function kindAt(build: Build, zone: string, id: Scalar): Kind | undefined {
   return lookUp(build.kinds, zone, id.text) ?? reportUnknown(build, { sort: "kind", word: id.text, zone, at: id });
+}
+
+export function tableCalled(build: Build, source: Source, id: string): Table | undefined {
+  const table = build.tables.get(meantIn(source, id));
+  if (table) build.used.add(table);
+  return table;
+}
+
+export function collectionCalled(build: Build, zone: string, source: Source, id: string): Collection | undefined {
+  return lookUp(build.kinds, zone, id) ?? tableCalled(build, source, id);
+}
+
+/** What stands after `of`. */
+export function collectionAt(build: Build, zone: string, id: Scalar): Collection | undefined {
+  return (
+    collectionCalled(build, zone, id.source, id.text) ??
+    reportUnknown(build, { sort: "collection", word: id.text, zone, at: id })
+  );
 }
 
 /** A thing wins over a kind of the same id. */

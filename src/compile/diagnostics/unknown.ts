@@ -24,6 +24,8 @@ const declaring: Partial<Record<Sort, string>> = {
   thing: "Declare it under `things`.",
   "room or thing": "Declare it under `rooms` or `things`.",
   kind: "Declare it under `kinds`.",
+  collection: "Declare it under `kinds` or `tables`.",
+  function: "Declare it under `functions`.",
   property: "Give it to a room or thing under `props`.",
   verb: "Declare it under the top-level `verbs`.",
   script: "Declare it under `scripts`.",
@@ -37,24 +39,27 @@ export function reportUnknown(build: Build, unknown: Unknown): undefined {
   const help =
     specialAdvice(build, unknown) ??
     didYouMean(report.speller.nearest(word, nearby, candidatesFor(build, sort, zone))) ??
-    declaring[sort];
-  const code = sort.includes("room") || sort === "thing" ? "unknown-id" : `unknown-${sort === "core" ? "verb" : sort}`;
+    (sort === "column" ? `This row has ${quotedList([...nearby].slice(0, 20))}.` : declaring[sort]);
+  const noun = sort === "collection" ? "kind" : sort;
+  const code = sort.includes("room") || sort === "thing" ? "unknown-id" : `unknown-${sort === "core" ? "verb" : noun}`;
   const message =
     sort === "name"
       ? `nothing is called \`${word}\``
-      : `there is no ${sort === "core" ? "core verb" : sort} \`${word}\``;
+      : `there is no ${sort === "core" ? "core verb" : noun} \`${word}\``;
   return report.error(at, code, message, help);
 }
 
 function* candidatesFor(build: Build, sort: Sort, zone: string): Iterable<string> {
   if (sort === "kind") yield* build.kinds.keys();
+  else if (sort === "collection") yield* [...build.kinds.keys(), ...build.tables.keys()];
+  else if (sort === "function") yield* build.functions.keys();
   else if (sort === "property") yield* build.props.keys();
   else if (sort === "verb" || sort === "core") yield* build.verbs.keys();
   else if (sort === "direction") yield* [...build.directions, ...standardDirections];
   else if (sort === "script") yield* build.scripts.keys();
   else if (sort === "menu") yield* build.menus.keys();
-  else if (sort !== "function") {
-    if (sort === "name") yield* build.variables.keys();
+  else if (sort !== "column") {
+    if (sort === "name") for (const ids of [build.variables, build.tables]) yield* ids.keys();
     for (const { id, base, copyOf, zone: home } of build.entities.values()) {
       const fits = sort === "room" ? base === "room" : sort !== "thing" || base !== "room";
       // A misfit still costs the speller a little, which keeps this walk bounded.
@@ -66,9 +71,13 @@ function* candidatesFor(build: Build, sort: Sort, zone: string): Iterable<string
 function specialAdvice(build: Build, { sort, word, zone }: Unknown): string | undefined {
   if (sort === "direction") return canonicalDirection(word) === word ? undefined : didYouMean(canonicalDirection(word));
   if (sort === "verb" || sort === "core") return verbAdvice(build, word);
+  if (sort === "function" && build.scripts.has(word)) return "That is a script. Start it with the step `run`.";
+  if (sort === "script" && build.functions.has(word)) return "That is a function. Call it in an expression or a text.";
+  if (sort === "kind" && build.tables.has(word)) return `That is a table. Test it with \`x in ${word}\`.`;
+  if (sort === "name" && build.functions.has(word)) return `That is a function. Call it, as in \`${word}(…)\`.`;
   if (sort !== "name" && !sort.includes("room") && sort !== "thing") return undefined;
-  if (build.loopNames.has(word)) {
-    return "That is a loop's name. It holds only within the loop, and in a script only if every caller has it.";
+  if (build.localNames.has(word)) {
+    return "That name holds only within its loop, or in the rest of the list after its `let`. A script has it only if every caller has it, with one type.";
   }
   if (build.zones.has(word)) return `That is a zone. Name something in it, as in \`${word}.id\`.`;
   if (build.variables.has(word)) return "That is a var. Only the id of a room or thing can stand here.";

@@ -18,5 +18,5 @@ function compileChoice(build: Build, site: Site, data: ChoiceData): Choice | und
   const text = textAt(build, within(inner, "text"), data.text);
   const once = data.once && markedEvent(build, data.once);
   const rule = compileRule(build, inner, data.do ?? [], data.node);
-  return text && { text, condition, once, each: loop && { local: loop.local, kind: loop.kind }, rule };
+  return text && { text, condition, once, each: loop && { local: loop.local, of: loop.of }, rule };
 }

@@ -25,6 +25,8 @@ function buildOf(world: World): Build {
     entities: new Map(world.entitiesById),
     variables: new Map(world.variables.map((variable) => [variable.id, variable])),
     zones: new Set(world.entities.map(({ zone }) => zone)),
+    tables: new Map(world.tables),
+    functions: new Map(world.functions),
     kinds: new Map(world.kinds),
     props: new Map(world.props),
     events: new Map(world.events.map((event) => [event.id, event])),

@@ -1,6 +1,6 @@
 // The steps that hold no further steps.
 
-import { compileAssignment, compileMove } from "../../expressions/expressions.js";
+import { compileAssignment, compileLet, compileMove, compileOperands } from "../../expressions/expressions.js";
 import { subjectsOf } from "../../expressions/parse-operands.js";
 import type { Entity } from "../../model/entity.js";
 import type { Expression, Property } from "../../model/expression.js";
@@ -14,6 +14,7 @@ import type { SourceRange } from "../diagnostics/report.js";
 import { reportUnknown } from "../diagnostics/unknown.js";
 import type { StepData } from "../shapes/steps.js";
 import type { Scalar } from "../yaml/nodes.js";
+import { partOf } from "../yaml/nodes.js";
 import type { Head } from "./steps.js";
 import { entityExpressionAt, textAt, writtenAt } from "./written.js";
 
@@ -45,6 +46,10 @@ export function compileEffect(build: Build, site: Site, head: Effect, data: Step
       return { step: head, place, event: testedEvent(build, scalar.text, () => scalar, "warn") };
     case "run":
       return compileRun(build, site, scalar, place);
+    case "let": {
+      const value = compileLet(writtenAt(build, site, scalar, true));
+      return value && { step: head, place, local: leadingId(scalar).text, value };
+    }
     case "menu":
       return compileMenuStep(build, scalar, place);
     case "refuse":
@@ -86,8 +91,15 @@ export function checkSettable(build: Build, subjects: readonly Entity[], propert
   });
 }
 
-function compileRun(build: Build, site: Site, id: Scalar, place: Place): Step | undefined {
-  if (id.text === "default") {
+/** The name in `wound(troll, 3)` or `n = 1`. */
+export function leadingId(scalar: Scalar): Scalar {
+  const [whole = "", id = ""] = /^\s*([^\s(=]*)/.exec(scalar.text) ?? [];
+  return id && id !== scalar.text ? partOf(scalar, { start: whole.length - id.length, end: whole.length }) : scalar;
+}
+
+function compileRun(build: Build, site: Site, call: Scalar, place: Place): Step | undefined {
+  const id = leadingId(call);
+  if (call.text === "default") {
     if (site.answers) return { step: "default", place };
     const help = site.path.startsWith("scripts.")
       ? "This script is also run from somewhere that is neither a clause nor a `before`."
@@ -96,8 +108,10 @@ function compileRun(build: Build, site: Site, id: Scalar, place: Place): Step | 
   }
   const script = build.scripts.get(id.text);
   if (!script) return reportUnknown(build, { sort: "script", word: id.text, zone: "", at: id, nearby: ["default"] });
-  addTo(build.callers, id.text, site);
-  return { step: "run", place, script };
+  addTo(build.callers, id.text, { site, at: id });
+  const isBare = id === call && script.parameters.length === 0;
+  const operands = isBare ? [] : compileOperands(writtenAt(build, site, call, true), script.parameters);
+  return operands && { step: "run", place, script, operands };
 }
 
 function compileMenuStep(build: Build, id: Scalar, place: Place): Step | undefined {

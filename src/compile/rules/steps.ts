@@ -1,13 +1,15 @@
 // Lists of steps, and the steps that hold further steps.
+
 import type { Place } from "../../model/place.js";
 import type { Loop, Rule, Step } from "../../model/rule.js";
+import { memberTypeOf } from "../../model/table.js";
 import type { Build, Site } from "../build.js";
-import { checkName } from "../declare/ids.js";
-import { kindAt } from "../declare/references.js";
+import { collectionAt } from "../declare/references.js";
 import { type StepData, type StepsData, stepFields } from "../shapes/steps.js";
 import { entryIn, keyIn, type Node, placeOf, type Scalar } from "../yaml/nodes.js";
 import { checkStepAsText } from "../yaml/prose-traps.js";
-import { compileEffect } from "./simple-steps.js";
+import { checkLocalCount, withLocal } from "./locals.js";
+import { compileEffect, leadingId } from "./simple-steps.js";
 import { conditionAt, textAt } from "./written.js";
 
 type StepKey = keyof typeof stepFields;
@@ -29,16 +31,26 @@ export function compileRule(build: Build, site: Site, data: StepsData, place: Pl
   return rule;
 }
 
-export function compileSteps(build: Build, site: Site, data: StepsData | undefined): Step[] {
+export function compileSteps(build: Build, outer: Site, data: StepsData | undefined): Step[] {
+  let site = outer;
   const steps: Step[] = [];
   for (const item of data ?? []) {
-    if ("node" in item) steps.push(...compileKeyedStep(build, site, item));
-    else if (item.text) {
+    if ("node" in item) {
+      const compiled = compileKeyedStep(build, site, item);
+      steps.push(...compiled);
+      if (item.let) site = afterLet(build, site, item.let, compiled);
+    } else if (item.text) {
       checkStepAsText(item, build.report);
       steps.push({ step: "say", place: placeOf(item), text: textAt(build, site, item) });
     }
   }
   return steps;
+}
+
+function afterLet(build: Build, site: Site, written: Scalar, compiled: readonly Step[]): Site {
+  const name = leadingId(written);
+  checkLocalCount(build, site.locals.size + (site.locals.has(name.text) ? 0 : 1), name);
+  return withLocal(build, site, name, compiled.find((step) => step.step === "let")?.value.type);
 }
 
 /** A sound map gives one step. All of a faulty one is compiled too, to find what else it marks or gets wrong. */
@@ -137,10 +149,8 @@ export function compileLoop(
   data: Pick<StepData, "of" | "if">,
   allowsDice: boolean,
 ): { loop: Loop | undefined; inner: Site } {
-  checkName(build, name);
-  if (!build.entities.has(name.text) && !build.variables.has(name.text)) build.loopNames.set(name.text, "entity");
-  const inner = { ...site, locals: new Map(site.locals).set(name.text, "entity") };
-  const kind = data.of && kindAt(build, site.zone, data.of);
+  const of = data.of && collectionAt(build, site.zone, data.of);
+  const inner = withLocal(build, site, name, of && memberTypeOf(of));
   const condition = conditionAt(build, inner, data.if, allowsDice);
-  return { loop: kind && { local: name.text, kind, condition }, inner };
+  return { loop: of && { local: name.text, of, condition }, inner };
 }

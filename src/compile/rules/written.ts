@@ -1,4 +1,5 @@
 // Hands a world's expressions and texts to the language, with the names in force where they stand.
+
 import { compileExpression, type Written } from "../../expressions/expressions.js";
 import type { Scope, Span } from "../../expressions/scope.js";
 import { compileTemplate } from "../../expressions/templates.js";
@@ -7,7 +8,7 @@ import type { Expression, Template } from "../../model/expression.js";
 import { messageNames } from "../../model/message.js";
 import { type Build, newVariation, type Site } from "../build.js";
 import { lookUp, meantIn } from "../declare/ids.js";
-import { isDirection, testedEvent } from "../declare/references.js";
+import { collectionCalled, isDirection, tableCalled, testedEvent } from "../declare/references.js";
 import { quotedList } from "../diagnostics/nearest.js";
 import { reportUnknown } from "../diagnostics/unknown.js";
 import { placeOf, rangeIn, type Scalar } from "../yaml/nodes.js";
@@ -26,6 +27,15 @@ function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Sca
     },
     isZone: (id) => build.zones.has(id),
     kind: (id) => lookUp(build.kinds, zone, id),
+    table: (id) => tableCalled(build, scalar.source, id),
+    collection: (id) => collectionCalled(build, zone, scalar.source, id),
+    callee(id) {
+      const callee = build.functions.get(id);
+      if (!callee) return undefined;
+      build.used.add(callee);
+      report.spend("calls", callee.size, scalar);
+      return callee;
+    },
     prop: (name) => build.props.get(name),
     event: (id, span) => testedEvent(build, id, () => rangeIn(scalar, span)),
     knowsWord(sort, word) {
@@ -37,6 +47,7 @@ function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Sca
     noteDamage: (subjects, span) => build.later.push(() => checkDamage(build, subjects, scalar, span)),
     spend: (terms) => report.spend("terms", terms, scalar),
     report: ({ code, message, help }, span) => report.error(rangeIn(scalar, span), code, message, help),
+    warn: ({ code, message, help }, span) => report.warn(rangeIn(scalar, span), code, message, help),
     reportUnknown(sort, word, span, nearby) {
       if (sort === "name" && path.startsWith("messages.") && Object.hasOwn(messageNames, word)) {
         const help = `It may use ${quotedList([...locals.keys(), "target", "item", "tool"])}.`;

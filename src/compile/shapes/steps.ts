@@ -51,15 +51,19 @@ export const stepFields = {
   else: [steps, "With `if`: runs when it does not."],
   cases: [listOf("a list of cases", record("a case", caseFields)), "Runs the first case whose condition holds."],
   set: [term("an assignment"), "Changes a var, prop or key: `lamp.on = true`, `coins += 1`, `coins -= 1`."],
+  let: [term("`name = value`"), "Names a value for the rest of its list: `n = roll(6)`."],
   move: [term("`thing to holder`"), "Moves a thing silently, with no check of weight: `coin to player`."],
   go: [expression, "Moves the player to a room, describes it and runs its `arrive`."],
   mark: [id, "Records an event, and counts it."],
   unmark: [id, "Forgets an event."],
-  run: [id, "Runs a script. `default` passes the action on to its next answer."],
+  run: [
+    term("an id or a call"),
+    "Runs a script: `ring`, `wound(troll, 2)`. `default` passes the action on to its next answer.",
+  ],
   menu: [id, "Opens a menu. `none` closes the open one."],
   each: [id, "Runs `do` for every match, in file order, under this name."],
   pick: [id, "Runs `do` for one match, chosen by the dice, under this name."],
-  of: [id, "With `each` or `pick`: the kind to look through."],
+  of: [id, "With `each` or `pick`: the kind or table to look through."],
   do: [steps, "With `each` or `pick`: what happens to a match."],
   try: [record("a tried action", tryFields, { required: ["verb"] }), "Runs another action inside this turn."],
   walk: [record("a walk", walkFields, { required: ["who"] }), "Moves a person through one exit."],
@@ -73,7 +77,7 @@ export const choiceFields = {
   once: [id, "An event. Taking the choice marks it, and the choice is listed only until then."],
   do: [steps, "What happens when it is taken."],
   each: [id, "Lists one choice for each match, under this name."],
-  of: [id, "With `each`: the kind to look through."],
+  of: [id, "With `each`: the kind or table to look through."],
 } as const;
 export type ChoiceData = DataOf<typeof choiceFields>;
 export const choices = listOf("a list of choices", record("a choice", choiceFields, { required: ["text"] }));

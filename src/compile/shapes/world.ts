@@ -1,9 +1,11 @@
 import { checkSplitSentences } from "../yaml/prose-traps.js";
 import { kind, room, thing } from "./entities.js";
+import { functionFields, script } from "./functions.js";
 import { type DataOf, record } from "./record.js";
 import { condition, flag, id, oneOf, term, text, value, whole, words } from "./scalars.js";
 import { either, listOf, mapOf } from "./shape.js";
 import { choices, steps } from "./steps.js";
+import { table } from "./tables.js";
 
 export const optionFields = {
   implicitActions: [flag, "Whether to take, open or unlock first when a command needs it. Default: true."],
@@ -68,7 +70,15 @@ export const worldFields = {
     "Groups of rooms and things with ids of their own, each written here or as the path of a file.",
   ],
   verbs: [mapOf("a map of verbs", record("a verb", verbFields)), "Your own verbs by id."],
-  scripts: [mapOf("a map of scripts", steps), "Lists of steps by id, for `run`."],
+  scripts: [
+    mapOf("a map of scripts", script),
+    "Lists of steps by id, for `run`. One with parameters is `{takes, do}`.",
+  ],
+  functions: [
+    mapOf("a map of functions", record("a function", functionFields)),
+    "Expressions and texts by id, to call from others.",
+  ],
+  tables: [mapOf("a map of tables", table), "Constant lists of values, or of rows, by id."],
   menus: [mapOf("a map of menus", choices), "Lists of choices by id, for `menu`."],
   messages: [mapOf("a map of texts", text), "Replacements for the library's replies, by id."],
   status: [text, "Shown in the status line, and by `status`."],
@@ -99,6 +109,8 @@ export const mapKeys = [
   "zones",
   "verbs",
   "scripts",
+  "functions",
+  "tables",
   "menus",
   "messages",
 ] as const;

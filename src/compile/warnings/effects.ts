@@ -3,10 +3,11 @@
 
 import { effectsIn, opportunitiesFor } from "../../library/declared-effects.js";
 import type { Change, VerbEffect } from "../../library/verb-effects.js";
-import type { Entity, Kind } from "../../model/entity.js";
+import type { Entity } from "../../model/entity.js";
 import type { Property, Tree, Value } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
-import { partsOf, stepsUnder } from "../../model/traversal.js";
+import { type Collection, entitiesIn } from "../../model/table.js";
+import { branchesOf, partsOf, stepsUnder, treesInStep } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 
 export interface Effects {
@@ -32,23 +33,32 @@ export function rulesOf(entity: Entity, seen = new Set<object>()): Rule[] {
 
 const namedBy = (tree: Tree) => (tree.node === "literal" && typeof tree.value === "object" ? tree.value : undefined);
 
-/** All that a loop name, or a var or prop that holds a reference, could stand for. */
+/** The parts of a tree whose value it may hand on. */
+function outcomesOf(tree: Tree): Tree[] {
+  if (tree.node === "conditional") return [tree.whenTrue, tree.whenFalse].flatMap(outcomesOf);
+  return tree.node === "apply" && tree.callee.type === "entity" ? branchesOf(tree).flatMap(outcomesOf) : [tree];
+}
+
+/** All that a local name, a function, a table, or a var or prop that holds a reference, could stand for. */
 function indirectlyNamed(world: World, steps: readonly Step[]): Set<Entity> {
   const values: Value[] = world.variables.map(({ initial }) => initial);
-  const kinds = new Set<Kind | undefined>();
+  const kinds = new Set<Collection | undefined>(world.tables.values());
   for (const { props, timer } of world.entities) {
     for (const value of props.values()) values.push(value);
     if (timer) values.push(timer.value);
   }
   for (const choices of new Set([...world.entities, ...world.menus.values()].map((owner) => owner.choices))) {
-    for (const { each } of choices) kinds.add(each?.kind);
+    for (const { each } of choices) kinds.add(each?.of);
   }
   for (const step of steps) {
-    kinds.add(partsOf(step).loop?.kind);
-    if (step.step === "set") values.push(namedBy(step.value.tree) ?? 0);
+    kinds.add(partsOf(step).loop?.of);
+    const kept = step.step === "run" ? step.operands : step.step === "set" || step.step === "let" ? [step.value] : [];
+    for (const tree of [...kept.map((each) => each.tree), ...treesInStep(step).filter(isIndirect)]) {
+      for (const outcome of outcomesOf(tree)) values.push(namedBy(outcome) ?? 0);
+    }
   }
   const named = values.filter((value) => typeof value === "object");
-  return new Set([...named, ...[...kinds].flatMap((kind) => kind?.members ?? [])]);
+  return new Set([...named, ...[...kinds].flatMap(entitiesIn)]);
 }
 
 /** The built-in names, such as `target` and `here`, stand only for what is in play already. */

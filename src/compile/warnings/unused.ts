@@ -10,6 +10,12 @@ export function warnOfUnused({ build }: Compiled): void {
   for (const variable of build.variables.values()) {
     warn(variable, "unused-var", `the var \`${variable.id}\` is never used`, "Use it, or remove it.");
   }
+  for (const [id, table] of build.tables) {
+    warn(table, "unused-table", `the table \`${id}\` is never used`, "Use it, or remove it.");
+  }
+  for (const [id, callee] of build.functions) {
+    warn(callee, "unused-function", `the function \`${id}\` is never called`, "Call it, or remove it.");
+  }
   for (const [id, script] of build.scripts) {
     warn(script, "unused-script", `the script \`${id}\` is never run`, `Add the step \`run: ${id}\`, or remove it.`);
   }

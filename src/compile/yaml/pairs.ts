@@ -85,10 +85,38 @@ function hasNoColon({ end, value }: Pair): boolean {
   return !/^["']?\s*:/.test(value.source.text.slice(end, end + 80));
 }
 
+const isLeftOpen = ({ text, isPlain }: Scalar): boolean =>
+  isPlain && /[\p{L}\p{N}_]\(/u.test(text) && text.split("(").length > text.split(")").length;
+
+/** `{run: wound(troll, 3)}` is cut at its comma. It is put together again, so that no other mistake follows. */
+function withCallsJoined(pairs: readonly Pair[], report: Report): Pair[] {
+  const whole: Pair[] = [];
+  for (const pair of pairs) {
+    const last = whole.at(-1);
+    const cut = last?.value.form === "scalar" && last.value.text.length < 1000 ? last.value : undefined;
+    if (!last || !cut || !hasNoColon(pair) || !isLeftOpen(cut)) {
+      whole.push(pair);
+      continue;
+    }
+    const { source, offset } = cut;
+    const end = pair.end + (/["']/.test(source.text.charAt(pair.end)) ? 1 : 0);
+    const comma = source.text.indexOf(",", offset);
+    const help = `Put the whole value in quotes, as in \`{${last.name}: "f(a, b)"}\`, or write it on its own line with no braces.`;
+    report.error(
+      { source, offset: comma, end: comma + 1 },
+      "yaml-call",
+      "inside `{…}` this comma cuts the call in two",
+      help,
+    );
+    whole[whole.length - 1] = { ...last, value: { ...cut, end, text: source.text.slice(offset, end) } };
+  }
+  return whole;
+}
+
 /** `{refuse: No, thanks}` is to YAML a refusal "No" and a key "thanks". */
 function withoutStrays(pairs: Pair[], report: Report): Pair[] {
   let cut: Scalar | undefined;
-  return pairs.filter((pair) => {
+  return withCallsJoined(pairs, report).filter((pair) => {
     if (!cut || !hasNoColon(pair)) {
       cut = pair.value.form === "scalar" && pair.value.text ? pair.value : undefined;
       return true;

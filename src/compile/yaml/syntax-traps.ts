@@ -56,6 +56,12 @@ export const traps: readonly Trap[] = [
     help: 'Write it as in `{say: "You have ${coins} coins."}`.',
   },
   {
+    pattern: /^[[{](?:[^"]|"[^"]*")*?[\p{L}\p{N}_](\[)/du,
+    code: "yaml-index",
+    message: "inside `{…}` or `[…]`, YAML reads this index as the start of a list",
+    help: 'Put the whole value in quotes, as in `{set: "cost = fares[2].price"}`, or write it on its own line with no braces.',
+  },
+  {
     pattern: /^(\[[^[\]]*\]|\{[^{}]*\})\s*[^\s#,:\]}]/d,
     code: "yaml-bracket",
     message: "YAML reads an opening bracket as the start of a list or map",

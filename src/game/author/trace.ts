@@ -1,11 +1,14 @@
 // `/trace`: how a line was read, and which rules ran.
+
 import { answererOf, effectiveAction } from "../../engine/answers.js";
 import { emit } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import type { TurnOutcome } from "../../engine/turn.js";
 import type { Action } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
+import type { Frame, Parameter, Value } from "../../model/expression.js";
 import { formatPlace } from "../../model/place.js";
+import type { Step } from "../../model/rule.js";
 import { isUnknownSubject } from "../../parser/nouns/topics.js";
 
 function describeAction({ verb, target, item, tool, direction, text, number }: Action): string {
@@ -32,19 +35,44 @@ function passedOver(play: Play, action: Action): string[] {
   });
 }
 
+const mostCalls = 50;
+
+const describeValue = (value: Value = nowhere): string =>
+  typeof value === "object" ? value.id : JSON.stringify(value);
+
+function describeParameters(parameters: readonly Parameter[], locals: Frame["locals"]): string[] {
+  return parameters.map(({ name }) => `${name}=${describeValue(locals.get(name))}`);
+}
+
+function describeStep(step: Step, value: Value): string {
+  const subject = step.step === "let" ? `${step.local} = ` : "";
+  return `[${step.step}] ${subject}${describeValue(value)}`;
+}
+
 export function withTrace(play: Play, action: Action, run: () => TurnOutcome): TurnOutcome {
   const { observer } = play;
   const effective = effectiveAction(play, action);
   const lines = [`[action] ${describeAction(action)}`];
   if (effective !== action) lines.push(`[becomes] ${describeAction(effective)}`);
   lines.push(...passedOver(play, effective));
+  const calls = new Set<string>();
   play.observer = {
     text: observer?.text,
-    rule(rule, owner) {
-      observer?.rule?.(rule, owner);
+    rule(rule, owner, locals) {
+      observer?.rule?.(rule, owner, locals);
       const self = owner === nowhere ? "" : `, self=${owner.id}`;
-      lines.push(`[rule] ${rule.label} (${formatPlace(rule.place)}${self})`);
+      const given = "parameters" in rule ? describeParameters(rule.parameters, locals) : [];
+      lines.push(`[rule] ${rule.label} (${[formatPlace(rule.place) + self, ...given].join(", ")})`);
     },
+    call(callee, locals, result) {
+      observer?.call?.(callee, locals, result);
+      const line = `[function] ${callee.id}(${describeParameters(callee.parameters, locals).join(", ")}) = ${describeValue(result)}`;
+      // A loop may make thousands.
+      if (calls.size >= mostCalls || calls.has(line)) return;
+      calls.add(line);
+      lines.push(line);
+    },
+    step: (step, value) => lines.push(describeStep(step, value)),
     builtIn: (verb) => lines.push(verb ? `[built in] ${verb.id}` : "[default reply]"),
   };
   // Gathered apart from the turn's own output, which a fault takes back.

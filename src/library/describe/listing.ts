@@ -4,6 +4,8 @@ import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { showsContents } from "../../engine/sight.js";
 import type { Entity, Kind } from "../../model/entity.js";
+import { nowhere } from "../../model/entity.js";
+import type { Value } from "../../model/expression.js";
 import { defineMessages, type Message } from "../../model/message.js";
 import { isPerson, isRoom, isSurface, isSwitchable } from "../../model/traits.js";
 import { isDead, isEnabled, isHidden, isScenery, isShining, isWorn } from "../../state/properties.js";
@@ -75,6 +77,20 @@ export function listOf(play: Play, things: readonly Entity[]): { things: string;
 export function listContents(play: Play, holder: Entity): string {
   const things = listedIn(play, holder).filter((thing) => !(isRoom(holder) && thing.base === "door"));
   return joinPhrases(play, phrasesFor(play, things, false));
+}
+
+/** For `${list t of kind}`. The values are all of one type. */
+export function listValues(play: Play, values: readonly Value[]): string {
+  const things = values.filter((value) => typeof value === "object");
+  if (things.length === 0) return joinPhrases(play, values.map(String));
+  return joinPhrases(
+    play,
+    phrasesFor(
+      play,
+      things.filter((thing) => thing !== nowhere),
+      false,
+    ),
+  );
 }
 
 /** A sentence for each of these holders that shows anything, leaving out things that are told of elsewhere. */

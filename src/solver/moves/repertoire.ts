@@ -80,7 +80,7 @@ export function repertoireOf(survey: Survey): Repertoire {
 export function moveOf({ moves, movesByKey, choiceNumbers }: Repertoire, action: Action): Move {
   const { verb, target, item, tool, direction, text, number, choice } = action;
   const key = choice
-    ? `${choiceNumbers.get(choice.choice)} ${choice.subject.index}`
+    ? `${choiceNumbers.get(choice.choice)} ${typeof choice.subject === "object" ? choice.subject.index : choice.subject}`
     : `${verb.id} ${target.index} ${item.index} ${tool.index} ${number} ${direction}\n${text}`;
   let move = movesByKey.get(key);
   if (!move) {

@@ -1,6 +1,16 @@
 // The values that an expression may have, given a relaxed state.
+
 import { type Entity, nowhere } from "../../model/entity.js";
-import type { BuiltInName, Expression, FunctionName, Operator, Property, Tree } from "../../model/expression.js";
+import type {
+  BuiltInName,
+  Expression,
+  FunctionName,
+  Operator,
+  Parameter,
+  Property,
+  Tree,
+  Value,
+} from "../../model/expression.js";
 import { isOfKind, isRoom, isSwitchable } from "../../model/traits.js";
 import { holdersOf, innerOf, mustBeWithin, outerOf, possibleContentsOf, roomsOf } from "./placements.js";
 import {
@@ -35,7 +45,7 @@ import {
 export interface Setting {
   readonly relaxed: RelaxedState;
   readonly names: Readonly<Partial<Record<BuiltInName, Possible>>>;
-  readonly locals: ReadonlyMap<string, Entity>;
+  readonly locals: ReadonlyMap<string, Possible>;
 }
 
 const noLocals: Setting["locals"] = new Map();
@@ -44,8 +54,26 @@ export function settingFor(relaxed: RelaxedState, self: Entity, names: Setting["
   return { relaxed, names: { self: only(self), ...names }, locals: noLocals };
 }
 
-export function withLocal<Outer extends Setting>(setting: Outer, local: string, member: Entity): Outer {
-  return { ...setting, locals: new Map(setting.locals).set(local, member) };
+export function withLocal<Outer extends Setting>(setting: Outer, local: string, member: Value): Outer {
+  return withLocals(setting, [[local, only(member)]]);
+}
+
+export function withLocals<Outer extends Setting>(
+  setting: Outer,
+  locals: Iterable<readonly [string, Possible]>,
+): Outer {
+  return { ...setting, locals: new Map([...setting.locals, ...locals]) };
+}
+
+export function withParameters<Outer extends Setting>(
+  setting: Outer,
+  parameters: readonly Parameter[],
+  operands: readonly Tree[],
+): Outer {
+  return withLocals(
+    setting,
+    operands.map((operand, index) => [parameters[index]?.name ?? "", possibleOf(operand, setting)]),
+  );
 }
 
 // The parser has proved the types, so they are only asserted here.
@@ -192,6 +220,16 @@ function propertyIn(entity: Entity, property: Property, setting: Setting): Possi
   return isWorkedOut ? darknessOf(entity, setting) : possibleProperty(setting.relaxed, entity, property);
 }
 
+/** An index that is sure to fault may give anything. */
+function entriesAt(values: readonly Value[], [least, most]: Span, relaxed: RelaxedState): Possible {
+  const within = values.slice(Math.max(least - 1, 0), Math.max(most, 0));
+  const entries = within.length > 0 ? within : values;
+  relaxed.work += entries.length;
+  const [first = nowhere] = entries;
+  if (typeof first === "object" || typeof first === "string") return new Set(entries as (Entity | string)[]);
+  return entries.map(only).reduce(join);
+}
+
 export function possibleOf(tree: Tree, setting: Setting): Possible {
   const { relaxed } = setting;
   const { reader } = relaxed.play;
@@ -204,7 +242,7 @@ export function possibleOf(tree: Tree, setting: Setting): Possible {
     case "name":
       return setting.names[tree.name] ?? named(tree.name, setting);
     case "local":
-      return only(setting.locals.get(tree.name) ?? nowhere);
+      return setting.locals.get(tree.name) ?? only(nowhere);
     case "property":
       return forAny(entitiesOf(tree.subject, setting), setting, (each) => propertyIn(each, tree.property, setting));
     case "attribute": {
@@ -227,8 +265,27 @@ export function possibleOf(tree: Tree, setting: Setting): Possible {
       return lessThan(no, spanOf({ node: "times", event: tree.event }, setting));
     case "call":
       return call(tree.name, tree.operands, setting);
+    case "apply": {
+      const { body, parameters } = tree.callee;
+      return "tree" in body ? possibleOf(body.tree, withParameters(setting, parameters, tree.operands)) : "any text";
+    }
+    case "conditional": {
+      const truth = spanOf(tree.condition, setting);
+      const branches = [mayHold(truth) ? tree.whenTrue : [], mayFail(truth) ? tree.whenFalse : []].flat();
+      return branches.map((branch) => possibleOf(branch, setting)).reduce(join);
+    }
+    case "entry":
+      return entriesAt(tree.table.members, spanOf(tree.index, setting), relaxed);
+    case "cell":
+      return entriesAt(tree.column.values, spanOf(tree.row, setting), relaxed);
+    case "among": {
+      const subject = possibleOf(tree.subject, setting);
+      const truths = tree.table.members.map((member) => equality(subject, only(member)));
+      relaxed.work += truths.length;
+      return truthOf(truths.some(mayHold), truths.every(mayFail));
+    }
     case "total":
-      return tree.kind.members.reduce((total, member) => {
+      return (tree.kind.members as readonly Value[]).reduce<Span>((total, member) => {
         if (isSpent(relaxed)) return anyNumber;
         const inner = withLocal(setting, tree.local, member);
         const truth = tree.condition ? spanOf(tree.condition, inner) : yes;

@@ -1,9 +1,19 @@
 // Adds to a relaxed state whatever an author's steps may bring about.
+
 import { type Entity, type Exit, nowhere } from "../../model/entity.js";
 import type { GameEvent } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
 import { isOfKind, isRoom, isWearable } from "../../model/traits.js";
-import { entitiesOf, possibleOf, type Setting, settingFor, truthOfCondition, withLocal } from "./expressions.js";
+import {
+  entitiesOf,
+  possibleOf,
+  type Setting,
+  settingFor,
+  truthOfCondition,
+  withLocal,
+  withLocals,
+  withParameters,
+} from "./expressions.js";
 import { allowHolder, holdersOf, letLoose, mustBeWithin, possibleContentsOf, roomsOf } from "./placements.js";
 import { mayFail, mayHold, mostNumber, no } from "./possible.js";
 import {
@@ -97,7 +107,7 @@ function mayGoOnFromScript(script: Rule, running: Running): boolean {
 }
 
 /** Whether the next step may run. */
-function mayGoOn(step: Step, running: Running): boolean {
+function mayGoOn(step: Exclude<Step, { step: "let" }>, running: Running): boolean {
   const { relaxed } = running;
   relaxed.work += 1;
   if (isSpent(relaxed)) return false;
@@ -109,8 +119,13 @@ function mayGoOn(step: Step, running: Running): boolean {
     case "stop":
     case "refuse":
       return false;
-    case "run":
-      return mayGoOnFromScript(step.script, running);
+    case "run": {
+      const operands = step.operands.map(({ tree }) => tree);
+      return mayGoOnFromScript(
+        step.script,
+        operands.length > 0 ? withParameters(running, step.script.parameters, operands) : running,
+      );
+    }
     case "cases": {
       let mayEnd = false;
       for (const { condition, steps } of step.cases) {
@@ -122,7 +137,7 @@ function mayGoOn(step: Step, running: Running): boolean {
     }
     case "each":
     case "pick":
-      for (const member of step.loop.kind.members) {
+      for (const member of step.loop.of.members) {
         const inner = withLocal(running, step.loop.local, member);
         if (!isSpent(relaxed) && mayHold(truthOfCondition(step.loop.condition, inner))) mayGoThrough(step.steps, inner);
       }
@@ -168,8 +183,13 @@ function mayGoOn(step: Step, running: Running): boolean {
   }
 }
 
-function mayGoThrough(steps: readonly Step[], running: Running): boolean {
-  return steps.every((step) => mayGoOn(step, running));
+function mayGoThrough(steps: readonly Step[], outer: Running): boolean {
+  let running = outer;
+  for (const step of steps) {
+    if (step.step === "let") running = withLocals(running, [[step.local, possibleOf(step.value.tree, running)]]);
+    else if (!mayGoOn(step, running)) return false;
+  }
+  return true;
 }
 
 export function allowRule(rule: Rule, setting: Setting): Endings {

@@ -15,7 +15,7 @@ function allowRules(relaxed: RelaxedState, self: Entity, ...rules: (Rule | undef
 
 function allowChoice({ condition, once, each, rule }: Choice, setting: Setting): void {
   if (once && !mayFail(possibleOf({ node: "times", event: once }, setting) as Span)) return;
-  for (const listed of each ? each.kind.members.map((member) => withLocal(setting, each.local, member)) : [setting]) {
+  for (const listed of each ? each.of.members.map((member) => withLocal(setting, each.local, member)) : [setting]) {
     if (!mayHold(truthOfCondition(condition, listed))) continue;
     if (once) allowMark(setting.relaxed, once);
     allowRule(rule, listed);

@@ -42,6 +42,8 @@ function ownEffectOf(step: Step, effects: Effects): number {
       return effectOfRule(step.script, effects);
     case "set":
       return isSettingHeeded(step, effects) ? Effect.changes : Effect.none;
+    case "let":
+      return effects.uses.has(`local ${step.local}`) ? Effect.changes : Effect.none;
     case "mark":
     case "unmark":
       return effects.uses.has(`event ${step.event.id}`) ? Effect.changes : Effect.none;

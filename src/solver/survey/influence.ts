@@ -6,6 +6,7 @@ import { keysSetByVerbs, propsReadByVerbs } from "../../library/declared-effects
 import type { Entity } from "../../model/entity.js";
 import type { Tree } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
+import { entitiesIn } from "../../model/table.js";
 import { branchesOf, partsOf, stepsInside, treesInStep } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import { type Effects, effectOfRule, effectOfStep } from "./effects.js";
@@ -60,7 +61,7 @@ function noteSteps(pass: Pass, steps: readonly Step[]): void {
     if (step.step === "set") noteSetting(pass, step);
     else for (const tree of treesInStep(step)) noteTree(pass, tree);
     const { loop, script } = partsOf(step);
-    for (const member of loop?.kind.members ?? []) pass.named.add(member);
+    for (const member of entitiesIn(loop?.of)) pass.named.add(member);
     noteRule(pass, script);
     noteSteps(pass, stepsInside(step));
   }
@@ -91,7 +92,7 @@ function noteTheRest(pass: Pass): void {
   for (const { condition, once, each } of choicesOf(world)) {
     if (condition) noteTree(pass, condition.tree);
     if (once) addUse(uses, `event ${once.id}`, new Set([0]));
-    for (const member of each?.kind.members ?? []) named.add(member);
+    for (const member of entitiesIn(each?.of)) named.add(member);
   }
   for (const { activeWhen, changed } of world.entities) {
     if (activeWhen) noteTree(pass, activeWhen.tree);

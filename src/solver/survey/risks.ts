@@ -14,8 +14,15 @@ const isLarge = (value: Value | undefined): boolean => typeof value === "number"
 
 const isProduct = (tree: Tree): boolean => tree.node === "binary" && tree.operator === "*";
 
+/** What a parameter or a `let` is given is not followed. */
+function isLargeByItself(tree: Tree): boolean {
+  if (tree.node === "local") return tree.type === "number";
+  if (tree.node === "cell") return tree.column.values.some(isLarge);
+  return tree.node === "entry" ? tree.table.members.some(isLarge) : isLarge(constantOf(tree));
+}
+
 function mayBeLarge(tree: Tree, wild: ReadonlySet<string>): boolean {
-  return nodesOf(tree).some((node) => isLarge(constantOf(node)) || wild.has(nameReadBy(node) ?? ""));
+  return nodesOf(tree).some((node) => isLargeByItself(node) || wild.has(nameReadBy(node) ?? ""));
 }
 
 const startsLarge = (value: Value): boolean => typeof value === "number" && Math.abs(value) > largestStart;
@@ -65,6 +72,7 @@ export function isSmallAmount(tree: Tree): boolean {
 
 function faultsByItself(tree: Tree, wild: ReadonlySet<string>): boolean {
   if (tree.node === "call") return tree.name === "roll" && !isSmallAmount(tree);
+  if (tree.node === "entry") return !isConstantWithin(tree.index, 1, tree.table.members.length);
   if (tree.node === "total") return tree.amount !== undefined && mayBeLarge(tree.amount, wild);
   if (tree.node === "negate") return constantOf(tree) === undefined && mayBeLarge(tree, wild);
   if (tree.node !== "binary" || !"+-*/%".includes(tree.operator)) return false;

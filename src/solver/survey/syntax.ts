@@ -79,8 +79,16 @@ export function nameReadBy(tree: Tree): string | undefined {
       const room = tree.name === "visits" && tree.operands[0] ? constantOf(tree.operands[0]) : undefined;
       return typeof room === "object" ? `visits ${room.id}` : tree.name;
     }
-    case "literal":
     case "local":
+      return `local ${tree.name}`;
+    // A text may list what something holds.
+    case "apply":
+      return "parts" in tree.callee.body ? "count" : undefined;
+    case "literal":
+    case "conditional":
+    case "entry":
+    case "cell":
+    case "among":
     case "not":
     case "negate":
     case "binary":

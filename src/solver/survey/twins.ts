@@ -1,5 +1,6 @@
 // The copies that nothing can tell apart while they stand alike, so that a move with one does for the same with another.
 import type { Entity } from "../../model/entity.js";
+import { entitiesIn } from "../../model/table.js";
 import { isPerson, isWeapon } from "../../model/traits.js";
 import { nodesOf, partsOf, stepsUnder, treesInStep } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
@@ -18,7 +19,7 @@ export function twinsIn(world: World): ReadonlySet<Entity> {
   );
   if (keepsReference) return new Set();
   const singledOut = [
-    ...steps.flatMap((step) => partsOf(step).loop?.kind.members ?? []),
+    ...steps.flatMap((step) => entitiesIn(partsOf(step).loop?.of)),
     ...steps.flatMap(treesInStep).flatMap((tree) => nodesOf(tree).map(constantOf)),
     ...world.variables.map(({ initial }) => initial),
     ...world.entities.flatMap(({ key, timer, props }) => [key, timer?.target, timer?.value, ...props.values()]),

@@ -2,6 +2,7 @@
 
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Tree, Value } from "../../model/expression.js";
+import { entitiesIn } from "../../model/table.js";
 import { branchesOf } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import { assignedNamesIn, constantOf, isComparison, nameReadBy } from "./syntax.js";
@@ -52,6 +53,8 @@ function noteName(scan: UseScan, name: string, against: readonly Value[] | undef
 function fixedValuesOf({ world }: UseScan, tree: Tree): Value[] | undefined {
   const constant = constantOf(tree);
   if (constant !== undefined) return [constant];
+  if (tree.node === "cell") return [...tree.column.values];
+  if (tree.node === "entry") return [...tree.table.members];
   if (assignedNamesIn(world).has(nameReadBy(tree) ?? "")) return undefined;
   if (tree.node === "variable") return [tree.variable.initial];
   if (tree.node !== "property" || tree.property.key) return undefined;
@@ -75,11 +78,14 @@ export function noteTree(scan: UseScan, tree: Tree, against?: readonly Value[]):
   const name = nameReadBy(tree);
   if (name) noteName(scan, name, tree.node === "happened" ? [0] : against);
   if (tree.node === "literal" && typeof tree.value === "object") scan.named.add(tree.value);
-  if (tree.node === "total") for (const member of tree.kind.members) scan.named.add(member);
+  const collection = tree.node === "total" ? tree.kind : "table" in tree ? tree.table : undefined;
+  for (const member of entitiesIn(collection)) scan.named.add(member);
   const divided = counterDividedIn(tree);
   if (divided) {
     addUse(scan.uses, periodsName(divided.name), new Set([divided.period]));
     noteTree(scan, divided.counter, [0]);
+  } else if (tree.node === "among") {
+    noteTree(scan, tree.subject, tree.table.members);
   } else if (isComparison(tree)) {
     noteTree(scan, tree.left, fixedValuesOf(scan, tree.right));
     noteTree(scan, tree.right, fixedValuesOf(scan, tree.left));

@@ -1,0 +1,76 @@
+// Tables, and what else can be looked through after `of`.
+import type { Tree, Type } from "../model/expression.js";
+import { type Collection, memberTypeOf, type Table } from "../model/table.js";
+import { brokenTerm, type Cursor, type Term } from "./cursor.js";
+import { parseZonedId } from "./parse-operands.js";
+import { parseExpression } from "./parse-operators.js";
+import { Unreadable } from "./scope.js";
+import { type Token, unexpected } from "./tokens.js";
+import { reservedWords } from "./words.js";
+
+/** The table that a word names here, unless something nearer has that name. */
+export function tableCalled({ scope, locals }: Cursor, { text }: Token): Table | undefined {
+  const table = scope.table(text);
+  return table && !locals.has(text) && !scope.find(text) ? table : undefined;
+}
+
+/** `fares[2]` */
+export function parseEntry(cursor: Cursor, table: Table, name: Token): Term {
+  const { id, members } = table;
+  if (!cursor.accept("[")) {
+    const help = `Take an entry with \`${id}[1]\`, or look through it with \`count(x of ${id})\`, \`each\` or \`pick\`.`;
+    throw new Unreadable({ code: "type-clash", message: `\`${id}\` is a table, which is no value`, help }, name);
+  }
+  const position = parseExpression(cursor);
+  const index = cursor.require(position, "number");
+  const span = { start: name.start, end: cursor.expect("]").end };
+  if (index.node === "literal" && typeof index.value === "number" && members[index.value - 1] === undefined) {
+    const message = `\`${id}\` has no entry ${index.value}, so this is a fault`;
+    cursor.scope.warn({ code: "bad-index", message, help: `Its entries count from 1 to ${members.length}.` }, position);
+  }
+  cursor.canFault = true;
+  return { tree: { node: "entry", table, index }, type: memberTypeOf(table), ...span };
+}
+
+/** What follows the dot in `fare.price`. */
+export function parseCell(cursor: Cursor, row: Term, table: Table): Term {
+  const word = cursor.expectWord("a column");
+  const span = { start: row.start, end: word.end };
+  const column = table.columns.get(word.text);
+  if (column) return { tree: { node: "cell", row: row.tree, column }, type: column.type, ...span };
+  cursor.scope.reportUnknown("column", word.text, word, [...table.columns.keys()]);
+  return brokenTerm(span);
+}
+
+/** What follows `in` in `here in drops`. */
+export function parseMembership(cursor: Cursor, subject: Term, table: Table): Term {
+  const name = cursor.next();
+  if (!table.valueType && subject.type !== table) {
+    const test = `count(r of ${table.id} if r.${[...table.columns.keys()][0]} == …) > 0`;
+    const message = `\`${table.id}\` holds rows, and \`in\` tests a list of values`;
+    throw new Unreadable({ code: "type-clash", message, help: `Write \`${test}\`.` }, name);
+  }
+  const tree = { node: "among", subject: cursor.require(subject, memberTypeOf(table)), table } as const;
+  return { tree, type: "boolean", start: subject.start, end: name.end };
+}
+
+export interface Matches {
+  readonly local: string;
+  readonly of: Collection;
+  readonly condition: Tree | undefined;
+}
+
+/** `t of kind if c`. The name stays in force, for the caller to take back. Undefined if there is no such kind. */
+export function parseMatches(cursor: Cursor, usage: string): Matches | undefined {
+  const local = cursor.next();
+  if (local.sort !== "word" || reservedWords.has(local.text)) throw unexpected(local, "a name for each match", usage);
+  cursor.expect("of", usage);
+  const { id, span } = parseZonedId(cursor, "a kind");
+  const of = cursor.scope.collection(id);
+  if (!of) cursor.scope.reportUnknown("collection", id, span);
+  const type: Type | undefined = of && memberTypeOf(of);
+  cursor.locals = new Map(cursor.locals).set(local.text, type);
+  const condition = cursor.accept("if") && cursor.require(parseExpression(cursor), "boolean");
+  cursor.canFault = true;
+  return of && { local: local.text, of, condition };
+}
