@@ -51,6 +51,7 @@ test.each([
     "no-break spaces in rules",
     clean.replace("key to player", "key\u00a0to\u00a0player").replace(" == ", "\u00a0==\u00a0"),
   ],
+  ["a no-break space before a comment", clean.replace("in: office", "in: office\u00a0# a remark")],
   ["a decomposed accent", clean.replace("mood: café", "mood: cafe\u0301")],
   ["curly quotes round an id, a key and a rule", clean.replace(/(?<=in: )office|north|key to player/g, "“$&”")],
 ])("%s reads as the author saw it", (_, text) => {
@@ -62,6 +63,14 @@ test.each([
 test("special characters that do work are kept", () => {
   const lines = ["A verse,", "\u00a0\u00a0- its poet", "👩\u200d🚀 می\u200cروم $\u200b{not code}"];
   expect(played(clean.replace("Dust falls.", lines.join("\n      ")))).toContain(lines.join("\n"));
+});
+
+test.each([
+  ["name: ‘king’s key’", "yaml-curly-quote"],
+  ["name: brass key\n    props: {depth: −3}", "yaml-dash"],
+  ["aliases:\n      - key\n       - small tool", "yaml-dash"],
+])("%j is warned of", (text, code) => {
+  expect(checkWorld(filesOf(clean.replace("name: brass key", text))).diagnostics).toMatchObject([{ code }]);
 });
 
 test("merged keys stand where << does, and a map's own value wins", () => {

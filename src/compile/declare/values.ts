@@ -38,6 +38,10 @@ export function valueAt(build: Build, zone: string, data: ValueData | undefined)
       const help = "Type it again as an ordinary space. To keep it, put the value in quotes.";
       report.warn(data, "yaml-space", "this holds a no-break space, so it equals no string with an ordinary one", help);
     }
+    if (/^[‐-―−]\d+$/.test(data.text) && data.isPlain) {
+      const help = `For a number, write \`-${data.text.slice(1)}\`. ${quoted}`;
+      report.warn(data, "yaml-dash", "this is a dash and no minus sign, so the value is a string", help);
+    }
     return flag ?? data.text;
   }
   if (!isWholeNumber(number)) {

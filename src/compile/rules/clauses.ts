@@ -73,7 +73,7 @@ function parseKey(build: Build, site: Site, key: Scalar): { verbs: string[]; mat
   const arrow = key.text.indexOf("->");
   const verbs = piecesOf(key, 0, arrow === -1 ? key.text.length : arrow);
   const items = arrow === -1 ? undefined : piecesOf(key, arrow + 2, key.text.length);
-  if (verbs.length === 0 || items?.length === 0 || /=>|→/.test(verbs.at(-1)?.text ?? "")) {
+  if (verbs.length === 0 || items?.length === 0 || /[=–—]>|→/.test(verbs.at(-1)?.text ?? "")) {
     const help = 'Write `verb`, or `verb -> item`, where an item is an id, a number, `*` or "quoted words".';
     build.report.error(key, "bad-clause", `\`${key.text}\` is not a clause's key`, help);
     return { verbs: [], matchers: [] };

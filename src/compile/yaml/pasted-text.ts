@@ -33,7 +33,10 @@ function withPlainSpaces(line: string): string {
   const plain = (part: string) => part.replace(/[^\S\t\r\n]/g, " ");
   const [head = ""] =
     /^\s*(?:-\s+)*(?:(?:"[^"]*"|[\p{Ll}_$][\p{L}\p{N}_]*(?:(?:,|\s+->)\s[^:]*)?):(?:\s+|$))?/u.exec(line) ?? [];
-  const value = line.slice(head.length).trimEnd();
+  const value = line
+    .slice(head.length)
+    .trimEnd()
+    .replace(/(?<!\s)\s+(?=#\s\D)/, plain);
   const isFlow = /^[[{]/.test(value);
   const spaced = isFlow ? value.replace(/"[^"]*"|'[^']*'|([:,[{]\s+)/g, (all, gap) => (gap ? plain(gap) : all)) : value;
   return plain(head) + spaced + plain(line.slice(head.length + value.length));

@@ -1,7 +1,6 @@
 // Prose that YAML accepts, but reads as something else. What is surely a mistake is an error; what may be meant, a warning.
 import type { Report } from "../diagnostics/report.js";
 import type { List, Scalar } from "./nodes.js";
-import { withinCurlyQuotes } from "./pasted-text.js";
 import { curlyQuotes, falseDash, wrongDash } from "./syntax-traps.js";
 
 const sentenceEnd = /[.!?…:;。！？]["'”’)]*$|\}$/;
@@ -47,8 +46,9 @@ function checkDashes(scalar: Scalar, report: Report): void {
   if (falseDash.test(text) && leadOf(scalar).trim() === "") {
     report.warn({ source, offset, end: offset + 1 }, wrongDash.code, wrongDash.message, wrongDash.help);
   } else if (text.length !== end - offset) {
-    const item = /(?<=[\r\n] *)(?:-|[‐-―−•]) (?=\P{Ll}|\w+$)/mu.exec(source.text.slice(offset, end));
-    if (!item) return;
+    const item = /(?<=[\r\n] *)[-‐-―−•] (.)/u.exec(source.text.slice(offset, end));
+    // Outside a list, a dash before a small letter is the sentence's own.
+    if (!item || (/\p{Ll}/u.test(item[1] ?? "") && !/- +$/.test(leadOf(scalar)))) return;
     const message = "this is read as more of the text above, not as an item of a list";
     const help = "Start it with `- `, in line with the other items. If it is prose, put the whole text in quotes.";
     report.warn({ source, offset: offset + item.index, end: offset + item.index + 1 }, "yaml-dash", message, help);
@@ -83,7 +83,7 @@ function checkHashLines(scalar: Scalar, report: Report): void {
 
 /** Round prose they may be speech. Round a name or a value to be compared, they were most likely meant for YAML. */
 function checkCurlyQuotes(scalar: Scalar, report: Report): void {
-  if (withinCurlyQuotes(scalar.text) === undefined) return;
+  if (!/^[“”„‘][^“”]*[”“’"']$/.test(scalar.text)) return;
   report.warn(scalar, curlyQuotes.code, curlyQuotes.message, curlyQuotes.help);
 }
 
