@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { benchCrowds } from "./crowds.js";
 import { benchLoading } from "./loading.js";
 import { benchLongLines } from "./long-lines.js";
+import { benchMaps } from "./maps.js";
 import { benchStartUp } from "./start-up.js";
 import { benchAgainstInform, benchLongGame, benchWorldSize } from "./turns.js";
 
@@ -14,6 +15,7 @@ const benchmarks = {
   crowds: benchCrowds,
   loading: benchLoading,
   lines: benchLongLines,
+  maps: benchMaps,
   solver: async () => (await import("./solver.js")).benchSolver(),
 };
 

@@ -1,10 +1,12 @@
 // Graphviz source. Every node is pinned to its cell, since Graphviz's own layouts know nothing of the compass.
 
 import type { World } from "../model/world.js";
-import { arrangeRooms, arrangeWiring, extentOf } from "./arrange.js";
-import { captionOf, type Passage, passagesOf } from "./passages.js";
-import { type Room, type Route, surveyRooms, zonesOf } from "./survey.js";
-import { compass, type Point } from "./text/chart.js";
+import { type Area, compass, type Point, type Route } from "./chart.js";
+import { arrangeRooms, arrangeWiring, type Frame } from "./layout/page.js";
+import { captionOf, type Passage, passagesOf } from "./layout/passages.js";
+import { detailOf, headingOf } from "./layout/regions.js";
+import { foldMazes } from "./mazes.js";
+import { surveyRooms, zonesOf } from "./survey.js";
 import { surveyWiring, type Wire, wordForChange } from "./wiring.js";
 
 /** Graphviz reads backslashes and HTML entities inside a quoted label. */
@@ -18,7 +20,7 @@ function attributes(values: Record<string, string | false | undefined>): string 
 }
 
 const pinned = (cell: Point | undefined): string | undefined => cell && `${cell.x * 3},${-cell.y * 1.5}!`;
-const nodeOf = ({ entity }: Room): string => quoted(entity.id);
+const nodeOf = ({ id }: Area): string => quoted(id);
 
 function portOf(way: Route | undefined): string | undefined {
   const heading = way && compass.get(way.direction);
@@ -38,8 +40,8 @@ function edgeFor({ there, back }: Passage): string {
   })}`;
 }
 
-function wiringLines(wires: readonly Wire[], top: number): string[] {
-  const cells = arrangeWiring(wires);
+function wiringLines(wires: readonly Wire[], top: number, columns: number): string[] {
+  const cells = arrangeWiring(wires, columns);
   const names = new Map([...cells.keys()].map((terminal, index) => [terminal, `"wire ${index}"`]));
   return [
     ...[...cells].map(([terminal, { x, y }]) => {
@@ -59,22 +61,36 @@ function wiringLines(wires: readonly Wire[], top: number): string[] {
   ];
 }
 
+function nodeFor(area: Area, cell: Point): string {
+  return `${nodeOf(area)} ${attributes({
+    label: `${area.label}\n${detailOf(area)}`.trim(),
+    pos: pinned(cell),
+    penwidth: area.isMarked && "3",
+    peripheries: area.isMaze && "2",
+    style: area.pointsTo !== undefined && "dotted",
+  })}`;
+}
+
+function headingFor({ region, corner, columns }: Frame): string {
+  const pos = pinned({ x: corner.x + (columns - 1) / 2, y: corner.y - 0.25 });
+  return `"region ${region.number}" ${attributes({ label: headingOf(region), shape: "plain", fontsize: "20", pos })}`;
+}
+
 export function mapAsDot(world: World): string {
-  const rooms = surveyRooms(world);
-  const cells = arrangeRooms(rooms);
+  const { cells, frames, columns, rows } = arrangeRooms(foldMazes(surveyRooms(world)).areas);
+  const rooms = [...cells.keys()];
   const lines = [
     `graph ${attributes({ label: world.title, labelloc: "t", layout: "neato", fontname: "Helvetica" })}`,
     `node ${attributes({ shape: "box", fontname: "Helvetica" })}`,
     `edge ${attributes({ fontname: "Helvetica", fontsize: "10" })}`,
-    ...rooms.map((room) => {
-      return `${nodeOf(room)} ${attributes({ label: `${room.label}\n${room.entity.zone}`.trim(), pos: pinned(cells.get(room)), penwidth: room.isStart && "3" })}`;
-    }),
+    ...frames.map(headingFor),
+    ...[...cells].map(([area, cell]) => nodeFor(area, cell)),
     ...[...zonesOf(rooms)].map(
       ([zone, members]) =>
         `subgraph ${quoted(`cluster_${zone}`)} {label=""; color=lightgrey; ${members.map(nodeOf).join("; ")}}`,
     ),
     ...passagesOf(rooms).map(edgeFor),
-    ...wiringLines(surveyWiring(world), extentOf(cells.values()).y),
+    ...wiringLines(surveyWiring(world), rows, columns),
   ];
   return `digraph {\n${lines.map((line) => `  ${line};\n`).join("")}}\n`;
 }

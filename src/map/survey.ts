@@ -6,19 +6,7 @@ import { capitalise } from "../model/text.js";
 import { homeOf, isRoom } from "../model/traits.js";
 import { stepsUnder } from "../model/traversal.js";
 import type { World } from "../model/world.js";
-import type { Area, Way } from "./text/chart.js";
-
-export interface Room extends Area {
-  readonly entity: Entity;
-  readonly isStart: boolean;
-  readonly ways: Route[];
-}
-
-export interface Route extends Way {
-  readonly from: Room;
-  readonly to: Room;
-  readonly isConditional: boolean;
-}
+import { type Area, namesakes } from "./chart.js";
 
 /** A gamebook's rooms are joined by its choices. */
 function destinationsOfChoices({ choices }: Entity): Set<unknown> {
@@ -27,27 +15,41 @@ function destinationsOfChoices({ choices }: Entity): Set<unknown> {
 }
 
 /** The first room comes first. */
-export function surveyRooms(world: World): Room[] {
+export function surveyRooms(world: World): Area[] {
   const start = homeOf(world.hero);
-  const rooms = new Map<unknown, Room>();
-  for (const entity of new Set([start, ...world.entities.filter(isRoom)])) {
-    rooms.set(entity, { label: capitalise(entity.name), entity, isStart: entity === start, ways: [] });
+  const entities = [...new Set([start, ...world.entities.filter(isRoom)])];
+  const repeated = new Set(namesakes(entities, ({ name }) => name).flat());
+  const rooms = new Map<unknown, Area>();
+  for (const entity of entities) {
+    const { id, name, zone, keys } = entity;
+    const tag = repeated.has(entity) ? id : undefined;
+    rooms.set(entity, {
+      id,
+      label: capitalise(name),
+      tag,
+      zone,
+      isMaze: keys.maze,
+      isMarked: entity === start,
+      ways: [],
+    });
   }
-  for (const from of rooms.values()) {
-    for (const { direction, to: end, door, condition } of from.entity.exits) {
+  for (const entity of entities) {
+    const from = rooms.get(entity);
+    if (!from) continue;
+    for (const { direction, to: end, door, condition } of entity.exits) {
       const to = rooms.get(end);
       if (to) from.ways.push({ from, to, direction, door: door?.name, isConditional: condition !== undefined });
     }
-    for (const end of destinationsOfChoices(from.entity)) {
+    for (const end of destinationsOfChoices(entity)) {
       const to = rooms.get(end);
-      if (to && to !== from) from.ways.push({ from, to, direction: "choice", isConditional: false });
+      if (to && to !== from) from.ways.push({ from, to, direction: "choice" });
     }
   }
   return [...rooms.values()];
 }
 
-export function zonesOf(rooms: readonly Room[]): Map<string, Room[]> {
-  const zones = new Map<string, Room[]>();
-  for (const room of rooms.filter(({ entity }) => entity.zone)) addTo(zones, room.entity.zone, room);
+export function zonesOf(rooms: readonly Area[]): Map<string, Area[]> {
+  const zones = new Map<string, Area[]>();
+  for (const room of rooms) if (room.zone) addTo(zones, room.zone, room);
   return zones;
 }

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { arrangeRooms } from "../../src/map/arrange.js";
-import { compass } from "../../src/map/text/chart.js";
-import { drawTextMap } from "../../src/map/text/text-map.js";
+import { compass } from "../../src/map/chart.js";
+import { arrangeRooms } from "../../src/map/layout/page.js";
+import { drawTextMaps } from "../../src/map/text/text-map.js";
 import { lampwick, scratchFolder } from "../support/cli.js";
 
 const works = "test/fixtures/worlds/works.yaml";
@@ -64,21 +64,28 @@ test("wrong usage is refused, and a world is never written over", () => {
   expect(readFileSync(join(cwd, "w.yaml"), "utf8")).toBe(world);
 });
 
-test("in any tangle, each room has a cell of its own and is drawn once, within the width", () => {
-  const exit = fc.tuple(fc.nat(19), fc.constantFrom(...compass.keys(), "up", "down", "in", "hatch"), fc.nat(19));
+test("in any tangle, each room has a cell of its own and is drawn once, within the width, and no way is lost", () => {
+  const exit = fc.tuple(fc.nat(39), fc.constantFrom(...compass.keys(), "up", "down", "in", "hatch"), fc.nat(39));
   const check = (exits) => {
-    const areas = Array.from({ length: 20 }, (_, index) => ({ label: `R${index}`, ways: [] }));
+    const areas = Array.from({ length: 40 }, (_, index) => ({ id: `r${index}`, label: `R${index}`, ways: [] }));
     for (const [from, direction, to] of exits) areas[from].ways.push({ from: areas[from], direction, to: areas[to] });
-    expect(new Set([...arrangeRooms(areas).values()].map(({ x, y }) => `${x} ${y}`)).size).toBe(20);
-    const { drawing } = drawTextMap(areas, 80);
+    const { cells } = arrangeRooms(areas);
+    expect(new Set([...cells.values()].map(({ x, y }) => `${x} ${y}`)).size).toBe(cells.size);
+    const rooms = [...cells.keys()].filter(({ pointsTo }) => pointsTo === undefined);
+    const waysIn = (chart) =>
+      chart.flatMap(({ ways }) => ways.map((way) => [way.from.label, way.direction, way.to.label]));
+    expect(waysIn(rooms).sort()).toEqual(waysIn(areas).sort());
+    const drawing = drawTextMaps(areas, 80)
+      .map((map) => map.drawing)
+      .join("\n");
     expect(drawing.match(/\[R\d+\]/g).sort()).toEqual(areas.map(({ label }) => `[${label}]`).sort());
     expect(Math.max(...drawing.split("\n").map((line) => line.length))).toBeLessThanOrEqual(80);
   };
-  fc.assert(fc.property(fc.array(exit, { maxLength: 60, size: "max" }), check), { seed: 1, numRuns: 200 });
+  fc.assert(fc.property(fc.array(exit, { maxLength: 90, size: "max" }), check), { seed: 1, numRuns: 80 });
 });
 
 test("a room does not land between two that an exit joins", () => {
-  const [hall, cellar, loft] = ["hall", "cellar", "loft"].map((label) => ({ label, ways: [] }));
+  const [hall, cellar, loft] = ["hall", "cellar", "loft"].map((label) => ({ id: label, label, ways: [] }));
   const exits = [
     [hall, "west", cellar],
     [cellar, "east", hall],
@@ -86,7 +93,7 @@ test("a room does not land between two that an exit joins", () => {
     [cellar, "up", loft],
   ];
   for (const [from, direction, to] of exits) from.ways.push({ from, direction, to });
-  expect([...arrangeRooms([hall, cellar, loft]).values()]).toEqual([
+  expect([...arrangeRooms([hall, cellar, loft]).cells.values()]).toEqual([
     { x: 1, y: 1 },
     { x: 0, y: 1 },
     { x: 0, y: 0 },

@@ -1,5 +1,5 @@
 // Draws the ways between the rooms of one sheet, in characters.
-import { type Area, compass, hasWayToward, isSame, keyOf, opposite, type Point, stepFrom, type Way } from "./chart.js";
+import { type Area, compass, hasWayToward, isSame, keyOf, opposite, type Point, stepFrom, type Way } from "../chart.js";
 
 /** Where a room's name stands. */
 export interface Box {

@@ -1,11 +1,14 @@
 // Draws a chart in characters.
 import { addTo } from "../../model/lookups.js";
-import { type Area, keyOf, type Way } from "./chart.js";
-import { layOut, type Sheet } from "./layout.js";
+import { type Area, fullNameOf, keyOf, type Way } from "../chart.js";
+import { type Region, regionsOf } from "../layout/regions.js";
+import { layOut, type Sheet } from "../layout/sheets.js";
+import { linesOf, shortened, widthOf } from "../width.js";
 import { type Box, type Canvas, drawWays, stairs, write } from "./lines.js";
-import { linesOf, widthOf } from "./width.js";
 
-interface TextMap {
+/** One region in characters. */
+export interface TextMap {
+  readonly region: Region;
   readonly drawing: string;
   /** What the drawing leaves out, for the caller to put in words. */
   readonly undrawn: ReadonlyMap<Area, readonly Way[]>;
@@ -25,8 +28,8 @@ function headingsFor(direction: string) {
 /** As wide as their names, less what must come off the widest to fit. */
 function columnWidths({ cells, columns }: Sheet, width: number): number[] {
   const widths = Array.from({ length: columns }, () => narrowestColumn);
-  for (const [{ label }, { x }] of cells)
-    widths[x] = Math.min(Math.max(widths[x] ?? 0, widthOf(label) + 2), widestColumn);
+  for (const [area, { x }] of cells)
+    widths[x] = Math.min(Math.max(widths[x] ?? 0, widthOf(fullNameOf(area)) + 2), widestColumn);
   const total = widths.reduce((sum, each) => sum + each + gap, 2 * margin - gap);
   for (let excess = total - width; excess > 0; excess -= 1) {
     const widest = Math.max(...widths);
@@ -44,11 +47,19 @@ function columnsOf(sheet: Sheet, width: number): Box["column"][] {
   });
 }
 
+/** A tag is what tells two boxes apart, so it has a line of its own before it is cut. */
+function linesIn(area: Area, width: number): string[] {
+  const { label, tag } = area;
+  if (!tag || widthOf(fullNameOf(area)) <= width) return linesOf(fullNameOf(area), width);
+  const ending = [...tag].slice(1 - width).join("");
+  return [label, widthOf(tag) <= width ? tag : `…${ending}`].map((line) => shortened(line, width));
+}
+
 function drawRooms(sheet: Sheet, width: number): Canvas {
   const columns = columnsOf(sheet, width);
   const names = [...sheet.cells].map(([area, cell]) => {
     const column = columns[cell.x] ?? { left: 0, middle: 0, right: 0 };
-    return { area, cell, column, lines: linesOf(area.label, column.right - column.left - 1) };
+    return { area, cell, column, lines: linesIn(area, column.right - column.left - 1) };
   });
   const tallRows = [...new Set(names.filter(({ lines }) => lines.length > 1).map(({ cell }) => cell.y))];
   const boxes = new Map<Area, Box>();
@@ -59,7 +70,8 @@ function drawRooms(sheet: Sheet, width: number): Canvas {
     const row = 1 + cell.y * (1 + rowGap) + tallRows.filter((y) => y < cell.y).length;
     boxes.set(area, { cell, row, lastRow: lines.length > 1 ? row + 1 : row, left, right: left + size - 1, column });
     for (const [index, line] of lines.entries()) {
-      const text = `[${line}${" ".repeat(size - 2 - widthOf(line))}]`;
+      const padded = line + " ".repeat(size - 2 - widthOf(line));
+      const text = area.pointsTo === undefined ? `[${padded}]` : `{${padded}}`;
       // The first place holds the whole line, whatever its characters' widths.
       write(canvas, { x: left, y: row + index }, [text, ...Array.from({ length: size - 1 }, () => "")]);
     }
@@ -72,13 +84,22 @@ function textOf({ rows }: Canvas): string {
   return (lines[0] ? lines : lines.slice(1)).join("\n");
 }
 
-export function drawTextMap(areas: readonly Area[], width: number): TextMap {
+function drawRegion(region: Region, width: number): TextMap {
   const mostColumns = Math.floor((width - 2 * margin + gap) / (narrowestColumn + gap));
   const undrawn = new Map<Area, Way[]>();
-  const drawings = layOut(areas, { mostColumns, headingsFor }).map((sheet) => {
+  const isRoom = (area: Area): boolean => area.pointsTo === undefined;
+  const sheets = layOut(region.areas, { mostColumns, headingsFor }).filter(({ cells }) =>
+    [...cells.keys()].some(isRoom),
+  );
+  const drawings = sheets.map((sheet) => {
     const canvas = drawRooms(sheet, width);
-    for (const way of drawWays(canvas)) addTo(undrawn, way.from, way);
+    // The ways out of a signpost are told of in its own region.
+    for (const way of drawWays(canvas)) if (isRoom(way.from)) addTo(undrawn, way.from, way);
     return textOf(canvas);
   });
-  return { drawing: drawings.join("\n\n"), undrawn };
+  return { region, drawing: drawings.join("\n\n"), undrawn };
+}
+
+export function drawTextMaps(areas: readonly Area[], width: number): TextMap[] {
+  return regionsOf(areas).map((region) => drawRegion(region, width));
 }

@@ -1,9 +1,13 @@
 // Measures names in columns. string-width would do, but loading it slows the start of every game.
 
-import { isPrintableAscii } from "../../model/text.js";
+import { isPrintableAscii } from "../model/text.js";
+
+let segmenter: Intl.Segmenter | undefined;
 
 function charactersOf(text: string): string[] {
-  return isPrintableAscii(text) ? [...text] : [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+  if (isPrintableAscii(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return [...segmenter.segment(text)].map(({ segment }) => segment);
 }
 
 const wide =

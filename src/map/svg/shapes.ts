@@ -1,8 +1,8 @@
 // The few shapes that a map is made of. All text passes through `escaped`.
 
-import { escaped } from "../model/markup.js";
-import { type Point, stepFrom } from "./text/chart.js";
-import { linesOf, shortened } from "./text/width.js";
+import { escaped } from "../../model/markup.js";
+import { type Point, stepFrom } from "../chart.js";
+import { linesOf, shortened } from "../width.js";
 
 const boxSize = { x: 132, y: 52 };
 const lineLength = 18;
@@ -63,6 +63,9 @@ text { font: 12px sans-serif; fill: #222; text-anchor: middle }
 .door { fill: #8a4b08 }
 .box, .start { stroke: #333 }
 .start { stroke-width: 3px }
+.maze { fill: #ddd8cc; stroke-width: 4px; stroke-dasharray: 14 4 }
+.signpost { stroke: #777; stroke-dasharray: 2 3 }
+.region { fill: none; stroke: #bbb }
 .exit, .other, .wire, .sets { fill: none; stroke: #555; stroke-width: 1.5px }
 .wire, .sets { stroke: #b3261e }
 .other, .sets { stroke-dasharray: 5 4 }
