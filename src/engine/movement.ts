@@ -58,4 +58,5 @@ export function goTo(play: Play, room: Entity, traveller = playerOf(play.state))
   settle(play);
   // A wire may have ended the game, or sent the player somewhere else already.
   if (!hasEnded(state) && play.arrivals === arrivals) showArrival(play, room);
+  if (hereOf(state) !== room) play.detours += 1;
 }

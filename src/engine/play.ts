@@ -120,6 +120,8 @@ export interface Play {
   depth: number;
   work: number;
   arrivals: number;
+  /** How often the player has been moved on from where an action took them, or left them. */
+  detours: number;
   /** What the player was last shown, or had about them as the turn began. */
   shown: { readonly player: Entity; readonly room: Entity; readonly isLit: boolean } | undefined;
   readonly newTimers: Set<Entity>;

@@ -38,6 +38,7 @@ export function createPlay(world: World, library: Library): Play {
     depth: 0,
     work: 0,
     arrivals: 0,
+    detours: 0,
     shown: undefined,
     newTimers: new Set(),
     doorInHand: undefined,

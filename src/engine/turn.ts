@@ -59,8 +59,8 @@ function runTurn(play: Play, proposed: Action): TurnOutcome {
   noteLight(play);
   play.action = effectiveAction(play, proposed);
   const isRefused = attempt(play, play.action) === "refuse";
+  const room = hereOf(state);
   if (!isRefused) {
-    const room = hereOf(state);
     runRule(play, room.after, room);
     runRule(play, play.world.after, nowhere);
   }
@@ -69,6 +69,7 @@ function runTurn(play: Play, proposed: Action): TurnOutcome {
   countTimers(play);
   countTurn(state);
   settle(play);
+  if (hereOf(state) !== room) play.detours += 1;
   showChangeOfLight(play);
   closeSpentMenu(play);
   if (!play.notesLater) noteWhatIsSeen(play);

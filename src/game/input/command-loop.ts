@@ -19,6 +19,7 @@ import { keepChoice, recallChoice } from "../author/replay-log.js";
 import { decline } from "../commands/decline.js";
 import { playTurn } from "../play-turn.js";
 import type { Session } from "../session.js";
+import { watchForDetour } from "./carried-off.js";
 import type { Repeatable } from "./dialogue.js";
 import { isStillInSight } from "./implicit-chain.js";
 import { type NextCommand, readNext } from "./intent.js";
@@ -132,6 +133,11 @@ function playChain(session: Session, typed: Tokens, pending: Question | undefine
     if (choices) keepChoice(play, choices, line, next);
     const wasOver = hasEnded(play.state);
     const [printed, room] = [play.passages.length, hereOf(play.state)];
+    const { intent } = next;
+    const isWatched = next.rest.length > 0 && intent.sort !== "game";
+    const wasCarriedOff = isWatched
+      ? watchForDetour(play, intent.sort === "plan" ? intent.actions[0] : undefined)
+      : undefined;
     const result = follow(session, next, question);
     if (typeof result !== "string") {
       ({ line, question } = result);
@@ -141,9 +147,10 @@ function playChain(session: Session, typed: Tokens, pending: Question | undefine
     }
     [line, question, mendings] = [withoutSeparators(session.world.locale, next.rest, 0), undefined, 0];
     const hasJustEnded = !wasOver && hasEnded(session.play.state);
-    const isCut = result === "refused" && next.intent.sort === "plan" && line.length > 0 && !hasJustEnded;
-    if (isCut && !isPlainlyStopped(play, printed, room)) tell(play, messages.line_dropped, {}, "note");
-    if (result !== "done" || line.length === 0 || hasJustEnded || session.quit) return result;
+    const isCut = result === "refused" && intent.sort === "plan" && line.length > 0 && !hasJustEnded;
+    const isAstray = result === "done" && line.length > 0 && !hasJustEnded && wasCarriedOff?.();
+    if (isAstray || (isCut && !isPlainlyStopped(play, printed, room))) tell(play, messages.line_dropped, {}, "note");
+    if (result !== "done" || isAstray || line.length === 0 || hasJustEnded || session.quit) return result;
   }
 }
 

@@ -1,0 +1,37 @@
+// Whether a command has left the player somewhere that the rest of the line cannot have been meant for.
+import { effectiveAction } from "../../engine/answers.js";
+import { peek } from "../../engine/faults.js";
+import type { Play } from "../../engine/play.js";
+import { exitToward } from "../../library/verbs/going.js";
+import type { Action } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { isRoom } from "../../model/traits.js";
+import { hereOf } from "../../state/whereabouts.js";
+
+/** Whoever does one of these to a thing may well expect to end up elsewhere. */
+const waysToTravel = new Set(
+  "approach enter exit climb flee follow cross go_past go_under jump jump_in ride swim dive fly land teleport use become push_to".split(
+    " ",
+  ),
+);
+
+/** The rooms that the action may lead to unsurprisingly, beside this one. A magic word or a choice may lead anywhere. */
+function destinationOf(play: Play, typed: Action): Entity | "anywhere" {
+  const { verb, target, direction } = peek(play, typed, () => effectiveAction(play, typed));
+  const exit = direction ? exitToward(hereOf(play.state), direction) : undefined;
+  if (exit && exit.to !== nowhere) return exit.to;
+  if (isRoom(target)) return target;
+  const mayTravel =
+    target === nowhere ||
+    !verb.standard ||
+    [verb, verb.core, typed.verb].some((each) => each && waysToTravel.has(each.id));
+  return mayTravel ? "anywhere" : nowhere;
+}
+
+/** Call it before the command runs, and what it returns afterwards. */
+export function watchForDetour(play: Play, action: Action | undefined): () => boolean {
+  const { state, detours } = play;
+  const from = hereOf(state);
+  const destination = action ? destinationOf(play, action) : "anywhere";
+  return () => play.detours !== detours || (destination !== "anywhere" && ![from, destination].includes(hereOf(state)));
+}
