@@ -15,13 +15,14 @@ import { oneLine } from "./entities/names.js";
 import { placeEverything } from "./entities/placement.js";
 import { compileTimer } from "./entities/timers.js";
 import type { WorldFiles } from "./files.js";
+import { compileAwards } from "./rules/awards.js";
 import { compileFunctions } from "./rules/functions.js";
 import { compileScripts, declareScripts } from "./rules/scripts.js";
 import { compileRule } from "./rules/steps.js";
 import { compileVerbDefaults, declareVerbs } from "./rules/verbs.js";
 import { textAt } from "./rules/written.js";
 import type { WorldData } from "./shapes/world.js";
-import { compileAwards, compileHints, compileMenus, compileMessages, declareMenus } from "./top-level.js";
+import { compileHints, compileMenus, compileMessages, declareMenus } from "./top-level.js";
 import { keyIn } from "./yaml/nodes.js";
 
 /** A sound world, with what was learnt on the way. */
@@ -136,6 +137,6 @@ function headingOf({ report }: Build, data: WorldData, fileName: string) {
     blurb: oneLine(data.blurb?.text ?? ""),
     author: oneLine(data.author?.text ?? ""),
     version: oneLine(data.version?.text ?? ""),
-    options: { implicitActions, parser, secondsPerTurn, realtime },
+    options: { implicitActions, parser, secondsPerTurn, realtime, maxScore: data.options?.maxScore },
   };
 }

@@ -3,10 +3,9 @@ import { namesOf } from "../expressions/messages.js";
 import { standardMessages } from "../library/catalog.js";
 import type { Template, ValueType } from "../model/expression.js";
 import { messageNames } from "../model/message.js";
-import type { Award, Hint } from "../model/world.js";
+import type { Hint } from "../model/world.js";
 import { type Build, newVariation, topLevel, within } from "./build.js";
 import { checkId } from "./declare/ids.js";
-import { testedEvent } from "./declare/references.js";
 import { didYouMean } from "./diagnostics/nearest.js";
 import { compileChoices } from "./rules/choices.js";
 import { conditionAt, textAt } from "./rules/written.js";
@@ -30,17 +29,6 @@ export function compileMenus(build: Build, { menus = [] }: WorldData): void {
     const menu = build.menus.get(key.text);
     if (menu) menu.choices = compileChoices(build, within(topLevel, `menus.${key.text}`), value);
   }
-}
-
-export function compileAwards(build: Build, { points = [] }: WorldData): Award[] {
-  return points.flatMap(({ key, value }): Award[] => {
-    if (value === undefined) return [];
-    const worth = typeof value === "number" ? value : (value.worth ?? 0);
-    if (typeof value === "number" || !("while" in value))
-      return [{ worth, event: testedEvent(build, key.text, () => key) }];
-    const condition = conditionAt(build, topLevel, value.while);
-    return condition ? [{ worth, condition }] : [];
-  });
 }
 
 export function compileHints(build: Build, { hints = [] }: WorldData): Hint[] {

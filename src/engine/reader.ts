@@ -8,9 +8,10 @@ import { countPrinting, printingsOf, visitsOf } from "../state/knowledge.js";
 import { timesOf, turnsOf, variableOf } from "../state/progress.js";
 import { propertyOf } from "../state/properties.js";
 import type { State } from "../state/state.js";
-import { contentsOf, holderOf, isIn, isWithin, playerOf, roomOf, spotOf } from "../state/whereabouts.js";
+import { contentsOf, holderOf, isIn, isWithin, playerOf, roomOf, spotOf, weightOf } from "../state/whereabouts.js";
 import { roll } from "./chance.js";
 import { spend } from "./limits.js";
+import { asCalled } from "./naming.js";
 import type { Play } from "./play.js";
 import { scoreOf } from "./score.js";
 import { isDark, isLit, sees } from "./sight.js";
@@ -66,6 +67,9 @@ export function createReader(state: State, current: () => Play): Reader {
     holder: (entity) => holderOf(state, entity),
     room: (entity) => roomOf(state, entity),
     spot: (entity) => spotOf(state, entity),
+    presentName: (entity) => asCalled(current(), entity).name,
+    totalWeight: (entity) =>
+      entity === nowhere ? 0 : Math.max(-(2 ** 31), Math.min(weightOf(state, entity), 2 ** 31 - 1)),
     isIn: (entity, holder) => isIn(state, entity, holder),
     isWithin: (entity, holder) => isWithin(state, entity, holder),
     visits: (room) => visitsOf(state, room),

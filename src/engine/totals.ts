@@ -16,13 +16,15 @@ const leastKept = 32;
 const steadyNames = new Set(["player", "here", "turns", "seconds"]);
 const steadyCalls = new Set(["visits", "count", "min", "max"]);
 const steadyNodes = new Set(
-  "literal variable attribute not negate binary is happened times conditional entry cell among".split(" "),
+  "literal variable not negate binary is happened times conditional entry cell among".split(" "),
 );
 
 /** Whether its value follows from the slots alone: not from the action, the rule's owner or the dice. */
 function isSteady(node: Tree, local: string): boolean {
   if (node.node === "local") return node.name === local;
   if (node.node === "name") return steadyNames.has(node.name);
+  // A name may hang on anything.
+  if (node.node === "attribute") return node.attribute !== "name";
   if (node.node === "call") return steadyCalls.has(node.name);
   return node.node === "property" ? node.property.key !== "dark" : steadyNodes.has(node.node);
 }

@@ -117,7 +117,8 @@ const names: Record<BuiltInName, Closure> = {
 const attributes: Record<Attribute, (subject: Closure<Entity>) => Closure> = {
   holder: (subject) => (frame) => frame.reader.holder(subject(frame)),
   room: (subject) => (frame) => frame.reader.room(subject(frame)),
-  name: (subject) => (frame) => subject(frame).name,
+  name: (subject) => (frame) => frame.reader.presentName(subject(frame)),
+  totalWeight: (subject) => (frame) => frame.reader.totalWeight(subject(frame)),
   spot: (subject) => (frame) => frame.reader.spot(subject(frame)),
 };
 

@@ -30,9 +30,18 @@ function readWhole<Result>(written: Written, read: (cursor: Cursor) => Result): 
   });
 }
 
+/** For a tree that the compiler puts together. */
+export function expressionFrom<Result extends Value>(
+  tree: Tree,
+  type: Type,
+  source: string,
+  place: Place,
+): Expression<Result> {
+  return { source, place, type, tree, evaluate: withBlame(closureOf(tree) as Closure<Result>, place) };
+}
+
 function expressionOf<Result extends Value>({ source, place }: Written, term: Term): Expression<Result> {
-  const evaluate = withBlame(closureOf(term.tree) as Closure<Result>, place);
-  return { source: source.slice(term.start, term.end), place, type: term.type ?? "entity", tree: term.tree, evaluate };
+  return expressionFrom(term.tree, term.type ?? "entity", source.slice(term.start, term.end), place);
 }
 
 /** With no `type` it may be any value, and with `any` a row too. */
@@ -116,7 +125,10 @@ function assignableOf(written: Written, cursor: Cursor, left: Term): Assignable 
 function adviceOnSetting(tree: Tree): string {
   if (tree.node === "name" && tree.name === "score")
     return "The score follows `points`: give an event some points, and `mark` it.";
-  if (tree.node === "attribute" && tree.attribute !== "name") return "To move a thing, write `move: coin to player`.";
+  if (tree.node === "attribute" && tree.attribute === "totalWeight") return "It is worked out. Set a `weight`.";
+  if (tree.node === "attribute" && tree.attribute === "name")
+    return "For a name that changes, set a prop, and test it in the `name` with `${if …}`.";
+  if (tree.node === "attribute") return "To move a thing, write `move: coin to player`.";
   if (tree.node === "local") return `Name a new value with \`let: ${tree.name} = …\`, or keep it in a var.`;
   if (tree.node === "entry" || tree.node === "cell") return "A table never changes. Keep what does in a var or a prop.";
   return "`set` changes a var, a prop, or a boolean or numeric key such as `lamp.on`.";

@@ -35,6 +35,7 @@ export const attributes: ReadonlyMap<string, ValueType> = new Map<Attribute, Val
   ["room", "entity"],
   ["name", "string"],
   ["spot", "string"],
+  ["totalWeight", "number"],
 ]);
 
 export const builtInProperties: ReadonlyMap<string, Property> = new Map<string, Property>([

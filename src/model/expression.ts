@@ -54,7 +54,7 @@ export type BuiltInName =
   | "turns"
   | "seconds"
   | "score";
-export type Attribute = "holder" | "room" | "name" | "spot";
+export type Attribute = "holder" | "room" | "name" | "spot" | "totalWeight";
 export type FunctionName = "visits" | "lit" | "count" | "sees" | "min" | "max" | "roll";
 export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
 export type Arithmetic = "+" | "-" | "*" | "/" | "%";
@@ -189,6 +189,9 @@ export interface Reader {
   holder(entity: Entity): Entity;
   room(entity: Entity): Entity;
   spot(entity: Entity): string;
+  /** As it stands, with no article. */
+  presentName(entity: Entity): string;
+  totalWeight(entity: Entity): number;
   isIn(entity: Entity, holder: Entity): boolean;
   isWithin(entity: Entity, holder: Entity): boolean;
   visits(room: Entity): number;

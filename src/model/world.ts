@@ -10,12 +10,14 @@ interface Options {
   readonly parser: boolean;
   readonly secondsPerTurn: number;
   readonly realtime: boolean;
+  readonly maxScore: number | undefined;
 }
 
-export type Award = { readonly worth: number } & (
-  | { readonly event: GameEvent }
-  | { readonly condition: Expression<boolean> }
-);
+export type Award =
+  | { readonly worth: number; readonly event: GameEvent }
+  | { readonly worth: number; readonly condition: Expression<boolean> }
+  /** One for each of a kind: what they are worth together now, and at best. */
+  | { readonly earned: Expression<number>; readonly most: Expression<number> };
 
 export interface Hint {
   readonly condition: Expression<boolean> | undefined;

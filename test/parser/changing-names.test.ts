@@ -42,6 +42,10 @@ test.each([
   expect(play(world, ...lines).value("balloon in player")).toBe(isTaken);
 });
 
+test("rules read the present name", () => {
+  expect(play(world, "blow toy").value("balloon.name")).toBe("round balloon");
+});
+
 test("a room is found by its present name", () => {
   expect(play(world, "blow toy", "n", "go to party hall").value("here")).toBe("hall");
 });
@@ -52,6 +56,7 @@ test("a condition that faults does not fail the turn", () => {
 
 test("copies whose names differ can be told apart", () => {
   expect(play(world, "n", "touch cup", "take dirty cup").value("count(c of cup if c.dirty and c in player)")).toBe(1);
+  expect(play(world, "n", "touch cup", "look").text).toContain("a dirty cup and two cups");
 });
 
 test.each([

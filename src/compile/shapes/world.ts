@@ -12,6 +12,7 @@ export const optionFields = {
   parser: [flag, "False gives a pure gamebook. Default: true."],
   secondsPerTurn: [whole(1), "The game time that a turn takes. Default: 1."],
   realtime: [flag, "Whether turns also pass while the player sits idle. Default: false."],
+  maxScore: [whole(0), "The most that can be scored, where awards exclude each other. Default: their sum."],
 } as const;
 
 export const verbFields = {
@@ -29,8 +30,10 @@ export const verbFields = {
 export type VerbData = DataOf<typeof verbFields>;
 
 export const awardFields = {
-  worth: [whole(), "How many points."],
+  worth: [term("a whole number"), "How many points. With `each`, an expression."],
   while: [condition, "They count while this holds. With none, they count once the event of this id has happened."],
+  each: [id, "Makes one award for each member, under this name. It needs `of` and `while`."],
+  of: [id, "With `each`: the kind or table to look through."],
 } as const;
 
 export const hintFields = {

@@ -1,7 +1,7 @@
 import type { Entity } from "../../model/entity.js";
 import { addTo } from "../../model/lookups.js";
 import { fold } from "../../model/text.js";
-import { isOfPortableKind, isPerson } from "../../model/traits.js";
+import { changesNames, isOfPortableKind, isPerson } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import type { Compiled } from "../compile-world.js";
 import type { Report } from "../diagnostics/report.js";
@@ -18,7 +18,7 @@ export function warnOfNames({ world, build, declarations }: Compiled): void {
       const help = "Give it a name with another word in it.";
       build.report.warn(data.name ?? thing.place, "hidden-name", `the name "${thing.name}" ${clash}`, help);
     }
-    addTo(namesakes, wordsOf(thing.name).join(" "), thing);
+    if (!changesNames(thing)) addTo(namesakes, wordsOf(thing.name).join(" "), thing);
   }
   for (const things of namesakes.values()) if (things.length > 1) warnOfTwins(build.report, things);
 }

@@ -1,6 +1,7 @@
 // The player's own map, which shows only what they have found.
 
 import { isApparent } from "../../engine/exits.js";
+import { asCalled } from "../../engine/naming.js";
 import { emit, phrase, tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { hasLight, wasSeenLit } from "../../engine/sight.js";
@@ -23,7 +24,7 @@ const width = 80;
 
 function knownName(play: Play, room: Entity): string {
   const isKnown = room === hereOf(play.state) ? hasLight(play) : wasSeenLit(play.state, room);
-  return isKnown ? capitalise(room.name) : phrase(play, roomMessages.heading_dark);
+  return isKnown ? capitalise(asCalled(play, room).name) : phrase(play, roomMessages.heading_dark);
 }
 
 /** Rooms of one name are numbered, since their ids could give something away. */
@@ -46,7 +47,12 @@ function knownAreas(play: Play): Area[] {
   for (const [room, from] of areas) {
     for (const { direction, to, door } of room.exits.filter((exit) => isApparent(play, room, exit))) {
       const end = areas.get(to) ?? (isVisited(to) ? "maze" : "untried");
-      from.ways.push({ from, direction, to: end, door: door && isIn(state, door, room) ? door.name : undefined });
+      from.ways.push({
+        from,
+        direction,
+        to: end,
+        door: door && isIn(state, door, room) ? asCalled(play, door).name : undefined,
+      });
     }
   }
   return [...areas.values()];

@@ -1,5 +1,6 @@
 // Lists of things, as phrases and sentences.
 
+import { asCalled, shownName } from "../../engine/naming.js";
 import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { showsContents } from "../../engine/sight.js";
@@ -40,7 +41,11 @@ function tagOf({ state }: Play, thing: Entity): Message | undefined {
 
 export function countedName(play: Play, thing: Entity, count: number): string {
   const { grammar } = play.world.locale;
-  return `${grammar.countOf(count, thing)} ${marked(play, grammar.pluralNameOf(thing))}`;
+  return `${grammar.countOf(count, thing)} ${marked(play, grammar.pluralNameOf(asCalled(play, thing)))}`;
+}
+
+function haveOneName(play: Play, copy: Entity, other: Entity): boolean {
+  return !copy.changingName || shownName(play, copy) === shownName(play, other);
 }
 
 /** One phrase for each thing, with copies counted together: "a lamp (lit)", "four nuggets". */
@@ -52,7 +57,7 @@ export function phrasesFor(play: Play, things: readonly Entity[], withTags = tru
     if (thing.copyOf) {
       copies ??= new Map();
       const fellows = copies.get(thing.copyOf) ?? [];
-      const same = fellows.find(({ tag }) => tag === group.tag);
+      const same = fellows.find((other) => other.tag === group.tag && haveOneName(play, other.thing, thing));
       if (same) {
         same.count += 1;
         continue;

@@ -1,6 +1,7 @@
 // Passing things between people.
 
 import { move } from "../../engine/movement.js";
+import { asCalled } from "../../engine/naming.js";
 import { refuse, tell } from "../../engine/output.js";
 import type { Behaviour } from "../../engine/play.js";
 import { barrierTo, isInHand } from "../../engine/reach.js";
@@ -43,7 +44,7 @@ const askFor: Behaviour = {
   becomes(play, action) {
     const { target, item } = action;
     const isInquiry = item.base === "topic" && !hasClauseFor(play, action);
-    return isInquiry ? actionFor(play, "ask", { target, item, text: item.name }) : undefined;
+    return isInquiry ? actionFor(play, "ask", { target, item, text: asCalled(play, item).name }) : undefined;
   },
   forPeople: true,
   handles: (play, { target, item }) => isOtherPerson(play, target) && item !== nowhere,

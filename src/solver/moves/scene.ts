@@ -48,8 +48,9 @@ export function offerEach(scene: Scene, { verb, slots, reads }: Usage, parts: Pa
   const ways = isRead("direction") ? ["", ...(isThorough(scene) ? words.directions : likelyWays.map(String))] : [""];
   for (const target of targets) {
     for (const item of items) {
-      for (const typed of texts) {
-        const text = typed || (item !== nowhere && verb.mentionsItem && slots.has("text") ? item.name : "");
+      const isMentioned = item !== nowhere && verb.mentionsItem && slots.has("text");
+      const names = (isRead("text") && item.changingName?.forms) || [item.name];
+      for (const text of isMentioned ? texts.flatMap((typed) => typed || names) : texts) {
         for (const tool of tools) {
           if (scene.isFull()) return;
           for (const number of numbers) {

@@ -3,6 +3,7 @@
 import { answersTo, effectiveAction } from "../../engine/answers.js";
 import { placeOfChoice, textOfChoice } from "../../engine/choices.js";
 import { peek } from "../../engine/faults.js";
+import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
 import { type PatternPart, type Slot, slotsOf } from "../../expressions/patterns.js";
 import { readNext } from "../../game/input/intent.js";
@@ -10,7 +11,7 @@ import { directionName } from "../../library/directions.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Locale } from "../../model/locale.js";
-import { isSurface } from "../../model/traits.js";
+import { changesNames, isSurface } from "../../model/traits.js";
 import { findRooms, findThings } from "../../parser/words/lexicon.js";
 import { namedAmong } from "../../parser/words/names.js";
 import { tokenise, wordsOf } from "../../parser/words/tokens.js";
@@ -18,21 +19,24 @@ import { holderOf, playerOf } from "../../state/whereabouts.js";
 import type { Repertoire } from "./repertoire.js";
 import type { Usage } from "./verbs.js";
 
-/** Whether its name may also mean something else, so that the words which work in one scene may not in another. */
+/** Whether its name may change, or also mean something else, so that the words which work in one scene may not in another. */
 export function hasNamesake({ world }: Play, thing: Entity): boolean {
   if (thing === nowhere || thing === world.hero) return false;
+  if (changesNames(thing)) return true;
   const words = wordsOf(tokenise(world.locale, thing.name));
   const rivals = [...findThings(world, words), ...findRooms(world, words)];
+  if (rivals.some(changesNames)) return true;
   return namedAmong(world.locale, rivals, words).things.some((other) => other !== thing);
 }
 
 function namesFor(play: Play, thing: Entity): string[] {
   const { ordinals, placeWords, selfWord } = play.world.locale.words;
-  const names = [thing.name, ...thing.aliases];
+  const { name, aliases } = asCalled(play, thing);
+  const names = [name, ...aliases];
   if (thing === playerOf(play.state)) return [selfWord];
   if (!hasNamesake(play, thing)) return names.slice(0, 2);
-  const placed = `${thing.name} ${[...placeWords][0]} ${holderOf(play.state, thing).name}`;
-  return [...names, placed, ...[...ordinals.keys()].slice(0, 10).map((ordinal) => `${ordinal} ${thing.name}`)];
+  const placed = `${name} ${[...placeWords][0]} ${asCalled(play, holderOf(play.state, thing)).name}`;
+  return [...names, placed, ...[...ordinals.keys()].slice(0, 10).map((ordinal) => `${ordinal} ${name}`)];
 }
 
 /** What can stand in each slot that the action fills. */
@@ -49,7 +53,8 @@ function fillingsOf(play: Play, action: Action, parts: readonly PatternPart[]): 
     fillings.set(has("number") ? "number" : "text", [String(number ?? verb.range?.[0] ?? 0)]);
   }
   if (item !== nowhere && verb.mentionsItem && has("text")) {
-    fillings.set("text", [...new Set([text, item.name, ...item.aliases])]);
+    const { name, aliases } = asCalled(play, item);
+    fillings.set("text", [...new Set([text, name, ...aliases])]);
     fillings.delete("item");
   }
   return fillings;

@@ -109,6 +109,7 @@ function scoreIn({ relaxed, locals }: Setting): Span {
   if (locals.has(indirect)) return anyNumber;
   const setting = withLocal(settingFor(relaxed, nowhere), indirect, nowhere);
   return relaxed.play.world.awards.reduce((score, award) => {
+    if ("earned" in award) return arithmetic("+", score, spanOf(award.earned.tree, setting));
     const tree: Tree = "event" in award ? { node: "happened", event: award.event } : award.condition.tree;
     return arithmetic("+", score, worthIf(spanOf(tree, setting), [award.worth, award.worth]));
   }, no);
@@ -249,7 +250,10 @@ export function possibleOf(tree: Tree, setting: Setting): Possible {
       const subjects = [...entitiesOf(tree.subject, setting)];
       if (tree.attribute === "room") return roomsOf(relaxed.placements, subjects);
       if (tree.attribute === "holder") return new Set(subjects.flatMap((each) => holdersOf(relaxed.placements, each)));
-      return tree.attribute === "name" ? new Set(subjects.map(({ name }) => name)) : "any text";
+      if (tree.attribute === "totalWeight") return anyNumber;
+      return tree.attribute === "name"
+        ? new Set(subjects.flatMap(({ name, changingName }) => changingName?.forms ?? name))
+        : "any text";
     }
     case "not":
       return negation(spanOf(tree.operand, setting));

@@ -7,7 +7,7 @@ import { changesOnly } from "../../library/verb-effects.js";
 import type { Verb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { fold } from "../../model/text.js";
-import { isWeapon } from "../../model/traits.js";
+import { isWeapon, possibleNamesOf } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import { acts } from "./effects.js";
 import { mayEverHave } from "./keys.js";
@@ -21,6 +21,7 @@ function doesBulkMatter({ world, uses }: Groundwork): boolean {
   const timesCapacity = ({ timer }: Entity) => timer?.property.key === "capacity";
   return (
     uses.has("count") ||
+    uses.has("totalWeight") ||
     uses.has("property capacity") ||
     world.entities.some((each) => isScale(each) || timesCapacity(each))
   );
@@ -127,9 +128,11 @@ export function bystandersIn(ground: Groundwork, needed: Iterable<Entity>): Read
   ]);
   const isIdle = (thing: Entity): boolean => !referred.has(thing) && isPlain(ground, thing);
   // A namesake in sight can keep a thing that matters from being named.
-  const namesOf = (thing: Entity): string[] => [thing.name, ...thing.aliases].map(fold);
+  const namesOf = (thing: Entity): string[] => possibleNamesOf(thing).map(fold);
   const taken = new Set(
-    world.entities.filter((thing) => !isIdle(thing) && thing.base !== "room").map(({ name }) => fold(name)),
+    world.entities
+      .filter((thing) => !isIdle(thing) && thing.base !== "room")
+      .flatMap(({ name, changingName }) => (changingName?.forms ?? [name]).map(fold)),
   );
   return new Set(world.entities.filter((thing) => isIdle(thing) && !namesOf(thing).some((name) => taken.has(name))));
 }

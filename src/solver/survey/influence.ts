@@ -7,7 +7,7 @@ import type { Entity } from "../../model/entity.js";
 import type { Tree } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
 import { entitiesIn } from "../../model/table.js";
-import { branchesOf, partsOf, stepsInside, treesInStep } from "../../model/traversal.js";
+import { branchesOf, partsOf, stepsInside, treesInStep, treesInText } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import { type Effects, effectOfRule, effectOfStep } from "./effects.js";
 import { canFault, isSmallAmount } from "./risks.js";
@@ -83,6 +83,11 @@ function noteSurroundings(pass: Pass): void {
     for (const rule of [arrive, strikes, dies, ...changed.map((each) => each.rule)]) noteRule(pass, rule);
     const conditions = [...exits, ...spots.values()].map(({ condition }) => condition);
     for (const each of [...conditions, darkWhen, damageFormula]) if (each) noteTree(pass, each.tree);
+  }
+  // What a thing is called decides what typed words mean.
+  for (const { changingName, conditionalAliases } of world.entities) {
+    for (const tree of changingName ? treesInText(changingName.text.parts) : []) noteTree(pass, tree);
+    for (const { condition } of conditionalAliases) noteTree(pass, condition.tree);
   }
 }
 

@@ -34,8 +34,8 @@ function startingLarge({ variables, entities, awards }: World): string[] {
       if (startsLarge(value)) names.push(propertyName({ name }));
     if (damageFormula || isLarge(keys.damage)) names.push("property health");
   }
-  if (awards.some(({ worth }) => isLarge(worth))) names.push("score");
-  return [...names, "number", "property capacity"];
+  if (awards.some((award) => !("worth" in award) || isLarge(award.worth))) names.push("score");
+  return [...names, "number", "totalWeight", "property capacity"];
 }
 
 /** The numbers that may be large, or may grow faster than by small steps. */
@@ -93,7 +93,9 @@ const mayRecur = (tree: Tree): boolean =>
 export function textCanFault(world: World, wild: ReadonlySet<string>): boolean {
   const conditions = [
     ...world.entities.flatMap(({ darkWhen }) => darkWhen?.tree ?? []),
-    ...world.awards.flatMap((award) => ("condition" in award ? award.condition.tree : [])),
+    ...world.awards.flatMap((award) =>
+      "event" in award ? [] : ("earned" in award ? award.earned : award.condition).tree,
+    ),
   ];
   const printed = world.texts.flatMap((text) => (text.canFault ? treesInText(text.parts) : []));
   return conditions.some(mayRecur) || [...conditions, ...printed].some((tree) => canFault(tree, wild));

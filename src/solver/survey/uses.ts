@@ -34,7 +34,7 @@ export function constantsIn(use: Use | undefined): Value[] {
 function noteScore(scan: UseScan): void {
   for (const award of scan.world.awards) {
     if ("event" in award) addUse(scan.uses, `event ${award.event.id}`, new Set([0]));
-    else noteTree(scan, award.condition.tree);
+    else noteTree(scan, ("earned" in award ? award.earned : award.condition).tree);
   }
 }
 
