@@ -37,10 +37,10 @@ export function compileWorld(files: WorldFiles): World {
   return compile(files).world;
 }
 
-export function compile(files: WorldFiles): Compiled {
+export function compile(files: WorldFiles, locale = defaultLocale): Compiled {
   const report = new Report();
   const data = readDocuments(files, report);
-  const compiled = data && compileData(newBuild(report, defaultLocale), data, files.main);
+  const compiled = data && compileData(newBuild(report, locale), data, files.main);
   if (!compiled || report.errorCount > 0) throw new WorldError(report.diagnostics());
   return compiled;
 }

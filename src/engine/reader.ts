@@ -84,7 +84,10 @@ export function createReader(state: State, current: () => Play): Reader {
     total: (tree, frame, shareOf) => addUp(current(), tree, frame, shareOf),
     roll: (count, sides) => roll(current(), count, sides),
     name: (entity, form, capital) => current().library.nameOf(current(), entity, form, capital),
-    takesPluralVerb: (entity) => current().library.takesPluralVerb(current(), entity),
+    takesPluralVerb: (subject) =>
+      typeof subject === "number"
+        ? state.world.locale.grammar.isPluralCount(subject)
+        : current().library.takesPluralVerb(current(), subject),
     list: (holder) => current().library.listContents(current(), holder),
     listValues: (values) => current().library.listValues(current(), values),
     vary: (variation, order, entries) => vary(current(), variation, order, entries),

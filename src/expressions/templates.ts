@@ -49,7 +49,7 @@ function partRenderer(part: Exclude<Part, string>): Closure<string> {
       const evaluate = closureOf(part.subject);
       return (frame) => {
         const subject = evaluate(frame);
-        const isPlural = typeof subject === "object" ? frame.reader.takesPluralVerb(subject) : subject !== 1;
+        const isPlural = frame.reader.takesPluralVerb(typeof subject === "object" ? subject : Number(subject));
         return isPlural ? part.plural : part.singular;
       };
     }

@@ -7,6 +7,7 @@ import type { Play } from "../engine/play.js";
 import { fullScoreOf } from "../engine/score.js";
 import { listedIn, phrasesFor } from "../library/describe/listing.js";
 import { headingOf } from "../library/describe/room.js";
+import { directionName } from "../library/directions.js";
 import { nowhere } from "../model/entity.js";
 import { joinPassages, withoutMarks } from "../model/passage.js";
 import type { Reply } from "../model/reply.js";
@@ -32,7 +33,9 @@ export function viewOf({ play, choices }: Session): View {
     turns: turnsOf(state),
     status: statusOf(play),
     exits:
-      ended || !world.options.parser ? [] : peek(play, [], () => apparentExits(play).map((exit) => exit.direction)),
+      ended || !world.options.parser
+        ? []
+        : peek(play, [], () => apparentExits(play).map((exit) => directionName(play, exit.direction))),
     inventory: peek(play, [], () => phrasesFor(play, listedIn(play, playerOf(state))).map(withoutMarks)),
     choices,
     ended,

@@ -206,7 +206,7 @@ export interface Reader {
   /** Faults on a count or a number of sides that makes no sense. */
   roll(count: number, sides: number): number;
   name(entity: Entity, form: NameForm, capital: boolean): string;
-  takesPluralVerb(entity: Entity): boolean;
+  takesPluralVerb(subject: Entity | number): boolean;
   list(holder: Entity): string;
   listValues(values: readonly Value[]): string;
   /** Which entry to print now. */

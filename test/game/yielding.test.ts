@@ -53,3 +53,26 @@ describe("a verb of the library that is about the game", () => {
     expect(play(`title: T\n${yaml}`, "credits")).toMatchObject({ text: "MINE", turns: 1 });
   });
 });
+
+describe("a newer command about the game", () => {
+  test.each([
+    ["a pattern", "rooms: {hall: {}}\nverbs: {mine: {patterns: [redo], default: MINE}}"],
+    [
+      "a pattern that lacks its noun",
+      "rooms: {hall: {}}\nverbs: {mine: {patterns: [redo A]}}\nthings: {knot: {in: hall, verbs: {mine: MINE}}}",
+    ],
+    ["an exit", "rooms: {hall: {exits: {redo: yard}}, yard: {description: MINE}}"],
+    ["a choice", "rooms: {hall: {choices: [{text: Redo, do: MINE}]}}"],
+    ["part of a choice", "options: {parser: false}\nrooms: {hall: {choices: [{text: Redo the sum, do: MINE}]}}"],
+    ["a clause", `rooms: {hall: {verbs: {'say -> "redo"': MINE}}}`],
+    ["a thing", "rooms: {hall: {}}\nthings: {button: {name: redo button, in: hall, description: MINE}}"],
+  ])("yields to %s", (_, yaml) => {
+    expect(play(`title: T\n${yaml}`, "redo").text).toContain("MINE");
+  });
+
+  test("works wherever the world has no answer", () => {
+    const world = "title: T\nrooms: {hall: {exits: {redo: yard}}, yard: {}}";
+    expect(play(world, "redo", "wait", "undo", "redo").text).toMatch(/^Redid/);
+    expect(play(world, "redo", "wait", "undo", "say", "redo").text).toMatch(/^Redid/);
+  });
+});

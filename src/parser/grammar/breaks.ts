@@ -16,13 +16,11 @@ export function isSeparator(locale: Locale, word: string): boolean {
 }
 
 export function startsCommand(scope: Scope, word: string, gameWords: GameWords): boolean {
-  const { play } = scope;
-  return (
-    isVerbWord(play.world, word) ||
-    gameWords.has(word) ||
-    startsDirection(play, word) ||
-    isTravelWord(scope.locale, word)
-  );
+  const { play, locale } = scope;
+  const isVerb = (each: string): boolean => isVerbWord(play.world, each);
+  if (isVerb(word) || gameWords.has(word) || startsDirection(play, word) || isTravelWord(locale, word)) return true;
+  // A verb may have another word joined to it.
+  return isVerb(locale.grammar.spellOut(word, 0, isVerb)?.split(" ")[0] ?? "");
 }
 
 function isTravelWord(locale: Locale, word: string): boolean {
