@@ -2,7 +2,7 @@
 import type { Action, Verb } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Clause } from "../model/rule.js";
-import { hereOf } from "../state/whereabouts.js";
+import { actorsRoomOf } from "../state/whereabouts.js";
 import { itemClauses, targetClauses } from "./clauses.js";
 import type { Behaviour, Play } from "./play.js";
 
@@ -17,7 +17,7 @@ export function behaviourOf(play: Play, verb: Verb | undefined): Behaviour | und
 
 /** Whose clauses are asked. The room answers a verb that has no target. */
 export function answererOf({ state }: Play, { target }: Action): Entity {
-  return target === nowhere ? hereOf(state) : target;
+  return target === nowhere ? actorsRoomOf(state) : target;
 }
 
 export function clausesAnswering(play: Play, action: Action): Answer[] {

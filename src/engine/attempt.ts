@@ -3,7 +3,7 @@ import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Rule } from "../model/rule.js";
 import { hasEnded } from "../state/progress.js";
-import { hereOf } from "../state/whereabouts.js";
+import { actorsRoomOf } from "../state/whereabouts.js";
 import { type Answer, answersTo, effectiveAction, isWilling } from "./answers.js";
 import { refuse } from "./output.js";
 import type { Flow, Play } from "./play.js";
@@ -81,7 +81,7 @@ export function attempt(play: Play, proposed: Action): Flow {
   const action = effectiveAction(play, proposed);
   play.action = action;
   const flow = guard(play, play.world.before, nowhere, () => {
-    const room = hereOf(play.state);
+    const room = actorsRoomOf(play.state);
     return guard(play, room.before, room, () => answerFrom(play, action, answersTo(play, action)));
   });
   play.action = outer;

@@ -1,14 +1,17 @@
 import type { Ending } from "../model/reply.js";
 import { setEnding, setOpenMenu } from "../state/progress.js";
+import { asPlayer } from "./actors.js";
 import { emit, tell } from "./output.js";
 import type { Play } from "./play.js";
 
 /** With no last words, the library's are used. */
 export function endGame(play: Play, ending: Ending, lastWords?: string): "stop" {
   const { messages } = play.library;
-  if (lastWords === undefined) tell(play, messages[ending]);
-  else emit(play, "prose", lastWords);
-  tell(play, messages[`${ending}_banner`], undefined, "ending");
+  asPlayer(play, () => {
+    if (lastWords === undefined) tell(play, messages[ending]);
+    else emit(play, "prose", lastWords);
+    tell(play, messages[`${ending}_banner`], undefined, "ending");
+  });
   setEnding(play.state, ending);
   setOpenMenu(play.state, undefined);
   return "stop";

@@ -1,10 +1,12 @@
 // Moving things and the player, with no checks but those that keep the world whole.
+
 import { type Entity, nowhere } from "../model/entity.js";
 import { Fault } from "../model/fault.js";
 import { isRoom } from "../model/traits.js";
 import { countVisit, setPreviousRoom } from "../state/knowledge.js";
 import { hasEnded, setOpenMenu } from "../state/progress.js";
-import { contentsOf, hereOf, holderOf, isWithin, playerOf, setHolder, spotOf } from "../state/whereabouts.js";
+import { actorOf, contentsOf, hereOf, holderOf, isWithin, playerOf, setHolder, spotOf } from "../state/whereabouts.js";
+import { asPlayer } from "./actors.js";
 import type { Play } from "./play.js";
 import { settle } from "./settle.js";
 import { noteWhatIsSeen } from "./sight.js";
@@ -36,8 +38,8 @@ export function spill(play: Play, holder: Entity): void {
 }
 
 export function stepOut(play: Play): void {
-  const player = playerOf(play.state);
-  moveBeside(play, player, holderOf(play.state, player));
+  const actor = actorOf(play.state);
+  moveBeside(play, actor, holderOf(play.state, actor));
 }
 
 export function showArrival(play: Play, room: Entity): void {
@@ -57,6 +59,6 @@ export function goTo(play: Play, room: Entity, traveller = playerOf(play.state))
   const { arrivals } = play;
   settle(play);
   // A wire may have ended the game, or sent the player somewhere else already.
-  if (!hasEnded(state) && play.arrivals === arrivals) showArrival(play, room);
+  if (!hasEnded(state) && play.arrivals === arrivals) asPlayer(play, () => showArrival(play, room));
   if (hereOf(state) !== room) play.detours += 1;
 }

@@ -6,6 +6,7 @@ import type { Frame, Template, Value } from "../model/expression.js";
 import { remembered } from "../model/lookups.js";
 import type { Message, MessageValues } from "../model/message.js";
 import type { Style } from "../model/passage.js";
+import { isWitnessed } from "./actors.js";
 import { frameFor, noLocals, type Play } from "./play.js";
 
 const templateOf = remembered(compileMessage);
@@ -48,13 +49,13 @@ export function phrase(play: Play, message: Message, values?: MessageValues): st
 }
 
 export function tell(play: Play, message: Message, values?: MessageValues, style: Style = "prose"): "next" {
-  if (!play.silent) emit(play, style, phrase(play, message, values));
+  if (isWitnessed(play)) emit(play, style, phrase(play, message, values));
   return "next";
 }
 
 /** Says that an action was done, unless that goes without saying. */
 export function confirm(play: Play, message: Message, values?: MessageValues): "next" {
-  return play.unprompted ? "next" : tell(play, message, values);
+  return play.unprompted && !play.state.actor ? "next" : tell(play, message, values);
 }
 
 export function refuse(play: Play, message: Message, values?: MessageValues): "refuse" {
@@ -71,7 +72,7 @@ export function refuseWith(
   values?: MessageValues,
 ): "refuse" {
   if (!text) return refuse(play, message, values);
-  print(play, text, self, "refusal");
+  if (isWitnessed(play)) print(play, text, self, "refusal");
   return "refuse";
 }
 

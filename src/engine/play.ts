@@ -44,6 +44,8 @@ type EngineMessageId =
   | "get_out_first"
   | "door_opens"
   | "door_closes"
+  | "person_opens"
+  | "person_unlocks"
   | "person_arrives"
   | "person_leaves"
   | "won"
@@ -58,6 +60,8 @@ export interface Library {
   /** Whether a clause that matches the action is to be asked. */
   heeds(play: Play, action: Action, clause: Clause, owner: Entity): boolean;
   defaultReplyTo(play: Play, action: Action): Message;
+  /** Carries out an action for the actor within this turn, with any implicit ones that it needs. */
+  act(play: Play, action: Action): Flow;
   describeRoom(play: Play): void;
   strike(play: Play, attacker: Entity): void;
   die(play: Play, person: Entity): void;
@@ -77,6 +81,8 @@ export interface Observer {
   /** A step whose effect does not show, with the value that it worked out. */
   step?(step: Step, value: Value): void;
   text?(text: Template): void;
+  /** Someone sets about an action within the turn. */
+  acts?(actor: Entity, action: Action): void;
   /** The library answers: with this verb's behaviour or, if there is none, with a default reply. */
   builtIn?(verb: Verb | undefined): void;
 }
@@ -117,6 +123,9 @@ export interface Play {
 
   // The running turn.
   action: Action;
+  wasActorSeen: boolean;
+  /** The order that was carried out in this turn, which is what `after` sees. */
+  obeyed: { readonly person: Entity; readonly action: Action } | undefined;
   depth: number;
   work: number;
   arrivals: number;

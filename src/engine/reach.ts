@@ -1,11 +1,11 @@
-// What the player can lay a hand on, and the walk over to it.
+// What the actor can lay a hand on, and the walk over to it.
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere, type Spot } from "../model/entity.js";
 import { isRoom } from "../model/traits.js";
 import { hasEnded } from "../state/progress.js";
-import { isPortable, isShut } from "../state/properties.js";
+import { isHidden, isPortable, isShut } from "../state/properties.js";
 import type { State } from "../state/state.js";
-import { hereOf, holderOf, isWithin, playerOf, roomOf, setSpot, spotOf } from "../state/whereabouts.js";
+import { actorOf, actorsRoomOf, holderOf, isWithin, setSpot, spotOf } from "../state/whereabouts.js";
 import { stepOut } from "./movement.js";
 import { refuse, refuseWith, tell } from "./output.js";
 import { type Flow, frameFor, type Play } from "./play.js";
@@ -21,41 +21,45 @@ function shutAround(state: State, inner: Entity, outsider: Entity): Entity | und
   return found;
 }
 
-/** A shut thing between the player and this one. */
+/** A shut thing between the actor and this one. */
 export function barrierTo(state: State, thing: Entity): Entity | undefined {
-  const player = playerOf(state);
-  return shutAround(state, player, thing) ?? shutAround(state, thing, player);
+  const actor = actorOf(state);
+  return shutAround(state, actor, thing) ?? shutAround(state, thing, actor);
 }
 
 /** Held, or inside something open that is. */
 export function isInHand(state: State, thing: Entity): boolean {
-  const player = playerOf(state);
-  return isWithin(state, thing, player) && !shutAround(state, thing, player);
+  const actor = actorOf(state);
+  return isWithin(state, thing, actor) && !shutAround(state, thing, actor);
 }
 
-/** The item or tool that the action calls for, but the player has not got in hand. */
+export function keyInHand(state: State, { key }: Entity): Entity | undefined {
+  return key && isInHand(state, key) && !isHidden(state, key) ? key : undefined;
+}
+
+/** The item or tool that the action calls for, but the actor has not got in hand. */
 export function missingFromHand(state: State, { verb, item, tool }: Action): Entity | undefined {
   const isMissing = (thing: Entity): boolean => isPortable(state, thing) && !isInHand(state, thing);
   if (!verb.mentionsItem && isMissing(item)) return item;
   return isMissing(tool) ? tool : undefined;
 }
 
-/** The spot that the player must walk over to, if the thing is at another one. */
+/** The spot that the actor must walk over to, if the thing is at another one. */
 export function spotToReach(state: State, thing: Entity): Spot | undefined {
-  const { spots } = hereOf(state);
+  const { spots } = actorsRoomOf(state);
   if (spots.size === 0) return undefined;
   const spot = spotOf(state, thing);
-  return spot === spotOf(state, playerOf(state)) ? undefined : spots.get(spot);
+  return spot === spotOf(state, actorOf(state)) ? undefined : spots.get(spot);
 }
 
 export function isBarred(play: Play, spot: Spot): boolean {
-  return spot.condition?.evaluate(frameFor(play, hereOf(play.state))) === false;
+  return spot.condition?.evaluate(frameFor(play, actorsRoomOf(play.state))) === false;
 }
 
 /** Nobody needs telling to step off a plate, so it takes no turn of its own. */
 export function stepOffPlate(play: Play): Flow {
   const { state } = play;
-  const holder = holderOf(state, playerOf(state));
+  const holder = holderOf(state, actorOf(state));
   if (holder.base !== "plate") return "next";
   tell(play, play.library.messages.step_off, { holder });
   stepOut(play);
@@ -66,23 +70,29 @@ export function stepOffPlate(play: Play): Flow {
 function walkTo(play: Play, spot: Spot): Flow {
   const { state } = play;
   const { messages } = play.library;
-  const room = hereOf(state);
-  if (stepOffPlate(play) === "stop" || hereOf(state) !== room) return "stop";
+  const room = actorsRoomOf(state);
+  if (stepOffPlate(play) === "stop" || actorsRoomOf(state) !== room) return "stop";
   if (isBarred(play, spot)) return refuseWith(play, spot.refuse, room, messages.spot_barred, { name: spot.name });
-  const player = playerOf(state);
-  const holder = holderOf(state, player);
+  const actor = actorOf(state);
+  const holder = holderOf(state, actor);
   if (holder !== room) return refuse(play, messages.get_out_first, { holder });
   tell(play, messages.walk_over, { name: spot.name }, "note");
-  setSpot(state, player, spot.id);
+  setSpot(state, actor, spot.id);
   settle(play);
-  return hasEnded(state) || hereOf(state) !== room ? "stop" : "next";
+  return hasEnded(state) || actorsRoomOf(state) !== room ? "stop" : "next";
 }
 
-/** Brings the player within touch of a thing, or says why not. */
+/** Whether it is in the actor's room. A door is in both of its rooms, wherever the player may be. */
+export function isAtHand(state: State, thing: Entity): boolean {
+  const room = actorsRoomOf(state);
+  return thing === room || isWithin(state, thing, room);
+}
+
+/** Brings the actor within touch of a thing, or says why not. */
 export function reach(play: Play, thing: Entity): Flow {
   const { state } = play;
   const { messages } = play.library;
-  if (roomOf(state, thing) !== hereOf(state)) return refuse(play, messages.out_of_reach, { thing });
+  if (!isAtHand(state, thing)) return refuse(play, messages.out_of_reach, { thing });
   const barrier = barrierTo(state, thing);
   if (barrier) return refuse(play, messages.shut_in_the_way, { holder: barrier });
   const spot = spotToReach(state, thing);

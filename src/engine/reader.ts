@@ -8,7 +8,17 @@ import { countPrinting, printingsOf, visitsOf } from "../state/knowledge.js";
 import { timesOf, turnsOf, variableOf } from "../state/progress.js";
 import { propertyOf } from "../state/properties.js";
 import type { State } from "../state/state.js";
-import { contentsOf, holderOf, isIn, isWithin, playerOf, roomOf, spotOf, weightOf } from "../state/whereabouts.js";
+import {
+  actorOf,
+  contentsOf,
+  holderOf,
+  isIn,
+  isWithin,
+  playerOf,
+  roomOf,
+  spotOf,
+  weightOf,
+} from "../state/whereabouts.js";
 import { roll } from "./chance.js";
 import { spend } from "./limits.js";
 import { asCalled } from "./naming.js";
@@ -57,6 +67,7 @@ function countNowhere(play: Play): number {
 export function createReader(state: State, current: () => Play): Reader {
   return {
     player: () => playerOf(state),
+    actor: () => actorOf(state),
     turns: () => turnsOf(state),
     seconds: () => turnsOf(state) * state.world.options.secondsPerTurn,
     score: () => scoreOf(current()),

@@ -9,6 +9,7 @@ import { isUnsettled, takeChanges, watch } from "../state/changes.js";
 import { hasEnded } from "../state/progress.js";
 import { isDead, isOpen } from "../state/properties.js";
 import type { State } from "../state/state.js";
+import { asPlayer } from "./actors.js";
 import { runawayLimit } from "./limits.js";
 import { tell } from "./output.js";
 import type { Play, Reaction } from "./play.js";
@@ -45,14 +46,14 @@ function announceDoor(play: Play, door: Entity): void {
 
 function die(play: Play, person: Entity): void {
   if (person.dies) runRule(play, person.dies, person);
-  else play.library.die(play, person);
+  else asPlayer(play, () => play.library.die(play, person));
   settle(play);
 }
 
 function react(play: Play, reaction: Reaction, earlier: number): void {
   const { entity } = reaction;
   if (reaction.reaction === "rule") runRule(play, reaction.rule, entity);
-  else if (reaction.reaction === "door") announceDoor(play, entity);
+  else if (reaction.reaction === "door") asPlayer(play, () => announceDoor(play, entity));
   else if (reaction.reaction === "timer") resetTimer(play, entity);
   else if (earlier > 0 && isDead(play.state, entity)) die(play, entity);
 }

@@ -35,6 +35,8 @@ export function createPlay(world: World, library: Library): Play {
     observer: undefined,
     chance: undefined,
     action: noAction,
+    wasActorSeen: false,
+    obeyed: undefined,
     depth: 0,
     work: 0,
     arrivals: 0,

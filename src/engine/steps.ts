@@ -1,13 +1,16 @@
 // Runs an author's steps.
 
 import { bindParameters, matchesIn } from "../expressions/evaluate.js";
-import { actionOf } from "../model/action.js";
+import { type Action, actionOf } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Frame } from "../model/expression.js";
-import { blame } from "../model/fault.js";
+import { blame, Fault } from "../model/fault.js";
 import type { Rule, Step } from "../model/rule.js";
+import { isPerson } from "../model/traits.js";
 import { hasEnded, setOpenMenu, setTimes, setVariable, timesOf } from "../state/progress.js";
-import { holderOf } from "../state/whereabouts.js";
+import { isDead } from "../state/properties.js";
+import { holderOf, roomOf } from "../state/whereabouts.js";
+import { actingAs } from "./actors.js";
 import { assignProperty } from "./assignment.js";
 import { attempt } from "./attempt.js";
 import { pickFrom } from "./chance.js";
@@ -48,9 +51,17 @@ function frameAfter(play: Play, step: StepOf<"let">, frame: Frame): Frame {
   return withLocal(frame, step.local, value);
 }
 
-function runTry(play: Play, { verb, target, item, tool, direction }: StepOf<"try">, frame: Frame): Flow {
+/** Whoever is dead or out of play does nothing. */
+function tryAs(play: Play, person: Entity, action: Action): Flow {
+  if (person !== nowhere && !isPerson(person)) throw new Fault("no_actor");
+  if (roomOf(play.state, person) === nowhere || isDead(play.state, person)) return "refuse";
+  return actingAs(play, person, () => play.library.act(play, action));
+}
+
+function runTry(play: Play, { who, verb, target, item, tool, direction }: StepOf<"try">, frame: Frame): Flow {
   const nouns = { target: target?.evaluate(frame), item: item?.evaluate(frame), tool: tool?.evaluate(frame) };
-  const flow = nested(play, () => attempt(play, actionOf(verb, { ...nouns, direction })));
+  const action = actionOf(verb, { ...nouns, direction });
+  const flow = who ? tryAs(play, who.evaluate(frame), action) : nested(play, () => attempt(play, action));
   return flow === "refuse" ? flow : "next";
 }
 
@@ -107,7 +118,7 @@ function runStep(play: Play, step: Exclude<Step, { step: "let" }>, frame: Frame,
       setOpenMenu(state, step.menu, speakerIn(state, frame));
       return "next";
     case "walk":
-      walk(play, step.who.evaluate(frame), step.route, frame);
+      walk(play, step, frame);
       return "next";
   }
 }

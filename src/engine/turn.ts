@@ -5,6 +5,7 @@ import { isMortal, isPerson } from "../model/traits.js";
 import { countTurn, hasEnded } from "../state/progress.js";
 import { isDead, isHidden, isHostile } from "../state/properties.js";
 import { contentsOf, contentsWithin, hereOf, playerOf, roomOf } from "../state/whereabouts.js";
+import { actingAs } from "./actors.js";
 import { effectiveAction } from "./answers.js";
 import { attempt } from "./attempt.js";
 import { closeSpentMenu } from "./choices.js";
@@ -53,17 +54,26 @@ function runEachTurnRules(play: Play): void {
   }
 }
 
+function runAfterRules(play: Play, room: Entity): void {
+  const { action, obeyed, world } = play;
+  if (!room.after && !world.after) return;
+  play.action = obeyed?.action ?? action;
+  actingAs(play, obeyed?.person, () => {
+    runRule(play, room.after, room);
+    runRule(play, world.after, nowhere);
+  });
+  play.action = action;
+}
+
 function runTurn(play: Play, proposed: Action): TurnOutcome {
   const { state } = play;
   if (play.newTimers.size > 0) play.newTimers.clear();
   noteLight(play);
+  play.obeyed = undefined;
   play.action = effectiveAction(play, proposed);
   const isRefused = attempt(play, play.action) === "refuse";
   const room = hereOf(state);
-  if (!isRefused) {
-    runRule(play, room.after, room);
-    runRule(play, play.world.after, nowhere);
-  }
+  if (!isRefused) runAfterRules(play, room);
   letEnemiesStrike(play);
   runEachTurnRules(play);
   countTimers(play);

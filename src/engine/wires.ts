@@ -24,16 +24,19 @@ function inputOf(play: Play, wire: Entity): boolean {
 /** Whether the wire changed. */
 function refresh(play: Play, wire: Entity): boolean {
   const { state, action } = play;
+  const { actor } = state;
   const earlier = isActive(state, wire);
   let active: boolean;
   state.listener = wire;
   // A wire follows the state alone, whatever action happens to be running.
   play.action = noAction;
+  state.actor = undefined;
   try {
     active = isEnabled(state, wire) ? inputOf(play, wire) : earlier;
   } finally {
     state.listener = undefined;
     play.action = action;
+    state.actor = actor;
   }
   setKey(state, wire, "active", active);
   return active !== earlier;

@@ -99,6 +99,7 @@ export function closureOf(tree: Tree): Closure {
 
 const names: Record<BuiltInName, Closure> = {
   player: ({ reader }) => reader.player(),
+  actor: ({ reader }) => reader.actor(),
   here: ({ reader }) => reader.room(reader.player()),
   self: ({ self }) => self,
   verb: ({ action }) => action.verb.id,

@@ -8,7 +8,7 @@ import { parseExpression } from "./parse-operators.js";
 import { parseCell, parseEntry, tableCalled } from "./parse-tables.js";
 import type { Scope, Span } from "./scope.js";
 import { type Token, unexpected } from "./tokens.js";
-import { attributes, builtInNames, builtInProperties, isWholeNumber, joiningWords } from "./words.js";
+import { attributes, builtInNames, builtInProperties, isWholeNumber, joiningWords, laterNames } from "./words.js";
 
 const constants = new Map<string, Value>([
   ["true", true],
@@ -101,8 +101,15 @@ function namesZone(cursor: Cursor, name: string): boolean {
 function resolve(cursor: Cursor, id: string, span: Span): Term {
   const { scope, locals } = cursor;
   const found = scope.find(id);
+  const later = found ? undefined : laterNames.get(id);
+  if (later) return { tree: { node: "name", name: id as BuiltInName }, type: later, start: span.start, end: span.end };
   if (!found) {
-    scope.reportUnknown("name", id, span, [...locals.keys(), ...builtInNames.keys(), ...constants.keys()]);
+    scope.reportUnknown("name", id, span, [
+      ...locals.keys(),
+      ...builtInNames.keys(),
+      ...laterNames.keys(),
+      ...constants.keys(),
+    ]);
     // It may be a table that is misspelt.
     if (cursor.accept("[")) {
       parseExpression(cursor);

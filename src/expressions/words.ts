@@ -20,6 +20,9 @@ export const builtInNames: ReadonlyMap<string, ValueType> = new Map<BuiltInName,
   ["score", "number"],
 ]);
 
+/** These are not reserved: a world's own id, or a loop's name, hides one. */
+export const laterNames: ReadonlyMap<string, ValueType> = new Map<BuiltInName, ValueType>([["actor", "entity"]]);
+
 /** Words that can only stand between two values. */
 export const joiningWords: ReadonlySet<string> = new Set(["and", "or", "in", "within", "is", "of", "if"]);
 

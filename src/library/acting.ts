@@ -12,7 +12,7 @@ import { type Entity, nowhere } from "../model/entity.js";
 import { isPerson } from "../model/traits.js";
 import { hasSeen } from "../state/knowledge.js";
 import { isDead, isEnabled, isPortable } from "../state/properties.js";
-import { holderOf, playerOf } from "../state/whereabouts.js";
+import { actorOf, holderOf } from "../state/whereabouts.js";
 import { roomMessages } from "./describe/room.js";
 import { thingMessages } from "./describe/thing.js";
 
@@ -30,14 +30,14 @@ export function hasClauseFor(play: Play, action: Action): boolean {
 }
 
 export function isOtherPerson({ state }: Play, entity: Entity): boolean {
-  return isPerson(entity) && entity !== playerOf(state);
+  return isPerson(entity) && entity !== actorOf(state);
 }
 
 export function isLivingPerson(play: Play, entity: Entity): boolean {
   return isOtherPerson(play, entity) && !isDead(play.state, entity);
 }
 
-/** Whoever, other than the player, has this thing about them. */
+/** Whoever, other than the actor, has this thing about them. */
 export function ownerOf(play: Play, thing: Entity): Entity | undefined {
   for (let holder = holderOf(play.state, thing); holder !== nowhere; holder = holderOf(play.state, holder)) {
     if (isPerson(holder)) return isOtherPerson(play, holder) ? holder : undefined;

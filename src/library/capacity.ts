@@ -4,7 +4,7 @@ import type { Play } from "../engine/play.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { defineMessages } from "../model/message.js";
 import { capacityOf, unlimited } from "../state/properties.js";
-import { contentsOf, holderOf, isWithin, loadOf, playerOf, weightOf } from "../state/whereabouts.js";
+import { actorOf, contentsOf, holderOf, isWithin, loadOf, weightOf } from "../state/whereabouts.js";
 
 export const capacityMessages = defineMessages({
   contains_itself:
@@ -19,9 +19,9 @@ export const capacityMessages = defineMessages({
 
 function refuseWeight(play: Play, thing: Entity, holder: Entity, isTooHeavyAlone: boolean): "refuse" {
   const { too_heavy, too_heavy_to_lift, overloaded, overloaded_player, too_heavy_player } = capacityMessages;
-  const player = playerOf(play.state);
-  if (thing === player) return refuse(play, too_heavy_player, { holder });
-  if (holder === player) return refuse(play, isTooHeavyAlone ? too_heavy_to_lift : overloaded_player, { thing });
+  const actor = actorOf(play.state);
+  if (thing === actor) return refuse(play, too_heavy_player, { holder });
+  if (holder === actor) return refuse(play, isTooHeavyAlone ? too_heavy_to_lift : overloaded_player, { thing });
   return refuse(play, isTooHeavyAlone ? too_heavy : overloaded, { thing, holder });
 }
 

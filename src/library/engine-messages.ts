@@ -16,6 +16,8 @@ export const engineMessages = defineMessages({
   get_out_first: "You will have to leave ${the holder} first.",
   door_opens: "${The thing} ${thing: opens|open}.",
   door_closes: "${The thing} ${thing: closes|close}.",
+  person_opens: "${The person} ${person: opens|open} ${the thing}.",
+  person_unlocks: "${The person} ${person: unlocks|unlock} ${the thing} and ${person: opens|open} ${them thing}.",
   person_arrives: "${The person} ${person: arrives|arrive}.",
   person_leaves: "${The person} ${person: leaves|leave} ${way}.",
   won: "You have done what you came to do.",
@@ -39,6 +41,7 @@ export const engineMessages = defineMessages({
   fault_containment: "it moves a thing into itself",
   fault_no_property: "it sets a property that the thing does not have",
   fault_wired: "it sets a property that a condition or a wire decides",
+  fault_no_actor: "it has something act that is not a person",
   fault_no_place: "it moves what cannot be moved, or leaves the player in no room",
 });
 

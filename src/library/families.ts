@@ -18,6 +18,7 @@ import { looking } from "./verbs/looking.js";
 import { manners } from "./verbs/manners.js";
 import { moving } from "./verbs/moving.js";
 import { opening } from "./verbs/opening.js";
+import { orders } from "./verbs/orders.js";
 import { placing } from "./verbs/placing.js";
 import { playing } from "./verbs/playing.js";
 import { pouring } from "./verbs/pouring.js";
@@ -46,6 +47,7 @@ export const families: readonly VerbFamily[] = [
   devices,
   pushing,
   conversation,
+  orders,
   fighting,
   senses,
   seeking,

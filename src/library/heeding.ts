@@ -8,7 +8,7 @@ import { remembered } from "../model/lookups.js";
 import type { Clause, Rule } from "../model/rule.js";
 import { nodesOf, partsOf, stepsUnder, treesInStep, treesInText } from "../model/traversal.js";
 import { isDead, isPortable } from "../state/properties.js";
-import { hereOf, holderOf, playerOf } from "../state/whereabouts.js";
+import { actorOf, actorsRoomOf, holderOf } from "../state/whereabouts.js";
 
 /** All that a rule reads or sets, in its texts and scripts too. */
 const nodesIn = remembered((rule: Rule): Tree[] =>
@@ -34,7 +34,7 @@ export function mindsHealthOf(rule: Rule, person: Entity): boolean {
 
 /** Whether it asks if the item is this one, as `item == player` does. */
 function singlesOut(rule: Rule, item: Entity): boolean {
-  const namesIt = (tree: Tree): boolean => isValue(tree, item) || isName(tree, "player");
+  const namesIt = (tree: Tree): boolean => isValue(tree, item) || isName(tree, "player") || isName(tree, "actor");
   const isTest = (one: Tree, other: Tree): boolean => isName(one, "item") && namesIt(other);
   return nodesIn(rule).some(
     (node) =>
@@ -53,9 +53,9 @@ export function addressesTheDead(play: Play, { verb, target }: Action): boolean 
 /** Nobody can hold themselves, nor make a gift of the scenery. Only what is portable is sure to be in hand. */
 function isOutOfHand({ state }: Play, { verb, item }: Action): boolean {
   if (item === nowhere || verb.mentionsItem || item.base === "topic") return false;
-  const player = playerOf(state);
+  const actor = actorOf(state);
   const isGift = verb.standard && verb.id === "give";
-  return item === player || (isGift && !isPortable(state, item) && holderOf(state, item) !== player);
+  return item === actor || (isGift && !isPortable(state, item) && holderOf(state, item) !== actor);
 }
 
 const movesItem = remembered((rule: Rule) =>
@@ -67,12 +67,12 @@ export function heeds(play: Play, action: Action, { matcher, rule }: Clause, own
   if (addressesTheDead(play, action) && !mindsHealthOf(rule, target)) return false;
   const takesAnyItem = owner !== item && (matcher.match === "any" || matcher.match === "kind");
   if (!takesAnyItem || !isOutOfHand(play, action)) return true;
-  return singlesOut(rule, item) || (item !== playerOf(play.state) && !movesItem(rule));
+  return singlesOut(rule, item) || (item !== actorOf(play.state) && !movesItem(rule));
 }
 
 /** Whether a `before` rule names its verb or a noun, and so may have an answer of its own. */
 export function isAwaited({ world, state }: Play, { verb, target, item, tool }: Action): boolean {
   const names: unknown[] = [verb.id, verb.core?.id, ...[target, item, tool].filter((noun) => noun !== nowhere)];
   const namesIt = (node: Tree): boolean => node.node === "literal" && names.includes(node.value);
-  return [world.before, hereOf(state).before].some((rule) => rule && nodesIn(rule).some(namesIt));
+  return [world.before, actorsRoomOf(state).before].some((rule) => rule && nodesIn(rule).some(namesIt));
 }

@@ -2,7 +2,7 @@
 
 import { type Answer, answersTo, effectiveAction, isWilling } from "../engine/answers.js";
 import { emit, phrase, silently } from "../engine/output.js";
-import type { Need, Play } from "../engine/play.js";
+import type { Flow, Need, Play } from "../engine/play.js";
 import { barrierTo, isBarred, isInHand, missingFromHand, spotToReach } from "../engine/reach.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
@@ -11,10 +11,11 @@ import { defineMessages } from "../model/message.js";
 import type { Rule } from "../model/rule.js";
 import { isRoom } from "../model/traits.js";
 import { stepsUnder } from "../model/traversal.js";
-import { isLocked, isOpen } from "../state/properties.js";
+import { hasEnded } from "../state/progress.js";
+import { isDead, isLocked, isOpen } from "../state/properties.js";
 import type { State } from "../state/state.js";
-import { holderOf, isWithin, playerOf } from "../state/whereabouts.js";
-import { actionFor, isUnseenDoor } from "./acting.js";
+import { actorOf, actorsRoomOf, holderOf, isWithin } from "../state/whereabouts.js";
+import { actionFor, doInstead, isUnseenDoor } from "./acting.js";
 import { isAwaited } from "./heeding.js";
 
 export const implicitMessages = defineMessages({
@@ -52,7 +53,7 @@ function needToReach(play: Play, thing: Entity): Need | undefined {
   const barrier = barrierTo(state, thing);
   if (barrier) return { need: "open", thing: barrier };
   const spot = spotToReach(state, thing);
-  const holder = holderOf(state, playerOf(state));
+  const holder = holderOf(state, actorOf(state));
   const mustLeave = spot && !isRoom(holder) && holder.base !== "plate" && !isBarred(play, spot);
   return mustLeave ? { need: "left", thing: holder } : undefined;
 }
@@ -67,16 +68,20 @@ function isBoundToFail(play: Play, action: Action): boolean {
 
 const actionToMeet = (play: Play, { need, thing }: Need): Action => actionFor(play, verbFor[need], { target: thing });
 
-function firstNeed(play: Play, action: Action): Need | undefined {
-  const { state } = play;
-  const missing = missingFromHand(state, action);
+function needOnceInHand(play: Play, action: Action): Need | undefined {
   const { answers, isNear } = likelyAnswers(play, action);
   const reaching = isNear && action.target !== nowhere ? needToReach(play, action.target) : undefined;
   const last = answers.at(-1);
-  const need = reaching ?? (last && "behaviour" in last ? last.behaviour.needs?.(play, action) : undefined);
+  return reaching ?? (last && "behaviour" in last ? last.behaviour.needs?.(play, action) : undefined);
+}
+
+function firstNeed(play: Play, action: Action): Need | undefined {
+  const { state } = play;
+  const missing = missingFromHand(state, action);
+  const need = needOnceInHand(play, action);
   if (!missing && !need) return undefined;
-  // The refusal comes only once the player is beside the thing.
-  if (isBoundToFail(play, action)) return reaching?.need === "left" ? reaching : undefined;
+  // The refusal comes only once the actor has walked over to the thing.
+  if (isBoundToFail(play, action)) return need?.need === "left" && spotToReach(state, action.target) ? need : undefined;
   if (!missing) return need;
   // A box that will not open is tried before anything is picked up to put in it.
   const key = need?.thing.key;
@@ -95,13 +100,28 @@ export function nextImplicitAction(play: Play, action: Action, tried: readonly A
   return nextImplicitAction(play, implicit, [...tried, action]) ?? implicit;
 }
 
+/** Anyone but the player does what they must first within the same turn, and it is told like any other action. */
+export function act(play: Play, action: Action): Flow {
+  const { state } = play;
+  const room = actorsRoomOf(state);
+  const tried: Action[] = [];
+  for (;;) {
+    const implicit = play.world.options.implicitActions ? nextImplicitAction(play, action, tried) : undefined;
+    play.observer?.acts?.(actorOf(state), implicit ?? action);
+    const flow = doInstead(play, implicit ?? action);
+    if (!implicit || flow === "refuse" || hasEnded(state)) return flow;
+    if (actorsRoomOf(state) !== room || isDead(state, actorOf(state))) return "refuse";
+    tried.push(implicit);
+  }
+}
+
 type ImplicitVerb = (typeof verbFor)[Need["need"]];
 
 const isAchieved: Record<ImplicitVerb, (state: State, thing: Entity) => boolean> = {
   take: isInHand,
   open: isOpen,
   unlock: (state, thing) => !isLocked(state, thing),
-  exit: (state, thing) => holderOf(state, playerOf(state)) !== thing,
+  exit: (state, thing) => holderOf(state, actorOf(state)) !== thing,
 };
 
 /** Says what is being done first, and words it as an attempt if that is all it comes to. */
@@ -120,4 +140,10 @@ export function announcing<Result>(play: Play, { verb, target: thing }: Action, 
     play.passages[place] = { ...note, text: phrase(play, tried, { thing }) };
   }
   return result;
+}
+
+/** Whether something would have to be taken, opened or left first, even if in vain. */
+export function needsPreparing(play: Play, proposed: Action): boolean {
+  const action = effectiveAction(play, proposed);
+  return missingFromHand(play.state, action) !== undefined || needOnceInHand(play, action) !== undefined;
 }

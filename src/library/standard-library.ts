@@ -14,6 +14,7 @@ import { describeRoom } from "./describe/room.js";
 import { phraseDirection } from "./directions.js";
 import { engineMessages, reportFault } from "./engine-messages.js";
 import { addressesTheDead, heeds, mindsHealthOf } from "./heeding.js";
+import { act } from "./implicit.js";
 import type { VerbDefinition } from "./verb-definition.js";
 import { die, strike } from "./verbs/fighting.js";
 
@@ -75,6 +76,7 @@ export const standardLibrary: Library = {
   behaviours,
   messages: engineMessages,
   heeds,
+  act,
   defaultReplyTo,
   describeRoom,
   strike,

@@ -45,6 +45,8 @@ export interface Action {
   readonly text: string;
   readonly number: number | undefined;
   readonly choice: ListedChoice | undefined;
+  /** For an order to someone who may obey: what its words tell them to do. */
+  readonly ordered: Action | undefined;
 }
 
 export function actionOf(verb: Verb, parts: Partial<Omit<Action, "verb">> = {}): Action {
@@ -57,6 +59,7 @@ export function actionOf(verb: Verb, parts: Partial<Omit<Action, "verb">> = {}):
     text: parts.text ?? "",
     number: parts.number,
     choice: parts.choice,
+    ordered: parts.ordered,
   };
 }
 

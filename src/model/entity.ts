@@ -162,6 +162,8 @@ export interface Entity {
   readonly damageFormula: Expression<number> | undefined;
   readonly arrives: Template | undefined;
   readonly leaves: Template | undefined;
+  /** The rule has no steps. It marks an order as obeyed, for traces and coverage. */
+  readonly obeys: { readonly condition: Expression<boolean>; readonly rule: Rule } | undefined;
   readonly strikes: Rule | undefined;
   readonly dies: Rule | undefined;
 
@@ -223,6 +225,7 @@ export function draftEntity(index: number, id: string, base: Entity["base"], kin
     damageFormula: undefined,
     arrives: undefined,
     leaves: undefined,
+    obeys: undefined,
     strikes: undefined,
     dies: undefined,
     activeWhen: undefined,

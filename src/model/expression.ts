@@ -41,6 +41,7 @@ export function keyAsProperty(key: Key): Property {
 
 export type BuiltInName =
   | "player"
+  | "actor"
   | "here"
   | "self"
   | "verb"
@@ -180,6 +181,7 @@ export interface Frame {
 /** All that expressions and texts may ask of a running game. */
 export interface Reader {
   player(): Entity;
+  actor(): Entity;
   turns(): number;
   seconds(): number;
   score(): number;

@@ -12,6 +12,7 @@ type FaultReason =
   | "containment"
   | "no_property"
   | "wired"
+  | "no_actor"
   | "no_place";
 
 /** A mistake in a world that shows only in play. It undoes the turn. */

@@ -53,13 +53,14 @@ export type Step = { readonly place: Place } & (
   | { readonly step: "each" | "pick"; readonly loop: Loop; readonly steps: readonly Step[] }
   | {
       readonly step: "try";
+      readonly who: Expression<Entity> | undefined;
       readonly verb: Verb;
       readonly target: Expression<Entity> | undefined;
       readonly item: Expression<Entity> | undefined;
       readonly tool: Expression<Entity> | undefined;
       readonly direction: string;
     }
-  | { readonly step: "walk"; readonly who: Expression<Entity>; readonly route: Route }
+  | { readonly step: "walk"; readonly who: Expression<Entity>; readonly route: Route; readonly opensDoors: boolean }
 );
 
 /** What follows `->` in a clause's key. In `asItem` it is matched against the target. */

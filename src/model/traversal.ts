@@ -47,7 +47,7 @@ export function partsOf(step: Step): StepParts {
     case "pick":
       return { expressions: [step.loop.condition], loop: step.loop, bodies: [step.steps] };
     case "try":
-      return { expressions: [step.target, step.item, step.tool] };
+      return { expressions: [step.who, step.target, step.item, step.tool] };
     case "walk":
       return { expressions: [step.who, "toward" in step.route ? step.route.toward : undefined] };
     case "mark":

@@ -54,6 +54,7 @@ export function createState(world: World): State {
     start: new Int32Array(layout.size),
     hooks: new Uint8Array(layout.size),
     sceneVersion: 0,
+    actor: undefined,
     journal: [],
     forgotten: 0,
     strings: new Map([[0, ""]]),

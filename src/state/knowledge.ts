@@ -32,6 +32,24 @@ export function setPreviousRoom(state: State, person: Entity, room: Entity): voi
   write(state, slotOf(person, field.cameFrom), room.index);
 }
 
+/** How many rooms the player remembers seeing one person leave. */
+const longestTrail = 20;
+
+const trailOf = (state: State, person: Entity): string[] =>
+  decodeString(state, read(state, slotOf(person, field.trail))).split("\n");
+
+/** The direction in which the player last saw them leave this room, or "". */
+export function wayTakenBy(state: State, person: Entity, room: Entity): string {
+  const line = trailOf(state, person).find((each) => each.startsWith(`${room.id} `));
+  return line?.slice(room.id.length + 1) ?? "";
+}
+
+export function noteWayTaken(state: State, person: Entity, room: Entity, direction: string): void {
+  const others = trailOf(state, person).filter((line) => line && !line.startsWith(`${room.id} `));
+  const trail = [`${room.id} ${direction}`, ...others].slice(0, longestTrail);
+  write(state, slotOf(person, field.trail), encode(state, trail.join("\n")));
+}
+
 export function printingsOf(state: State, variation: Variation): number {
   return read(state, state.layout.firstVariation + variation.index);
 }

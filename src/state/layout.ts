@@ -35,6 +35,8 @@ export const entityFieldTypes = {
   moved: "boolean",
   visits: "number",
   cameFrom: "entity",
+  /** The exits by which the player last saw a person leave: a room and a direction on each line. */
+  trail: "string",
   /** How far along its round a walker is. */
   leg: "number",
   /** The turns that a timer has counted, or -1 once it has fired. */

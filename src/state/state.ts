@@ -34,6 +34,9 @@ export interface State {
   /** Grows with every write that bears on what is in sight or has been, light aside. */
   sceneVersion: number;
 
+  /** Whoever is acting, if that is not the player. It lasts no longer than their action. */
+  actor: Entity | undefined;
+
   /** Pairs of a slot and the value that it had. */
   readonly journal: number[];
   /** How many entries have been dropped from the journal's front. */

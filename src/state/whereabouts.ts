@@ -16,6 +16,10 @@ export function playerOf(state: State): Entity {
   return entityAt(state, read(state, gameSlot.player));
 }
 
+export function actorOf(state: State): Entity {
+  return state.actor ?? playerOf(state);
+}
+
 export function setPlayer(state: State, person: Entity): void {
   write(state, gameSlot.player, person.index);
 }
@@ -49,6 +53,10 @@ export function roomOf(state: State, entity: Entity): Entity {
 
 export function hereOf(state: State): Entity {
   return roomOf(state, playerOf(state));
+}
+
+export function actorsRoomOf(state: State): Entity {
+  return roomOf(state, actorOf(state));
 }
 
 /** In file order. It is the live index, so copy it before moving things in a loop. */

@@ -18,6 +18,10 @@ export function compileThingKeys(build: Build, site: Site, data: LayerData, laye
   if (data.spot) layer.startsAt = data.spot.text;
   if (data.key) layer.key = entityAt(build, zone, data.key, "thing");
   if (data.leads) layer.leads = directionAt(build, data.leads);
+  if (data.obeys) {
+    const condition = conditionAt(build, site, data.obeys);
+    layer.obeys = condition && { condition, rule: compileRule(build, within(site, "obeys"), [], data.obeys) };
+  }
   if (data.activeWhen) layer.activeWhen = conditionAt(build, site, data.activeWhen);
   if (data.changed) layer.changed = compileChanged(build, site, data.changed);
   if (data.accepts) layer.accepts = data.accepts.flatMap((id) => acceptedAt(build, zone, id));

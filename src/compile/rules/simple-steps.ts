@@ -7,7 +7,7 @@ import type { Expression, Property } from "../../model/expression.js";
 import { addTo } from "../../model/lookups.js";
 import type { Place } from "../../model/place.js";
 import type { Route, Step } from "../../model/rule.js";
-import { isRoom, isWorkedOut } from "../../model/traits.js";
+import { isPerson, isRoom, isWorkedOut } from "../../model/traits.js";
 import type { Build, Site } from "../build.js";
 import { directionAt, entityAt, kindAt, markedEvent, testedEvent, verbAt } from "../declare/references.js";
 import type { SourceRange } from "../diagnostics/report.js";
@@ -126,8 +126,18 @@ function compileTry(build: Build, site: Site, data: NonNullable<StepData["try"]>
   const verb = data.verb && verbAt(build, data.verb);
   const [target, item, tool] = [data.target, data.item, data.tool].map((noun) => entityExpressionAt(build, site, noun));
   const direction = data.direction ? directionAt(build, data.direction) : "";
+  const who = entityExpressionAt(build, site, data.who);
+  const named = who?.tree.node === "literal" ? who.tree.value : undefined;
+  if (data.who && typeof named === "object" && "base" in named && !isPerson(named)) {
+    build.report.error(
+      data.who,
+      "wrong-kind",
+      `\`${named.id}\` is not a person, and cannot act`,
+      "Give it `kind: person`.",
+    );
+  }
   if (verb) build.used.add(verb);
-  return verb && { step: "try", place, verb, target, item, tool, direction };
+  return verb && { step: "try", place, who, verb, target, item, tool, direction };
 }
 
 type WalkData = NonNullable<StepData["walk"]>;
@@ -136,7 +146,7 @@ function compileWalk(build: Build, site: Site, data: WalkData, place: Place): St
   const who = entityExpressionAt(build, site, data.who);
   if (data.who) checkSort(build, who, "thing", data.who);
   const route = compileRoute(build, site, data);
-  return who && route && { step: "walk", place, who, route };
+  return who && route && { step: "walk", place, who, route, opensDoors: data.doors ?? false };
 }
 
 function compileRoute(build: Build, site: Site, data: WalkData): Route | undefined {

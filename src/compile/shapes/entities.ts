@@ -90,6 +90,7 @@ export const thingFields = {
 
 export const personFields = {
   obliging: [flag, "Accepts gifts, and hands over what is asked for."],
+  obeys: [condition, "While this holds, they carry out an order that no clause answers. It sees the ordered action."],
   playable: [flag, "The player can `become` this person."],
   health: [whole(), "Giving this lets a person be fought. At 0 or less they are dead."],
   damage: [term("a whole number or an expression"), "What a blow takes off. Giving it to a thing makes a weapon."],

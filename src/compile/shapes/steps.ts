@@ -3,7 +3,7 @@ import type { Scalar } from "../yaml/nodes.js";
 import { checkSplitSentences } from "../yaml/prose-traps.js";
 import { stepHabit } from "./habits.js";
 import { type DataOf, record } from "./record.js";
-import { condition, expression, id, term, text, textOrNothing } from "./scalars.js";
+import { condition, expression, flag, id, term, text, textOrNothing } from "./scalars.js";
 import { either, listOf, mapOf, named, type Shape } from "./shape.js";
 
 export interface StepData extends DataOf<typeof stepFields> {}
@@ -26,6 +26,7 @@ export const caseFields = {
 } as const;
 
 export const tryFields = {
+  who: [expression, "The person who acts, taking or opening first what they must. Default: the present `actor`."],
   verb: [id, "The verb's id."],
   target: [expression, "The action's target."],
   item: [expression, "The action's item."],
@@ -38,6 +39,7 @@ export const walkFields = {
   toward: [expression, "Take one exit along the shortest open way to this room or thing."],
   along: [ids, "Head for the room after the present one in this list, starting over at its end."],
   wander: [id, "Take an open exit to a room of this kind, chosen by the dice."],
+  doors: [flag, "The walker opens shut doors, unlocks those whose key they hold, and leaves them open."],
 } as const;
 
 export const stepFields = {

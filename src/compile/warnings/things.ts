@@ -11,7 +11,7 @@ const keysByKind: readonly (readonly [BuiltInKind, readonly string[]])[] = [
   ["plate", ["threshold"]],
   ["receiver", ["accepts"]],
   ["timer", ["seconds", "target", "property", "value"]],
-  ["person", ["obliging", "playable", "hostile", "strikes", "dies"]],
+  ["person", ["obliging", "obeys", "playable", "hostile", "strikes", "dies"]],
 ];
 
 export function warnOfThings({ build, declarations }: Compiled, effects: Effects): void {

@@ -54,6 +54,7 @@ export function withTrace(play: Play, action: Action, run: () => TurnOutcome): T
   const effective = effectiveAction(play, action);
   const lines = [`[action] ${describeAction(action)}`];
   if (effective !== action) lines.push(`[becomes] ${describeAction(effective)}`);
+  if (effective.ordered) lines.push(`[ordered] ${describeAction(effective.ordered)}`);
   lines.push(...passedOver(play, effective));
   const calls = new Set<string>();
   play.observer = {
@@ -73,6 +74,7 @@ export function withTrace(play: Play, action: Action, run: () => TurnOutcome): T
       lines.push(line);
     },
     step: (step, value) => lines.push(describeStep(step, value)),
+    acts: (actor, done) => lines.push(`[actor] ${actor.id}: ${describeAction(done)}`),
     builtIn: (verb) => lines.push(verb ? `[built in] ${verb.id}` : "[default reply]"),
   };
   // Gathered apart from the turn's own output, which a fault takes back.

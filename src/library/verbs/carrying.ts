@@ -18,7 +18,7 @@ import {
   takesBlocks,
 } from "../../model/traits.js";
 import { isLocked, isPortable, isShut, isVehicle } from "../../state/properties.js";
-import { holderOf, isWithin, playerOf, spotOf } from "../../state/whereabouts.js";
+import { actorOf, holderOf, isWithin, spotOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, isOtherPerson, ownerOf } from "../acting.js";
 import { refuseMove } from "../capacity.js";
 import { thingMessages } from "../describe/thing.js";
@@ -48,34 +48,34 @@ const messages = defineMessages({
 });
 
 function refuseUnportable(play: Play, thing: Entity): Flow {
-  if (thing === playerOf(play.state)) return refuse(play, messages.take_self);
+  if (thing === actorOf(play.state)) return refuse(play, messages.take_self);
   return refuse(play, messages.take_fixed, { thing });
 }
 
 const take: Behaviour = {
   suits: (play, { target }) =>
-    isPortable(play.state, target) && holderOf(play.state, target) !== playerOf(play.state) && !ownerOf(play, target),
+    isPortable(play.state, target) && holderOf(play.state, target) !== actorOf(play.state) && !ownerOf(play, target),
   needs: ({ state }, { target }) =>
-    isPortable(state, target) && holderOf(state, playerOf(state)) === target
+    isPortable(state, target) && holderOf(state, actorOf(state)) === target
       ? { need: "left", thing: target }
       : undefined,
   refuses(play, { target }) {
     const { state } = play;
-    const player = playerOf(state);
-    if (holderOf(state, target) === player) return refuse(play, messages.take_already);
+    const actor = actorOf(state);
+    if (holderOf(state, target) === actor) return refuse(play, messages.take_already);
     if (isOtherPerson(play, target)) return refuse(play, messages.take_someone);
     if (isBlock(target)) return refuse(play, messages.take_block);
     if (!isPortable(state, target)) return refuseUnportable(play, target);
     const person = ownerOf(play, target);
     if (person) return refuse(play, messages.take_owned, { person, thing: target });
-    return isWithin(state, player, target) ? undefined : refuseMove(play, target, player);
+    return isWithin(state, actor, target) ? undefined : refuseMove(play, target, actor);
   },
   perform(play, { target }) {
     const { state } = play;
-    const player = playerOf(state);
+    const actor = actorOf(state);
     const holder = holderOf(state, target);
-    if (isWithin(state, player, target)) return refuse(play, engineMessages.get_out_first, { holder: target });
-    move(play, target, player);
+    if (isWithin(state, actor, target)) return refuse(play, engineMessages.get_out_first, { holder: target });
+    move(play, target, actor);
     return confirm(play, isRoom(holder) ? messages.taken : messages.taken_from, { holder });
   },
 };
@@ -100,7 +100,7 @@ const takeFrom: Behaviour = {
 
 /** Things dropped from a chair fall to the floor, but stay in a cart or a cupboard. */
 function groundOf({ state }: Play): Entity {
-  let ground = holderOf(state, playerOf(state));
+  let ground = holderOf(state, actorOf(state));
   while (isSurface(ground) && !isVehicle(state, ground)) ground = holderOf(state, ground);
   return ground;
 }
@@ -110,11 +110,10 @@ const drop: Behaviour = {
   perform(play, { target }) {
     const { state } = play;
     if (!isInHand(state, target)) return refuse(play, engineMessages.not_holding, { thing: target });
-    if (!isPortable(state, target) && holderOf(state, target) !== playerOf(state))
-      return refuseUnportable(play, target);
+    if (!isPortable(state, target) && holderOf(state, target) !== actorOf(state)) return refuseUnportable(play, target);
     const ground = groundOf(play);
     if (refuseMove(play, target, ground)) return "refuse";
-    move(play, target, ground, spotOf(state, playerOf(state)));
+    move(play, target, ground, spotOf(state, actorOf(state)));
     return tell(play, messages.dropped);
   },
 };
@@ -122,8 +121,8 @@ const drop: Behaviour = {
 /** Says why the item cannot be handed over or put down, if it cannot. */
 export function refuseToPartWith(play: Play, item: Entity): Flow | undefined {
   const { state } = play;
-  if (isPortable(state, item) || holderOf(state, item) === playerOf(state)) return undefined;
-  return refuse(play, item === playerOf(state) ? messages.self_as_item : engineMessages.not_holding, { thing: item });
+  if (isPortable(state, item) || holderOf(state, item) === actorOf(state)) return undefined;
+  return refuse(play, item === actorOf(state) ? messages.self_as_item : engineMessages.not_holding, { thing: item });
 }
 
 export function refuseToPut(play: Play, { target, item }: Action): Flow | undefined {
@@ -150,7 +149,7 @@ const putting: Behaviour = {
   becomes(play, action) {
     const { target, item } = action;
     if (hasClauseFor(play, action)) return undefined;
-    if (target === playerOf(play.state) && isWearable(item)) return actionFor(play, "wear", { target: item });
+    if (target === actorOf(play.state) && isWearable(item)) return actionFor(play, "wear", { target: item });
     return isBlock(item) && canHoldThings(target) ? actionFor(play, "push_to", action) : undefined;
   },
   handles: (play, { target, item }) =>

@@ -6,7 +6,7 @@ import type { Entity } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isWearable } from "../../model/traits.js";
 import { isWorn, setKey } from "../../state/properties.js";
-import { holderOf, playerOf } from "../../state/whereabouts.js";
+import { actorOf, holderOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, needToHold } from "../acting.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
@@ -18,7 +18,7 @@ const messages = defineMessages({
 });
 
 function isWearing({ state }: Play, thing: Entity): boolean {
-  return isWorn(state, thing) && holderOf(state, thing) === playerOf(state);
+  return isWorn(state, thing) && holderOf(state, thing) === actorOf(state);
 }
 
 const wear: Behaviour = {
@@ -29,7 +29,7 @@ const wear: Behaviour = {
     const { state } = play;
     if (isWearing(play, target)) return refuse(play, messages.wear_already);
     if (!isInHand(state, target)) return refuse(play, engineMessages.not_holding, { thing: target });
-    move(play, target, playerOf(state));
+    move(play, target, actorOf(state));
     setKey(state, target, "worn", true);
     return tell(play, messages.worn);
   },
@@ -39,7 +39,7 @@ const takeOff: Behaviour = {
   // "Remove the lid" is about taking.
   becomes(play, action) {
     const { target } = action;
-    const meansTake = !isWearable(target) && holderOf(play.state, target) !== playerOf(play.state);
+    const meansTake = !isWearable(target) && holderOf(play.state, target) !== actorOf(play.state);
     return meansTake && !hasClauseFor(play, action) ? actionFor(play, "take", action) : undefined;
   },
   handles: (play, { target }) => isWearing(play, target),

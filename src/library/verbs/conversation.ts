@@ -71,14 +71,5 @@ export const conversation: VerbFamily = {
       reply: "Your words go unanswered.",
       behaviour: becoming(findListener),
     },
-    {
-      id: "order",
-      patterns: ["tell|order|ask|command A to T"],
-      far: true,
-      forPeople: true,
-      reply: "${The target} ${target: takes|take} no orders.",
-      alone: "There is nobody here to take orders.",
-      toPerson: "${The target} ${target: declines|decline}.",
-    },
   ],
 };

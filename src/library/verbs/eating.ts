@@ -5,7 +5,7 @@ import { sees } from "../../engine/sight.js";
 import { nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isEdible } from "../../state/properties.js";
-import { contentsOf, isWithin, playerOf } from "../../state/whereabouts.js";
+import { actorOf, contentsOf, isWithin } from "../../state/whereabouts.js";
 import { needToHold, ownerOf } from "../acting.js";
 import { listOf } from "../describe/listing.js";
 import { engineMessages } from "../engine-messages.js";
@@ -17,12 +17,12 @@ const messages = defineMessages({
 });
 
 const eat: Behaviour = {
-  handles: ({ state }, { target }) => isEdible(state, target) && target !== playerOf(state),
+  handles: ({ state }, { target }) => isEdible(state, target) && target !== actorOf(state),
   suits: ({ state }, { target }) => isEdible(state, target),
   needs: (play, { target }) => needToHold(play, target),
   perform(play, { target }) {
     const { state } = play;
-    if (isWithin(state, playerOf(state), target)) return refuse(play, engineMessages.get_out_first, { holder: target });
+    if (isWithin(state, actorOf(state), target)) return refuse(play, engineMessages.get_out_first, { holder: target });
     if (needToHold(play, target) || ownerOf(play, target))
       return refuse(play, engineMessages.not_holding, { thing: target });
     const contents = [...contentsOf(state, target)];

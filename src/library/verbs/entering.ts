@@ -7,7 +7,7 @@ import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isRoom, isSurface } from "../../model/traits.js";
 import { isEnterable, isShut } from "../../state/properties.js";
-import { hereOf, holderOf, isWithin, playerOf } from "../../state/whereabouts.js";
+import { actorOf, actorsRoomOf, holderOf, isWithin } from "../../state/whereabouts.js";
 import { actionFor, doInstead, hasClauseFor, ownerOf } from "../acting.js";
 import { refuseMove } from "../capacity.js";
 import { thingMessages } from "../describe/thing.js";
@@ -28,7 +28,7 @@ const messages = defineMessages({
 
 /** The direction that entering this thing stands for, or "". */
 export function wayThrough({ state }: Play, thing: Entity): string {
-  return thing.leads || (hereOf(state).exits.find((exit) => exit.door === thing)?.direction ?? "");
+  return thing.leads || (actorsRoomOf(state).exits.find((exit) => exit.door === thing)?.direction ?? "");
 }
 
 function canBeEntered(play: Play, thing: Entity): boolean {
@@ -37,7 +37,7 @@ function canBeEntered(play: Play, thing: Entity): boolean {
 
 /** What the player is in or on, if that is not just the room. */
 export function seatOf({ state }: Play): Entity | undefined {
-  const holder = holderOf(state, playerOf(state));
+  const holder = holderOf(state, actorOf(state));
   return isRoom(holder) ? undefined : holder;
 }
 
@@ -59,11 +59,11 @@ const enter: Behaviour = {
   },
   refuses(play, { target }) {
     const { state } = play;
-    const player = playerOf(state);
+    const actor = actorOf(state);
     if (wayThrough(play, target)) return undefined;
-    if (isWithin(state, player, target)) return refuse(play, messages.enter_already);
-    if (isWithin(state, target, player) || ownerOf(play, target)) return refuse(play, messages.enter_carried);
-    return refuseMove(play, player, target);
+    if (isWithin(state, actor, target)) return refuse(play, messages.enter_already);
+    if (isWithin(state, target, actor) || ownerOf(play, target)) return refuse(play, messages.enter_carried);
+    return refuseMove(play, actor, target);
   },
   perform(play, { target }) {
     const { state } = play;
@@ -72,7 +72,7 @@ const enter: Behaviour = {
     const seat = seatInTheWay(play, target);
     if (seat) return refuse(play, engineMessages.get_out_first, { holder: seat });
     if (isShut(state, target)) return refuse(play, thingMessages.is_shut, { thing: target });
-    move(play, playerOf(state), target);
+    move(play, actorOf(state), target);
     return tell(play, isSurface(target) ? messages.entered_on : messages.entered_in);
   },
 };
@@ -85,7 +85,9 @@ const exit: Behaviour = {
   },
   handles(play, { verb, target }) {
     if (target !== nowhere) return target === seatOf(play);
-    return seatOf(play) !== undefined || (verb.id === "exit" && exitToward(hereOf(play.state), "out") !== undefined);
+    return (
+      seatOf(play) !== undefined || (verb.id === "exit" && exitToward(actorsRoomOf(play.state), "out") !== undefined)
+    );
   },
   suits: (play, { target }) => target === seatOf(play),
   needs(play) {

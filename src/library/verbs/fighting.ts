@@ -1,3 +1,4 @@
+import { asPlayer } from "../../engine/actors.js";
 import { answerWith } from "../../engine/attempt.js";
 import { endGame } from "../../engine/endings.js";
 import { spill } from "../../engine/movement.js";
@@ -8,7 +9,7 @@ import type { Entity } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isMortal, isWeapon } from "../../model/traits.js";
 import { byFormula, damageOf, healthOf, isHidden, isShut, setKey } from "../../state/properties.js";
-import { contentsWithin, playerOf } from "../../state/whereabouts.js";
+import { actorOf, contentsWithin, playerOf } from "../../state/whereabouts.js";
 import { isLivingPerson, isOtherPerson, refuseIfDead } from "../acting.js";
 import { listedIn, listOf } from "../describe/listing.js";
 import type { VerbFamily } from "../verb-definition.js";
@@ -57,12 +58,14 @@ function wound(play: Play, victim: Entity, source: Entity): number {
   return amount;
 }
 
+function tellOfBlow(play: Play, person: Entity, weapon: Entity | undefined, amount: number): "next" {
+  if (play.silent || !sees(play, person)) return tell(play, messages.hit_unseen, { amount });
+  return tell(play, weapon ? messages.hits_you_with : messages.hits_you, { person, thing: weapon ?? person, amount });
+}
+
 export function strike(play: Play, person: Entity): void {
   const weapon = bestWeaponOf(play, person);
-  const amount = wound(play, playerOf(play.state), weapon ?? person);
-  if (play.silent) return;
-  if (!sees(play, person)) tell(play, messages.hit_unseen, { amount });
-  else tell(play, weapon ? messages.hits_you_with : messages.hits_you, { person, thing: weapon ?? person, amount });
+  tellOfBlow(play, person, weapon, wound(play, playerOf(play.state), weapon ?? person));
 }
 
 export function die(play: Play, person: Entity): void {
@@ -83,13 +86,15 @@ const attack: Behaviour = {
   perform(play, action) {
     const { state } = play;
     const { target, item } = action;
-    const player = playerOf(state);
-    const weapon = isWeapon(item) ? item : bestWeaponOf(play, player);
+    const actor = actorOf(state);
+    const weapon = isWeapon(item) ? item : bestWeaponOf(play, actor);
     const answered = weapon && answerWith(play, action, weapon);
     if (answered) return answered;
-    const amount = wound(play, target, weapon ?? player);
-    setKey(state, target, "hostile", true);
-    return tell(play, weapon ? messages.you_hit_with : messages.you_hit, { thing: weapon ?? player, amount });
+    const amount = wound(play, target, weapon ?? actor);
+    if (target === playerOf(state)) return asPlayer(play, () => tellOfBlow(play, actor, weapon, amount));
+    // To be hostile is to strike the player, who has done nothing if someone else dealt the blow.
+    if (actor === playerOf(state)) setKey(state, target, "hostile", true);
+    return tell(play, weapon ? messages.you_hit_with : messages.you_hit, { thing: weapon ?? actor, amount });
   },
 };
 

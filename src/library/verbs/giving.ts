@@ -9,7 +9,7 @@ import { nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isBlock, isOfPortableKind, isPerson, isSwitch, isSwitchable } from "../../model/traits.js";
 import { isHidden, isObliging, isPortable } from "../../state/properties.js";
-import { isWithin, playerOf } from "../../state/whereabouts.js";
+import { actorOf, isWithin, playerOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, isLivingPerson, isOtherPerson, refuseIfDead } from "../acting.js";
 import { refuseMove } from "../capacity.js";
 import { engineMessages } from "../engine-messages.js";
@@ -32,7 +32,8 @@ const give: Behaviour = {
   suits: (play, { target }) => isLivingPerson(play, target),
   refuses(play, { target, item }) {
     if (refuseIfDead(play, target) || refuseToPartWith(play, item)) return "refuse";
-    return isObliging(play.state, target) ? refuseMove(play, item, target) : refuse(play, messages.gift_declined);
+    const isWelcome = target === playerOf(play.state) || isObliging(play.state, target);
+    return isWelcome ? refuseMove(play, item, target) : refuse(play, messages.gift_declined);
   },
   perform(play, { target, item }) {
     move(play, item, target);
@@ -43,8 +44,12 @@ const give: Behaviour = {
 const askFor: Behaviour = {
   becomes(play, action) {
     const { target, item } = action;
-    const isInquiry = item.base === "topic" && !hasClauseFor(play, action);
-    return isInquiry ? actionFor(play, "ask", { target, item, text: asCalled(play, item).name }) : undefined;
+    if ((item.base !== "topic" && !target.obeys) || item === nowhere || hasClauseFor(play, action)) return undefined;
+    if (item.base === "topic") return actionFor(play, "ask", { target, item, text: asCalled(play, item).name });
+    // To someone who takes orders, a request is one.
+    if (play.state.actor || (isObliging(play.state, target) && isWithin(play.state, item, target))) return undefined;
+    const ordered = actionFor(play, "give", { target: playerOf(play.state), item });
+    return actionFor(play, "order", { target, ordered });
   },
   forPeople: true,
   handles: (play, { target, item }) => isOtherPerson(play, target) && item !== nowhere,
@@ -56,8 +61,8 @@ const askFor: Behaviour = {
     if (!isObliging(state, target) || !isPortable(state, item)) return refuse(play, messages.request_declined);
     const holder = barrierTo(state, item);
     if (holder) return refuse(play, engineMessages.shut_in_the_way, { holder });
-    if (refuseMove(play, item, playerOf(state))) return "refuse";
-    move(play, item, playerOf(state));
+    if (refuseMove(play, item, actorOf(state))) return "refuse";
+    move(play, item, actorOf(state));
     return tell(play, messages.handed_over);
   },
 };

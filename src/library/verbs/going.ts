@@ -6,12 +6,13 @@ import { print, refuse, refuseWith, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Need, Play } from "../../engine/play.js";
 import { stepOffPlate } from "../../engine/reach.js";
 import { settle } from "../../engine/settle.js";
+import { passThrough } from "../../engine/walking.js";
 import { type Entity, type Exit, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isRoom, isSurface, isWiredDoor } from "../../model/traits.js";
 import { hasEnded } from "../../state/progress.js";
 import { isEnabled, isHidden, isVehicle } from "../../state/properties.js";
-import { hereOf, holderOf, playerOf } from "../../state/whereabouts.js";
+import { actorOf, actorsRoomOf, holderOf, isWithin, playerOf } from "../../state/whereabouts.js";
 import { actionFor, isUnseenDoor } from "../acting.js";
 import { joinPhrases } from "../describe/names.js";
 import { thingMessages } from "../describe/thing.js";
@@ -37,13 +38,14 @@ export function exitToward(room: Entity, direction: string): Exit | undefined {
 
 function refuseNoWay(play: Play): Flow {
   if (play.silent) return "refuse";
+  if (play.state.actor) return refuse(play, messages.no_way, { amount: 0, words: "" });
   const directions = apparentExits(play).map((exit) => directionName(play, exit.direction));
   return refuse(play, messages.no_way, { amount: directions.length, words: joinPhrases(play, directions, "or") });
 }
 
-/** The outermost vehicle that the player rides, or else the player. */
+/** The outermost vehicle that the actor rides, or else the actor. */
 function travellerOf({ state }: Play): Entity {
-  let traveller = playerOf(state);
+  let traveller = actorOf(state);
   for (let holder = holderOf(state, traveller); holder !== nowhere; holder = holderOf(state, holder)) {
     if (isVehicle(state, holder)) traveller = holder;
   }
@@ -52,13 +54,12 @@ function travellerOf({ state }: Play): Entity {
 
 export function needToGo(play: Play, direction: string): Need | undefined {
   const { state } = play;
-  const room = hereOf(state);
+  const room = actorsRoomOf(state);
   const exit = exitToward(room, direction);
   if (!exit || exit.to === nowhere || (exit.door && isHidden(state, exit.door))) return undefined;
-  const player = playerOf(state);
-  const holder = holderOf(state, player);
-  if (!isRoom(holder) && holder.base !== "plate" && travellerOf(play) === player)
-    return { need: "left", thing: holder };
+  const actor = actorOf(state);
+  const holder = holderOf(state, actor);
+  if (!isRoom(holder) && holder.base !== "plate" && travellerOf(play) === actor) return { need: "left", thing: holder };
   const door = shutDoorOf(state, room, exit);
   const opensByHand = door && !isWiredDoor(door) && isEnabled(state, door);
   return opensByHand && meetsCondition(play, room, exit) ? { need: "open", thing: door } : undefined;
@@ -87,35 +88,37 @@ function refuseExit(play: Play, room: Entity, exit: Exit): Flow | undefined {
 /** Takes an exit, with a block in front if one is being pushed. `setOff` runs once the way is known to be clear. */
 export function travel(play: Play, direction: string, block?: Entity, setOff?: () => void): Flow {
   const { state } = play;
-  const room = hereOf(state);
+  const room = actorsRoomOf(state);
   const exit = exitToward(room, direction);
   if (!exit || (exit.to === nowhere && !exit.refuse)) return refuseNoWay(play);
   if (exit.to === nowhere) return refuseWith(play, exit.refuse, room, messages.way_barred);
 
   const traveller = travellerOf(play);
-  if (traveller === playerOf(state)) stepOffPlate(play);
+  if (traveller === actorOf(state)) stepOffPlate(play);
   else bringToFloor(play, traveller);
-  if (hasEnded(state) || hereOf(state) !== room) return "stop";
+  if (hasEnded(state) || actorsRoomOf(state) !== room) return "stop";
   const holder = holderOf(state, traveller);
   if (holder !== room) return refuse(play, engineMessages.get_out_first, { holder });
   if (block) bringToFloor(play, block);
-  if (hasEnded(state) || hereOf(state) !== room) return "stop";
+  if (hasEnded(state) || actorsRoomOf(state) !== room) return "stop";
 
   const refusal = refuseExit(play, room, exit);
   if (refusal) return refusal;
   setOff?.();
-  if (exit.say) print(play, exit.say, room);
+  const takesPlayer = traveller === playerOf(state) || isWithin(state, playerOf(state), traveller);
+  if (exit.say && takesPlayer) print(play, exit.say, room);
   if (block) move(play, block, exit.to);
-  goTo(play, exit.to, traveller);
+  if (takesPlayer) goTo(play, exit.to, traveller);
+  else passThrough(play, actorOf(state), exit, traveller);
   return "next";
 }
 
 const go: Behaviour = {
   becomes(play, action) {
-    const room = hereOf(play.state);
+    const room = actorsRoomOf(play.state);
     const exit = exitToward(room, action.direction);
     if (exit) return exit.direction === action.direction ? undefined : { ...action, direction: exit.direction };
-    const holder = holderOf(play.state, playerOf(play.state));
+    const holder = holderOf(play.state, actorOf(play.state));
     const meansGetOut = holder !== room && directionsLike("out").includes(action.direction);
     return meansGetOut ? actionFor(play, "exit", { target: holder }) : undefined;
   },

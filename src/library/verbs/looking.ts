@@ -1,3 +1,4 @@
+import { isWitnessed } from "../../engine/actors.js";
 import { emit, phrase, print, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
 import { shownWithin, showsContents } from "../../engine/sight.js";
@@ -5,7 +6,7 @@ import type { Action } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
 import { defineMessages, type Message } from "../../model/message.js";
 import { isVessel } from "../../model/traits.js";
-import { playerOf } from "../../state/whereabouts.js";
+import { actorOf } from "../../state/whereabouts.js";
 import { contentsSentences, listedIn, listOf } from "../describe/listing.js";
 import { describeRoom } from "../describe/room.js";
 import { describeThing, sentencesOnContents, thingMessages } from "../describe/thing.js";
@@ -15,6 +16,8 @@ import { nothingMore } from "./common-replies.js";
 const messages = defineMessages({
   carrying: "You are carrying ${things}.",
   carrying_nothing: "You are carrying nothing.",
+  looked_around: "${The actor} ${actor: looks|look} around.",
+  looked_at: "${The actor} ${actor: looks|look} at ${the target}.",
   nothing_under: "You find nothing under ${the target}.",
   nothing_behind: "You find nothing behind ${the target}.",
   nothing_found: "You find nothing of interest.",
@@ -22,16 +25,18 @@ const messages = defineMessages({
 });
 
 function takeStock(play: Play): Flow {
-  if (play.silent) return "next";
-  const player = playerOf(play.state);
-  const held = listedIn(play, player);
+  if (!isWitnessed(play)) return "next";
+  const actor = actorOf(play.state);
+  const held = listedIn(play, actor);
   if (held.length === 0) return tell(play, messages.carrying_nothing);
-  const inner = contentsSentences(play, shownWithin(play.state, player));
+  const inner = contentsSentences(play, shownWithin(play.state, actor));
   emit(play, "prose", [phrase(play, messages.carrying, listOf(play, held)), ...inner].join(" "));
   return "next";
 }
 
 function examine(play: Play, { target }: Action): Flow {
+  // What someone else sees is not for the player to read.
+  if (play.state.actor) return tell(play, messages.looked_at);
   describeThing(play, target);
   return "next";
 }
@@ -40,7 +45,7 @@ function examine(play: Play, { target }: Action): Flow {
 function lookingAround(message: Message): Behaviour {
   return {
     perform(play, { target }) {
-      if (target.description) print(play, target.description, target);
+      if (target.description && !play.state.actor) print(play, target.description, target);
       return tell(play, message);
     },
   };
@@ -53,7 +58,7 @@ const lookInside: Behaviour = {
   perform(play, action) {
     const { target } = action;
     if (!showsContents(play.state, target)) return refuse(play, thingMessages.is_shut, { thing: target });
-    if (target.description || play.silent) return examine(play, action);
+    if (target.description || play.silent || play.state.actor) return examine(play, action);
     emit(play, "prose", sentencesOnContents(play, target).join(" ") || phrase(play, messages.nothing_found));
     return "next";
   },
@@ -69,6 +74,7 @@ export const looking: VerbFamily = {
       reply: nothingMore,
       behaviour: {
         perform(play) {
+          if (play.state.actor) return tell(play, messages.looked_around);
           describeRoom(play);
           return "next";
         },

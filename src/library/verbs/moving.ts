@@ -1,5 +1,27 @@
 // Ways of getting about, other than by a direction.
+
+import type { Play } from "../../engine/play.js";
+import { isAtHand } from "../../engine/reach.js";
+import { sees } from "../../engine/sight.js";
+import type { Entity } from "../../model/entity.js";
+import { wayTakenBy } from "../../state/knowledge.js";
+import { actorsRoomOf } from "../../state/whereabouts.js";
+import { actionFor, hasClauseFor } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
+import { becoming } from "./stand-ins.js";
+
+/** The direction in which the player last saw this person leave the room, unless they are back in it. */
+export function wayAfter(play: Play, person: Entity): string {
+  const { state } = play;
+  return isAtHand(state, person) && sees(play, person) ? "" : wayTakenBy(state, person, actorsRoomOf(state));
+}
+
+const following = becoming((play, action) => {
+  const direction = wayAfter(play, action.target);
+  // Whoever is out of sight cannot answer.
+  if (!direction || (sees(play, action.target) && hasClauseFor(play, action))) return undefined;
+  return actionFor(play, "go", { direction });
+});
 
 export const moving: VerbFamily = {
   verbs: [
@@ -20,6 +42,7 @@ export const moving: VerbFamily = {
       patterns: ["follow|chase|pursue|track A", "go|run after A"],
       far: true,
       reply: "You will have to say which way to go.",
+      behaviour: following,
     },
     {
       id: "cross",

@@ -1,17 +1,18 @@
 // Lids, doors and locks.
 
+import { isWitnessed } from "../../engine/actors.js";
 import { effectiveAction } from "../../engine/answers.js";
 import { answerWith } from "../../engine/attempt.js";
 import { confirm, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
-import { isInHand } from "../../engine/reach.js";
+import { keyInHand } from "../../engine/reach.js";
 import { sees } from "../../engine/sight.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isOpenable, isWiredDoor } from "../../model/traits.js";
 import { hasEnded } from "../../state/progress.js";
-import { isHidden, isLocked, isOpen, isPortable, isTransparent, setKey } from "../../state/properties.js";
+import { isLocked, isOpen, isPortable, isTransparent, setKey } from "../../state/properties.js";
 import { isWithin, playerOf } from "../../state/whereabouts.js";
 import { actionFor, doInstead, hasClauseFor, isUnseenDoor, refuseIfDisabled } from "../acting.js";
 import { listedIn, listOf } from "../describe/listing.js";
@@ -40,16 +41,12 @@ const messages = defineMessages({
 
 const hasLock = (thing: Entity): boolean => thing.keys.locked !== undefined || thing.key !== undefined;
 
-function keyInHand({ state }: Play, { key }: Entity): Entity | undefined {
-  return key && isInHand(state, key) && !isHidden(state, key) ? key : undefined;
-}
-
 function refuseToMove(play: Play, thing: Entity): Flow | undefined {
   return refuseIfDisabled(play, thing) ?? (isWiredDoor(thing) ? refuse(play, messages.not_by_hand) : undefined);
 }
 
 function swing(play: Play, thing: Entity, open: boolean): void {
-  if (thing.base === "door") play.doorInHand = thing;
+  if (thing.base === "door" && isWitnessed(play)) play.doorInHand = thing;
   setKey(play.state, thing, "open", open);
 }
 
@@ -88,7 +85,7 @@ const open: Behaviour = {
   handles: (_, { target }) => isOpenable(target),
   suits: ({ state }, { target }) => isOpenable(target) && !isOpen(state, target),
   needs: (play, { target, item }) =>
-    item === nowhere && isLocked(play.state, target) && !isOpen(play.state, target) && keyInHand(play, target)
+    item === nowhere && isLocked(play.state, target) && !isOpen(play.state, target) && keyInHand(play.state, target)
       ? { need: "unlocked", thing: target }
       : undefined,
   refuses(play, { target, item }) {
@@ -97,7 +94,7 @@ const open: Behaviour = {
     if (refuseToMove(play, target)) return "refuse";
     if (!isLocked(state, target) || item === target.key) return undefined;
     if (item !== nowhere) return refuse(play, messages.wrong_key);
-    return keyInHand(play, target) ? undefined : refuseLocked(play, target);
+    return keyInHand(play.state, target) ? undefined : refuseLocked(play, target);
   },
   perform(play, action) {
     const { state } = play;
@@ -125,7 +122,7 @@ function turningKey(locks: boolean): Behaviour {
   return {
     // Naming the key lets a clause for it answer, unless there is one for the bare verb.
     becomes(play, action) {
-      const key = action.item === nowhere ? keyInHand(play, action.target) : undefined;
+      const key = action.item === nowhere ? keyInHand(play.state, action.target) : undefined;
       if (key && !hasClauseFor(play, action)) return { ...action, item: key };
       return locks ? undefined : asOtherUnlocking(play, action);
     },
@@ -138,7 +135,7 @@ function turningKey(locks: boolean): Behaviour {
         return refuse(play, locks ? messages.lock_already : messages.unlock_already);
       if (refuseIfDisabled(play, target)) return "refuse";
       if (locks && isOpen(state, target)) return refuse(play, messages.lock_open);
-      const key = item === nowhere ? keyInHand(play, target) : item;
+      const key = item === nowhere ? keyInHand(play.state, target) : item;
       if (!key) return refuse(play, messages.no_key);
       return key === target.key ? undefined : refuse(play, messages.wrong_key);
     },

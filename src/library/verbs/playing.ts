@@ -27,7 +27,7 @@ export function canBePlayed({ state, world }: Play, person: Entity): boolean {
 }
 
 const become: Behaviour = {
-  handles: (play, { target }) => canBePlayed(play, target),
+  handles: (play, { target }) => canBePlayed(play, target) && !play.state.actor,
   suits: (play, { target }) => canBePlayed(play, target) && target !== playerOf(play.state),
   perform(play, { target }) {
     const { state } = play;

@@ -9,7 +9,7 @@ import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isBlock, isRoom, isSwitch, takesBlocks } from "../../model/traits.js";
 import { isPortable } from "../../state/properties.js";
-import { hereOf, holderOf, isWithin, playerOf, roomOf } from "../../state/whereabouts.js";
+import { actorOf, actorsRoomOf, holderOf, isWithin, roomOf } from "../../state/whereabouts.js";
 import { actionFor, hasClauseFor, refuseIfDisabled } from "../acting.js";
 import { refuseMove } from "../capacity.js";
 import { engineMessages } from "../engine-messages.js";
@@ -33,7 +33,7 @@ const messages = defineMessages({
 });
 
 function refuseToShift(play: Play, block: Entity): Flow | undefined {
-  const isUnderfoot = isWithin(play.state, playerOf(play.state), block);
+  const isUnderfoot = isWithin(play.state, actorOf(play.state), block);
   return isUnderfoot ? refuse(play, engineMessages.get_out_first, { holder: block }) : refuseIfDisabled(play, block);
 }
 
@@ -56,7 +56,7 @@ const push: Behaviour = {
 const pull: Behaviour = {
   // Dragging a block through an exit comes to the same as pushing it.
   becomes(play, action) {
-    const isDragged = isBlock(action.target) && exitToward(hereOf(play.state), action.direction) !== undefined;
+    const isDragged = isBlock(action.target) && exitToward(actorsRoomOf(play.state), action.direction) !== undefined;
     if (hasClauseFor(play, action)) return undefined;
     return isDragged ? actionFor(play, "push", action) : asOpeningDoor(play, action);
   },
@@ -76,7 +76,7 @@ const pull: Behaviour = {
 /** The engine has seen to the target's reach. The block's is as needful. */
 function refuseDistantBlock(play: Play, block: Entity): Flow | undefined {
   const { state } = play;
-  const room = hereOf(state);
+  const room = actorsRoomOf(state);
   if (roomOf(state, block) !== room) return refuse(play, engineMessages.out_of_reach, { thing: block });
   const holder = barrierTo(state, block);
   if (holder) return refuse(play, engineMessages.shut_in_the_way, { holder });

@@ -12,6 +12,7 @@ import type {
   Value,
 } from "../../model/expression.js";
 import { isOfKind, isRoom, isSwitchable } from "../../model/traits.js";
+import { othersWhoActIn } from "../survey/actors.js";
 import { holdersOf, innerOf, mustBeWithin, outerOf, possibleContentsOf, roomsOf } from "./placements.js";
 import {
   anyNumber,
@@ -121,6 +122,8 @@ function named(name: BuiltInName, setting: Setting): Possible {
   switch (name) {
     case "player":
       return new Set(relaxed.players);
+    case "actor":
+      return new Set([...relaxed.players, ...othersWhoActIn(world)]);
     case "here":
       return new Set(relaxed.rooms);
     case "turns":

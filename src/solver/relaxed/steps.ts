@@ -3,7 +3,7 @@
 import { type Entity, type Exit, nowhere } from "../../model/entity.js";
 import type { GameEvent } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
-import { isOfKind, isRoom, isWearable } from "../../model/traits.js";
+import { isOfKind, isRoom, isWearable, isWiredDoor } from "../../model/traits.js";
 import {
   entitiesOf,
   possibleOf,
@@ -15,7 +15,7 @@ import {
   withParameters,
 } from "./expressions.js";
 import { allowHolder, holdersOf, letLoose, mustBeWithin, possibleContentsOf, roomsOf } from "./placements.js";
-import { mayFail, mayHold, mostNumber, no } from "./possible.js";
+import { mayFail, mayHold, mostNumber, no, yes } from "./possible.js";
 import {
   allow,
   allowCloseness,
@@ -24,6 +24,7 @@ import {
   Closeness,
   isSpent,
   mayBe,
+  mayNotBe,
   type RelaxedState,
 } from "./relaxed-state.js";
 
@@ -73,11 +74,19 @@ export function mayPass(relaxed: RelaxedState, room: Entity, { to, door, conditi
   return to !== nowhere && !isShut && (!condition || mayHold(truthOfCondition(condition, settingFor(relaxed, room))));
 }
 
-function allowWalk({ who, route }: Step & { step: "walk" }, running: Running): void {
+/** Whoever may hold its key, a walker is taken to have it. */
+function allowOpening(relaxed: RelaxedState, door: Entity): void {
+  if (isWiredDoor(door) || (!door.key && !mayNotBe(relaxed, door, "locked"))) return;
+  allowKey(relaxed, door, "locked", no);
+  allowKey(relaxed, door, "open", yes);
+}
+
+function allowWalk({ who, route, opensDoors }: Step & { step: "walk" }, running: Running): void {
   const { relaxed } = running;
   for (const walker of entitiesOf(who.tree, running)) {
     for (const room of roomsOf(relaxed.placements, [walker])) {
       for (const exit of room.exits) {
+        if (opensDoors && exit.door) allowOpening(relaxed, exit.door);
         if (("wander" in route && !isOfKind(exit.to, route.wander)) || !mayPass(relaxed, room, exit)) continue;
         if (relaxed.players.has(walker)) allowArrival(relaxed, exit.to);
         allowMove(relaxed, walker, exit.to);
@@ -175,6 +184,8 @@ function mayGoOn(step: Exclude<Step, { step: "let" }>, running: Running): boolea
     // It does no more than a player could who had its nouns in hand.
     case "try":
       relaxed.tried.add(step.verb.id);
+      // What someone else may do, and where, is beyond this reading.
+      if (step.who) relaxed.mayWin = true;
       for (const noun of [step.target, step.item, step.tool]) {
         for (const thing of noun ? entitiesOf(noun.tree, running) : [])
           allowCloseness(relaxed, thing, Closeness.inHand);

@@ -34,7 +34,7 @@ function boundsOfField(survey: Survey, fact: Fact): Bounds | undefined {
   if (name === "spot") return exactIf(survey.spotsMatter);
   // `back` is only a way to spell a direction, but this also says which room a thing in several was entered from.
   if (name === "cameFrom") return exactIf(entity.standsIn.length > 0);
-  return exactIf(name !== "moved");
+  return exactIf(name !== "moved" && name !== "trail");
 }
 
 /** Pronouns and the counts of varying text are left out. So are the dice, which each search sees to in its own way. */
