@@ -7,6 +7,7 @@ import { openSession, randomSeed } from "./open-session.js";
 import { restoreSave } from "./saves/save-and-load.js";
 import type { Save } from "./saves/save-format.js";
 import { saveOf } from "./saves/snapshot.js";
+import type { Session } from "./session.js";
 import { replyOf } from "./view.js";
 
 export interface GameOptions {
@@ -29,7 +30,10 @@ export interface Game {
 
 export function createGame(world: World, { seed, debug = false }: GameOptions): Game {
   if (seed !== undefined && !Number.isInteger(seed)) throw new TypeError("The seed must be a whole number.");
-  const session = openSession(world, { seed: seed ?? randomSeed(), variesDice: seed === undefined, debug });
+  return gameOf(openSession(world, { seed: seed ?? randomSeed(), variesDice: seed === undefined, debug }));
+}
+
+export function gameOf(session: Session): Game {
   return {
     opening: replyOf(session, session.opening),
     send: (line) => replyOf(session, sendLine(session, line)),

@@ -60,6 +60,19 @@ function resolves(link: string, from: string): boolean {
   return existsSync(path) && (!anchor || anchorsOf(path).includes(anchor));
 }
 
+test("the examples are found, so that none passes by being missed", () => {
+  const texts = pages.map((page) => readFileSync(join(root, page), "utf8"));
+  expect(
+    pages.filter((_, index) => texts[index].includes("\r")),
+    "pages with CRLF line ends",
+  ).toEqual([]);
+  for (const language of ["yaml", "transcript"]) {
+    const found = texts.flatMap((text) => blocksOf(text, language));
+    expect(found.length).toBeGreaterThan(20);
+    expect(found).toHaveLength(texts.join("\n").match(new RegExp(`^\\s*\`{3}\\s*${language}\\s*$`, "gim")).length);
+  }
+});
+
 describe.each(pages)("%s", (page) => {
   const path = join(root, page);
   const text = readFileSync(path, "utf8");

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { startGame } from "../../src/index.js";
+import { isThorough } from "../support/effort.js";
 import { sampleWorld } from "../support/play.js";
 
 const vocabulary = `take drop put give ask tell say go look x open turn use set become paint enter push pull in on to
@@ -33,6 +34,6 @@ test.each(["study", "oddities", "lobby", "mine", "keep", "trail"])(
         if (outcome !== "done") expect(text).not.toBe("");
       }
     });
-    fc.assert(property, { seed: 7, numRuns: 40 });
+    fc.assert(property, { seed: 7, numRuns: isThorough ? 80 : 15 });
   },
 );

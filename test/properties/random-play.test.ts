@@ -2,9 +2,13 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadWorld, startGame } from "../../src/index.js";
+import { sees } from "../../src/engine/sight.js";
+import { gameOf } from "../../src/game/game.js";
+import { openSession } from "../../src/game/open-session.js";
 import { bundledWorlds, loadWorldFile } from "../../src/node/world-files.js";
+import { hereOf } from "../../src/state/whereabouts.js";
 import { root } from "../support/cli.js";
+import { isThorough } from "../support/effort.js";
 
 const samples = join(root, "test/fixtures/worlds");
 const paths = [...readdirSync(samples).map((name) => join(samples, name)), ...bundledWorlds().map(({ path }) => path)];
@@ -17,20 +21,25 @@ const shapes = [
   ...["set A to 42", "say open sesame", "take A and B. D", "hint", "status", "exits", "map"],
 ];
 const rolls = fc.array(fc.tuple(fc.constantFrom(...shapes), fc.nat(), fc.nat()), { minLength: 25, maxLength: 50 });
-const settings = { seed: 20, numRuns: 12 };
 
 describe.each(paths.map((path) => [path.replace(/.*[\\/]/, ""), path]))("random commands in %s", (_, path) => {
-  const world = loadWorld(path);
-  const { entities, entitiesById } = loadWorldFile(path);
+  const world = loadWorldFile(path);
+  const { entities, entitiesById } = world;
   const nameable = entities.filter(({ base, copyOf }) => base !== "nowhere" && base !== "room" && !copyOf);
   const copies = entities.filter(({ copyOf }) => copyOf);
-  const start = () => startGame(world, { seed: 7, debug: true });
+  // A world of a few things has few states to find.
+  const settings = { seed: 20, numRuns: isThorough ? 24 : Math.min(Math.ceil(entities.length / 4), 12) };
+
+  function start(seed = 7) {
+    const session = openSession(world, { seed, debug: true });
+    return { ...gameOf(session), session };
+  }
   const ask = (game, expression) => JSON.parse(game.send(`/eval ${expression}`).text);
 
   /** Most nouns are things in sight, so that most commands do something. */
-  function lineFor(game, [shape, first, second]) {
-    const things = [...nameable.filter(({ id }) => ask(game, `sees(${id})`)), ...copies.slice(0, 1), entities.at(-1)];
-    const { exits } = entitiesById.get(ask(game, "here"));
+  function lineFor({ session: { play } }, [shape, first, second]) {
+    const things = [...nameable.filter((thing) => sees(play, thing)), ...copies.slice(0, 1), entities.at(-1)];
+    const { exits } = hereOf(play.state);
     const words = { A: things[first % things.length].name, B: things[second % things.length].name };
     return shape.replace(/\b[ABD]\b/g, (letter) => words[letter] ?? exits[second % exits.length]?.direction ?? "north");
   }
@@ -79,7 +88,7 @@ describe.each(paths.map((path) => [path.replace(/.*[\\/]/, ""), path]))("random 
       for (const move of earlier) game.send(lineFor(game, move));
       // A pending question is not saved.
       game.send("look");
-      const resumed = startGame(world, { seed: 99, debug: true });
+      const resumed = start(99);
       resumed.send("wait");
       resumed.restore(JSON.parse(JSON.stringify(game.save())));
       for (const move of later) {

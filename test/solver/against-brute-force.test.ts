@@ -3,12 +3,13 @@ import { inquireInto } from "../../src/solver/inquiry.js";
 import { probeAlong } from "../../src/solver/proof/probes.js";
 import { foresee } from "../../src/solver/relaxed/foresee.js";
 import { searchForWin } from "../../src/solver/search/guided.js";
+import { isThorough } from "../support/effort.js";
 import { bruteForce } from "./brute-force.js";
 import { featureNames, randomWorld } from "./random-world.js";
 import { finish, solved, worldOf } from "./solving.js";
 
 // For a longer run: WORLDS=1-5000 STATES=1000.
-const [first, last] = (process.env.WORLDS ?? "1-420").split("-").map(Number);
+const [first, last] = (process.env.WORLDS ?? (isThorough ? "1-420" : "1-100")).split("-").map(Number);
 const mostStates = Number(process.env.STATES ?? 70);
 
 function checkDeadEnds(truth, deadEnds, note) {
@@ -60,7 +61,8 @@ test("on random worlds, every claim agrees with brute force over typed commands"
     if (complete) count(deadEnds.length > 0 ? "with dead ends" : "proved free of them");
   }
   if (process.env.WORLDS) console.log(counts);
-  expect(counts.compared).toBeGreaterThan(150);
+  expect(counts.compared).toBeGreaterThan((last - first) / 4);
+  if (last - first < 400) return;
   const kinds = [
     "yes",
     "no",

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { makeWorld } from "../../scripts/make-world.js";
 import { loadWorldFile } from "../../src/node/world-files.js";
 import { reportOn } from "../../src/solver/report.js";
-import { expectWin, fatalCommands, sampleWorld, solved, solvedByProgram, worldOf } from "./solving.js";
+import { expectWin, fatalCommands, sampleWorld, solved, worldOf } from "./solving.js";
 
 /** Two rooms, and a win on entering the second if this holds. */
 const winningIf = (condition, rest = "", hall = "") => `
@@ -59,7 +59,7 @@ describe("wins", () => {
 
 describe("proves", () => {
   test("that the bundled cave has no dead end", () => {
-    expect(solvedByProgram("cave")).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
+    expect(solved(loadWorldFile("cave"))).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
   });
 
   test("that the sample trail has no dead end", () => {
@@ -116,7 +116,7 @@ things: {hatch: {kind: door}}`);
 
 describe("in a world too large to visit, certifies as fatal", () => {
   const halls = makeWorld({ rooms: 40 });
-  const fatalIn = (yaml) => fatalCommands(solvedByProgram(yaml));
+  const fatalIn = (yaml) => fatalCommands(solved(yaml));
 
   test("eating a key", () => {
     expect(fatalIn(halls.replace("k39: {", "k39: {edible: true, "))).toEqual(["eat bagoru key"]);
@@ -131,7 +131,7 @@ describe("in a world too large to visit, certifies as fatal", () => {
     const yaml = halls
       .replace("rooms:", "rooms:\n  porch: {exits: {down: r0}}")
       .replace(/(k39: .*)in: r\d+/, "$1in: player");
-    expect(solvedByProgram(yaml).deadEnds).toEqual([{ commands: ["drop bagoru key", "down"] }]);
+    expect(solved(yaml).deadEnds).toEqual([{ commands: ["drop bagoru key", "down"] }]);
   });
 
   test("dawdling behind a timed door", () => {
@@ -154,7 +154,7 @@ things:
       .replace("rooms:", "rooms:\n  shed: {exits: {east: porch}}\n  porch: {exits: {west: shed, down: r0}}")
       .replace("{win: You are out.}", "{if: lever.active, then: {win: You are out.}}")
       .replace("things:", "things:\n  lever: {kind: switch, in: shed}");
-    expect(solvedByProgram(yaml).deadEnds).toEqual([{ commands: ["east", "down"] }]);
+    expect(solved(yaml).deadEnds).toEqual([{ commands: ["east", "down"] }]);
   });
 
   test("spending money that is needed later", () => {

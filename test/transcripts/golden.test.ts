@@ -1,11 +1,8 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { lampwick, root } from "../support/cli.js";
+import { lampwick } from "../support/cli.js";
 
-const files = readdirSync(join(root, "transcripts"), { recursive: true, encoding: "utf8" });
-
-test.each(files.filter((file) => file.endsWith(".txt")))("transcripts/%s", (file) => {
-  const { status, stdout, stderr } = lampwick(["test", join("transcripts", file)]);
+test("every transcript of the bundled worlds passes", () => {
+  const { status, stdout, stderr } = lampwick(["test", "transcripts"]);
   expect(status, stdout + stderr).toBe(0);
+  expect(Number(/(\d+) passed/.exec(stdout)?.[1]), stdout).toBeGreaterThan(10);
 });
