@@ -45,13 +45,19 @@ function setAside({ saveStore, play }: Session, { name }: StoredGame): Passage {
 
 /** Gives the name of the copy, unless a previous game already holds all that this one does. */
 function keep(session: Session, old: StoredGame, json: string): string | undefined {
-  const isHeld = ({ name, about, json: text }: StoredGame) =>
+  const isHeldBy = ({ name, about, json: text }: StoredGame) =>
     name !== old.name && (text === json || (old.about?.isAutomatic && supersedes(about, old.about)));
-  if (previousGames(session).some(isHeld)) return undefined;
+  if (previousGames(session).some(isHeldBy)) return undefined;
   const name = freeName(session.saveStore, previousPrefix);
   session.saveStore.write(name, json);
   if (old.about) dropSuperseded(session, old.about, name);
   return name;
+}
+
+/** Of several undos in a row, only the game before the first needs keeping. */
+function isStepBack(session: Session, { isUndone, turns, lineage }: About): boolean {
+  const isItsStart = ({ about }: StoredGame) => !!about && about.turns > turns && descendsFrom(lineage, about.lineage);
+  return isUndone && previousGames(session).some(isItsStart);
 }
 
 export interface Replacement {
@@ -69,8 +75,9 @@ function makeWay(session: Session, old: StoredGame, about: About): Replacement {
   }
   const isDeliberate = about.isAutomatic && !old.about?.isAutomatic;
   if (supersedes(about, old.about) && !isDeliberate) return {};
-  const name = keep(session, old, old.json);
   const wasUndone = old.about?.isAutomatic && descendsFrom(about.lineage, old.about.lineage);
+  if (wasUndone && isStepBack(session, old.about)) return {};
+  const name = keep(session, old, old.json);
   if (name === undefined || wasUndone) return { wasKept: true };
   const words = summaryOf(session, old);
   return { wasKept: true, note: passageOf("note", phrase(session.play, saveMessages.previous_kept, { name, words })) };

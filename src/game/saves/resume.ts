@@ -115,7 +115,11 @@ export function resumeSave(session: Session, data: unknown, label: string): Resp
   restoreState(play, checkSave(data, world, label), label);
   const entries = retrace(session, data, label);
   history.candidate = undefined;
-  const response = respond(session, null, () => loadInto(session, data, label));
-  history.entries.splice(0, Infinity, ...entries.map((entry) => ({ ...entry, playthrough: history.playthrough })));
+  const response = respond(session, null, () => {
+    const outcome = loadInto(session, data, label);
+    // Before the response is finished, since that frees whatever part of the journal no entry reaches.
+    history.entries.splice(0, Infinity, ...entries.map((entry) => ({ ...entry, playthrough: history.playthrough })));
+    return outcome;
+  });
   return { ...response, passages: [...recapPassages(session, recapOf(data)), ...response.passages] };
 }

@@ -57,6 +57,7 @@ export function aboutNow({ play, world, history, options }: Session, isAutomatic
     time: options.now?.() ?? 0,
     lineage: nextRevision(history.playthrough),
     isAutomatic,
+    isUndone: history.undone.at(-1)?.playthrough === history.playthrough,
     isFinished: false,
   };
 }

@@ -17,6 +17,8 @@ export interface About {
   readonly lineage: Lineage;
   /** The autosave wrote it, and not the player. */
   readonly isAutomatic: boolean;
+  /** It was reached by `undo` alone, from a later point of the same game. */
+  readonly isUndone: boolean;
   /** The next line ended the game. */
   readonly isFinished: boolean;
 }
@@ -34,7 +36,7 @@ export function aboutOf(data: unknown): About | undefined {
   if (typeof title !== "string" || typeof room !== "string") return undefined;
   if (typeof score !== "number" || typeof turns !== "number" || typeof time !== "number") return undefined;
   if (!Array.isArray(lineage) || !lineage.every(isStamp)) return undefined;
-  const flags = { isAutomatic: about.isAutomatic === true, isFinished: about.isFinished === true };
+  const flags = { isAutomatic: !!about.isAutomatic, isUndone: !!about.isUndone, isFinished: !!about.isFinished };
   return { title: withoutControls(title), room: withoutControls(room), score, turns, time, lineage, ...flags };
 }
 
