@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { lampwick } from "../support/cli.js";
-import { inPorch, porch } from "../support/porch.js";
+import { firstReleaseFiles, inPorch, porch } from "../support/porch.js";
 import { lastEntry, listed, press, reload, type, visit } from "./browser.js";
 
 async function download(page: Page, label = "Download this game"): Promise<string> {
@@ -51,10 +51,39 @@ test("a save goes from the page to the terminal and back, dice and all", async (
   expect(gameIn(await stored(page, "autosave"))).toEqual(gameIn(save));
 });
 
+test.each(["", "ifid: 0A1B2C3D-MILL"])("the first release's saves load, in a world with %j", async (ifid) => {
+  const files = firstReleaseFiles();
+  const { page } = await visit(files["world.yaml"] + ifid);
+  for (const name of ["autosave", "lever"]) {
+    const pair = [`lampwick/mill/${name}`, files[`saves/${name}.json`]];
+    await page.evaluate(([key, json]) => localStorage.setItem(key, json), pair);
+  }
+  await reload(page);
+  await press(page, /Continue: Top, turn 3/);
+  expect(await listed(page, "inventory")).toEqual(["a sack"]);
+  await type(page, "load lever");
+  expect(await page.textContent("header")).toMatch(/Floor.*Turn 2/s);
+});
+
+test("a look in an old tab keeps the other tab's game", async () => {
+  const { page } = await visit(porch);
+  const old = await page.context().newPage();
+  await old.goto(page.url());
+  await old.waitForSelector("#line:enabled");
+  await type(page, "take ladder", "north");
+  await old.waitForFunction("JSON.parse(localStorage['lampwick/porch/autosave'] ?? '{}').game?.turns === 2");
+  expect(await type(old, "look")).toContain('kept as "previous-1"');
+  await press(old, "Saves");
+  expect(await old.textContent("#save-list")).toContain("previous game: Hall, turn 2");
+  await press(old, "Load previous-1");
+  expect(await listed(old, "inventory")).toEqual(["a ladder"]);
+});
+
 test("a bad upload is refused by name, and the game stands", async () => {
   const { page } = await visit(porch);
   await type(page, "north");
   expect(await upload(page, "torn.json", Buffer.from('{"format'))).toContain("torn.json is damaged");
+  expect(await upload(page, "cat.jpg", Buffer.from([0xff, 0xd8, 0xff]))).toContain("cat.jpg is not a saved game.");
   const foreign = Buffer.from('{"format": 1, "world": {"id": "cave"}}');
   expect(await upload(page, "torn.json", foreign)).toContain('belongs to the world "cave"');
   expect(await listed(page, "exits")).toEqual(["south"]);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { lampwick } from "../support/cli.js";
-import { inPorch, porch, porchFolder } from "../support/porch.js";
+import { firstReleaseFiles, inPorch, porch, porchFolder } from "../support/porch.js";
 
 function play(cwd: string, lines: string[], ...flags: string[]) {
   const result = lampwick([...inPorch, "--json", "--saves", "saves", ...flags], { cwd, input: lines.join("\n") });
@@ -63,4 +63,32 @@ test("--continue refuses a damaged autosave by name, and leaves it alone", () =>
   const result = play(cwd, ["north"], "--continue");
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining("saves/autosave.json") });
   expect(readFileSync(join(cwd, "saves/autosave.json"), "utf8")).toBe("{");
+});
+
+test("a script that restarts loses nothing, though its lines are saved in batches", () => {
+  const cwd = porchFolder();
+  play(cwd, ["take ladder", "north", "wait", "restart", "wait"], "--continue");
+  expect(play(cwd, ["load previous-1"]).last).toMatchObject({ room: "hall", turns: 3 });
+});
+
+test("a picture is no save, and is not called a damaged one", () => {
+  const cwd = porchFolder({ "cat.jpg": Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0, 16), "notes.txt": "Buy milk." });
+  for (const file of ["cat.jpg", "notes.txt"]) {
+    expect(play(cwd, [], "--load", file)).toMatchObject({ status: 1, stderr: `${file} is not a saved game.\n` });
+  }
+});
+
+test.runIf(process.platform === "linux")("the first release's saves are found, even once the world has an ifid", () => {
+  const { "world.yaml": world, ...saves } = firstReleaseFiles();
+  const stored = Object.entries(saves).map(([file, text]) => [file.replace("saves", "lampwick/mill"), text]);
+  const cwd = porchFolder({ "world.yaml": `${world}ifid: 0A1B2C3D-MILL`, ...Object.fromEntries(stored) });
+  const { stdout } = lampwick([...inPorch, "--continue"], {
+    cwd,
+    input: "saves\nload lever",
+    env: { XDG_DATA_HOME: cwd },
+  });
+  expect(stdout).toMatch(
+    /"autosave": Top, score 2\/2, turn 3\n"lever": Floor, score 2\/2, turn 2[\s\S]*Loaded "lever"/,
+  );
+  expect(readdirSync(join(cwd, "lampwick/0A1B2C3D-MILL"))).toEqual(["autosave.json", "previous-1.json"]);
 });

@@ -38,6 +38,15 @@ describe("undo", () => {
   });
 });
 
+test("redo puts back what was undone, until another move is made, and yields to a world's own word", () => {
+  const lines = ["east", "restart", "take all"];
+  const redone = play(study, ...lines, "undo", "undo", "undo", "redo", "redo", "redo");
+  expect(redone.game.save()).toEqual(play(study, ...lines).game.save());
+  expect(play(study, "east", "undo", "wait", "redo").text).toBe("There is nothing to redo.");
+  const own = "title: T\nverbs: {redo: {patterns: [redo]}}\nrooms: {hall: {verbs: {redo: You tie it again.}}}";
+  expect(play(own, "wait", "undo", "redo").text).toBe("You tie it again.");
+});
+
 test("restart gives the opening again", () => {
   const { replies, game } = play(mine, "take all", "look", "hint", "restart");
   expect(replies.at(-1).text).toBe(replies[0].text);

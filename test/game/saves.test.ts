@@ -56,6 +56,31 @@ describe("a save outlives an edit", () => {
     expect(inventory).toEqual(["penny"]);
   });
 
+  test("a new first room does not move a player who was in the old one, even by a save that does not say so", () => {
+    const edited = original.replace("rooms:", "rooms:\n  gate: {}");
+    const save = play(original, "north").game.save();
+    expect(afterEdit(() => edited, "take coin").room).toBe("hall");
+    delete save.things.hero.holder;
+    expect(play(edited).game.restore(save).room).toBe("hall");
+  });
+
+  test("the player keeps a thing that gains or loses copies", () => {
+    const withCoins = (copies) => original.replace("coin: {", copies ? `coin: {copies: ${copies}, ` : "coin: {");
+    const carried = (from, to, ...lines) =>
+      play(withCoins(to)).game.restore(play(withCoins(from), ...lines).game.save());
+    const lastOnly = ["take coins", "put coin in bag", "put coin in box"];
+    expect(carried(0, 3, "take coin")).toMatchObject({
+      inventory: ["coin#1"],
+      text: expect.stringContaining("two coins"),
+    });
+    expect(carried(3, 0, "take coin")).toMatchObject({
+      inventory: ["coin"],
+      text: expect.not.stringContaining("dropped"),
+    });
+    expect(carried(3, 0, ...lastOnly).inventory).toEqual(["coin"]);
+    expect(carried(3, 2, ...lastOnly).inventory).toHaveLength(1);
+  });
+
   test("a new start that would put a thing inside itself is untangled", () => {
     const edit = (text) => text.replace("box: {kind: container, in: hall}", "box: {kind: container, in: bag}");
     expect(afterEdit(edit, "put bag in box").value("box in bag and bag in hall")).toBe(true);
@@ -141,6 +166,6 @@ test("a save and a world of format 1 still open, whole", () => {
   expect(game.send("wait").text).toContain("The wheel stops.");
 });
 
-test("a transcript of format 1 still replays", () => {
-  expect(lampwick(["test", "test/fixtures/format-1/mill.txt"])).toMatchObject({ status: 0, stderr: "" });
+test.each(["mill", "mill-saves"])("the transcript %s of format 1 still replays", (name) => {
+  expect(lampwick(["test", `test/fixtures/format-1/${name}.txt`])).toMatchObject({ status: 0, stderr: "" });
 });

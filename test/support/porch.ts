@@ -1,4 +1,6 @@
-import { scratchFolder } from "./cli.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root, scratchFolder } from "./cli.js";
 
 /** A small world for tests of the command line and the screen. */
 export const porch = `
@@ -28,4 +30,11 @@ export const inPorch = ["--world", "world.yaml"];
 /** A scratch folder with that world in it as world.yaml. */
 export function porchFolder(files: Record<string, string | Uint8Array> = {}): string {
   return scratchFolder({ "world.yaml": porch, ...files });
+}
+
+/** A world, its autosave and a named save, as the first release wrote them. */
+export function firstReleaseFiles(): Record<string, string> {
+  const read = (file: string) => readFileSync(join(root, "test/fixtures/format-1", file), "utf8");
+  const saves = ["saves/autosave.json", "saves/lever.json"].map((file) => [file, read(file)]);
+  return { "world.yaml": `${read("mill.yaml")}id: mill\n`, ...Object.fromEntries(saves) };
 }

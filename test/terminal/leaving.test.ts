@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { lampwick } from "../support/cli.js";
-import { inPorch, porchFolder } from "../support/porch.js";
+import { firstReleaseFiles, inPorch, porchFolder } from "../support/porch.js";
 import { keys, openShell, playOnTerminal } from "../support/terminal.js";
 
 function continued(cwd: string) {
@@ -68,13 +68,22 @@ test("the next start offers to continue", async () => {
   await terminal.until("Carrying: a ladder");
 });
 
+test("the first release's autosave is offered, and its named save loads", async () => {
+  const terminal = playOnTerminal(porchFolder(firstReleaseFiles()), inPorch);
+  await terminal.until("› 1. Continue: Top, turn 3");
+  terminal.type("\r");
+  await terminal.until("Carrying: a sack");
+  terminal.type("load lever\r");
+  await terminal.until("Floor · Score 2/2 · Turn 2");
+});
+
 test("the offer to continue takes a load as its answer", async () => {
   const folder = folderWithAutosave();
   lampwick([...inPorch, "--saves", "saves"], { cwd: folder, input: "wait\nsave early\n" });
   const terminal = playOnTerminal(folder, inPorch);
   terminal.type("load early\r");
   await terminal.until("Porch · Turn 1");
-  expect(terminal.text()).not.toContain("Type a number");
+  expect(terminal.text()).not.toContain("Choose an answer");
 });
 
 test("starting afresh keeps the old autosave until a turn is taken", async () => {

@@ -37,3 +37,11 @@ test("a recording made on a terminal replays its confirmations and idle time", a
   await terminal.exit;
   expect(replayed(folder)).toMatch(/confirm: all[\s\S]*> \/idle[\s\S]*> north\nHall/);
 });
+
+test("a recording carries the undo history that it continued with, and keeps its dice at a restart", () => {
+  const cwd = porchFolder();
+  lampwick([...inPorch, "--saves", "saves", "--continue"], { cwd, input: "take umbrella\nnorth" });
+  const input = "undo\nsaves\nrestart\nnorth\ntouch die";
+  const { stdout } = lampwick([...recording, "--saves", "saves", "--continue"], { cwd, input });
+  expect(replayed(cwd)).toMatch(new RegExp(`Undid "north"[^]*${stdout.match(/It shows \d+/)[0]}`));
+});
