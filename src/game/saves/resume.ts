@@ -3,7 +3,7 @@
 import { phrase } from "../../engine/output.js";
 import { saveMessages } from "../../locales/messages/saves.js";
 import { InputError } from "../../model/diagnostic.js";
-import { type Passage, passageOf } from "../../model/passage.js";
+import { joinPassages, type Passage, passageOf, withoutMarks } from "../../model/passage.js";
 import { withoutControls } from "../../model/text.js";
 import { earlierFacts } from "../../state/journal.js";
 import { markOf } from "../../state/store.js";
@@ -97,11 +97,13 @@ export function recapOf(data: unknown): RecapEntry[] {
     .map(({ line, reply }) => ({ line: withoutControls(String(line)), reply: withoutControls(String(reply)) }));
 }
 
-function recapPassages({ play }: Session, recap: readonly RecapEntry[]): Passage[] {
+/** `room` is the description that will follow, which need not be read twice. */
+function recapPassages({ play }: Session, recap: readonly RecapEntry[], room: string): Passage[] {
   if (recap.length === 0) return [];
-  const exchanges = recap.map(
-    ({ line, reply }) => `${phrase(play, saveMessages.recap_line, { words: line })}\n${reply}`,
-  );
+  const exchanges = recap.map(({ line, reply }, index) => {
+    const isRepeated = index === recap.length - 1 && room !== "" && reply.endsWith(room);
+    return `${phrase(play, saveMessages.recap_line, { words: line })}\n${isRepeated ? reply.slice(0, -room.length) : reply}`;
+  });
   return [phrase(play, saveMessages.recap), ...exchanges].map((text) => passageOf("note", text.trim()));
 }
 
@@ -121,5 +123,6 @@ export function resumeSave(session: Session, data: unknown, label: string): Resp
     history.entries.splice(0, Infinity, ...entries.map((entry) => ({ ...entry, playthrough: history.playthrough })));
     return outcome;
   });
-  return { ...response, passages: [...recapPassages(session, recapOf(data)), ...response.passages] };
+  const room = withoutMarks(joinPassages(response.passages));
+  return { ...response, passages: [...recapPassages(session, recapOf(data), room), ...response.passages] };
 }
