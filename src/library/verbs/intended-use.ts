@@ -5,15 +5,16 @@ import type { Play } from "../../engine/play.js";
 import { parsePattern, slotsOf } from "../../expressions/patterns.js";
 import type { Action, Verb } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
+import { remembered } from "../../model/lookups.js";
 import type { Clause, Rule, Step } from "../../model/rule.js";
 import { stepsUnder } from "../../model/traversal.js";
 import { actionFor } from "../acting.js";
 
 /** A stand-in must reach nothing that the verb's own words cannot, and to speak of a thing is not to use it. */
-export function takesBothNouns(verb: Verb): boolean {
+export const takesBothNouns = remembered((verb: Verb): boolean => {
   const forms = verb.patterns.map((pattern) => slotsOf(parsePattern(pattern)).sort().join(" "));
   return !verb.mentionsItem && (forms.includes("item target") || (verb.near && forms.includes("target")));
-}
+});
 
 function namesNoun({ matcher }: Clause, { target, item }: Action): boolean {
   return matcher.match === "thing" || (matcher.match === "kind" && [target.copyOf, item.copyOf].includes(matcher.kind));
