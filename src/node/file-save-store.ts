@@ -33,12 +33,24 @@ export function readSaveFile(path: string): string {
   }
 }
 
+/** Version 0.1.0 left its draft behind when it was killed. Its number is too long to be a copy that a player dated. */
+function removeOldDrafts(folder: string): void {
+  for (const file of readdirSync(folder)) {
+    if (/^autosave\.json\.\d{9,10}$/.test(file)) rmSync(join(folder, file), { force: true });
+  }
+}
+
 /** Keeps each save as NAME.json in one folder, which is made at the first write. */
 export function fileSaveStore(folder: string): SaveStore {
   const pathOf = (name: string) => join(folder, `${toFileName(name)}.json`);
+  let isTidy = false;
   return {
     read: (name) => (existsSync(pathOf(name)) ? readSaveFile(pathOf(name)) : undefined),
-    write: (name, json) => writeTextFile(pathOf(name), json, "save"),
+    write(name, json) {
+      writeTextFile(pathOf(name), json, "save");
+      if (!isTidy) attempt(`tidy ${folder}`, () => removeOldDrafts(folder));
+      isTidy = true;
+    },
     names() {
       const files = existsSync(folder) ? attempt(`list ${folder}`, () => readdirSync(folder)) : [];
       return files

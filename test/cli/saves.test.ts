@@ -92,3 +92,9 @@ test.runIf(process.platform === "linux")("the first release's saves are found, e
   );
   expect(readdirSync(join(cwd, "lampwick/0A1B2C3D-MILL"))).toEqual(["autosave.json", "previous-1.json"]);
 });
+
+test("the same game saved again keeps no copy, and an old run's draft is cleared away but a backup is not", () => {
+  const cwd = porchFolder({ "saves/autosave.json.3141592653": "{", "saves/autosave.json.20300615": "{" });
+  for (const _ of [1, 2]) play(cwd, ["north", "save one"], "--seed", "1");
+  expect(readdirSync(join(cwd, "saves"))).toEqual(["autosave.json.20300615", "one.json"]);
+});

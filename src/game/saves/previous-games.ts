@@ -5,7 +5,7 @@ import { saveMessages } from "../../locales/messages/saves.js";
 import { type Passage, passageOf } from "../../model/passage.js";
 import { descendsFrom } from "../playthrough.js";
 import type { Session } from "../session.js";
-import { saveTextOf, startsAsSave } from "./save-format.js";
+import { isSameGame, saveTextOf, startsAsSave } from "./save-format.js";
 import { summaryOf } from "./save-list.js";
 import { autosaveName, isPreviousName, previousPrefix, type SaveStore } from "./save-store.js";
 import { type About, inspectSave, type StoredGame, type StoredSave, supersedes } from "./stored-game.js";
@@ -66,13 +66,16 @@ export interface Replacement {
   readonly wasKept?: boolean;
 }
 
-function makeWay(session: Session, old: StoredGame, about: About): Replacement {
+function makeWay(session: Session, old: StoredGame, game: StoredSave): Replacement {
+  const { about } = game;
   if (old.sort === "broken") {
     // A file that is no save at all is not ours to move: the store says whether it may be replaced.
     if (old.name === autosaveName || startsAsSave(old.json ?? "")) return { note: setAside(session, old) };
     if (old.json === undefined) throw old.problem;
     return {};
   }
+  if (old.sort === "own" && !about.isAutomatic && isSameGame(old.save, game)) return {};
+  // What the player saved by name is kept from the autosave, even if play went on from it.
   const isDeliberate = about.isAutomatic && !old.about?.isAutomatic;
   if (supersedes(about, old.about) && !isDeliberate) return {};
   const wasUndone = old.about?.isAutomatic && descendsFrom(about.lineage, old.about.lineage);
@@ -85,7 +88,7 @@ function makeWay(session: Session, old: StoredGame, about: About): Replacement {
 
 export function storeGame(session: Session, name: string, game: StoredSave): Replacement {
   const old = inspectSave(session.saveStore, session.world, name);
-  const replacement = old ? makeWay(session, old, game.about) : {};
+  const replacement = old ? makeWay(session, old, game) : {};
   session.saveStore.write(name, saveTextOf(game));
   return replacement;
 }

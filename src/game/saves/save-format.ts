@@ -69,6 +69,12 @@ export function saveTextOf<Stored extends Save>(save: Stored): string {
   return `${JSON.stringify(save, null, 2)}\n`;
 }
 
+/** Whether two saves hold the same game, whatever else is stored with them. */
+export function isSameGame(one: Save, other: Save): boolean {
+  const sections = ["game", "things", "props", "vars", "events", "prose"] as const;
+  return sections.every((section) => JSON.stringify(one[section]) === JSON.stringify(other[section]));
+}
+
 /** True of a save that was cut short, even to nothing, and false of a picture. */
 export const mayBeJson = (text: string): boolean => /^\s*(\{|$)/.test(text);
 
