@@ -5,8 +5,9 @@ import type { Verb } from "../model/action.js";
 import type { Entity, Kind } from "../model/entity.js";
 import type { GameEvent, Property, Template, Type, Variable, Variation, WorldFunction } from "../model/expression.js";
 import type { Locale } from "../model/locale.js";
-import type { Choice, Rule, Script, Step } from "../model/rule.js";
-import type { Table } from "../model/table.js";
+import type { Choice, Deferred, Prompt, Rule, Script, Step } from "../model/rule.js";
+import type { ExitTable, Table } from "../model/table.js";
+import { emptyExitTable } from "./declare/exit-table.js";
 import type { Report, SourceRange } from "./diagnostics/report.js";
 
 export type Draft<Shape> = { -readonly [Field in keyof Shape]: Shape[Field] };
@@ -44,6 +45,11 @@ export interface Build {
   readonly directions: Set<string>;
   readonly scripts: Map<string, Script & { steps: Step[] }>;
   readonly functions: Map<string, WorldFunction>;
+  /** Its rows are filled in once every room has its exits. */
+  readonly exits: ExitTable;
+  readonly countdowns: Map<string, Draft<Deferred>>;
+  readonly prompts: (Prompt & Record<"wait" | "owner" | "question", Draft<Variable>>)[];
+  readonly hiddenVariables: Variable[];
   readonly tables: Map<string, Table>;
   readonly menus: Map<string, { readonly id: string; choices: Choice[] }>;
 
@@ -81,6 +87,10 @@ export function newBuild(report: Report, locale: Locale): Build {
     directions: new Set(),
     scripts: new Map(),
     functions: new Map(),
+    exits: emptyExitTable(),
+    countdowns: new Map(),
+    prompts: [],
+    hiddenVariables: [],
     tables: new Map(),
     menus: new Map(),
     rules: [],

@@ -4,6 +4,7 @@ import { withoutControls } from "../model/text.js";
 import type { World } from "../model/world.js";
 import { type Build, newBuild, topLevel, within } from "./build.js";
 import { type Declaration, declareEntities } from "./declare/declare.js";
+import { fillExitTable } from "./declare/exit-table.js";
 import { declareKinds } from "./declare/kinds.js";
 import { declareTables } from "./declare/tables.js";
 import { declareProps, declareVariables } from "./declare/values.js";
@@ -16,6 +17,7 @@ import { placeEverything } from "./entities/placement.js";
 import { compileTimer } from "./entities/timers.js";
 import type { WorldFiles } from "./files.js";
 import { compileAwards } from "./rules/awards.js";
+import { deferredOf } from "./rules/deferred.js";
 import { compileFunctions } from "./rules/functions.js";
 import { compileScripts, declareScripts } from "./rules/scripts.js";
 import { compileRule } from "./rules/steps.js";
@@ -77,8 +79,10 @@ function compileData(build: Build, data: WorldData, fileName: string): Compiled 
     hero: build.entities.get("hero") ?? nowhere,
     kinds: build.kinds,
     props: build.props,
-    variables: [...build.variables.values()],
+    variables: [...build.variables.values(), ...build.hiddenVariables],
     tables: build.tables,
+    exits: fillExitTable(build.exits, build.entities.values()),
+    ...deferredOf(build),
     functions: build.functions,
     events: [...build.events.values()],
     variations: build.variations,

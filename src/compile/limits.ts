@@ -12,6 +12,7 @@ export const limits = {
   },
   kits: { most: 100, name: "100 kits" },
   calls: { most: 20_000_000, name: "20 million words and signs, once the calls of functions are spelt out" },
+  deferred: { most: 10_000, name: "10,000 `later` and `prompt` steps" },
   functionDepth: { most: 32, name: "functions calling each other 32 deep" },
   locals: { most: 100, name: "100 parameters, or 100 names in force at one `let`" },
   nesting: { most: 64, name: "nesting 64 deep" },

@@ -77,13 +77,15 @@ function guard(play: Play, rule: Rule | undefined, self: Entity, rest: () => Flo
 }
 
 export function attempt(play: Play, proposed: Action): Flow {
-  const outer = play.action;
+  const { action: outer, origin } = play;
   const action = effectiveAction(play, proposed);
+  play.origin = actorsRoomOf(play.state);
   play.action = action;
   const flow = guard(play, play.world.before, nowhere, () => {
     const room = actorsRoomOf(play.state);
     return guard(play, room.before, room, () => answerFrom(play, action, answersTo(play, action)));
   });
   play.action = outer;
+  play.origin = origin;
   return flow;
 }

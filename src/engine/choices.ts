@@ -3,9 +3,10 @@ import { nowhere } from "../model/entity.js";
 import type { Frame, Part } from "../model/expression.js";
 import { withoutMarks } from "../model/passage.js";
 import type { Choice } from "../model/rule.js";
-import { hasEnded, openMenuOf, setOpenMenu, setTimes, timesOf } from "../state/progress.js";
+import { closeAllMenus, hasEnded, isHalted, openMenuOf, setTimes, timesOf } from "../state/progress.js";
 import { hereOf } from "../state/whereabouts.js";
 import { peek } from "./faults.js";
+import { closeMenu } from "./menus.js";
 import { renderIn } from "./output.js";
 import { type Flow, frameFor, type Play, withLocal } from "./play.js";
 import { settle } from "./settle.js";
@@ -28,7 +29,7 @@ function listingsOf(play: Play, choice: Choice): ListedChoice[] {
 export function listedChoices(play: Play): ListedChoice[] {
   const { state } = play;
   const { choices } = openMenuOf(state) ?? hereOf(state);
-  if (choices.length === 0 || hasEnded(state)) return [];
+  if (choices.length === 0 || isHalted(state)) return [];
   return choices.flatMap((choice) => peek(play, [], () => listingsOf(play, choice)));
 }
 
@@ -61,10 +62,12 @@ export function takeChoice(play: Play, listed: ListedChoice): Flow {
 }
 
 export function closeSpentMenu(play: Play): void {
-  const menu = openMenuOf(play.state);
-  if (!menu) return;
+  const { state } = play;
+  if (!openMenuOf(state)) return;
   // Choices are listed between turns, when no action is in force.
   play.action = noAction;
   const isSpent = (choice: Choice): boolean => listingsOf(play, choice).length === 0;
-  if (hasSpeakerGone(play.state) || menu.choices.every(isSpent)) setOpenMenu(play.state, undefined);
+  if (hasSpeakerGone(state)) closeAllMenus(state);
+  // A prompt's answer may yet give it something to list.
+  while (!isHalted(state) && openMenuOf(state)?.choices.every(isSpent)) closeMenu(state);
 }

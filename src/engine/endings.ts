@@ -1,5 +1,5 @@
 import type { Ending } from "../model/reply.js";
-import { setEnding, setOpenMenu } from "../state/progress.js";
+import { closeAllMenus, setEnding } from "../state/progress.js";
 import { asPlayer } from "./actors.js";
 import { emit, tell } from "./output.js";
 import type { Play } from "./play.js";
@@ -13,6 +13,6 @@ export function endGame(play: Play, ending: Ending, lastWords?: string): "stop" 
     tell(play, messages[`${ending}_banner`], undefined, "ending");
   });
   setEnding(play.state, ending);
-  setOpenMenu(play.state, undefined);
+  closeAllMenus(play.state);
   return "stop";
 }

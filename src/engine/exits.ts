@@ -1,10 +1,11 @@
 // The ways out of a room, and routes through them.
 
+import type { Action } from "../model/action.js";
 import { type Entity, type Exit, nowhere } from "../model/entity.js";
 import { visitsOf } from "../state/knowledge.js";
 import { isHidden, isOpen } from "../state/properties.js";
 import type { State } from "../state/state.js";
-import { hereOf, isIn } from "../state/whereabouts.js";
+import { hereOf, isIn, roomOf } from "../state/whereabouts.js";
 import { spend } from "./limits.js";
 import { frameFor, type Play } from "./play.js";
 
@@ -53,4 +54,16 @@ export function routeBetween(
   const route: Exit[] = [];
   for (let leg = reachedBy.get(to); leg; leg = reachedBy.get(leg.room)) route.push(leg.exit);
   return route.reverse();
+}
+
+/** The fewest exits, whatever bars them. -1 if there is no way. */
+export function distanceBetween(play: Play, one: Entity, other: Entity): number {
+  const [from, to] = [roomOf(play.state, one), roomOf(play.state, other)];
+  return to === nowhere ? -1 : (routeBetween(play, from, to, () => true)?.length ?? -1);
+}
+
+/** It is the same before the player has gone and after. */
+export function destinationOf(play: Play, { verb, direction }: Action): Entity {
+  const isGoing = verb.id === "go" || verb.core?.id === "go";
+  return (isGoing ? play.library.exitToward(play.origin, direction)?.to : undefined) ?? nowhere;
 }

@@ -23,3 +23,6 @@ export function nested<Result>(play: Play, run: () => Result): Result {
     play.depth -= 1;
   }
 }
+
+/** The most turns that one action may take. */
+export const longestElapse = 10_000;

@@ -4,7 +4,8 @@ import { type Entity, nowhere } from "../model/entity.js";
 import { Fault } from "../model/fault.js";
 import { isRoom } from "../model/traits.js";
 import { countVisit, setPreviousRoom } from "../state/knowledge.js";
-import { hasEnded, setOpenMenu } from "../state/progress.js";
+import { closeAllMenus, hasEnded } from "../state/progress.js";
+import { isVehicle } from "../state/properties.js";
 import { actorOf, contentsOf, hereOf, holderOf, isWithin, playerOf, setHolder, spotOf } from "../state/whereabouts.js";
 import { asPlayer } from "./actors.js";
 import type { Play } from "./play.js";
@@ -23,7 +24,7 @@ export function move(play: Play, thing: Entity, holder: Entity, spot = ""): void
   if (here === from) return;
   if (here === nowhere) throw new Fault("no_place");
   setPreviousRoom(state, playerOf(state), from);
-  setOpenMenu(state, undefined);
+  closeAllMenus(state);
   countVisit(state, here);
 }
 
@@ -61,4 +62,13 @@ export function goTo(play: Play, room: Entity, traveller = playerOf(play.state))
   // A wire may have ended the game, or sent the player somewhere else already.
   if (!hasEnded(state) && play.arrivals === arrivals) asPlayer(play, () => showArrival(play, room));
   if (hereOf(state) !== room) play.detours += 1;
+}
+
+/** The outermost vehicle that someone rides, or else that person. */
+export function travellerOf({ state }: Play, person = actorOf(state)): Entity {
+  let traveller = person;
+  for (let holder = holderOf(state, traveller); holder !== nowhere; holder = holderOf(state, holder)) {
+    if (isVehicle(state, holder)) traveller = holder;
+  }
+  return traveller;
 }

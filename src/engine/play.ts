@@ -1,10 +1,10 @@
 import type { Action, Verb } from "../model/action.js";
-import type { Entity } from "../model/entity.js";
+import type { Entity, Exit } from "../model/entity.js";
 import type { Frame, NameForm, Reader, Template, Value, WorldFunction } from "../model/expression.js";
 import type { Fault } from "../model/fault.js";
 import type { Message } from "../model/message.js";
 import type { Passage } from "../model/passage.js";
-import type { Clause, Rule, Script, Step } from "../model/rule.js";
+import type { Clause, Deferred, Rule, Script, Step } from "../model/rule.js";
 import type { World } from "../model/world.js";
 import type { State } from "../state/state.js";
 
@@ -63,6 +63,7 @@ export interface Library {
   /** Carries out an action for the actor within this turn, with any implicit ones that it needs. */
   act(play: Play, action: Action): Flow;
   describeRoom(play: Play): void;
+  exitToward(room: Entity, direction: string): Exit | undefined;
   strike(play: Play, attacker: Entity): void;
   die(play: Play, person: Entity): void;
   reportFault(play: Play, fault: Fault): void;
@@ -79,7 +80,7 @@ export interface Observer {
   rule?(rule: Rule | Script, owner: Entity, locals: Frame["locals"]): void;
   call?(callee: WorldFunction, locals: Frame["locals"], result: Value): void;
   /** A step whose effect does not show, with the value that it worked out. */
-  step?(step: Step, value: Value): void;
+  step?(step: Step, value?: Value): void;
   text?(text: Template): void;
   /** Someone sets about an action within the turn. */
   acts?(actor: Entity, action: Action): void;
@@ -121,6 +122,11 @@ export interface Play {
   /** Stands in for the dice, so that a solver can try every roll. It chooses among the options, or the totals, from 0. */
   chance: ((outcomes: number, sort: "pick" | "roll") => number) | undefined;
 
+  /** Counts the actions that were played, even those that took no turn. */
+  actions: number;
+  /** The present command as it was typed. Few worlds ask. */
+  typed: (() => string) | undefined;
+
   // The running turn.
   action: Action;
   wasActorSeen: boolean;
@@ -133,7 +139,12 @@ export interface Play {
   detours: number;
   /** What the player was last shown, or had about them as the turn began. */
   shown: { readonly player: Entity; readonly room: Entity; readonly isLit: boolean } | undefined;
-  readonly newTimers: Set<Entity>;
+  /** The room that the running action started in. */
+  origin: Entity;
+  /** How many turns the action takes. */
+  elapse: number;
+  /** The timers and countdowns that were started in this turn, and so do not count it. */
+  readonly newTimers: Set<Entity | Deferred>;
   /** A door that the player is moving, which needs no announcement. */
   doorInHand: Entity | undefined;
   /** How often each reaction has run from the present cause. Undefined between causes. */

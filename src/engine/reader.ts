@@ -1,5 +1,6 @@
 // Answers the questions that expressions and texts ask.
 
+import { noAction } from "../model/action.js";
 import { nowhere } from "../model/entity.js";
 import type { Frame, Reader, Template, Value, Variation, VariationOrder, WorldFunction } from "../model/expression.js";
 import { withoutMarks } from "../model/passage.js";
@@ -20,7 +21,8 @@ import {
   weightOf,
 } from "../state/whereabouts.js";
 import { roll } from "./chance.js";
-import { spend } from "./limits.js";
+import { destinationOf, distanceBetween, isPassable } from "./exits.js";
+import { nested, spend } from "./limits.js";
 import { asCalled } from "./naming.js";
 import type { Play } from "./play.js";
 import { scoreOf } from "./score.js";
@@ -87,6 +89,11 @@ export function createReader(state: State, current: () => Play): Reader {
     lit: (room) => isLit(current(), roomOf(state, room)),
     count: (holder) => (holder === nowhere ? countNowhere(current()) : contentsOf(state, holder).length),
     sees: (entity) => sees(current(), entity),
+    // An exit's condition may ask this in turn.
+    isPassable: ({ room, exit }) => nested(current(), () => isPassable(current(), room, exit)),
+    distance: (from, to) => distanceBetween(current(), from, to),
+    destination: (action) => destinationOf(current(), action),
+    typed: (action) => (action === noAction ? "" : (current().typed?.() ?? "")),
     members: ({ members }) => {
       spend(current(), members.length);
       return members;

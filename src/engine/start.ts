@@ -1,4 +1,5 @@
 import { noAction } from "../model/action.js";
+import { nowhere } from "../model/entity.js";
 import type { World } from "../model/world.js";
 import { createState } from "../state/create-state.js";
 import { seedDice } from "../state/dice.js";
@@ -42,6 +43,10 @@ export function createPlay(world: World, library: Library): Play {
     arrivals: 0,
     detours: 0,
     shown: undefined,
+    actions: 0,
+    typed: undefined,
+    origin: nowhere,
+    elapse: 1,
     newTimers: new Set(),
     doorInHand: undefined,
     firings: undefined,

@@ -3,20 +3,23 @@
 import { bindParameters, matchesIn } from "../expressions/evaluate.js";
 import { type Action, actionOf } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
-import type { Frame } from "../model/expression.js";
+import type { Expression, Frame, Value } from "../model/expression.js";
 import { blame, Fault } from "../model/fault.js";
+import { withoutMarks } from "../model/passage.js";
 import type { Rule, Step } from "../model/rule.js";
 import { isPerson } from "../model/traits.js";
-import { hasEnded, setOpenMenu, setTimes, setVariable, timesOf } from "../state/progress.js";
+import { hasEnded, setTimes, setVariable, timesOf } from "../state/progress.js";
 import { isDead } from "../state/properties.js";
-import { holderOf, roomOf } from "../state/whereabouts.js";
+import { actorOf, holderOf, playerOf, roomOf } from "../state/whereabouts.js";
 import { actingAs } from "./actors.js";
 import { assignProperty } from "./assignment.js";
 import { attempt } from "./attempt.js";
 import { pickFrom } from "./chance.js";
+import { cancel, openPrompt, startCountdown } from "./deferred.js";
 import { endGame } from "./endings.js";
-import { nested, spend, stepCost } from "./limits.js";
-import { goTo, move } from "./movement.js";
+import { longestElapse, nested, spend, stepCost } from "./limits.js";
+import { closeMenu, openMenu } from "./menus.js";
+import { goTo, move, travellerOf } from "./movement.js";
 import { emit, renderIn } from "./output.js";
 import { type Flow, frameFor, type Play, withLocal } from "./play.js";
 import { settle } from "./settle.js";
@@ -45,10 +48,10 @@ function runScript(play: Play, { script, operands }: StepOf<"run">, frame: Frame
   return runRuleIn(play, script, { ...frame, locals }, onward);
 }
 
-function frameAfter(play: Play, step: StepOf<"let">, frame: Frame): Frame {
-  const value = step.value.evaluate(frame);
+function observed<Result extends Value>(play: Play, step: Step, expression: Expression<Result>, frame: Frame): Result {
+  const value = expression.evaluate(frame);
   play.observer?.step?.(step, value);
-  return withLocal(frame, step.local, value);
+  return value;
 }
 
 /** Whoever is dead or out of play does nothing. */
@@ -58,10 +61,16 @@ function tryAs(play: Play, person: Entity, action: Action): Flow {
   return actingAs(play, person, () => play.library.act(play, action));
 }
 
-function runTry(play: Play, { who, verb, target, item, tool, direction }: StepOf<"try">, frame: Frame): Flow {
+function runTry(play: Play, step: StepOf<"try">, frame: Frame): Flow {
+  const { verb, target, item, tool } = step;
   const nouns = { target: target?.evaluate(frame), item: item?.evaluate(frame), tool: tool?.evaluate(frame) };
+  const who = step.who?.evaluate(frame);
+  const way = step.way && play.world.exits.ways[step.way.evaluate(frame) - 1];
+  // Another room's exit is no way to go.
+  const direction =
+    way && way.room === roomOf(play.state, who ?? actorOf(play.state)) ? way.exit.direction : step.direction;
   const action = actionOf(verb, { ...nouns, direction });
-  const flow = who ? tryAs(play, who.evaluate(frame), action) : nested(play, () => attempt(play, action));
+  const flow = who ? tryAs(play, who, action) : nested(play, () => attempt(play, action));
   return flow === "refuse" ? flow : "next";
 }
 
@@ -108,15 +117,32 @@ function runStep(play: Play, step: Exclude<Step, { step: "let" }>, frame: Frame,
       runMove(play, step, frame);
       return "next";
     case "go":
-      goTo(play, step.room.evaluate(frame));
+      goTo(play, step.room.evaluate(frame), step.isRiding ? travellerOf(play, playerOf(state)) : undefined);
       return "next";
     case "mark":
     case "unmark":
       setTimes(state, step.event, step.step === "mark" ? timesOf(state, step.event) + 1 : 0);
       return "next";
     case "menu":
-      setOpenMenu(state, step.menu, speakerIn(state, frame));
+      if (step.menu) openMenu(state, step.menu, step.isNested, speakerIn(state, frame));
+      else closeMenu(state);
+      if (step.menu && step.isNested) play.observer?.step?.(step);
       return "next";
+    case "later":
+      startCountdown(play, step.countdown, observed(play, step, step.turns, frame), frame.self);
+      return "next";
+    case "cancel":
+      play.observer?.step?.(step);
+      cancel(state, step.countdown);
+      return "next";
+    case "elapse":
+      play.elapse = observed(play, step, step.turns, frame);
+      if (play.elapse < 0 || play.elapse > longestElapse) throw new Fault("elapse");
+      return "next";
+    case "prompt":
+      play.observer?.step?.(step);
+      openPrompt(play, step.prompt, step.text ? withoutMarks(renderIn(play, step.text, frame)) : "", frame.self);
+      return "stop";
     case "walk":
       walk(play, step, frame);
       return "next";
@@ -129,7 +155,7 @@ export function runSteps(play: Play, steps: readonly Step[], outer: Frame, onwar
     try {
       spend(play, stepCost);
       if (step.step === "let") {
-        frame = frameAfter(play, step, frame);
+        frame = withLocal(frame, step.local, observed(play, step, step.value, frame));
         continue;
       }
       const flow = runStep(play, step, frame, onward);

@@ -1,14 +1,16 @@
 import type { Action } from "../model/action.js";
+import { answerVerb } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { nextAfter } from "../model/file-order.js";
 import { isMortal, isPerson } from "../model/traits.js";
-import { countTurn, hasEnded } from "../state/progress.js";
+import { countTurn, hasEnded, openPromptOf } from "../state/progress.js";
 import { isDead, isHidden, isHostile } from "../state/properties.js";
 import { contentsOf, contentsWithin, hereOf, playerOf, roomOf } from "../state/whereabouts.js";
 import { actingAs } from "./actors.js";
 import { effectiveAction } from "./answers.js";
 import { attempt } from "./attempt.js";
 import { closeSpentMenu } from "./choices.js";
+import { answerPrompt, countDown } from "./deferred.js";
 import { atomically } from "./faults.js";
 import { noteLight, showChangeOfLight } from "./light-changes.js";
 import type { Play } from "./play.js";
@@ -65,20 +67,35 @@ function runAfterRules(play: Play, room: Entity): void {
   play.action = action;
 }
 
+function endTurn(play: Play): void {
+  const { state } = play;
+  letEnemiesStrike(play);
+  runEachTurnRules(play);
+  countTimers(play);
+  countDown(play);
+  countTurn(state);
+  settle(play);
+}
+
 function runTurn(play: Play, proposed: Action): TurnOutcome {
   const { state } = play;
   if (play.newTimers.size > 0) play.newTimers.clear();
   noteLight(play);
   play.obeyed = undefined;
-  play.action = effectiveAction(play, proposed);
-  const isRefused = attempt(play, play.action) === "refuse";
+  const isAnswer = proposed.verb === answerVerb;
+  play.elapse = isAnswer ? 0 : 1;
+  play.origin = hereOf(state);
+  if (!isAnswer) play.action = effectiveAction(play, proposed);
+  const isRefused = isAnswer ? !answerPrompt(play, proposed) : attempt(play, play.action) === "refuse";
   const room = hereOf(state);
-  if (!isRefused) runAfterRules(play, room);
-  letEnemiesStrike(play);
-  runEachTurnRules(play);
-  countTimers(play);
-  countTurn(state);
-  settle(play);
+  if (!isRefused && !isAnswer) runAfterRules(play, room);
+  for (let left = play.elapse; left > 0; left -= 1) {
+    endTurn(play);
+    if (left === 1 || hasEnded(state)) break;
+    play.newTimers.clear();
+  }
+  if (play.elapse === 0) settle(play);
+  play.actions += 1;
   if (hereOf(state) !== room) play.detours += 1;
   showChangeOfLight(play);
   closeSpentMenu(play);
@@ -86,7 +103,8 @@ function runTurn(play: Play, proposed: Action): TurnOutcome {
   return isRefused ? "refused" : "done";
 }
 
-/** Plays one action as one turn, leaving what it prints in `play.passages`. */
+/** Plays one action and the turns that it takes, leaving what it prints in `play.passages`. */
 export function takeTurn(play: Play, action: Action): TurnOutcome {
+  if (action.verb !== answerVerb && openPromptOf(play.state)) return "refused";
   return atomically(play, () => runTurn(play, action));
 }

@@ -98,6 +98,7 @@ export class Cursor {
 
 function conversion(written: string, found: Type, wanted: Type): string | undefined {
   if (typeof found === "object") return `Name a column, as in \`${written}.${[...found.columns.keys()][0]}\`.`;
+  if (typeof wanted === "object") return `Take one from a loop, as in \`pick: e\` with \`of: ${wanted.id}\`.`;
   if (wanted === "boolean" && found === "number") return `Compare it, as in \`${written} > 0\`.`;
   if (wanted === "boolean" && found === "string") return `Compare it, as in \`${written} != ""\`.`;
   if (wanted === "boolean") return `Ask something of it, as in \`${written} in player\`.`;

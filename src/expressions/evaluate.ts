@@ -88,6 +88,10 @@ export function closureOf(tree: Tree): Closure {
       const row = numberOf(tree.row);
       return (frame) => entryOf(tree.column.values, row(frame));
     }
+    case "passable": {
+      const row = numberOf(tree.row);
+      return (frame) => frame.reader.isPassable(entryOf(tree.table.ways, row(frame)));
+    }
     case "among": {
       const [subject, members] = [closureOf(tree.subject), setOf(tree.table)];
       return (frame) => members.has(subject(frame));
@@ -112,6 +116,8 @@ const names: Record<BuiltInName, Closure> = {
   tool: ({ action }) => action.tool,
   turns: ({ reader }) => reader.turns(),
   seconds: ({ reader }) => reader.seconds(),
+  destination: ({ reader, action }) => reader.destination(action),
+  typed: ({ reader, action }) => reader.typed(action),
   score: ({ reader }) => reader.score(),
 };
 
@@ -178,13 +184,14 @@ function callClosure(name: FunctionName, operands: readonly Tree[]): Closure {
     if (name === "roll") return (frame) => frame.reader.roll(first(frame), second(frame));
     return (frame) => Math[name](first(frame), second(frame));
   }
-  const [subject] = operands.map(entityOf) as [Closure<Entity>];
+  const [subject, other] = operands.map(entityOf) as [Closure<Entity>, Closure<Entity>];
+  if (name === "distance") return (frame) => frame.reader.distance(subject(frame), other(frame));
   return (frame) => frame.reader[name](subject(frame));
 }
 
 const setOf = remembered(({ members }: Collection) => new Set<Value>(members));
 
-function entryOf(values: readonly Value[], position: number): Value {
+function entryOf<Entry>(values: readonly Entry[], position: number): Entry {
   const value = values[position - 1];
   if (value === undefined) throw new Fault("index");
   return value;

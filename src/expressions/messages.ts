@@ -23,6 +23,7 @@ function libraryScope(message: Message): Scope {
     callee: () => undefined,
     prop: () => undefined,
     event: (id) => fail(`it tests the event ${id}`),
+    countdown: (id) => fail(`it tests the countdown ${id}`),
     knowsWord: () => true,
     nextVariation: () => fail("it varies"),
     noteDamage: () => {},

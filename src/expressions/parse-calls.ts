@@ -21,10 +21,17 @@ export function parseCall(cursor: Cursor, name: Token): Term {
     };
   }
   if (name.text === "happened" || name.text === "times") return parseEventTest(cursor, name.text, name.start);
+  if (name.text === "pending") return parsePending(cursor, name.start);
   if (name.text === "sum" || (name.text === "count" && cursor.peek(1).text === "of")) return parseTotal(cursor, name);
   const signature = signatures.get(name.text);
   if (!signature) {
-    cursor.scope.reportUnknown("function", name.text, name, [...signatures.keys(), "happened", "times", "sum"]);
+    cursor.scope.reportUnknown("function", name.text, name, [
+      ...signatures.keys(),
+      "happened",
+      "times",
+      "sum",
+      "pending",
+    ]);
     return brokenTerm({ start: name.start, end: skipOperands(cursor) });
   }
   const { terms, span } = parseOperands(cursor, name);
@@ -89,6 +96,14 @@ function parseEventTest(cursor: Cursor, node: "happened" | "times", start: numbe
   const { end } = cursor.expect(")");
   const tree = { node, event: cursor.scope.event(word.text, word) };
   return { tree, type: node === "times" ? "number" : "boolean", start, end };
+}
+
+function parsePending(cursor: Cursor, start: number): Term {
+  if (cursor.peek().sort === "string") throw unexpected(cursor.peek(), "an id", "The id of a `later` takes no quotes.");
+  const word = cursor.expectWord("the id of a `later`");
+  const left = { node: "variable", variable: cursor.scope.countdown(word.text, word).wait } as const;
+  const tree = { node: "binary", operator: ">", left, right: { node: "literal", value: 0 } } as const;
+  return { tree, type: "boolean", start, end: cursor.expect(")").end };
 }
 
 function parseTotal(cursor: Cursor, name: Token): Term {

@@ -1,6 +1,7 @@
 // Tables, and what else can be looked through after `of`.
+
 import type { Tree, Type } from "../model/expression.js";
-import { type Collection, memberTypeOf, type Table } from "../model/table.js";
+import { type Collection, isExitTable, memberTypeOf, type Table } from "../model/table.js";
 import { brokenTerm, type Cursor, type Term } from "./cursor.js";
 import { parseZonedId } from "./parse-operands.js";
 import { parseExpression } from "./parse-operators.js";
@@ -36,6 +37,10 @@ export function parseEntry(cursor: Cursor, table: Table, name: Token): Term {
 export function parseCell(cursor: Cursor, row: Term, table: Table): Term {
   const word = cursor.expectWord("a column");
   const span = { start: row.start, end: word.end };
+  if (word.text === "open" && isExitTable(table)) {
+    cursor.canFault = true;
+    return { tree: { node: "passable", row: row.tree, table }, type: "boolean", ...span };
+  }
   const column = table.columns.get(word.text);
   if (column) return { tree: { node: "cell", row: row.tree, column }, type: column.type, ...span };
   cursor.scope.reportUnknown("column", word.text, word, [...table.columns.keys()]);

@@ -1,5 +1,6 @@
 import type { Entity, Kind } from "../model/entity.js";
 import type { GameEvent, Property, Type, Variable, Variation, WorldFunction } from "../model/expression.js";
+import type { Deferred } from "../model/rule.js";
 import type { Collection, Table } from "../model/table.js";
 
 /** A stretch of the expression or text being read. */
@@ -30,12 +31,13 @@ export interface Scope {
   isZone(id: string): boolean;
   kind(id: string): Kind | undefined;
   table(id: string): Table | undefined;
-  /** A kind, or else a table. */
+  /** A kind, or else a table, or else `exit`. */
   collection(id: string): Collection | undefined;
   /** Asking counts as calling it, toward the world's limit on calls. */
   callee(id: string): WorldFunction | undefined;
   prop(name: string): Property | undefined;
   event(id: string, span: Span): GameEvent;
+  countdown(id: string, span: Span): Deferred;
   knowsWord(sort: WordSort, word: string): boolean;
   nextVariation(): Variation;
   /** Told of each use of `damage`, which cannot be read or set on a thing that gives it as a formula. */

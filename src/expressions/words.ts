@@ -21,7 +21,11 @@ export const builtInNames: ReadonlyMap<string, ValueType> = new Map<BuiltInName,
 ]);
 
 /** These are not reserved: a world's own id, or a loop's name, hides one. */
-export const laterNames: ReadonlyMap<string, ValueType> = new Map<BuiltInName, ValueType>([["actor", "entity"]]);
+export const laterNames: ReadonlyMap<string, ValueType> = new Map<BuiltInName, ValueType>([
+  ["actor", "entity"],
+  ["destination", "entity"],
+  ["typed", "string"],
+]);
 
 /** Words that can only stand between two values. */
 export const joiningWords: ReadonlySet<string> = new Set(["and", "or", "in", "within", "is", "of", "if"]);
@@ -58,6 +62,7 @@ export const signatures: ReadonlyMap<string, Signature> = new Map<FunctionName, 
   ["lit", { takes: "entity", counts: [1], gives: "boolean", usage: "lit(room)" }],
   ["count", { takes: "entity", counts: [1], gives: "number", usage: "count(holder)" }],
   ["sees", { takes: "entity", counts: [1], gives: "boolean", usage: "sees(thing)" }],
+  ["distance", { takes: "entity", counts: [2], gives: "number", usage: "distance(a, b)" }],
   ["min", { takes: "number", counts: [2], gives: "number", usage: "min(a, b)" }],
   ["max", { takes: "number", counts: [2], gives: "number", usage: "max(a, b)" }],
   ["roll", { takes: "number", counts: [1, 2], gives: "number", usage: "roll(sides)` or `roll(n, sides)" }],

@@ -1,6 +1,6 @@
 import { actionFor } from "../library/acting.js";
 import type { World } from "../model/world.js";
-import { hasEnded } from "../state/progress.js";
+import { isHalted } from "../state/progress.js";
 import { playTurn, unprompted } from "./play-turn.js";
 import { respond } from "./respond.js";
 import type { Response, View } from "./response.js";
@@ -9,7 +9,7 @@ import type { Session } from "./session.js";
 /** One turn of a realtime world's clock. It prints only what happens, and is undone with the line before it. */
 export function passTime(session: Session): Response {
   const { play } = session;
-  if (hasEnded(play.state)) return { input: null, passages: [], outcome: "done", changed: false, quit: false };
+  if (isHalted(play.state)) return { input: null, passages: [], outcome: "done", changed: false, quit: false };
   return respond(session, null, () => {
     session.history.candidate = undefined;
     return unprompted(play, () => playTurn(session, actionFor(play, "wait")));

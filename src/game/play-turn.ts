@@ -6,7 +6,7 @@ import { scoreOf } from "../engine/score.js";
 import { type TurnOutcome, takeTurn } from "../engine/turn.js";
 import { gameMessages } from "../locales/messages/game.js";
 import type { Action } from "../model/action.js";
-import { hasEnded, openMenuOf } from "../state/progress.js";
+import { hasEnded, openMenuOf, openPromptOf } from "../state/progress.js";
 import { withTrace } from "./author/trace.js";
 import type { Session } from "./session.js";
 import { keepEntry, renameEntry } from "./undo-history.js";
@@ -30,7 +30,13 @@ export function playTurn(session: Session, action: Action): TurnOutcome {
   if (outcome === "fault") return outcome;
   noteChange(session);
   // Fresh choices speak for themselves, but otherwise silence looks like a fault.
-  if (play.passages.length === printed && !play.unprompted && !action.choice && !openMenuOf(play.state)) {
+  if (
+    play.passages.length === printed &&
+    !play.unprompted &&
+    !action.choice &&
+    !openMenuOf(play.state) &&
+    !openPromptOf(play.state)
+  ) {
     tell(play, outcome === "done" ? gameMessages.done_quietly : gameMessages.refused_quietly);
   }
   const gain = currentScore(play) - earlierScore;

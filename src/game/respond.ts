@@ -1,5 +1,7 @@
 // What is done around everything that a player is answered for.
+
 import { listedChoices, textOfChoice } from "../engine/choices.js";
+import { putQuestion } from "../engine/deferred.js";
 import { peek } from "../engine/faults.js";
 import { takePassages, tell } from "../engine/output.js";
 import { fullScoreOf, scoreOf } from "../engine/score.js";
@@ -7,7 +9,7 @@ import { gameMessages } from "../locales/messages/game.js";
 import { noAction } from "../model/action.js";
 import { Fault } from "../model/fault.js";
 import type { Outcome } from "../model/reply.js";
-import { hasEnded } from "../state/progress.js";
+import { hasEnded, isHalted, openPromptOf } from "../state/progress.js";
 import type { Response } from "./response.js";
 import type { Session } from "./session.js";
 import { trimJournal } from "./undo-history.js";
@@ -22,7 +24,7 @@ function offerToPlayOn({ play }: Session, isNews: boolean): void {
 
 /** With no parser and no choices, a player who is told nothing can only think that the game has hung. */
 function isStranded({ play: { world, state }, choices }: Session): boolean {
-  return !world.options.parser && !world.options.realtime && choices.length === 0 && !hasEnded(state);
+  return !world.options.parser && !world.options.realtime && choices.length === 0 && !isHalted(state);
 }
 
 /** Turns catch their own faults. This is for the conditions and texts that are worked out between them. */
@@ -40,6 +42,7 @@ function catchingFaults({ play }: Session, run: () => Outcome): Outcome {
 export function respond(session: Session, input: string | null, run: () => Outcome): Response {
   session.play.passages = [];
   session.play.work = 0;
+  session.play.typed = undefined;
   session.changed = false;
   session.quit = false;
   const outcome = catchingFaults(session, run);
@@ -49,6 +52,9 @@ export function respond(session: Session, input: string | null, run: () => Outco
   if (hasEnded(play.state) && !quit && (isNews || play.passages.length === 0)) offerToPlayOn(session, isNews);
   if (isNews) session.choices = listedChoices(play).map((listed) => textOfChoice(play, listed));
   if (isNews && !quit && isStranded(session)) tell(play, gameMessages.no_choices_left);
+  // It comes last, whatever else the turn prints, and again after `undo` or `load`.
+  const prompt = isNews && !quit ? openPromptOf(play.state) : undefined;
+  if (prompt) putQuestion(play, prompt);
   trimJournal(session.history, play.state);
   return { input, passages: takePassages(play), outcome, changed, quit };
 }

@@ -11,7 +11,7 @@ import { directionName } from "../library/directions.js";
 import { nowhere } from "../model/entity.js";
 import { joinPassages, withoutMarks } from "../model/passage.js";
 import type { Reply } from "../model/reply.js";
-import { endingOf, hasEnded, turnsOf } from "../state/progress.js";
+import { endingOf, hasEnded, isHalted, turnsOf } from "../state/progress.js";
 import { contentsOf, hereOf, playerOf } from "../state/whereabouts.js";
 import { numbered } from "./controller/prompting.js";
 import { currentScore } from "./play-turn.js";
@@ -33,7 +33,7 @@ export function viewOf({ play, choices }: Session): View {
     turns: turnsOf(state),
     status: statusOf(play),
     exits:
-      ended || !world.options.parser
+      isHalted(state) || !world.options.parser
         ? []
         : peek(play, [], () => apparentExits(play).map((exit) => directionName(play, exit.direction))),
     inventory: peek(play, [], () => phrasesFor(play, listedIn(play, playerOf(state))).map(withoutMarks)),

@@ -35,6 +35,7 @@ export const engineMessages = defineMessages({
   fault_overflow: "a number grows too large",
   fault_dice: "it rolls dice that cannot exist",
   fault_index: "it asks for an entry that its table does not have",
+  fault_elapse: "it makes an action take fewer than 0 turns, or more than 10,000",
   fault_runaway: "a runaway loop changes one property 100 times",
   fault_nesting: "a runaway loop nests rules 100 deep",
   fault_work: "one turn runs more than a million steps",

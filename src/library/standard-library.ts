@@ -17,6 +17,7 @@ import { addressesTheDead, heeds, mindsHealthOf } from "./heeding.js";
 import { act } from "./implicit.js";
 import type { VerbDefinition } from "./verb-definition.js";
 import { die, strike } from "./verbs/fighting.js";
+import { exitToward } from "./verbs/going.js";
 
 function repliesOf(verb: Verb | undefined, suffixes: readonly string[]): Message[] {
   return verb?.standard ? suffixes.flatMap((suffix) => standardMessages.get(`${verb.id}_${suffix}`) ?? []) : [];
@@ -79,6 +80,7 @@ export const standardLibrary: Library = {
   act,
   defaultReplyTo,
   describeRoom,
+  exitToward,
   strike,
   die,
   reportFault,

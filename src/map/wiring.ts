@@ -3,6 +3,7 @@
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Tree } from "../model/expression.js";
 import type { Step } from "../model/rule.js";
+import { isTable } from "../model/table.js";
 import { nodesOf, stepsUnder } from "../model/traversal.js";
 import type { World } from "../model/world.js";
 
@@ -35,7 +36,7 @@ function sourceAt(tree: Tree, self: Entity): [Source, string][] {
     return typeof tree.value === "object" && tree.value !== nowhere ? [[tree.value, ""]] : [];
   if (tree.node === "name") return tree.name === "self" ? [[self, ""]] : [];
   if (tree.node === "variable") return [[tree.variable, "var"]];
-  if (tree.node === "total") return [[tree.kind, "kind"]];
+  if (tree.node === "total") return [[tree.kind, isTable(tree.kind) ? "table" : "kind"]];
   return "event" in tree ? [[tree.event, "event"]] : [];
 }
 

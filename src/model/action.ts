@@ -74,3 +74,10 @@ export const noAction: Action = actionOf({
   fallback: undefined,
   range: undefined,
 });
+
+/** No one can type it: it stands for the line that answers a prompt. */
+export const answerVerb: Verb = { ...noAction.verb, id: "(answer)" };
+
+export function answerOf(value: string | number): Action {
+  return actionOf(answerVerb, typeof value === "number" ? { number: value } : { text: value });
+}

@@ -71,6 +71,8 @@ export interface Exit {
   readonly condition: Expression<boolean> | undefined;
   readonly refuse: Template | undefined;
   readonly say: Template | undefined;
+  /** Its `do`. */
+  readonly rule: Rule | undefined;
   readonly place: Place;
 }
 

@@ -1,7 +1,7 @@
 import type { Action } from "./action.js";
 import { type Entity, type Key, type Kind, numberKeys } from "./entity.js";
 import type { Place } from "./place.js";
-import type { Collection, Column, Table } from "./table.js";
+import type { Collection, Column, ExitTable, Table, Way } from "./table.js";
 
 export type Value = boolean | number | string | Entity;
 export type ValueType = "boolean" | "number" | "string" | "entity";
@@ -54,9 +54,11 @@ export type BuiltInName =
   | "tool"
   | "turns"
   | "seconds"
-  | "score";
+  | "score"
+  | "destination"
+  | "typed";
 export type Attribute = "holder" | "room" | "name" | "spot" | "totalWeight";
-export type FunctionName = "visits" | "lit" | "count" | "sees" | "min" | "max" | "roll";
+export type FunctionName = "visits" | "lit" | "count" | "sees" | "min" | "max" | "roll" | "distance";
 export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
 export type Arithmetic = "+" | "-" | "*" | "/" | "%";
 export type Operator = "or" | "and" | "in" | "within" | Comparison | Arithmetic;
@@ -101,6 +103,8 @@ export type Tree =
   /** `fares[2]` */
   | { readonly node: "entry"; readonly table: Table; readonly index: Tree }
   | { readonly node: "cell"; readonly row: Tree; readonly column: Column }
+  /** An exit's `open`. */
+  | { readonly node: "passable"; readonly row: Tree; readonly table: ExitTable }
   /** `here in drops` */
   | { readonly node: "among"; readonly subject: Tree; readonly table: Table }
   /** `sum(t of kind if condition, amount)`; `count(t of …)` has no amount. */
@@ -200,6 +204,10 @@ export interface Reader {
   lit(room: Entity): boolean;
   count(holder: Entity): number;
   sees(entity: Entity): boolean;
+  isPassable(way: Way): boolean;
+  distance(from: Entity, to: Entity): number;
+  destination(action: Action): Entity;
+  typed(action: Action): string;
   /** Loops ask here rather than read `Kind.members`, so that their work counts toward the turn's limit. */
   members(of: Collection): readonly Value[];
   /** `frame` holds its parameters. A text keeps the marks round its things only if it `isPrinted` as it stands. */

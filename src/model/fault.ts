@@ -6,6 +6,7 @@ type FaultReason =
   | "overflow"
   | "dice"
   | "index"
+  | "elapse"
   | "runaway"
   | "nesting"
   | "work"

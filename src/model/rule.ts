@@ -16,6 +16,25 @@ export interface Script extends Rule {
   readonly parameters: readonly Parameter[];
 }
 
+/** Steps that wait, for turns to pass or for an answer. Its vars are in `World.variables`, but no rule can name them. */
+export interface Deferred {
+  readonly id: string;
+  readonly rule: Rule;
+  /** The turns that are left, or a prompt's place in the queue. 0 while nothing waits. */
+  readonly wait: Variable;
+  /** The `self` that is kept. */
+  readonly owner: Variable;
+}
+
+export interface Prompt extends Deferred {
+  /** Where the answer goes. */
+  readonly variable: Variable;
+  /** Undefined if it takes words. */
+  readonly range: readonly [least: number, most: number] | undefined;
+  /** As it was printed, so that it can be put again. */
+  readonly question: Variable;
+}
+
 export interface Loop {
   readonly local: string;
   readonly of: Collection;
@@ -42,14 +61,18 @@ export type Step = { readonly place: Place } & (
   /** `x += 1` arrives as `x = x + (1)`. */
   | { readonly step: "set"; readonly assignable: Assignable; readonly value: Expression }
   | { readonly step: "move"; readonly thing: Expression<Entity>; readonly holder: Expression<Entity> }
-  | { readonly step: "go"; readonly room: Expression<Entity> }
+  | { readonly step: "go"; readonly room: Expression<Entity>; readonly isRiding: boolean }
   | { readonly step: "mark" | "unmark"; readonly event: GameEvent }
   | { readonly step: "run"; readonly script: Script; readonly operands: readonly Expression[] }
   /** The name holds for the rest of its list. */
   | { readonly step: "let"; readonly local: string; readonly value: Expression }
   | { readonly step: "default" }
-  /** Undefined closes the open menu. */
-  | { readonly step: "menu"; readonly menu: Menu | undefined }
+  /** Undefined closes the open menu. `submenu` is nested. */
+  | { readonly step: "menu"; readonly menu: Menu | undefined; readonly isNested: boolean }
+  | { readonly step: "later"; readonly countdown: Deferred; readonly turns: Expression<number> }
+  | { readonly step: "cancel"; readonly countdown: Deferred }
+  | { readonly step: "elapse"; readonly turns: Expression<number> }
+  | { readonly step: "prompt"; readonly prompt: Prompt; readonly text: Template | undefined }
   | { readonly step: "each" | "pick"; readonly loop: Loop; readonly steps: readonly Step[] }
   | {
       readonly step: "try";
@@ -59,6 +82,8 @@ export type Step = { readonly place: Place } & (
       readonly item: Expression<Entity> | undefined;
       readonly tool: Expression<Entity> | undefined;
       readonly direction: string;
+      /** A row of `World.exits`, in place of a direction. */
+      readonly way: Expression<number> | undefined;
     }
   | { readonly step: "walk"; readonly who: Expression<Entity>; readonly route: Route; readonly opensDoors: boolean }
 );

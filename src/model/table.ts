@@ -1,4 +1,4 @@
-import type { Entity, Kind } from "./entity.js";
+import type { Entity, Exit, Kind } from "./entity.js";
 import type { Type, Value, ValueType } from "./expression.js";
 
 export interface Column {
@@ -16,6 +16,19 @@ export interface Table {
   readonly valueType: ValueType | undefined;
   readonly columns: ReadonlyMap<string, Column>;
 }
+
+/** `of: exit`. Its column `open` has no values, since it is worked out in play. */
+export interface ExitTable extends Table {
+  /** By row, from 0. */
+  readonly ways: readonly Way[];
+}
+
+export interface Way {
+  readonly room: Entity;
+  readonly exit: Exit;
+}
+
+export const isExitTable = (table: Table): table is ExitTable => "ways" in table;
 
 /** What may follow `of`. */
 export type Collection = Kind | Table;

@@ -12,6 +12,8 @@ export interface StepParts {
   readonly bodies?: readonly (readonly Step[])[];
   /** A rule that it runs before the next step. */
   readonly script?: Rule;
+  /** A rule that it leaves to run later. */
+  readonly deferred?: Rule;
   readonly menu?: Menu | undefined;
   /** Whether it always ends its list. */
   readonly ends?: boolean;
@@ -47,9 +49,16 @@ export function partsOf(step: Step): StepParts {
     case "pick":
       return { expressions: [step.loop.condition], loop: step.loop, bodies: [step.steps] };
     case "try":
-      return { expressions: [step.who, step.target, step.item, step.tool] };
+      return { expressions: [step.who, step.target, step.item, step.tool, step.way] };
     case "walk":
       return { expressions: [step.who, "toward" in step.route ? step.route.toward : undefined] };
+    case "later":
+      return { expressions: [step.turns], deferred: step.countdown.rule };
+    case "prompt":
+      return { text: step.text, deferred: step.prompt.rule, ends: true };
+    case "elapse":
+      return { expressions: [step.turns] };
+    case "cancel":
     case "mark":
     case "unmark":
     case "default":
@@ -63,17 +72,18 @@ export const treesInStep = (step: Step): Tree[] => partsOf(step).expressions?.fl
 /** The steps that are written directly inside this one. Those of a script or a menu are not. */
 export const stepsInside = (step: Step): readonly Step[] => partsOf(step).bodies?.flat() ?? [];
 
-/** How far a walk goes beyond the steps that are written in a rule. Menus come with scripts. */
+/** How far a walk goes beyond the steps that are written in a rule. `menus` is the furthest, and takes in what is deferred too. */
 type Following = "nothing" | "scripts" | "menus";
 
 /** Every step that these rules can come to, once each. */
 export function stepsUnder(rules: readonly Rule[], following: Following = "scripts"): Set<Step> {
   const steps = new Set(rules.flatMap((rule) => rule.steps));
   for (const step of steps) {
-    const { bodies = [], script, menu } = partsOf(step);
+    const { bodies = [], script, menu, deferred } = partsOf(step);
     const lists = [...bodies];
     if (script && following !== "nothing") lists.push(script.steps);
     if (menu && following === "menus") for (const { rule } of menu.choices) lists.push(rule.steps);
+    if (deferred && following === "menus") lists.push(deferred.steps);
     for (const list of lists) for (const inner of list) steps.add(inner);
   }
   return steps;
@@ -108,6 +118,7 @@ export function branchesOf(tree: Tree): readonly Tree[] {
     case "entry":
       return [tree.index];
     case "cell":
+    case "passable":
       return [tree.row];
     case "total":
       return [tree.condition, tree.amount].filter((branch) => branch !== undefined);

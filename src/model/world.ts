@@ -2,8 +2,8 @@ import type { Verb } from "./action.js";
 import type { Entity, Kind } from "./entity.js";
 import type { Expression, GameEvent, Property, Template, Variable, Variation, WorldFunction } from "./expression.js";
 import type { Locale } from "./locale.js";
-import type { Menu, Rule } from "./rule.js";
-import type { Table } from "./table.js";
+import type { Deferred, Menu, Prompt, Rule } from "./rule.js";
+import type { ExitTable, Table } from "./table.js";
 
 interface Options {
   readonly implicitActions: boolean;
@@ -52,6 +52,9 @@ export interface World {
   readonly variables: readonly Variable[];
   readonly tables: ReadonlyMap<string, Table>;
   readonly functions: ReadonlyMap<string, WorldFunction>;
+  readonly exits: ExitTable;
+  readonly countdowns: readonly Deferred[];
+  readonly prompts: readonly Prompt[];
   readonly events: readonly GameEvent[];
   readonly variations: readonly Variation[];
 

@@ -1,4 +1,5 @@
 // A game with its text switched off, which can be set to any state that it has been in.
+
 import type { Play } from "../engine/play.js";
 import { begin, createPlay } from "../engine/start.js";
 import { type TurnOutcome, takeTurn } from "../engine/turn.js";
@@ -15,6 +16,7 @@ import {
 } from "../state/snapshots.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Move } from "./moves/repertoire.js";
+import { commandFor } from "./moves/spelling.js";
 import { abstractionFor } from "./survey/state-abstraction.js";
 
 /** Each search has its own, since they take turns to run. */
@@ -44,6 +46,10 @@ export function openSimulator(inquiry: Inquiry): Simulator {
 /** Does just what typing the move would, implicit actions and all. */
 export function makeMove({ play, inquiry }: Simulator, { action }: Move): TurnOutcome {
   inquiry.transitions += 1;
+  if (inquiry.repertoire.survey.uses.has("typed")) {
+    const line = commandFor(inquiry.repertoire, play, action) ?? "";
+    play.typed = () => line;
+  }
   const outcome = performBy(play, action, takeTurn);
   if (play.passages.length > 0) play.passages = [];
   return outcome;

@@ -19,6 +19,8 @@ export const gameFieldTypes = {
   seed: "number",
   dice: "number",
   menu: "string",
+  /** The ids of the menus that the open one returns to, outermost first. */
+  outerMenus: "string",
   /** The person whose talk the open menu is. */
   speaker: "entity",
   it: "entity",

@@ -1,10 +1,10 @@
 // The facts of the story so far: time, vars, events, the ending and the open menu.
 
-import { type Entity, nowhere } from "../model/entity.js";
+import type { Entity } from "../model/entity.js";
 import type { GameEvent, Value, Variable } from "../model/expression.js";
 import { typeOf } from "../model/expression.js";
 import type { Ending } from "../model/reply.js";
-import type { Menu } from "../model/rule.js";
+import type { Deferred, Menu, Prompt } from "../model/rule.js";
 import { entityAt } from "./indexes.js";
 import { gameSlot } from "./layout.js";
 import type { State } from "./state.js";
@@ -57,7 +57,40 @@ export function speakerOf(state: State): Entity {
   return entityAt(state, read(state, gameSlot.speaker));
 }
 
-export function setOpenMenu(state: State, menu: Menu | undefined, speaker = nowhere): void {
-  write(state, gameSlot.speaker, menu ? speaker.index : 0);
-  write(state, gameSlot.menu, menu ? encode(state, menu.id) : 0);
+/** Outermost first, less any that an edit has taken out of the world. */
+export function openMenusOf(state: State): Menu[] {
+  const ids = [gameSlot.outerMenus, gameSlot.menu].flatMap((slot) => decodeString(state, read(state, slot)).split(" "));
+  return ids.flatMap((id) => state.world.menus.get(id) ?? []);
+}
+
+export function setOpenMenus(state: State, menus: readonly Menu[], speaker: Entity): void {
+  const ids = menus.map(({ id }) => id);
+  write(state, gameSlot.speaker, ids.length > 0 ? speaker.index : 0);
+  write(state, gameSlot.menu, encode(state, ids.pop() ?? ""));
+  write(state, gameSlot.outerMenus, encode(state, ids.join(" ")));
+}
+
+export function closeAllMenus(state: State): void {
+  write(state, gameSlot.speaker, 0);
+  write(state, gameSlot.menu, 0);
+  write(state, gameSlot.outerMenus, 0);
+}
+
+export function waitOf(state: State, { wait }: Deferred): number {
+  return read(state, state.layout.firstVariable + wait.index);
+}
+
+/** The one that has waited longest. */
+export function openPromptOf(state: State): Prompt | undefined {
+  let first: Prompt | undefined;
+  for (const prompt of state.world.prompts) {
+    const place = waitOf(state, prompt);
+    if (place > 0 && (!first || place < waitOf(state, first))) first = prompt;
+  }
+  return first && !hasEnded(state) ? first : undefined;
+}
+
+/** Whether no more actions can be taken for now. */
+export function isHalted(state: State): boolean {
+  return hasEnded(state) || openPromptOf(state) !== undefined;
 }

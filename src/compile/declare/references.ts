@@ -43,7 +43,7 @@ export function tableCalled(build: Build, source: Source, id: string): Table | u
 }
 
 export function collectionCalled(build: Build, zone: string, source: Source, id: string): Collection | undefined {
-  return lookUp(build.kinds, zone, id) ?? tableCalled(build, source, id);
+  return lookUp(build.kinds, zone, id) ?? tableCalled(build, source, id) ?? (id === "exit" ? build.exits : undefined);
 }
 
 /** What stands after `of`. */

@@ -7,7 +7,7 @@ import { lookUp } from "../declare/ids.js";
 import { didYouMean, quotedList } from "./nearest.js";
 import type { SourceRange } from "./report.js";
 
-type Sort = NameSort | "room" | "thing" | "room or thing" | "script" | "menu";
+type Sort = NameSort | "room" | "thing" | "room or thing" | "script" | "menu" | "var";
 
 interface Unknown {
   readonly sort: Sort;
@@ -28,6 +28,7 @@ const declaring: Partial<Record<Sort, string>> = {
   function: "Declare it under `functions`.",
   property: "Give it to a room or thing under `props`.",
   verb: "Declare it under the top-level `verbs`.",
+  var: "Declare it under `vars`.",
   script: "Declare it under `scripts`.",
   menu: "Declare it under `menus`.",
 };
@@ -51,7 +52,8 @@ export function reportUnknown(build: Build, unknown: Unknown): undefined {
 
 function* candidatesFor(build: Build, sort: Sort, zone: string): Iterable<string> {
   if (sort === "kind") yield* build.kinds.keys();
-  else if (sort === "collection") yield* [...build.kinds.keys(), ...build.tables.keys()];
+  else if (sort === "collection") yield* [...build.kinds.keys(), ...build.tables.keys(), "exit"];
+  else if (sort === "var") yield* build.variables.keys();
   else if (sort === "function") yield* build.functions.keys();
   else if (sort === "property") yield* build.props.keys();
   else if (sort === "verb" || sort === "core") yield* build.verbs.keys();
@@ -77,7 +79,7 @@ function specialAdvice(build: Build, { sort, word, zone }: Unknown): string | un
   if (sort === "name" && build.functions.has(word)) return `That is a function. Call it, as in \`${word}(…)\`.`;
   if (sort !== "name" && !sort.includes("room") && sort !== "thing") return undefined;
   if (build.localNames.has(word)) {
-    return "That name holds only within its loop, or in the rest of the list after its `let`. A script has it only if every caller has it, with one type.";
+    return "That name holds only within its loop, or in the rest of the list after its `let`. A script has it only if every caller has it, with one type. The `do` of `later` or `prompt` keeps none.";
   }
   if (build.zones.has(word)) return `That is a zone. Name something in it, as in \`${word}.id\`.`;
   if (build.variables.has(word)) return "That is a var. Only the id of a room or thing can stand here.";

@@ -5,11 +5,12 @@ import { type Build, type Site, within } from "../build.js";
 import { checkId } from "../declare/ids.js";
 import { entityAt } from "../declare/references.js";
 import { compileChoices } from "../rules/choices.js";
+import { compileRule } from "../rules/steps.js";
 import { conditionAt, textAt } from "../rules/written.js";
 import type { exitFields, LayerData } from "../shapes/entities.js";
 import type { DataOf } from "../shapes/record.js";
 import { booleanIn, flag, oldBooleanIn } from "../shapes/scalars.js";
-import { placeOf, type Scalar } from "../yaml/nodes.js";
+import { keyIn, placeOf, type Scalar } from "../yaml/nodes.js";
 import { type Layer, withKey } from "./layer.js";
 
 const noAliases: readonly string[] = [];
@@ -56,6 +57,7 @@ function compileExit(build: Build, site: Site, key: Scalar, direction: string, d
     condition: conditionAt(build, site, data.if),
     refuse: data.refuse && textAt(build, within(site, `exits.${direction}.refuse`), data.refuse),
     say: data.say && textAt(build, within(site, `exits.${direction}.say`), data.say),
+    rule: data.do && compileRule(build, within(site, `exits.${direction}.do`), data.do, keyIn(data.node, "do")),
     place: placeOf(key),
   };
 }

@@ -25,6 +25,8 @@ function buildOf(world: World): Build {
     entities: new Map(world.entitiesById),
     variables: new Map(world.variables.map((variable) => [variable.id, variable])),
     zones: new Set(world.entities.map(({ zone }) => zone)),
+    exits: world.exits,
+    countdowns: new Map(world.countdowns.map((countdown) => [countdown.id, countdown])),
     tables: new Map(world.tables),
     functions: new Map(world.functions),
     kinds: new Map(world.kinds),

@@ -14,6 +14,8 @@ interface Call {
   readonly script: string;
   /** The names that the calling script has added by then. */
   readonly names: readonly string[];
+  /** Under `later` or `prompt`, where no name from outside is in force. */
+  readonly isDeferred: boolean;
 }
 type Calls = ReadonlyMap<string, readonly Call[]>;
 
@@ -49,18 +51,19 @@ export function compileScripts(build: Build, scripts: Entries<ScriptData>): void
   for (const script of build.scripts.values()) build.rules.push(script);
 }
 
-function* callsIn(steps: StepsData | undefined, outer: readonly string[]): Generator<Call> {
+function* callsIn(steps: StepsData | undefined, outer: readonly string[], isDeferred = false): Generator<Call> {
   let names = outer;
   const adding = (name: Scalar) => [...new Set([...names, leadingId(name).text])];
   for (const step of steps ?? []) {
     if (!("node" in step)) continue;
-    if (step.run) yield { script: leadingId(step.run).text, names };
+    if (step.run) yield { script: leadingId(step.run).text, names, isDeferred };
     for (const branch of [step, ...(step.cases ?? [])]) {
-      yield* callsIn(branch.then, names);
-      yield* callsIn(branch.else, names);
+      yield* callsIn(branch.then, names, isDeferred);
+      yield* callsIn(branch.else, names, isDeferred);
     }
     const name = step.each ?? step.pick;
-    if (name) yield* callsIn(step.do, adding(name));
+    if (name) yield* callsIn(step.do, adding(name), isDeferred);
+    if (step.later ?? step.prompt) yield* callsIn(step.do, [], true);
     // Any more are refused when the script is compiled.
     if (step.let && names.length < 1000) names = adding(step.let);
   }
@@ -80,8 +83,9 @@ function sitesOf(build: Build, calls: Calls): Map<string, Site> {
   for (const [script, callers] of build.callers) for (const { site } of callers) narrow(script, site);
   for (const script of pending) {
     pending.delete(script);
-    const site = sites.get(script) ?? topLevel;
-    for (const { script: callee, names } of calls.get(script) ?? []) {
+    const own = sites.get(script) ?? topLevel;
+    for (const { script: callee, names, isDeferred } of calls.get(script) ?? []) {
+      const site = isDeferred ? { ...topLevel, selves: own.selves } : own;
       const added = names.map((name) => [name, undefined] as const);
       build.report.spend("expansions", site.locals.size, build.scripts.get(script)?.place ?? nowhere.place);
       narrow(callee, added.length > 0 ? { ...site, locals: new Map([...site.locals, ...added]) } : site);

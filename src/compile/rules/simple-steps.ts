@@ -1,6 +1,13 @@
 // The steps that hold no further steps.
 
-import { compileAssignment, compileLet, compileMove, compileOperands } from "../../expressions/expressions.js";
+import { longestElapse } from "../../engine/limits.js";
+import {
+  compileAssignment,
+  compileExpression,
+  compileLet,
+  compileMove,
+  compileOperands,
+} from "../../expressions/expressions.js";
 import { subjectsOf } from "../../expressions/parse-operands.js";
 import type { Entity } from "../../model/entity.js";
 import type { Expression, Property } from "../../model/expression.js";
@@ -9,20 +16,23 @@ import type { Place } from "../../model/place.js";
 import type { Route, Step } from "../../model/rule.js";
 import { isPerson, isRoom, isWorkedOut } from "../../model/traits.js";
 import type { Build, Site } from "../build.js";
+import { namedCountdown } from "../declare/countdowns.js";
 import { directionAt, entityAt, kindAt, markedEvent, testedEvent, verbAt } from "../declare/references.js";
 import type { SourceRange } from "../diagnostics/report.js";
 import { reportUnknown } from "../diagnostics/unknown.js";
 import type { StepData } from "../shapes/steps.js";
 import type { Scalar } from "../yaml/nodes.js";
 import { partOf } from "../yaml/nodes.js";
+import { turnsAt } from "./deferred.js";
 import type { Head } from "./steps.js";
 import { entityExpressionAt, textAt, writtenAt } from "./written.js";
 
-type Effect = Exclude<Head, "if" | "cases" | "each" | "pick">;
+type Effect = Exclude<Head, "if" | "cases" | "each" | "pick" | "later" | "prompt">;
 
 export function compileEffect(build: Build, site: Site, head: Effect, data: StepData, place: Place): Step | undefined {
   if (head === "try") return data.try && compileTry(build, site, data.try, place);
   if (head === "walk") return data.walk && compileWalk(build, site, data.walk, place);
+  if (head === "go") return data.go && compileGo(build, site, data.go, place);
   const scalar = data[head];
   if (!scalar) return undefined;
   switch (head) {
@@ -35,11 +45,6 @@ export function compileEffect(build: Build, site: Site, head: Effect, data: Step
       checkSort(build, move?.thing, "thing", scalar);
       return move && { step: head, place, ...move };
     }
-    case "go": {
-      const room = entityExpressionAt(build, site, scalar);
-      checkSort(build, room, "room", scalar);
-      return room && { step: head, place, room };
-    }
     case "mark":
       return { step: head, place, event: markedEvent(build, scalar) };
     case "unmark":
@@ -51,13 +56,27 @@ export function compileEffect(build: Build, site: Site, head: Effect, data: Step
       return value && { step: head, place, local: leadingId(scalar).text, value };
     }
     case "menu":
-      return compileMenuStep(build, scalar, place);
+    case "submenu":
+      return compileMenuStep(build, scalar, place, head === "submenu");
+    case "cancel":
+      return { step: head, place, countdown: namedCountdown(build, scalar.text, scalar) };
+    case "elapse": {
+      const turns = turnsAt(build, site, scalar, longestElapse);
+      return turns && { step: head, place, turns };
+    }
     case "refuse":
     case "stop":
     case "win":
     case "lose":
       return { step: head, place, text: scalar.text ? textAt(build, site, scalar) : undefined };
   }
+}
+
+function compileGo(build: Build, site: Site, data: NonNullable<StepData["go"]>, place: Place): Step | undefined {
+  const { to, riding = false } = "node" in data ? data : { to: data };
+  const room = entityExpressionAt(build, site, to);
+  if (to) checkSort(build, room, "room", to);
+  return room && { step: "go", place, room, isRiding: riding };
 }
 
 function checkSort({ report }: Build, expression: Expression<Entity> | undefined, sort: "room" | "thing", at: Scalar) {
@@ -114,12 +133,12 @@ function compileRun(build: Build, site: Site, call: Scalar, place: Place): Step 
   return operands && { step: "run", place, script, operands };
 }
 
-function compileMenuStep(build: Build, id: Scalar, place: Place): Step | undefined {
-  if (id.text === "none") return { step: "menu", place, menu: undefined };
+function compileMenuStep(build: Build, id: Scalar, place: Place, isNested: boolean): Step | undefined {
+  if (id.text === "none") return { step: "menu", place, menu: undefined, isNested };
   const menu = build.menus.get(id.text);
   if (!menu) return reportUnknown(build, { sort: "menu", word: id.text, zone: "", at: id, nearby: ["none"] });
   build.used.add(menu);
-  return { step: "menu", place, menu };
+  return { step: "menu", place, menu, isNested };
 }
 
 function compileTry(build: Build, site: Site, data: NonNullable<StepData["try"]>, place: Place): Step | undefined {
@@ -136,8 +155,12 @@ function compileTry(build: Build, site: Site, data: NonNullable<StepData["try"]>
       "Give it `kind: person`.",
     );
   }
+  const way = data.way && compileExpression<number>(writtenAt(build, site, data.way, true), build.exits);
+  if (data.way && data.direction) {
+    build.report.error(data.way, "mixed-step", "`way` and `direction` both say where to go", "Keep one of them.");
+  }
   if (verb) build.used.add(verb);
-  return verb && { step: "try", place, who, verb, target, item, tool, direction };
+  return verb && { step: "try", place, who, verb, target, item, tool, direction, way };
 }
 
 type WalkData = NonNullable<StepData["walk"]>;

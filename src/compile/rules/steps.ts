@@ -8,12 +8,25 @@ import { collectionAt } from "../declare/references.js";
 import { type StepData, type StepsData, stepFields } from "../shapes/steps.js";
 import { entryIn, keyIn, type Node, placeOf, type Scalar } from "../yaml/nodes.js";
 import { checkStepAsText } from "../yaml/prose-traps.js";
+import { compileLater, compilePrompt } from "./deferred.js";
 import { checkLocalCount, withLocal } from "./locals.js";
 import { compileEffect, leadingId } from "./simple-steps.js";
 import { conditionAt, textAt } from "./written.js";
 
 type StepKey = keyof typeof stepFields;
-export type Head = Exclude<StepKey, "then" | "else" | "of" | "do">;
+export type Head = Exclude<StepKey, keyof typeof followers>;
+
+/** The keys that never start a step, and where each belongs. */
+const besideIf = "It goes in the same column as its `if`, with no dash.";
+const followers = {
+  // biome-ignore lint/suspicious/noThenProperty: it is a key of the format
+  then: besideIf,
+  else: besideIf,
+  of: "It goes beside `each` or `pick`.",
+  do: "It goes beside `each`, `pick`, `later` or `prompt`.",
+  turns: "It goes beside `later`.",
+  range: "It goes beside `prompt`.",
+};
 
 /** The keys that go with the key that starts a step, and whether each is needed. */
 const loopKeys = { of: true, if: false, do: true };
@@ -22,6 +35,8 @@ const companions: Partial<Record<Head, Partial<Record<StepKey, boolean>>>> = {
   if: { then: false, else: false },
   each: loopKeys,
   pick: loopKeys,
+  later: { turns: true, do: true },
+  prompt: { say: false, range: false, do: false },
 };
 
 export function compileRule(build: Build, site: Site, data: StepsData, place: Place): Rule {
@@ -56,16 +71,17 @@ function afterLet(build: Build, site: Site, written: Scalar, compiled: readonly 
 /** A sound map gives one step. All of a faulty one is compiled too, to find what else it marks or gets wrong. */
 function compileKeyedStep(build: Build, site: Site, data: StepData): Step[] {
   const keys = Object.keys(data).filter((key) => key !== "node") as StepKey[];
-  const isLoop = keys.includes("each") || keys.includes("pick");
-  const heads = keys.filter((key): key is Head => !Object.hasOwn(isLoop ? loopKeys : {}, key) && !isCompanion(key));
+  const leader = takersOfDo.find((key) => keys.includes(key));
+  const taken = (leader && companions[leader]) ?? {};
+  const heads = keys.filter((key): key is Head => !(key in taken) && !(key in followers));
   checkKeys(build, data.node, heads, keys);
   // With `of`, a stray `do` would use the name of a loop that is not there.
-  if (!isLoop && !data.of) compileSteps(build, site, data.do);
+  if (!leader && !data.of) compileSteps(build, site, data.do);
   if (!heads.includes("if")) for (const stray of [data.then, data.else]) compileSteps(build, site, stray);
   return heads.flatMap((head) => compileStep(build, site, head, data) ?? []);
 }
 
-const isCompanion = (key: StepKey) => key === "then" || key === "else" || key === "of" || key === "do";
+const takersOfDo = ["each", "pick", "later", "prompt"] as const;
 
 function checkKeys({ report }: Build, node: Node, [head]: readonly Head[], keys: readonly StepKey[]): undefined {
   const written = node.form === "map" ? node.pairs.map(({ name }) => name) : [];
@@ -76,7 +92,9 @@ function checkKeys({ report }: Build, node: Node, [head]: readonly Head[], keys:
     const message = head ? `\`${stray}\` cannot share a step with \`${head}\`` : `\`${stray}\` cannot start a step`;
     return report.error(keyIn(node, stray), "mixed-step", message, strayAdvice(head, stray));
   }
-  const blank = written.find((key) => !keys.includes(key as StepKey) && !(key in expected && key !== "of"));
+  const blank = written.find(
+    (key) => !keys.includes(key as StepKey) && !(key in expected && key !== "of" && key !== "turns"),
+  );
   if (blank || !head)
     return report.error(
       keyIn(node, blank ?? ""),
@@ -96,8 +114,8 @@ function checkKeys({ report }: Build, node: Node, [head]: readonly Head[], keys:
 function strayAdvice(head: Head | undefined, stray: StepKey): string {
   if (head === "if" || stray === "if") return "Write `if: condition`, and beside it `then:` with the steps under that.";
   if (head === "each" || head === "pick") return "A loop's steps go under `do`.";
-  if (stray === "then" || stray === "else") return "It goes in the same column as its `if`, with no dash.";
-  if (stray === "of" || stray === "do") return "It goes beside `each` or `pick`.";
+  if (stray in followers) return followers[stray as keyof typeof followers];
+  if (head === "later" || head === "prompt") return "The steps that wait go under `do`.";
   return "Make a list, with a dash before each step.";
 }
 
@@ -108,6 +126,8 @@ function compileStep(build: Build, site: Site, head: Head, data: StepData): Step
     checkCases(build, data.cases ?? []);
     return { step: "cases", place, cases: compileCases(build, site, data.cases ?? []) };
   }
+  if (head === "later") return data.later && compileLater(build, site, data.later, data, place);
+  if (head === "prompt") return data.prompt && compilePrompt(build, site, data.prompt, data, place);
   if (head !== "each" && head !== "pick") return compileEffect(build, site, head, data, place);
   const name = data[head];
   if (!name) return undefined;

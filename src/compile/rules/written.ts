@@ -7,6 +7,7 @@ import type { Entity } from "../../model/entity.js";
 import type { Expression, Template } from "../../model/expression.js";
 import { messageNames } from "../../model/message.js";
 import { type Build, newVariation, type Site } from "../build.js";
+import { namedCountdown } from "../declare/countdowns.js";
 import { lookUp, meantIn } from "../declare/ids.js";
 import { collectionCalled, isDirection, tableCalled, testedEvent } from "../declare/references.js";
 import { quotedList } from "../diagnostics/nearest.js";
@@ -38,6 +39,7 @@ function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Sca
     },
     prop: (name) => build.props.get(name),
     event: (id, span) => testedEvent(build, id, () => rangeIn(scalar, span)),
+    countdown: (id, span) => namedCountdown(build, id, rangeIn(scalar, span)),
     knowsWord(sort, word) {
       if (sort === "direction") return isDirection(build, word);
       if (sort === "verb" || !verbs.get(word)?.core) return verbs.has(word);

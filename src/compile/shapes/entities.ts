@@ -10,6 +10,7 @@ export const exitFields = {
   if: [condition, "It can be taken only while this holds."],
   refuse: [text, "The reply when it cannot be taken."],
   say: [text, "Printed on the way through."],
+  do: [steps, "Runs on the way through, after `say` and before the arrival."],
   aliases: [
     listOf("a list of directions", words),
     "Other directions that take it, such as `out`. They are not listed.",

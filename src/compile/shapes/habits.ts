@@ -32,6 +32,8 @@ const adviceBySteps = {
   "increment increase": "Write `set: X += 1`.",
   "decrement decrease": "Write `set: X -= 1`.",
   "score points award": "The score follows `points`: give an event some points, and `mark` it.",
+  "delay schedule after": "Write `{later: id, turns: 3, do: …}`.",
+  "ask input": "Write `{prompt: var, say: …, do: …}`.",
   "end finish die": "End the game with `win` or `lose`.",
 };
 
@@ -54,10 +56,7 @@ export function stepHabit({ name, value }: Pair): Habit | undefined {
 const stepKeys = new Set(["win", "lose", "set", "move", "mark", "unmark", "run", "menu", "do", "then", "steps"]);
 
 export function exitHabit({ name }: Pair): Habit | undefined {
-  const help =
-    "An exit runs no steps. Put them in the `arrive` of the room that it leads to, " +
-    "or in a `before` rule that tests `direction`.";
-  return stepKeys.has(name) ? { help } : undefined;
+  return stepKeys.has(name) ? { help: "Steps that run on the way through go under `do`." } : undefined;
 }
 
 export function roomHabit({ name }: Pair): Habit | undefined {

@@ -1,9 +1,10 @@
 // biome-ignore-all lint/suspicious/noThenProperty: `then` is a key of the format, and none of this is awaited.
+
 import type { Scalar } from "../yaml/nodes.js";
 import { checkSplitSentences } from "../yaml/prose-traps.js";
 import { stepHabit } from "./habits.js";
 import { type DataOf, record } from "./record.js";
-import { condition, expression, flag, id, term, text, textOrNothing } from "./scalars.js";
+import { condition, expression, flag, id, term, text, textOrNothing, whole } from "./scalars.js";
 import { either, listOf, mapOf, named, type Shape } from "./shape.js";
 
 export interface StepData extends DataOf<typeof stepFields> {}
@@ -32,6 +33,7 @@ export const tryFields = {
   item: [expression, "The action's item."],
   tool: [expression, "The action's tool."],
   direction: [term("a direction"), "The action's direction, as for `go`."],
+  way: [expression, "In place of `direction`: an exit, from a loop over `exit`."],
 } as const;
 
 export const walkFields = {
@@ -40,6 +42,11 @@ export const walkFields = {
   along: [ids, "Head for the room after the present one in this list, starting over at its end."],
   wander: [id, "Take an open exit to a room of this kind, chosen by the dice."],
   doors: [flag, "The walker opens shut doors, unlocks those whose key they hold, and leaves them open."],
+} as const;
+
+export const goFields = {
+  to: [expression, "The room."],
+  riding: [flag, "Takes the player's vehicle along. Default: false."],
 } as const;
 
 export const stepFields = {
@@ -55,7 +62,10 @@ export const stepFields = {
   set: [term("an assignment"), "Changes a var, prop or key: `lamp.on = true`, `coins += 1`, `coins -= 1`."],
   let: [term("`name = value`"), "Names a value for the rest of its list: `n = roll(6)`."],
   move: [term("`thing to holder`"), "Moves a thing silently, with no check of weight: `coin to player`."],
-  go: [expression, "Moves the player to a room, describes it and runs its `arrive`."],
+  go: [
+    either("an expression or `{to, riding}`", expression, record("a journey", goFields, { required: ["to"] })),
+    "Moves the player to a room, describes it and runs its `arrive`.",
+  ],
   mark: [id, "Records an event, and counts it."],
   unmark: [id, "Forgets an event."],
   run: [
@@ -63,10 +73,17 @@ export const stepFields = {
     "Runs a script: `ring`, `wound(troll, 2)`. `default` passes the action on to its next answer.",
   ],
   menu: [id, "Opens a menu. `none` closes the open one."],
+  submenu: [id, "Opens a menu that returns to the present one."],
+  prompt: [id, "Asks `say`, puts the next line into this var, then runs `do`. It ends its list."],
+  range: [listOf("two whole numbers", whole()), "With `prompt` and a number var: the least and the most that will do."],
+  later: [id, "Runs `do` after `turns` more turns. Starting it again resets it."],
+  turns: [expression, "With `later`: how many actions it leaves."],
+  cancel: [id, "Stops the `later` of this id."],
+  elapse: [expression, "How many turns this action takes. Default: 1."],
   each: [id, "Runs `do` for every match, in file order, under this name."],
   pick: [id, "Runs `do` for one match, chosen by the dice, under this name."],
   of: [id, "With `each` or `pick`: the kind or table to look through."],
-  do: [steps, "With `each` or `pick`: what happens to a match."],
+  do: [steps, "With `each` or `pick`: what happens to a match. With `later` or `prompt`: what happens then."],
   try: [record("a tried action", tryFields, { required: ["verb"] }), "Runs another action inside this turn."],
   walk: [record("a walk", walkFields, { required: ["who"] }), "Moves a person through one exit."],
 } as const;

@@ -1,7 +1,7 @@
 // Steps that stand after one which always ends their list.
 
 import type { Rule, Step } from "../../model/rule.js";
-import { partsOf } from "../../model/traversal.js";
+import { partsOf, stepsUnder } from "../../model/traversal.js";
 import type { Compiled } from "../compile-world.js";
 
 /** Whether each script that has been looked into always ends its caller's list. */
@@ -29,6 +29,7 @@ function alwaysEnds(step: Step, verdicts: Verdicts, depth = 0): boolean {
 function adviceAfter(step: Step): string {
   if (step.step === "cases") return "Every branch above it ends in `win`, `lose`, `refuse` or `stop`. Move it up.";
   if (step.step === "run") return "The script above it always ends in `win`, `lose`, `refuse` or `stop`. Move it up.";
+  if (step.step === "prompt") return "`prompt` ends its list. Put what follows the answer under its `do`.";
   const effect = step.step === "win" || step.step === "lose" ? "the game at once" : "its list of steps";
   return `\`${step.step}\` ends ${effect}. Put it last, or under an \`if\`.`;
 }
@@ -46,4 +47,17 @@ export function warnOfDeadSteps({ world, build }: Compiled): void {
     }
   }
   for (const rule of world.rules) check(rule.steps);
+
+  const atEndOfTurn = [
+    world.eachTurn,
+    ...world.entities.flatMap(({ eachTurn, strikes }) => [eachTurn, strikes]),
+    ...world.countdowns.map(({ rule }) => rule),
+  ];
+  for (const { step, place } of stepsUnder(
+    [...new Set(atEndOfTurn)].filter((rule) => rule !== undefined),
+    "nothing",
+  )) {
+    const help = "Put it in a clause, a choice, `before` or `after`.";
+    if (step === "elapse") build.report.warn(place, "idle-step", "`elapse` does nothing once the turn is ending", help);
+  }
 }

@@ -27,7 +27,7 @@ export function rulesOf(entity: Entity, seen = new Set<object>()): Rule[] {
   const isNew = <Part extends object>(part: Part | undefined): part is Part =>
     part !== undefined && !seen.has(part) && Boolean(seen.add(part));
   const tables = [clauses, asItem].filter(isNew).flatMap((table) => [...table.values()]);
-  const holders = [...tables, ...[choices, changed].filter(isNew)].flat();
+  const holders = [...tables, ...[choices, changed, entity.exits].filter(isNew)].flat();
   return [...holders.map(({ rule }) => rule), eachTurn, arrive, before, after, strikes, dies].filter(isNew);
 }
 

@@ -44,9 +44,12 @@ function describeParameters(parameters: readonly Parameter[], locals: Frame["loc
   return parameters.map(({ name }) => `${name}=${describeValue(locals.get(name))}`);
 }
 
-function describeStep(step: Step, value: Value): string {
-  const subject = step.step === "let" ? `${step.local} = ` : "";
-  return `[${step.step}] ${subject}${describeValue(value)}`;
+function describeStep(step: Step, value?: Value): string {
+  if (step.step === "let") return `[let] ${step.local} = ${describeValue(value)}`;
+  if (step.step === "later") return `[later] ${step.countdown.id}, turns=${value}`;
+  if (step.step === "cancel") return `[cancel] ${step.countdown.id}`;
+  if (step.step === "prompt") return `[prompt] ${step.prompt.id}`;
+  return step.step === "menu" ? `[submenu] ${step.menu?.id}` : `[${step.step}] ${describeValue(value)}`;
 }
 
 export function withTrace(play: Play, action: Action, run: () => TurnOutcome): TurnOutcome {

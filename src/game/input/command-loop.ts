@@ -11,8 +11,8 @@ import type { Outcome } from "../../model/reply.js";
 import { bind } from "../../parser/grammar/bind.js";
 import { withoutSeparators } from "../../parser/grammar/breaks.js";
 import type { Plan, Question } from "../../parser/types.js";
-import { replacing, type Tokens, tokenFor, tokenise } from "../../parser/words/tokens.js";
-import { hasEnded, turnsOf } from "../../state/progress.js";
+import { asTyped, replacing, type Tokens, tokenFor, tokenise } from "../../parser/words/tokens.js";
+import { hasEnded, openPromptOf } from "../../state/progress.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { TakenChoices } from "../author/kept-line.js";
 import { keepChoice, recallChoice } from "../author/replay-log.js";
@@ -34,9 +34,9 @@ interface Mended {
 const mostMendings = 8;
 
 function repeatably(session: Session, repeatable: Repeatable, run: () => Outcome): Outcome {
-  const turns = turnsOf(session.play.state);
+  const { actions } = session.play;
   const outcome = run();
-  if (turnsOf(session.play.state) !== turns) session.dialogue.repeatable = repeatable;
+  if (session.play.actions !== actions) session.dialogue.repeatable = repeatable;
   return outcome;
 }
 
@@ -125,6 +125,7 @@ function isPlainlyStopped({ passages, state }: Play, printed: number, room: Enti
 
 function playChain(session: Session, typed: Tokens, pending: Question | undefined, choices?: TakenChoices): Outcome {
   let [line, question, mendings] = [typed, pending, 0];
+  let isCorrected = false;
   for (;;) {
     const { play } = session;
     const recalled = choices && recallChoice(play, choices, line);
@@ -138,6 +139,9 @@ function playChain(session: Session, typed: Tokens, pending: Question | undefine
     const wasCarriedOff = isWatched
       ? watchForDetour(play, intent.sort === "plan" ? intent.actions[0] : undefined)
       : undefined;
+    const written = line;
+    if (!isCorrected) play.typed = () => asTyped(written.slice(0, written.length - next.rest.length));
+    isCorrected = next.intent.sort === "typo";
     const result = follow(session, next, question);
     if (typeof result !== "string") {
       ({ line, question } = result);
@@ -146,6 +150,8 @@ function playChain(session: Session, typed: Tokens, pending: Question | undefine
       continue;
     }
     [line, question, mendings] = [withoutSeparators(session.world.locale, next.rest, 0), undefined, 0];
+    // A prompt takes the next line, so the rest of this one is dropped.
+    if (openPromptOf(session.play.state)) return next.intent.sort === "game" ? result : "asked";
     const hasJustEnded = !wasOver && hasEnded(session.play.state);
     const isCut = result === "refused" && intent.sort === "plan" && line.length > 0 && !hasJustEnded;
     const isAstray = result === "done" && line.length > 0 && !hasJustEnded && wasCarriedOff?.();

@@ -10,7 +10,7 @@ import { knownRoomWords } from "../../parser/travel/rooms.js";
 import { knownDirections } from "../../parser/words/directions.js";
 import { namesOf } from "../../parser/words/names.js";
 import { tokenise, wordsOf } from "../../parser/words/tokens.js";
-import { hasEnded } from "../../state/progress.js";
+import { hasEnded, openPromptOf } from "../../state/progress.js";
 import { playerOf } from "../../state/whereabouts.js";
 import { gameCommands } from "../commands/game-commands.js";
 import type { Session } from "../session.js";
@@ -49,6 +49,7 @@ function groupsAfter(play: Play, before: readonly string[]): (() => string[])[] 
 }
 
 export function completionsFor({ play }: Session, line: string): string[] {
+  if (openPromptOf(play.state)) return [];
   const { locale } = play.world;
   const words = wordsOf(tokenise(locale, line));
   const stem = /(?:^|\s)$/.test(line) ? "" : (words.pop() ?? "");

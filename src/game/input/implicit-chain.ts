@@ -12,7 +12,7 @@ import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isTestedByRules } from "../../parser/grammar/sense.js";
-import { hasEnded } from "../../state/progress.js";
+import { isHalted } from "../../state/progress.js";
 import { hereOf, holderOf } from "../../state/whereabouts.js";
 import { playTurn, unprompted } from "../play-turn.js";
 import type { Session } from "../session.js";
@@ -27,7 +27,7 @@ export function performBy(play: Play, action: Action, turn: (play: Play, action:
     if (!implicit) break;
     tried.push(implicit);
     const outcome = announcing(play, implicit, () => unprompted(play, () => turn(play, implicit)));
-    if (outcome !== "done" || hasEnded(play.state)) return outcome;
+    if (outcome !== "done" || isHalted(play.state)) return outcome;
     // The world may have answered it by carrying the player off, or by taking a noun away.
     if (hereOf(play.state) !== room || !isStillInSight(play, action)) return "refused";
   }
@@ -81,7 +81,7 @@ export function performEach(session: Session, actions: readonly Action[], things
     const isPlain = !hasClauseFor(play, action);
     const run = (): TurnOutcome => (isStillInSight(play, action) ? perform(session, action) : "refused");
     const outcome = actions.length > longList ? withoutNoting(play, run) : run();
-    const isLast = outcome === "fault" || hasEnded(play.state) || hereOf(play.state) !== room;
+    const isLast = outcome === "fault" || isHalted(play.state) || hereOf(play.state) !== room;
     if (outcome !== "done" || isLast) result = outcome;
     if (isLast) break;
     const passages = play.passages.splice(start);
@@ -92,7 +92,7 @@ export function performEach(session: Session, actions: readonly Action[], things
   const last = play.passages.splice(start);
   play.passages = play.passages.concat(setOutAsList(play, entries), last);
   if (actions.length > longList) peek(play, undefined, () => noteWhatIsSeen(play));
-  const wasCarriedOff = entries.length < actions.length - 1 && result !== "fault" && !hasEnded(play.state);
+  const wasCarriedOff = entries.length < actions.length - 1 && result !== "fault" && !isHalted(play.state);
   if (wasCarriedOff) tell(play, messages.list_dropped, {}, "note");
   return result;
 }

@@ -4,6 +4,7 @@ import { emit, refuse, tell } from "../../engine/output.js";
 import { gameMessages } from "../../locales/messages/game.js";
 import type { Outcome } from "../../model/reply.js";
 import { withoutControls } from "../../model/text.js";
+import { openPromptOf } from "../../state/progress.js";
 import { runAuthorCommand } from "../author/author-commands.js";
 import type { TakenChoices } from "../author/kept-line.js";
 import { keepLine, longestReplay } from "../author/replay-log.js";
@@ -16,6 +17,7 @@ import type { Session } from "../session.js";
 import { finish, type Sliced } from "../slices.js";
 import { beginEntry } from "../undo-history.js";
 import { playCommands } from "./command-loop.js";
+import { playAnswer } from "./prompt-answer.js";
 
 const longestLine = 4096;
 
@@ -69,13 +71,16 @@ function replay(session: Session): Outcome {
 function readLine(session: Session, line: string, replayed?: TakenChoices): Outcome {
   const { play, options } = session;
   beginEntry(session.history, play.state, line);
-  if (line.startsWith("/")) {
+  const prompt = openPromptOf(play.state);
+  if (line.startsWith("/") && (options.debug || !prompt)) {
     if (options.debug) return /^\/replay$/i.test(line) ? replay(session) : runAuthorCommand(session, line);
     refuse(play, gameMessages.debug_only);
     return "misunderstood";
   }
   const choices = options.debug ? keepLine(session.typed, line, replayed) : undefined;
-  const outcome = answerConfirmation(session, line) ?? playCommands(session, line, choices);
+  const outcome =
+    answerConfirmation(session, line) ??
+    (prompt ? playAnswer(session, prompt, line) : playCommands(session, line, choices));
   const kept = session.confirming && session.typed.at(-1);
   if (kept) kept.asked = true;
   return outcome;

@@ -9,7 +9,6 @@ import { isRoom } from "../../model/traits.js";
 import { pronounsFor } from "../../parser/nouns/pronouns.js";
 import type { Plan } from "../../parser/types.js";
 import { setPluralReferents, setReferent } from "../../state/knowledge.js";
-import { turnsOf } from "../../state/progress.js";
 import { playerOf } from "../../state/whereabouts.js";
 import type { Session } from "../session.js";
 import { perform, performEach } from "./implicit-chain.js";
@@ -49,9 +48,9 @@ export function playPlan(session: Session, plan: Plan): TurnOutcome {
   if (isRoom(action.target)) return travel(session, action);
   for (const thing of plan.chosen) tell(play, messages.thing_chosen, { thing }, "note");
   if (plan.instrument) tell(play, messages.instrument_chosen, { thing: plan.instrument }, "note");
-  const turns = turnsOf(play.state);
+  const { actions } = play;
   const listed = listedThings(plan);
   const outcome = listed.length > 0 ? performEach(session, plan.actions, listed) : perform(session, action);
-  if (turnsOf(play.state) !== turns) notePronouns(play, plan, listed);
+  if (play.actions !== actions) notePronouns(play, plan, listed);
   return outcome;
 }

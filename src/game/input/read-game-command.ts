@@ -64,7 +64,7 @@ function isIdle(locale: Locale, { word }: Token): boolean {
  */
 const firmCommands = new Set("undo restart quit load save saves score status help hint map exits".split(" "));
 /** The usual word for each of these yields to nothing, so that a player can always keep, mend or leave a game. */
-const lifelines = new Set("undo restart quit load save".split(" "));
+export const lifelines = new Set("undo restart quit load save".split(" "));
 
 export interface GameCommandCall {
   readonly command: GameCommand;

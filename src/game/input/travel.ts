@@ -7,7 +7,7 @@ import { directionName } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { type Action, actionOf } from "../../model/action.js";
 import { knownRoute } from "../../parser/travel/rooms.js";
-import { hasEnded } from "../../state/progress.js";
+import { isHalted } from "../../state/progress.js";
 import { isMaze } from "../../state/properties.js";
 import { hereOf } from "../../state/whereabouts.js";
 import { decline } from "../commands/decline.js";
@@ -28,7 +28,7 @@ export function travel(session: Session, { verb, target: goal }: Action): TurnOu
     if (route.length > 1) tell(play, messages.travel_step, { way: directionName(play, direction) }, "note");
     const step = (): TurnOutcome => perform(session, actionOf(verb, { direction }));
     const outcome = to === goal ? step() : unprompted(play, step);
-    if (outcome !== "done" || hasEnded(state)) return outcome;
+    if (outcome !== "done" || isHalted(state)) return outcome;
     // A rule has led the player elsewhere, so the rest of the route is no use.
     if (hereOf(state) !== to) return to === goal ? outcome : "refused";
   }

@@ -13,6 +13,7 @@ import { homeOf, isPerson, isRoom } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import { type Fact, type FactFinder, factFinderFor, type Section, setFact } from "../../state/facts.js";
 import { countVisit, visitsOf } from "../../state/knowledge.js";
+import { openMenusOf, setOpenMenus, speakerOf } from "../../state/progress.js";
 import { returnToStart } from "../../state/store.js";
 import { hereOf, holderOf, playerOf, setHolder, spotOf } from "../../state/whereabouts.js";
 import { damaged, quoted, type Save, type SavedValue, type SavedValues } from "./save-format.js";
@@ -161,6 +162,7 @@ function applySave(play: Play, { values, displaced, dropped }: PendingRestore): 
   }
   if (visitsOf(state, hereOf(state)) === 0) countVisit(state, hereOf(state));
   settleAllWires(play);
+  setOpenMenus(state, openMenusOf(state), speakerOf(state));
   closeSpentMenu(play);
   noteWhatIsSeen(play);
 }

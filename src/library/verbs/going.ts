@@ -1,17 +1,19 @@
 // Going from room to room, and across a room.
 
+import { asPlayer } from "../../engine/actors.js";
 import { apparentExits, meetsCondition, shutDoorOf } from "../../engine/exits.js";
-import { goTo, move, moveBeside } from "../../engine/movement.js";
+import { goTo, move, moveBeside, travellerOf } from "../../engine/movement.js";
 import { print, refuse, refuseWith, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Need, Play } from "../../engine/play.js";
 import { stepOffPlate } from "../../engine/reach.js";
 import { settle } from "../../engine/settle.js";
+import { runRule } from "../../engine/steps.js";
 import { passThrough } from "../../engine/walking.js";
 import { type Entity, type Exit, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isRoom, isSurface, isWiredDoor } from "../../model/traits.js";
 import { hasEnded } from "../../state/progress.js";
-import { isEnabled, isHidden, isVehicle } from "../../state/properties.js";
+import { isEnabled, isHidden } from "../../state/properties.js";
 import { actorOf, actorsRoomOf, holderOf, isWithin, playerOf } from "../../state/whereabouts.js";
 import { actionFor, isUnseenDoor } from "../acting.js";
 import { joinPhrases } from "../describe/names.js";
@@ -41,15 +43,6 @@ function refuseNoWay(play: Play): Flow {
   if (play.state.actor) return refuse(play, messages.no_way, { amount: 0, words: "" });
   const directions = apparentExits(play).map((exit) => directionName(play, exit.direction));
   return refuse(play, messages.no_way, { amount: directions.length, words: joinPhrases(play, directions, "or") });
-}
-
-/** The outermost vehicle that the actor rides, or else the actor. */
-function travellerOf({ state }: Play): Entity {
-  let traveller = actorOf(state);
-  for (let holder = holderOf(state, traveller); holder !== nowhere; holder = holderOf(state, holder)) {
-    if (isVehicle(state, holder)) traveller = holder;
-  }
-  return traveller;
 }
 
 export function needToGo(play: Play, direction: string): Need | undefined {
@@ -107,8 +100,15 @@ export function travel(play: Play, direction: string, block?: Entity, setOff?: (
   setOff?.();
   const takesPlayer = traveller === playerOf(state) || isWithin(state, playerOf(state), traveller);
   if (exit.say && takesPlayer) print(play, exit.say, room);
+  if (exit.rule && takesPlayer) {
+    const { arrivals } = play;
+    const flow = asPlayer(play, () => runRule(play, exit.rule, room));
+    if (flow !== "next") return flow;
+    if (play.arrivals !== arrivals || actorsRoomOf(state) !== room) return "stop";
+  }
   if (block) move(play, block, exit.to);
-  if (takesPlayer) goTo(play, exit.to, traveller);
+  // The steps may have put the player in a vehicle, or out of one.
+  if (takesPlayer) goTo(play, exit.to, exit.rule ? travellerOf(play) : traveller);
   else passThrough(play, actorOf(state), exit, traveller);
   return "next";
 }

@@ -8,7 +8,7 @@ import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isPerson } from "../../model/traits.js";
 import { countVisit, visitsOf } from "../../state/knowledge.js";
-import { hasEnded, setOpenMenu } from "../../state/progress.js";
+import { closeAllMenus, hasEnded } from "../../state/progress.js";
 import { isPlayable } from "../../state/properties.js";
 import { playerOf, roomOf, setPlayer } from "../../state/whereabouts.js";
 import { refuseIfDead } from "../acting.js";
@@ -36,7 +36,7 @@ const become: Behaviour = {
     tell(play, messages.became);
     const room = roomOf(state, target);
     setPlayer(state, target);
-    setOpenMenu(state, undefined);
+    closeAllMenus(state);
     if (visitsOf(state, room) === 0) countVisit(state, room);
     settle(play);
     if (!hasEnded(state)) describeRoom(play);

@@ -26,6 +26,8 @@ const choicesHelp = [
 
 export const gameMessages = defineMessages({
   byline: "by ${name}",
+  prompt_number: "Please give a whole number.",
+  prompt_range: "Please give a whole number from ${least} to ${most}.",
   version: "Version ${name}",
   help: help.join("\n"),
   help_choices: choicesHelp.join("\n"),

@@ -54,6 +54,10 @@ export function textOf(tokens: Tokens): string {
   return tokens.map((token, index) => (index > 0 ? token.gap : "") + token.text).join("");
 }
 
+export function asTyped(tokens: Tokens): string {
+  return textOf(tokens.map((token) => (token.word === quotation ? { ...token, text: `"${token.text}"` } : token)));
+}
+
 export function wordsOf(tokens: Tokens): string[] {
   return tokens.map((token) => token.word);
 }

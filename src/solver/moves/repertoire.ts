@@ -1,16 +1,19 @@
 // The moves that can be made as the game stands. They are worked out once for each scene.
 
 import { listedChoices, placeOfChoice } from "../../engine/choices.js";
+import { fitsPrompt } from "../../engine/deferred.js";
 import type { Play } from "../../engine/play.js";
 import { sees, visibleThings } from "../../engine/sight.js";
 import { actionFor } from "../../library/acting.js";
 import { canBePlayed } from "../../library/verbs/playing.js";
 import type { Action } from "../../model/action.js";
+import { answerOf, answerVerb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Choice } from "../../model/rule.js";
 import { isPerson } from "../../model/traits.js";
 import { isKnown } from "../../parser/nouns/topics.js";
 import { areAlike } from "../../state/facts.js";
+import { openPromptOf } from "../../state/progress.js";
 import { hereOf } from "../../state/whereabouts.js";
 import { mayEverBe } from "../survey/keys.js";
 import type { Survey } from "../survey/survey.js";
@@ -92,7 +95,10 @@ export function moveOf({ moves, movesByKey, choiceNumbers }: Repertoire, action:
 }
 
 /** Whether the player can name the action's nouns, or is offered its choice. */
-export function isAvailable(play: Play, { verb, target, item, tool, choice }: Action): boolean {
+export function isAvailable(play: Play, action: Action): boolean {
+  const { verb, target, item, tool, choice } = action;
+  const prompt = openPromptOf(play.state);
+  if (prompt || verb === answerVerb) return verb === answerVerb && prompt !== undefined && fitsPrompt(prompt, action);
   if (choice) return placeOfChoice(play, choice) >= 0;
   const isInSight = (thing: Entity): boolean => thing === nowhere || sees(play, thing);
   const isSubject = (item.base === "topic" || verb.mentionsItem) && isKnown(play, item);
@@ -138,6 +144,9 @@ function thingsThatMatter(play: Play, { bystanders, twins, uses }: Survey, bread
 
 export function movesNow(repertoire: Repertoire, play: Play, breadth: Breadth): Move[] {
   const { scenes, survey } = repertoire;
+  const prompt = openPromptOf(play.state);
+  const answers = prompt && repertoire.words.answers.get(prompt);
+  if (answers) return answers.values.map((value) => moveOf(repertoire, answerOf(value)));
   const moves = listedChoices(play).map((choice) => moveOf(repertoire, actionFor(play, "choose", { choice })));
   const room = hereOf(play.state);
   const things = survey.world.options.parser ? thingsThatMatter(play, survey, breadth) : [];

@@ -7,14 +7,18 @@ import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
 import { type PatternPart, type Slot, slotsOf } from "../../expressions/patterns.js";
 import { readNext } from "../../game/input/intent.js";
+import { commandAtPrompt } from "../../game/input/prompt-answer.js";
 import { directionName } from "../../library/directions.js";
 import type { Action, ListedChoice } from "../../model/action.js";
+import { answerVerb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Locale } from "../../model/locale.js";
+import { withoutControls } from "../../model/text.js";
 import { changesNames, isSurface } from "../../model/traits.js";
 import { findRooms, findThings } from "../../parser/words/lexicon.js";
 import { namedAmong } from "../../parser/words/names.js";
 import { tokenise, wordsOf } from "../../parser/words/tokens.js";
+import { openPromptOf } from "../../state/progress.js";
 import { holderOf, playerOf } from "../../state/whereabouts.js";
 import type { Repertoire } from "./repertoire.js";
 import type { Usage } from "./verbs.js";
@@ -132,8 +136,16 @@ function commandForChoice(play: Play, choice: ListedChoice): string {
   return intent?.sort === "choice" && placeOfChoice(play, intent.choice) === place ? text : String(place + 1);
 }
 
+function lineForAnswer(play: Play, { number, text }: Action): string | undefined {
+  const line = String(number ?? text);
+  const arrivesWhole = withoutControls(line).replaceAll("\n", " ").trim() === line && !line.startsWith("/");
+  return arrivesWhole && !commandAtPrompt(play, line) ? line : undefined;
+}
+
 /** Undefined if no words are found that come to this one action as the game stands. */
 export function commandFor({ verbs }: Repertoire, play: Play, action: Action): string | undefined {
+  if (action.verb === answerVerb) return lineForAnswer(play, action);
+  if (openPromptOf(play.state)) return undefined;
   if (action.choice) return commandForChoice(play, action.choice);
   const usage = verbs.usages.get(action.verb.id);
   if (!usage) return undefined;

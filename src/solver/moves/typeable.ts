@@ -1,8 +1,10 @@
 // Whether a player can type a move at all. Asking the parser is slow, so an answer that cannot change is kept.
+
 import { listedChoices } from "../../engine/choices.js";
 import type { Play } from "../../engine/play.js";
 import { standardDirections } from "../../library/directions.js";
 import type { Action } from "../../model/action.js";
+import { answerVerb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
 import type { World } from "../../model/world.js";
@@ -70,6 +72,7 @@ export function isTypeable(
   move: Move,
 ): boolean {
   if (move.action.choice) return true;
+  if (move.action.verb === answerVerb) return commandFor(repertoire, play, move.action) !== undefined;
   const spelling = spellingFor(repertoire, play, move);
   return spelling === "sure" || (spelling === "contested" && commandFor(repertoire, play, move.action) !== undefined);
 }

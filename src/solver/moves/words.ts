@@ -3,11 +3,14 @@
 import { standardDirections } from "../../library/directions.js";
 import type { Verb } from "../../model/action.js";
 import type { Value } from "../../model/expression.js";
+import type { Prompt } from "../../model/rule.js";
+import { valuesIn } from "../../model/table.js";
 import { nodesOf, stepsUnder, treesInStep } from "../../model/traversal.js";
 import { Effect, effectOfRule } from "../survey/effects.js";
 import type { Survey } from "../survey/survey.js";
 import { clausesOf, constantOf } from "../survey/syntax.js";
 import { constantsIn } from "../survey/uses.js";
+import { type Answers, answersTo } from "./answers.js";
 import type { Usage, Verbs } from "./verbs.js";
 
 export interface Words {
@@ -17,6 +20,7 @@ export interface Words {
   readonly texts: readonly string[];
   readonly directions: readonly string[];
   numbersFor(verb: Verb): readonly number[];
+  readonly answers: ReadonlyMap<Prompt, Answers>;
   /** Whether a player might type something that no class here stands for. */
   readonly mayMissSome: boolean;
 }
@@ -28,6 +32,7 @@ function everyConstant({ world }: Survey): Value[] {
   const nodes = [...stepsUnder(world.rules)].flatMap(treesInStep).flatMap((tree) => nodesOf(tree));
   return [
     ...nodes.flatMap((node) => constantOf(node) ?? []),
+    ...[...world.tables.values()].flatMap(valuesIn),
     ...world.variables.map(({ initial }) => initial),
     ...world.entities.flatMap(({ props }) => [...props.values()]),
   ];
@@ -64,12 +69,18 @@ export function wordsFor(survey: Survey, { usages }: Verbs): Words {
 
   const readsWideNumber = ({ verb, slots, reads }: Usage) =>
     slots.has("number") && reads.has("number") && !isNarrow(verb);
+  const answers = new Map(
+    world.prompts.map((prompt) => [prompt, answersTo(prompt, survey, () => everyConstant(survey))]),
+  );
   return {
+    answers,
     otherText,
     texts,
     directions: [...new Set([...world.directions, ...standardDirections])],
     numbersFor,
     mayMissSome:
+      uses.has("typed") ||
+      [...answers.values()].some(({ mayMissSome }) => mayMissSome) ||
       uses.get("text") === "any" ||
       canChainWords(survey) ||
       (uses.get("number") === "any" && [...usages.values()].some(readsWideNumber)),

@@ -133,6 +133,8 @@ function named(name: BuiltInName, setting: Setting): Possible {
       return scoreIn(setting);
     case "number":
       return anyNumber;
+    case "destination":
+      return new Set([nowhere, ...[...relaxed.rooms].flatMap(({ exits }) => exits.map(({ to }) => to))]);
     case "item":
       return new Set(world.entities);
     case "target":
@@ -211,6 +213,7 @@ function asked(name: FunctionName, subject: Entity, setting: Setting): Possible 
 }
 
 function call(name: FunctionName, operands: readonly Tree[], setting: Setting): Possible {
+  if (name === "distance") return [-1, setting.relaxed.play.world.entities.length];
   if (name !== "min" && name !== "max" && name !== "roll") {
     return forAny(entitiesOf(operands[0] as Tree, setting), setting, (subject) => asked(name, subject, setting));
   }
@@ -285,6 +288,8 @@ export function possibleOf(tree: Tree, setting: Setting): Possible {
       return entriesAt(tree.table.members, spanOf(tree.index, setting), relaxed);
     case "cell":
       return entriesAt(tree.column.values, spanOf(tree.row, setting), relaxed);
+    case "passable":
+      return either;
     case "among": {
       const subject = possibleOf(tree.subject, setting);
       const truths = tree.table.members.map((member) => equality(subject, only(member)));

@@ -5,7 +5,7 @@ import { type Entity, type Key, nowhere } from "../../model/entity.js";
 import type { GameEvent, Property, Value, Variable } from "../../model/expression.js";
 import { keyAsProperty } from "../../model/expression.js";
 import type { Menu } from "../../model/rule.js";
-import { openMenuOf } from "../../state/progress.js";
+import { openMenusOf } from "../../state/progress.js";
 import { propertyOf, propertySlotOf } from "../../state/properties.js";
 import { playerOf } from "../../state/whereabouts.js";
 import { createPlacements, type Placements } from "./placements.js";
@@ -44,7 +44,6 @@ const mostGrowths = 4;
 const mostWorkInPass = 2_000_000;
 
 export function relaxedStateFrom(play: Play): RelaxedState {
-  const menu = openMenuOf(play.state);
   return {
     play,
     values: new Map(),
@@ -54,7 +53,7 @@ export function relaxedStateFrom(play: Play): RelaxedState {
     rooms: new Set(),
     arrivals: new Set(),
     closeness: new Map(),
-    menus: new Set(menu ? [menu] : []),
+    menus: new Set(openMenusOf(play.state)),
     tried: new Set(),
     changes: 0,
     work: 0,

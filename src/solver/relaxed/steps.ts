@@ -1,8 +1,8 @@
 // Adds to a relaxed state whatever an author's steps may bring about.
 
 import { type Entity, type Exit, nowhere } from "../../model/entity.js";
-import type { GameEvent } from "../../model/expression.js";
-import type { Rule, Step } from "../../model/rule.js";
+import type { GameEvent, Variable } from "../../model/expression.js";
+import type { Deferred, Rule, Step } from "../../model/rule.js";
 import { isOfKind, isRoom, isWearable, isWiredDoor } from "../../model/traits.js";
 import {
   entitiesOf,
@@ -15,7 +15,7 @@ import {
   withParameters,
 } from "./expressions.js";
 import { allowHolder, holdersOf, letLoose, mustBeWithin, possibleContentsOf, roomsOf } from "./placements.js";
-import { mayFail, mayHold, mostNumber, no, yes } from "./possible.js";
+import { mayFail, mayHold, mostNumber, no, type Possible, yes } from "./possible.js";
 import {
   allow,
   allowCloseness,
@@ -95,11 +95,20 @@ function allowWalk({ who, route, opensDoors }: Step & { step: "walk" }, running:
   }
 }
 
+export function allowVariable(relaxed: RelaxedState, variable: Variable, possible: Possible): void {
+  allow(relaxed, variable, relaxed.play.reader.variable(variable), possible);
+}
+
+function allowWaiting({ wait, owner }: Deferred, running: Running): void {
+  allowVariable(running.relaxed, wait, [0, mostNumber]);
+  allowVariable(running.relaxed, owner, possibleOf({ node: "name", name: "self" }, running));
+}
+
 function allowSetting({ assignable, value }: Step & { step: "set" }, running: Running): void {
   const { relaxed } = running;
   const possible = possibleOf(value.tree, running);
   if ("variable" in assignable) {
-    allow(relaxed, assignable.variable, relaxed.play.reader.variable(assignable.variable), possible);
+    allowVariable(relaxed, assignable.variable, possible);
   } else {
     const { subject, property } = assignable;
     for (const entity of entitiesOf(subject.tree, running)) allowProperty(relaxed, entity, property, possible);
@@ -152,7 +161,17 @@ function mayGoOn(step: Exclude<Step, { step: "let" }>, running: Running): boolea
       }
       return true;
     case "say":
+    case "elapse":
       return true;
+    case "later":
+      allowWaiting(step.countdown, running);
+      return true;
+    case "cancel":
+      allowVariable(relaxed, step.countdown.wait, no);
+      return true;
+    case "prompt":
+      allowWaiting(step.prompt, running);
+      return false;
     case "set":
       allowSetting(step, running);
       return true;
@@ -172,7 +191,11 @@ function mayGoOn(step: Exclude<Step, { step: "let" }>, running: Running): boolea
       running.endings.runsDefault = true;
       return true;
     case "go":
-      for (const room of entitiesOf(step.room.tree, running)) allowArrival(relaxed, room);
+      for (const room of entitiesOf(step.room.tree, running)) {
+        allowArrival(relaxed, room);
+        for (const holder of step.isRiding ? relaxed.around : [])
+          if (mayBe(relaxed, holder, "vehicle")) allowMove(relaxed, holder, room);
+      }
       return true;
     case "move": {
       const holders = entitiesOf(step.holder.tree, running);

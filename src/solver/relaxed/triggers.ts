@@ -1,13 +1,14 @@
 // Adds to a relaxed state what each of the author's rules may do, if anything may set it off.
+
 import { accepts } from "../../engine/wires.js";
 import { type Entity, nowhere } from "../../model/entity.js";
-import type { Choice, Rule } from "../../model/rule.js";
+import type { Choice, Deferred, Prompt, Rule } from "../../model/rule.js";
 import { isMortal, isPerson, isWire } from "../../model/traits.js";
 import { possibleOf, type Setting, settingFor, truthOfCondition, withLocal } from "./expressions.js";
 import { holdersOf, innerOf, possibleContentsOf, roomsOf } from "./placements.js";
 import { isSettled, leastNumber, mayFail, mayHold, no, only, type Span, truthOf } from "./possible.js";
 import { allowKey, allowProperty, mayBe, possibleKey, possibleProperty, type RelaxedState } from "./relaxed-state.js";
-import { allowMark, allowRule, allowSpill } from "./steps.js";
+import { allowMark, allowRule, allowSpill, allowVariable, mayPass } from "./steps.js";
 
 function allowRules(relaxed: RelaxedState, self: Entity, ...rules: (Rule | undefined)[]): void {
   for (const rule of rules) if (rule) allowRule(rule, settingFor(relaxed, self));
@@ -75,11 +76,27 @@ function allowOwnDoings(relaxed: RelaxedState, entity: Entity): void {
     allowRules(relaxed, entity, entity.eachTurn);
 }
 
+function allowDeferred(relaxed: RelaxedState, deferred: Deferred | Prompt): void {
+  const setting = settingFor(relaxed, nowhere);
+  const [wait, self] = [deferred.wait, deferred.owner].map((variable) =>
+    possibleOf({ node: "variable", variable }, setting),
+  );
+  if (!self || !mayHold(wait as Span)) return;
+  allowVariable(relaxed, deferred.wait, no);
+  if ("variable" in deferred) allowVariable(relaxed, deferred.variable, deferred.range ?? "any text");
+  // The action's nouns are `nowhere`, which is among what they may be.
+  allowRule(deferred.rule, settingFor(relaxed, nowhere, { self }));
+}
+
 /** All that happens without being asked for. */
 export function allowSurroundings(relaxed: RelaxedState): void {
   const { world } = relaxed.play;
   allowRules(relaxed, nowhere, world.before, world.after, world.eachTurn);
   for (const room of relaxed.rooms) allowRules(relaxed, room, room.before, room.after, room.eachTurn);
+  for (const room of relaxed.rooms) {
+    for (const exit of room.exits) if (exit.rule && mayPass(relaxed, room, exit)) allowRules(relaxed, room, exit.rule);
+  }
+  for (const deferred of [...world.countdowns, ...world.prompts]) allowDeferred(relaxed, deferred);
   for (const room of relaxed.arrivals) allowRules(relaxed, room, room.arrive);
   for (const entity of world.entities) allowOwnDoings(relaxed, entity);
 }

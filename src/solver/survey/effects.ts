@@ -36,6 +36,8 @@ function ownEffectOf(step: Step, effects: Effects): number {
     case "refuse":
     case "stop":
       return Effect.steers;
+    case "prompt":
+      return Effect.steers | Effect.changes;
     case "default":
       return Effect.passes;
     case "run":
@@ -52,6 +54,9 @@ function ownEffectOf(step: Step, effects: Effects): number {
     case "move":
     case "go":
     case "menu":
+    case "later":
+    case "cancel":
+    case "elapse":
     case "pick":
     case "try":
     case "walk":

@@ -11,7 +11,7 @@ import { branchesOf, partsOf, stepsInside, treesInStep, treesInText } from "../.
 import type { World } from "../../model/world.js";
 import { type Effects, effectOfRule, effectOfStep } from "./effects.js";
 import { canFault, isSmallAmount } from "./risks.js";
-import { assignedName, choicesOf, nameReadBy, propertyName } from "./syntax.js";
+import { assignedName, choicesOf, deferredNamesIn, nameReadBy, propertyName } from "./syntax.js";
 import { actionParts, addUse, noteTree, periodsName, type UseScan, type Uses } from "./uses.js";
 
 export interface Influence {
@@ -81,6 +81,7 @@ function noteSurroundings(pass: Pass): void {
   }
   for (const { arrive, strikes, dies, changed, exits, spots, darkWhen, damageFormula } of world.entities) {
     for (const rule of [arrive, strikes, dies, ...changed.map((each) => each.rule)]) noteRule(pass, rule);
+    for (const { rule } of exits) noteRule(pass, rule);
     const conditions = [...exits, ...spots.values()].map(({ condition }) => condition);
     for (const each of [...conditions, darkWhen, damageFormula]) if (each) noteTree(pass, each.tree);
   }
@@ -118,6 +119,7 @@ function noteWhatIsKept({ kept, uses, rising, falling }: Pass, count: number, in
 
 export function influenceIn(world: World, wild: ReadonlySet<string>): Influence {
   const uses: Uses = new Map([...propsReadByVerbs, ...keysSetByVerbs].map((name) => [propertyName({ name }), "any"]));
+  for (const name of deferredNamesIn(world)) uses.set(name, "any");
   const named = new Set<Entity>();
   for (;;) {
     const known = uses.size;

@@ -27,13 +27,14 @@ function mayBeLarge(tree: Tree, wild: ReadonlySet<string>): boolean {
 
 const startsLarge = (value: Value): boolean => typeof value === "number" && Math.abs(value) > largestStart;
 
-function startingLarge({ variables, entities, awards }: World): string[] {
+function startingLarge({ prompts, variables, entities, awards }: World): string[] {
   const names = variables.filter(({ initial }) => startsLarge(initial)).map(({ id }) => `var ${id}`);
   for (const { keys, props, damageFormula } of entities) {
     for (const [name, value] of [...Object.entries(keys), ...props])
       if (startsLarge(value)) names.push(propertyName({ name }));
     if (damageFormula || isLarge(keys.damage)) names.push("property health");
   }
+  for (const prompt of prompts) if (prompt.range?.some(isLarge)) names.push(assignedName(prompt));
   if (awards.some((award) => !("worth" in award) || isLarge(award.worth))) names.push("score");
   return [...names, "number", "totalWeight", "property capacity"];
 }
@@ -72,6 +73,10 @@ export function isSmallAmount(tree: Tree): boolean {
 
 function faultsByItself(tree: Tree, wild: ReadonlySet<string>): boolean {
   if (tree.node === "call") return tree.name === "roll" && !isSmallAmount(tree);
+  if (tree.node === "passable") {
+    const mayFault = (node: Tree) => node.node === "passable" || faultsByItself(node, wild);
+    return tree.table.ways.some(({ exit }) => exit.condition && nodesOf(exit.condition.tree).some(mayFault));
+  }
   if (tree.node === "entry") return !isConstantWithin(tree.index, 1, tree.table.members.length);
   if (tree.node === "total") return tree.amount !== undefined && mayBeLarge(tree.amount, wild);
   if (tree.node === "negate") return constantOf(tree) === undefined && mayBeLarge(tree, wild);

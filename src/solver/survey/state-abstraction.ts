@@ -43,7 +43,7 @@ export function abstractionFor(survey: Survey): StateAbstraction {
     switch (fact.section) {
       case "game":
         if (fact.name === "turns") return boundsOf(survey, fact, "turns");
-        return ["player", "ended", "menu", "speaker"].includes(fact.name) ? exact : undefined;
+        return ["player", "ended", "menu", "outerMenus", "speaker"].includes(fact.name) ? exact : undefined;
       case "vars":
         return boundsOf(survey, fact, `var ${fact.name}`);
       case "events":

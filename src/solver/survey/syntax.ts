@@ -46,16 +46,23 @@ export function isWaitPlain({ verbs, entities }: World): boolean {
 /** Facts are known by names such as `var coins`. A property has one name, whoever has it. */
 export const propertyName = ({ name }: Pick<Property, "name">): string => `property ${name}`;
 
+/** The vars that say what waits, and for whom. */
+export const deferredNamesIn = ({ countdowns, prompts }: World): string[] =>
+  [...countdowns, ...prompts].flatMap(({ wait, owner }) => [wait, owner].map((variable) => assignedName({ variable })));
+
 export function assignedName(assignable: Assignable): string {
   return "variable" in assignable ? `var ${assignable.variable.id}` : propertyName(assignable.property);
 }
 
 /** The facts that some step, timer or verb sets. */
-export const assignedNamesIn = remembered(({ rules, entities }: World): ReadonlySet<string> => {
+export const assignedNamesIn = remembered((world: World): ReadonlySet<string> => {
+  const { rules, entities, prompts } = world;
   const bySteps = [...stepsUnder(rules)].flatMap((step) => (step.step === "set" ? assignedName(step.assignable) : []));
   const byVerbs = keysSetByVerbs.map((name) => propertyName({ name }));
   return new Set([
     ...bySteps,
+    ...deferredNamesIn(world),
+    ...prompts.map(assignedName),
     ...byVerbs,
     ...entities.flatMap(({ timer }) => (timer ? propertyName(timer.property) : [])),
   ]);
@@ -76,6 +83,7 @@ export function nameReadBy(tree: Tree): string | undefined {
     case "name":
       return tree.name;
     case "call": {
+      if (tree.name === "distance") return "room";
       const room = tree.name === "visits" && tree.operands[0] ? constantOf(tree.operands[0]) : undefined;
       return typeof room === "object" ? `visits ${room.id}` : tree.name;
     }
@@ -88,6 +96,7 @@ export function nameReadBy(tree: Tree): string | undefined {
     case "conditional":
     case "entry":
     case "cell":
+    case "passable":
     case "among":
     case "not":
     case "negate":

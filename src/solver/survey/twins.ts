@@ -17,10 +17,12 @@ export function twinsIn(world: World): ReadonlySet<Entity> {
   const keepsReference = steps.some(
     (step) => step.step === "set" && step.value.type === "entity" && constantOf(step.value.tree) === undefined,
   );
-  if (keepsReference) return new Set();
+  // What waits keeps its `self`.
+  if (keepsReference || world.countdowns.length + world.prompts.length > 0) return new Set();
   const singledOut = [
     ...steps.flatMap((step) => entitiesIn(partsOf(step).loop?.of)),
     ...steps.flatMap(treesInStep).flatMap((tree) => nodesOf(tree).map(constantOf)),
+    ...[...world.tables.values()].flatMap(entitiesIn),
     ...world.variables.map(({ initial }) => initial),
     ...world.entities.flatMap(({ key, timer, props }) => [key, timer?.target, timer?.value, ...props.values()]),
   ];

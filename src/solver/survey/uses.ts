@@ -46,6 +46,7 @@ function noteName(scan: UseScan, name: string, against: readonly Value[] | undef
     noteName(scan, "turns", turns);
   }
   addUse(uses, name, against ? new Set(against) : "any");
+  if (name === "destination") addUse(uses, "core", new Set(["go"]));
   if (name === "score" && isNew) noteScore(scan);
 }
 
