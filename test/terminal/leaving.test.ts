@@ -39,6 +39,8 @@ test("Ctrl-Z hands the terminal to the shell, and fg takes it back with the line
   await shell.until(() => shell.cursorRow() === "> nor");
   shell.type("th\r");
   await shell.until("Hall · Turn 1");
+  shell.type(keys.ctrl("c"));
+  await shell.until("Your game is saved");
 });
 
 test.each([[[]], [["--plain"]]])("a closed window loses no turn %j", async (flags) => {
