@@ -307,8 +307,8 @@ const features = {
     plan.mayLackWords = true;
   },
   picking(plan) {
-    plan.world.kinds = { prize: {} };
-    for (const id of plan.portables) plan.things[id].kind = "prize";
+    plan.world.kinds = { ...plan.world.kinds, prize: {} };
+    for (const id of plan.portables) plan.things[id].kind = [plan.things[id].kind ?? "thing", "prize"].flat();
     const moved = { move: `p to ${plan.oneOf("nowhere", "here", anyRoom(plan))}` };
     plan.effects.push(
       { pick: "p", of: "prize", if: "p in player", do: moved },
@@ -323,6 +323,57 @@ const features = {
     plan.oneOf(plan.world, plan.rooms[anyRoom(plan)]).before = [{ if: watched, then }];
     plan.commands.push("east", "take me");
     plan.nounCommands.push("take X");
+  },
+  severalKinds(plan) {
+    const id = anyPortable(plan);
+    const passing = [effect(plan), { run: "default" }];
+    plan.world.kinds = {
+      ...plan.world.kinds,
+      charm: { verbs: { touch: steps(plan), take: plan.oneOf(passing, { run: "default" }) } },
+      curio: { verbs: { touch: plan.oneOf(passing, steps(plan)) }, weight: 2 },
+    };
+    plan.things.urn = fixture(plan, {
+      kind: plan.oneOf(["charm", "curio", "container"], ["container", "curio", "charm"]),
+    });
+    plan.things[id].kind = [plan.things[id].kind ?? "thing", "curio", "charm"].flat();
+    plan.conditions.push("count(c of charm if c is curio and c within player) > 0", `${id} in urn`);
+    plan.commands.push("touch urn", "take urn", ...plan.portables.map((each) => `put ${each} in urn`));
+  },
+  changingNames(plan) {
+    const [test, room] = [condition(plan), anyRoom(plan)];
+    const alias = plan.oneOf("stub", "altar");
+    plan.things.taper = {
+      name: `\${if ${test}}tall\${else}short\${end} \${if self.bent}hook\${else}wand\${end}`,
+      aliases: [{ name: alias, if: plan.oneOf("self.bent", "flag") }],
+      in: room,
+      fixed: true,
+      props: { bent: false },
+      verbs: { push: plan.oneOf({ set: "self.bent = true" }, { set: "self.bent = not self.bent" }), rub: steps(plan) },
+    };
+    plan.things.oracle = { kind: "person", in: room, verbs: { 'ask -> "hook"': steps(plan), "ask -> taper": "Wax." } };
+    plan.conditions.push('taper.name == "tall hook"', 'taper.name != "short wand"');
+    plan.commands.push(
+      ...["hook", "wand"].flatMap((name) => [`push ${name}`, `rub ${name}`, `ask oracle about ${name}`]),
+    );
+    plan.commands.push("ask oracle about hook anything", "pull first altar", "pull second altar");
+    plan.commands.push("examine first altar", "examine second altar");
+    plan.subject = "taper";
+    plan.mayLackWords = true;
+  },
+  scoring(plan) {
+    plan.world.kinds = { ...plan.world.kinds, trophy: { props: { value: 1 } } };
+    for (const id of plan.portables) plan.things[id].kind = [plan.things[id].kind ?? "thing", "trophy"].flat();
+    const held = plan.oneOf("t in player", `t in ${anyRoom(plan)}`, "t in player and flag");
+    plan.world.points = {
+      won: { each: "t", of: "trophy", worth: plan.oneOf("t.value", "t.value + tally"), while: held },
+    };
+    plan.effects.push({ set: "key.value = 2" });
+    plan.conditions.push("score >= 2", "score == 1", "score > 2");
+  },
+  totalWeight(plan) {
+    plan.things.brick = { in: anyRoom(plan), weight: 2 };
+    plan.conditions.push("player.totalWeight > 101", "player.totalWeight == 102", `${anyRoom(plan)}.totalWeight < 3`);
+    plan.commands.push("take brick", "drop brick");
   },
   arrival(plan) {
     const room = anyRoom(plan);
