@@ -10,21 +10,23 @@ function workOut<Result extends Value>(play: Play, expression: Expression<Result
   return nested(play, () => expression.evaluate(frameFor(play, nowhere)));
 }
 
+function pointsFrom(play: Play, award: Award): number {
+  if ("earned" in award) return workOut(play, award.earned);
+  const isEarned = "event" in award ? timesOf(play.state, award.event) > 0 : workOut(play, award.condition);
+  return isEarned ? award.worth : 0;
+}
+
 export function scoreOf(play: Play): number {
   let score = 0;
-  for (const award of play.world.awards) {
-    if ("earned" in award) score += workOut(play, award.earned);
-    else if ("event" in award ? timesOf(play.state, award.event) > 0 : workOut(play, award.condition))
-      score += award.worth;
-  }
+  for (const award of play.world.awards) score += pointsFrom(play, award);
   return score;
 }
 
-function mostFor(play: Play, award: Award): number {
+/** For what is only ever shown. A fault is reported once the score itself meets it. */
+function orZero(count: () => number): number {
   try {
-    return "most" in award ? workOut(play, award.most) : Math.max(award.worth, 0);
+    return count();
   } catch (error) {
-    // This is only ever shown. The fault is reported once the score itself meets it.
     if (error instanceof Fault) return 0;
     throw error;
   }
@@ -32,5 +34,11 @@ function mostFor(play: Play, award: Award): number {
 
 export function fullScoreOf(play: Play): number {
   const { options, awards } = play.world;
-  return options.maxScore ?? awards.reduce((total, award) => total + mostFor(play, award), 0);
+  const mostFrom = (award: Award) =>
+    "most" in award ? orZero(() => workOut(play, award.most)) : Math.max(award.worth, 0);
+  return options.maxScore ?? awards.reduce((total, award) => total + mostFrom(award), 0);
+}
+
+export function pointsByAward(play: Play): [id: string, points: number][] {
+  return play.world.awards.map((award) => [award.id, orZero(() => pointsFrom(play, award))]);
 }

@@ -13,11 +13,12 @@ interface Options {
   readonly maxScore: number | undefined;
 }
 
-export type Award =
+export type Award = { readonly id: string } & (
   | { readonly worth: number; readonly event: GameEvent }
   | { readonly worth: number; readonly condition: Expression<boolean> }
   /** One for each of a kind: what they are worth together now, and at best. */
-  | { readonly earned: Expression<number>; readonly most: Expression<number> };
+  | { readonly earned: Expression<number>; readonly most: Expression<number> }
+);
 
 export interface Hint {
   readonly condition: Expression<boolean> | undefined;

@@ -29,6 +29,10 @@ test("an award covers the rows of a table", () => {
   expect(play(text, "take curse", "score").text).toMatch(/6 .*10/);
 });
 
+test("a trace shows the awards that changed", () => {
+  expect(play(world(cased), "/trace", "put cup in case").text).toContain("[award] cased = 5");
+});
+
 test("maxScore replaces the sum", () => {
   expect(play(world(cased, "options: {maxScore: 7}"), "score").text).toMatch(/0 .*\b7\b/);
 });

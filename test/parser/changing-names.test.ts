@@ -46,6 +46,10 @@ test("rules read the present name", () => {
   expect(play(world, "blow toy").value("balloon.name")).toBe("round balloon");
 });
 
+test("a trace shows the names that changed", () => {
+  expect(play(world, "/trace", "blow toy").text).toContain('[name] balloon = "round balloon", "toy", "ball"');
+});
+
 test("a room is found by its present name", () => {
   expect(play(world, "blow toy", "n", "go to party hall").value("here")).toBe("hall");
 });

@@ -19,9 +19,9 @@ export function compileAwards(build: Build, { points = [] }: WorldData): Award[]
     if (typeof value !== "number" && (value.each || value.of)) return awardForEach(build, key, value) ?? [];
     const worth = typeof value === "number" ? value : fixedWorth(build, value.worth);
     if (typeof value === "number" || !("while" in value))
-      return { worth, event: testedEvent(build, key.text, () => key) };
+      return { id: key.text, worth, event: testedEvent(build, key.text, () => key) };
     const condition = conditionAt(build, topLevel, value.while);
-    return condition ? { worth, condition } : [];
+    return condition ? { id: key.text, worth, condition } : [];
   });
 }
 
@@ -48,6 +48,7 @@ function awardForEach(build: Build, key: Scalar, data: AwardData): Award | undef
       placeOf(key),
     );
   return {
+    id: key.text,
     earned: sum(loop.condition.tree, worth.tree),
     most: sum(undefined, { node: "call", name: "max", operands: [worth.tree, { node: "literal", value: 0 }] }),
   };

@@ -1,14 +1,17 @@
 // `/trace`: how a line was read, and which rules ran.
 
 import { answererOf, effectiveAction } from "../../engine/answers.js";
+import { asCalled } from "../../engine/naming.js";
 import { emit } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
+import { pointsByAward } from "../../engine/score.js";
 import type { TurnOutcome } from "../../engine/turn.js";
 import type { Action } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
 import type { Frame, Parameter, Value } from "../../model/expression.js";
 import { formatPlace } from "../../model/place.js";
 import type { Step } from "../../model/rule.js";
+import { changesNames } from "../../model/traits.js";
 import { isUnknownSubject } from "../../parser/nouns/topics.js";
 
 function describeAction({ verb, target, item, tool, direction, text, number }: Action): string {
@@ -35,7 +38,7 @@ function passedOver(play: Play, action: Action): string[] {
   });
 }
 
-const mostCalls = 50;
+const mostOfASort = 50;
 
 const describeValue = (value: Value = nowhere): string =>
   typeof value === "object" ? value.id : JSON.stringify(value);
@@ -52,6 +55,15 @@ function describeStep(step: Step, value?: Value): string {
   return step.step === "menu" ? `[submenu] ${step.menu?.id}` : `[${step.step}] ${describeValue(value)}`;
 }
 
+/** What no step sets, but follows from the rest: each award's points, and the names that can change. */
+function derivedLines(play: Play): string[] {
+  const names = play.world.entities.filter(changesNames).map((entity) => {
+    const { name, aliases } = asCalled(play, entity);
+    return `[name] ${entity.id} = ${[name, ...aliases].map((each) => JSON.stringify(each)).join(", ")}`;
+  });
+  return [...pointsByAward(play).map(([id, points]) => `[award] ${id} = ${points}`), ...names];
+}
+
 export function withTrace(play: Play, action: Action, run: () => TurnOutcome): TurnOutcome {
   const { observer } = play;
   const effective = effectiveAction(play, action);
@@ -59,6 +71,7 @@ export function withTrace(play: Play, action: Action, run: () => TurnOutcome): T
   if (effective !== action) lines.push(`[becomes] ${describeAction(effective)}`);
   if (effective.ordered) lines.push(`[ordered] ${describeAction(effective.ordered)}`);
   lines.push(...passedOver(play, effective));
+  const before = new Set(derivedLines(play));
   const calls = new Set<string>();
   play.observer = {
     text: observer?.text,
@@ -72,7 +85,7 @@ export function withTrace(play: Play, action: Action, run: () => TurnOutcome): T
       observer?.call?.(callee, locals, result);
       const line = `[function] ${callee.id}(${describeParameters(callee.parameters, locals).join(", ")}) = ${describeValue(result)}`;
       // A loop may make thousands.
-      if (calls.size >= mostCalls || calls.has(line)) return;
+      if (calls.size >= mostOfASort || calls.has(line)) return;
       calls.add(line);
       lines.push(line);
     },
@@ -83,6 +96,8 @@ export function withTrace(play: Play, action: Action, run: () => TurnOutcome): T
   // Gathered apart from the turn's own output, which a fault takes back.
   const outcome = run();
   play.observer = observer;
+  const changed = derivedLines(play).filter((line) => !before.has(line));
+  lines.push(...changed.slice(0, mostOfASort));
   emit(play, "trace", [...lines, `[outcome] ${outcome}`].join("\n"));
   return outcome;
 }
