@@ -34,13 +34,26 @@ const oneMainChunk = {
   },
 };
 
+/** To import one of Node's modules is to run all its getters, some of which load more modules. To require it is not. */
+const requireBuiltIns = {
+  name: "require-built-ins",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:(fs|process|util)$/ }, ({ kind, path }) =>
+      kind === "import-statement" ? { namespace: "built-in", path } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "built-in" }, ({ path }) => ({
+      contents: `module.exports = require("${path}");`,
+    }));
+  },
+};
+
 export const commandLine = {
   entryPoints: { cli: main },
   chunkNames: "cli/[name]-[hash]",
   minifyIdentifiers: true,
   sourcemap: true,
   sourcesContent: false,
-  plugins: [ignoreDevVariable, oneMainChunk],
+  plugins: [ignoreDevVariable, oneMainChunk, requireBuiltIns],
   alias: {
     "is-in-ci": "./scripts/build/stand-ins/is-in-ci.js",
     "node:child_process": "./scripts/build/stand-ins/child-process.cjs",
@@ -48,8 +61,8 @@ export const commandLine = {
   },
   // Only Ink's developer tools import these.
   external: ["react-devtools-core", "ws"],
-  // V8 checks a literal pattern even in code that never runs, and string-width has one that lists every emoji.
-  supported: { "regexp-set-notation": false },
+  // V8 looks up each `\p{…}` in a literal pattern, even in code that never runs. These make such patterns calls.
+  supported: { "regexp-set-notation": false, "regexp-sticky-and-unicode-flags": false },
   // Yoga would load Node's HTTP client to fetch its own inline data.
   define: { fetch: "undefined" },
   // For the packages that are CommonJS.

@@ -5,7 +5,6 @@ import { idPattern } from "./words.js";
 
 const holdingWords = new Set(["has", "have", "holds", "holding", "carries", "carrying", "contains", "owns"]);
 const wearingWords = new Set(["wears", "wearing"]);
-const object = new RegExp(`^[\\s(]*(not? )?(?:(?:the|an?) )?["']?(${idPattern}(?:\\.${idPattern})?)`, "u");
 
 /** Throws if such a word stands next. With no `holder`, it starts the condition, and may be a name of the world's. */
 export function checkPossession(cursor: Cursor, holder?: Term): void {
@@ -15,6 +14,7 @@ export function checkPossession(cursor: Cursor, holder?: Term): void {
   const isName = cursor.locals.has(word.text) || cursor.scope.isZone(word.text) || cursor.scope.find(word.text);
   const hasObject = following.sort === "word" || following.sort === "string" || following.text === "(";
   if (!hasObject || (!holder && isName)) return;
+  const object = new RegExp(`^[\\s(]*(not? )?(?:(?:the|an?) )?["']?(${idPattern}(?:\\.${idPattern})?)`, "u");
   const [, denial, thing = "coin"] = object.exec(cursor.source.slice(word.end)) ?? [];
   const owner = holder ? cursor.source.slice(holder.start, holder.end) : "player";
   const test = wearingWords.has(word.text) ? `${thing}.worn` : `${thing} in ${owner}`;

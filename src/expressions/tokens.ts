@@ -1,3 +1,4 @@
+import { isPrintableAscii } from "../model/text.js";
 import { type Problem, type Span, Unreadable } from "./scope.js";
 import { idPattern } from "./words.js";
 
@@ -8,14 +9,23 @@ export interface Token extends Span {
 }
 
 const mostTokens = 4000;
-const tokenPattern = new RegExp(
-  `\\s*(?:(${idPattern})|(\\d+(?:\\.\\d+)?)|("[^"]*"|'[^']*')|([=!<>+-]=|&&|\\|\\||\\$\\{|\\S))`,
-  "uy",
-);
+const patternWith = (id: string): RegExp =>
+  new RegExp(`\\s*(?:(${id})|(\\d+(?:\\.\\d+)?)|("[^"]*"|'[^']*')|([=!<>+-]=|&&|\\|\\||\\$\\{|\\S))`, "uy");
+
+// A pattern that knows every letter is slow to compile, and most worlds never need it.
+const asciiPattern = patternWith("[A-Za-z_]\\w*");
+let fullPattern: RegExp | undefined;
+
+function patternFor(text: string): RegExp {
+  if (isPrintableAscii(text)) return asciiPattern;
+  fullPattern ??= patternWith(idPattern);
+  return fullPattern;
+}
 
 export function tokenise(source: string, { start, end }: Span): Token[] {
   const text = source.slice(start, end);
   const tokens: Token[] = [];
+  const tokenPattern = patternFor(text);
   tokenPattern.lastIndex = 0;
   for (let match = tokenPattern.exec(text); match; match = tokenPattern.exec(text)) {
     const [, word, number, string, sign = ""] = match;

@@ -10,12 +10,14 @@ function charactersOf(text: string): string[] {
   return [...segmenter.segment(text)].map(({ segment }) => segment);
 }
 
-const wide =
-  /^[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]|\p{Emoji_Presentation}|\ufe0f/u;
+const isWide = (character: string): boolean =>
+  /^[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]|\p{Emoji_Presentation}|\ufe0f/u.test(
+    character,
+  );
 
 export function widthOf(text: string): number {
   if (isPrintableAscii(text)) return text.length;
-  return charactersOf(text).reduce((width, character) => width + (wide.test(character) ? 2 : 1), 0);
+  return charactersOf(text).reduce((width, character) => width + (isWide(character) ? 2 : 1), 0);
 }
 
 /** On one line, and ending in "…" if it had to be cut. */

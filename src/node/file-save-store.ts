@@ -7,8 +7,8 @@ import { attempt } from "./file-errors.js";
 import { EncodingError, readTextFile } from "./text-files.js";
 import { writeTextFile } from "./write-file.js";
 
-// Separators, what Windows forbids, a leading dot, and the first letter of a Windows device such as `con`.
-const unsafe = /[\p{Cc}/\\:*?"<>|%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))./giu;
+// Control characters, separators, what Windows forbids, a leading dot, and the start of a device such as `con`.
+const unsafe = /[^ -~\xa0-\uffff]|[/\\:*?"<>|%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))./gi;
 
 /** Any name as one harmless part of a path, with `%2F` for `/` and so on. */
 function toFileName(name: string): string {

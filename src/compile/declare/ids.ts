@@ -3,11 +3,9 @@ import type { Source } from "../../model/place.js";
 import type { Build } from "../build.js";
 import type { Scalar } from "../yaml/nodes.js";
 
-const wholeId = new RegExp(`^${idPattern}$`, "u");
-
 export function checkId({ report, broken }: Build, id: Scalar): boolean {
   const { text } = id;
-  if (/^[a-z_]\w*$/i.test(text) || wholeId.test(text)) return true;
+  if (/^[a-z_]\w*$/i.test(text) || new RegExp(`^${idPattern}$`, "u").test(text)) return true;
   const pieces = text
     .slice(0, 200)
     .split(/[^\p{L}\p{M}\p{N}_]+/u)
