@@ -3,12 +3,13 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import * as entities from "../../src/compile/shapes/entities.js";
+import * as functions from "../../src/compile/shapes/functions.js";
 import type { Fields } from "../../src/compile/shapes/record.js";
 import * as steps from "../../src/compile/shapes/steps.js";
 import * as world from "../../src/compile/shapes/world.js";
 
 const page = fileURLToPath(new URL("../../docs/world-format.md", import.meta.url));
-const shapes = { ...entities, ...steps, ...world };
+const shapes = { ...entities, ...functions, ...steps, ...world };
 
 function tableOf(fields: Fields): string {
   const rows = Object.entries(fields).map(([key, [{ label }, description]]) => [`\`${key}\``, label, description]);
