@@ -2,7 +2,8 @@
 import type { Entity } from "../model/entity.js";
 import type { Place } from "../model/place.js";
 import type { World } from "../model/world.js";
-import { type Repertoire, repertoireOf } from "./moves/repertoire.js";
+import type { Moment } from "./moment.js";
+import { type Move, type Repertoire, repertoireOf } from "./moves/repertoire.js";
 import { surveyOf } from "./survey/survey.js";
 
 /** A job that pauses often, so that jobs can take turns and the caller can watch the clock. */
@@ -22,6 +23,10 @@ export type Doubt = "size" | "moves" | "words" | "dice" | "faults" | "names" | "
 export interface Inquiry {
   readonly repertoire: Repertoire;
   readonly seed: number;
+  /** Where play begins, if not at the start of the game under the seed. */
+  start: Moment | undefined;
+  /** A win that was given. */
+  guide: readonly Move[] | undefined;
   transitions: number;
 
   winnable: "yes" | "no" | "unknown";
@@ -32,12 +37,20 @@ export interface Inquiry {
   doubt: Doubt | undefined;
   /** With "no": rooms that the player can never enter. */
   unreached: readonly Entity[];
+
+  // How far the search for a win has got.
+  best: { readonly score: number; readonly moves: readonly Move[] } | undefined;
+  readonly entered: Set<Entity>;
+  /** The points that it has yet to earn in any play, in the author's words. */
+  unearned: readonly string[];
 }
 
 export function inquireInto(world: World, seed: number): Inquiry {
   return {
     repertoire: repertoireOf(surveyOf(world)),
     seed,
+    start: undefined,
+    guide: undefined,
     transitions: 0,
     winnable: "unknown",
     walkthrough: [],
@@ -45,6 +58,9 @@ export function inquireInto(world: World, seed: number): Inquiry {
     complete: false,
     doubt: undefined,
     unreached: [],
+    best: undefined,
+    entered: new Set(),
+    unearned: [],
   };
 }
 

@@ -1,12 +1,15 @@
 // Types moves into a real game, with its parser and its text. Nothing is reported that has not been through here.
 import { sendLine } from "../game/input/line.js";
 import { openSession } from "../game/open-session.js";
+import { currentScore } from "../game/play-turn.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Rule } from "../model/rule.js";
 import { endingOf, hasEnded } from "../state/progress.js";
+import { returnToStart } from "../state/store.js";
 import { hereOf } from "../state/whereabouts.js";
 import type { DeadEnd, Inquiry } from "./inquiry.js";
+import { enterMoment } from "./moment.js";
 import type { Move } from "./moves/repertoire.js";
 import { commandFor } from "./moves/spelling.js";
 import { acts } from "./survey/effects.js";
@@ -24,11 +27,15 @@ interface Occasion {
 }
 
 /** Undefined if some move has no words, or meets a fault that it did not meet without its text. */
-function rehearse({ repertoire, seed }: Inquiry, moves: readonly Move[]) {
+function rehearse({ repertoire, seed, start }: Inquiry, moves: readonly Move[]) {
   let runs: Run[] = [];
   const observer = { rule: (rule: Rule, owner: Entity) => void runs.push({ rule, owner }) };
   const session = openSession(repertoire.survey.world, { seed, observer });
   const { state } = session.play;
+  if (start) {
+    returnToStart(state);
+    enterMoment(session.play, start);
+  }
   const commands: string[] = [];
   let [room, timer]: [Entity, Entity?] = [nowhere];
   for (const { action } of moves) {
@@ -39,13 +46,19 @@ function rehearse({ repertoire, seed }: Inquiry, moves: readonly Move[]) {
     runs = [];
     if (sendLine(session, command).outcome === "fault" && repertoire.survey.textCanFault) return undefined;
   }
-  return { commands, state, last: { room, timer, runs } };
+  return { commands, play: session.play, state, last: { room, timer, runs } };
 }
 
 /** Undefined unless they do win. */
 export function winningCommandsFor(inquiry: Inquiry, moves: readonly Move[]): string[] | undefined {
   const played = rehearse(inquiry, moves);
   return played && endingOf(played.state) === "won" ? played.commands : undefined;
+}
+
+/** The play that got furthest, with the score that it has in a real game. */
+export function bestPlayOf(inquiry: Inquiry): { score: number; commands: string[] } {
+  const played = rehearse(inquiry, inquiry.best?.moves ?? []) ?? rehearse(inquiry, []);
+  return played ? { score: currentScore(played.play), commands: played.commands } : { score: 0, commands: [] };
 }
 
 /** Whether they do win. */

@@ -15,6 +15,7 @@ import {
   snapshotterFor,
 } from "../state/snapshots.js";
 import type { Inquiry } from "./inquiry.js";
+import { enterMoment } from "./moment.js";
 import type { Move } from "./moves/repertoire.js";
 import { commandFor } from "./moves/spelling.js";
 import { abstractionFor } from "./survey/state-abstraction.js";
@@ -66,7 +67,8 @@ export function goToPosition({ play, snapshotter }: Simulator, { snapshot, dice 
 
 export function beginGame({ play, snapshotter, inquiry }: Simulator): void {
   show(snapshotter, []);
-  begin(play, inquiry.seed);
+  if (inquiry.start) enterMoment(play, inquiry.start);
+  else begin(play, inquiry.seed);
 }
 
 /**

@@ -1,17 +1,24 @@
 // The order in which the solver tries its methods. They take turns by the moves made, so no result hangs on the clock.
 import { isOfPortableKind } from "../model/traits.js";
+import { hasEnded } from "../state/progress.js";
 import { hereOf } from "../state/whereabouts.js";
 import { type Inquiry, type Work, within } from "./inquiry.js";
 import type { Move } from "./moves/repertoire.js";
 import { graphFromStart, recordUnwinnable, takeCensus } from "./proof/census.js";
 import { probeAlong } from "./proof/probes.js";
+import { recordWin } from "./rehearsal.js";
 import { foresee } from "./relaxed/foresee.js";
 import { relaxedStateFrom } from "./relaxed/relaxed-state.js";
-import { searchForWin } from "./search/guided.js";
-import { trim } from "./search/trim.js";
-import { openSimulator } from "./simulator.js";
+import { movesTo, type Stage } from "./search/ascent.js";
+import { climbToWin, type Finder, finderFor, rejoin } from "./search/finder.js";
+import { trimFrom } from "./search/trim.js";
+import { wanderToWin } from "./search/wander.js";
+import { beginGame, openSimulator, type Position, positionOf } from "./simulator.js";
+import { prizesIn } from "./subgoals/awards.js";
+import { always, type Subgoal } from "./subgoals/graph.js";
 
 const movesInShare = 2000;
+const movesToTrim = 150_000;
 /** With more ways than this to leave its things about, a world gets only a short try at being visited whole. */
 const mostPlacements = 1e12;
 const sharesForVastWorld = 50;
@@ -27,9 +34,12 @@ function isVast({ repertoire }: Inquiry): boolean {
 
 /** It starts before the first room's `arrive`, and so allows for any dice that are rolled there. */
 function* isPlainlyUnwinnable(inquiry: Inquiry): Work<boolean> {
-  const { play } = openSimulator(inquiry);
+  const simulator = openSimulator(inquiry);
+  const { play } = simulator;
+  if (inquiry.start) beginGame(simulator);
+  if (hasEnded(play.state)) return false;
   const relaxed = relaxedStateFrom(play);
-  relaxed.arrivals.add(hereOf(play.state));
+  if (!inquiry.start) relaxed.arrivals.add(hereOf(play.state));
   yield* foresee(inquiry.repertoire.survey, play, relaxed);
   if (!relaxed.mayWin) recordUnwinnable(inquiry, relaxed.rooms);
   return !relaxed.mayWin;
@@ -50,32 +60,64 @@ function censusOf(inquiry: Inquiry) {
 
 type Census = ReturnType<typeof censusOf>;
 
+/** Keeps the play that has got furthest, and the points that none has earned. */
+function watcherFor({ simulator: { inquiry }, planner }: Finder): (stage: Stage) => void {
+  let unearned = prizesIn(planner)
+    .filter(({ worth }) => worth > 0)
+    .map(({ label, subgoalFor }) => ({ label, subgoal: subgoalFor(true) }));
+  const hasPoints = unearned.length > 0;
+  let height = Infinity;
+  return (stage) => {
+    const isEarned = (subgoal: Subgoal) =>
+      subgoal === always || (subgoal.stamp === planner.graph.stamp && subgoal.cost === 0);
+    unearned = unearned.filter(({ subgoal }) => !isEarned(subgoal));
+    inquiry.unearned = unearned.map(({ label }) => label);
+    if (hasPoints ? stage.score <= (inquiry.best?.score ?? -Infinity) : stage.height >= height) return;
+    height = stage.height;
+    inquiry.best = { score: stage.score, moves: movesTo(stage) };
+  };
+}
+
 /** Gives nothing if the census settles the matter first, or if every search runs dry. */
-function* raceForWin(inquiry: Inquiry, census: Census): Work<Move[] | undefined> {
-  const searches = new Map([
-    [searchForWin(inquiry, "brisk"), 10],
-    [searchForWin(inquiry, "broad"), 2],
-    [searchForWin(inquiry, "thorough"), 1],
+function* raceForWin(finder: Finder, start: Position, census: Census): Work<Move[] | undefined> {
+  const { inquiry } = finder.simulator;
+  const climb = climbToWin(finder, start, (moves) => recordWin(inquiry, moves), watcherFor(finder));
+  const wanderings = new Map([
+    [wanderToWin(inquiry, "brisk"), census.isVast ? 2 : 10],
+    [wanderToWin(inquiry, "broad"), 1],
+    [wanderToWin(inquiry, "thorough"), 1],
   ]);
-  const censusShares = census.isVast ? 1 : 20;
-  while (inquiry.winnable === "unknown" && (searches.size > 0 || !census.isOver)) {
-    for (const [search, shares] of searches) {
+  while (inquiry.winnable === "unknown" && (wanderings.size > 0 || !census.isOver)) {
+    for (const [search, shares] of [[climb, census.isVast ? 40 : 2] as const, ...wanderings]) {
       const ended = yield* within(inquiry, shares * movesInShare, search);
       if (ended?.value) return ended.value;
-      if (ended) searches.delete(search);
+      if (ended) wanderings.delete(search);
     }
-    yield* census.advance(censusShares);
+    yield* census.advance(census.isVast ? 1 : 20);
   }
   return undefined;
+}
+
+function* findWalkthrough(finder: Finder, census: Census): Work<readonly Move[] | undefined> {
+  const { simulator } = finder;
+  const { inquiry } = simulator;
+  const accepts = (moves: readonly Move[]): boolean => recordWin(inquiry, moves);
+  beginGame(simulator);
+  const start = positionOf(simulator);
+  if (inquiry.guide && !inquiry.start && accepts(inquiry.guide)) return inquiry.guide;
+  const known = yield* rejoin(finder, start);
+  const found = known && accepts(known) ? known : yield* raceForWin(finder, start, census);
+  return found && (yield* trimFrom(simulator, start, found, accepts, movesToTrim));
 }
 
 /** Works until there is no more to learn, which may be never. The findings are in the inquiry. */
 export function* solve(inquiry: Inquiry): Work {
   if (yield* isPlainlyUnwinnable(inquiry)) return;
   const census = censusOf(inquiry);
-  const walkthrough = yield* raceForWin(inquiry, census);
+  const finder = yield* finderFor(inquiry);
+  const walkthrough = yield* findWalkthrough(finder, census);
   if (!walkthrough) return;
-  const probes = probeAlong(inquiry, yield* trim(inquiry, walkthrough));
+  const probes = probeAlong(inquiry, walkthrough);
   const isSmall = !census.isVast;
   while (!inquiry.complete && !(yield* within(inquiry, movesInShare, probes))) if (isSmall) yield* census.advance(1);
   yield* census.advance(isSmall ? Infinity : sharesForVastWorld);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { inquireInto } from "../../src/solver/inquiry.js";
 import { probeAlong } from "../../src/solver/proof/probes.js";
 import { foresee } from "../../src/solver/relaxed/foresee.js";
-import { searchForWin } from "../../src/solver/search/guided.js";
+import { wanderToWin } from "../../src/solver/search/wander.js";
 import { isThorough } from "../support/effort.js";
 import { bruteForce } from "./brute-force.js";
 import { featureNames, randomWorld } from "./random-world.js";
@@ -27,7 +27,7 @@ function checkMethodsForLargeWorlds(world, truth, note, count) {
     expect(isAlive, `the relaxed game gave up on ${note}`).toBe(false);
     count("states proved dead by relaxing");
   }
-  const search = searchForWin(inquiry, "thorough");
+  const search = wanderToWin(inquiry, "thorough");
   let step = search.next();
   while (!step.done && inquiry.transitions < 20_000) step = search.next();
   if (!step.value) return;

@@ -77,7 +77,7 @@ test("--record writes a transcript that passes", () => {
 test("--record never replaces a world", () => {
   const { status, stderr, cwd } = solve(feast, "--record", "world.yaml");
   expect([status, readFileSync(join(cwd, "world.yaml"), "utf8")]).toEqual([1, feast]);
-  expect(stderr).toContain("Cannot record to world.yaml");
+  expect(stderr).toContain("Cannot write world.yaml");
 });
 
 test.each(["0", "-1", "soon", ""])("--seconds '%s' is wrong usage", (seconds) => {

@@ -4,8 +4,8 @@ import { type Work, within } from "../inquiry.js";
 import type { Move } from "../moves/repertoire.js";
 import { fatalKeyOf, recordDeadEnd, winningCommandsFor } from "../rehearsal.js";
 import { foresee } from "../relaxed/foresee.js";
-import { searchFrom } from "../search/guided.js";
 import type { Station } from "../search/replaying.js";
+import { wanderFrom } from "../search/wander.js";
 import type { Position, Simulator } from "../simulator.js";
 import { createGraph, explore, presentState } from "./graph.js";
 
@@ -40,7 +40,7 @@ export const isCornered: Proof = function* (simulator, { snapshot }) {
 function* canWinFrom(simulator: Simulator, position: Position, played: readonly Move[]): Work<boolean> {
   const { inquiry } = simulator;
   const wins = (moves: Move[]): boolean => winningCommandsFor(inquiry, [...played, ...moves]) !== undefined;
-  return (yield* within(inquiry, movesToFindWin, searchFrom(simulator, position, "brisk", wins)))?.value !== undefined;
+  return (yield* within(inquiry, movesToFindWin, wanderFrom(simulator, position, "brisk", wins)))?.value !== undefined;
 }
 
 export function* certify(simulator: Simulator, { shared, stations, end }: Detour, isDead: Proof): Work {

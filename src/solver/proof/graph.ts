@@ -88,13 +88,18 @@ function addEdges(graph: Graph, from: number, move: Move): void {
   while (labels.length < ends.length) push(labels, (move.number << traitBits) | traits);
 }
 
-/** Goes outward from the states that the graph holds, until there are no more. */
-export function* explore(graph: Graph): Work {
+/** Goes outward from the states that the graph holds, until there are no more. Those that `isLeft` get no edges. */
+export function* explore(graph: Graph, isLeft?: () => boolean): Work {
   const { simulator, states, rooms, firstEdges, ends } = graph;
   const { play, snapshotter, inquiry } = simulator;
   for (let from = 0; from < sizeOf(states); from += 1) {
     show(snapshotter, sequenceAt(states, from));
     push(rooms, hereOf(play.state).index);
+    if (isLeft?.()) {
+      push(firstEdges, ends.length);
+      yield;
+      continue;
+    }
     const moves = movesNow(inquiry.repertoire, play, "thorough");
     if (inquiry.repertoire.isCutShort) graph.gap = "moves";
     moves.unshift(...moves.splice(moves.findLastIndex(isWait), 1));

@@ -1,9 +1,8 @@
 // Cuts the needless steps out of a walkthrough.
 import { nowhere } from "../../model/entity.js";
-import type { Inquiry, Work } from "../inquiry.js";
+import type { Work } from "../inquiry.js";
 import type { Move } from "../moves/repertoire.js";
-import { recordWin } from "../rehearsal.js";
-import { goToPosition, openSimulator, type Simulator } from "../simulator.js";
+import { goToPosition, type Position, type Simulator } from "../simulator.js";
 import { movesAt, type Station, stationsAlong, winningPartOf } from "./replaying.js";
 
 /** How many returns to a room are tried as the end of a detour. Longer ones shrink from the inside. */
@@ -34,11 +33,11 @@ function* shortcutsFrom(simulator: Simulator, station: Station, later: readonly 
 }
 
 /** It works from the end, since a step is often needed only by a later one that is needless itself. */
-function* trimOnce(simulator: Simulator, walkthrough: readonly Move[]): Work<Move[]> {
+function* trimOnce(simulator: Simulator, start: Position, walkthrough: readonly Move[], limit: number): Work<Move[]> {
   let later: Station[] = [];
-  for (const station of stationsAlong(simulator, walkthrough).reverse()) {
+  for (const station of stationsAlong(simulator, walkthrough, start).reverse()) {
     let shortcut: Move[] | undefined;
-    for (const moves of shortcutsFrom(simulator, station, later)) {
+    for (const moves of simulator.inquiry.transitions < limit ? shortcutsFrom(simulator, station, later) : []) {
       goToPosition(simulator, station);
       shortcut = winningPartOf(simulator, moves);
       yield;
@@ -49,12 +48,21 @@ function* trimOnce(simulator: Simulator, walkthrough: readonly Move[]): Work<Mov
   return later.map(({ move }) => move);
 }
 
-export function* trim(inquiry: Inquiry, walkthrough: readonly Move[]): Work<readonly Move[]> {
-  const simulator = openSimulator(inquiry);
-  for (let best = walkthrough; ; ) {
-    const trimmed = yield* trimOnce(simulator, best);
+/** Gives the shortest that is accepted, within about this many moves. */
+export function* trimFrom(
+  simulator: Simulator,
+  start: Position,
+  walkthrough: readonly Move[],
+  accepts: (moves: Move[]) => boolean,
+  effort: number,
+): Work<readonly Move[]> {
+  const limit = simulator.inquiry.transitions + effort;
+  let best = walkthrough;
+  while (simulator.inquiry.transitions < limit) {
+    const trimmed = yield* trimOnce(simulator, start, best, limit);
     const isSame = trimmed.length === best.length && trimmed.every((move, place) => move === best[place]);
-    if (isSame || !recordWin(inquiry, trimmed)) return best;
+    if (isSame || !accepts(trimmed)) break;
     best = trimmed;
   }
+  return best;
 }

@@ -1,6 +1,8 @@
-// Looks for a win by preferring states that have something new about them. It proves nothing by failing.
+// Looks for a win by preferring states that have something new about them, for worlds whose subgoals mislead.
+// It proves nothing by failing.
 import { endingOf, hasEnded } from "../../state/progress.js";
 import { createTable, isInTable, numberFor, sequenceAt } from "../../state/sequence-table.js";
+import { hereOf } from "../../state/whereabouts.js";
 import type { Inquiry, Work } from "../inquiry.js";
 import type { Move } from "../moves/repertoire.js";
 import type { Breadth } from "../moves/scene.js";
@@ -22,7 +24,7 @@ import { movesAt, positionAfter } from "./replaying.js";
 const keyOf = ({ snapshot, dice }: Position): number[] => [...snapshot, dice];
 
 /** Gives the first winning moves that are accepted. */
-export function* searchFrom(
+export function* wanderFrom(
   simulator: Simulator,
   start: Position,
   breadth: Breadth,
@@ -49,6 +51,7 @@ export function* searchFrom(
       if (hasEnded(play.state) || isInTable(positions, keyOf(positionOf(simulator)))) continue;
       const to = positionAfter(simulator, from, move);
       if (!to) continue;
+      inquiry.entered.add(hereOf(play.state));
       addToTrail(trail, node, move);
       enqueue(frontier, rate(simulator, to.snapshot, sightings), numberFor(positions, keyOf(to)));
     }
@@ -57,9 +60,9 @@ export function* searchFrom(
 }
 
 /** Records the win, and gives its moves. */
-export function* searchForWin(inquiry: Inquiry, breadth: Breadth): Work<Move[] | undefined> {
+export function* wanderToWin(inquiry: Inquiry, breadth: Breadth): Work<Move[] | undefined> {
   const simulator = openSimulator(inquiry);
   beginGame(simulator);
   if (hasEnded(simulator.play.state)) return recordWin(inquiry, []) ? [] : undefined;
-  return yield* searchFrom(simulator, positionOf(simulator), breadth, (moves) => recordWin(inquiry, moves));
+  return yield* wanderFrom(simulator, positionOf(simulator), breadth, (moves) => recordWin(inquiry, moves));
 }

@@ -1,0 +1,172 @@
+// Builds the subgoal graph of a world: every rule is read once, and the library's verbs as they are wanted.
+import type { Play } from "../../engine/play.js";
+import { createPlay } from "../../engine/start.js";
+import { actionFor } from "../../library/acting.js";
+import { type Action, actionOf } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { remembered } from "../../model/lookups.js";
+import type { Choice, Clause, Rule } from "../../model/rule.js";
+import { isMortal, isRoom } from "../../model/traits.js";
+import { codeAt, eventSlotOf, keySlotOf, menuSlot, startCodeAt } from "../../state/addresses.js";
+import { propertySlotOf } from "../../state/properties.js";
+import { encode } from "../../state/values.js";
+import type { Work } from "../inquiry.js";
+import type { Repertoire } from "../moves/repertoire.js";
+import { acts } from "../survey/effects.js";
+import { readsName, thingsMatching } from "../survey/syntax.js";
+import { studyAction, studyIn, welcomeIn } from "./actions.js";
+import { canBeBrought } from "./carrying.js";
+import { conditionFor, luckIn } from "./conditions.js";
+import { insideOf, isDead, keyIs, loadsIn, outside, slotIs, writesTo } from "./facts.js";
+import { always, createGraph, factIn, type Subgoal, shared } from "./graph.js";
+import { type Planner, taskFor } from "./planner.js";
+import { needing, noteWrite, readRule } from "./steps.js";
+import { tracerFor, withLocal } from "./tracing.js";
+
+/** Of the ways to set off one rule, such as `give, show, use`, only the first few are planned with. */
+const mostSynonyms = 2;
+
+function partsMatching({ words, survey }: Repertoire, action: Action, { matcher, rule }: Clause): Partial<Action>[] {
+  if (matcher.match === "words") return [{ text: matcher.words }];
+  if (matcher.match === "number") return [{ number: matcher.number }];
+  const numbers = readsName(rule, "number") ? words.numbersFor(action.verb).map((number) => ({ number })) : [];
+  if (matcher.match === "bare") return [{}, ...numbers];
+  if (matcher.match !== "any") return thingsMatching(matcher).map((item) => ({ item }));
+  const texts = [words.otherText, ...(readsName(rule, "text") ? words.texts : [])].map((text) => ({ text }));
+  const takesText = action.verb.patterns.some(({ text }) => /\bT\b/.test(text));
+  const things = takesText ? [...survey.subjects] : loadsIn(survey.world).filter(({ base }) => base !== "person");
+  const items = readsName(rule, "item") ? things : things.slice(0, mostSynonyms);
+  return [...numbers, ...(takesText ? texts : []), ...items.map((item) => ({ item }))];
+}
+
+function* studyClauses(planner: Planner, repertoire: Repertoire, owner: Entity): Work {
+  const { world, effects } = repertoire.survey;
+  const uses = new Map<string, number>();
+  for (const table of [owner.clauses, owner.asItem]) {
+    for (const [id, clauses] of table) {
+      const verb = world.verbs.get(id);
+      for (const clause of verb?.patterns.length ? clauses : []) {
+        if (!verb || !acts(clause.rule, effects)) continue;
+        const named = thingsMatching(clause.matcher);
+        const key = `${clause.rule.label} ${clause.matcher.match} ${named[0]?.index}`;
+        uses.set(key, (uses.get(key) ?? 0) + 1);
+        if ((uses.get(key) ?? 0) > mostSynonyms && !readsName(clause.rule, "verb")) continue;
+        const bare = actionOf(verb, { target: isRoom(owner) ? nowhere : owner });
+        const actions =
+          table === owner.asItem
+            ? (named.length > 0 ? named : [nowhere]).map((target) => actionOf(verb, { target, item: owner }))
+            : partsMatching(repertoire, bare, clause).map((parts) => ({ ...bare, ...parts }));
+        for (const action of actions) {
+          const text =
+            action.text ||
+            (action.item !== nowhere && verb.mentionsItem && hasText(repertoire, id) ? action.item.name : "");
+          studyAction(planner, { ...action, text }, isRoom(owner) ? owner : undefined);
+        }
+        yield;
+      }
+    }
+  }
+}
+
+const hasText = ({ verbs }: Repertoire, id: string): boolean => verbs.usages.get(id)?.slots.has("text") === true;
+
+function studyChoice(planner: Planner, choice: Choice, room: Entity | undefined, menu: string): void {
+  const { play, tasks } = planner;
+  const { each, once, condition, rule } = choice;
+  for (const member of each ? each.of.members : [nowhere]) {
+    const action = actionFor(play, "choose", { choice: { choice, subject: member } });
+    const task = taskFor(action);
+    const key = `choice ${tasks.size}`;
+    tasks.set(key, task);
+    studyIn(planner, room && [room], key, task, (study, start) => {
+      const listed = { ...(each ? withLocal(start, each.local, member) : start), self: start.room ?? nowhere, action };
+      const course = needing(
+        study,
+        listed,
+        slotIs(planner, menuSlot, menu ? encode(play.state, menu) : 0),
+        once ? conditionFor(planner, { node: "happened", event: once }, false, listed) : always,
+        condition ? conditionFor(planner, condition.tree, true, listed) : always,
+      );
+      if (once) noteWrite(study, course, eventSlotOf(play.state, once), "up");
+      readRule(study, course, rule);
+    });
+  }
+}
+
+function studyOwnDoings(planner: Planner, self: Entity): void {
+  const { play, graph } = planner;
+  const rooms = isRoom(self) ? [self] : undefined;
+  function study(rule: Rule | undefined, cause: () => Subgoal = () => always): void {
+    if (!rule) return;
+    studyIn(planner, rooms, `${rule.label} ${self.index}`, undefined, (study, start) =>
+      readRule(study, needing(study, { ...start, self }, cause()), rule),
+    );
+  }
+  for (const rule of [self.arrive, self.after, self.before]) study(rule);
+  study(self.eachTurn, () => outside(planner, self, nowhere));
+  study(self.strikes, () => luckIn(planner));
+  if (isMortal(self)) study(self.dies, () => isDead(planner, self));
+  for (const { property, rule } of self.changed) {
+    const slot = property === "holder" ? undefined : propertySlotOf(play.state, self, property);
+    const start = startCodeAt(play.state, slot ?? 0);
+    study(rule, () => {
+      // Such a rule mostly begins by asking where the thing now is.
+      if (property === "holder" && rule.steps[0]?.step === "cases") return always;
+      if (property === "holder" || slot === undefined) return outside(planner, self, self.startsIn ?? nowhere);
+      if (property.type === "boolean") return slotIs(planner, slot, 1 - start);
+      const holds = () => codeAt(play.state, slot) !== start;
+      return factIn(graph, `${slot} changed`, { holds }, () => writesTo(planner, slot).map(({ way }) => way));
+    });
+  }
+  const { timer } = self;
+  const slot = timer && propertySlotOf(play.state, timer.target, timer.property);
+  if (self.base !== "timer") return;
+  studyIn(planner, undefined, `timer ${self.index}`, undefined, (study, start) => {
+    const course = needing(study, start, keyIs(planner, self, "active", true));
+    if (timer && slot !== undefined) noteWrite(study, course, slot, encode(play.state, timer.value));
+    if (!self.activeWhen) noteWrite(study, course, keySlotOf(self, "active"), 0);
+  });
+}
+
+/** The planner reads this game's facts from then on. */
+export function* plannerFor(repertoire: Repertoire, play: Play): Work<Planner> {
+  const { world } = play;
+  const graph = createGraph();
+  const planner: Planner = {
+    world,
+    play,
+    tracer: tracerFor(createPlay(world, play.library)),
+    graph,
+    writes: new Map(),
+    shifts: new Map(),
+    arrivals: new Map(),
+    wins: [],
+    tasks: new Map(),
+    bars: new Map(),
+    readings: new Map(),
+    worn: new Set(),
+    possessions: new Map(),
+    work: 0,
+    guide: undefined,
+    answers: repertoire.words.answers,
+    condition: (tree, isWanted, bindings) => conditionFor(planner, tree, isWanted, bindings),
+    study: (action, room) => studyAction(planner, action, room),
+    insideOf: remembered((holder: Entity) => insideOf(planner, holder)),
+    canBeBrought: (thing, room) => canBeBrought(planner, thing, room),
+    welcomeIn: (room, purpose) => shared(graph, `${purpose} ${room.index}`, () => welcomeIn(planner, room, purpose)),
+  };
+  for (const rule of [world.before, world.after, world.eachTurn]) {
+    if (rule) studyIn(planner, undefined, rule.label, undefined, (study, start) => readRule(study, start, rule));
+  }
+  for (const entity of world.entities) {
+    studyOwnDoings(planner, entity);
+    for (const choice of entity.choices) studyChoice(planner, choice, entity, "");
+    if (world.options.parser) yield* studyClauses(planner, repertoire, entity);
+    if (entity.index % 64 === 0) yield;
+  }
+  for (const { id, choices } of world.menus.values())
+    for (const choice of choices) studyChoice(planner, choice, undefined, id);
+  for (const verb of world.verbs.values())
+    if (acts(verb.fallback, repertoire.survey.effects)) studyAction(planner, actionOf(verb));
+  return planner;
+}
