@@ -1,6 +1,6 @@
 // How the command line is bundled. Most of this is for a quick start: see docs/building.md.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 
 const main = "./src/cli/main.ts";
 
@@ -25,11 +25,11 @@ const oneMainChunk = {
   name: "one-main-chunk",
   setup(bundler) {
     bundler.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path }) =>
-      kind === "dynamic-import" ? { namespace: "lazy", path: join(resolveDir, path) } : undefined,
+      kind === "dynamic-import" ? { namespace: "lazy", path: relative(".", join(resolveDir, path)) } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
       resolveDir: ".",
-      contents: `import "${main}"; export * from ${JSON.stringify(path)};`,
+      contents: `import "${main}"; export * from ${JSON.stringify(`./${path}`)};`,
     }));
   },
 };

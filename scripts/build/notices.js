@@ -11,7 +11,8 @@ function noticeFor(folder) {
 
 function noticesFor(results) {
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  const folders = new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  // An input with a colon is made by a plugin, and is no file.
+  const folders = new Set(inputs.flatMap((input) => input.match(/^[^:]*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
   return [...folders].sort().map(noticeFor);
 }
 
