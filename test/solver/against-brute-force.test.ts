@@ -9,7 +9,7 @@ import { featureNames, randomWorld } from "./random-world.js";
 import { finish, solved, worldOf } from "./solving.js";
 
 // For a longer run: WORLDS=1-5000 STATES=1000.
-const [first, last] = (process.env.WORLDS ?? (isThorough ? "1-420" : "1-100")).split("-").map(Number);
+const [first, last] = (process.env.WORLDS ?? (isThorough ? "1-700" : "1-100")).split("-").map(Number);
 const mostStates = Number(process.env.STATES ?? 70);
 
 function checkDeadEnds(truth, deadEnds, note) {
@@ -62,7 +62,7 @@ test("on random worlds, every claim agrees with brute force over typed commands"
   }
   if (process.env.WORLDS) console.log(counts);
   expect(counts.compared).toBeGreaterThan((last - first) / 4);
-  if (last - first < 400) return;
+  if (last - first < 600) return;
   const kinds = [
     "yes",
     "no",

@@ -1,6 +1,8 @@
 // Small worlds of a few features each, with the commands that a player might type in them.
 // Every number stays within bounds, so that brute force can visit all their states.
 
+import { ruleFeatures } from "./random-rules.js";
+
 function diceFrom(seed) {
   let dice = (seed * 2654435761) % 2147483647 || 1;
   const below = (limit) => {
@@ -157,7 +159,7 @@ const features = {
       { text: "Kneel down", do: steps(plan), once: "knelt" },
       { text: "Whistle softly", if: condition(plan), do: plan.oneOf(steps(plan), { menu: "chat" }) },
     ];
-    plan.world.menus = { chat: [{ text: "Agree", do: [...steps(plan), { menu: "none" }] }] };
+    plan.world.menus = { ...plan.world.menus, chat: [{ text: "Agree", do: [...steps(plan), { menu: "none" }] }] };
     plan.conditions.push("happened(knelt)");
     plan.commands.push("1", "2");
   },
@@ -386,6 +388,8 @@ const features = {
     plan.countsVisits = true;
   },
 };
+
+Object.assign(features, ruleFeatures({ anyRoom, anyPortable, fixture, condition, effect, steps }));
 
 export const featureNames = Object.keys(features);
 
