@@ -70,8 +70,8 @@ test("no text is ever run as code", () => {
   expect(files.filter(({ text }) => /[^/\w]eval\(|\bFunction\(/.test(text)).map(({ path }) => path)).toEqual([]);
 });
 
-// Steps run actions that run steps, and expressions hold expressions. The model's types describe both.
-const recursiveFolders = ["model", "expressions", "engine", "compile/rules", "solver/survey"];
+// Steps hold steps and run actions that run steps, and expressions hold expressions. The model's types describe both.
+const recursiveFolders = ["model", "expressions", "engine", "compile/rules"];
 
 test("no files import each other in a circle, but for the interpreter's own recursion", () => {
   const moduleOf = (path) => path.replace(/\.[jt]sx?$/, "");

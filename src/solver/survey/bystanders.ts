@@ -10,8 +10,8 @@ import { fold } from "../../model/text.js";
 import { isWeapon, possibleNamesOf } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import { acts } from "./effects.js";
+import type { Groundwork } from "./groundwork.js";
 import { mayEverHave } from "./keys.js";
-import type { Groundwork } from "./survey.js";
 import { clausesOf, isWaitPlain, readsName, thingsMatching } from "./syntax.js";
 import type { Use } from "./uses.js";
 

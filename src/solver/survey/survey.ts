@@ -7,6 +7,7 @@ import { stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import { bystandersIn, seesOtherNouns } from "./bystanders.js";
 import { acts, Effect, effectOfRule } from "./effects.js";
+import type { Groundwork } from "./groundwork.js";
 import { type Influence, influenceIn } from "./influence.js";
 import { textCanFault, wildNumbersOf } from "./risks.js";
 import { rollOutcomesWorthTrying } from "./roll-outcomes.js";
@@ -14,14 +15,6 @@ import { talkingVerbsIn } from "./stand-ins.js";
 import { constantOf, readsName, thingsMatching } from "./syntax.js";
 import { twinsIn } from "./twins.js";
 import { constantsIn } from "./uses.js";
-
-export interface Groundwork extends Influence {
-  readonly world: World;
-  /** Whether a rule can tell a refused turn from one that was done. */
-  readonly watchesOutcome: boolean;
-  /** Whether standing at one spot rather than another can change what is possible. */
-  readonly spotsMatter: boolean;
-}
 
 export interface Survey extends Groundwork {
   readonly bystanders: ReadonlySet<Entity>;
