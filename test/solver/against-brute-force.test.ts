@@ -47,7 +47,8 @@ test("on random worlds, every claim agrees with brute force over typed commands"
     const world = worldOf(plan.data);
     const truth = bruteForce(world, plan, mostStates);
     if (!truth) continue;
-    const { winnable, walkthrough, deadEnds, complete, inquiry } = solved(world);
+    // With dice and no win to be found, the search goes on for as long as it is let.
+    const { winnable, walkthrough, deadEnds, complete, inquiry } = solved(world, { moves: 60_000 });
     for (const name of ["compared", winnable, ...plan.features]) count(name);
     const doubts = plan.mayLackWords ? ["names"] : [];
     if (winnable === "unknown") expect.soft(["seed", ...doubts], note).toContain(inquiry.doubt);
