@@ -61,6 +61,25 @@ test.each([
   ],
 ])("the world's own wins: %s", (_, text, line, expected) => expect(reply(text, line)).toBe(expected));
 
+test("a kit's tables, copies and kinds keep their meaning beside the world's ids", () => {
+  const all = kit(
+    "drips",
+    `
+tables: {sizes: [4, 5]}
+things: {drop: {copies: 2}}
+kinds:
+  cork: {}
+  jar: {verbs: {put -> cork: "\${sizes[1]} \${count(s of sizes)} \${count(d of drop)}"}}`,
+  );
+  const text = `title: T
+use: drips
+vars: {drop: 1}
+kinds: {sizes: {}}
+rooms: {hall: {}}
+things: {jug: {kind: jar, in: hall}, cork: {}, bung: {kind: cork, in: player}}`;
+  expect(reply(text, "put bung in jug", all)).toBe("4 2 2");
+});
+
 test("kits may use each other, and two that clash are warned of", () => {
   const all = {
     ...files,

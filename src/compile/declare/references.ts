@@ -32,8 +32,14 @@ export function entityAt(
   return build.report.error(id, "wrong-kind", `\`${id.text}\` is not a ${sort}`, `Name one from under \`${sort}s\`.`);
 }
 
+export function kindCalled({ kinds }: Build, source: Source, zone: string, id: string): Kind | undefined {
+  return lookUp(kinds, zone, meantIn(source, id)) ?? kinds.get(id);
+}
+
 export function kindAt(build: Build, zone: string, id: Scalar): Kind | undefined {
-  return lookUp(build.kinds, zone, id.text) ?? reportUnknown(build, { sort: "kind", word: id.text, zone, at: id });
+  return (
+    kindCalled(build, id.source, zone, id.text) ?? reportUnknown(build, { sort: "kind", word: id.text, zone, at: id })
+  );
 }
 
 export function tableCalled(build: Build, source: Source, id: string): Table | undefined {
@@ -43,7 +49,12 @@ export function tableCalled(build: Build, source: Source, id: string): Table | u
 }
 
 export function collectionCalled(build: Build, zone: string, source: Source, id: string): Collection | undefined {
-  return lookUp(build.kinds, zone, id) ?? tableCalled(build, source, id) ?? (id === "exit" ? build.exits : undefined);
+  return (
+    lookUp(build.kinds, zone, meantIn(source, id)) ??
+    tableCalled(build, source, id) ??
+    (source.kit && build.kinds.get(id)) ??
+    (id === "exit" ? build.exits : undefined)
+  );
 }
 
 /** What stands after `of`. */
@@ -54,9 +65,10 @@ export function collectionAt(build: Build, zone: string, id: Scalar): Collection
   );
 }
 
-/** A thing wins over a kind of the same id. */
+/** A thing wins over a kind of the same id, but a world's thing does not take the place of a kind in a kit. */
 export function thingOrKindAt(build: Build, zone: string, id: Scalar): Entity | Kind | undefined {
-  const found = findEntity(build, zone, id) ?? lookUp(build.kinds, zone, id.text);
+  const [entity, kind] = [findEntity(build, zone, id), kindCalled(build, id.source, zone, id.text)];
+  const found = id.source.kit && !entity?.place.source.kit ? (kind ?? entity) : (entity ?? kind);
   return found ?? reportUnknown(build, { sort: "thing", word: id.text, zone, at: id, nearby: build.kinds.keys() });
 }
 

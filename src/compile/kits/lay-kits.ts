@@ -39,11 +39,13 @@ export function layKits(
 ): WorldData {
   const whole: Record<string, unknown> = { ...world };
   const ownIds = new Map(idKeys.flatMap((key) => idsIn(world, key)));
+  // A table may not have a kind's id either.
+  const ownIdsAndKinds = new Map([...idsIn(world, "kinds"), ...ownIds]);
   for (const key of mapKeys) {
     const own = entriesOf(world, key);
     const given = entriesOfKits(kits, key, own, report);
     const kept = idKeys.includes(key)
-      ? given.flatMap((entry) => beside(entry, key, ownIds, renamed))
+      ? given.flatMap((entry) => beside(entry, key, key === "tables" ? ownIdsAndKinds : ownIds, renamed))
       : notHidden(given, own, key);
     // A verb is extended after it is made. Elsewhere the world's come first, so that a kit never changes their order.
     whole[key] = key === "verbs" ? [...kept, ...own] : [...own, ...kept];

@@ -9,7 +9,7 @@ import { messageNames } from "../../model/message.js";
 import { type Build, newVariation, type Site } from "../build.js";
 import { namedCountdown } from "../declare/countdowns.js";
 import { lookUp, meantIn } from "../declare/ids.js";
-import { collectionCalled, isDirection, tableCalled, testedEvent } from "../declare/references.js";
+import { collectionCalled, isDirection, kindCalled, tableCalled, testedEvent } from "../declare/references.js";
 import { quotedList } from "../diagnostics/nearest.js";
 import { reportUnknown } from "../diagnostics/unknown.js";
 import { placeOf, rangeIn, type Scalar } from "../yaml/nodes.js";
@@ -27,7 +27,7 @@ function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Sca
       return entity ?? variable;
     },
     isZone: (id) => build.zones.has(id),
-    kind: (id) => lookUp(build.kinds, zone, id),
+    kind: (id) => kindCalled(build, scalar.source, zone, id),
     table: (id) => tableCalled(build, scalar.source, id),
     collection: (id) => collectionCalled(build, zone, scalar.source, id),
     callee(id) {
