@@ -17,6 +17,7 @@ export const limits = {
   locals: { most: 100, name: "100 parameters, or 100 names in force at one `let`" },
   nesting: { most: 64, name: "nesting 64 deep" },
   kindDepth: { most: 64, name: "kinds nesting 64 deep" },
+  views: { most: 100, name: "100 rooms in one `view`" },
   holderDepth: { most: 1000, name: "things nesting 1,000 deep" },
 } as const;
 

@@ -1,10 +1,12 @@
 // Who answers an action, in order.
+
 import type { Action, Verb } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Clause } from "../model/rule.js";
 import { actorsRoomOf } from "../state/whereabouts.js";
 import { itemClauses, targetClauses } from "./clauses.js";
 import type { Behaviour, Play } from "./play.js";
+import { viewOf } from "./reach.js";
 
 export type Answer = { readonly near: boolean } & (
   | { readonly clause: Clause; readonly owner: Entity }
@@ -20,15 +22,31 @@ export function answererOf({ state }: Play, { target }: Action): Entity {
   return target === nowhere ? actorsRoomOf(state) : target;
 }
 
+const isOnlyInView = (play: Play, { verb, target }: Action): boolean =>
+  viewOf(play.state, target) !== undefined && !play.library.worksInView(verb);
+
+/** The noun that is too far away for this answer, or for the default reply if there is none. */
+export function distantNoun(play: Play, action: Action, answer: Answer | undefined): Entity | undefined {
+  const { verb, target, item, tool } = action;
+  if (actorsRoomOf(play.state).view.length === 0) return undefined;
+  const isFarClause = answer && "clause" in answer && answer.clause.reach === "far";
+  const isAllowed = isFarClause || (play.library.worksInView(verb) && !(answer ?? verb).near);
+  return [isAllowed ? nowhere : target, verb.mentionsItem ? nowhere : item, tool].find((noun) =>
+    viewOf(play.state, noun),
+  );
+}
+
 export function clausesAnswering(play: Play, action: Action): Answer[] {
   const { verb, item } = action;
   const owner = answererOf(play, action);
   const answers: Answer[] = [];
-  for (const clause of itemClauses(action)) {
+  // What is only in view is answered for by its `far` clauses alone.
+  const isDistant = owner.clauses.size + item.asItem.size > 0 && isOnlyInView(play, action);
+  for (const clause of isDistant ? [] : itemClauses(action)) {
     if (play.library.heeds(play, action, clause, item)) answers.push({ near: verb.near, clause, owner: item });
   }
   for (const clause of targetClauses(owner, action)) {
-    if (!play.library.heeds(play, action, clause, owner)) continue;
+    if ((isDistant && clause.reach !== "far") || !play.library.heeds(play, action, clause, owner)) continue;
     answers.push({ near: clause.reach === "verb" ? verb.near : clause.reach === "near", clause, owner });
   }
   return answers;

@@ -4,10 +4,10 @@ import { type Entity, nowhere } from "../model/entity.js";
 import type { Rule } from "../model/rule.js";
 import { hasEnded } from "../state/progress.js";
 import { actorsRoomOf } from "../state/whereabouts.js";
-import { type Answer, answersTo, effectiveAction, isWilling } from "./answers.js";
+import { type Answer, answersTo, distantNoun, effectiveAction, isWilling } from "./answers.js";
 import { refuse } from "./output.js";
 import type { Flow, Play } from "./play.js";
-import { barrierTo, missingFromHand, reach } from "./reach.js";
+import { barrierTo, missingFromHand, reach, viewOf } from "./reach.js";
 import { settle } from "./settle.js";
 import { runRule } from "./steps.js";
 
@@ -16,6 +16,10 @@ const refusalBy = (play: Play, action: Action, answer: Answer | undefined): Flow
 
 function getReady(play: Play, action: Action, answer: Answer | undefined): Flow {
   const { state, world } = play;
+  const distant = distantNoun(play, action, answer);
+  if (distant) return refuse(play, play.library.messages.too_far, { thing: distant });
+  const view = play.observer && viewOf(state, action.target);
+  runRule(play, view?.rule, actorsRoomOf(state));
   const isNear = (answer ?? action.verb).near && action.target !== nowhere;
   const missing = missingFromHand(state, action);
   // Nothing is taken or opened for an action that is bound to fail, so that must not be given as the reason.

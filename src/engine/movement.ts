@@ -2,16 +2,34 @@
 
 import { type Entity, nowhere } from "../model/entity.js";
 import { Fault } from "../model/fault.js";
-import { isRoom } from "../model/traits.js";
+import { isPerson, isRoom } from "../model/traits.js";
 import { countVisit, setPreviousRoom } from "../state/knowledge.js";
 import { closeAllMenus, hasEnded } from "../state/progress.js";
-import { isVehicle } from "../state/properties.js";
-import { actorOf, contentsOf, hereOf, holderOf, isWithin, playerOf, setHolder, spotOf } from "../state/whereabouts.js";
+import { isConcealed, isPart, isTucked, isVehicle, placeOf, setPlace } from "../state/properties.js";
+import {
+  actorOf,
+  contentsOf,
+  hereOf,
+  holderOf,
+  isWithin,
+  placedAt,
+  playerOf,
+  setHolder,
+  spotOf,
+} from "../state/whereabouts.js";
 import { asPlayer } from "./actors.js";
 import type { Play } from "./play.js";
 import { settle } from "./settle.js";
 import { noteWhatIsSeen } from "./sight.js";
 import { runRule } from "./steps.js";
+
+/** What is under or behind a thing stays where it is, unless the thing is only now coming into play. */
+function leaveBehind(play: Play, thing: Entity, destination: Entity): void {
+  const { state } = play;
+  const holder = holderOf(state, thing);
+  if (holder === nowhere || (holder === destination && !placeOf(state, thing))) return;
+  for (const inner of placedAt(state, thing)) if (isTucked(state, inner)) moveBeside(play, inner, thing);
+}
 
 /** The caller settles the wires afterwards. */
 export function move(play: Play, thing: Entity, holder: Entity, spot = ""): void {
@@ -19,6 +37,7 @@ export function move(play: Play, thing: Entity, holder: Entity, spot = ""): void
   if (thing === nowhere || isRoom(thing)) throw new Fault("no_place");
   if (thing === holder || isWithin(state, holder, thing)) throw new Fault("containment");
   const from = hereOf(state);
+  if (thing.places.length > 0) leaveBehind(play, thing, holder);
   setHolder(state, thing, holder, spot);
   const here = hereOf(state);
   if (here === from) return;
@@ -30,12 +49,21 @@ export function move(play: Play, thing: Entity, holder: Entity, spot = ""): void
 
 /** Puts a thing down beside another, at its spot. */
 export function moveBeside(play: Play, thing: Entity, neighbour: Entity): void {
-  move(play, thing, holderOf(play.state, neighbour), spotOf(play.state, neighbour));
+  const { state } = play;
+  const holder = holderOf(state, neighbour);
+  const place = isTucked(state, neighbour) ? placeOf(state, neighbour) : "";
+  // Whoever climbs out of a box under a bed is beside the bed.
+  if (place && isPerson(thing)) moveBeside(play, thing, holder);
+  else {
+    move(play, thing, holder, spotOf(state, neighbour));
+    if (place) setPlace(state, thing, place, isConcealed(state, neighbour));
+  }
 }
 
-/** Leaves all that a thing holds beside it. */
+/** Leaves all that a thing holds beside it, but for its parts. */
 export function spill(play: Play, holder: Entity): void {
-  for (const thing of [...contentsOf(play.state, holder)]) moveBeside(play, thing, holder);
+  for (const thing of [...contentsOf(play.state, holder)])
+    if (!isPart(play.state, thing)) moveBeside(play, thing, holder);
 }
 
 export function stepOut(play: Play): void {

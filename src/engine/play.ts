@@ -1,5 +1,5 @@
 import type { Action, Verb } from "../model/action.js";
-import type { Entity, Exit } from "../model/entity.js";
+import type { Entity, Exit, View } from "../model/entity.js";
 import type { Frame, NameForm, Reader, Template, Value, WorldFunction } from "../model/expression.js";
 import type { Fault } from "../model/fault.js";
 import type { Message } from "../model/message.js";
@@ -40,6 +40,7 @@ type EngineMessageId =
   | "spot_barred"
   | "shut_in_the_way"
   | "out_of_reach"
+  | "too_far"
   | "not_holding"
   | "get_out_first"
   | "door_opens"
@@ -59,6 +60,8 @@ export interface Library {
   readonly messages: Readonly<Record<EngineMessageId, Message>>;
   /** Whether a clause that matches the action is to be asked. */
   heeds(play: Play, action: Action, clause: Clause, owner: Entity): boolean;
+  /** Whether the verb works on what is only in view, with no `far` clause. */
+  worksInView(verb: Verb): boolean;
   defaultReplyTo(play: Play, action: Action): Message;
   /** Carries out an action for the actor within this turn, with any implicit ones that it needs. */
   act(play: Play, action: Action): Flow;
@@ -151,7 +154,13 @@ export interface Play {
   firings: Map<Reaction, number> | undefined;
 
   /** What was last found to be in sight, so that a turn which moves nothing need not look again. */
-  sight: { sceneVersion: number; readonly isLit: boolean; readonly things: readonly Entity[]; isNoted: boolean };
+  sight: {
+    sceneVersion: number;
+    readonly isLit: boolean;
+    readonly views: readonly View[];
+    readonly things: readonly Entity[];
+    isNoted: boolean;
+  };
 }
 
 export const noLocals: ReadonlyMap<string, Value> = new Map();

@@ -1,22 +1,30 @@
 // What the actor can lay a hand on, and the walk over to it.
 import type { Action } from "../model/action.js";
-import { type Entity, nowhere, type Spot } from "../model/entity.js";
+import { type Entity, nowhere, type Spot, type View } from "../model/entity.js";
 import { isRoom } from "../model/traits.js";
 import { hasEnded } from "../state/progress.js";
-import { isHidden, isPortable, isShut } from "../state/properties.js";
+import { isHidden, isPart, isPortable, isShut, placeOf } from "../state/properties.js";
 import type { State } from "../state/state.js";
-import { actorOf, actorsRoomOf, holderOf, isWithin, setSpot, spotOf } from "../state/whereabouts.js";
+import { actorOf, actorsRoomOf, branchOf, holderOf, isWithin, setSpot, spotOf } from "../state/whereabouts.js";
 import { stepOut } from "./movement.js";
 import { refuse, refuseWith, tell } from "./output.js";
 import { type Flow, frameFor, type Play } from "./play.js";
 import { settle } from "./settle.js";
 
+/** A part can be reached from inside its holder as well as from outside. */
+function isInside(state: State, thing: Entity, holder: Entity): boolean {
+  const branch = branchOf(state, thing, holder);
+  return branch !== nowhere && (!placeOf(state, branch) || (branch === thing && isPart(state, thing)));
+}
+
 /** The outermost shut thing that holds `inner` but not `outsider`. */
 function shutAround(state: State, inner: Entity, outsider: Entity): Entity | undefined {
   let found: Entity | undefined;
-  for (let holder = holderOf(state, inner); holder !== nowhere; holder = holderOf(state, holder)) {
+  let held = inner;
+  for (let holder = holderOf(state, held); holder !== nowhere; holder = holderOf(state, held)) {
     if (holder === outsider || isRoom(holder)) break;
-    if (isShut(state, holder) && !isWithin(state, outsider, holder)) found = holder;
+    if (isShut(state, holder) && !placeOf(state, held) && !isInside(state, outsider, holder)) found = holder;
+    held = holder;
   }
   return found;
 }
@@ -86,6 +94,13 @@ function walkTo(play: Play, spot: Spot): Flow {
 export function isAtHand(state: State, thing: Entity): boolean {
   const room = actorsRoomOf(state);
   return thing === room || isWithin(state, thing, room);
+}
+
+/** The view from the actor's room that this thing is in, if it is no nearer than that. */
+export function viewOf(state: State, thing: Entity): View | undefined {
+  const { view } = actorsRoomOf(state);
+  if (view.length === 0 || thing === nowhere || isAtHand(state, thing)) return undefined;
+  return view.find(({ room }) => isWithin(state, thing, room));
 }
 
 /** Brings the actor within touch of a thing, or says why not. */

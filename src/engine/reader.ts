@@ -7,7 +7,7 @@ import { withoutMarks } from "../model/passage.js";
 import { scatterBelow, shuffledBelow } from "../state/dice.js";
 import { countPrinting, printingsOf, visitsOf } from "../state/knowledge.js";
 import { timesOf, turnsOf, variableOf } from "../state/progress.js";
-import { propertyOf } from "../state/properties.js";
+import { placeOf, propertyOf } from "../state/properties.js";
 import type { State } from "../state/state.js";
 import {
   actorOf,
@@ -79,6 +79,7 @@ export function createReader(state: State, current: () => Play): Reader {
       entity.darkWhen && property.key === "dark" ? isDark(current(), entity) : propertyOf(state, entity, property),
     holder: (entity) => holderOf(state, entity),
     room: (entity) => roomOf(state, entity),
+    place: (entity) => placeOf(state, entity),
     spot: (entity) => spotOf(state, entity),
     presentName: (entity) => asCalled(current(), entity).name,
     totalWeight: (entity) =>

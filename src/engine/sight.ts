@@ -1,8 +1,17 @@
 // Light, and what the player can see by it.
-import { type Entity, nowhere } from "../model/entity.js";
+import { type Entity, nowhere, type View } from "../model/entity.js";
 import { isRoom } from "../model/traits.js";
 import { hasSeen, markSeen } from "../state/knowledge.js";
-import { hasDarkKey, isHidden, isShining, isShut, isTransparent } from "../state/properties.js";
+import {
+  hasDarkKey,
+  isConcealed,
+  isHidden,
+  isShining,
+  isShut,
+  isTransparent,
+  isTucked,
+  placeOf,
+} from "../state/properties.js";
 import type { State } from "../state/state.js";
 import { contentsWithin, holderOf, isIn, isWithin, playerOf } from "../state/whereabouts.js";
 import { nested } from "./limits.js";
@@ -12,10 +21,20 @@ export function showsContents(state: State, holder: Entity): boolean {
   return !isShut(state, holder) || isTransparent(state, holder);
 }
 
+/** Whether a holder lets this one of its things be seen from outside. No lid covers a part, or what is underneath. */
+const shows = (state: State, holder: Entity, thing: Entity): boolean =>
+  showsContents(state, holder) || placeOf(state, thing) !== "";
+
+const mayShow = (state: State, holder: Entity): boolean => holder.places.length > 0 || showsContents(state, holder);
+
 /** The room, or the shut container that the player cannot see out of. */
 export function horizonOf(state: State): Entity {
-  let holder = holderOf(state, playerOf(state));
-  while (holder !== nowhere && !isRoom(holder) && showsContents(state, holder)) holder = holderOf(state, holder);
+  let inner = playerOf(state);
+  let holder = holderOf(state, inner);
+  while (holder !== nowhere && !isRoom(holder) && shows(state, holder, inner)) {
+    inner = holder;
+    holder = holderOf(state, inner);
+  }
   return holder;
 }
 
@@ -32,16 +51,19 @@ const fewLights = 8;
 
 /** What is hidden hides the lights that it holds, unless it is the player's own seat. */
 function passesLight(state: State, holder: Entity): boolean {
-  if (!showsContents(state, holder)) return false;
   return !isHidden(state, holder) || holder === playerOf(state) || isWithin(state, playerOf(state), holder);
 }
 
 function shinesInto(state: State, thing: Entity, place: Entity): boolean {
-  for (let inner = thing; !isIn(state, inner, place); ) {
-    inner = holderOf(state, inner);
-    if (inner === nowhere || isRoom(inner) || !passesLight(state, inner)) return false;
+  if (!isShining(state, thing) || isConcealed(state, thing)) return false;
+  let inner = thing;
+  while (!isIn(state, inner, place)) {
+    const holder = holderOf(state, inner);
+    if (holder === nowhere || isRoom(holder) || !shows(state, holder, inner) || !passesLight(state, holder))
+      return false;
+    inner = holder;
   }
-  return isShining(state, thing);
+  return !isTucked(state, inner);
 }
 
 /** Whether there is light in a room, or inside a shut container. */
@@ -55,8 +77,8 @@ export function isLit(play: Play, place: Entity): boolean {
   }
   const last = lastLights.get(state);
   if (last && shinesInto(state, last, place)) return true;
-  const things = contentsWithin(state, place, (holder) => passesLight(state, holder));
-  const light = things.find((thing) => isShining(state, thing));
+  const things = contentsWithin(state, place, (holder) => mayShow(state, holder));
+  const light = things.find((thing) => shinesInto(state, thing, place));
   if (light) lastLights.set(state, light);
   return light !== undefined;
 }
@@ -66,34 +88,54 @@ export function hasLight(play: Play): boolean {
 }
 
 function isShownBy(state: State, thing: Entity, outermost: Entity): boolean {
-  if (isHidden(state, thing)) return false;
-  for (let holder = holderOf(state, thing); holder !== outermost; holder = holderOf(state, holder)) {
-    if (holder === nowhere || isHidden(state, holder) || !showsContents(state, holder)) return false;
+  let inner = thing;
+  while (!isHidden(state, inner)) {
+    // From inside a chest, nobody sees what is under it.
+    if (isIn(state, inner, outermost)) return !isTucked(state, inner);
+    const holder = holderOf(state, inner);
+    if (holder === nowhere || !shows(state, holder, inner)) return false;
+    inner = holder;
   }
-  return true;
+  return false;
 }
 
-export function sees(play: Play, thing: Entity): boolean {
+function seesWithin(play: Play, thing: Entity, horizon: Entity): boolean {
   const { state } = play;
   const player = playerOf(state);
-  const horizon = horizonOf(state);
   if (thing === player) return true;
   if (thing !== horizon && !isShownBy(state, thing, horizon)) return false;
   if (isRoom(thing)) return isLit(play, thing);
   return isWithin(state, thing, player) || isWithin(state, player, thing) || isLit(play, horizon);
 }
 
+/** Whether the player can see into its room just now, from the room that has the view. */
+function isClear(play: Play, from: Entity, { room, condition }: View): boolean {
+  return (!condition || nested(play, () => condition.evaluate(frameFor(play, from)))) && isLit(play, room);
+}
+
+export function sees(play: Play, thing: Entity): boolean {
+  const horizon = horizonOf(play.state);
+  if (seesWithin(play, thing, horizon)) return true;
+  const isInRoomOf = ({ room }: View): boolean => thing === room || isShownBy(play.state, thing, room);
+  return horizon.view.length > 0 && horizon.view.some((view) => isInRoomOf(view) && isClear(play, horizon, view));
+}
+
 /** What is not hidden in a holder, at any depth that can be seen. */
 export function shownWithin(state: State, holder: Entity, leftOut?: Entity): Entity[] {
-  const isShown = (thing: Entity): boolean => thing !== leftOut && !isHidden(state, thing);
-  return contentsWithin(state, holder, (inner) => isShown(inner) && showsContents(state, inner)).filter(isShown);
+  const isCovered = (thing: Entity): boolean => {
+    const outer = holderOf(state, thing);
+    return outer !== holder && !shows(state, outer, thing);
+  };
+  const isShown = (thing: Entity): boolean =>
+    thing !== leftOut && !isHidden(state, thing) && !(state.hasPlaces && isCovered(thing));
+  return contentsWithin(state, holder, (inner) => isShown(inner) && mayShow(state, inner)).filter(isShown);
 }
 
 function findVisibleThings(state: State, isLight: boolean): Entity[] {
   const horizon = horizonOf(state);
   if (isLight) {
     const things = shownWithin(state, horizon);
-    return isRoom(horizon) ? things : [horizon, ...things];
+    return isRoom(horizon) ? things : [horizon, ...things.filter((thing) => isShownBy(state, thing, horizon))];
   }
   const player = playerOf(state);
   const things = [player, ...shownWithin(state, player)];
@@ -104,12 +146,24 @@ function findVisibleThings(state: State, isLight: boolean): Entity[] {
   return things;
 }
 
+const noViews: readonly View[] = [];
+
+function clearViews(play: Play): readonly View[] {
+  const horizon = horizonOf(play.state);
+  return horizon.view.length === 0 ? noViews : horizon.view.filter((view) => isClear(play, horizon, view));
+}
+
 /** All that the player can see and name, themselves included, with holders before their contents. */
 export function visibleThings(play: Play): readonly Entity[] {
-  const { sceneVersion } = play.state;
-  const isLight = hasLight(play);
-  if (play.sight.sceneVersion !== sceneVersion || play.sight.isLit !== isLight) {
-    play.sight = { sceneVersion, isLit: isLight, things: findVisibleThings(play.state, isLight), isNoted: false };
+  const { state, sight } = play;
+  const { sceneVersion } = state;
+  const [isLight, views] = [hasLight(play), clearViews(play)];
+  const isSameView = views.length === sight.views.length && views.every((view, place) => view === sight.views[place]);
+  if (sight.sceneVersion !== sceneVersion || sight.isLit !== isLight || !isSameView) {
+    const near = findVisibleThings(state, isLight);
+    const things =
+      views.length === 0 ? near : [...new Set(near.concat(views.flatMap(({ room }) => shownWithin(state, room))))];
+    play.sight = { sceneVersion, isLit: isLight, views, things, isNoted: false };
   }
   return play.sight.things;
 }

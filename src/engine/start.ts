@@ -50,7 +50,7 @@ export function createPlay(world: World, library: Library): Play {
     newTimers: new Set(),
     doorInHand: undefined,
     firings: undefined,
-    sight: { sceneVersion: -1, isLit: false, things: [], isNoted: false },
+    sight: { sceneVersion: -1, isLit: false, views: [], things: [], isNoted: false },
   };
   atomically(play, () => settleAllWires(play));
   // `begin` meets the same fault, if there is one, and reports it.

@@ -5,7 +5,7 @@ import type { Entity } from "../model/entity.js";
 import { Fault } from "../model/fault.js";
 import { byFileOrder, setMembership } from "../model/file-order.js";
 import { isWire } from "../model/traits.js";
-import { isActive, isEnabled, setKey, thresholdOf } from "../state/properties.js";
+import { isActive, isEnabled, placeOf, setKey, thresholdOf } from "../state/properties.js";
 import { contentsOf, loadOf } from "../state/whereabouts.js";
 import { runawayLimit } from "./limits.js";
 import { frameFor, type Play } from "./play.js";
@@ -18,7 +18,7 @@ function inputOf(play: Play, wire: Entity): boolean {
   const { state } = play;
   if (wire.activeWhen) return wire.activeWhen.evaluate(frameFor(play, wire));
   if (wire.base === "plate") return loadOf(state, wire) >= thresholdOf(state, wire);
-  return contentsOf(state, wire).some((thing) => accepts(wire, thing));
+  return contentsOf(state, wire).some((thing) => accepts(wire, thing) && !placeOf(state, thing));
 }
 
 /** Whether the wire changed. */

@@ -126,6 +126,7 @@ const attributes: Record<Attribute, (subject: Closure<Entity>) => Closure> = {
   room: (subject) => (frame) => frame.reader.room(subject(frame)),
   name: (subject) => (frame) => frame.reader.presentName(subject(frame)),
   totalWeight: (subject) => (frame) => frame.reader.totalWeight(subject(frame)),
+  place: (subject) => (frame) => frame.reader.place(subject(frame)),
   spot: (subject) => (frame) => frame.reader.spot(subject(frame)),
 };
 

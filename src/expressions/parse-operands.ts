@@ -132,8 +132,8 @@ function parseProperty(cursor: Cursor, term: Term): Term {
   const subjects = subjectsOf(subject, scope);
   const prop = scope.prop(name);
   const isOwn = prop !== undefined && subjects.some((entity) => entity.props.has(name));
-  // Worlds had props of this name before it was an attribute, so theirs wins wherever it may be meant.
-  const yields = name === "totalWeight" && prop !== undefined && subjects.length === 0;
+  // Worlds had props of these names before they were attributes, so theirs wins wherever it may be meant.
+  const yields = (name === "totalWeight" || name === "place") && prop !== undefined && subjects.length === 0;
   const attribute = isOwn || yields ? undefined : attributes.get(name);
   if (attribute)
     return { tree: { node: "attribute", subject, attribute: name as Attribute }, type: attribute, ...span };

@@ -1,5 +1,6 @@
 // The operators, from loosest to tightest. Names are resolved and types checked in the same pass.
 
+import { placements } from "../model/entity.js";
 import type { Operator, Type, ValueType } from "../model/expression.js";
 import { brokenTerm, type Cursor, type Term } from "./cursor.js";
 import { parseKind, parseOperand } from "./parse-operands.js";
@@ -112,6 +113,12 @@ function compare(cursor: Cursor, operator: Operator, left: Term): Term {
 
 /** A misspelt `verb == "jmup"` would otherwise be quietly false for ever. */
 function checkWord({ scope }: Cursor, { tree }: Term, other: Term): void {
+  const place =
+    tree.node === "attribute" && tree.attribute === "place" && other.tree.node === "literal" && other.tree.value;
+  if (typeof place === "string" && place && !placements.some((each) => each === place)) {
+    const help = 'A place is "under", "behind" or "part", or "" for what is simply in or on its holder.';
+    scope.report({ code: "unknown-place", message: `there is no place \`${place}\``, help }, other);
+  }
   if (tree.node !== "name" || other.tree.node !== "literal") return;
   const { name } = tree;
   const word = other.tree.value;

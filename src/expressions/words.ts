@@ -42,6 +42,7 @@ export const attributes: ReadonlyMap<string, ValueType> = new Map<Attribute, Val
   ["room", "entity"],
   ["name", "string"],
   ["spot", "string"],
+  ["place", "string"],
   ["totalWeight", "number"],
 ]);
 

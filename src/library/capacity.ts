@@ -1,10 +1,12 @@
 // Whether a thing can go into a holder.
+
 import { refuse } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
-import { type Entity, nowhere } from "../model/entity.js";
+import { type Entity, nowhere, type Placement } from "../model/entity.js";
 import { defineMessages } from "../model/message.js";
-import { capacityOf, unlimited } from "../state/properties.js";
-import { actorOf, contentsOf, holderOf, isWithin, loadOf, weightOf } from "../state/whereabouts.js";
+import { capacityOf, placeOf, unlimited } from "../state/properties.js";
+import type { State } from "../state/state.js";
+import { actorOf, branchOf, contentsOf, holderOf, isWithin, loadOf, weightOf } from "../state/whereabouts.js";
 
 export const capacityMessages = defineMessages({
   contains_itself:
@@ -25,17 +27,29 @@ function refuseWeight(play: Play, thing: Entity, holder: Entity, isTooHeavyAlone
   return refuse(play, isTooHeavyAlone ? too_heavy : overloaded, { thing, holder });
 }
 
-/** Says why the move cannot be made, if it cannot. Capacity binds every holder up the chain. */
-export function refuseMove(play: Play, thing: Entity, destination: Entity): "refuse" | undefined {
+function bears(state: State, holder: Entity, thing: Entity): boolean {
+  const branch = branchOf(state, thing, holder);
+  return branch !== nowhere && !placeOf(state, branch);
+}
+
+/** Says why the move cannot be made, if it cannot. Capacity binds every holder up the chain that bears the weight. */
+export function refuseMove(
+  play: Play,
+  thing: Entity,
+  destination: Entity,
+  place: Placement | "" = "",
+): "refuse" | undefined {
   const { state } = play;
   if (thing === destination || isWithin(state, destination, thing)) {
     return refuse(play, capacityMessages.contains_itself, { thing, holder: destination });
   }
-  const occupant = destination.base === "receiver" ? contentsOf(state, destination)[0] : undefined;
+  const occupant =
+    destination.base === "receiver" && !place && contentsOf(state, destination).find((inner) => !placeOf(state, inner));
   if (occupant) return refuse(play, capacityMessages.occupied, { holder: destination, thing: occupant });
   for (let holder = destination; holder !== nowhere; holder = holderOf(state, holder)) {
     const capacity = capacityOf(state, holder);
-    if (capacity === unlimited || isWithin(state, thing, holder)) continue;
+    if (capacity === unlimited || bears(state, holder, thing)) continue;
+    if (holder === destination ? place : !bears(state, holder, destination)) continue;
     const weight = weightOf(state, thing);
     if (weight + loadOf(state, holder) > capacity) return refuseWeight(play, thing, holder, weight > capacity);
   }

@@ -12,6 +12,7 @@ export const engineMessages = defineMessages({
   spot_barred: "You cannot get to ${name}.",
   shut_in_the_way: "${The holder} ${holder: is|are} closed.",
   out_of_reach: "You cannot reach ${the thing} from here.",
+  too_far: "${The thing} ${thing: is|are} too far away.",
   not_holding: "You are not holding ${the thing}.",
   get_out_first: "You will have to leave ${the holder} first.",
   door_opens: "${The thing} ${thing: opens|open}.",
@@ -25,6 +26,7 @@ export const engineMessages = defineMessages({
   won_banner: "*** You have won ***",
   lost_banner: "*** You have lost ***",
 
+  self_as_item: "You cannot do that with yourself.",
   no_help: "${The item} ${item: is|are} no help with that.",
   nothing_happens: "Nothing comes of that.",
 

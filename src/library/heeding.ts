@@ -1,4 +1,5 @@
 // Clauses that were plainly not written for the action in hand, and so are passed over.
+
 import { behaviourOf } from "../engine/answers.js";
 import type { Play } from "../engine/play.js";
 import type { Action } from "../model/action.js";
@@ -7,8 +8,9 @@ import type { Tree } from "../model/expression.js";
 import { remembered } from "../model/lookups.js";
 import type { Clause, Rule } from "../model/rule.js";
 import { nodesOf, partsOf, stepsUnder, treesInStep, treesInText } from "../model/traversal.js";
-import { isDead, isPortable } from "../state/properties.js";
+import { isDead, isPart, isPortable } from "../state/properties.js";
 import { actorOf, actorsRoomOf, holderOf } from "../state/whereabouts.js";
+import { placesToSearch } from "./verbs/hiding-places.js";
 
 /** All that a rule reads or sets, in its texts and scripts too. */
 const nodesIn = remembered((rule: Rule): Tree[] =>
@@ -55,15 +57,28 @@ function isOutOfHand({ state }: Play, { verb, item }: Action): boolean {
   if (item === nowhere || verb.mentionsItem || item.base === "topic") return false;
   const actor = actorOf(state);
   const isGift = verb.standard && verb.id === "give";
-  return item === actor || (isGift && !isPortable(state, item) && holderOf(state, item) !== actor);
+  return (
+    item === actor || (isGift && !isPortable(state, item) && (holderOf(state, item) !== actor || isPart(state, item)))
+  );
 }
 
 const movesItem = remembered((rule: Rule) =>
   [...stepsUnder([rule])].some((step) => step.step === "move" && isName(step.thing.tree, "item")),
 );
 
-export function heeds(play: Play, action: Action, { matcher, rule }: Clause, owner: Entity): boolean {
+/** A clause for `examine` answers `look under` too, but must not keep what is there from being found. */
+function wouldHideFind(play: Play, { verb, target }: Action, clause: Clause): boolean {
+  if (target.places.length === 0 || !verb.standard || !verb.core) return false;
+  if (!target.clauses.get(verb.core.id)?.includes(clause)) return false;
+  const places =
+    verb.id === "search" ? placesToSearch(play, target) : target.places.filter((place) => verb.id === `look_${place}`);
+  return places.length > 0;
+}
+
+export function heeds(play: Play, action: Action, clause: Clause, owner: Entity): boolean {
   const { target, item } = action;
+  const { matcher, rule } = clause;
+  if (wouldHideFind(play, action, clause)) return false;
   if (addressesTheDead(play, action) && !mindsHealthOf(rule, target)) return false;
   const takesAnyItem = owner !== item && (matcher.match === "any" || matcher.match === "kind");
   if (!takesAnyItem || !isOutOfHand(play, action)) return true;

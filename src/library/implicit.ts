@@ -1,9 +1,9 @@
 // The actions that a player leaves unsaid: take first, open first, unlock first, get out first.
 
-import { type Answer, answersTo, effectiveAction, isWilling } from "../engine/answers.js";
+import { type Answer, answersTo, distantNoun, effectiveAction, isWilling } from "../engine/answers.js";
 import { emit, phrase, silently } from "../engine/output.js";
 import type { Flow, Need, Play } from "../engine/play.js";
-import { barrierTo, isBarred, isInHand, missingFromHand, spotToReach } from "../engine/reach.js";
+import { barrierTo, isBarred, isInHand, missingFromHand, spotToReach, viewOf } from "../engine/reach.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { remembered } from "../model/lookups.js";
@@ -61,6 +61,7 @@ function needToReach(play: Play, thing: Entity): Need | undefined {
 /** Whether the library will refuse it whatever is taken or opened first. */
 function isBoundToFail(play: Play, action: Action): boolean {
   const answer = answersTo(play, action).find((each) => isWilling(play, each, action));
+  if (distantNoun(play, action, answer)) return true;
   if (answer ? "clause" in answer : action.verb.fallback) return false;
   if (isAwaited(play, action)) return false;
   return !answer || ("behaviour" in answer && !!silently(play, () => answer.behaviour.refuses?.(play, action)));
@@ -142,8 +143,9 @@ export function announcing<Result>(play: Play, { verb, target: thing }: Action, 
   return result;
 }
 
-/** Whether something would have to be taken, opened or left first, even if in vain. */
+/** Whether something would have to be taken, opened, left or gone to first, even if in vain. */
 export function needsPreparing(play: Play, proposed: Action): boolean {
   const action = effectiveAction(play, proposed);
+  if ([action.target, action.item].some((noun) => viewOf(play.state, noun))) return true;
   return missingFromHand(play.state, action) !== undefined || needOnceInHand(play, action) !== undefined;
 }

@@ -73,10 +73,13 @@ for (const definition of verbDefinitions) {
   if (behaviour) behaviours.set(definition.id, behaviour);
 }
 
+const verbsInView = new Set(verbDefinitions.flatMap(({ id, inView }) => (inView ? id : [])));
+
 export const standardLibrary: Library = {
   behaviours,
   messages: engineMessages,
   heeds,
+  worksInView: ({ id, standard }) => standard && verbsInView.has(id),
   act,
   defaultReplyTo,
   describeRoom,

@@ -16,6 +16,8 @@ export interface VerbDefinition {
   readonly far?: true;
   /** Its default reply is about the game, and so takes no turn. */
   readonly aboutTheGame?: true;
+  /** Works on what is in another room that is in view, too. */
+  readonly inView?: true;
   readonly mentionsItem?: true;
   readonly range?: readonly [least: number, most: number];
   /** The default reply, which is the message `ID_default`. */

@@ -27,6 +27,8 @@ export type Change =
   | "travel"
   /** What the target holds is left beside it. */
   | "spill"
+  /** What is under or behind the target comes into sight. */
+  | "find"
   /** The target becomes the player. */
   | "player"
   /** For what the others cannot say. Where it may come about, only a visit to every state proves a game lost. */

@@ -90,6 +90,17 @@ export interface ChangingName {
   readonly forms: readonly string[];
 }
 
+/** How a thing is `in` its holder, if not simply in it or on it. */
+export const placements = ["under", "behind", "part"] as const;
+export type Placement = (typeof placements)[number];
+
+/** Another room that can be seen into. The rule has no steps: it marks the view as used, for traces and coverage. */
+export interface View {
+  readonly room: Entity;
+  readonly condition: Expression<boolean> | undefined;
+  readonly rule: Rule;
+}
+
 export interface TimerEffect {
   readonly target: Entity;
   readonly property: Property;
@@ -137,6 +148,7 @@ export interface Entity {
   // Rooms.
   readonly exits: readonly Exit[];
   readonly spots: ReadonlyMap<string, Spot>;
+  readonly view: readonly View[];
   readonly choices: readonly Choice[];
   /** `dark` when it is a condition. */
   readonly darkWhen: Expression<boolean> | undefined;
@@ -152,6 +164,11 @@ export interface Entity {
   readonly standsIn: readonly Entity[];
   /** A spot's id, or "". */
   readonly startsAt: string;
+  readonly startsPlaced: Placement | "";
+  /** For what starts under or behind. It has no steps, and marks the thing as found, for traces and coverage. */
+  readonly finding: Rule | undefined;
+  /** Those that it was given, and those in which something starts. Nothing is ever in any other. */
+  readonly places: readonly Placement[];
   readonly initial: Template | undefined;
   readonly listing: Template | undefined;
   readonly key: Entity | undefined;
@@ -210,6 +227,7 @@ export function draftEntity(index: number, id: string, base: Entity["base"], kin
     eachTurn: undefined,
     exits: none,
     spots: emptyMap,
+    view: none,
     choices: none,
     darkWhen: undefined,
     darkDescription: undefined,
@@ -219,6 +237,9 @@ export function draftEntity(index: number, id: string, base: Entity["base"], kin
     startsIn: undefined,
     standsIn: none,
     startsAt: "",
+    startsPlaced: "",
+    finding: undefined,
+    places: none,
     initial: undefined,
     listing: undefined,
     key: undefined,

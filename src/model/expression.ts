@@ -57,7 +57,7 @@ export type BuiltInName =
   | "score"
   | "destination"
   | "typed";
-export type Attribute = "holder" | "room" | "name" | "spot" | "totalWeight";
+export type Attribute = "holder" | "room" | "name" | "spot" | "place" | "totalWeight";
 export type FunctionName = "visits" | "lit" | "count" | "sees" | "min" | "max" | "roll" | "distance";
 export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
 export type Arithmetic = "+" | "-" | "*" | "/" | "%";
@@ -195,6 +195,7 @@ export interface Reader {
   holder(entity: Entity): Entity;
   room(entity: Entity): Entity;
   spot(entity: Entity): string;
+  place(entity: Entity): string;
   /** As it stands, with no article. */
   presentName(entity: Entity): string;
   totalWeight(entity: Entity): number;

@@ -7,7 +7,15 @@ import { byFormula, unlimited } from "./properties.js";
 import { addHook, Hook, type State } from "./state.js";
 import { encode, leastStringAllowance } from "./values.js";
 
-const sceneFields = [field.holder, field.open, field.hidden, field.transparent, field.seen];
+const sceneFields = [
+  field.holder,
+  field.open,
+  field.hidden,
+  field.transparent,
+  field.seen,
+  field.place,
+  field.concealed,
+];
 const indexedFlags = [field.light, field.on, field.hostile];
 
 function fillDefaults({ slots }: State, entity: Entity): void {
@@ -32,6 +40,8 @@ function fillEntity(state: State, entity: Entity): void {
   for (const [name, slot] of state.layout.propSlots.get(entity) ?? []) {
     slots[slot] = encode(state, entity.props.get(name) ?? 0);
   }
+  if (entity.startsPlaced) slots[slotOf(entity, field.place)] = encode(state, entity.startsPlaced);
+  if (entity.finding) slots[slotOf(entity, field.concealed)] = 1;
   if (entity.startsAt) slots[slotOf(entity, field.spot)] = encode(state, entity.startsAt);
 
   const holder = entity.standsIn.length > 0 ? spread : (entity.startsIn ?? nowhere).index;
@@ -55,6 +65,7 @@ export function createState(world: World): State {
     hooks: new Uint8Array(layout.size),
     sceneVersion: 0,
     actor: undefined,
+    hasPlaces: world.entities.some(({ places }) => places.length > 0),
     journal: [],
     forgotten: 0,
     strings: new Map([[0, ""]]),

@@ -33,6 +33,9 @@ export const gameFieldTypes = {
 export const entityFieldTypes = {
   holder: "entity",
   spot: "string",
+  place: "string",
+  /** Under or behind something, and not yet found. */
+  concealed: "boolean",
   seen: "boolean",
   moved: "boolean",
   visits: "number",

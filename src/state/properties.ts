@@ -1,11 +1,11 @@
 // The keys and props of rooms and things, by name.
-import { type Entity, type FlagKey, type Key, type NumberKey, nowhere } from "../model/entity.js";
+import { type Entity, type FlagKey, type Key, type NumberKey, nowhere, type Placement } from "../model/entity.js";
 import type { Property, Value } from "../model/expression.js";
 import { isMortal, isOfPortableKind, isOpenable, isSwitchable } from "../model/traits.js";
 import { type EntityField, field, keySlotOf, slotOf } from "./layout.js";
 import type { State } from "./state.js";
 import { read, write } from "./store.js";
-import { decode, encode } from "./values.js";
+import { decode, decodeString, encode } from "./values.js";
 
 export const unlimited = 2 ** 31 - 1;
 /** The `damage` of a thing whose formula is still in force. */
@@ -49,7 +49,8 @@ function flagReader(name: EntityField): (state: State, entity: Entity) => boolea
 }
 
 export const isScenery = flagReader("scenery");
-export const isHidden = flagReader("hidden");
+export const hasHiddenKey = flagReader("hidden");
+export const isConcealed = flagReader("concealed");
 export const isOpen = flagReader("open");
 export const isLocked = flagReader("locked");
 export const isTransparent = flagReader("transparent");
@@ -90,12 +91,34 @@ export function isActive(state: State, entity: Entity): boolean {
   return read(state, keySlotOf(entity, "active")) !== 0;
 }
 
+/** By its key, or by lying unfound under or behind something. */
+export function isHidden(state: State, thing: Entity): boolean {
+  return hasHiddenKey(state, thing) || (state.hasPlaces && isConcealed(state, thing));
+}
+
+export function placeOf(state: State, thing: Entity): Placement | "" {
+  return state.hasPlaces ? (decodeString(state, read(state, slotOf(thing, field.place))) as Placement | "") : "";
+}
+
+export const isPart = (state: State, thing: Entity): boolean => placeOf(state, thing) === "part";
+
+/** Under or behind its holder, and so no more than beside it. */
+export function isTucked(state: State, thing: Entity): boolean {
+  const place = placeOf(state, thing);
+  return place === "under" || place === "behind";
+}
+
+export function setPlace(state: State, thing: Entity, place: Placement | "", isUnfound = false): void {
+  write(state, slotOf(thing, field.place), encode(state, place));
+  write(state, slotOf(thing, field.concealed), Number(isUnfound));
+}
+
 export function isShut(state: State, entity: Entity): boolean {
   return (entity.base === "container" || isOpenable(entity)) && !isOpen(state, entity);
 }
 
 export function isPortable(state: State, entity: Entity): boolean {
-  return isOfPortableKind(entity) && !isFixed(state, entity) && !isScenery(state, entity);
+  return isOfPortableKind(entity) && !isFixed(state, entity) && !isScenery(state, entity) && !isPart(state, entity);
 }
 
 export function isShining(state: State, entity: Entity): boolean {

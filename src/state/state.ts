@@ -37,6 +37,9 @@ export interface State {
   /** Whoever is acting, if that is not the player. It lasts no longer than their action. */
   actor: Entity | undefined;
 
+  /** Whether anything can ever be under, behind or part of another. If not, nothing need ask. */
+  readonly hasPlaces: boolean;
+
   /** Pairs of a slot and the value that it had. */
   readonly journal: number[];
   /** How many entries have been dropped from the journal's front. */

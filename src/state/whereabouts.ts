@@ -5,7 +5,7 @@ import { isRoom } from "../model/traits.js";
 import { entityAt } from "./indexes.js";
 import { contentsField, field, gameSlot, slotOf, spread } from "./layout.js";
 import { crowd } from "./loads.js";
-import { ownWeightOf } from "./properties.js";
+import { isConcealed, isTucked, ownWeightOf, placeOf, setPlace } from "./properties.js";
 import type { State } from "./state.js";
 import { read, write } from "./store.js";
 import { decodeString, encode } from "./values.js";
@@ -95,8 +95,8 @@ export function contentsWithin(state: State, holder: Entity, opens: (thing: Enti
   return found;
 }
 
-/** The weight of all that it holds. */
-export function loadOf(state: State, holder: Entity): number {
+/** The weight of all that is within it, whatever its place. */
+function wholeLoadOf(state: State, holder: Entity): number {
   if (contentsOf(state, holder).length === 0) return 0;
   const kept = state.loads.get(holder) ?? Number.NaN;
   if (!Number.isNaN(kept)) return kept;
@@ -107,8 +107,44 @@ export function loadOf(state: State, holder: Entity): number {
   return load;
 }
 
+/** Its parts, and what is under or behind it. */
+export function placedAt(state: State, holder: Entity): readonly Entity[] {
+  return holder.places.length === 0 ? nothing : contentsOf(state, holder).filter((thing) => placeOf(state, thing));
+}
+
+function loadLess(state: State, holder: Entity, isLeftOut: (state: State, thing: Entity) => boolean): number {
+  let load = wholeLoadOf(state, holder);
+  for (const thing of placedAt(state, holder)) {
+    if (isLeftOut(state, thing)) load -= ownWeightOf(state, thing) + wholeLoadOf(state, thing);
+  }
+  return load;
+}
+
+/** The weight of all that is in it or on it. */
+export function loadOf(state: State, holder: Entity): number {
+  return loadLess(state, holder, () => true);
+}
+
+/** What is lifted with it, which takes in its parts, but not what is under or behind it. */
 export function weightOf(state: State, thing: Entity): number {
-  return ownWeightOf(state, thing) + loadOf(state, thing);
+  return ownWeightOf(state, thing) + loadLess(state, thing, isTucked);
+}
+
+/** The thing, or the one of its holders, that this holder holds directly. `nowhere` if it is not within. */
+export function branchOf(state: State, thing: Entity, holder: Entity): Entity {
+  let inner = thing;
+  while (inner !== nowhere && !isIn(state, inner, holder)) inner = holderOf(state, inner);
+  return inner;
+}
+
+/** Takes each thing out of a place that its holder lacks, as it may after a save is laid over an edited world. */
+export function mendPlaces(state: State): void {
+  for (const thing of state.world.entities) {
+    if (state.slots[slotOf(thing, field.place)] === 0 && !isConcealed(state, thing)) continue;
+    const [holder, place] = [holderOf(state, thing), placeOf(state, thing)];
+    const isPossible = place !== "" && holder.places.includes(place) && (place !== "part" || holder === thing.startsIn);
+    setPlace(state, thing, isPossible ? place : "", isPossible && place !== "part" && isConcealed(state, thing));
+  }
 }
 
 /** The id of the spot where it stands, or its outermost holder does; "" for none. */
@@ -138,5 +174,6 @@ export function setHolder(state: State, thing: Entity, holder: Entity, spot: str
     write(state, slotOf(thing, field.worn), 0);
     write(state, slot, holder.index);
   }
+  if (state.hasPlaces) setPlace(state, thing, "");
   setSpot(state, thing, isRoom(holder) ? spot : "");
 }

@@ -1,6 +1,6 @@
 // Where everything starts.
 
-import type { DraftEntity, Entity } from "../../model/entity.js";
+import type { DraftEntity, Entity, Placement } from "../../model/entity.js";
 import { addTo } from "../../model/lookups.js";
 import { homeOf, isRoom } from "../../model/traits.js";
 import type { Build } from "../build.js";
@@ -29,6 +29,7 @@ export function placeEverything(build: Build, world: WorldData, declarations: re
       checkHolders(build, declaration, entity);
       if (entity.base === "door") entity.standsIn = doorways.get(entity) ?? [];
       if (entity.startsAt) checkSpot(build, declaration, entity, spotsAnywhere);
+      if (entity.startsPlaced) givePlace(build, declaration, entity, entity.startsPlaced);
       if (entity.startsIn) homes.trace(entity);
     }
   }
@@ -59,6 +60,21 @@ function checkHolders({ report }: Build, declaration: Declaration, entity: Entit
     report.error(holderKeyOf(declaration), "misplaced", "a door has no `in`", help);
   } else if (entity.standsIn.length > 0 && (!entity.keys.scenery || entity.id === "hero")) {
     report.error(holderKeyOf(declaration), "misplaced", "only scenery can be in several rooms", "Add `scenery: true`.");
+  }
+}
+
+/** A holder has each place in which something starts. */
+function givePlace({ report }: Build, { data }: Declaration, entity: Entity, place: Placement): void {
+  const holder: DraftEntity | undefined = entity.startsIn;
+  const at = "place" in data ? keyIn(data.node, "place") : entity.place;
+  const wording = place === "part" ? "part of" : place;
+  if (entity.id === "hero") {
+    report.error(at, "misplaced", `the player cannot start ${wording} something`, "Leave out `place`.");
+  } else if (holder && !isRoom(holder)) {
+    if (!holder.places.includes(place)) holder.places = [...holder.places, place];
+  } else if (holder || report.errorCount === 0) {
+    const help = `Name that thing with \`in\`, as in \`{in: table, place: ${place}}\`. For a place in a room, use \`spot\`.`;
+    report.error(at, "misplaced", `\`${entity.copyOf?.id ?? entity.id}\` needs a thing to be ${wording}`, help);
   }
 }
 

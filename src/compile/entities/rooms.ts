@@ -1,9 +1,10 @@
 import { canonicalDirection } from "../../library/directions.js";
-import { type Entity, type Exit, nowhere, type Spot } from "../../model/entity.js";
+import { type Entity, type Exit, nowhere, type Spot, type View } from "../../model/entity.js";
 import { formatPlace } from "../../model/place.js";
 import { type Build, type Site, within } from "../build.js";
 import { checkId } from "../declare/ids.js";
 import { entityAt } from "../declare/references.js";
+import { limits, pastLimit } from "../limits.js";
 import { compileChoices } from "../rules/choices.js";
 import { compileRule } from "../rules/steps.js";
 import { conditionAt, textAt } from "../rules/written.js";
@@ -18,6 +19,7 @@ const noAliases: readonly string[] = [];
 export function compileRoomKeys(build: Build, site: Site, data: LayerData, layer: Layer): void {
   if (data.exits) layer.exits = compileExits(build, site, data.exits);
   if (data.spots) layer.spots = compileSpots(build, site, data.spots);
+  if (data.view) layer.view = compileView(build, site, data.view);
   if (data.choices) layer.choices = compileChoices(build, within(site, "choices"), data.choices);
   if (!data.dark) return;
   const isFlag =
@@ -82,4 +84,20 @@ function compileSpots(build: Build, site: Site, entries: NonNullable<LayerData["
     });
   }
   return spots;
+}
+
+function compileView(build: Build, site: Site, entries: NonNullable<LayerData["view"]>): View[] {
+  return entries.flatMap((entry, index) => {
+    const data = "node" in entry ? entry : { room: entry, if: undefined };
+    if (!data.room) return [];
+    if (index >= limits.views.most) throw build.report.refusal(data.room, pastLimit("views"));
+    const room = entityAt(build, site.zone, data.room, "room");
+    const condition = conditionAt(build, site, data.if);
+    if (room && site.selves.length === 1 && site.selves[0] === room && !site.path.startsWith("kinds.")) {
+      const help = "`view` lists the other rooms that can be seen from here.";
+      build.report.error(data.room, "misplaced", `\`${room.id}\` cannot have a view of itself`, help);
+    }
+    const rule = compileRule(build, within(site, `view.${data.room.text}`), [], data.room);
+    return room ? { room, condition, rule } : [];
+  });
 }

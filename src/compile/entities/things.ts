@@ -9,13 +9,19 @@ import { compileRule } from "../rules/steps.js";
 import { conditionAt, writtenAt } from "../rules/written.js";
 import type { LayerData } from "../shapes/entities.js";
 import { numberIn, whole } from "../shapes/scalars.js";
-import type { Scalar } from "../yaml/nodes.js";
+import { keyIn, type Scalar } from "../yaml/nodes.js";
 import { type Layer, withKey } from "./layer.js";
 
 export function compileThingKeys(build: Build, site: Site, data: LayerData, layer: Layer): void {
   const { zone } = site;
   if (data.in) compileHolders(build, zone, data.in, layer);
   if (data.spot) layer.startsAt = data.spot.text;
+  if (data.places) layer.places = [...new Set(data.places)];
+  if (data.place) {
+    layer.startsPlaced = data.place;
+    const at = keyIn(data.node, "place");
+    layer.finding = data.place === "part" ? undefined : compileRule(build, within(site, "place"), [], at);
+  }
   if (data.key) layer.key = entityAt(build, zone, data.key, "thing");
   if (data.leads) layer.leads = directionAt(build, data.leads);
   if (data.obeys) {

@@ -24,6 +24,12 @@ export const spotFields = {
   refuse: [text, "The reply when it is barred."],
 } as const;
 
+export const viewFields = {
+  room: [id, "The room that can be seen into."],
+  if: [condition, "It can be seen into only while this holds."],
+} as const;
+
+const view = either("a room's id, or a view's keys", id, record("a view", viewFields, { required: ["room"] }));
 const exit = either("a room's id, or an exit's keys", id, record("an exit", exitFields, { habit: exitHabit }));
 const spot = either("a name, or a spot's keys", words, record("a spot", spotFields));
 
@@ -49,6 +55,7 @@ export const roomFields = {
   dark: [term("true, false or a condition"), "Whether it takes a light to see here."],
   darkDescription: [text, "Shown in place of the description when there is no light."],
   spots: [mapOf("a map of spots", spot), "Places within the room, by id."],
+  view: [listOf("a list of views", view), "Other rooms whose things can be seen and examined from here."],
   choices: [choices, "Numbered choices, listed while the player is here."],
   arrive: [steps, "Runs on each arrival, after the description, and at the start for the first room."],
   before: [steps, "Runs before each action here, after the world's `before`."],
@@ -59,6 +66,11 @@ export const roomFields = {
 export const thingFields = {
   in: [ids, "Its holder: a room, a thing, `player` or `nowhere` (the default). Scenery may list several rooms."],
   spot: [id, "Where in its room it stands."],
+  place: [oneOf("under", "behind", "part"), "How it is `in` its holder, if not simply in it or on it."],
+  places: [
+    listOf("a list of `under` and `behind`", oneOf("under", "behind")),
+    "Where the player can put things, besides in it or on it.",
+  ],
   plural: [words, "Its name in the plural. `true` says that the name is plural already, like `pronoun: they`."],
   article: [
     words,

@@ -15,7 +15,7 @@ import { type Fact, type FactFinder, factFinderFor, type Section, setFact } from
 import { countVisit, visitsOf } from "../../state/knowledge.js";
 import { openMenusOf, setOpenMenus, speakerOf } from "../../state/progress.js";
 import { returnToStart } from "../../state/store.js";
-import { hereOf, holderOf, playerOf, setHolder, spotOf } from "../../state/whereabouts.js";
+import { hereOf, holderOf, mendPlaces, playerOf, setHolder, spotOf } from "../../state/whereabouts.js";
 import { damaged, quoted, type Save, type SavedValue, type SavedValues } from "./save-format.js";
 import { entityFinderFor, familiesOf, savedHolderOf, withoutCopyNumber } from "./saved-ids.js";
 
@@ -149,7 +149,7 @@ function readSave({ world, state }: Play, save: Save, label: string): PendingRes
 function applySave(play: Play, { values, displaced, dropped }: PendingRestore): void {
   const { state } = play;
   const isPlacing = ({ section, name }: Fact): boolean =>
-    section === "fields" && ["holder", "spot", "worn"].includes(name);
+    section === "fields" && ["holder", "spot", "worn", "place", "concealed"].includes(name);
   returnToStart(state);
   for (const [fact, value] of values) if (!displaced.has(fact.entity) || !isPlacing(fact)) setFact(state, fact, value);
   if (hereOf(state) === nowhere) setHolder(state, playerOf(state), homeOf(play.world.hero), "");
@@ -161,6 +161,7 @@ function applySave(play: Play, { values, displaced, dropped }: PendingRestore): 
     setFact(state, fact, "");
   }
   if (visitsOf(state, hereOf(state)) === 0) countVisit(state, hereOf(state));
+  mendPlaces(state);
   settleAllWires(play);
   setOpenMenus(state, openMenusOf(state), speakerOf(state));
   closeSpentMenu(play);

@@ -3,13 +3,12 @@
 import { asCalled, shownName } from "../../engine/naming.js";
 import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
-import { showsContents } from "../../engine/sight.js";
-import type { Entity, Kind } from "../../model/entity.js";
-import { nowhere } from "../../model/entity.js";
+import { sees, showsContents } from "../../engine/sight.js";
+import { type Entity, type Kind, nowhere, type Placement } from "../../model/entity.js";
 import type { Value } from "../../model/expression.js";
 import { defineMessages, type Message } from "../../model/message.js";
 import { isPerson, isRoom, isSurface, isSwitchable } from "../../model/traits.js";
-import { isDead, isEnabled, isHidden, isScenery, isShining, isWorn } from "../../state/properties.js";
+import { isDead, isEnabled, isHidden, isScenery, isShining, isWorn, placeOf } from "../../state/properties.js";
 import { contentsOf, playerOf } from "../../state/whereabouts.js";
 import { joinPhrases, marked, nameOf, takesPluralVerb } from "./names.js";
 
@@ -20,15 +19,21 @@ export const listingMessages = defineMessages({
   tag_dead: "${name} (dead)",
   contents_in: "In ${the holder} ${if amount == 1}is${else}are${end} ${things}.",
   contents_on: "On ${the holder} ${if amount == 1}is${else}are${end} ${things}.",
+  contents_under: "Under ${the holder} ${if amount == 1}is${else}are${end} ${things}.",
+  contents_behind: "Behind ${the holder} ${if amount == 1}is${else}are${end} ${things}.",
   contents_carried: "${The holder} ${holder: has|have} ${things}.",
 });
 
-/** What a list of a holder's contents shows. */
-export function listedIn({ state }: Play, holder: Entity): Entity[] {
-  if (!showsContents(state, holder)) return [];
+/** What a list of a holder's contents shows, or of what is under or behind it. */
+export function listedIn({ state }: Play, holder: Entity, place: Placement | "" = ""): Entity[] {
+  if (!place && !showsContents(state, holder)) return [];
   const player = playerOf(state);
   return contentsOf(state, holder).filter(
-    (thing) => thing !== player && !isHidden(state, thing) && (holder === player || !isScenery(state, thing)),
+    (thing) =>
+      thing !== player &&
+      placeOf(state, thing) === place &&
+      !isHidden(state, thing) &&
+      (holder === player || !isScenery(state, thing)),
   );
 }
 
@@ -104,10 +109,15 @@ export function contentsSentences(play: Play, holders: readonly Entity[], told?:
   const sentences: string[] = [];
   for (const holder of holders) {
     if (contentsOf(play.state, holder).length === 0) continue;
-    const things = listedIn(play, holder).filter((thing) => !told?.has(thing));
-    if (things.length === 0) continue;
-    const message = isPerson(holder) ? contents_carried : isSurface(holder) ? contents_on : contents_in;
-    sentences.push(phrase(play, message, { holder, ...listOf(play, things) }));
+    const usual = isPerson(holder) ? contents_carried : isSurface(holder) ? contents_on : contents_in;
+    for (const place of ["", ...holder.places] as const) {
+      if (place === "part") continue;
+      const things = listedIn(play, holder, place).filter(
+        (thing) => !told?.has(thing) && (!place || sees(play, thing)),
+      );
+      const message = place ? listingMessages[`contents_${place}`] : usual;
+      if (things.length > 0) sentences.push(phrase(play, message, { holder, ...listOf(play, things) }));
+    }
   }
   return sentences;
 }

@@ -4,8 +4,8 @@ import { hasLight, shownWithin, showsContents } from "../../engine/sight.js";
 import type { Entity } from "../../model/entity.js";
 import { defineMessages, type Message } from "../../model/message.js";
 import { isOpenable, isSwitchable, isVessel } from "../../model/traits.js";
-import { isActive, isDead, isEnabled, isOn, isOpen } from "../../state/properties.js";
-import { isWithin, playerOf } from "../../state/whereabouts.js";
+import { isActive, isDead, isEnabled, isOn, isOpen, placeOf } from "../../state/properties.js";
+import { branchOf, isWithin, playerOf } from "../../state/whereabouts.js";
 import { contentsSentences } from "./listing.js";
 import { roomMessages } from "./room.js";
 
@@ -18,6 +18,7 @@ export const thingMessages = defineMessages({
   is_pressed: "${The thing} ${thing: is|are} pressed down.",
   is_raised: "${The thing} ${thing: is|are} raised.",
   is_dead: "${The thing} ${thing: is|are} dead.",
+  is_part: "${The thing} ${thing: is|are} part of ${the holder}.",
   is_empty: "${The thing} ${thing: is|are} empty.",
 });
 
@@ -37,12 +38,18 @@ function conditionsOf({ state }: Play, thing: Entity): Message[] {
 export function sentencesOnContents(play: Play, thing: Entity): string[] {
   const { state } = play;
   const player = playerOf(state);
-  if (thing === player || !showsContents(state, thing)) return [];
-  const shown = shownWithin(state, thing);
-  if (shown.length === 0) return isVessel(thing) ? [phrase(play, thingMessages.is_empty, { thing })] : [];
+  if (thing === player) return [];
+  const isOpenToView = showsContents(state, thing);
+  const isOutside = (inner: Entity): boolean => placeOf(state, branchOf(state, inner, thing)) !== "";
+  const shown =
+    isOpenToView || thing.places.length > 0
+      ? shownWithin(state, thing).filter((inner) => isOpenToView || isOutside(inner))
+      : [];
+  const isEmpty = isOpenToView && isVessel(thing) && shown.every(isOutside);
+  const sentences = isEmpty ? [phrase(play, thingMessages.is_empty, { thing })] : [];
   // In the dark the player knows what they sit on, but not what lies beside them.
-  if (isWithin(state, player, thing) && !hasLight(play)) return [];
-  return contentsSentences(play, [thing, ...shown.filter((inner) => inner !== player)]);
+  if (shown.length === 0 || (isWithin(state, player, thing) && !hasLight(play))) return sentences;
+  return [...sentences, ...contentsSentences(play, [thing, ...shown.filter((inner) => inner !== player)])];
 }
 
 export function describeThing(play: Play, thing: Entity): void {

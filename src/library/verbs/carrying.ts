@@ -17,14 +17,15 @@ import {
   isWearable,
   takesBlocks,
 } from "../../model/traits.js";
-import { isLocked, isPortable, isShut, isVehicle } from "../../state/properties.js";
-import { actorOf, holderOf, isWithin, spotOf } from "../../state/whereabouts.js";
-import { actionFor, hasClauseFor, isOtherPerson, ownerOf } from "../acting.js";
+import { isLocked, isPortable, isShut, isTucked, isVehicle, placeOf } from "../../state/properties.js";
+import { actorOf, branchOf, holderOf, isWithin, spotOf } from "../../state/whereabouts.js";
+import { actionFor, hasClauseFor, isOtherPerson, ownerOf, refuseIfPart, refuseToPartWith } from "../acting.js";
 import { refuseMove } from "../capacity.js";
 import { thingMessages } from "../describe/thing.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { portable, type VerbEffect } from "../verb-effects.js";
+import { uncovering } from "./hiding-places.js";
 
 const messages = defineMessages({
   taken: "You pick up ${the target}.",
@@ -37,7 +38,6 @@ const messages = defineMessages({
   take_owned: "${The person} ${person: has|have} ${the thing}. You could ask ${them person} for ${them thing}.",
   take_from_absent: "${The item} ${item: is|are} not there.",
   take_from_shut: "${The target} ${target: is|are} closed.",
-  self_as_item: "You cannot do that with yourself.",
   dropped: "You drop ${the target}.",
   put_in: "You put ${the item} in ${the target}.",
   put_on: "You put ${the item} on ${the target}.",
@@ -62,6 +62,7 @@ const take: Behaviour = {
   refuses(play, { target }) {
     const { state } = play;
     const actor = actorOf(state);
+    if (refuseIfPart(play, target)) return "refuse";
     if (holderOf(state, target) === actor) return refuse(play, messages.take_already);
     if (isOtherPerson(play, target)) return refuse(play, messages.take_someone);
     if (isBlock(target)) return refuse(play, messages.take_block);
@@ -70,18 +71,18 @@ const take: Behaviour = {
     if (person) return refuse(play, messages.take_owned, { person, thing: target });
     return isWithin(state, actor, target) ? undefined : refuseMove(play, target, actor);
   },
-  perform(play, { target }) {
+  perform: uncovering((play, { target }) => {
     const { state } = play;
     const actor = actorOf(state);
     const holder = holderOf(state, target);
     if (isWithin(state, actor, target)) return refuse(play, engineMessages.get_out_first, { holder: target });
     move(play, target, actor);
     return confirm(play, isRoom(holder) ? messages.taken : messages.taken_from, { holder });
-  },
+  }),
 };
 
 function holdsWithinReach(play: Play, { target, item }: Action): boolean {
-  return isWithin(play.state, item, target) && !isOtherPerson(play, target);
+  return isWithin(play.state, item, target) && (!isOtherPerson(play, target) || ownerOf(play, item) !== target);
 }
 
 const takeFrom: Behaviour = {
@@ -101,7 +102,9 @@ const takeFrom: Behaviour = {
 /** Things dropped from a chair fall to the floor, but stay in a cart or a cupboard. */
 function groundOf({ state }: Play): Entity {
   let ground = holderOf(state, actorOf(state));
-  while (isSurface(ground) && !isVehicle(state, ground)) ground = holderOf(state, ground);
+  while ((isSurface(ground) && !isVehicle(state, ground)) || isTucked(state, branchOf(state, actorOf(state), ground))) {
+    ground = holderOf(state, ground);
+  }
   return ground;
 }
 
@@ -110,6 +113,7 @@ const drop: Behaviour = {
   perform(play, { target }) {
     const { state } = play;
     if (!isInHand(state, target)) return refuse(play, engineMessages.not_holding, { thing: target });
+    if (refuseIfPart(play, target)) return "refuse";
     if (!isPortable(state, target) && holderOf(state, target) !== actorOf(state)) return refuseUnportable(play, target);
     const ground = groundOf(play);
     if (refuseMove(play, target, ground)) return "refuse";
@@ -118,19 +122,12 @@ const drop: Behaviour = {
   },
 };
 
-/** Says why the item cannot be handed over or put down, if it cannot. */
-export function refuseToPartWith(play: Play, item: Entity): Flow | undefined {
-  const { state } = play;
-  if (isPortable(state, item) || holderOf(state, item) === actorOf(state)) return undefined;
-  return refuse(play, item === actorOf(state) ? messages.self_as_item : engineMessages.not_holding, { thing: item });
-}
-
 export function refuseToPut(play: Play, { target, item }: Action): Flow | undefined {
   const { state } = play;
   if (isPerson(target)) return refuse(play, messages.put_someone);
   const person = ownerOf(play, target);
   if (person) return refuse(play, messages.put_owned, { person });
-  if (holderOf(state, item) === target) return refuse(play, messages.put_already);
+  if (holderOf(state, item) === target && !placeOf(state, item)) return refuse(play, messages.put_already);
   if (refuseToPartWith(play, item)) return "refuse";
   return isShut(state, target) && target.key === item ? undefined : refuseMove(play, item, target);
 }
@@ -156,7 +153,7 @@ const putting: Behaviour = {
     canHoldThings(target) || isOtherPerson(play, target) || (target.key === item && isShut(play.state, target)),
   suits(play, { target, item }) {
     const isFree = canHoldThings(target) && !isShut(play.state, target) && !ownerOf(play, target);
-    return isFree && target !== item && holderOf(play.state, item) !== target;
+    return isFree && target !== item && (holderOf(play.state, item) !== target || isTucked(play.state, item));
   },
   needs({ state }, { target, item }) {
     const isInLock = target.key === item && (isLocked(state, target) || !canHoldThings(target));

@@ -7,7 +7,7 @@ import { defineMessages } from "../../model/message.js";
 import { isWearable } from "../../model/traits.js";
 import { isWorn, setKey } from "../../state/properties.js";
 import { actorOf, holderOf } from "../../state/whereabouts.js";
-import { actionFor, hasClauseFor, needToHold } from "../acting.js";
+import { actionFor, hasClauseFor, needToHold, refuseIfPart } from "../acting.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 
@@ -29,6 +29,7 @@ const wear: Behaviour = {
     const { state } = play;
     if (isWearing(play, target)) return refuse(play, messages.wear_already);
     if (!isInHand(state, target)) return refuse(play, engineMessages.not_holding, { thing: target });
+    if (refuseIfPart(play, target)) return "refuse";
     move(play, target, actorOf(state));
     setKey(state, target, "worn", true);
     return tell(play, messages.worn);

@@ -1,4 +1,5 @@
 import type { Play } from "../../engine/play.js";
+import { viewOf } from "../../engine/reach.js";
 import { visibleThings } from "../../engine/sight.js";
 import type { Action } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
@@ -14,7 +15,7 @@ export function findListener(play: Play, action: Action): Action {
   const otherWays =
     target === nowhere
       ? visibleThings(play)
-          .filter((thing) => isLivingPerson(play, thing))
+          .filter((thing) => isLivingPerson(play, thing) && !viewOf(play.state, thing))
           .map((person) => ({ ...action, target: person }))
       : ["tell", "order"].map((id) => actionFor(play, id, { target, text }));
   return [action, aloud, ...otherWays].find((way) => hasClauseFor(play, way)) ?? aloud;

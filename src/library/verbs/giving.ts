@@ -10,12 +10,12 @@ import { defineMessages } from "../../model/message.js";
 import { isBlock, isOfPortableKind, isPerson, isSwitch, isSwitchable } from "../../model/traits.js";
 import { isHidden, isObliging, isPortable } from "../../state/properties.js";
 import { actorOf, isWithin, playerOf } from "../../state/whereabouts.js";
-import { actionFor, hasClauseFor, isLivingPerson, isOtherPerson, refuseIfDead } from "../acting.js";
+import { actionFor, hasClauseFor, isLivingPerson, isOtherPerson, refuseIfDead, refuseToPartWith } from "../acting.js";
 import { refuseMove } from "../capacity.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { portable } from "../verb-effects.js";
-import { placingItem, refuseToPartWith } from "./carrying.js";
+import { placingItem } from "./carrying.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
 const messages = defineMessages({

@@ -1,10 +1,10 @@
 import { isWitnessed } from "../../engine/actors.js";
-import { emit, phrase, print, refuse, tell } from "../../engine/output.js";
+import { emit, phrase, refuse, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
 import { shownWithin, showsContents } from "../../engine/sight.js";
 import type { Action } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
-import { defineMessages, type Message } from "../../model/message.js";
+import { defineMessages } from "../../model/message.js";
 import { isVessel } from "../../model/traits.js";
 import { actorOf } from "../../state/whereabouts.js";
 import { contentsSentences, listedIn, listOf } from "../describe/listing.js";
@@ -12,14 +12,13 @@ import { describeRoom } from "../describe/room.js";
 import { describeThing, sentencesOnContents, thingMessages } from "../describe/thing.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { nothingMore } from "./common-replies.js";
+import { find, findingEffect, hidingPlaces, lookingInto, placesToSearch } from "./hiding-places.js";
 
 const messages = defineMessages({
   carrying: "You are carrying ${things}.",
   carrying_nothing: "You are carrying nothing.",
   looked_around: "${The actor} ${actor: looks|look} around.",
   looked_at: "${The actor} ${actor: looks|look} at ${the target}.",
-  nothing_under: "You find nothing under ${the target}.",
-  nothing_behind: "You find nothing behind ${the target}.",
   nothing_found: "You find nothing of interest.",
   nothing_written: "There is nothing written on ${the target}.",
 });
@@ -41,15 +40,22 @@ function examine(play: Play, { target }: Action): Flow {
   return "next";
 }
 
-/** The description is given too, since it may be where the author told of the thing's back or underside. */
-function lookingAround(message: Message): Behaviour {
-  return {
-    perform(play, { target }) {
-      if (target.description && !play.state.actor) print(play, target.description, target);
-      return tell(play, message);
-    },
-  };
-}
+/** With nothing to find, a thing that has a description or any contents is simply examined. */
+const search: Behaviour = {
+  handles: (play, { target }) =>
+    placesToSearch(play, target).length > 0 ||
+    (!target.description &&
+      !isVessel(target) &&
+      ["" as const, ...hidingPlaces].every((place) => listedIn(play, target, place).length === 0)),
+  perform(play, { target }) {
+    const inside = play.silent ? [] : sentencesOnContents(play, target);
+    const finds = placesToSearch(play, target);
+    if (finds.length === 0) return tell(play, messages.nothing_found);
+    if (!play.state.actor) emit(play, "prose", inside.join(" "));
+    for (const place of finds) find(play, target, place);
+    return "next";
+  },
+};
 
 const lookInside: Behaviour = {
   handles: (_, { target }) => isVessel(target),
@@ -106,6 +112,7 @@ export const looking: VerbFamily = {
         "what|who is|are A",
       ],
       far: true,
+      inView: true,
       reply: "You will have to say what to look at.",
       behaviour: { handles: (_, { target }) => target !== nowhere, perform: examine },
       effects: [],
@@ -132,8 +139,8 @@ export const looking: VerbFamily = {
       like: "examine",
       far: true,
       reply: nothingMore,
-      behaviour: lookingAround(messages.nothing_under),
-      effects: [],
+      behaviour: lookingInto("under"),
+      effects: [findingEffect(["under"])],
     },
     {
       id: "look_behind",
@@ -141,8 +148,8 @@ export const looking: VerbFamily = {
       like: "examine",
       far: true,
       reply: nothingMore,
-      behaviour: lookingAround(messages.nothing_behind),
-      effects: [],
+      behaviour: lookingInto("behind"),
+      effects: [findingEffect(["behind"])],
     },
     {
       id: "search",
@@ -156,11 +163,8 @@ export const looking: VerbFamily = {
       like: "examine",
       far: true,
       reply: nothingMore,
-      behaviour: {
-        handles: (play, { target }) => !target.description && !isVessel(target) && listedIn(play, target).length === 0,
-        perform: (play) => tell(play, messages.nothing_found),
-      },
-      effects: [],
+      behaviour: search,
+      effects: [findingEffect(hidingPlaces)],
     },
     {
       id: "read",

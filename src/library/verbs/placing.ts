@@ -4,6 +4,7 @@ import type { Behaviour } from "../../engine/play.js";
 import { actionFor } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { floorInSight } from "./floor.js";
+import { hidingMessages, tucking, tuckingEffect } from "./hiding-places.js";
 import { throughDoorway } from "./pushing.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
@@ -15,6 +16,7 @@ const setDown: Behaviour = becoming(
 );
 
 export const placing: VerbFamily = {
+  messages: hidingMessages,
   verbs: [
     {
       id: "set_down",
@@ -29,11 +31,15 @@ export const placing: VerbFamily = {
       id: "put_under",
       patterns: ["put|place|slide|push|slip|hide|stick|wedge B under|underneath|beneath|below A"],
       reply: "There is nothing to gain by putting ${the item} under ${the target}.",
+      behaviour: tucking("under"),
+      effects: [tuckingEffect("under")],
     },
     {
       id: "put_behind",
       patterns: ["put|place|slide|hide B behind A"],
       reply: "There is nothing to gain by putting ${the item} behind ${the target}.",
+      behaviour: tucking("behind"),
+      effects: [tuckingEffect("behind")],
     },
     {
       id: "put_beside",

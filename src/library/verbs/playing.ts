@@ -70,6 +70,7 @@ export const playing: VerbFamily = {
       id: "become",
       patterns: ["become|be A", "play as A", "switch to A"],
       far: true,
+      inView: true,
       reply: "You cannot become ${the target}.",
       behaviour: become,
       effects: [

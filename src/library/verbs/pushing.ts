@@ -3,14 +3,14 @@
 import { move, moveBeside } from "../../engine/movement.js";
 import { refuse, refuseWith, tell } from "../../engine/output.js";
 import type { Behaviour, Flow, Play } from "../../engine/play.js";
-import { barrierTo, isBarred, spotToReach } from "../../engine/reach.js";
+import { barrierTo, isAtHand, isBarred, spotToReach } from "../../engine/reach.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { defineMessages } from "../../model/message.js";
 import { isBlock, isRoom, isSwitch, takesBlocks } from "../../model/traits.js";
-import { isPortable } from "../../state/properties.js";
-import { actorOf, actorsRoomOf, holderOf, isWithin, roomOf } from "../../state/whereabouts.js";
-import { actionFor, hasClauseFor, refuseIfDisabled } from "../acting.js";
+import { isPortable, placeOf } from "../../state/properties.js";
+import { actorOf, actorsRoomOf, holderOf, isWithin } from "../../state/whereabouts.js";
+import { actionFor, hasClauseFor, refuseIfDisabled, refuseIfPart } from "../acting.js";
 import { refuseMove } from "../capacity.js";
 import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
@@ -19,6 +19,7 @@ import { unwelcome } from "./common-replies.js";
 import { flip, flipping } from "./devices.js";
 import { wayThrough } from "./entering.js";
 import { exitToward, needToGo, travel } from "./going.js";
+import { uncovering } from "./hiding-places.js";
 import { asOpeningDoor } from "./opening.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
@@ -34,7 +35,9 @@ const messages = defineMessages({
 
 function refuseToShift(play: Play, block: Entity): Flow | undefined {
   const isUnderfoot = isWithin(play.state, actorOf(play.state), block);
-  return isUnderfoot ? refuse(play, engineMessages.get_out_first, { holder: block }) : refuseIfDisabled(play, block);
+  return isUnderfoot
+    ? refuse(play, engineMessages.get_out_first, { holder: block })
+    : (refuseIfPart(play, block) ?? refuseIfDisabled(play, block));
 }
 
 const push: Behaviour = {
@@ -62,7 +65,7 @@ const pull: Behaviour = {
   },
   handles: (_, { target }) => isBlock(target) || isSwitch(target),
   suits: ({ state }, { target }) => isSwitch(target) || (isBlock(target) && !isRoom(holderOf(state, target))),
-  perform(play, action) {
+  perform: uncovering((play, action) => {
     const { state } = play;
     const { target } = action;
     if (isSwitch(target)) return flip(play, action);
@@ -70,14 +73,14 @@ const pull: Behaviour = {
     if (refuseToShift(play, target)) return "refuse";
     while (!isRoom(holderOf(state, target))) moveBeside(play, target, holderOf(state, target));
     return tell(play, messages.pulled_back);
-  },
+  }),
 };
 
 /** The engine has seen to the target's reach. The block's is as needful. */
 function refuseDistantBlock(play: Play, block: Entity): Flow | undefined {
   const { state } = play;
   const room = actorsRoomOf(state);
-  if (roomOf(state, block) !== room) return refuse(play, engineMessages.out_of_reach, { thing: block });
+  if (!isAtHand(state, block)) return refuse(play, engineMessages.out_of_reach, { thing: block });
   const holder = barrierTo(state, block);
   if (holder) return refuse(play, engineMessages.shut_in_the_way, { holder });
   const spot = spotToReach(state, block);
@@ -88,7 +91,7 @@ function refuseDistantBlock(play: Play, block: Entity): Flow | undefined {
 function pushOnto(play: Play, action: Action): Flow {
   const { target, item } = action;
   if (!isBlock(item)) return refuseToPut(play, action) ?? put(play, action);
-  if (holderOf(play.state, item) === target) return refuse(play, messages.push_already);
+  if (holderOf(play.state, item) === target && !placeOf(play.state, item)) return refuse(play, messages.push_already);
   if (refuseDistantBlock(play, item) || refuseToShift(play, item) || refuseMove(play, item, target)) return "refuse";
   move(play, item, target);
   return tell(play, target.base === "plate" ? messages.pushed_onto : messages.pushed_into);
@@ -148,7 +151,7 @@ export const pushing: VerbFamily = {
         handles: ({ state }, { target, item }) => takesBlocks(target) && (isBlock(item) || isPortable(state, item)),
         suits: ({ state }, { target, item }) =>
           takesBlocks(target) && isBlock(item) && holderOf(state, item) !== target,
-        perform: pushOnto,
+        perform: uncovering(pushOnto),
       },
       effects: [
         { target: { is: takesBlocks }, item: freeBlock, changes: [{ moves: "item", to: "target" }], undoneBy: "pull" },

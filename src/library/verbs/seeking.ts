@@ -38,7 +38,7 @@ export const seeking: VerbFamily = {
       far: true,
       reply: nothingMore,
     },
-    { id: "watch", patterns: ["watch A"], like: "examine", far: true, reply: nothingMore },
+    { id: "watch", patterns: ["watch A"], like: "examine", far: true, inView: true, reply: nothingMore },
     {
       id: "find",
       patterns: [

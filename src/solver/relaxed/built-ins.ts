@@ -83,7 +83,12 @@ function mayGetThrough(
 }
 
 export function mustBePortable(relaxed: RelaxedState, thing: Entity): boolean {
-  return isOfPortableKind(thing) && !mayBe(relaxed, thing, "fixed") && !mayBe(relaxed, thing, "scenery");
+  return (
+    isOfPortableKind(thing) &&
+    thing.startsPlaced !== "part" &&
+    !mayBe(relaxed, thing, "fixed") &&
+    !mayBe(relaxed, thing, "scenery")
+  );
 }
 
 function mayHave(relaxed: RelaxedState, thing: Entity, { has }: Noun): boolean {
@@ -157,6 +162,8 @@ function allowChange(
 ): void {
   const nouns = { target: [target], item: items, player: [...relaxed.players] };
   if (change === "travel") allowTravel(relaxed, effect, target);
+  // What is under or behind a thing is taken to be in sight already.
+  else if (change === "find") return;
   else if (change === "spill") allowSpill(relaxed, target);
   else if (change === "player") relaxed.players.add(target);
   else if (change === "anything") relaxed.mayWin = true;

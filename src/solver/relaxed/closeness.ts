@@ -10,6 +10,8 @@ function closenessInside(relaxed: RelaxedState, holder: Entity): number {
   if (relaxed.players.has(holder)) return Closeness.inHand;
   const own = closenessOf(relaxed, holder);
   if (relaxed.around.has(holder)) return Math.max(own, Closeness.free);
+  // No lid covers a part or what is underneath, and which things those are is not told apart.
+  if (holder.places.length > 0) return own;
   const isShut = (holder.base === "container" || isOpenable(holder)) && !mayBe(relaxed, holder, "open");
   if (isShut) return mayBe(relaxed, holder, "transparent") ? Closeness.seen : Closeness.none;
   return isPerson(holder) ? Math.min(own, Closeness.touched) : own;
@@ -51,6 +53,7 @@ export function widenCloseness(relaxed: RelaxedState): void {
     const contents = ownContentsOf(placements, room);
     // A door is opened on the way through, even in the dark.
     reveal(mayBeLit(room) ? contents : room.exits.flatMap(({ door }) => door ?? []), Closeness.free);
+    for (const view of room.view) reveal(ownContentsOf(placements, view.room), Closeness.seen);
   }
   reveal(placements.loose, Closeness.inHand);
   for (const holder of relaxed.closeness.keys()) {

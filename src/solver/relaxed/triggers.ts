@@ -70,6 +70,7 @@ function allowOwnDoings(relaxed: RelaxedState, entity: Entity): void {
       property === "holder" ? placements.moved.has(entity) : !isSettled(possibleProperty(relaxed, entity, property));
     if (mayChange) allowRules(relaxed, entity, rule);
   }
+  if (entity.places.some((place) => place !== "part") && placements.moved.has(entity)) allowSpill(relaxed, entity);
   if (isMortal(entity)) allowDeath(relaxed, entity);
   if (isPerson(entity)) allowBlows(relaxed, entity);
   if (entity.eachTurn && holdersOf(placements, entity).some((holder) => holder !== nowhere))

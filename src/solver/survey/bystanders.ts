@@ -85,7 +85,7 @@ function doesEverythingMatter(ground: Groundwork): boolean {
 function isPlain(ground: Groundwork, thing: Entity): boolean {
   const { keys } = thing;
   const hasRules = thing.eachTurn || thing.activeWhen || thing.changed.length > 0 || thing.leads || thing.key;
-  const hasRole = keys.light || keys.vehicle || isWeapon(thing);
+  const hasRole = keys.light || keys.vehicle || thing.places.length > 0 || isWeapon(thing);
   return (
     thing.base === "thing" &&
     !hasRules &&
