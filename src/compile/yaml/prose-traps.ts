@@ -37,7 +37,8 @@ function checkComment(scalar: Scalar, isProse: boolean, report: Report): void {
 
 /** What stands on a scalar's first line before it. */
 function leadOf({ source, offset }: Scalar): string {
-  return /.*$/.exec(source.text.slice(Math.max(0, offset - 200), offset))?.[0] ?? "";
+  const before = source.text.slice(Math.max(0, offset - 200), offset);
+  return before.slice(Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1);
 }
 
 /** Unquoted text runs on over lines, so it swallows a list whose dashes are wrong or too far in. */
@@ -46,12 +47,13 @@ function checkDashes(scalar: Scalar, report: Report): void {
   if (falseDash.test(text) && leadOf(scalar).trim() === "") {
     report.warn({ source, offset, end: offset + 1 }, wrongDash.code, wrongDash.message, wrongDash.help);
   } else if (text.length !== end - offset) {
-    const item = /(?<=[\r\n] *)[-‐-―−•] (.)/u.exec(source.text.slice(offset, end));
+    const item = /[\r\n] *[-‐-―−•] (.)/u.exec(source.text.slice(offset, end));
     // Outside a list, a dash before a small letter is the sentence's own.
     if (!item || (/\p{Ll}/u.test(item[1] ?? "") && !/- +$/.test(leadOf(scalar)))) return;
     const message = "this is read as more of the text above, not as an item of a list";
     const help = "Start it with `- `, in line with the other items. If it is prose, put the whole text in quotes.";
-    report.warn({ source, offset: offset + item.index, end: offset + item.index + 1 }, "yaml-dash", message, help);
+    const dash = offset + item.index + item[0].search(/\S/);
+    report.warn({ source, offset: dash, end: dash + 1 }, "yaml-dash", message, help);
   }
 }
 
