@@ -37,7 +37,8 @@ export function playTurn(session: Session, action: Action): TurnOutcome {
     !openMenuOf(play.state) &&
     !openPromptOf(play.state)
   ) {
-    tell(play, outcome === "done" ? gameMessages.done_quietly : gameMessages.refused_quietly);
+    const quietly = outcome === "done" ? gameMessages.done_quietly : gameMessages.refused_quietly;
+    tell(play, play.elapse > 1 ? gameMessages.elapsed_quietly : quietly);
   }
   const gain = currentScore(play) - earlierScore;
   if (gain !== 0 && !hasEnded(play.state)) {

@@ -123,6 +123,11 @@ test.each([
   ["eachTurn: {let: x = 1 if true else coin}", "but a number is needed"],
   ["eachTurn: {let: x = min(1, 2)}", "cuts the call in two"],
   ["tables: {t: [1]}\neachTurn: {let: x = t[1]}", "reads this index as the start of a list"],
+  [
+    'functions: {f: {takes: {a: string, b: string}, value: a == b}}\nafter: {if: f("a", "b"), then: Hi.}',
+    "cuts the call in two",
+  ],
+  ["scripts: {s: {take: {x: number}, do: Hi.}}", "Did you mean `takes`?"],
   ["tables: {t: [1, a]}", "holds a string here, but starts with a number"],
   ["tables: {t: [{a: 1, b: 2}, {a: 1}]}", "this row needs `b`"],
   ["tables: {t: []}", "at least one entry"],

@@ -60,6 +60,7 @@ test("an action may take no turn, and is still repeated, undone and named by it"
 
 test("an action may take several, up to an ending", () => {
   expect(play(world, "rub mine")).toMatchObject({ turns: 4, text: expect.stringContaining("goes off") });
+  expect(play(world, "doze 3").text).toBe("Time passes.");
   expect(play(world, "doze 100")).toMatchObject({ turns: 50, ended: "lost" });
   expect(play(world, "doze 10001")).toMatchObject({ turns: 0, outcome: "fault" });
 });

@@ -50,7 +50,7 @@ test("on random worlds, every claim agrees with brute force over typed commands"
     // With dice and no win to be found, the search goes on for as long as it is let.
     const { winnable, walkthrough, deadEnds, complete, inquiry } = solved(world, { moves: 60_000 });
     for (const name of ["compared", winnable, ...plan.features]) count(name);
-    const doubts = plan.mayLackWords ? ["names"] : [];
+    const doubts = [plan.mayLackWords ? "names" : [], plan.mayFault ? "faults" : []].flat();
     if (winnable === "unknown") expect.soft(["seed", ...doubts], note).toContain(inquiry.doubt);
     else expect.soft(winnable, note).toBe(truth.isWinnable ? "yes" : "no");
     checkMethodsForLargeWorlds(world, truth, note, count);

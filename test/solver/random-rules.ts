@@ -16,6 +16,8 @@ export function ruleFeatures({ anyRoom, anyPortable, fixture, condition, effect,
 
   return {
     functions(plan) {
+      // Should the score read `tally`, the solver cannot tell that it stays small.
+      plan.mayFault = true;
       define(plan, "functions", {
         near: {
           takes: { t: "thing" },

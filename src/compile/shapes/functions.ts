@@ -25,7 +25,8 @@ export const script: Shape<ScriptData> = {
   label: "a script",
   schema: (define) => ({ anyOf: [steps.schema(define), longScript.schema(define)] }),
   read(node, report) {
-    const isLong = entryIn(node, "takes") || (entryIn(node, "do") && node.form === "map" && node.pairs.length === 1);
+    const isStep = ["each", "pick", "of", "later", "prompt", "if"].some((key) => entryIn(node, key));
+    const isLong = entryIn(node, "takes") || (entryIn(node, "do") && !isStep);
     return isLong ? longScript.read(node, report) : { node, do: steps.read(node, report) ?? [] };
   },
 };

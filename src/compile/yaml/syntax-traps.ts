@@ -62,6 +62,12 @@ export const traps: readonly Trap[] = [
     help: 'Put the whole value in quotes, as in `{set: "cost = fares[2].price"}`, or write it on its own line with no braces.',
   },
   {
+    pattern: /^[[{](?:[^"]|"[^"]*")*?\w\((?:[^()"]|"[^"]*")*?(,) ?["']/d,
+    code: "yaml-call",
+    message: "inside `{…}` or `[…]` this comma cuts the call in two",
+    help: "Put the whole value in the other kind of quotes, or write it on its own line with no braces.",
+  },
+  {
     pattern: /^(\[[^[\]]*\]|\{[^{}]*\})\s*[^\s#,:\]}]/d,
     code: "yaml-bracket",
     message: "YAML reads an opening bracket as the start of a list or map",

@@ -26,6 +26,7 @@ const choicesHelp = [
 
 export const gameMessages = defineMessages({
   byline: "by ${name}",
+  elapsed_quietly: "Time passes.",
   prompt_number: "Please give a whole number.",
   prompt_range: "Please give a whole number from ${least} to ${most}.",
   version: "Version ${name}",

@@ -303,6 +303,9 @@ function readStep(study: Study, course: Course, step: Step): Course {
     case "go": {
       const room = placeIn(study, step.room.tree, course);
       if (typeof room === "object") noteArrival(study, course, room);
+      for (const vehicle of step.isRiding ? planner.world.entities.filter(({ keys }) => keys.vehicle) : []) {
+        noteShift(study, needing(study, course, inside(planner, planner.world.hero, vehicle)), vehicle, room);
+      }
       return safeEnds ? ended(course) : course;
     }
     case "walk":
