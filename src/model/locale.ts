@@ -38,6 +38,7 @@ export type GameCommandId =
   | "help"
   | "hint"
   | "map"
+  | "topics"
   | "exits";
 
 /** What a sentence must know of a name to agree with it. */

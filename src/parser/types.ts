@@ -47,6 +47,14 @@ export interface Reading {
   readonly text?: Tokens;
   readonly number?: number;
   readonly direction?: string;
+  /** Present if it is someone else who is to do it. */
+  readonly order?: Order;
+}
+
+/** Whom a command is addressed to, and its words as the `order` action has them. */
+export interface Order {
+  readonly person: Entity;
+  readonly text: string;
 }
 
 /** What the words in some slots come to. */

@@ -1,9 +1,11 @@
 // Commands about the game. None takes a turn.
+
 import type { GameCommandId } from "../../model/locale.js";
 import type { Outcome } from "../../model/reply.js";
 import type { Session } from "../session.js";
 import { giveHint, showExits, showHelp, showScore, showStatus } from "./reports.js";
 import { listSaves, loadNamed, saveNamed } from "./save-commands.js";
+import { showTopics } from "./topics.js";
 import { leave, redo, undo } from "./undo-restart-quit.js";
 import { showMap } from "./visited-map.js";
 
@@ -33,5 +35,6 @@ export const gameCommands: readonly GameCommand[] = [
   { ...report, id: "help", run: showHelp },
   { ...report, id: "hint", run: giveHint },
   { ...report, id: "map", run: showMap },
+  { ...report, id: "topics", run: showTopics },
   { ...report, id: "exits", run: showExits },
 ];

@@ -8,6 +8,7 @@ import { noteWhatIsSeen, sees, withoutNoting } from "../../engine/sight.js";
 import type { TurnOutcome } from "../../engine/turn.js";
 import { hasClauseFor } from "../../library/acting.js";
 import { announcing, nextImplicitAction } from "../../library/implicit.js";
+import { wayAfter } from "../../library/verbs/moving.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
@@ -40,6 +41,7 @@ export function perform(session: Session, action: Action): TurnOutcome {
 
 /** Says so if it is not. */
 export function isStillInSight(play: Play, { verb, target, item, tool }: Action): boolean {
+  if (verb.id === "follow" && wayAfter(play, target)) return true;
   const nouns = verb.mentionsItem ? [target, tool] : [target, item, tool];
   const isGone = (noun: Entity): boolean => noun !== nowhere && noun.base !== "topic" && !sees(play, noun);
   const thing = peek(play, undefined, () => nouns.find(isGone));

@@ -18,6 +18,7 @@ import { farewellChoice } from "../../parser/grammar/farewells.js";
 import { readSentence } from "../../parser/grammar/sentence.js";
 import { isVerbWord, wordFor } from "../../parser/grammar/table.js";
 import { type Scope, scopeOf } from "../../parser/nouns/scope.js";
+import { withOrderRead } from "../../parser/orders.js";
 import { complain } from "../../parser/repair/complaints.js";
 import { explainNoun } from "../../parser/repair/explain-noun.js";
 import { withoutFillers, withoutOpeners } from "../../parser/repair/rephrase.js";
@@ -211,7 +212,8 @@ export function readNext(play: Play, typed: Tokens, question: Question | undefin
   const scope = scopeOf(play);
   const line = withoutOpeners(scope, typed, gameWordsOf(scope.locale));
   if (hasEnded(play.state)) return afterEnding(scope, line);
-  const next = readWithinGame(scope, typed, line, question);
+  const read = readWithinGame(scope, typed, line, question);
+  const next = read.intent.sort === "plan" ? { ...read, intent: withOrderRead(scope, read.intent) } : read;
   const game = startsGameCommand(scope.locale, line) && asGameCommand(scope, line, endOfFirst(scope, line));
   return game && isTentative(game) && !isWorldsOwn(play, next) ? game : asAside(play, next);
 }

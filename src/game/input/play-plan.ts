@@ -1,4 +1,5 @@
 // Plays an understood command, and leaves its nouns for pronouns to stand for.
+
 import { behaviourOf } from "../../engine/answers.js";
 import { tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
@@ -7,6 +8,7 @@ import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isRoom } from "../../model/traits.js";
 import { pronounsFor } from "../../parser/nouns/pronouns.js";
+import { playersActions } from "../../parser/orders.js";
 import type { Plan } from "../../parser/types.js";
 import { setPluralReferents, setReferent } from "../../state/knowledge.js";
 import { playerOf } from "../../state/whereabouts.js";
@@ -30,6 +32,7 @@ function notePronouns(play: Play, { reading, actions }: Plan, listed: readonly E
   const first = reading.form.whole.find((part) => "slot" in part);
   const isItemFirst = first?.slot === "item";
   const isAddressed = target.base === "person" && behaviourOf(play, action.verb)?.forPeople === true;
+  if (reading.order) refer(play, reading.order.person, true);
   for (const thing of isItemFirst ? [target, item] : [item, target]) refer(play, thing, isAddressed);
   if (listed.length > 0) setPluralReferents(play.state, listed);
 }
@@ -43,14 +46,15 @@ function listedThings({ actions }: Plan): Entity[] {
 
 export function playPlan(session: Session, plan: Plan): TurnOutcome {
   const { play } = session;
-  const [action] = plan.actions;
+  const planned = playersActions(play, plan);
+  const [action] = planned;
   if (!action) return "refused";
   if (isRoom(action.target)) return travel(session, action);
   for (const thing of plan.chosen) tell(play, messages.thing_chosen, { thing }, "note");
   if (plan.instrument) tell(play, messages.instrument_chosen, { thing: plan.instrument }, "note");
   const { actions } = play;
   const listed = listedThings(plan);
-  const outcome = listed.length > 0 ? performEach(session, plan.actions, listed) : perform(session, action);
+  const outcome = listed.length > 0 ? performEach(session, planned, listed) : perform(session, action);
   if (play.actions !== actions) notePronouns(play, plan, listed);
   return outcome;
 }

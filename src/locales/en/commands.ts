@@ -14,5 +14,6 @@ export const commands: Locale["commands"] = {
   help: ["help", "h", "?", "instructions", "commands", "verbs", "how to play", "how do i play"],
   hint: ["hint", "hints", "clue", "i am stuck", "i'm stuck", "what now", "what do i do", "what should i do"],
   map: ["map"],
+  topics: ["topics", "list topics", "what can i ask", "what can i ask about"],
   exits: ["exits", "list exits", "ways", "where can i go"],
 };

@@ -30,7 +30,7 @@ export const englishWords: Words = {
   ]),
   partitive: "of",
   exceptions: phrases("but not, but for, except for, apart from, other than, but, except, excluding"),
-  placeWords: words("in on from inside off"),
+  placeWords: words("in on from inside off under behind"),
   surfaceWord: "on",
   standIns: words("one ones thing"),
   selfWord: "me",

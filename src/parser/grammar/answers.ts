@@ -88,7 +88,7 @@ export function readAnswer(scope: Scope, question: Question, answer: Tokens): Un
   const { reading, slot, options, mention } = question;
   const { verb } = reading.form;
   const continued = mention ? undefined : continuing(scope, reading, answer);
-  if (continued) return bind(play, continued);
+  if (continued) return bind(play, { ...continued, order: reading.order });
   for (const tokens of new Set([answer, withoutPreposition(locale, question, answer)])) {
     const picks = options.length > 0 ? picksFrom(scope, question, tokens) : undefined;
     const isEverything = !mention && locale.words.allWords.has(wordAt(tokens, 0));

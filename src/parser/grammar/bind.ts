@@ -1,5 +1,6 @@
 // Turns a reading into actions, or finds what must be asked first.
 
+import { actingAs } from "../../engine/actors.js";
 import { behaviourOf, effectiveAction } from "../../engine/answers.js";
 import { targetClauses } from "../../engine/clauses.js";
 import type { Play } from "../../engine/play.js";
@@ -9,7 +10,7 @@ import { thingMessages } from "../../library/describe/thing.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { type Action, actionOf } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
-import { hereOf } from "../../state/whereabouts.js";
+import { hereOf, playerOf } from "../../state/whereabouts.js";
 import { distinct, select } from "../nouns/choose.js";
 import { nounFor } from "../nouns/nouns.js";
 import { subjectsOf } from "../nouns/topics.js";
@@ -17,7 +18,7 @@ import { complain } from "../repair/complaints.js";
 import { likelyInstruments, targetsForInstrument } from "../repair/instruments.js";
 import { otherMeaningOf } from "../repair/other-meanings.js";
 import { askForSlot, askWhich, commandAround } from "../repair/questions.js";
-import type { Noun, NounSlot, Reading, Understanding } from "../types.js";
+import type { Noun, NounSlot, Order, Reading, Understanding } from "../types.js";
 import { textOf } from "../words/tokens.js";
 import { withInstrument } from "./derive.js";
 import { likelyTargets, targetsForLoneNoun } from "./nounless.js";
@@ -151,8 +152,19 @@ function settleNouns(play: Play, reading: Reading, sketch: Action): Understandin
   return { sort: "plan", reading, actions: things.map((thing) => withNoun(action, slot, thing)), chosen };
 }
 
+/** Reads nouns for the person who is ordered, so that `drop all` means what they hold, and keeps the order with the result. */
+export function asOrdered(play: Play, order: Order, read: () => Understanding): Understanding {
+  const result = actingAs(play, order.person, read);
+  if (result.sort === "plan") return { ...result, reading: { ...result.reading, order } };
+  if (result.sort !== "question") return result;
+  return { ...result, question: { ...result.question, reading: { ...result.question.reading, order } } };
+}
+
 export function bind(play: Play, reading: Reading): Understanding {
-  const { number, form } = reading;
+  const { number, form, order } = reading;
+  if (order && !play.state.actor && order.person !== playerOf(play.state)) {
+    return asOrdered(play, order, () => bind(play, reading));
+  }
   const [least, most] = form.verb.range ?? widestRange;
   if (number !== undefined && (number < least || number > most)) {
     return complain(messages.number_out_of_range, { least, most }, "refused");

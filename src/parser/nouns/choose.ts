@@ -1,10 +1,9 @@
 // Settles which things a noun means.
 
-import { effectiveAction } from "../../engine/answers.js";
 import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
-import { isInHand, missingFromHand } from "../../engine/reach.js";
-import { nextImplicitAction } from "../../library/implicit.js";
+import { isInHand } from "../../engine/reach.js";
+import { needsPreparing } from "../../library/implicit.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { byFileOrder } from "../../model/file-order.js";
@@ -32,16 +31,11 @@ export function distinct(play: Play, things: readonly Entity[]): Entity[] {
   return [...firsts.values()];
 }
 
-/** Nothing is taken for an action that is bound to fail, which does not make it the readier. */
-function isReady(play: Play, action: Action): boolean {
-  return !missingFromHand(play.state, effectiveAction(play, action)) && !nextImplicitAction(play, action, []);
-}
-
 /** Those that make sense, and of them the ones that need no implicit action. */
 function shortlists(play: Play, action: Action, slot: NounSlot, options: readonly Entity[]) {
   if (options.some(isRoom)) return { sensible: options, ready: options };
   const sensible = preferring(options, (thing) => senseOf(play, withNoun(action, slot, thing), slot) > Sense.none);
-  const ready = preferring(sensible, (thing) => isReady(play, withNoun(action, slot, thing)));
+  const ready = preferring(sensible, (thing) => !needsPreparing(play, withNoun(action, slot, thing)));
   return { sensible, ready };
 }
 

@@ -3,11 +3,12 @@
 import type { Play } from "../../engine/play.js";
 import { visibleThings } from "../../engine/sight.js";
 import type { Slot } from "../../expressions/patterns.js";
+import { wayAfter } from "../../library/verbs/moving.js";
 import { canBePlayed } from "../../library/verbs/playing.js";
 import type { Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import type { Locale } from "../../model/locale.js";
-import { hasSeen } from "../../state/knowledge.js";
+import { hasSeen, referentOf } from "../../state/knowledge.js";
 import { isHidden } from "../../state/properties.js";
 import { findThings, findTopics } from "../words/lexicon.js";
 import { answersToWord, firstTellingWord, type Named, namedNow, nothingNamed } from "../words/names.js";
@@ -75,8 +76,17 @@ const charactersNamed: Further = (play, words) => {
   return isHero ? { things: [hero], isPlural: false, wholeLength: 1 } : named;
 };
 
+const leaversNamed: Further = (play, words) => {
+  const hasLeft = (person: Entity): boolean => wayAfter(play, person) !== "";
+  const pronoun = words.length === 1 ? play.world.locale.words.pronouns.get(words[0] ?? "") : undefined;
+  if (!pronoun) return namedNow(play, seenThingsWith(play, words).filter(hasLeft), words);
+  const person = referentOf(play.state, pronoun === "them" ? "him" : pronoun);
+  return hasLeft(person) ? { things: [person], isPlural: false, wholeLength: 1 } : nothingNamed;
+};
+
 export function furtherFor(verb: Verb, slot: Slot): Further | undefined {
   if (slot === "item") return topicsNamed;
+  if (slot === "target" && verb.id === "follow" && verb.standard) return leaversNamed;
   return slot === "target" && verb.id === "become" && verb.standard ? charactersNamed : undefined;
 }
 
