@@ -55,3 +55,15 @@ things: {}`;
     true,
   ]);
 });
+
+test.each([
+  ["twice(turns)", true],
+  ["twice(twice(2000000000))", false],
+  ["twice(big)", false],
+])("a proof stands only if the text ${%s} cannot fault", (call, complete) => {
+  const yaml = `
+vars: {big: 2000000000}
+functions: {twice: {takes: {n: number}, value: n + n}}
+things: {cord: {in: hall, fixed: true, description: "\${${call}}", verbs: {pull: {win: }}}}`;
+  expect(solved(worldWith(yaml)).complete).toBe(complete);
+});
