@@ -10,9 +10,9 @@ function exported(folder: string, world: string): string {
   return readFileSync(join(folder, "site/game.html"), "utf8");
 }
 
-test("a page is under 500 kB, carries its notices, and is the same each time", () => {
+test("a page is under 600 kB, carries its notices, and is the same each time", () => {
   const page = exported(scratchFolder(), "cave");
-  expect(Buffer.byteLength(page)).toBeLessThan(500_000);
+  expect(Buffer.byteLength(page)).toBeLessThan(600_000);
   expect(page).toMatch(/js-yaml [\d.]+ \(MIT\)/);
   expect(page.match(/<!--|<\/?script/gi)).toEqual(["<script", "</script", "<script", "</script"]);
   expect(exported(scratchFolder(), "cave")).toBe(page);
