@@ -135,7 +135,7 @@ things:
   lamp: {in: barn, light: true, on: false}
   cairn: {in: hill}
   hedge: {in: [field, lane], scenery: true, verbs: {touch: Prickly.}}
-  box: {kind: container, in: field, open: false}
+  box: {kind: container, in: field, open: false, verbs: {use -> stone: Thud.}}
   egg: {in: box}
   shepherd:
     kind: person
@@ -156,6 +156,7 @@ things:
     "talk to shepherd",
     "touch shepherd",
     "shepherd, jump",
+    "use stone on box",
     "open box",
     "search box",
     "put stone in box",

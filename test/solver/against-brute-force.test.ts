@@ -50,7 +50,11 @@ test("on random worlds, every claim agrees with brute force over typed commands"
     // With dice and no win to be found, the search goes on for as long as it is let.
     const { winnable, walkthrough, deadEnds, complete, inquiry } = solved(world, { moves: 60_000 });
     for (const name of ["compared", winnable, ...plan.features]) count(name);
-    const doubts = [plan.mayLackWords ? "names" : [], plan.mayFault ? "faults" : []].flat();
+    const doubts = [
+      plan.mayLackWords ? "names" : [],
+      plan.mayFault ? "faults" : [],
+      plan.givesOrders ? "moves" : [],
+    ].flat();
     if (winnable === "unknown") expect.soft(["seed", ...doubts], note).toContain(inquiry.doubt);
     else expect.soft(winnable, note).toBe(truth.isWinnable ? "yes" : "no");
     checkMethodsForLargeWorlds(world, truth, note, count);

@@ -7,7 +7,7 @@ import { factsChangedSinceStart } from "../../src/state/facts.js";
 import { endingOf } from "../../src/state/progress.js";
 import { markOf, rewind, write } from "../../src/state/store.js";
 
-const never = new Set(["seed", "dice", "it", "him", "her", "them", "cameFrom", "moved"]);
+const never = new Set(["seed", "dice", "it", "him", "her", "them", "cameFrom", "moved", "trail"]);
 
 function keyOf(state, { countsTurns, countsVisits, subject }) {
   const caps = { turns: countsTurns ? 4 : 0, visits: countsVisits ? 3 : 0 };
@@ -38,7 +38,10 @@ function everyFall(play, run, faces = []) {
 /** The parser would refuse the rest, and slowly. Whatever is asked about need not be in sight. */
 function withNounsInSight(play, commands) {
   const isAbsent = (word) => play.world.entitiesById.has(word) && !sees(play, play.world.entitiesById.get(word));
-  return commands.filter((command) => !command.split(" ", command.startsWith("ask") ? 2 : 9).some(isAbsent));
+  return commands.filter(
+    (command) =>
+      !command.split(" ", command.startsWith("ask") ? 2 : command.startsWith("follow") ? 1 : 9).some(isAbsent),
+  );
 }
 
 /** Undefined if the world has more states than `most`. */

@@ -1,6 +1,7 @@
 // Small worlds of a few features each, with the commands that a player might type in them.
 // Every number stays within bounds, so that brute force can visit all their states.
 
+import { placeFeatures } from "./random-places.js";
 import { ruleFeatures } from "./random-rules.js";
 
 function diceFrom(seed) {
@@ -389,7 +390,8 @@ const features = {
   },
 };
 
-Object.assign(features, ruleFeatures({ anyRoom, anyPortable, fixture, condition, effect, steps }));
+const parts = { anyRoom, anyPortable, fixture, condition, effect, steps };
+Object.assign(features, ruleFeatures(parts), placeFeatures(parts));
 
 export const featureNames = Object.keys(features);
 
@@ -428,10 +430,12 @@ export function randomWorld(seed) {
     conditions,
     commands,
     nounCommands: [],
+    finishing: [],
     effects: [],
   };
   const chosen = [...new Set([0, 1, 2].map(() => draw(plan, featureNames)))];
   for (const name of chosen) features[name](plan);
+  for (const finish of plan.finishing) finish();
   const errand = dice.oneOf(...conditions.slice(-2), ...portables.map((id) => `${id} in player`));
   things.altar = {
     in: dice.oneOf(ids.at(-1), ...ids),

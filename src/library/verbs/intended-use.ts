@@ -1,6 +1,6 @@
 // The action that a world has prepared for two things, for a player who has only brought them together.
 
-import { itemClauses, targetClauses } from "../../engine/clauses.js";
+import { clausesAnswering } from "../../engine/answers.js";
 import type { Play } from "../../engine/play.js";
 import { parsePattern, slotsOf } from "../../expressions/patterns.js";
 import type { Action, Verb } from "../../model/action.js";
@@ -33,7 +33,8 @@ export function intendedUse(
   const uses = new Map<Rule, Action>();
   for (const id of new Set([...item.asItem.keys(), ...target.clauses.keys()])) {
     const use = actionFor(play, id, { target, item });
-    const rule = [...itemClauses(use), ...targetClauses(target, use)].find((clause) => namesNoun(clause, use))?.rule;
+    const clauses = clausesAnswering(play, use).flatMap((answer) => ("clause" in answer ? answer.clause : []));
+    const rule = clauses.find((clause) => namesNoun(clause, use))?.rule;
     if (rule && !uses.has(rule) && !isOnlyRefusal(rule) && takesBothNouns(use.verb) && test(rule)) uses.set(rule, use);
   }
   const [only, another] = uses.values();

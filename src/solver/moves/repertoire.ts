@@ -1,10 +1,11 @@
 // The moves that can be made as the game stands. They are worked out once for each scene.
 
+import { actingAs } from "../../engine/actors.js";
 import { listedChoices, placeOfChoice } from "../../engine/choices.js";
 import { fitsPrompt } from "../../engine/deferred.js";
 import type { Play } from "../../engine/play.js";
 import { sees, visibleThings } from "../../engine/sight.js";
-import { actionFor } from "../../library/acting.js";
+import { actionFor, isLivingPerson } from "../../library/acting.js";
 import { canBePlayed } from "../../library/verbs/playing.js";
 import type { Action } from "../../model/action.js";
 import { answerOf, answerVerb } from "../../model/action.js";
@@ -14,7 +15,7 @@ import { isPerson } from "../../model/traits.js";
 import { isKnown } from "../../parser/nouns/topics.js";
 import { areAlike } from "../../state/facts.js";
 import { openPromptOf } from "../../state/progress.js";
-import { hereOf } from "../../state/whereabouts.js";
+import { contentsOf, hereOf, playerOf } from "../../state/whereabouts.js";
 import { mayEverBe } from "../survey/keys.js";
 import type { Survey } from "../survey/survey.js";
 import { choicesOf } from "../survey/syntax.js";
@@ -51,7 +52,7 @@ export interface Repertoire {
   /** By a move's number, with its room's if that may matter: what came of looking for its words. */
   readonly spellings: Map<number | string, Spelling>;
   offersKept: number;
-  /** Some scene had more moves than are tried. */
+  /** Some scene had more moves than are tried, or may have. */
   isCutShort: boolean;
 }
 
@@ -75,16 +76,22 @@ export function repertoireOf(survey: Survey): Repertoire {
     scenes: new Map(),
     spellings: new Map(),
     offersKept: 0,
-    isCutShort: false,
+    // Of orders, only the likely ones are tried: one that is refused may still have had something fetched on the way.
+    isCutShort: world.options.parser && world.entities.some(({ obeys }) => obeys),
   };
+}
+
+function keyOf({ verb, target, item, tool, direction, text, number, ordered }: Action): string {
+  const key = `${verb.id} ${target.index} ${item.index} ${tool.index} ${number} ${direction}\n${text}`;
+  return ordered ? `${key}\n${keyOf(ordered)}` : key;
 }
 
 /** The one move for this action. */
 export function moveOf({ moves, movesByKey, choiceNumbers }: Repertoire, action: Action): Move {
-  const { verb, target, item, tool, direction, text, number, choice } = action;
+  const { choice } = action;
   const key = choice
     ? `${choiceNumbers.get(choice.choice)} ${typeof choice.subject === "object" ? choice.subject.index : choice.subject}`
-    : `${verb.id} ${target.index} ${item.index} ${tool.index} ${number} ${direction}\n${text}`;
+    : keyOf(action);
   let move = movesByKey.get(key);
   if (!move) {
     move = { number: moves.length, action };
@@ -100,6 +107,7 @@ export function isAvailable(play: Play, action: Action): boolean {
   const prompt = openPromptOf(play.state);
   if (prompt || verb === answerVerb) return verb === answerVerb && prompt !== undefined && fitsPrompt(prompt, action);
   if (choice) return placeOfChoice(play, choice) >= 0;
+  if (action.ordered && !isAvailable(play, action.ordered)) return false;
   const isInSight = (thing: Entity): boolean => thing === nowhere || sees(play, thing);
   const isSubject = (item.base === "topic" || verb.mentionsItem) && isKnown(play, item);
   const isCharacter = verb.id === "become" && canBePlayed(play, target);
@@ -142,6 +150,17 @@ function thingsThatMatter(play: Play, { bystanders, twins, uses }: Survey, bread
   return things;
 }
 
+/** Whatever is worth the player's doing may be worth someone else's. */
+function ordersTo(repertoire: Repertoire, play: Play, person: Entity, offers: readonly Offer[]): Move[] {
+  if (!isLivingPerson(play, person)) return [];
+  const worthDoing = actingAs(play, person, () => offers.filter(({ move, when }) => !when || when(play, move.action)));
+  const held = contentsOf(play.state, person).filter((item) => sees(play, item));
+  const gifts = held.map((item) => actionFor(play, "give", { target: playerOf(play.state), item }));
+  return [...worthDoing.map(({ move }) => move.action), ...gifts].map((ordered) =>
+    moveOf(repertoire, actionFor(play, "order", { target: person, text: ordered.verb.id, ordered })),
+  );
+}
+
 export function movesNow(repertoire: Repertoire, play: Play, breadth: Breadth): Move[] {
   const { scenes, survey } = repertoire;
   const prompt = openPromptOf(play.state);
@@ -163,5 +182,6 @@ export function movesNow(repertoire: Repertoire, play: Play, breadth: Breadth): 
     repertoire.offersKept += offers.length;
   }
   for (const { move, when } of offers) if (!when || when(play, move.action)) moves.push(move);
+  for (const person of things) if (person.obeys) moves.push(...ordersTo(repertoire, play, person, offers));
   return moves;
 }

@@ -1,5 +1,6 @@
 // Finds the words for a move, and has the real parser confirm that they mean it.
 
+import { actingAs } from "../../engine/actors.js";
 import { answersTo, effectiveAction } from "../../engine/answers.js";
 import { placeOfChoice, textOfChoice } from "../../engine/choices.js";
 import { peek } from "../../engine/faults.js";
@@ -8,6 +9,7 @@ import type { Play } from "../../engine/play.js";
 import { type PatternPart, type Slot, slotsOf } from "../../expressions/patterns.js";
 import { readNext } from "../../game/input/intent.js";
 import { commandAtPrompt } from "../../game/input/prompt-answer.js";
+import { hasClauseFor } from "../../library/acting.js";
 import { directionName } from "../../library/directions.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import { answerVerb } from "../../model/action.js";
@@ -15,6 +17,7 @@ import { type Entity, nowhere } from "../../model/entity.js";
 import type { Locale } from "../../model/locale.js";
 import { withoutControls } from "../../model/text.js";
 import { changesNames, isSurface } from "../../model/traits.js";
+import { playersActions } from "../../parser/orders.js";
 import { findRooms, findThings } from "../../parser/words/lexicon.js";
 import { namedAmong } from "../../parser/words/names.js";
 import { tokenise, wordsOf } from "../../parser/words/tokens.js";
@@ -129,6 +132,31 @@ function intentOf(play: Play, line: string) {
   return next?.rest.length === 0 ? next.intent : undefined;
 }
 
+/** The one action that a line comes to, as rules will see it. */
+function actionIn(play: Play, line: string): Action | undefined {
+  const intent = intentOf(play, line);
+  const [action, second] = intent?.sort === "plan" ? playersActions(play, intent) : [];
+  return action && !second ? effectiveAction(play, action) : undefined;
+}
+
+/** An order that a clause answers is a move of its own, made with that clause's words. */
+function commandForOrder(play: Play, usage: Usage, order: Action, meant: Action): string | undefined {
+  const { target: person } = order;
+  if (hasClauseFor(play, order)) return undefined;
+  const isMeant = (read: Action): boolean =>
+    actingAs(play, person, () =>
+      comesToTheSame(play, usage, effectiveAction(play, meant), effectiveAction(play, read)),
+    );
+  for (const name of namesFor(play, person)) {
+    for (const words of phrasingsOf(play, usage, meant)) {
+      const read = actionIn(play, `${name}, ${words}`);
+      if (read?.ordered && read.target === person && !hasClauseFor(play, read) && isMeant(read.ordered))
+        return `${name}, ${words}`;
+    }
+  }
+  return undefined;
+}
+
 function commandForChoice(play: Play, choice: ListedChoice): string {
   const text = textOfChoice(play, choice);
   const intent = text && !text.startsWith("/") ? intentOf(play, text) : undefined;
@@ -147,13 +175,13 @@ export function commandFor({ verbs }: Repertoire, play: Play, action: Action): s
   if (action.verb === answerVerb) return lineForAnswer(play, action);
   if (openPromptOf(play.state)) return undefined;
   if (action.choice) return commandForChoice(play, action.choice);
-  const usage = verbs.usages.get(action.verb.id);
+  const usage = verbs.usages.get((action.ordered ?? action).verb.id);
   if (!usage) return undefined;
+  if (action.ordered) return commandForOrder(play, usage, action, action.ordered);
   const meant = effectiveAction(play, action);
   for (const line of phrasingsOf(play, usage, action)) {
-    const intent = intentOf(play, line);
-    const [read, second] = intent?.sort === "plan" ? intent.actions : [];
-    if (read && !second && comesToTheSame(play, usage, meant, effectiveAction(play, read))) return line;
+    const read = actionIn(play, line);
+    if (read && comesToTheSame(play, usage, meant, read)) return line;
   }
   return undefined;
 }

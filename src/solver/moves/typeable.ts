@@ -49,7 +49,8 @@ function mayBeChoice(world: World, command: string): boolean {
 }
 
 /** What a name or free text means can hang on what is in sight, and on what has been seen. */
-function variesByScene(play: Play, { verb, target, item, tool, text }: Action): boolean {
+function variesByScene(play: Play, { verb, target, item, tool, text, ordered }: Action): boolean {
+  if (ordered && variesByScene(play, ordered)) return true;
   const isMentioned = verb.mentionsItem && (item === nowhere ? text !== "" : item.base !== "topic");
   return isMentioned || [target, item, tool].some((noun) => hasNamesake(play, noun));
 }
@@ -57,7 +58,7 @@ function variesByScene(play: Play, { verb, target, item, tool, text }: Action): 
 /** Words are `contested` if they work where they were found, but a choice elsewhere may have the same. */
 export function spellingFor(repertoire: Repertoire, play: Play, { number, action }: Move): Spelling {
   const room = hereOf(play.state);
-  const key = hasOwnWords(room) || action.direction ? `${number} ${room.index}` : number;
+  const key = hasOwnWords(room) || (action.ordered ?? action).direction ? `${number} ${room.index}` : number;
   const known = repertoire.spellings.get(key);
   if (known) return known;
   const command = commandFor(repertoire, play, action);

@@ -79,11 +79,11 @@ function noteSurroundings(pass: Pass): void {
   for (const { before, after, eachTurn } of [world, ...world.entities]) {
     for (const rule of [before, after, eachTurn]) noteRule(pass, rule);
   }
-  for (const { arrive, strikes, dies, changed, exits, view, spots, darkWhen, damageFormula } of world.entities) {
+  for (const { arrive, strikes, dies, changed, exits, view, spots, darkWhen, damageFormula, obeys } of world.entities) {
     for (const rule of [arrive, strikes, dies, ...changed.map((each) => each.rule)]) noteRule(pass, rule);
     for (const { rule } of exits) noteRule(pass, rule);
     const conditions = [...exits, ...view, ...spots.values()].map(({ condition }) => condition);
-    for (const each of [...conditions, darkWhen, damageFormula]) if (each) noteTree(pass, each.tree);
+    for (const each of [...conditions, darkWhen, damageFormula, obeys?.condition]) if (each) noteTree(pass, each.tree);
   }
   // What a thing is called decides what typed words mean.
   for (const { changingName, conditionalAliases } of world.entities) {
