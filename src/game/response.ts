@@ -28,4 +28,6 @@ export interface View {
   readonly inventory: readonly string[];
   readonly choices: readonly string[];
   readonly ended: boolean;
+  /** The next line answers a `prompt`, so most commands would be taken for the answer. */
+  readonly isAsking: boolean;
 }

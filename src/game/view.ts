@@ -11,7 +11,7 @@ import { directionName } from "../library/directions.js";
 import { nowhere } from "../model/entity.js";
 import { joinPassages, withoutMarks } from "../model/passage.js";
 import type { Reply } from "../model/reply.js";
-import { endingOf, hasEnded, isHalted, turnsOf } from "../state/progress.js";
+import { endingOf, hasEnded, isHalted, openPromptOf, turnsOf } from "../state/progress.js";
 import { contentsOf, hereOf, playerOf } from "../state/whereabouts.js";
 import { numbered } from "./controller/prompting.js";
 import { currentScore } from "./play-turn.js";
@@ -39,6 +39,7 @@ export function viewOf({ play, choices }: Session): View {
     inventory: peek(play, [], () => phrasesFor(play, listedIn(play, playerOf(state))).map(withoutMarks)),
     choices,
     ended,
+    isAsking: openPromptOf(state) !== undefined,
   };
 }
 

@@ -27,13 +27,23 @@ function fitAboveKeyboard(viewport: VisualViewport): void {
 
 function addTools(controller: PlayController): void {
   const { say, send, session } = controller;
-  const { hints, locale } = session.world;
+  const { hints, locale, options } = session.world;
   const commands = hints.length > 0 ? (["undo", "hint", "help"] as const) : (["undo", "help"] as const);
-  const tools = [
-    ...commands.map((id) => button(say(screenMessages[`page_${id}`]), () => send(locale.commands[id][0] ?? ""))),
-    button(say(screenMessages.page_saves), savesDialog(controller)),
-  ];
+  const typing = commands.map((id) =>
+    button(say(screenMessages[`page_${id}`]), () => send(locale.commands[id][0] ?? "")),
+  );
+  const tools = [...typing, button(say(screenMessages.page_saves), savesDialog(controller))];
   part("tools").append(...tools.map((tool) => element("li", "", tool)));
+
+  function suitPrompt(): void {
+    const isAsking = controller.state().view?.isAsking ?? false;
+    const usual = options.parser ? "page_prompt" : "page_prompt_choices";
+    part<HTMLInputElement>("line").placeholder = say(screenMessages[isAsking ? "page_prompt_answer" : usual]);
+    // All but `undo` would be taken for the answer.
+    for (const tool of typing.slice(1)) tool.toggleAttribute("disabled", isAsking);
+  }
+  suitPrompt();
+  controller.subscribe(suitPrompt);
 }
 
 async function play(): Promise<void> {
@@ -47,10 +57,6 @@ async function play(): Promise<void> {
     staysOpen: true,
     isHidden: () => document.hidden || document.querySelector("dialog[open]") !== null,
   });
-  const { say } = controller;
-  part<HTMLInputElement>("line").placeholder = say(
-    screenMessages[world.options.parser ? "page_prompt" : "page_prompt_choices"],
-  );
   addTools(controller);
   openScreen(controller);
   openInputLine(controller);

@@ -21,6 +21,7 @@ export const screenMessages = defineMessages({
   page_inventory: "Inventory",
   page_command: "Your command",
   page_prompt: "What do you do?",
+  page_prompt_answer: "Type your answer",
   page_prompt_choices: "Choose, or type a number",
   page_enter: "Enter",
   page_completions: "Completions",
