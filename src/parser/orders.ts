@@ -1,4 +1,5 @@
 // Reads the words of an order as a command, for a person who may obey it.
+import { actingAs } from "../engine/actors.js";
 import { behaviourOf } from "../engine/answers.js";
 import { asCalled } from "../engine/naming.js";
 import type { Play } from "../engine/play.js";
@@ -7,14 +8,14 @@ import { type Action, actionOf } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { isRoom } from "../model/traits.js";
 import { playerOf } from "../state/whereabouts.js";
-import { readCommand } from "./command.js";
-import { asOrdered } from "./grammar/bind.js";
+import { type Command, readCommand } from "./command.js";
+import { withOrder } from "./grammar/bind.js";
 import { endsOfCommand, withoutSeparators } from "./grammar/breaks.js";
 import type { Scope } from "./nouns/scope.js";
 import { withoutOpeners } from "./repair/rephrase.js";
 import { knownRoute } from "./travel/rooms.js";
-import type { GameWords, Plan, Understanding } from "./types.js";
-import { type Tokens, textOf, tokenFor, tokenise } from "./words/tokens.js";
+import type { GameWords, Order, Plan, Understanding } from "./types.js";
+import { replacing, type Tokens, textOf, tokenFor, tokenise } from "./words/tokens.js";
 
 /** Nobody is sent anywhere by a command about the game. */
 const noGameWords: GameWords = new Map();
@@ -32,11 +33,13 @@ export function playersActions(play: Play, { reading: { order }, actions }: Plan
   return actions.map((action) => actionFor(play, "order", { target, text, ordered: firstStepOf(play, action) }));
 }
 
-/** `boy, hello` is said to him, and is nothing for him to do. */
+/** `boy, hello` and `boy, follow me` are said to him, and are nothing that he can do in one action. */
 function isMereTalk(play: Play, person: Entity, understanding: Understanding): boolean {
   const [action] = understanding.sort === "plan" ? understanding.actions : [];
-  if (!action || action.verb.near || !behaviourOf(play, action.verb.core ?? action.verb)?.forPeople) return false;
-  return [nowhere, person, playerOf(play.state)].includes(action.target);
+  if (!action || action.verb.near) return false;
+  const isSpeech =
+    action.verb.id === "follow" || behaviourOf(play, action.verb.core ?? action.verb)?.forPeople === true;
+  return isSpeech && [nowhere, person, playerOf(play.state)].includes(action.target);
 }
 
 /** The words that say whom the order is for. */
@@ -53,6 +56,23 @@ function readdressed(understanding: Understanding, address: Tokens): Understandi
   return { ...understanding, mistake: { token, command: [...address, ...command] } };
 }
 
+function readFor(scope: Scope, order: Order, words: Tokens): Command {
+  const ends = endsOfCommand(scope, words, noGameWords);
+  const { understanding, length } = actingAs(scope.play, order.person, () =>
+    readCommand(scope, words, ends, noGameWords),
+  );
+  return { understanding: withOrder(understanding, order), length };
+}
+
+/** People are told all sorts of things, so `boy, come here` is no slip for `comb`, unless that makes a whole command. */
+function isIdleGuess(scope: Scope, person: Entity, understanding: Understanding): boolean {
+  if (understanding.sort !== "typo") return false;
+  const { token, command } = understanding.mistake;
+  if (token !== command[0]) return false;
+  const mended = replacing(command, token, [tokenFor(understanding.word)]);
+  return readFor(scope, { person, text: "" }, mended).understanding.sort === "question";
+}
+
 /** The plan as it was, unless it is an order to someone who may obey. */
 export function withOrderRead(scope: Scope, plan: Plan): Understanding {
   const { play } = scope;
@@ -63,14 +83,9 @@ export function withOrderRead(scope: Scope, plan: Plan): Understanding {
   if (!person.obeys || !isLivingPerson(play, person)) return plan;
 
   const words = withoutOpeners(scope, text, noGameWords);
-  let length = words.length;
-  const understanding = asOrdered(play, { person, text: textOf(text) }, () => {
-    const command = readCommand(scope, words, endsOfCommand(scope, words, noGameWords), noGameWords);
-    length = command.length;
-    return command.understanding;
-  });
+  const { understanding, length } = readFor(scope, { person, text: textOf(text) }, words);
   const rest = withoutSeparators(scope.locale, words, length);
-  if (isMereTalk(play, person, understanding)) return plan;
+  if (isMereTalk(play, person, understanding) || isIdleGuess(scope, person, understanding)) return plan;
   // A clause has its say on any words at all. It may pass them on with `run: default`, if they come to one action.
   if (hasClauseFor(play, action) || (action.verb.fallback && understanding.sort === "complaint")) {
     const [only, second] = understanding.sort === "plan" ? playersActions(play, understanding) : [];

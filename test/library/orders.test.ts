@@ -52,6 +52,8 @@ describe("orders", () => {
   test("are declined unless `obeys` holds for the action as rules see it", () => {
     expect(after("maid, take blue ball")).toMatchObject({ text: "The maid declines.", outcome: "refused" });
     expect(after("put blue on cart", "maid, take blue from cart").value("blue in cart")).toBe(true);
+    for (const words of ["hello", "come here", "follow me"])
+      expect(after(`maid, ${words}`).text).toBe("The maid declines.");
     expect(after("n", "cook, take carrot").value("carrot in study")).toBe(true);
     expect(after("attack maid", "g", "g", "maid, take red").text).toContain("dead");
   });

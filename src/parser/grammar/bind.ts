@@ -152,9 +152,8 @@ function settleNouns(play: Play, reading: Reading, sketch: Action): Understandin
   return { sort: "plan", reading, actions: things.map((thing) => withNoun(action, slot, thing)), chosen };
 }
 
-/** Reads nouns for the person who is ordered, so that `drop all` means what they hold, and keeps the order with the result. */
-export function asOrdered(play: Play, order: Order, read: () => Understanding): Understanding {
-  const result = actingAs(play, order.person, read);
+/** Keeps the order with whatever may be read or played again. */
+export function withOrder(result: Understanding, order: Order): Understanding {
   if (result.sort === "plan") return { ...result, reading: { ...result.reading, order } };
   if (result.sort !== "question") return result;
   return { ...result, question: { ...result.question, reading: { ...result.question.reading, order } } };
@@ -163,7 +162,11 @@ export function asOrdered(play: Play, order: Order, read: () => Understanding): 
 export function bind(play: Play, reading: Reading): Understanding {
   const { number, form, order } = reading;
   if (order && !play.state.actor && order.person !== playerOf(play.state)) {
-    return asOrdered(play, order, () => bind(play, reading));
+    // Nouns are settled for the person who is ordered, so that `drop all` means what they hold.
+    return withOrder(
+      actingAs(play, order.person, () => bind(play, reading)),
+      order,
+    );
   }
   const [least, most] = form.verb.range ?? widestRange;
   if (number !== undefined && (number < least || number > most)) {
