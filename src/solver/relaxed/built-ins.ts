@@ -18,6 +18,7 @@ import {
   allowKey,
   Closeness,
   closenessOf,
+  isKeptFromPlayer,
   mayBe,
   mayNotBe,
   type RelaxedState,
@@ -60,7 +61,7 @@ function mayGetThrough(
   const id = effect.verb;
   const [verb, another] = familyOf(relaxed, id);
   // Any other way to the behaviour might go round them.
-  if (!verb || another || relaxed.tried.has(id) || verb.patterns.some(({ place }) => place)) return true;
+  if (!verb || another || relaxed.triedOddly.has(id) || verb.patterns.some(({ place }) => place)) return true;
   const owner = target === nowhere ? (room ?? nowhere) : target;
   const { before } = relaxed.play.world;
   if (!before && !owner.before && owner.clauses.size === 0) return true;
@@ -175,7 +176,8 @@ function allowChange(
       if (change.to === "nowhere" || (change.moves === "player" && holder !== nowhere))
         allowMove(relaxed, thing, holder);
       // A player is always taken to be able to get out of things.
-      else if (change.moves !== "player") allowCarrying(relaxed, thing);
+      else if (change.moves !== "player" && !(change.to === "player" && isKeptFromPlayer(relaxed, thing)))
+        allowCarrying(relaxed, thing);
     }
     if (holder !== nowhere) relaxed.placements.places.add(holder);
   }
@@ -203,7 +205,10 @@ function allowOpportunity(relaxed: RelaxedState, opportunity: Opportunity, targe
   const items = itemsAtHand(relaxed, opportunity, target);
   if (items.length === 0) return;
   // The rules are asked about each exit by itself.
-  if (!effect.changes.includes("travel") && !mayGetThrough(relaxed, effect, target)) return;
+  if (!effect.changes.includes("travel") && !relaxed.cleared.get(effect)?.has(target)) {
+    if (!mayGetThrough(relaxed, effect, target)) return;
+    relaxed.cleared.set(effect, (relaxed.cleared.get(effect) ?? new Set()).add(target));
+  }
   for (const change of effect.changes) allowChange(relaxed, change, effect, target, items);
 }
 

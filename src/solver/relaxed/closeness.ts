@@ -1,10 +1,18 @@
 // How close a player may get to each thing: to see it, to touch it, to be free to take it, or to have it in hand.
 import type { Entity } from "../../model/entity.js";
 import { isOpenable, isPerson, isRoom } from "../../model/traits.js";
-import { darknessOf, mayShine, settingFor } from "./expressions.js";
+import { darknessOf, lampsIn, settingFor } from "./expressions.js";
 import { allowHolder, outerOf, ownContentsOf, roomsOf } from "./placements.js";
 import { mayFail } from "./possible.js";
-import { allowCloseness, Closeness, closenessOf, mayBe, mayNotBe, type RelaxedState } from "./relaxed-state.js";
+import {
+  allowCloseness,
+  Closeness,
+  closenessOf,
+  isShutOut,
+  mayBe,
+  mayNotBe,
+  type RelaxedState,
+} from "./relaxed-state.js";
 
 function closenessInside(relaxed: RelaxedState, holder: Entity): number {
   if (relaxed.players.has(holder)) return Closeness.inHand;
@@ -21,7 +29,7 @@ function closenessInside(relaxed: RelaxedState, holder: Entity): number {
 function widenAround(relaxed: RelaxedState): void {
   const { placements, players, around, rooms } = relaxed;
   for (const holder of outerOf(placements, players)) {
-    if (holder.index === 0) continue;
+    if (holder.index === 0 || isShutOut(relaxed, holder)) continue;
     around.add(holder);
     if (isRoom(holder)) rooms.add(holder);
     else allowCloseness(relaxed, holder, Closeness.free);
@@ -32,15 +40,12 @@ function widenAround(relaxed: RelaxedState): void {
 }
 
 export function widenCloseness(relaxed: RelaxedState): void {
-  const { placements, play, rooms } = relaxed;
+  const { placements, rooms } = relaxed;
   widenAround(relaxed);
   let withLamps: ReadonlySet<Entity> | undefined;
   const mayBeLit = (room: Entity): boolean => {
     if (mayFail(darknessOf(room, settingFor(relaxed, room)))) return true;
-    withLamps ??= roomsOf(
-      placements,
-      play.world.entities.filter((thing) => mayShine(relaxed, thing)),
-    );
+    withLamps ??= roomsOf(placements, lampsIn(relaxed));
     return withLamps.has(room);
   };
   const reveal = (things: Iterable<Entity>, closeness: number): void => {

@@ -11,9 +11,14 @@ import type {
   Tree,
   Value,
 } from "../../model/expression.js";
+import { remembered } from "../../model/lookups.js";
 import { isOfKind, isRoom, isSwitchable } from "../../model/traits.js";
+import { nodesOf } from "../../model/traversal.js";
+import type { World } from "../../model/world.js";
 import { othersWhoActIn } from "../survey/actors.js";
-import { holdersOf, innerOf, mustBeWithin, outerOf, possibleContentsOf, roomsOf } from "./placements.js";
+import { mayEverBe } from "../survey/keys.js";
+import { isComparison } from "../survey/syntax.js";
+import { holdersOf, mayBeHeld, mustBeWithin, possibleContentsOf, roomsOf } from "./placements.js";
 import {
   anyNumber,
   arithmetic,
@@ -47,6 +52,8 @@ export interface Setting {
   readonly relaxed: RelaxedState;
   readonly names: Readonly<Partial<Record<BuiltInName, Possible>>>;
   readonly locals: ReadonlyMap<string, Possible>;
+  /** By `termOf`: what is known of them at this very moment. */
+  readonly narrowed?: ReadonlyMap<string, Possible> | undefined;
 }
 
 const noLocals: Setting["locals"] = new Map();
@@ -56,7 +63,7 @@ export function settingFor(relaxed: RelaxedState, self: Entity, names: Setting["
 }
 
 export function withLocal<Outer extends Setting>(setting: Outer, local: string, member: Value): Outer {
-  return withLocals(setting, [[local, only(member)]]);
+  return { ...setting, locals: new Map(setting.locals).set(local, only(member)) };
 }
 
 export function withLocals<Outer extends Setting>(
@@ -75,6 +82,24 @@ export function withParameters<Outer extends Setting>(
     setting,
     operands.map((operand, index) => [parameters[index]?.name ?? "", possibleOf(operand, setting)]),
   );
+}
+
+/** A name for a number, or a thing's whereabouts, that means the same wherever it stands in one rule. */
+export function termOf(tree: Tree): string | undefined {
+  if (tree.node === "variable")
+    return typeof tree.variable.initial === "number" ? `var ${tree.variable.index}` : undefined;
+  const part =
+    tree.node === "property" && tree.property.type === "number"
+      ? `property ${tree.property.name} ${tree.property.key}`
+      : tree.node === "attribute" && (tree.attribute === "room" || tree.attribute === "holder") && tree.attribute;
+  if (!part || !("subject" in tree)) return undefined;
+  const { subject } = tree;
+  if (subject.node === "name" && subject.name === "self") return `self ${part}`;
+  return subject.node === "literal" && typeof subject.value === "object" ? `${subject.value.index} ${part}` : undefined;
+}
+
+export function withNarrowed<Outer extends Setting>(setting: Outer, tree: Tree, possible: Possible): Outer {
+  return { ...setting, narrowed: new Map(setting.narrowed).set(termOf(tree) ?? "", possible) };
 }
 
 // The parser has proved the types, so they are only asserted here.
@@ -104,11 +129,17 @@ export function mayShine(relaxed: RelaxedState, thing: Entity): boolean {
   return mayBe(relaxed, thing, "light") && (!isSwitchable(thing) || mayBe(relaxed, thing, "on"));
 }
 
+const mayGiveLight = remembered((world: World) => world.entities.filter((thing) => mayEverBe(world, thing, "light")));
+
+export const lampsIn = (relaxed: RelaxedState): Entity[] =>
+  mayGiveLight(relaxed.play.world).filter((thing) => mayShine(relaxed, thing));
+
 const worthIf = (truth: Span, worth: Span) => (!mayHold(truth) ? no : mayFail(truth) ? join(no, worth) : worth) as Span;
 
-function scoreIn({ relaxed, locals }: Setting): Span {
+function scoreIn({ relaxed, locals, narrowed }: Setting): Span {
   if (locals.has(indirect)) return anyNumber;
-  const setting = withLocal(settingFor(relaxed, nowhere), indirect, nowhere);
+  const shared = narrowed && new Map([...narrowed].filter(([term]) => !term.startsWith("self")));
+  const setting = withLocal({ ...settingFor(relaxed, nowhere), narrowed: shared }, indirect, nowhere);
   return relaxed.play.world.awards.reduce((score, award) => {
     if ("earned" in award) return arithmetic("+", score, spanOf(award.earned.tree, setting));
     const tree: Tree = "event" in award ? { node: "happened", event: award.event } : award.condition.tree;
@@ -121,11 +152,11 @@ function named(name: BuiltInName, setting: Setting): Possible {
   const { reader, world } = relaxed.play;
   switch (name) {
     case "player":
-      return new Set(relaxed.players);
+      return relaxed.players;
     case "actor":
       return new Set([...relaxed.players, ...othersWhoActIn(world)]);
     case "here":
-      return new Set(relaxed.rooms);
+      return relaxed.rooms;
     case "turns":
     case "seconds":
       return [reader[name](), mostNumber];
@@ -152,14 +183,11 @@ function containment(
   relaxed: RelaxedState,
 ) {
   const { placements } = relaxed;
-  const outer = isDirect
-    ? [...things].flatMap((thing) => holdersOf(placements, thing))
-    : [...outerOf(placements, things)];
-  relaxed.work += outer.length;
-  const isCertain = [...things].every((thing) =>
-    [...holders].every((holder) => mustBeWithin(placements, thing, holder, isDirect)),
-  );
-  return truthOf(holders.has(nowhere) || outer.some((holder) => holders.has(holder)), !isCertain);
+  relaxed.work += things.size;
+  const mayBeThere = (holders.has(nowhere) && things.has(nowhere)) || mayBeHeld(placements, things, holders, isDirect);
+  const isCertain = (thing: Entity): boolean =>
+    !placements.moved.has(thing) && [...holders].every((holder) => mustBeWithin(placements, thing, holder, isDirect));
+  return truthOf(mayBeThere, !mayBeThere || ![...things].every(isCertain));
 }
 
 function operation(operator: Operator, leftTree: Tree, rightTree: Tree, setting: Setting): Span {
@@ -198,7 +226,7 @@ function lightIn(room: Entity, setting: Setting): Span {
   const { relaxed } = setting;
   if (room === nowhere) return either;
   const darkness = darknessOf(room, setting);
-  const hasLamp = () => [...innerOf(relaxed.placements, room)].some((thing) => mayShine(relaxed, thing));
+  const hasLamp = () => mayBeHeld(relaxed.placements, lampsIn(relaxed), new Set([room]), false);
   return truthOf(mayFail(darkness) || hasLamp(), mayHold(darkness));
 }
 
@@ -237,10 +265,31 @@ function entriesAt(values: readonly Value[], [least, most]: Span, relaxed: Relax
   return entries.map(only).reduce(join);
 }
 
+const mostCases = 4;
+
+const varsBesideScore = remembered((tree: Tree) => {
+  const nodes = isComparison(tree) ? nodesOf(tree) : [];
+  const hasScore = nodes.some((node) => node.node === "name" && node.name === "score");
+  return hasScore ? nodes.filter((node) => node.node === "variable" && termOf(node)) : [];
+});
+
+/** The points may hang on a var that is compared with them, as in `score + 10 * deaths == 350`. */
+function caseByCase(tree: Tree, setting: Setting): Possible | undefined {
+  for (const variable of varsBesideScore(tree)) {
+    const [least, most] = spanOf(variable, setting);
+    if (least === most || most - least >= mostCases) continue;
+    const values = Array.from({ length: most - least + 1 }, (_, step) => only(least + step));
+    return values.map((value) => possibleOf(tree, withNarrowed(setting, variable, value))).reduce(join);
+  }
+  return undefined;
+}
+
 export function possibleOf(tree: Tree, setting: Setting): Possible {
   const { relaxed } = setting;
   const { reader } = relaxed.play;
   relaxed.work += 1;
+  const known = setting.narrowed?.get(termOf(tree) ?? "");
+  if (known) return known;
   switch (tree.node) {
     case "literal":
       return only(tree.value);
@@ -266,7 +315,7 @@ export function possibleOf(tree: Tree, setting: Setting): Possible {
     case "negate":
       return arithmetic("-", no, spanOf(tree.operand, setting));
     case "binary":
-      return operation(tree.operator, tree.left, tree.right, setting);
+      return caseByCase(tree, setting) ?? operation(tree.operator, tree.left, tree.right, setting);
     case "is":
       return forAny(entitiesOf(tree.subject, setting), setting, (each) => only(isOfKind(each, tree.kind)));
     case "times":

@@ -23,6 +23,7 @@ export function* foresee(survey: Survey, play: Play, relaxed = relaxedStateFrom(
   for (let extent = -1; extent < extentOf(relaxed) && !relaxed.mayWin; yield) {
     extent = extentOf(relaxed);
     relaxed.work = 0;
+    relaxed.scriptsRun.clear();
     widenCloseness(relaxed);
     allowSurroundings(relaxed);
     allowChoices(relaxed);

@@ -62,6 +62,34 @@ export function outerOf(placements: Placements, things: Iterable<Entity>): Set<E
   return outer;
 }
 
+/** Whether one of the holders may hold one of the things: itself, or else at any depth. */
+export function mayBeHeld(
+  placements: Placements,
+  things: Iterable<Entity>,
+  holders: ReadonlySet<Entity>,
+  isDirect: boolean,
+): boolean {
+  const { loose, places } = placements;
+  let hasTriedPlaces = false;
+  const isHolder = (holder: Entity): boolean => holders.has(holder);
+  for (const thing of things) {
+    if (!isDirect && (thing === nowhere || isRoom(thing))) continue;
+    if (!hasTriedPlaces && loose.has(thing)) {
+      for (const holder of holders) if (places.has(holder)) return true;
+      hasTriedPlaces = true;
+    }
+    const others = placements.holders.get(thing);
+    if (
+      others && others.size > holders.size
+        ? [...holders].some((holder) => others.has(holder))
+        : others && [...others].some(isHolder)
+    )
+      return true;
+    if (presentHolders(placements, thing).some(isHolder)) return true;
+  }
+  return !isDirect && [...outerOf(placements, things)].some(isHolder);
+}
+
 export function roomsOf(placements: Placements, things: Iterable<Entity>): Set<Entity> {
   const all = [...things];
   return new Set([...all, ...outerOf(placements, all)].filter((entity) => entity === nowhere || isRoom(entity)));

@@ -4,7 +4,7 @@ import type { Play } from "../../engine/play.js";
 import { type Entity, type Key, nowhere } from "../../model/entity.js";
 import type { GameEvent, Property, Value, Variable } from "../../model/expression.js";
 import { keyAsProperty } from "../../model/expression.js";
-import type { Menu } from "../../model/rule.js";
+import type { Menu, Rule } from "../../model/rule.js";
 import { openMenusOf } from "../../state/progress.js";
 import { propertyOf, propertySlotOf } from "../../state/properties.js";
 import { playerOf } from "../../state/whereabouts.js";
@@ -12,11 +12,23 @@ import { createPlacements, type Placements } from "./placements.js";
 import { isSpan, join, leastNumber, mayFail, mayHold, mostNumber, only, type Possible, type Span } from "./possible.js";
 
 /** A number stands for a key or a prop. */
-type FactKey = Variable | GameEvent | number;
+export type FactKey = Variable | GameEvent | number;
+
+/** Leaves out the plays in which this ever happens. */
+export type Ban =
+  | { readonly sort: "change"; readonly fact: FactKey }
+  | { readonly sort: "holding"; readonly thing: Entity }
+  | { readonly sort: "entering"; readonly room: Entity };
+
+export const isShutOut = ({ ban }: RelaxedState, room: Entity): boolean =>
+  ban?.sort === "entering" && ban.room === room;
+export const isKeptFromPlayer = ({ ban }: RelaxedState, thing: Entity): boolean =>
+  ban?.sort === "holding" && ban.thing === thing;
 
 export interface RelaxedState {
   /** It stays at the real state, which gives each fact its first value. */
   readonly play: Play;
+  readonly ban: Ban | undefined;
   readonly values: Map<FactKey, { possible: Possible; growths: number }>;
   readonly placements: Placements;
   readonly players: Set<Entity>;
@@ -30,6 +42,12 @@ export interface RelaxedState {
   readonly menus: Set<Menu>;
   /** The ids of the verbs that `try` may do. */
   readonly tried: Set<string>;
+  /** Those that it may do with nouns that the verb does not take by itself. */
+  readonly triedOddly: Set<string>;
+  /** What has been found to get past the rules in its way, and so always will. */
+  readonly cleared: Map<unknown, Set<Entity>>;
+  /** For this pass: whether each script that reads no names may run to its end. */
+  readonly scriptsRun: Map<Rule, boolean>;
   /** Counts the changes to `values` and `closeness`. */
   changes: number;
   work: number;
@@ -43,9 +61,10 @@ export const Closeness = { none: 0, seen: 1, touched: 2, free: 3, inHand: 4 } as
 const mostGrowths = 4;
 const mostWorkInPass = 2_000_000;
 
-export function relaxedStateFrom(play: Play): RelaxedState {
+export function relaxedStateFrom(play: Play, ban?: Ban): RelaxedState {
   return {
     play,
+    ban,
     values: new Map(),
     placements: createPlacements(play.state),
     players: new Set([playerOf(play.state)]),
@@ -55,6 +74,9 @@ export function relaxedStateFrom(play: Play): RelaxedState {
     closeness: new Map(),
     menus: new Set(openMenusOf(play.state)),
     tried: new Set(),
+    triedOddly: new Set(),
+    cleared: new Map(),
+    scriptsRun: new Map(),
     changes: 0,
     work: 0,
     mayWin: false,
@@ -62,8 +84,27 @@ export function relaxedStateFrom(play: Play): RelaxedState {
 }
 
 /** It grows whenever anything does. */
-export function extentOf({ placements, players, around, arrivals, menus, tried, changes }: RelaxedState): number {
-  const sets = [placements.loose, placements.moved, placements.places, players, around, arrivals, menus, tried];
+export function extentOf({
+  placements,
+  players,
+  around,
+  arrivals,
+  menus,
+  tried,
+  triedOddly,
+  changes,
+}: RelaxedState): number {
+  const sets = [
+    placements.loose,
+    placements.moved,
+    placements.places,
+    players,
+    around,
+    arrivals,
+    menus,
+    tried,
+    triedOddly,
+  ];
   return sets.reduce((total, { size }) => total + size, changes + placements.additions);
 }
 
@@ -78,6 +119,7 @@ export function possibleFor({ values }: RelaxedState, fact: FactKey, present: Va
 }
 
 export function allow(relaxed: RelaxedState, fact: FactKey, present: Value, more: Possible): void {
+  if (relaxed.ban?.sort === "change" && relaxed.ban.fact === fact) return;
   const earlier = possibleFor(relaxed, fact, present);
   let possible = join(earlier, more);
   if (possible === earlier) return;

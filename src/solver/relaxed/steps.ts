@@ -1,9 +1,13 @@
 // Adds to a relaxed state whatever an author's steps may bring about.
 
 import { type Entity, type Exit, nowhere } from "../../model/entity.js";
-import type { GameEvent, Variable } from "../../model/expression.js";
+import type { GameEvent, Tree, Variable } from "../../model/expression.js";
+import { remembered } from "../../model/lookups.js";
 import type { Deferred, Rule, Step } from "../../model/rule.js";
-import { isOfKind, isRoom, isWearable, isWiredDoor } from "../../model/traits.js";
+import { isOfKind, isPerson, isRoom, isWearable, isWiredDoor } from "../../model/traits.js";
+import { nodesOf, partsOf, stepsUnder, treesInStep } from "../../model/traversal.js";
+import type { World } from "../../model/world.js";
+import { mayEverBe } from "../survey/keys.js";
 import {
   entitiesOf,
   possibleOf,
@@ -14,6 +18,7 @@ import {
   withLocals,
   withParameters,
 } from "./expressions.js";
+import { narrowedBy, unnarrowed } from "./narrowing.js";
 import { allowHolder, holdersOf, letLoose, mustBeWithin, possibleContentsOf, roomsOf } from "./placements.js";
 import { mayFail, mayHold, mostNumber, no, type Possible, yes } from "./possible.js";
 import {
@@ -22,6 +27,8 @@ import {
   allowKey,
   allowProperty,
   Closeness,
+  isKeptFromPlayer,
+  isShutOut,
   isSpent,
   mayBe,
   mayNotBe,
@@ -40,14 +47,21 @@ interface Running extends Setting {
   readonly scripts: ReadonlyMap<Rule, Setting["locals"]>;
 }
 
+const hasOtherCharacters = remembered((world: World) =>
+  world.entities.some((each) => isPerson(each) && each !== world.hero && mayEverBe(world, each, "playable")),
+);
+
 export function allowMove(relaxed: RelaxedState, thing: Entity, holder: Entity): void {
   relaxed.work += 1;
+  // With several characters, one may hold it while another is the player.
+  if (holder === relaxed.play.world.hero && isKeptFromPlayer(relaxed, thing) && !hasOtherCharacters(relaxed.play.world))
+    return;
   allowHolder(relaxed.placements, thing, holder);
   if (isWearable(thing) || mayBe(relaxed, thing, "worn")) allowKey(relaxed, thing, "worn", no);
 }
 
 export function allowArrival(relaxed: RelaxedState, room: Entity): void {
-  if (!isRoom(room)) return;
+  if (!isRoom(room) || isShutOut(relaxed, room)) return;
   for (const player of relaxed.players) allowHolder(relaxed.placements, player, room);
   for (const rooms of [relaxed.arrivals, relaxed.rooms, relaxed.around]) rooms.add(room);
 }
@@ -81,11 +95,30 @@ function allowOpening(relaxed: RelaxedState, door: Entity): void {
   allowKey(relaxed, door, "open", yes);
 }
 
+const answersOnLeading = remembered((_: World) => new Map<string, boolean>());
+
+/** A walker takes a shortest way, whichever exits are open, and that never comes back through the room that it left. */
+function mayLeadTo(world: World, from: Entity, next: Entity, goal: Entity): boolean {
+  const answers = answersOnLeading(world);
+  const key = `${from.index} ${next.index} ${goal.index}`;
+  if (!answers.has(key)) {
+    const rooms = new Set([next]);
+    for (const room of rooms) if (room !== from) for (const { to } of room.exits) rooms.add(to);
+    answers.set(key, goal !== from && rooms.has(goal));
+  }
+  return answers.get(key) === true;
+}
+
 function allowWalk({ who, route, opensDoors }: Step & { step: "walk" }, running: Running): void {
   const { relaxed } = running;
+  const toward =
+    "toward" in route && route.toward.tree.node === "literal" ? entitiesOf(route.toward.tree, running) : undefined;
+  const named = "along" in route ? route.along : toward && [...toward];
+  const goals = named?.every(isRoom) ? named : undefined;
   for (const walker of entitiesOf(who.tree, running)) {
     for (const room of roomsOf(relaxed.placements, [walker])) {
       for (const exit of room.exits) {
+        if (!opensDoors && goals && !goals.some((goal) => mayLeadTo(relaxed.play.world, room, exit.to, goal))) continue;
         if (opensDoors && exit.door) allowOpening(relaxed, exit.door);
         if (("wander" in route && !isOfKind(exit.to, route.wander)) || !mayPass(relaxed, room, exit)) continue;
         if (relaxed.players.has(walker)) allowArrival(relaxed, exit.to);
@@ -115,7 +148,30 @@ function allowSetting({ assignable, value }: Step & { step: "set" }, running: Ru
   }
 }
 
+const steadyNames = new Set(["player", "here", "turns", "seconds", "score"]);
+
+/** Whether it does the same whoever runs it, so that once in a pass is enough. */
+const standsAlone = remembered((script: Rule): boolean => {
+  const steps = [...stepsUnder([script])];
+  const nodes = steps.flatMap(treesInStep).flatMap((tree) => nodesOf(tree));
+  const own = new Set([
+    ...steps.flatMap((step) => (step.step === "let" ? step.local : (partsOf(step).loop?.local ?? []))),
+    ...nodes.flatMap((node) => (node.node === "total" ? node.local : [])),
+  ]);
+  const isFree = (node: Tree) =>
+    node.node === "name" ? !steadyNames.has(node.name) : node.node === "local" && !own.has(node.name);
+  return !nodes.some(isFree) && !steps.some((step) => step.step === "default" || partsOf(step).deferred);
+});
+
 function mayGoOnFromScript(script: Rule, running: Running): boolean {
+  const { scriptsRun } = running.relaxed;
+  if (running.narrowed || running.locals.size > 0 || !standsAlone(script)) return mayGoThroughScript(script, running);
+  const mayEnd = scriptsRun.get(script) ?? mayGoThroughScript(script, running);
+  scriptsRun.set(script, mayEnd);
+  return mayEnd;
+}
+
+function mayGoThroughScript(script: Rule, running: Running): boolean {
   const given = running.scripts.get(script);
   const isTooDeep = running.scripts.size > 100;
   // A script that comes back to itself with the same names can add nothing.
@@ -125,7 +181,7 @@ function mayGoOnFromScript(script: Rule, running: Running): boolean {
 }
 
 /** Whether the next step may run. */
-function mayGoOn(step: Exclude<Step, { step: "let" }>, running: Running): boolean {
+function mayGoOn(step: Exclude<Step, { step: "let" | "cases" }>, running: Running): boolean {
   const { relaxed } = running;
   relaxed.work += 1;
   if (isSpent(relaxed)) return false;
@@ -144,20 +200,12 @@ function mayGoOn(step: Exclude<Step, { step: "let" }>, running: Running): boolea
         operands.length > 0 ? withParameters(running, step.script.parameters, operands) : running,
       );
     }
-    case "cases": {
-      let mayEnd = false;
-      for (const { condition, steps } of step.cases) {
-        const truth = truthOfCondition(condition, running);
-        if (mayHold(truth) && mayGoThrough(steps, running)) mayEnd = true;
-        if (!mayFail(truth)) return mayEnd;
-      }
-      return true;
-    }
     case "each":
     case "pick":
       for (const member of step.loop.of.members) {
         const inner = withLocal(running, step.loop.local, member);
-        if (!isSpent(relaxed) && mayHold(truthOfCondition(step.loop.condition, inner))) mayGoThrough(step.steps, inner);
+        if (!isSpent(relaxed) && mayHold(truthOfCondition(step.loop.condition, inner)))
+          mayGoThrough(step.steps, unnarrowed(inner));
       }
       return true;
     case "say":
@@ -207,6 +255,7 @@ function mayGoOn(step: Exclude<Step, { step: "let" }>, running: Running): boolea
     // It does no more than a player could who had its nouns in hand.
     case "try":
       relaxed.tried.add(step.verb.id);
+      if (step.item || step.tool || (step.target && step.verb.id === "go")) relaxed.triedOddly.add(step.verb.id);
       // What someone else may do, and where, is beyond this reading.
       if (step.who) relaxed.mayWin = true;
       for (const noun of [step.target, step.item, step.tool]) {
@@ -217,17 +266,41 @@ function mayGoOn(step: Exclude<Step, { step: "let" }>, running: Running): boolea
   }
 }
 
+/** The setting in which the next step may run, if it may. What was learnt is kept only if no branch goes on. */
+function afterCases({ cases }: Step & { step: "cases" }, outer: Running): Running | undefined {
+  outer.relaxed.work += 1;
+  let rest: Running | undefined = outer;
+  let mayEnd = false;
+  for (const { condition, steps } of cases) {
+    if (!rest || isSpent(outer.relaxed)) break;
+    const truth = truthOfCondition(condition, rest);
+    const isOpen: boolean = mayHold(truth) && mayFail(truth);
+    if (mayHold(truth) && mayGoThrough(steps, condition && isOpen ? narrowedBy(rest, condition.tree, true) : rest))
+      mayEnd = true;
+    if (condition && isOpen) rest = narrowedBy(rest, condition.tree, false);
+    else if (!mayFail(truth)) rest = undefined;
+  }
+  return mayEnd ? unnarrowed(outer) : rest;
+}
+
 function mayGoThrough(steps: readonly Step[], outer: Running): boolean {
   let running = outer;
   for (const step of steps) {
     if (step.step === "let") running = withLocals(running, [[step.local, possibleOf(step.value.tree, running)]]);
-    else if (!mayGoOn(step, running)) return false;
+    else if (step.step === "cases") {
+      const after = afterCases(step, running);
+      if (!after) return false;
+      running = after;
+    } else if (!mayGoOn(step, running)) return false;
+    else if (step.step !== "say") running = unnarrowed(running);
   }
   return true;
 }
 
-export function allowRule(rule: Rule, setting: Setting): Endings {
+const noScripts: Running["scripts"] = new Map();
+
+export function allowRule(rule: Rule, { relaxed, names, locals, narrowed }: Setting): Endings {
   const endings = { runsToItsEnd: false, runsDefault: false };
-  endings.runsToItsEnd = mayGoThrough(rule.steps, { ...setting, endings, scripts: new Map() });
+  endings.runsToItsEnd = mayGoThrough(rule.steps, { relaxed, names, locals, narrowed, endings, scripts: noScripts });
   return endings;
 }
