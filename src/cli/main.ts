@@ -74,7 +74,17 @@ program
   .argument("<world>", "a world's file, or the name of a bundled world")
   .option("--json", "print the findings as JSON")
   .option("--seconds <number>", "stop after this long", positiveNumber, 60)
-  .option("--seed <number>", "the dice that the walkthrough is for", wholeNumber, 1)
+  .addOption(
+    new Option("--seed <number>", "the dice that the walkthrough is for")
+      .argParser(wholeNumber)
+      .default(1)
+      .conflicts(["from", "load"]),
+  )
+  .option("--from <transcript>", "be guided by this win, and look for dead ends along it")
+  .option("--load <save>", "start from this save, by name or file")
+  .option("--saves <folder>", "where the saves are kept")
+  .option("--goal <condition>", "take this condition for the win")
+  .option("--chart <file>", "draw what must happen in every win, and before what, as SVG")
   .option("--strict", "fail on a dead end too")
   .option("--record <file>", "write the walkthrough as a transcript")
   .action((world, options) => start(import("./commands/solve.js"), world, options));

@@ -80,6 +80,8 @@ export interface Library {
 
 /** Told of the author's rules and texts as they run, for traces and coverage. */
 export interface Observer {
+  /** A turn begins with this action. */
+  turn?(action: Action): void;
   rule?(rule: Rule | Script, owner: Entity, locals: Frame["locals"]): void;
   call?(callee: WorldFunction, locals: Frame["locals"], result: Value): void;
   /** A step whose effect does not show, with the value that it worked out. */

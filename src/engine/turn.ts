@@ -106,5 +106,6 @@ function runTurn(play: Play, proposed: Action): TurnOutcome {
 /** Plays one action and the turns that it takes, leaving what it prints in `play.passages`. */
 export function takeTurn(play: Play, action: Action): TurnOutcome {
   if (action.verb !== answerVerb && openPromptOf(play.state)) return "refused";
+  play.observer?.turn?.(action);
   return atomically(play, () => runTurn(play, action));
 }

@@ -1,4 +1,5 @@
 // What the solver is asked, and what it has found so far. Whenever it is stopped, the findings are true.
+import type { Action } from "../model/action.js";
 import type { Entity } from "../model/entity.js";
 import type { Place } from "../model/place.js";
 import type { World } from "../model/world.js";
@@ -17,6 +18,15 @@ export interface DeadEnd {
   readonly cause: { readonly label: string; readonly place: Place };
 }
 
+export interface Landmark {
+  /** A condition that says it is so. */
+  readonly id: string;
+  readonly label: string;
+  readonly sort: "event" | "thing" | "state" | "room";
+  /** Those that must come directly before it. */
+  readonly after: readonly string[];
+}
+
 /** Why a search that has run its course still proves nothing. */
 export type Doubt = "size" | "moves" | "words" | "dice" | "faults" | "names" | "luck" | "seed";
 
@@ -25,8 +35,10 @@ export interface Inquiry {
   readonly seed: number;
   /** Where play begins, if not at the start of the game under the seed. */
   start: Moment | undefined;
-  /** A win that was given. */
-  guide: readonly Move[] | undefined;
+  /** A play that was given, and may win. */
+  guide: { readonly start: Moment; readonly actions: readonly Action[] } | undefined;
+  /** Empty at first if they are wanted. */
+  landmarks: readonly Landmark[] | undefined;
   transitions: number;
 
   winnable: "yes" | "no" | "unknown";
@@ -51,6 +63,7 @@ export function inquireInto(world: World, seed: number): Inquiry {
     seed,
     start: undefined,
     guide: undefined,
+    landmarks: undefined,
     transitions: 0,
     winnable: "unknown",
     walkthrough: [],

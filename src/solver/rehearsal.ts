@@ -1,4 +1,5 @@
 // Types moves into a real game, with its parser and its text. Nothing is reported that has not been through here.
+import { fullScoreOf } from "../engine/score.js";
 import { sendLine } from "../game/input/line.js";
 import { openSession } from "../game/open-session.js";
 import { currentScore } from "../game/play-turn.js";
@@ -56,9 +57,10 @@ export function winningCommandsFor(inquiry: Inquiry, moves: readonly Move[]): st
 }
 
 /** The play that got furthest, with the score that it has in a real game. */
-export function bestPlayOf(inquiry: Inquiry): { score: number; commands: string[] } {
+export function bestPlayOf(inquiry: Inquiry): { score: number; fullScore: number; commands: string[] } {
   const played = rehearse(inquiry, inquiry.best?.moves ?? []) ?? rehearse(inquiry, []);
-  return played ? { score: currentScore(played.play), commands: played.commands } : { score: 0, commands: [] };
+  if (!played) return { score: 0, fullScore: 0, commands: [] };
+  return { score: currentScore(played.play), fullScore: fullScoreOf(played.play), commands: played.commands };
 }
 
 /** Whether they do win. */

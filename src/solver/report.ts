@@ -4,6 +4,7 @@ import { addTo } from "../model/lookups.js";
 import { formatPlace } from "../model/place.js";
 import { stepsUnder } from "../model/traversal.js";
 import type { DeadEnd, Doubt, Inquiry } from "./inquiry.js";
+import { bestPlayOf } from "./rehearsal.js";
 
 /** What stopped a search that had more to do. */
 export type Interruption = "time" | "memory" | "interrupt";
@@ -39,23 +40,50 @@ const byLength = ({ deadEnds }: Inquiry): DeadEnd[] =>
 
 export function findingsOf(inquiry: Inquiry) {
   const { winnable, walkthrough, complete } = inquiry;
-  return { winnable, walkthrough, deadEnds: byLength(inquiry).map(({ commands }) => ({ commands })), complete };
+  const best = winnable === "yes" ? undefined : bestPlayOf(inquiry);
+  return {
+    winnable,
+    walkthrough,
+    deadEnds: byLength(inquiry).map(({ commands }) => ({ commands })),
+    complete,
+    ...(best && { best: { score: best.score, commands: best.commands } }),
+    ...(inquiry.landmarks && { landmarks: inquiry.landmarks.map(({ id, label, after }) => ({ id, label, after })) }),
+  };
 }
 
-function whyUnwinnable({ repertoire, unreached }: Inquiry): string[] {
+function whyUnwinnable({ repertoire, unreached }: Inquiry, goal: string | undefined): string[] {
   const wins = [...stepsUnder(repertoire.survey.world.rules)].filter(({ step }) => step === "win");
   if (wins.length === 0) return ["No rule has a `win` step."];
   return [
-    ...wins.map(({ place }) => `Nothing brings about the win at ${formatPlace(place)}`),
+    ...wins.map(
+      ({ place }) => `Nothing brings about the ${goal === undefined ? `win at ${formatPlace(place)}` : "goal."}`,
+    ),
     ...(unreached.length > 0 ? [`The player can never enter: ${listed(unreached.map(({ id }) => id))}`] : []),
   ];
 }
 
+function progressOf(inquiry: Inquiry): string[] {
+  const { entered, unearned, repertoire } = inquiry;
+  const { awards, kinds } = repertoire.survey.world;
+  if (!inquiry.best) return [];
+  const { score, fullScore, commands } = bestPlayOf(inquiry);
+  const rooms = (kinds.get("room")?.members ?? []).filter((room) => !entered.has(room));
+  const points = awards.length > 0 ? ` scores ${score} of ${fullScore}, and` : "";
+  return [
+    "",
+    `The play that got furthest${points} takes ${counted(commands.length, "command")}${commands.length > 0 ? ":" : "."}`,
+    ...(commands.length > 0 ? [`  ${commands.join("; ")}`] : []),
+    ...(rooms.length > 0 ? [`Rooms that no play entered: ${listed(rooms.map(({ id }) => id))}`] : []),
+    ...(unearned.length > 0 ? [`Points that no play earned: ${listed(unearned)}`] : []),
+    "A winning transcript would guide the search: give it with --from.",
+  ];
+}
+
 /** A long way there that follows the walkthrough is told by its step, so that the rest stands out. */
-function wayThere({ walkthrough }: Inquiry, commands: readonly string[]): string {
+function wayThere({ walkthrough, start }: Inquiry, commands: readonly string[]): string {
   const shared = commands.findIndex((command, place) => command !== walkthrough[place]);
   if (commands.length <= mostListed || (shared >= 0 && shared < 3))
-    return commands.join("; ") || "(the start of the game)";
+    return commands.join("; ") || (start ? "(the save)" : "(the start of the game)");
   const along = shared < 0 ? commands.length : shared;
   return [`steps 1 to ${along} of the walkthrough`, ...commands.slice(along)].join("; ");
 }
@@ -80,18 +108,25 @@ function deadEndsIn(inquiry: Inquiry): string[] {
   });
 }
 
-export function reportOn(inquiry: Inquiry, interruption: Interruption | undefined): string {
+export function reportOn(inquiry: Inquiry, interruption: Interruption | undefined, goal?: string): string {
   const { winnable, walkthrough, deadEnds, complete, seed } = inquiry;
-  const { title } = inquiry.repertoire.survey.world;
+  const title = inquiry.repertoire.survey.world.title + (goal === undefined ? "" : `, with the goal "${goal}",`);
   const reason = reasons[inquiry.doubt ?? interruption ?? "size"];
   if (winnable === "no")
-    return [`${title} cannot be won, whatever is typed or rolled.`, ...whyUnwinnable(inquiry)].join("\n");
-  if (winnable === "unknown") return `No win was found in ${title}, and no proof that there is none: ${reason}.`;
+    return [
+      `${title} cannot be won${inquiry.start ? " from the save" : ""}, whatever is typed or rolled.`,
+      ...whyUnwinnable(inquiry, goal),
+    ].join("\n");
+  if (winnable === "unknown")
+    return [
+      `No win was found in ${title.replace(/,$/, "")}, and no proof that there is none: ${reason}.`,
+      ...progressOf(inquiry),
+    ].join("\n");
   const width = String(walkthrough.length).length + 2;
   const found = deadEnds.size === 0 ? "No dead end was found" : `${counted(deadEnds.size, "fatal action")} found`;
   const proved = deadEnds.size === 0 ? "There are no dead ends" : `${found}, and there are no others`;
   return [
-    `${title} can be won in ${counted(walkthrough.length, "command")}, with --seed ${seed}:`,
+    `${title} can be won in ${counted(walkthrough.length, "command")}, ${inquiry.start ? "from the save" : `with --seed ${seed}`}:`,
     "",
     ...walkthrough.map((command, place) => `${String(place + 1).padStart(width)}  ${command}`),
     "",

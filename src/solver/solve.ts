@@ -2,15 +2,16 @@
 import { isOfPortableKind } from "../model/traits.js";
 import { hasEnded } from "../state/progress.js";
 import { hereOf } from "../state/whereabouts.js";
+import { findLandmarks } from "./chart/landmarks.js";
 import { type Inquiry, type Work, within } from "./inquiry.js";
-import type { Move } from "./moves/repertoire.js";
+import { type Move, moveOf } from "./moves/repertoire.js";
 import { graphFromStart, recordUnwinnable, takeCensus } from "./proof/census.js";
 import { probeAlong } from "./proof/probes.js";
 import { recordWin } from "./rehearsal.js";
 import { foresee } from "./relaxed/foresee.js";
 import { relaxedStateFrom } from "./relaxed/relaxed-state.js";
 import { movesTo, type Stage } from "./search/ascent.js";
-import { climbToWin, type Finder, finderFor, rejoin } from "./search/finder.js";
+import { climbToWin, type Finder, finderFor, rejoin, setGuide } from "./search/finder.js";
 import { trimFrom } from "./search/trim.js";
 import { wanderToWin } from "./search/wander.js";
 import { beginGame, openSimulator, type Position, positionOf } from "./simulator.js";
@@ -102,9 +103,16 @@ function* findWalkthrough(finder: Finder, census: Census): Work<readonly Move[] 
   const { simulator } = finder;
   const { inquiry } = simulator;
   const accepts = (moves: readonly Move[]): boolean => recordWin(inquiry, moves);
+  const { guide, start: moment } = inquiry;
+  const given = guide?.actions.map((action) => moveOf(inquiry.repertoire, action));
+  if (guide && given) {
+    inquiry.start = guide.start;
+    setGuide(finder, given);
+    inquiry.start = moment;
+    if (!moment && accepts(given)) return given;
+  }
   beginGame(simulator);
   const start = positionOf(simulator);
-  if (inquiry.guide && !inquiry.start && accepts(inquiry.guide)) return inquiry.guide;
   const known = yield* rejoin(finder, start);
   const found = known && accepts(known) ? known : yield* raceForWin(finder, start, census);
   return found && (yield* trimFrom(simulator, start, found, accepts, movesToTrim));
@@ -116,6 +124,7 @@ export function* solve(inquiry: Inquiry): Work {
   const census = censusOf(inquiry);
   const finder = yield* finderFor(inquiry);
   const walkthrough = yield* findWalkthrough(finder, census);
+  if (inquiry.landmarks && walkthrough) yield* findLandmarks(openSimulator(inquiry), walkthrough);
   if (!walkthrough) return;
   const probes = probeAlong(inquiry, walkthrough);
   const isSmall = !census.isVast;

@@ -63,7 +63,13 @@ test("a world that cannot be won fails, and its win is pointed out", () => {
 test("running out of time undecided exits with 3", () => {
   const { status, stdout } = solve(endless, "--seconds", "0.5", "--json");
   expect(status).toBe(3);
-  expect(JSON.parse(stdout)).toEqual({ winnable: "unknown", walkthrough: [], deadEnds: [], complete: false });
+  expect(JSON.parse(stdout)).toEqual({
+    winnable: "unknown",
+    walkthrough: [],
+    deadEnds: [],
+    complete: false,
+    best: { score: 0, commands: [] },
+  });
 });
 
 test("--record writes a transcript that passes", () => {
