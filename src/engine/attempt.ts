@@ -83,7 +83,7 @@ function guard(play: Play, rule: Rule | undefined, self: Entity, rest: () => Flo
 export function attempt(play: Play, proposed: Action): Flow {
   const { action: outer, origin } = play;
   const action = effectiveAction(play, proposed);
-  play.origin = actorsRoomOf(play.state);
+  if (action.direction) play.origin = actorsRoomOf(play.state);
   play.action = action;
   const flow = guard(play, play.world.before, nowhere, () => {
     const room = actorsRoomOf(play.state);

@@ -144,7 +144,7 @@ export interface Play {
   detours: number;
   /** What the player was last shown, or had about them as the turn began. */
   shown: { readonly player: Entity; readonly room: Entity; readonly isLit: boolean } | undefined;
-  /** The room that the running action started in. */
+  /** The room that the running action started in, if it has a direction. */
   origin: Entity;
   /** How many turns the action takes. */
   elapse: number;

@@ -72,7 +72,7 @@ function endTurn(play: Play): void {
   letEnemiesStrike(play);
   runEachTurnRules(play);
   countTimers(play);
-  countDown(play);
+  if (play.world.countdowns.length > 0) countDown(play);
   countTurn(state);
   settle(play);
 }
@@ -84,8 +84,8 @@ function runTurn(play: Play, proposed: Action): TurnOutcome {
   play.obeyed = undefined;
   const isAnswer = proposed.verb === answerVerb;
   play.elapse = isAnswer ? 0 : 1;
-  play.origin = hereOf(state);
   if (!isAnswer) play.action = effectiveAction(play, proposed);
+  if (play.action.direction) play.origin = hereOf(state);
   const isRefused = isAnswer ? !answerPrompt(play, proposed) : attempt(play, play.action) === "refuse";
   const room = hereOf(state);
   if (!isRefused && !isAnswer) runAfterRules(play, room);

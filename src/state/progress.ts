@@ -82,6 +82,7 @@ export function waitOf(state: State, { wait }: Deferred): number {
 
 /** The one that has waited longest. */
 export function openPromptOf(state: State): Prompt | undefined {
+  if (state.world.prompts.length === 0) return undefined;
   let first: Prompt | undefined;
   for (const prompt of state.world.prompts) {
     const place = waitOf(state, prompt);
