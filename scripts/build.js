@@ -28,9 +28,9 @@ const splitModules = { platform: "node", target: "node20", format: "esm", splitt
 /** The two exports share one chunk, so that a world from either plays in both. */
 const library = { entryPoints: ["src/index.ts", "src/core.ts"], chunkNames: "library-[hash]" };
 
-/** The three parts that `lampwick export` puts in every page. */
+/** The parts that `lampwick export` puts in every page. */
 const webPage = {
-  entryPoints: ["src/web/page.ts", "src/web/page.css", "src/web/page.html"],
+  entryPoints: ["src/web/page.ts", "src/web/loader.ts", "src/web/page.css", "src/web/page.html"],
   outdir: "dist/web",
   loader: { ".html": "copy" },
   format: "iife",

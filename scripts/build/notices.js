@@ -24,5 +24,5 @@ export function writeNotices(results) {
 /** An exported page travels alone, so it carries its own notices. A carriage return would spoil the script's hash. */
 export function addNoticesToPage(result) {
   const notices = [noticeFor("."), ...noticesFor([result])].join("\n\n").replaceAll("\r", "");
-  appendFileSync("dist/web/page.js", `/*\n${notices}\n*/\n`);
+  appendFileSync("dist/web/loader.js", `/*\n${notices}\n*/\n`);
 }

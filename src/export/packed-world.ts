@@ -1,6 +1,7 @@
 // A world's source files as one string that is safe inside HTML: JSON, gzipped, in base64.
 import type { WorldFiles } from "../compile/files.js";
 import { InputError } from "../model/diagnostic.js";
+import { packText, unpackText } from "./packing.js";
 
 /** Paths start from the world's folder, so they tell nothing of the author's machine. */
 export interface Sources {
@@ -33,16 +34,12 @@ export function recordingOf(original: WorldFiles): { files: WorldFiles; sources(
   };
 }
 
-export async function pack(sources: Sources): Promise<string> {
-  const stream = new Blob([JSON.stringify(sources)]).stream().pipeThrough(new CompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+export function pack(sources: Sources): Promise<string> {
+  return packText(JSON.stringify(sources));
 }
 
 export async function unpack(packed: string): Promise<WorldFiles> {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const sources: Sources = await new Response(stream).json();
+  const sources: Sources = JSON.parse(await unpackText(packed));
   const [texts, folders] = [new Map(sources.texts), new Map(sources.folders)];
   return {
     main: sources.main,

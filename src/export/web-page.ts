@@ -4,12 +4,15 @@ import { screenMessages } from "../locales/messages/screen.js";
 import { escaped } from "../model/markup.js";
 import type { World } from "../model/world.js";
 import { pack, type Sources } from "./packed-world.js";
+import { packText } from "./packing.js";
 
 /** What the build makes of `src/web`. It is the same for every world. */
 interface Player {
   readonly markup: string;
   readonly style: string;
+  /** It is packed to half its size, and the loader unpacks it. */
   readonly script: string;
+  readonly loader: string;
 }
 
 async function hashOf(text: string): Promise<string> {
@@ -17,9 +20,9 @@ async function hashOf(text: string): Promise<string> {
   return `'sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}'`;
 }
 
-/** The browser may run this script and this style, and fetch nothing. The one image is the empty icon. */
-async function policyFor({ script, style }: Player): Promise<string> {
-  const allowed = `script-src ${await hashOf(script)}; style-src ${await hashOf(style)}; img-src data:`;
+/** The browser may run these scripts and this style, and fetch nothing. The one image is the empty icon. */
+async function policyFor({ script, loader, style }: Player): Promise<string> {
+  const allowed = `script-src ${await hashOf(loader)} ${await hashOf(script)}; style-src ${await hashOf(style)}; img-src data:`;
   return `default-src 'none'; ${allowed}; base-uri 'none'; form-action 'none'`;
 }
 
@@ -45,7 +48,8 @@ export async function webPageOf(world: World, sources: Sources, player: Player):
 <body>
 ${labelled(player.markup, world)}
 <script type="application/gzip" id="world">${await pack(sources)}</script>
-<script>${player.script}</script>
+<script type="application/gzip" id="player" data-failure="${labelled("${page_cannot_start}", world)}">${await packText(player.script)}</script>
+<script>${player.loader}</script>
 </body>
 </html>
 `;

@@ -187,7 +187,7 @@ test("text from the world and the player stays text", async () => {
   await press(page, "Save");
   await press(page, "Saves");
   expect(await page.textContent("#save-list")).toContain("<img src=x>");
-  expect([await page.locator("img").count(), await page.locator("script").count()]).toEqual([0, 2]);
+  expect([await page.locator("img").count(), await page.locator("script").count()]).toEqual([0, 4]);
 });
 
 test("the page's policy forbids requests and other scripts", async () => {

@@ -14,7 +14,7 @@ test("a page is under 600 kB, carries its notices, and is the same each time", (
   const page = exported(scratchFolder(), "cave");
   expect(Buffer.byteLength(page)).toBeLessThan(600_000);
   expect(page).toMatch(/js-yaml [\d.]+ \(MIT\)/);
-  expect(page.match(/<!--|<\/?script/gi)).toEqual(["<script", "</script", "<script", "</script"]);
+  expect(page.match(/<!--|<\/?script/gi)).toEqual(Array(3).fill(["<script", "</script"]).flat());
   expect(exported(scratchFolder(), "cave")).toBe(page);
 });
 

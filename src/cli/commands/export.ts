@@ -23,7 +23,12 @@ export async function run(nameOrPath: string, { out }: { out: string }): Promise
   const recording = recordingOf(files);
   const world = compileWorld(recording.files);
   const sources = recording.sources();
-  const player = { markup: readBuilt("page.html"), style: readBuilt("page.css"), script: readBuilt("page.js") };
+  const player = {
+    markup: readBuilt("page.html"),
+    style: readBuilt("page.css"),
+    script: readBuilt("page.js"),
+    loader: readBuilt("loader.js"),
+  };
   const page = await webPageOf(world, sources, player);
   writeTextFile(out, page, "other");
   const size = `${Math.ceil(Buffer.byteLength(page) / 1000)} kB`;
