@@ -43,6 +43,7 @@ program
   .option("--saves <folder>", "where saves live")
   .option("--load <name-or-file>", "start from a save")
   .addOption(new Option("--continue", "start from the autosave, if there is one").conflicts("load"))
+  .option("--confirm", "in piped play too, ask before quitting, and before a guess that would do harm")
   .option("--record <file>", "write the play as a transcript")
   .option("--watch", "reload the world on each edit (implies --debug)")
   .option("--debug", "allow the author's commands, such as /eval and /trace")

@@ -8,7 +8,7 @@ import type { SaveStore } from "./saves/save-store.js";
 import type { Deferred } from "./slices.js";
 import type { History } from "./undo-history.js";
 
-/** Whether to ask before `quit` and `restart`. With "all", `save` also asks before it replaces a save. */
+/** Whether to ask before `quit` and `restart`. "all" adds replacing a save, and a guess that would do harm. */
 export type Confirms = boolean | "all";
 
 export interface SessionOptions {

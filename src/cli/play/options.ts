@@ -7,6 +7,7 @@ export interface PlayOptions {
   readonly saves?: string;
   readonly load?: string;
   readonly continue?: boolean;
+  readonly confirm?: boolean;
   readonly record?: string;
   readonly watch?: boolean;
   readonly debug?: boolean;

@@ -52,10 +52,10 @@ async function answerLines(game: RunningGame, opening: Response, format: Format)
   }
 }
 
-/** Plays for a script: it never asks for confirmation, passes idle turns, or autosaves unless told to continue. */
+/** Plays for a script: it passes no idle turns, and neither asks for confirmation nor autosaves unless told to. */
 export async function playPiped(loaded: LoadedWorld, options: PlayOptions): Promise<void> {
   const named = options.load === undefined ? undefined : findSave(loaded.saveStore, options.load);
-  const settings = await settingsFor(loaded, options, false, warn);
+  const settings = await settingsFor(loaded, options, options.confirm ? "all" : false, warn);
   const game = runGame(settings, options.continue ? ({ text }) => warn(text) : undefined);
   const { session } = game;
   const stored = options.continue ? gameToContinue(session) : undefined;

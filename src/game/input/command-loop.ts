@@ -21,6 +21,7 @@ import { playTurn } from "../play-turn.js";
 import type { Session } from "../session.js";
 import { watchForDetour } from "./carried-off.js";
 import type { Repeatable } from "./dialogue.js";
+import { askIfHarmful } from "./guesses.js";
 import { isStillInSight } from "./implicit-chain.js";
 import { type NextCommand, readNext } from "./intent.js";
 import { playPlan } from "./play-plan.js";
@@ -60,7 +61,7 @@ function repeat(session: Session): Outcome {
   const { play, dialogue } = session;
   const last = dialogue.repeatable;
   if (!last) return decline(play, messages.nothing_to_repeat);
-  if ("tokens" in last) return playChain(session, last.tokens, undefined);
+  if ("tokens" in last) return playChain(session, last.tokens);
   if ("choice" in last) {
     return placeOfChoice(play, last.choice) >= 0 ? choose(session, last.choice) : decline(play, messages.choice_gone);
   }
@@ -123,15 +124,25 @@ function isPlainlyStopped({ passages, state }: Play, printed: number, room: Enti
   return hereOf(state) === room ? since.includes("refusal") : since.lastIndexOf("refusal") > since.lastIndexOf("room");
 }
 
-function playChain(session: Session, typed: Tokens, pending: Question | undefined, choices?: TakenChoices): Outcome {
-  let [line, question, mendings] = [typed, pending, 0];
+/** What is known of a line before its commands are read. */
+interface Chain {
+  readonly question?: Question;
+  readonly choices?: TakenChoices;
+  readonly doubt?: NextCommand["doubt"];
+  /** The player has said yes to its first command. */
+  readonly isConfirmed?: boolean;
+}
+
+function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome {
+  let { question, doubt, isConfirmed } = chain;
+  const { choices } = chain;
+  let [line, mendings] = [typed, 0];
   let isCorrected = false;
   for (;;) {
     const { play } = session;
     const recalled = choices && recallChoice(play, choices, line);
     const next = recalled ?? peek(play, undefined, () => readNext(play, line, question));
     if (!next) return "fault";
-    if (choices) keepChoice(play, choices, line, next);
     const wasOver = hasEnded(play.state);
     const [printed, room] = [play.passages.length, hereOf(play.state)];
     const { intent } = next;
@@ -142,7 +153,16 @@ function playChain(session: Session, typed: Tokens, pending: Question | undefine
     const written = line;
     if (!isCorrected) play.typed = () => asTyped(written.slice(0, written.length - next.rest.length));
     isCorrected = next.intent.sort === "typo";
-    const result = follow(session, next, question);
+    // Doubt about one command hangs over the rest of its line. A choice that is spelt out is in none.
+    doubt = next.doubt === "musing" ? next.doubt : (doubt ?? next.doubt ?? (isCorrected ? "guess" : undefined));
+    const isSpeltOut = intent.sort === "choice" && !intent.isPartial && doubt === chain.doubt && !next.doubt;
+    const proceed = (): Outcome => playChain(session, written, { question, doubt, isConfirmed: true });
+    const run = (each: Session): Outcome | Mended => follow(each, next, question);
+    const asked = isConfirmed || isSpeltOut ? undefined : askIfHarmful(session, { ...next, doubt }, run, proceed);
+    if (asked) return asked;
+    isConfirmed = false;
+    if (choices) keepChoice(play, choices, line, next);
+    const result = run(session);
     if (typeof result !== "string") {
       ({ line, question } = result);
       mendings += 1;
@@ -170,7 +190,7 @@ export function playCommands(session: Session, typed: string, choices?: TakenCho
       : withoutSeparators(session.world.locale, tokenise(session.world.locale, typed), 0);
   if (line.length > 0) {
     dialogue.question = undefined;
-    return playChain(session, line, question, choices);
+    return playChain(session, line, { question, choices, doubt: typed.includes("?") ? "guess" : undefined });
   }
   if (hasEnded(play.state)) return "refused";
   tell(play, play.world.options.parser ? messages.blank_line : messages.choices_only, {}, "refusal");

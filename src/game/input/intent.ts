@@ -43,6 +43,8 @@ export interface NextCommand {
   /** The command's own words, unless it answers a question. */
   readonly tokens: Tokens | undefined;
   readonly rest: Tokens;
+  /** Set if the words were not plainly this command. A `musing` only wondered about doing it. */
+  readonly doubt?: "guess" | "musing";
 }
 
 const everydayVerbs = new Set(["go", "look", "inventory", "wait"]);

@@ -2,6 +2,7 @@
 import { answererOf, effectiveAction, hasAnswer } from "../../engine/answers.js";
 import type { Behaviour, Play } from "../../engine/play.js";
 import type { Action } from "../../model/action.js";
+import { isBlock } from "../../model/traits.js";
 import { actionFor, hasClauseFor } from "../acting.js";
 import type { VerbDefinition } from "../verb-definition.js";
 
@@ -34,9 +35,15 @@ function isInRange(play: Play, id: string, { number }: Action): boolean {
   return number === undefined || (number >= least && number <= most);
 }
 
+/** Lifting a trapdoor is pulling it, but pulling a block drags it along. */
+const isFarFetched = (id: string, { verb, target }: Action): boolean =>
+  verb.id === "lift" && id === "pull" && isBlock(target);
+
 function standInFor({ tries = [], means }: VerbDefinition): Change {
   return unlessAnswered((play, action) => {
-    const id = tries.find((each) => hasOwnClause(play, each, action) && isInRange(play, each, action));
+    const id = tries.find(
+      (each) => hasOwnClause(play, each, action) && isInRange(play, each, action) && !isFarFetched(each, action),
+    );
     if (id) return actionFor(play, id, action);
     const meant = means === undefined ? undefined : actionFor(play, means, action);
     return meant && hasAnswer(play, meant) ? meant : undefined;

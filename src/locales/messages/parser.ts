@@ -43,6 +43,9 @@ export const parserMessages = defineMessages({
   line_dropped: "(leaving the rest of the line undone)",
   list_label: "${name}: ${words}",
 
+  confirm_guess: 'I take that to mean "${words}". Do you really want to? (yes or no)',
+  only_wondering: 'There is one way to find out. If you mean to, type "${words}".',
+
   nothing_to_repeat: "There is no command to repeat yet.",
   nothing_to_mend: "There is no word to correct.",
   oops_needs_word: "Type the right word after OOPS.",

@@ -39,7 +39,7 @@ function slotAsTyped(play: Play, reading: Reading, slot: Slot): string | undefin
 }
 
 /** The command with a hole in it: "put the rope in". It stops short of any other slot that is empty. */
-export function commandAround(play: Play, reading: Reading, hole: Slot): string {
+export function commandAround(play: Play, reading: Reading, hole?: Slot): string {
   const typed = new Set(reading.tokens.map((token) => token.word));
   const words: string[] = [];
   let waiting: string[] = [];
