@@ -66,6 +66,12 @@ test("only the state layer touches slots", () => {
   expect(touching.map(({ path }) => path)).toEqual([]);
 });
 
+test("a turn asks for an index by name, so that a tracer hears of it", () => {
+  const index = /state\.(contents|thingsWithTurns|activeTimers|shining|hostiles|loads)\b/;
+  const peeking = files.filter(({ folder, text }) => ["engine", "library"].includes(folder) && index.test(text));
+  expect(peeking.map(({ path }) => path)).toEqual([]);
+});
+
 test("no text is ever run as code", () => {
   expect(files.filter(({ text }) => /[^/\w]eval\(|\bFunction\(/.test(text)).map(({ path }) => path)).toEqual([]);
 });

@@ -25,12 +25,12 @@ function listingsOf(play: Play, choice: Choice): ListedChoice[] {
   return listings.filter((listed) => choice.condition?.evaluate(frameOf(play, listed)) ?? true);
 }
 
-/** The open menu's choices, or else the room's. For use between turns. */
-export function listedChoices(play: Play): ListedChoice[] {
+/** The open menu's choices, or else the room's. For use between turns. With `only`, no other is worked out. */
+export function listedChoices(play: Play, only?: Choice): ListedChoice[] {
   const { state } = play;
   const { choices } = openMenuOf(state) ?? hereOf(state);
   if (choices.length === 0 || isHalted(state)) return [];
-  return choices.flatMap((choice) => peek(play, [], () => listingsOf(play, choice)));
+  return choices.flatMap((choice) => (only && choice !== only ? [] : peek(play, [], () => listingsOf(play, choice))));
 }
 
 /** Its place among the listed choices, or -1. */

@@ -80,6 +80,10 @@ export interface Library {
 
 /** Told of the author's rules and texts as they run, for traces and coverage. */
 export interface Observer {
+  /** A solver has rules left out that change nothing, so that it need not try all that they read. */
+  skips?(rule: Rule): boolean;
+  /** Told whenever what is in sight is to be noted, even if the engine is not doing that. */
+  notices?(): void;
   /** A turn begins with this action. */
   turn?(action: Action): void;
   rule?(rule: Rule | Script, owner: Entity, locals: Frame["locals"]): void;

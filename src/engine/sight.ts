@@ -1,6 +1,8 @@
 // Light, and what the player can see by it.
+
 import { type Entity, nowhere, type View } from "../model/entity.js";
 import { isRoom } from "../model/traits.js";
+import { indexed } from "../state/indexes.js";
 import { hasSeen, markSeen } from "../state/knowledge.js";
 import {
   hasDarkKey,
@@ -13,7 +15,7 @@ import {
   placeOf,
 } from "../state/properties.js";
 import type { State } from "../state/state.js";
-import { contentsWithin, holderOf, isIn, isWithin, playerOf } from "../state/whereabouts.js";
+import { containerOf, contentsWithin, holderOf, isIn, isWithin, playerOf } from "../state/whereabouts.js";
 import { nested } from "./limits.js";
 import { frameFor, type Play } from "./play.js";
 
@@ -58,9 +60,8 @@ function shinesInto(state: State, thing: Entity, place: Entity): boolean {
   if (!isShining(state, thing) || isConcealed(state, thing)) return false;
   let inner = thing;
   while (!isIn(state, inner, place)) {
-    const holder = holderOf(state, inner);
-    if (holder === nowhere || isRoom(holder) || !shows(state, holder, inner) || !passesLight(state, holder))
-      return false;
+    const holder = containerOf(state, inner);
+    if (holder === nowhere || !shows(state, holder, inner) || !passesLight(state, holder)) return false;
     inner = holder;
   }
   return !isTucked(state, inner);
@@ -72,8 +73,9 @@ export function isLit(play: Play, place: Entity): boolean {
   if (isRoom(place) ? !isDark(play, place) : isShining(state, place)) return true;
   if (place === nowhere) return false;
   // A wire must read the room itself, or it would not hear of a light that is struck there.
-  if (state.shining.length <= fewLights && !state.listener) {
-    return state.shining.some((thing) => shinesInto(state, thing, place));
+  const shining = indexed(state, "shining");
+  if (shining.length <= fewLights && !state.listener) {
+    return shining.some((thing) => shinesInto(state, thing, place));
   }
   const last = lastLights.get(state);
   if (last && shinesInto(state, last, place)) return true;
@@ -185,6 +187,7 @@ export function withoutNoting<Result>(play: Play, run: () => Result): Result {
 }
 
 export function noteWhatIsSeen(play: Play): void {
+  play.observer?.notices?.();
   if (!play.notesWhatIsSeen) return;
   const things = visibleThings(play);
   if (play.sight.isNoted) return;

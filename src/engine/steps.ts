@@ -170,6 +170,7 @@ export function runSteps(play: Play, steps: readonly Step[], outer: Frame, onwar
 }
 
 export function runRuleIn(play: Play, rule: Rule, frame: Frame, onward?: Onward): Flow {
+  if (play.observer?.skips?.(rule)) return "next";
   play.observer?.rule?.(rule, frame.self, frame.locals);
   return nested(play, () => runSteps(play, rule.steps, frame, onward));
 }

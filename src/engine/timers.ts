@@ -1,5 +1,6 @@
 import type { Entity } from "../model/entity.js";
 import { blame } from "../model/fault.js";
+import { indexed } from "../state/indexes.js";
 import { hasEnded } from "../state/progress.js";
 import { elapsedOf, isActive, isEnabled, secondsOf, setElapsed, setKey } from "../state/properties.js";
 import { assignProperty } from "./assignment.js";
@@ -32,8 +33,8 @@ function fire(play: Play, timer: Entity): void {
 
 export function countTimers(play: Play): void {
   const { state } = play;
-  if (state.activeTimers.length === 0) return;
-  for (const timer of [...state.activeTimers]) {
+  if (indexed(state, "activeTimers").length === 0) return;
+  for (const timer of [...indexed(state, "activeTimers")]) {
     const elapsed = elapsedOf(state, timer);
     const isCounting = isActive(state, timer) && isEnabled(state, timer) && elapsed !== fired;
     if (!isCounting || play.newTimers.has(timer) || hasEnded(state)) continue;

@@ -3,6 +3,7 @@ import { answerVerb } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { nextAfter } from "../model/file-order.js";
 import { isMortal, isPerson } from "../model/traits.js";
+import { indexed } from "../state/indexes.js";
 import { countTurn, hasEnded, openPromptOf } from "../state/progress.js";
 import { isDead, isHidden, isHostile } from "../state/properties.js";
 import { contentsOf, contentsWithin, hereOf, playerOf, roomOf } from "../state/whereabouts.js";
@@ -32,7 +33,7 @@ function canStrike({ state }: Play, person: Entity): boolean {
 function letEnemiesStrike(play: Play): void {
   const { state } = play;
   if (!play.hasStrikers && !isMortal(playerOf(state))) return;
-  const { hostiles } = state;
+  const hostiles = indexed(state, "hostiles");
   if (hostiles.length === 0) return;
   // Where things outnumber the world's enemies, asking each enemy is quicker than searching the room.
   const crowd = contentsOf(state, hereOf(state)).length + contentsOf(state, playerOf(state)).length;
@@ -51,7 +52,11 @@ function runEachTurnRules(play: Play): void {
   const room = hereOf(state);
   runRule(play, room.eachTurn, room);
   // An earlier rule may bring a later thing into play or take it out, so the index is asked afresh each time.
-  for (let thing = nextAfter(state.thingsWithTurns, nowhere); thing; thing = nextAfter(state.thingsWithTurns, thing)) {
+  for (
+    let thing = nextAfter(indexed(state, "thingsWithTurns"), nowhere);
+    thing;
+    thing = nextAfter(indexed(state, "thingsWithTurns"), thing)
+  ) {
     runRule(play, thing.eachTurn, thing);
   }
 }

@@ -79,6 +79,7 @@ export function createState(world: World): State {
     hostiles: [],
     loads: new Map(),
     listener: undefined,
+    tracer: undefined,
     listeners: new Map(),
     staleWires: new Set(),
     totals: new Map(),

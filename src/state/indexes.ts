@@ -4,10 +4,16 @@ import { type Entity, nowhere } from "../model/entity.js";
 import { setMembership } from "../model/file-order.js";
 import { isPerson, isSwitchable } from "../model/traits.js";
 import { contentsField, field, slotOf, spread } from "./layout.js";
-import type { State } from "./state.js";
+import type { IndexName, State } from "./state.js";
 
 export function entityAt(state: State, index: number): Entity {
   return state.world.entities[index] ?? nowhere;
+}
+
+/** In file order. It is the live index. */
+export function indexed(state: State, name: IndexName): readonly Entity[] {
+  state.tracer?.readIndex(name);
+  return state[name];
 }
 
 export function alertListeners(state: State, slot: number): void {

@@ -55,6 +55,12 @@ function columnFor(snapshotter: Snapshotter, slot: number): Column | null {
   return column;
 }
 
+/** The value that stands for this one in a snapshot. Undefined for a fact that is left out. */
+export function valueAsKept(snapshotter: Snapshotter, slot: number, value: number): number | undefined {
+  const column = columnFor(snapshotter, slot);
+  return column ? clamp(value, column.bounds) : undefined;
+}
+
 /** The state as it stands, at no cost for the size of the world. If nothing differs, it is `shown` itself. */
 export function snapshotOf(snapshotter: Snapshotter): Snapshot {
   const { journal, slots } = snapshotter.state;

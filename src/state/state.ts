@@ -22,6 +22,20 @@ export interface Share {
 /** A wire, or a share of a total. */
 type Listener = Entity | Share;
 
+/** Sorts a slot's values by all that its reader will learn of them. */
+export type Classifier = (value: number) => unknown;
+
+export type IndexName = "thingsWithTurns" | "activeTimers" | "shining" | "hostiles";
+
+/** Told of all that is asked of the state, or done to it, so that a solver can tell what a turn hangs on. */
+export interface Tracer {
+  read(slot: number, classOf?: Classifier): void;
+  write(slot: number, value: number): void;
+  readContents(holder: Entity): void;
+  readIndex(name: IndexName): void;
+  rewind(): void;
+}
+
 /** Everything that changes in play. Only `store.ts` writes to `slots` once a game has begun. */
 export interface State {
   readonly world: World;
@@ -63,6 +77,7 @@ export interface State {
   /** What is being worked out, which becomes a listener of every slot that is read. */
   listener: Listener | undefined;
   readonly listeners: Map<number, Set<Listener>>;
+  tracer: Tracer | undefined;
   readonly staleWires: Set<Entity>;
   readonly totals: Map<Total, RunningTotal>;
 

@@ -3,9 +3,10 @@ import type { Entity } from "../model/entity.js";
 import { alertListeners, entityAt, indexFlags, indexMove } from "./indexes.js";
 import { entityIndexAt } from "./layout.js";
 import { carryLoad, changeLoad } from "./loads.js";
-import { addHook, Hook, type State } from "./state.js";
+import { addHook, type Classifier, Hook, type State } from "./state.js";
 
-export function read(state: State, slot: number): number {
+export function read(state: State, slot: number, classOf?: Classifier): number {
+  state.tracer?.read(slot, classOf);
   if (state.listener) {
     const listeners = state.listeners.get(slot);
     if (listeners) listeners.add(state.listener);
@@ -33,6 +34,7 @@ function assign(state: State, slot: number, earlier: number, value: number): voi
 }
 
 export function write(state: State, slot: number, value: number): void {
+  state.tracer?.write(slot, value);
   const earlier = state.slots[slot] ?? 0;
   if (earlier === value) return;
   state.journal.push(slot, earlier);
@@ -46,6 +48,7 @@ export function markOf(state: State): number {
 
 export function rewind(state: State, mark: number): void {
   const { journal, slots } = state;
+  state.tracer?.rewind();
   while (journal.length > mark - state.forgotten) {
     const value = journal.pop() ?? 0;
     const slot = journal.pop() ?? 0;

@@ -62,11 +62,33 @@ export function actorsRoomOf(state: State): Entity {
 /** In file order. It is the live index, so copy it before moving things in a loop. */
 export function contentsOf(state: State, holder: Entity): readonly Entity[] {
   if (state.listener) read(state, slotOf(holder, contentsField));
+  state.tracer?.readContents(holder);
   return state.contents[holder.index] ?? nothing;
 }
 
+/** For a caller that asks only whether it is this holder, so that a tracer need not tell the others apart. */
+function holderCodeBeside(state: State, thing: Entity, holder: Entity): number {
+  return read(
+    state,
+    slotOf(thing, field.holder),
+    state.tracer && ((code) => (code === spread ? code : code === holder.index)),
+  );
+}
+
+function containerAt(state: State, code: number): Entity {
+  return code === spread || isRoom(entityAt(state, code)) ? nowhere : entityAt(state, code);
+}
+
+/** The holder, unless that is a room. */
+export function containerOf(state: State, thing: Entity): Entity {
+  return containerAt(
+    state,
+    read(state, slotOf(thing, field.holder), state.tracer && ((code) => containerAt(state, code))),
+  );
+}
+
 export function isIn(state: State, thing: Entity, holder: Entity): boolean {
-  const code = read(state, slotOf(thing, field.holder));
+  const code = holderCodeBeside(state, thing, holder);
   return code === spread ? thing.standsIn.includes(holder) : code === holder.index && !isRoom(thing);
 }
 
@@ -74,7 +96,7 @@ export function isWithin(state: State, thing: Entity, holder: Entity): boolean {
   let inner = thing;
   do {
     if (isIn(state, inner, holder)) return true;
-    inner = holderOf(state, inner);
+    inner = containerOf(state, inner);
   } while (inner !== nowhere);
   return false;
 }
@@ -167,7 +189,7 @@ export function setSpot(state: State, thing: Entity, spot: string): void {
 /** The caller makes sure that nothing comes to hold itself. */
 export function setHolder(state: State, thing: Entity, holder: Entity, spot: string): void {
   const slot = slotOf(thing, field.holder);
-  const earlier = read(state, slot);
+  const earlier = holderCodeBeside(state, thing, holder);
   if (earlier !== holder.index) {
     if (holder.standsIn.length > 0) write(state, slotOf(holder, field.cameFrom), roomOf(state, holder).index);
     if (thing.initial && earlier !== nowhere.index) write(state, slotOf(thing, field.moved), 1);

@@ -32,7 +32,7 @@ export interface Move {
 
 export const isWait = ({ action }: Move): boolean => action.verb.id === "wait";
 
-interface Offer {
+export interface Offer {
   readonly move: Move;
   readonly when: ((play: Play, action: Action) => boolean) | undefined;
 }
@@ -120,7 +120,7 @@ function oddnessOf({ verb, item, tool, text }: Action): number {
   return 2 * extras + Number(verb.id === "use");
 }
 
-function offersIn(repertoire: Repertoire, room: Entity, things: readonly Entity[], breadth: Breadth): Offer[] {
+export function offersIn(repertoire: Repertoire, room: Entity, things: readonly Entity[], breadth: Breadth): Offer[] {
   const offers = new Map<Move, Offer>();
   const inSight = new Set([nowhere, ...things]);
   const offer: Scene["offer"] = (action, condition) => {

@@ -8,7 +8,7 @@ import { answerVerb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
 import type { World } from "../../model/world.js";
-import { wordsInProse } from "../../parser/words/lexicon.js";
+import { findThings, wordsInProse } from "../../parser/words/lexicon.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { Simulator } from "../simulator.js";
 import { choicesOf } from "../survey/syntax.js";
@@ -48,11 +48,27 @@ function mayBeChoice(world: World, command: string): boolean {
   return wholes.has(letters) || starts.some((start) => letters.startsWith(start));
 }
 
+/** How many things of one name can be told apart by `first`, `second` and so on. */
+const mostNamesakes = 10;
+
+/** Whether the words that work for it in one scene may fail in another, where no others would do. */
+export function isFickle(play: Play, { verb, target, item, tool, text }: Action): boolean {
+  const { world } = play;
+  const isLostInCrowd = (noun: Entity): boolean =>
+    hasNamesake(play, noun) && findThings(world, wordsInProse(world.locale, noun.name)).length > mostNamesakes;
+  if ([target, item, tool].some(isLostInCrowd)) return true;
+  if (!verb.mentionsItem || text === "") return false;
+  // Free text comes to mean a thing once that has been seen.
+  if (item !== nowhere) return hasNamesake(play, item);
+  return wordsInProse(world.locale, text).some((word) => findThings(world, [word]).length > 0);
+}
+
 /** What a name or free text means can hang on what is in sight, and on what has been seen. */
-function variesByScene(play: Play, { verb, target, item, tool, text, ordered }: Action): boolean {
+function variesByScene(play: Play, action: Action): boolean {
+  const { verb, target, item, tool, ordered } = action;
   if (ordered && variesByScene(play, ordered)) return true;
-  const isMentioned = verb.mentionsItem && (item === nowhere ? text !== "" : item.base !== "topic");
-  return isMentioned || [target, item, tool].some((noun) => hasNamesake(play, noun));
+  const isMentioned = verb.mentionsItem && item !== nowhere && item.base !== "topic";
+  return isMentioned || isFickle(play, action) || [target, item, tool].some((noun) => hasNamesake(play, noun));
 }
 
 /** Words are `contested` if they work where they were found, but a choice elsewhere may have the same. */

@@ -1,0 +1,151 @@
+// Turns what has been learnt into a task.
+import { answerVerb } from "../../model/action.js";
+import { addTo } from "../../model/lookups.js";
+import { isOfPortableKind } from "../../model/traits.js";
+import { type Fact, factAt } from "../../state/facts.js";
+import { type Snapshotter, show } from "../../state/snapshots.js";
+import { askWitness, keptValuesOf, type Run } from "../../state/tracing.js";
+import type { Work } from "../inquiry.js";
+import { isWait } from "../moves/repertoire.js";
+import { isFickle, isTypeable, spellingFor } from "../moves/typeable.js";
+import type { Learning, Lesson, Outcome } from "./learning.js";
+import type { Condition, Operator, Task, Values, Variable } from "./task.js";
+
+function lessonsOf({ rooms }: Learning): Lesson[] {
+  return [...rooms.values()].flatMap(({ lessons }) =>
+    [...lessons.values()].filter(({ outcomes }) => outcomes.length > 0),
+  );
+}
+
+/**
+ * The player first, then the doors and flags that decide where things can get to, then the things. Facts that are set
+ * together stay together. The order decides only how large a decision diagram grows.
+ */
+function inOrder(learning: Learning, facts: readonly Fact[], isPlayers: (fact: Fact) => boolean): Fact[] {
+  const leaders = new Map(facts.map(({ slot }) => [slot, slot]));
+  const leaderOf = (slot: number): number => (leaders.get(slot) === slot ? slot : leaderOf(leaders.get(slot) ?? slot));
+  const free = new Set(facts.filter((fact) => !isPlayers(fact)).map(({ slot }) => slot));
+  const join = (slots: readonly number[]): void => {
+    const all = slots.filter((slot) => free.has(slot)).map(leaderOf);
+    for (const leader of all) leaders.set(leader, Math.min(...all));
+  };
+  for (const { outcomes } of lessonsOf(learning))
+    for (const { effects } of outcomes) if (effects.size > 1) join([...effects.keys()]);
+  const isPlace = ({ name, entity }: Fact): boolean => ["holder", "spot"].includes(name) && isOfPortableKind(entity);
+  const groups = new Map<number, Fact[]>();
+  for (const fact of facts) if (!isPlayers(fact)) addTo(groups, leaderOf(fact.slot), fact);
+  const rankOf = (group: readonly Fact[]): number => Number(group.some(isPlace)) + Number(group.every(isPlace));
+  const sorted = [...groups.values()].sort((one, other) => rankOf(one) - rankOf(other));
+  return [
+    ...facts.filter(isPlayers),
+    ...sorted.flatMap((group) => group.sort((one, other) => Number(isPlace(one)) - Number(isPlace(other)))),
+  ];
+}
+
+function variablesOf(learning: Learning): Variable[] {
+  const { values, snapshotter } = learning.tracing.domains;
+  const { state } = snapshotter;
+  const facts = [...values.keys()].sort((one, other) => one - other).map((slot) => factAt(state, slot));
+  const players = values.get(facts.find(({ name, section }) => section === "game" && name === "player")?.slot ?? -1);
+  const isPlayers = ({ section, name, entity }: Fact): boolean =>
+    section === "game"
+      ? name === "player"
+      : section === "fields" &&
+        ["holder", "spot"].includes(name) &&
+        (players ?? [state.world.hero.index]).includes(entity.index);
+  let atoms = 0;
+  return inOrder(learning, facts, isPlayers).map((fact) => {
+    const codes = values.get(fact.slot) ?? [];
+    atoms += codes.length;
+    return { fact, codes, firstAtom: atoms - codes.length, isPosition: isPlayers(fact) && fact.name !== "spot" };
+  });
+}
+
+const byVariable = (one: { variable: number }, other: { variable: number }): number => one.variable - other.variable;
+
+function translatorFor(variables: readonly Variable[]) {
+  const numbers = new Map(variables.map(({ fact }, variable) => [fact.slot, variable]));
+  const places = variables.map(({ codes }) => new Map(codes.map((code, value) => [code, value])));
+  const valueFor = (variable: number, code: number): number => places[variable]?.get(code) ?? 0;
+  return {
+    conditionsOf: ({ conditions }: Run): Condition[] =>
+      [...conditions]
+        .map(([slot, codes]) => {
+          const variable = numbers.get(slot) ?? 0;
+          return { variable, values: codes.map((code) => valueFor(variable, code)) };
+        })
+        .sort(byVariable),
+    effectsOf: ({ effects, wins }: Outcome) =>
+      (wins ? [] : [...effects])
+        .map(([slot, code]) => {
+          const variable = numbers.get(slot) ?? 0;
+          return { variable, value: valueFor(variable, code) };
+        })
+        .sort(byVariable),
+  };
+}
+
+/** The state as it stands. */
+export function presentValues(variables: readonly Variable[], snapshotter: Snapshotter): Values {
+  const codes = keptValuesOf(
+    snapshotter,
+    variables.map(({ fact }) => fact.slot),
+  );
+  return variables.map((variable, place) => variable.codes.indexOf(codes[place] ?? 0));
+}
+
+const outcomeKeyOf = ({ room, effects, wins }: Omit<Operator, "isTypeable">): string =>
+  `${room.index} ${wins} ${effects.map(({ variable, value }) => `${variable}=${value}`)}`;
+
+function implies(conditions: readonly Condition[], others: readonly Condition[]): boolean {
+  return others.every(({ variable, values }) =>
+    conditions.find((condition) => condition.variable === variable)?.values.every((value) => values.includes(value)),
+  );
+}
+
+function typeabilityOf(
+  { simulator: { play, inquiry }, tracing }: Learning,
+  { move }: Lesson,
+  { context }: Run,
+): Operator["isTypeable"] {
+  if (!move || move.action.choice) return "always";
+  if (move.action.verb === answerVerb)
+    return askWitness(tracing, context, () => isTypeable({ inquiry, play }, move)) ? "always" : "sometimes";
+  const spelling = askWitness(tracing, context, () => spellingFor(inquiry.repertoire, play, move));
+  if (spelling === "contested" || isFickle(play, move.action)) return "sometimes";
+  return spelling === "sure" ? "always" : "never";
+}
+
+export function* compileTask(learning: Learning): Work<Task> {
+  const { snapshotter } = learning.simulator;
+  const { finishLine, knowsEveryWin } = learning;
+  const variables = variablesOf(learning);
+  const { conditionsOf, effectsOf } = translatorFor(variables);
+  const isWaiting = ({ move }: Lesson): boolean => !!move && isWait(move);
+  const lessons = lessonsOf(learning).sort((one, other) => Number(isWaiting(other)) - Number(isWaiting(one)));
+  const operators: Operator[] = [];
+  const waits = new Map<string, Operator[]>();
+  for (const lesson of finishLine && knowsEveryWin ? [...lessons, finishLine] : lessons) {
+    let typeability: Operator["isTypeable"] | undefined;
+    for (const outcome of lesson.outcomes) {
+      const { move, room } = lesson;
+      const parts = { move, room, conditions: conditionsOf(outcome), effects: effectsOf(outcome), wins: outcome.wins };
+      // A move that comes to the same as waiting is left out, or it would be blamed for what time does.
+      const isLikeWaiting = (wait: Operator): boolean => implies(parts.conditions, wait.conditions);
+      if (waits.size > 0 && !isWaiting(lesson) && waits.get(outcomeKeyOf(parts))?.some(isLikeWaiting)) continue;
+      typeability ??= typeabilityOf(learning, lesson, outcome);
+      const operator = { ...parts, isTypeable: typeability };
+      operators.push(operator);
+      if (isWaiting(lesson) && typeability === "always") addTo(waits, outcomeKeyOf(parts), operator);
+      if (operators.length % 256 === 0) yield;
+    }
+  }
+  const starts = learning.starts.map((start) => {
+    show(snapshotter, start);
+    return presentValues(variables, snapshotter);
+  });
+  const unsettled = learning.wires.flatMap(({ outcomes }) =>
+    outcomes.filter(({ effects }) => effects.size > 0).map(conditionsOf),
+  );
+  return { variables, operators, starts, unsettled, knowsEveryWin };
+}

@@ -1,0 +1,359 @@
+// Learns what every move does in every state, by tracing real turns. A fact is tried with each value that some move has
+// been found to give it, whatever the other facts are, so more states are covered than can come about, and never fewer.
+import { listedChoices } from "../../engine/choices.js";
+import { atomically, peek } from "../../engine/faults.js";
+import type { Play } from "../../engine/play.js";
+import { runRule } from "../../engine/steps.js";
+import { takeTurn } from "../../engine/turn.js";
+import { settleWires } from "../../engine/wires.js";
+import { performBy } from "../../game/input/implicit-chain.js";
+import { actionFor } from "../../library/acting.js";
+import { nextImplicitAction } from "../../library/implicit.js";
+import { type Action, answerOf } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { addTo } from "../../model/lookups.js";
+import type { Rule } from "../../model/rule.js";
+import { isOfPortableKind, isRoom, isWire } from "../../model/traits.js";
+import { endingOf, openPromptOf } from "../../state/progress.js";
+import { forEachFact, type Snapshot, show, snapshotOf } from "../../state/snapshots.js";
+import {
+  allowValue,
+  askWitness,
+  type Context,
+  domainsFor,
+  holderSlotOf,
+  noteNewListeners,
+  type Run,
+  runIn,
+  type Tracing,
+  tracingFor,
+} from "../../state/tracing.js";
+import { hereOf } from "../../state/whereabouts.js";
+import type { Work } from "../inquiry.js";
+import { isAvailable, type Move, moveOf, type Offer, offersIn } from "../moves/repertoire.js";
+import { beginGame, forEachFall, type Simulator } from "../simulator.js";
+import { Effect, effectOfRule } from "../survey/effects.js";
+import type { Survey } from "../survey/survey.js";
+import { finishLineOf } from "./finish-line.js";
+import { canBeNamed, noteUnseenMoves, notice, thingsAround, type Unseen, unseenAtStart } from "./sightings.js";
+
+export interface Outcome extends Run {
+  readonly wins: boolean;
+}
+
+/** One thing to be traced in every context. It is done again when a fact that it touched takes a new value. */
+export interface Lesson {
+  readonly move: Move | undefined;
+  readonly room: Entity;
+  /** Gives false where there is nothing to keep. */
+  readonly trial: () => boolean;
+  readonly when?: Offer["when"];
+  outcomes: Outcome[];
+  touched: readonly number[];
+  learntAt: number;
+  runs: number;
+}
+
+export interface Learning {
+  readonly simulator: Simulator;
+  readonly tracing: Tracing;
+  readonly unseen: Unseen;
+  readonly starts: readonly Snapshot[];
+  readonly wires: readonly Lesson[];
+  readonly finishLine: Lesson | undefined;
+  readonly rooms: Map<Entity, { readonly lessons: Map<Move, Lesson>; thingCount: number }>;
+  /** Finds the `stances`: for each room, the ways to be in it. */
+  readonly position: Lesson;
+  readonly stances: Map<Entity, Context[]>;
+  runs: number;
+  isCutShort: boolean;
+  knowsEveryWin: boolean;
+}
+
+/** Why learning was given up: the lesson that was too much, and the slots that it hung on. */
+export interface Excess {
+  readonly lesson: Lesson;
+  readonly slots: readonly number[];
+}
+
+const mostRunsInLesson = 20_000;
+const mostRuns = 2_000_000;
+const mostOutcomes = 250_000;
+/** For a fact other than where something is. */
+const mostValues = 200;
+
+function lessonOf(trial: () => boolean, move?: Move, room = nowhere): Lesson {
+  return { move, room, trial, outcomes: [], touched: [], learntAt: -1, runs: 0 };
+}
+
+function isStale({ tracing: { domains } }: Learning, { touched, learntAt }: Lesson): boolean {
+  return learntAt < 0 || touched.some((slot) => (domains.changedAt[slot] ?? 0) > learntAt);
+}
+
+/** Whether every context was run. The dice are part of the context, since a roll may decide what is read next. */
+function* study(learning: Learning, lesson: Lesson, contexts: readonly Context[]): Work<boolean> {
+  const { tracing, simulator } = learning;
+  const { play, inquiry } = simulator;
+  Object.assign(lesson, { outcomes: [], learntAt: tracing.domains.clock, runs: 0 });
+  tracing.touched.clear();
+  let wins = false;
+  const trial = (): boolean => {
+    const isKept = lesson.trial();
+    wins = endingOf(play.state) === "won";
+    return isKept && endingOf(play.state) !== "lost";
+  };
+  const waiting = contexts.map((context) => ({ context, falls: [] as readonly number[] }));
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const falls = [...next.falls];
+    let rolled = 0;
+    play.chance = (outcomes, sort) => {
+      const worthTrying = sort === "roll" ? inquiry.repertoire.survey.rollOutcomes.get(outcomes) : undefined;
+      if (rolled === falls.length) {
+        branchOff();
+        const sides = Math.min(worthTrying?.length ?? outcomes, mostRunsInLesson + 1);
+        for (let side = 1; side < sides; side += 1) waiting.push({ context: tracing.context, falls: [...falls, side] });
+        falls.push(0);
+      }
+      const side = falls[rolled++] ?? 0;
+      return worthTrying?.[side] ?? side;
+    };
+    const branchOff = (): void => {
+      for (const context of tracing.others.splice(0)) waiting.push({ context, falls: [...falls] });
+    };
+    const run = runIn(tracing, next.context, trial);
+    branchOff();
+    if (run) lesson.outcomes.push({ ...run, wins });
+    if (play.passages.length > 0) play.passages = [];
+    lesson.runs += 1;
+    learning.runs += 1;
+    inquiry.transitions += 1;
+    if (lesson.runs + waiting.length > mostRunsInLesson) break;
+    if (learning.runs % 256 === 0) yield;
+  }
+  play.chance = undefined;
+  lesson.touched = [...tracing.touched];
+  return waiting.length === 0;
+}
+
+/** A command whose every turn could be typed by itself adds nothing, so only the others are kept whole. */
+function makeTracedMove(play: Play, action: Action): boolean {
+  let [turns, isDivisible, hasBegun] = [0, true, false];
+  const isDirect = (each: Action): boolean =>
+    isAvailable(play, each) && !peek(play, undefined, () => nextImplicitAction(play, each, []));
+  performBy(play, action, (_, each) => {
+    hasBegun ||= each !== action;
+    if (hasBegun) isDivisible &&= isDirect(each);
+    turns += 1;
+    return takeTurn(play, each);
+  });
+  return turns > 0 && !(hasBegun && isDivisible);
+}
+
+function trialOf({ simulator: { play }, unseen }: Learning, room: Entity, { move: { action }, when }: Offer) {
+  const { choice } = action;
+  const isOffered = choice
+    ? () => listedChoices(play, choice.choice).some(({ subject }) => subject === choice.subject)
+    : () => canBeNamed(play, unseen, action, room) && (when?.(play, action) ?? true);
+  return () => hereOf(play.state) === room && peek(play, false, isOffered) && makeTracedMove(play, action);
+}
+
+function choicesIn({ play, inquiry }: Simulator, room: Entity): Offer[] {
+  return [room, ...play.world.menus.values()]
+    .flatMap(({ choices }) => choices)
+    .flatMap((choice) => (choice.each?.of.members ?? [nowhere]).map((subject) => ({ choice, subject })))
+    .map((choice) => ({ move: moveOf(inquiry.repertoire, actionFor(play, "choose", { choice })), when: undefined }));
+}
+
+function answersIn({ inquiry: { repertoire } }: Simulator): Offer[] {
+  const { answers } = repertoire.words;
+  return [...new Set([...answers.values()].flatMap(({ values }) => values))].map((value) => ({
+    move: moveOf(repertoire, answerOf(value)),
+    when({ state }) {
+      const prompt = openPromptOf(state);
+      return !!prompt && !!answers.get(prompt)?.values.includes(value);
+    },
+  }));
+}
+
+function lessonsIn(learning: Learning, room: Entity): Iterable<Lesson> {
+  const { simulator, tracing, rooms } = learning;
+  const { repertoire } = simulator.inquiry;
+  const known = rooms.get(room) ?? { lessons: new Map<Move, Lesson>(), thingCount: -1 };
+  rooms.set(room, known);
+  const things = thingsAround(simulator.play, tracing.domains, room).filter(
+    (thing) => !repertoire.survey.bystanders.has(thing),
+  );
+  if (things.length > known.thingCount) {
+    known.thingCount = things.length;
+    for (const offer of [
+      ...choicesIn(simulator, room),
+      ...answersIn(simulator),
+      ...offersIn(repertoire, room, things, "thorough"),
+    ]) {
+      const lesson = known.lessons.get(offer.move);
+      if (lesson && lesson.when === offer.when) continue;
+      known.lessons.set(offer.move, {
+        ...lessonOf(trialOf(learning, room, offer), offer.move, room),
+        when: offer.when,
+      });
+    }
+  }
+  return known.lessons.values();
+}
+
+function* findStances(learning: Learning): Work {
+  const { simulator, tracing, position, stances } = learning;
+  learning.isCutShort ||= !(yield* study(learning, position, [undefined]));
+  for (const contexts of stances.values()) contexts.length = 0;
+  for (const { context } of position.outcomes)
+    addTo(
+      stances,
+      askWitness(tracing, context, () => hereOf(simulator.play.state)),
+      context,
+    );
+}
+
+/** Gives a slot that has taken too many values, if any has. */
+function takeIn({ tracing: { domains }, unseen }: Learning, lesson: Lesson): number | undefined {
+  lesson.outcomes = lesson.outcomes.filter(({ effects, wins }) => wins || effects.size > 0);
+  const mostPlaces = domains.snapshotter.state.world.entities.length;
+  for (const outcome of lesson.outcomes) {
+    if (outcome.wins) continue;
+    noteUnseenMoves(domains, unseen, outcome);
+    for (const [slot, value] of outcome.effects) {
+      allowValue(domains, slot, value);
+      const count = domains.values.get(slot)?.length ?? 0;
+      if (count > mostValues && (count > mostPlaces || domains.snapshotter.columns[slot]?.fact.type !== "entity"))
+        return slot;
+    }
+  }
+  return undefined;
+}
+
+function excessIn({ tracing: { domains } }: Learning, lesson: Lesson): Excess {
+  return { lesson, slots: lesson.touched.filter((slot) => domains.values.has(slot)) };
+}
+
+/** One pass over all that is stale. */
+function* learnMore(learning: Learning): Work<Excess | undefined> {
+  for (const wire of learning.wires) {
+    if (isStale(learning, wire) && !(yield* study(learning, wire, [undefined]))) return excessIn(learning, wire);
+  }
+  noteNewListeners(learning.tracing.domains);
+  let outcomes = 0;
+  let longest: Lesson | undefined;
+  if (isStale(learning, learning.position)) yield* findStances(learning);
+  for (const room of learning.stances.keys()) {
+    yield;
+    for (const lesson of lessonsIn(learning, room)) {
+      // A counter takes one new value each time.
+      while (isStale(learning, lesson)) {
+        if (isStale(learning, learning.position)) yield* findStances(learning);
+        if (!(yield* study(learning, lesson, learning.stances.get(room) ?? []))) return excessIn(learning, lesson);
+        const slot = takeIn(learning, lesson);
+        if (slot !== undefined) return { lesson, slots: [slot] };
+      }
+      outcomes += lesson.outcomes.length;
+      if (lesson.runs > (longest?.runs ?? -1)) longest = lesson;
+      if (longest && (outcomes > mostOutcomes || learning.runs > mostRuns)) return excessIn(learning, longest);
+    }
+  }
+  return undefined;
+}
+
+/** Learning would come to these anyway, but only after a pass for each room and each puzzle. */
+function guessPlaces({ simulator: { play, inquiry }, tracing: { domains } }: Learning): void {
+  const { hero, entities } = play.world;
+  for (const entity of entities) {
+    const { keys } = entity;
+    if (isRoom(entity) || keys.enterable) allowValue(domains, holderSlotOf(hero), entity.index);
+    const isLoose = isOfPortableKind(entity) && !keys.fixed && !keys.scenery;
+    if (isLoose && !inquiry.repertoire.survey.bystanders.has(entity))
+      allowValue(domains, holderSlotOf(entity), hero.index);
+  }
+}
+
+/** Undefined if the opening rolls too many dice, or ends the game, or the first turn would. */
+function startsOf(simulator: Simulator, finishLine: Rule | undefined): Snapshot[] | undefined {
+  const { play, snapshotter } = simulator;
+  const starts = new Map<string, Snapshot>();
+  let isOver = false;
+  const keep = (): void => {
+    const snapshot = snapshotOf(snapshotter);
+    starts.set(snapshot.join(), snapshot);
+    atomically(play, () => runRule(play, finishLine, nowhere));
+    isOver ||= endingOf(play.state) !== null || play.passages.length > 0;
+  };
+  const isWhole = forEachFall(simulator, () => beginGame(simulator), keep);
+  show(snapshotter, []);
+  return isWhole && !isOver ? [...starts.values()] : undefined;
+}
+
+export function beginLearning(simulator: Simulator): Learning | undefined {
+  const { play, snapshotter, inquiry } = simulator;
+  const { survey } = inquiry.repertoire;
+  const finishLine = finishLineOf(survey);
+  const starts = startsOf(simulator, finishLine);
+  if (!starts) return undefined;
+  const tracing = tracingFor(domainsFor(snapshotter));
+  const settling = (wire: Entity) => () => {
+    play.state.staleWires.add(wire);
+    return atomically(play, () => settleWires(play)) !== "fault";
+  };
+  const checking = (rule: Rule) => () => {
+    atomically(play, () => runRule(play, rule, nowhere));
+    return endingOf(play.state) === "won";
+  };
+  const learning: Learning = {
+    simulator,
+    tracing,
+    unseen: unseenAtStart(play, survey),
+    starts,
+    wires: play.world.entities.filter(isWire).map((wire) => ({ ...lessonOf(settling(wire)), room: wire })),
+    finishLine: finishLine && lessonOf(checking(finishLine)),
+    rooms: new Map(),
+    position: lessonOf(() => hereOf(play.state) !== nowhere),
+    stances: new Map(),
+    runs: 0,
+    isCutShort: false,
+    knowsEveryWin: true,
+  };
+  for (const start of starts) {
+    const effects = new Map<number, number>();
+    forEachFact(snapshotter, start, ({ slot }, value) => effects.set(slot, value));
+    for (const [slot, value] of effects) allowValue(tracing.domains, slot, value);
+    noteUnseenMoves(tracing.domains, learning.unseen, { context: undefined, conditions: new Map(), effects });
+  }
+  guessPlaces(learning);
+  return learning;
+}
+
+/** Nobody heeds how these end, so one that can only print and stop does nothing. */
+function idleRulesIn({ world, effects }: Survey): Set<Rule> {
+  const ambient = [world, ...world.entities].flatMap(({ eachTurn, after }) => [eachTurn ?? [], after ?? []].flat());
+  const isIdle = (rule: Rule, allowed: number): boolean => (effectOfRule(rule, effects) & ~allowed) === 0;
+  return new Set([
+    ...world.rules.filter((rule) => isIdle(rule, Effect.rolls)),
+    ...ambient.filter((rule) => isIdle(rule, Effect.rolls | Effect.steers)),
+  ]);
+}
+
+/** Gives nothing once all is learnt. */
+export function* learn(learning: Learning): Work<Excess | undefined> {
+  const { simulator, tracing, unseen, finishLine } = learning;
+  const { play, inquiry } = simulator;
+  const skipped = idleRulesIn(inquiry.repertoire.survey);
+  if (finishLine && play.world.eachTurn) skipped.add(play.world.eachTurn);
+  const { notesWhatIsSeen } = play;
+  play.notesWhatIsSeen = false;
+  play.observer = { skips: (rule) => skipped.has(rule), notices: () => notice(play, tracing, unseen) };
+  let excess: Excess | undefined;
+  for (let clock = -1; clock < tracing.domains.clock && !excess; ) {
+    clock = tracing.domains.clock;
+    excess = yield* learnMore(learning);
+  }
+  play.observer = undefined;
+  if (finishLine && !excess) learning.knowsEveryWin = yield* study(learning, finishLine, [undefined]);
+  play.notesWhatIsSeen = notesWhatIsSeen;
+  return excess ?? (learning.isCutShort ? excessIn(learning, learning.position) : undefined);
+}

@@ -1,0 +1,87 @@
+// The actions that have not been cleared of being fatal, and two ways to settle each: by a guess, or by the atlas.
+
+import { addTo } from "../../model/lookups.js";
+import type { Inquiry, Work } from "../inquiry.js";
+import { fatalKeyOf, recordDeadEnd } from "../rehearsal.js";
+import { type Atlas, statesSpoiltBy } from "./atlas.js";
+import { type Certifier, isNeverFatal } from "./certificates.js";
+import { conditionsFor, contains, empty, nearestIn } from "./diagrams.js";
+import { describeAction } from "./obstacles.js";
+import { isHopeless, planFor } from "./planning.js";
+import { type Player, type Progress, played, playTo, startOf } from "./plays.js";
+import { meets, type Operator } from "./task.js";
+
+export interface Suspect {
+  readonly label: string;
+  /** All that the action does. */
+  readonly operators: readonly Operator[];
+  /** The first few of them for which no certificate was found. */
+  readonly doubtful: readonly Operator[];
+}
+
+/** By the key that a dead end would have. */
+export type Suspects = Map<string, Suspect>;
+
+const mostDoubtful = 3;
+
+export function* suspectsIn(certifier: Certifier): Work<Suspects> {
+  const actions = new Map<string, Operator[]>();
+  for (const operator of certifier.task.operators) {
+    const { move, room, wins, isTypeable } = operator;
+    if (move && !wins && isTypeable !== "never") addTo(actions, fatalKeyOf(move, room), operator);
+  }
+  const suspects: Suspects = new Map();
+  for (const [key, operators] of actions) {
+    const doubtful: Operator[] = [];
+    for (const operator of operators) {
+      if (doubtful.length < mostDoubtful && !isNeverFatal(certifier, operator)) doubtful.push(operator);
+      yield;
+    }
+    if (doubtful[0]) suspects.set(key, { label: describeAction(doubtful[0]), operators, doubtful });
+  }
+  return suspects;
+}
+
+export function dropConvicted({ deadEnds }: Inquiry, suspects: Suspects): void {
+  for (const key of suspects.keys()) if (deadEnds.has(key)) suspects.delete(key);
+}
+
+/** Where the player stands, and one move on from there: something may have to be dropped or shut first. */
+function* setUpsFrom(player: Player, progress: Progress, fatal: Operator): Generator<Progress> {
+  yield progress;
+  const { task, risky } = player.planner;
+  for (const operator of task.operators) {
+    const next =
+      !risky.has(operator) && meets(progress.values, operator.conditions) && played(player, progress, operator);
+    if (next && meets(next.values, fatal.conditions)) yield next;
+  }
+}
+
+/** Goes straight to where the move can be made, and makes it. */
+export function* convictByGuess(player: Player, key: string, { doubtful }: Suspect): Work {
+  const { planner } = player;
+  const { inquiry } = planner;
+  for (const operator of doubtful) {
+    const there = inquiry.deadEnds.has(key) ? undefined : yield* playTo(player, startOf(player), operator.conditions);
+    for (const before of there ? setUpsFrom(player, there, operator) : []) {
+      yield;
+      const after = played(player, before, operator);
+      if (!after || !isHopeless(planner, after.values)) continue;
+      if (yield* planFor(planner, before.values, "win")) recordDeadEnd(inquiry, after.moves);
+      break;
+    }
+  }
+}
+
+/** True if the action is never fatal. Otherwise it looks for an example. */
+export function* judgeByAtlas(player: Player, atlas: Atlas, { operators }: Suspect): Work<boolean> {
+  const { forest } = atlas.relations;
+  const spoilt = statesSpoiltBy(atlas, operators);
+  if (spoilt === empty) return true;
+  const start = startOf(player);
+  const before = yield* playTo(player, start, conditionsFor(nearestIn(forest, spoilt, start.values)));
+  const operator = before && operators.find(({ conditions }) => meets(before.values, conditions));
+  const after = before && operator && played(player, before, operator);
+  if (after && contains(forest, atlas.dead, after.values)) recordDeadEnd(player.planner.inquiry, after.moves);
+  return false;
+}
