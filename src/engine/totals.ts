@@ -59,8 +59,8 @@ function runningTotalFor(
 
 export function addUp(play: Play, tree: Total, frame: Frame, shareOf: (member: Value) => number): number {
   const { state } = play;
-  const members: readonly Value[] = tree.kind.members;
-  const total = isTable(tree.kind) ? undefined : runningTotalFor(state, tree, frame, tree.kind.members);
+  const members: readonly Value[] = tree.of.members;
+  const total = isTable(tree.of) ? undefined : runningTotalFor(state, tree, frame, tree.of.members);
   spend(play, total ? total.stale.size : members.length);
   if (!total) return members.reduce<number>((sum, member) => sum + shareOf(member), 0);
   const { listener } = state;

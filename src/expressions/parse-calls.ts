@@ -116,7 +116,7 @@ function parseTotal(cursor: Cursor, name: Token): Term {
   const span = { start: name.start, end: cursor.expect(")").end };
   if (!matches) return brokenTerm(span);
   return {
-    tree: { node: "total", local: matches.local, kind: matches.of, condition: matches.condition, amount },
+    tree: { node: "total", ...matches, amount },
     type: "number",
     ...span,
   };

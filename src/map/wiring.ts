@@ -36,7 +36,7 @@ function sourceAt(tree: Tree, self: Entity): [Source, string][] {
     return typeof tree.value === "object" && tree.value !== nowhere ? [[tree.value, ""]] : [];
   if (tree.node === "name") return tree.name === "self" ? [[self, ""]] : [];
   if (tree.node === "variable") return [[tree.variable, "var"]];
-  if (tree.node === "total") return [[tree.kind, isTable(tree.kind) ? "table" : "kind"]];
+  if (tree.node === "total") return [[tree.of, isTable(tree.of) ? "table" : "kind"]];
   return "event" in tree ? [[tree.event, "event"]] : [];
 }
 

@@ -111,7 +111,7 @@ export type Tree =
   | {
       readonly node: "total";
       readonly local: string;
-      readonly kind: Collection;
+      readonly of: Collection;
       readonly condition: Tree | undefined;
       readonly amount: Tree | undefined;
     };

@@ -141,7 +141,7 @@ function treesInPart(part: Exclude<Part, string>): Tree[] {
     case "list":
       return [part.subject];
     case "matches":
-      return [{ node: "total", local: part.local, kind: part.of, condition: part.condition, amount: undefined }];
+      return [{ node: "total", local: part.local, of: part.of, condition: part.condition, amount: undefined }];
     case "if":
       return part.branches.flatMap((branch) => [branch.condition ?? [], treesInText(branch.parts)].flat());
     case "variation":

@@ -42,7 +42,7 @@ function awardForEach(build: Build, key: Scalar, data: AwardData): Award | undef
   if (!loop?.condition || !worth) return undefined;
   const sum = (condition: Tree | undefined, amount: Tree) =>
     expressionFrom<number>(
-      { node: "total", local: loop.local, kind: loop.of, condition, amount },
+      { node: "total", local: loop.local, of: loop.of, condition, amount },
       "number",
       key.text,
       placeOf(key),

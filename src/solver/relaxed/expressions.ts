@@ -346,7 +346,7 @@ export function possibleOf(tree: Tree, setting: Setting): Possible {
       return truthOf(truths.some(mayHold), truths.every(mayFail));
     }
     case "total":
-      return (tree.kind.members as readonly Value[]).reduce<Span>((total, member) => {
+      return (tree.of.members as readonly Value[]).reduce<Span>((total, member) => {
         if (isSpent(relaxed)) return anyNumber;
         const inner = withLocal(setting, tree.local, member);
         const truth = tree.condition ? spanOf(tree.condition, inner) : yes;

@@ -24,8 +24,8 @@ function prizesFor(planner: Planner, award: Award): Prize[] {
   if ("condition" in award) return [prize(award.condition.source, award.worth, award.condition.tree)];
   const { tree, source } = award.earned;
   if (tree.node !== "total") return [];
-  const { local, kind, condition, amount } = tree;
-  return kind.members.flatMap((member) => {
+  const { local, of, condition, amount } = tree;
+  return of.members.flatMap((member) => {
     const bindings = withLocal(bindingsFor(nowhere), local, member);
     const worth = Number((amount && planner.tracer.trace(amount, bindings).value) ?? 0);
     return condition

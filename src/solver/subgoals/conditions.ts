@@ -87,7 +87,7 @@ function addToSum(planner: Planner, sum: Sum, tree: Tree, sign: number, reading:
       sum.terms.push([(isWanted) => (isWanted ? inside : outside)(planner, thing, holder), sign]);
   } else if (tree.node === "total" && !reading.isInTotal) {
     const { condition, amount } = tree;
-    for (const member of tree.kind.members) {
+    for (const member of tree.of.members) {
       const inner = { ...withLocal(reading, tree.local, member), isInTotal: true };
       const factFor = (isWanted: boolean) =>
         condition ? conditionFor(planner, condition, isWanted, inner) : isWanted ? always : never;

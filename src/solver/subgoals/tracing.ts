@@ -82,7 +82,7 @@ function readerFor({ reader }: Play, bindings: () => Bindings, onHere?: () => vo
     ...reader,
     variable: (variable) => bindings().vars.get(variable) ?? reader.variable(variable),
     // The game's own running totals must not see names that are only supposed.
-    total: ({ kind }, _, shareOf) => reader.members(kind).reduce<number>((sum, member) => sum + shareOf(member), 0),
+    total: ({ of }, _, shareOf) => reader.members(of).reduce<number>((sum, member) => sum + shareOf(member), 0),
     destination(action) {
       const { room } = bindings();
       if (!room && action.direction) onHere?.();

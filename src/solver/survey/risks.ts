@@ -32,7 +32,7 @@ function someNode(
   if (test(tree, small)) return true;
   if (tree.node === "total") {
     const others = [...small].filter((name) => name !== tree.local);
-    return within(branchesOf(tree), new Set(valuesIn(tree.kind).some(isLarge) ? others : [...others, tree.local]));
+    return within(branchesOf(tree), new Set(valuesIn(tree.of).some(isLarge) ? others : [...others, tree.local]));
   }
   if (tree.node !== "apply") return within(branchesOf(tree), small);
   // A plain value that is small is just as if it were written in the function's body.

@@ -79,7 +79,7 @@ export function noteTree(scan: UseScan, tree: Tree, against?: readonly Value[]):
   const name = nameReadBy(tree);
   if (name) noteName(scan, name, tree.node === "happened" ? [0] : against);
   if (tree.node === "literal" && typeof tree.value === "object") scan.named.add(tree.value);
-  const collection = tree.node === "total" ? tree.kind : "table" in tree ? tree.table : undefined;
+  const collection = tree.node === "total" ? tree.of : "table" in tree ? tree.table : undefined;
   for (const member of entitiesIn(collection)) scan.named.add(member);
   const divided = counterDividedIn(tree);
   if (divided) {
