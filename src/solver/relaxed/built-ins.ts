@@ -75,7 +75,10 @@ function mayGetThrough(
     !rule || Object.values(allowRule(rule, settingFor(relaxed, self, names))).includes(true);
   // With an item, the bare verb's clauses do not match: the behaviour may take one, or another clause may pass on.
   const takesItem = effect.item || owner.clauses.get(id)?.some(({ matcher }) => matcher.match !== "bare");
-  const clauses = takesItem || verbsOfItemsIn(relaxed.play.world).has(id) ? [] : targetClauses(owner, actionOf(verb));
+  // Nor do they match free text, which every order has.
+  const takesText = verb.patterns.some(({ text }) => text.split(" ").includes("T"));
+  const clauses =
+    takesItem || takesText || verbsOfItemsIn(relaxed.play.world).has(id) ? [] : targetClauses(owner, actionOf(verb));
   return (
     isLetBy(nowhere, before) &&
     isLetBy(owner) &&
