@@ -26,11 +26,12 @@ function digitsOf(locale: Locale, words: readonly string[]): string | undefined 
   return digits.every((digit) => digit.length === 1) ? digits.join("") : undefined;
 }
 
-/** The whole number that folded words make: in digits or words, or spelt out one digit at a time. */
+/** The whole number that folded words make: in digits or words, or spelt out one digit at a time. `9:30` is 930. */
 export function numberFrom(locale: Locale, typed: readonly string[]): number | undefined {
   const [first] = typed;
   if (!first) return undefined;
   if (typed.length === 1 && /^[-+#]?\d[\d,]*$/.test(first)) return Number(first.replace(/[#,]/g, "")) || 0;
+  if (typed.length === 1 && /^\d\d?:[0-5]\d$/.test(first)) return Number(first.replace(":", ""));
   const isNegative = typed.length > 1 && locale.words.minusWords.has(first);
   const words = typed.slice(isNegative ? 1 : 0).flatMap((word) => word.split("-"));
   const digits = words.length === 1 ? words[0]?.match(/^\d+$/)?.[0] : digitsOf(locale, words);

@@ -132,6 +132,8 @@ export interface Entity {
   readonly aliases: readonly string[];
   readonly changingName: ChangingName | undefined;
   readonly conditionalAliases: readonly { readonly name: string; readonly condition: Expression<boolean> }[];
+  /** The compiler turns this into conditional aliases. */
+  readonly namedFor: { readonly thing: Expression<Entity>; readonly kind: Kind } | undefined;
   /** These three are as the author gave them; the library works out the rest. */
   readonly plural: string | undefined;
   readonly article: string | undefined;
@@ -217,6 +219,7 @@ export function draftEntity(index: number, id: string, base: Entity["base"], kin
     aliases: none,
     changingName: undefined,
     conditionalAliases: none,
+    namedFor: undefined,
     plural: undefined,
     article: undefined,
     pronoun: undefined,

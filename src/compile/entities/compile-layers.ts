@@ -11,7 +11,7 @@ import type { LayerData } from "../shapes/entities.js";
 import type { StepsData } from "../shapes/steps.js";
 import { keyIn, type Scalar } from "../yaml/nodes.js";
 import { demoted, type Layer, mergedFields, withKey } from "./layer.js";
-import { compileNames } from "./names.js";
+import { borrowNames, compileNames } from "./names.js";
 import { compileRoomKeys } from "./rooms.js";
 import { compileThingKeys } from "./things.js";
 
@@ -54,6 +54,7 @@ export function compileLayers(build: Build, kinds: Kinds, declarations: readonly
     build.report.spend("expansions", size * entities.length + (bequest ? sizeOf(bequest, own) : 0), data.node);
     if (!only) for (const entity of entities) Object.assign(entity, layer);
   }
+  for (const { data, entities } of declarations) for (const entity of entities) borrowNames(build, entity, data.node);
 }
 
 /** How much of `lower` is copied to lay `upper` over it. */

@@ -1,12 +1,14 @@
 // What a room or thing is called.
-import type { ChangingName } from "../../model/entity.js";
+import { expressionFrom } from "../../expressions/expressions.js";
+import type { ChangingName, DraftEntity } from "../../model/entity.js";
 import type { Part } from "../../model/expression.js";
 import { tidyName } from "../../model/text.js";
 import { type Build, type Site, within } from "../build.js";
-import { conditionAt, textAt } from "../rules/written.js";
+import { kindAt } from "../declare/references.js";
+import { conditionAt, entityExpressionAt, textAt } from "../rules/written.js";
 import type { LayerData } from "../shapes/entities.js";
 import { booleanIn } from "../shapes/scalars.js";
-import type { Scalar } from "../yaml/nodes.js";
+import type { Node, Scalar } from "../yaml/nodes.js";
 import type { Layer } from "./layer.js";
 
 const mostForms = 256;
@@ -16,9 +18,13 @@ export function oneLine(text: string): string {
 }
 
 export function compileNames(build: Build, site: Site, data: LayerData, layer: Layer): void {
-  const { name, aliases, article, plural, pronoun } = data;
+  const { name, aliases, namedFor, article, plural, pronoun } = data;
   if (name) compileName(build, site, name, layer);
   if (aliases) compileAliases(build, site, aliases, layer);
+  if (namedFor?.of) {
+    const [thing, kind] = [entityExpressionAt(build, site, namedFor.thing), kindAt(build, site.zone, namedFor.of)];
+    layer.namedFor = thing && kind && { thing, kind };
+  }
   if (article) layer.article = oneLine(article.text);
   const isPlural = plural && booleanIn(plural);
   if (isPlural) layer.pronoun = "they";
@@ -79,6 +85,20 @@ function compileAliases(build: Build, site: Site, aliases: NonNullable<LayerData
   });
   layer.aliases = always;
   layer.conditionalAliases = sometimes;
+}
+
+/** Waits until every thing has its own names. */
+export function borrowNames(build: Build, entity: DraftEntity, at: Node): void {
+  if (!entity.namedFor) return;
+  const { thing, kind } = entity.namedFor;
+  const borrowed = kind.members.flatMap((lender) => {
+    const right = { node: "literal", value: lender } as const;
+    const tree = { node: "binary", operator: "==", left: thing.tree, right } as const;
+    const condition = expressionFrom<boolean>(tree, "boolean", `${thing.source} == ${lender.id}`, thing.place);
+    return [lender.name, ...lender.aliases].map((name) => ({ name, condition }));
+  });
+  build.report.spend("expansions", borrowed.length, at);
+  entity.conditionalAliases = [...entity.conditionalAliases, ...borrowed];
 }
 
 function checkAlias({ report }: Build, alias: Scalar, isOnly: boolean): void {

@@ -39,9 +39,16 @@ export const aliasFields = {
 } as const;
 const alias = either("a name, or `{name, if}`", words, record("an alias", aliasFields, { required: ["name"] }));
 
+export const namedForFields = {
+  thing: [term("an expression"), "The thing whose name and aliases it borrows, such as `self.liquid`."],
+  of: [id, "The kind that this thing must be of."],
+} as const;
+const namedFor = record("`{thing, of}`", namedForFields, { required: ["thing", "of"] });
+
 export const sharedFields = {
   name: [words, "What it is called. It may hold `${if}`. Default: its id, with spaces for `_`."],
   aliases: [listOf("a list of names", alias), "Other names that the player may type. One may be `{name, if}`."],
+  namedFor: [namedFor, "It also answers to the names of another thing, as a bottle does to what it holds."],
   description: [text, "What `look` says of a room, and `examine` of a thing."],
   kind: [ids, "A built-in kind, one under `kinds`, or a list of them. Default: `room` for a room, otherwise `thing`."],
   props: [mapOf("a map of values", value), "Your own properties. A prop's name has one type across the world."],
