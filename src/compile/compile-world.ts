@@ -129,6 +129,7 @@ function headingOf({ report }: Build, data: WorldData, fileName: string) {
     report.error(data.ifid, "bad-id", `\`${data.ifid.text}\` cannot be an ifid`, help);
   }
   const { implicitActions = true, parser = true, secondsPerTurn = 1, realtime = false } = data.options ?? {};
+  const { maxScore, person = "second", tense = "present" } = data.options ?? {};
   return {
     id:
       data.id?.text ??
@@ -141,6 +142,6 @@ function headingOf({ report }: Build, data: WorldData, fileName: string) {
     blurb: oneLine(data.blurb?.text ?? ""),
     author: oneLine(data.author?.text ?? ""),
     version: oneLine(data.version?.text ?? ""),
-    options: { implicitActions, parser, secondsPerTurn, realtime, maxScore: data.options?.maxScore },
+    options: { implicitActions, parser, secondsPerTurn, realtime, maxScore, person, tense },
   };
 }

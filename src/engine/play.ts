@@ -71,7 +71,6 @@ export interface Library {
   die(play: Play, person: Entity): void;
   reportFault(play: Play, fault: Fault): void;
   nameOf(play: Play, entity: Entity, form: NameForm, capital: boolean): string;
-  takesPluralVerb(play: Play, entity: Entity): boolean;
   listContents(play: Play, holder: Entity): string;
   listValues(play: Play, values: readonly Value[]): string;
   /** A direction as it follows "leaves": "to the north", "upward". */

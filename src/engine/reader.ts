@@ -28,6 +28,7 @@ import type { Play } from "./play.js";
 import { scoreOf } from "./score.js";
 import { isDark, isLit, sees } from "./sight.js";
 import { addUp } from "./totals.js";
+import { inflect } from "./voice.js";
 
 function vary({ state, peeking }: Play, variation: Variation, order: VariationOrder, entries: number): number {
   const printings = printingsOf(state, variation);
@@ -103,10 +104,7 @@ export function createReader(state: State, current: () => Play): Reader {
     total: (tree, frame, shareOf) => addUp(current(), tree, frame, shareOf),
     roll: (count, sides) => roll(current(), count, sides),
     name: (entity, form, capital) => current().library.nameOf(current(), entity, form, capital),
-    takesPluralVerb: (subject) =>
-      typeof subject === "number"
-        ? state.world.locale.grammar.isPluralCount(subject)
-        : current().library.takesPluralVerb(current(), subject),
+    inflect: (inflection, subject) => inflect(current(), inflection, subject),
     list: (holder) => current().library.listContents(current(), holder),
     listValues: (values) => current().library.listValues(current(), values),
     vary: (variation, order, entries) => vary(current(), variation, order, entries),

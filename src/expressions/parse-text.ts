@@ -8,7 +8,7 @@ import { piecesOf, type Tag } from "./tags.js";
 import { joiningWords } from "./words.js";
 
 /** An `${if}` or a variation whose `${end}` is still to come. */
-type Block = { readonly tag: Tag; readonly outer: Part[] } & (
+type Block = { readonly tag: Tag; readonly outer: Part[]; readonly hadNamedActor: boolean } & (
   | { readonly branches: { condition: Tree | undefined; parts: Part[] }[] }
   | { readonly entries: Part[][] }
 );
@@ -18,6 +18,7 @@ interface Progress {
   readonly lastOr: number;
   readonly blocks: Block[];
   parts: Part[];
+  hasNamedActor: boolean;
 }
 
 const nameForms = new Map<string, NameForm>([
@@ -27,13 +28,22 @@ const nameForms = new Map<string, NameForm>([
   ["they", "they"],
   ["them", "them"],
   ["their", "their"],
+  ["themselves", "themselves"],
 ]);
+const actorPronouns = new Map<string, NameForm>([
+  ["you", "them"],
+  ["your", "their"],
+  ["yourself", "themselves"],
+]);
+const actor: Tree = { node: "name", name: "actor" };
+const isActor = (tree: Tree | undefined): boolean => tree?.node === "name" && tree.name === "actor";
+const isDeclared = (scope: Scope, word: string): boolean => scope.locals.has(word) || scope.find(word) !== undefined;
 const orders: readonly string[] = ["once", "cycle", "vary", "shuffle"];
 const unreadCondition: Tree = { node: "literal", value: false };
 
 export function parseText(source: string, scope: Scope): { parts: Part[]; canFault: boolean } {
   const parts: Part[] = [];
-  const progress: Progress = { scope, lastOr: source.lastIndexOf("${or}"), blocks: [], parts };
+  const progress: Progress = { scope, lastOr: source.lastIndexOf("${or}"), blocks: [], parts, hasNamedActor: false };
   let canFault = false;
   attempt(scope, () => {
     for (const piece of piecesOf(source)) {
@@ -41,7 +51,9 @@ export function parseText(source: string, scope: Scope): { parts: Part[]; canFau
       else {
         const cursor = new Cursor(source, piece.body, scope, false);
         if (!readStructure(progress, cursor, piece))
-          progress.parts.push(attempt(scope, () => readPart(cursor, piece)) ?? "");
+          progress.parts.push(
+            attempt(scope, () => readActor(progress, cursor, piece) ?? readPart(cursor, piece)) ?? "",
+          );
         canFault ||= cursor.canFault;
       }
     }
@@ -63,21 +75,17 @@ function hasOperand(cursor: Cursor): boolean {
 
 /** Reads a tag that opens, divides or ends a block. Where such a word cannot do that, it may be one of the world's. */
 function readStructure(progress: Progress, cursor: Cursor, tag: Tag): boolean {
-  const { scope, blocks } = progress;
+  const { scope, blocks, parts: outer, hasNamedActor: hadNamedActor } = progress;
   const word = cursor.peek().text;
   const block = blocks.at(-1);
   const isAlone = cursor.peek(1).sort === "end" && tag.forms === undefined;
-  const isDeclared = () => scope.locals.has(word) || scope.find(word) !== undefined;
+  const isOwn = () => isDeclared(scope, word);
 
   if (word === "if") {
     const branches: { condition: Tree | undefined; parts: Part[] }[] = [];
-    open(progress, { part: "if", branches }, { tag, outer: progress.parts, branches });
+    open(progress, { part: "if", branches }, { tag, outer, hadNamedActor, branches });
     addBranch(progress, cursor, tag);
-  } else if (
-    isAlone &&
-    orders.includes(word) &&
-    ((word !== "shuffle" && progress.lastOr > tag.start) || !isDeclared())
-  ) {
+  } else if (isAlone && orders.includes(word) && ((word !== "shuffle" && progress.lastOr > tag.start) || !isOwn())) {
     const entries: Part[][] = [];
     const part = {
       part: "variation",
@@ -85,15 +93,14 @@ function readStructure(progress: Progress, cursor: Cursor, tag: Tag): boolean {
       variation: scope.nextVariation(),
       entries,
     } as const;
-    open(progress, part, { tag, outer: progress.parts, entries });
+    open(progress, part, { tag, outer, hadNamedActor, entries });
     addEntry(progress, tag);
   } else if (isAlone && word === "or") addEntry(progress, tag);
-  else if (word === "else" && cursor.peek(1).text === "if" && !isDeclared())
+  else if (word === "else" && cursor.peek(1).text === "if" && !isOwn())
     throw mistake("`else if` is one word here", "Write `${elif …}`.", tag);
-  else if (word === "elif" && (hasOperand(cursor) || !isDeclared())) addBranch(progress, cursor, tag);
-  else if (isAlone && word === "else" && ((block && "branches" in block) || !isDeclared()))
-    addBranch(progress, cursor, tag);
-  else if (isAlone && word === "end" && (block || !isDeclared())) {
+  else if (word === "elif" && (hasOperand(cursor) || !isOwn())) addBranch(progress, cursor, tag);
+  else if (isAlone && word === "else" && ((block && "branches" in block) || !isOwn())) addBranch(progress, cursor, tag);
+  else if (isAlone && word === "end" && (block || !isOwn())) {
     if (!block) throw mistake("this `${end}` has nothing to end", "Remove it, or open with `${if …}`.", tag);
     progress.parts = block.outer;
     blocks.pop();
@@ -123,6 +130,7 @@ function addBranch(progress: Progress, cursor: Cursor, tag: Tag): void {
   if (tag.forms !== undefined) throw mistake("a condition takes no colon", "Write `${if …}…${end}`.", tag);
   const readCondition = () => attempt(progress.scope, () => readTree(cursor, "boolean")) ?? unreadCondition;
   progress.parts = [];
+  progress.hasNamedActor = block.hadNamedActor;
   block.branches.push({ condition: word === "else" ? undefined : readCondition(), parts: progress.parts });
 }
 
@@ -133,6 +141,7 @@ function addEntry(progress: Progress, tag: Tag): void {
     throw mistake("this `${or}` belongs to no `${once}`, `${cycle}`, `${vary}` or `${shuffle}`", help, tag);
   }
   progress.parts = [];
+  progress.hasNamedActor = block.hadNamedActor;
   block.entries.push(progress.parts);
 }
 
@@ -142,17 +151,28 @@ function readTree(cursor: Cursor, type?: "boolean" | "entity"): Tree {
   return type ? cursor.require(term, type) : cursor.requireValue(term);
 }
 
-function readPart(cursor: Cursor, tag: Tag): Part {
-  if (tag.forms !== undefined) return readAgreement(cursor, tag, tag.forms);
+/** Whether the tag's first word says how to print what follows, and is not the name of a world's function. */
+function hasPrefix(cursor: Cursor): boolean {
+  return hasOperand(cursor) && !(cursor.peek(1).text === "(" && cursor.scope.callee(cursor.peek().text));
+}
+
+function readName(cursor: Cursor): { form: NameForm; capital: boolean; subject: Tree } | undefined {
   const word = cursor.peek().text;
-  const lower = word.toLowerCase();
-  const form = nameForms.get(lower);
-  const isForm = (form !== undefined || word === "list" || word === "List") && hasOperand(cursor);
-  if (!isForm || (cursor.peek(1).text === "(" && cursor.scope.callee(word)))
-    return { part: "value", value: readTree(cursor) };
+  const form = nameForms.get(word.toLowerCase());
+  if (!form || !hasPrefix(cursor)) return undefined;
   cursor.next();
-  const capital = word !== lower;
-  return form ? { part: "name", form, capital, subject: readTree(cursor, "entity") } : readList(cursor, tag, capital);
+  const subject = readTree(cursor, "entity");
+  return { form: form === "the" && isActor(subject) ? "you" : form, capital: word !== word.toLowerCase(), subject };
+}
+
+function readPart(cursor: Cursor, tag: Tag): Part {
+  if (tag.forms !== undefined) return readAgreement(cursor, tag);
+  const name = readName(cursor);
+  if (name) return { part: "name", ...name };
+  const word = cursor.peek().text;
+  if ((word !== "list" && word !== "List") || !hasPrefix(cursor)) return { part: "value", value: readTree(cursor) };
+  cursor.next();
+  return readList(cursor, tag, word === "List");
 }
 
 function readList(cursor: Cursor, tag: Tag, capital: boolean): Part {
@@ -168,13 +188,45 @@ function readList(cursor: Cursor, tag: Tag, capital: boolean): Part {
   throw new Unreadable({ code: "type-clash", message, help: "Print a column of each with the step `each`." }, tag);
 }
 
-function readAgreement(cursor: Cursor, tag: Tag, forms: string): Part {
-  const [singular = "", plural, extra] = forms.split("|");
-  if (plural === undefined || extra !== undefined) {
-    throw mistake("a colon is followed by a singular and a plural form", "Write `${x: is|are}`.", tag);
+function formsIn(tag: Tag, hasSubject: boolean): string[] {
+  const forms = (tag.forms ?? "").split("|").map((form) => form.trim());
+  if (forms.length > (hasSubject ? 4 : 2)) {
+    const help = hasSubject ? "Write `${x: is}`, or `${x: coin|coins}`." : "Write `${:here|there}`, the present first.";
+    throw mistake(`${forms.length} forms are too many to choose from`, help, tag);
   }
-  const term = parseExpression(cursor);
+  if (forms.length === 1 && !forms[0]) throw mistake("a colon is followed by a verb", "Write `${x: is}`.", tag);
+  return forms;
+}
+
+/** `${x: is}`, `${The x: is}` or `${:is}` */
+function readAgreement(cursor: Cursor, tag: Tag): Part {
+  const hasSubject = cursor.peek().sort !== "end";
+  const forms = formsIn(tag, hasSubject);
+  const name = readName(cursor);
+  if (name) return { ...name, part: "agreement", forms, isNamed: true };
+  const term = hasSubject ? parseExpression(cursor) : undefined;
   cursor.expectEnd();
-  if (term.type !== "number") cursor.require(term, "entity");
-  return { part: "agreement", subject: term.tree, singular: singular.trim(), plural: plural.trim() };
+  if (term && term.type !== "number") cursor.require(term, "entity");
+  const subject = term?.tree;
+  return { part: "agreement", subject, forms, form: isActor(subject) ? "you" : "the", isNamed: false, capital: false };
+}
+
+/** `${You pick}`, `${you}`, `${your}` or `${yourself}`. A text names the actor once, and then goes on with pronouns. */
+function readActor(progress: Progress, cursor: Cursor, tag: Tag): Part | undefined {
+  const { text, end } = cursor.peek();
+  const word = text.toLowerCase();
+  const pronoun = actorPronouns.get(word);
+  const verb = cursor.source.slice(end, tag.body.end).trim();
+  if (!pronoun || (isDeclared(progress.scope, text) && !(cursor.peek(1).sort === "word" && hasOperand(cursor))))
+    return undefined;
+  if (tag.forms !== undefined || (verb && (word !== "you" || cursor.peek(1).sort !== "word"))) {
+    const help = "Write `${You pick} up`, `${you}`, `${your}` or `${yourself}`.";
+    throw mistake(word === "you" ? "only a verb can follow `you`" : `nothing can follow \`${word}\``, help, tag);
+  }
+  const capital = text !== word;
+  const isFirst = !progress.hasNamedActor && word !== "yourself";
+  progress.hasNamedActor ||= isFirst;
+  const later = verb || (capital && word === "you") ? "they" : pronoun;
+  const name = { subject: actor, capital, form: isFirst ? (word as NameForm) : later };
+  return verb ? { part: "agreement", ...name, forms: [verb], isNamed: true } : { part: "name", ...name };
 }

@@ -30,7 +30,8 @@ function tagAt(source: string, start: number): Tag {
   let stop = start + 2;
   for (; stop < source.length && source[stop] !== "}" && source[stop] !== ":"; stop += 1) {
     const character = source[stop];
-    if (character === '"' || character === "'") stop = Math.max(stop, source.indexOf(character, stop + 1));
+    const isQuote = character === '"' || (character === "'" && !/^n't\b/.test(source.slice(stop - 1, stop + 3)));
+    if (isQuote) stop = Math.max(stop, source.indexOf(character, stop + 1));
   }
   const close = source.indexOf("}", stop);
   if (close === -1) {

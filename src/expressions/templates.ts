@@ -46,11 +46,13 @@ function partRenderer(part: Exclude<Part, string>): Closure<string> {
       return (frame) => frame.reader.name(subject(frame), part.form, part.capital);
     }
     case "agreement": {
-      const evaluate = closureOf(part.subject);
+      const evaluate = part.subject && closureOf(part.subject);
       return (frame) => {
-        const subject = evaluate(frame);
-        const isPlural = frame.reader.takesPluralVerb(typeof subject === "object" ? subject : Number(subject));
-        return isPlural ? part.plural : part.singular;
+        const subject = evaluate?.(frame);
+        return frame.reader.inflect(
+          part,
+          subject === undefined || typeof subject === "object" ? subject : Number(subject),
+        );
       };
     }
     case "list": {

@@ -10,13 +10,13 @@ import { actorOf, branchOf, contentsOf, holderOf, isWithin, loadOf, weightOf } f
 
 export const capacityMessages = defineMessages({
   contains_itself:
-    "${The thing} cannot end up inside ${if thing == holder}itself${else}what ${thing: it holds|they hold}${end}.",
-  too_heavy: "${The thing} ${thing: is|are} too heavy for ${the holder}.",
-  too_heavy_to_lift: "${The thing} ${thing: is|are} too heavy for you to lift.",
-  overloaded: "${The holder} cannot take the weight of ${the thing} as well.",
-  overloaded_player: "You cannot carry ${the thing} on top of what you already have.",
-  too_heavy_player: "${The holder} will not take your weight.",
-  occupied: "${The holder} already ${holder: holds|hold} ${the thing}.",
+    "${The thing: cannot} end up inside ${if thing == holder}itself${else}what ${thing: it|they} ${thing: holds}${end}.",
+  too_heavy: "${The thing: is} too heavy for ${the holder}.",
+  too_heavy_to_lift: "${The thing: is} too heavy for ${you} to lift.",
+  overloaded: "${The holder: cannot} take the weight of ${the thing} as well.",
+  overloaded_player: "${You cannot} carry ${the thing} on top of what ${you already have}.",
+  too_heavy_player: "${The holder: will} not take ${your} weight.",
+  occupied: "${The holder} already ${holder: holds} ${the thing}.",
 });
 
 function refuseWeight(play: Play, thing: Entity, holder: Entity, isTooHeavyAlone: boolean): "refuse" {

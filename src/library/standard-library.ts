@@ -9,7 +9,7 @@ import { isPerson } from "../model/traits.js";
 import { hasClauseFor, isLivingPerson, isOtherPerson, refuseIfDead } from "./acting.js";
 import { standardMessages, verbDefinitions } from "./catalog.js";
 import { listContents, listValues } from "./describe/listing.js";
-import { nameOf, takesPluralVerb } from "./describe/names.js";
+import { nameOf } from "./describe/names.js";
 import { describeRoom } from "./describe/room.js";
 import { phraseDirection } from "./directions.js";
 import { engineMessages, reportFault } from "./engine-messages.js";
@@ -88,7 +88,6 @@ export const standardLibrary: Library = {
   die,
   reportFault,
   nameOf,
-  takesPluralVerb,
   listContents,
   listValues,
   phraseDirection,

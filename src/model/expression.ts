@@ -126,8 +126,20 @@ export interface Expression<Result extends Value = Value> {
   readonly evaluate: (frame: Frame) => Result;
 }
 
-/** How a text names a thing: `${the x}`, `${a x}`, and the pronouns `${they x}`, `${them x}` and `${their x}`. */
-export type NameForm = "the" | "a" | "they" | "them" | "their" | "bare";
+export type PronounForm = "they" | "them" | "their" | "themselves";
+/** How a text names a thing. `you` and `your` are for the actor: a pronoun for the player, and anyone else's name. */
+export type NameForm = "the" | "a" | "bare" | "you" | "your" | PronounForm;
+
+/** Words that change with their subject or the story's tense: `${x: is}`, `${x: coin|coins}`, `${You pick}`. */
+export interface Inflection {
+  /** One is inflected by the language. The manual says what several are chosen by. */
+  readonly forms: readonly string[];
+  /** How the subject is called, which decides its person. */
+  readonly form: NameForm;
+  /** Whether the subject is printed before the words. */
+  readonly isNamed: boolean;
+  readonly capital: boolean;
+}
 
 export interface Variation {
   /** Its position in `World.variations`. */
@@ -142,8 +154,7 @@ export type Part =
   /** An entity is shown by its bare name. */
   | { readonly part: "value"; readonly value: Tree }
   | { readonly part: "name"; readonly form: NameForm; readonly capital: boolean; readonly subject: Tree }
-  /** `${x: is|are}` */
-  | { readonly part: "agreement"; readonly subject: Tree; readonly singular: string; readonly plural: string }
+  | ({ readonly part: "agreement"; readonly subject: Tree | undefined } & Inflection)
   | { readonly part: "list"; readonly capital: boolean; readonly subject: Tree }
   /** `${list t of kind if c}` */
   | {
@@ -217,7 +228,7 @@ export interface Reader {
   /** Faults on a count or a number of sides that makes no sense. */
   roll(count: number, sides: number): number;
   name(entity: Entity, form: NameForm, capital: boolean): string;
-  takesPluralVerb(subject: Entity | number): boolean;
+  inflect(inflection: Inflection, subject: Entity | number | undefined): string;
   list(holder: Entity): string;
   listValues(values: readonly Value[]): string;
   /** Which entry to print now. */

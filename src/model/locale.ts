@@ -1,5 +1,6 @@
 // A language, as the parser, the library and the front ends see it. Ids and keys are the same in every language.
 import type { Entity, Pronoun } from "./entity.js";
+import type { PronounForm } from "./expression.js";
 import type { Message } from "./message.js";
 import type { Words } from "./words.js";
 
@@ -51,6 +52,18 @@ export interface Agreement {
   readonly pronoun: Pronoun;
 }
 
+export const persons = ["first", "second", "third"] as const;
+export const tenses = ["present", "past"] as const;
+export type Person = (typeof persons)[number];
+export type Tense = (typeof tenses)[number];
+
+/** What a verb agrees with. The pronoun is the one for the third person, and gives the gender. */
+export interface Subject {
+  readonly person: Person;
+  readonly isPlural: boolean;
+  readonly pronoun: Pronoun;
+}
+
 /** The rules of a language. They know nothing of the game in play. */
 export interface Grammar {
   // Reading.
@@ -68,9 +81,11 @@ export interface Grammar {
   // Writing.
   agreementOf(entity: Entity): Agreement;
   pluralNameOf(entity: Entity): string;
-  pronounFor(pronoun: Pronoun | "you", form: "they" | "them" | "their"): string;
-  /** The player, where a text would otherwise name them. */
-  addressFor(isSubject: boolean): string;
+  pronounFor(subject: Subject, form: PronounForm): string;
+  /** "the porter's" */
+  possessiveOf(name: string): string;
+  /** Words that are written in the present, as they stand after this subject. With none, only their tense changes. */
+  inflect(words: string, subject: Subject | undefined, tense: Tense): string;
   /** The number that goes before a thing's plural name. */
   countOf(count: number, entity: Entity): string;
   /** Whether a number takes the plural. */

@@ -136,8 +136,9 @@ function treesInPart(part: Exclude<Part, string>): Tree[] {
   switch (part.part) {
     case "value":
       return [part.value];
-    case "name":
     case "agreement":
+      return part.subject ? [part.subject] : [];
+    case "name":
     case "list":
       return [part.subject];
     case "matches":

@@ -1,7 +1,7 @@
 import type { Verb } from "./action.js";
 import type { Entity, Kind } from "./entity.js";
 import type { Expression, GameEvent, Property, Template, Variable, Variation, WorldFunction } from "./expression.js";
-import type { Locale } from "./locale.js";
+import type { Locale, Person, Tense } from "./locale.js";
 import type { Deferred, Menu, Prompt, Rule } from "./rule.js";
 import type { ExitTable, Table } from "./table.js";
 
@@ -11,6 +11,8 @@ interface Options {
   readonly secondsPerTurn: number;
   readonly realtime: boolean;
   readonly maxScore: number | undefined;
+  readonly person: Person;
+  readonly tense: Tense;
 }
 
 export type Award = { readonly id: string } & (

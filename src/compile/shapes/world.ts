@@ -1,3 +1,4 @@
+import { persons, tenses } from "../../model/locale.js";
 import { checkSplitSentences } from "../yaml/prose-traps.js";
 import { kind, room, thing } from "./entities.js";
 import { functionFields, script } from "./functions.js";
@@ -13,6 +14,8 @@ export const optionFields = {
   secondsPerTurn: [whole(1), "The game time that a turn takes. Default: 1."],
   realtime: [flag, "Whether turns also pass while the player sits idle. Default: false."],
   maxScore: [whole(0), "The most that can be scored, where awards exclude each other. Default: their sum."],
+  person: [oneOf(...persons), "How the library tells of the player: I, you, or by name. Default: second."],
+  tense: [oneOf(...tenses), "The tense in which the library tells the story. Default: present."],
 } as const;
 
 export const verbFields = {

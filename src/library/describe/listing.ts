@@ -4,24 +4,25 @@ import { asCalled, shownName } from "../../engine/naming.js";
 import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { sees, showsContents } from "../../engine/sight.js";
+import { subjectOf } from "../../engine/voice.js";
 import { type Entity, type Kind, nowhere, type Placement } from "../../model/entity.js";
 import type { Value } from "../../model/expression.js";
 import { defineMessages, type Message } from "../../model/message.js";
 import { isPerson, isRoom, isSurface, isSwitchable } from "../../model/traits.js";
 import { isDead, isEnabled, isHidden, isScenery, isShining, isWorn, placeOf } from "../../state/properties.js";
 import { contentsOf, playerOf } from "../../state/whereabouts.js";
-import { joinPhrases, marked, nameOf, takesPluralVerb } from "./names.js";
+import { joinPhrases, marked, nameOf } from "./names.js";
 
 export const listingMessages = defineMessages({
   tag_worn: "${name} (worn)",
   tag_lit: "${name} (lit)",
   tag_disabled: "${name} (disabled)",
   tag_dead: "${name} (dead)",
-  contents_in: "In ${the holder} ${if amount == 1}is${else}are${end} ${things}.",
-  contents_on: "On ${the holder} ${if amount == 1}is${else}are${end} ${things}.",
-  contents_under: "Under ${the holder} ${if amount == 1}is${else}are${end} ${things}.",
-  contents_behind: "Behind ${the holder} ${if amount == 1}is${else}are${end} ${things}.",
-  contents_carried: "${The holder} ${holder: has|have} ${things}.",
+  contents_in: "In ${the holder} ${amount: is} ${things}.",
+  contents_on: "On ${the holder} ${amount: is} ${things}.",
+  contents_under: "Under ${the holder} ${amount: is} ${things}.",
+  contents_behind: "Behind ${the holder} ${amount: is} ${things}.",
+  contents_carried: "${The holder: has} ${things}.",
 });
 
 /** What a list of a holder's contents shows, or of what is under or behind it. */
@@ -79,7 +80,7 @@ export function phrasesFor(play: Play, things: readonly Entity[], withTags = tru
 
 /** The values for a message that lists things. `amount` is 1 exactly when the list takes a singular verb. */
 export function listOf(play: Play, things: readonly Entity[]): { things: string; amount: number } {
-  const isPlural = things.length === 1 && things.some((thing) => takesPluralVerb(play, thing));
+  const isPlural = things.length === 1 && things.some((thing) => subjectOf(play, thing, false).isPlural);
   return { things: joinPhrases(play, phrasesFor(play, things)), amount: isPlural ? 2 : things.length };
 }
 

@@ -2,35 +2,21 @@
 import { asCalled, shownName } from "../../engine/naming.js";
 import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
+import { isUnnamedHero, pronounFormFor, subjectOf } from "../../engine/voice.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { NameForm } from "../../model/expression.js";
 import { defineMessages } from "../../model/message.js";
 import { thingEnd, thingStart } from "../../model/passage.js";
 import { capitalise } from "../../model/text.js";
-import { isPerson, isRoom } from "../../model/traits.js";
-import type { World } from "../../model/world.js";
+import { isRoom } from "../../model/traits.js";
 import { playerOf } from "../../state/whereabouts.js";
 
 export const nameMessages = defineMessages({
   list_and: "${things} and ${name}",
   list_or: "${things} or ${name}",
   nothing: "nothing",
-  former_self: "your former self",
+  former_self: "${their player} former self",
 });
-
-function isUnnamedHero({ hero, locale }: World, entity: Entity): boolean {
-  return entity === hero && entity.name === locale.words.unnamedHero;
-}
-
-/** A character with a name keeps it in an author's text, unless the action is about them. */
-function isAddressed({ state, action, world }: Play, entity: Entity): boolean {
-  if (!isPerson(entity) || entity !== playerOf(state)) return false;
-  return entity === action.target || entity === action.item || isUnnamedHero(world, entity);
-}
-
-export function takesPluralVerb(play: Play, entity: Entity): boolean {
-  return play.world.locale.grammar.agreementOf(asCalled(play, entity)).isPlural || isAddressed(play, entity);
-}
 
 export function marked(play: Play, name: string): string {
   return play.marksThings ? thingStart + name + thingEnd : name;
@@ -39,14 +25,16 @@ export function marked(play: Play, name: string): string {
 function plainNameOf(play: Play, entity: Entity, form: NameForm, isSubject: boolean): string {
   if (entity === nowhere) return phrase(play, nameMessages.nothing);
   const { grammar } = play.world.locale;
-  const { pronoun, definite, indefinite } = grammar.agreementOf(asCalled(play, entity));
-  const isPlayer = entity === playerOf(play.state);
-  if (form === "they" || form === "them" || form === "their")
-    return grammar.pronounFor(isPlayer ? "you" : pronoun, form);
-  if (isAddressed(play, entity) && form !== "bare") return grammar.addressFor(isSubject);
-  if (isUnnamedHero(play.world, entity) && !isPlayer) return marked(play, phrase(play, nameMessages.former_self));
+  const pronoun = pronounFormFor(play, entity, form, isSubject);
+  if (pronoun) return grammar.pronounFor(subjectOf(play, entity, true), pronoun);
+  if (isUnnamedHero(play.world, entity)) {
+    if (entity !== playerOf(play.state)) return marked(play, phrase(play, nameMessages.former_self));
+    return marked(play, grammar.pronounFor(subjectOf(play, entity, true), "themselves"));
+  }
+  const { definite, indefinite } = grammar.agreementOf(asCalled(play, entity));
   const name = isRoom(entity) ? shownName(play, entity) : marked(play, shownName(play, entity));
-  return form === "bare" ? name : (form === "the" ? definite : indefinite) + name;
+  if (form === "your") return grammar.possessiveOf(definite + name);
+  return form === "bare" ? name : (form === "a" ? indefinite : definite) + name;
 }
 
 /** A name with a capital opens a sentence, so the player is "You" there, and "yourself" elsewhere. */

@@ -18,13 +18,13 @@ export const roomMessages = defineMessages({
   heading_dark: "Darkness",
   heading_in: "${name} (in ${the holder})",
   heading_on: "${name} (on ${the holder})",
-  dark: "It is too dark to see anything.",
-  things_here: "You can see ${things} here.",
-  things_at_spot: "By ${name} you can see ${things}.",
-  people_here: "${things} ${if amount == 1}is${else}are${end} here.",
-  door_is_open: "${The thing} ${way} ${thing: stands|stand} open.",
-  door_is_shut: "${The thing} ${way} ${thing: is|are} shut.",
-  is_disabled: "${The thing} ${thing: is|are} disabled.",
+  dark: "It ${:is} too dark to see anything.",
+  things_here: "${You can} see ${things} ${:here|there}.",
+  things_at_spot: "By ${name} ${you can} see ${things}.",
+  people_here: "${things} ${amount: is} ${:here|there}.",
+  door_is_open: "${The thing} ${way} ${thing: stands} open.",
+  door_is_shut: "${The thing} ${way} ${thing: is} shut.",
+  is_disabled: "${The thing: is} disabled.",
 });
 
 export function headingOf(play: Play): string {

@@ -10,16 +10,16 @@ import { contentsSentences } from "./listing.js";
 import { roomMessages } from "./room.js";
 
 export const thingMessages = defineMessages({
-  nothing_special: "You see nothing special about ${the thing}.",
-  is_open: "${The thing} ${thing: is|are} open.",
-  is_shut: "${The thing} ${thing: is|are} closed.",
-  is_on: "${The thing} ${thing: is|are} on.",
-  is_off: "${The thing} ${thing: is|are} off.",
-  is_pressed: "${The thing} ${thing: is|are} pressed down.",
-  is_raised: "${The thing} ${thing: is|are} raised.",
-  is_dead: "${The thing} ${thing: is|are} dead.",
-  is_part: "${The thing} ${thing: is|are} part of ${the holder}.",
-  is_empty: "${The thing} ${thing: is|are} empty.",
+  nothing_special: "${You see} nothing special about ${the thing}.",
+  is_open: "${The thing: is} open.",
+  is_shut: "${The thing: is} closed.",
+  is_on: "${The thing: is} on.",
+  is_off: "${The thing: is} off.",
+  is_pressed: "${The thing: is} pressed down.",
+  is_raised: "${The thing: is} raised.",
+  is_dead: "${The thing: is} dead.",
+  is_part: "${The thing: is} part of ${the holder}.",
+  is_empty: "${The thing: is} empty.",
 });
 
 function conditionsOf({ state }: Play, thing: Entity): Message[] {

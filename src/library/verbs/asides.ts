@@ -14,7 +14,7 @@ export const asides: VerbFamily = {
       id: "diagnose",
       patterns: ["diagnose|health", "how am i"],
       far: true,
-      reply: "You take stock of yourself, and learn nothing new.",
+      reply: "${You take} stock of ${yourself}, and ${actor: learn} nothing new.",
     },
     {
       id: "time",

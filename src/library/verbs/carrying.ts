@@ -28,23 +28,23 @@ import { portable, type VerbEffect } from "../verb-effects.js";
 import { uncovering } from "./hiding-places.js";
 
 const messages = defineMessages({
-  taken: "You pick up ${the target}.",
-  taken_from: "You take ${the target} from ${the holder}.",
-  take_already: "You already have ${the target}.",
-  take_self: "You cannot pick yourself up.",
+  taken: "${You pick} up ${the target}.",
+  taken_from: "${You take} ${the target} from ${the holder}.",
+  take_already: "${You already have} ${the target}.",
+  take_self: "${You cannot} pick ${yourself} up.",
   take_someone: "${The target} would not care to be picked up.",
-  take_fixed: "${The thing} ${thing: is|are} fixed in place.",
-  take_block: "${The target} ${target: is|are} far too heavy to lift, but you might push ${them target}.",
-  take_owned: "${The person} ${person: has|have} ${the thing}. You could ask ${them person} for ${them thing}.",
-  take_from_absent: "${The item} ${item: is|are} not there.",
-  take_from_shut: "${The target} ${target: is|are} closed.",
-  dropped: "You drop ${the target}.",
-  put_in: "You put ${the item} in ${the target}.",
-  put_on: "You put ${the item} on ${the target}.",
-  put_already: "${The item} ${item: is|are} already there.",
-  put_someone: "You cannot put things into ${the target}, but you could give ${them target} ${the item}.",
-  put_owned: "${The person} ${person: has|have} ${the target}. You could give ${them person} ${the item}.",
-  put_key: "${The target} ${target: is|are} closed, but ${the item} ${item: seems|seem} to fit the lock.",
+  take_fixed: "${The thing: is} fixed in place.",
+  take_block: "${The target: is} far too heavy to lift, but ${you might} push ${them target}.",
+  take_owned: "${The person: has} ${the thing}. ${You could} ask ${them person} for ${them thing}.",
+  take_from_absent: "${The item: is} not there.",
+  take_from_shut: "${The target: is} closed.",
+  dropped: "${You drop} ${the target}.",
+  put_in: "${You put} ${the item} in ${the target}.",
+  put_on: "${You put} ${the item} on ${the target}.",
+  put_already: "${The item: is} already there.",
+  put_someone: "${You cannot} put things into ${the target}, but ${you could} give ${them target} ${the item}.",
+  put_owned: "${The person: has} ${the target}. ${You could} give ${them person} ${the item}.",
+  put_key: "${The target: is} closed, but ${the item: seems} to fit the lock.",
 });
 
 function refuseUnportable(play: Play, thing: Entity): Flow {
@@ -185,7 +185,7 @@ export const carrying: VerbFamily = {
         "get|bring|fetch me A",
         "i want|need A",
       ],
-      reply: "You cannot take ${the target}.",
+      reply: "${You cannot} take ${the target}.",
       behaviour: take,
       effects: [
         {
@@ -203,7 +203,7 @@ export const carrying: VerbFamily = {
         "take|get B from inside|under|behind A",
       ],
       mentionsItem: true,
-      reply: "You cannot take that from ${the target}.",
+      reply: "${You cannot} take that from ${the target}.",
       behaviour: takeFrom,
       effects: [],
     },
@@ -220,7 +220,7 @@ export const carrying: VerbFamily = {
         "get rid of A",
         "leave A here|behind",
       ],
-      reply: "You cannot drop ${the target}.",
+      reply: "${You cannot} drop ${the target}.",
       behaviour: drop,
       effects: [
         {
@@ -243,7 +243,7 @@ export const carrying: VerbFamily = {
         "stack|pile|install B on|in A",
       ],
       tries: ["pour", "plug", "hang", "cover", "load"],
-      reply: "${The target} cannot hold anything.",
+      reply: "${The target: cannot} hold anything.",
       behaviour: putting,
       effects: [
         { ...placingItem, target: { is: takesBlocks } },

@@ -12,9 +12,9 @@ import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 
 const messages = defineMessages({
-  worn: "You put on ${the target}.",
-  wear_already: "You are already wearing ${the target}.",
-  taken_off: "You take off ${the target}.",
+  worn: "${You put} on ${the target}.",
+  wear_already: "${You are} already wearing ${the target}.",
+  taken_off: "${You take} off ${the target}.",
 });
 
 function isWearing({ state }: Play, thing: Entity): boolean {
@@ -57,7 +57,7 @@ export const clothing: VerbFamily = {
     {
       id: "wear",
       patterns: ["wear|don A", "put|try|slip|strap on A", "put|try|slip|strap A on", "dress in A", "change into A"],
-      reply: "You cannot wear ${the target}.",
+      reply: "${You cannot} wear ${the target}.",
       behaviour: wear,
       effects: [
         {
@@ -73,7 +73,7 @@ export const clothing: VerbFamily = {
     {
       id: "take_off",
       patterns: ["remove|doff|shed A", "take|slip|pull off A", "take|slip|pull A off"],
-      reply: "You are not wearing ${the target}.",
+      reply: "${You are} not wearing ${the target}.",
       behaviour: takeOff,
       effects: [
         {

@@ -1,5 +1,5 @@
 // Default replies that verbs of several families share.
 
-export const unwelcome = "${The target} would not thank you for that.";
-export const nothingMore = "You learn nothing more.";
-export const noAnswer = "${The target} ${target: does|do} not answer.";
+export const unwelcome = "${The target} would not thank ${you} for that.";
+export const nothingMore = "${You learn} nothing more.";
+export const noAnswer = "${The target: does} not answer.";

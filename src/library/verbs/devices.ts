@@ -15,13 +15,13 @@ import { asOpeningDoor, withItsKey } from "./opening.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
 const messages = defineMessages({
-  turned_on: "You turn on ${the target}.",
-  turned_off: "You turn off ${the target}.",
-  flipped_on: "${The target} ${target: clicks|click} on.",
-  flipped_off: "${The target} ${target: clicks|click} off.",
-  on_already: "${The target} ${target: is|are} already on.",
-  off_already: "${The target} ${target: is|are} already off.",
-  switch_wired: "${The target} ${target: is|are} worked from somewhere else.",
+  turned_on: "${You turn} on ${the target}.",
+  turned_off: "${You turn} off ${the target}.",
+  flipped_on: "${The target: clicks} on.",
+  flipped_off: "${The target: clicks} off.",
+  on_already: "${The target: is} already on.",
+  off_already: "${The target: is} already off.",
+  switch_wired: "${The target: is} worked from somewhere else.",
 });
 
 function isRunning({ state }: Play, device: Entity): boolean {
@@ -113,7 +113,7 @@ export const devices: VerbFamily = {
         "start|power|fire A up",
       ],
       tries: ["light"],
-      reply: "${The target} ${target: is|are} not something that you can turn on.",
+      reply: "${The target: is} not something that ${you can} turn on.",
       behaviour: turning(true),
       effects: [...effectsOfTurning(true)],
     },
@@ -127,7 +127,7 @@ export const devices: VerbFamily = {
         "shut|power A down",
       ],
       tries: ["extinguish"],
-      reply: "${The target} ${target: is|are} not something that you can turn off.",
+      reply: "${The target: is} not something that ${you can} turn off.",
       behaviour: turning(false),
       effects: [...effectsOfTurning(false)],
     },
@@ -135,7 +135,7 @@ export const devices: VerbFamily = {
       id: "toggle",
       patterns: ["switch|toggle|flip|flick A"],
       tries: ["push", "pull", "turn_over", "look_under", "turn"],
-      reply: "Nothing comes of fiddling with ${the target}.",
+      reply: "Nothing ${:comes} of fiddling with ${the target}.",
       behaviour: toggle,
       effects: [
         {
@@ -155,7 +155,7 @@ export const devices: VerbFamily = {
         "turn|rotate|twist A clockwise|anticlockwise|counterclockwise|around|round",
         "turn up|down A",
       ],
-      reply: "Turning ${the target} achieves nothing.",
+      reply: "Turning ${the target} ${:achieves} nothing.",
       behaviour: workingSwitch,
     },
     {
@@ -163,7 +163,7 @@ export const devices: VerbFamily = {
       patterns: ["use|operate|work|apply|try|employ A", "use|apply|try B on|with|in|to A", "test A"],
       reply:
         "${if item == nowhere}You will have to say what to do with ${the target}." +
-        "${else}You see no way to use ${the item} on ${the target}.${end}",
+        "${else}${You see} no way to use ${the item} on ${the target}.${end}",
       behaviour: use,
       effects: [
         { ...flipping, roundabout: true },

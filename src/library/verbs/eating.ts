@@ -12,8 +12,8 @@ import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 
 const messages = defineMessages({
-  eaten: "You eat ${the target}.",
-  eaten_leaving: "You eat ${the target}, leaving ${things}.",
+  eaten: "${You eat} ${the target}.",
+  eaten_leaving: "${You eat} ${the target}, leaving ${things}.",
 });
 
 const eat: Behaviour = {
@@ -39,7 +39,7 @@ export const eating: VerbFamily = {
     {
       id: "eat",
       patterns: ["eat|devour|consume|swallow|munch|gobble A"],
-      reply: "${The target} ${target: is|are} not for eating.",
+      reply: "${The target: is} not for eating.",
       behaviour: eat,
       effects: [
         { target: { has: { edible: true } }, changes: ["spill", { moves: "target", to: "nowhere" }], seldom: true },
@@ -48,7 +48,7 @@ export const eating: VerbFamily = {
     {
       id: "drink",
       patterns: ["drink|sip|quaff|gulp|swig|imbibe A", "drink|sip from A", "drink out of A"],
-      reply: "You cannot drink ${the target}.",
+      reply: "${You cannot} drink ${the target}.",
     },
   ],
 };

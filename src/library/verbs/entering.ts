@@ -18,12 +18,12 @@ import { exitToward, needToGo } from "./going.js";
 import { becoming } from "./stand-ins.js";
 
 const messages = defineMessages({
-  entered_in: "You get into ${the target}.",
-  entered_on: "You get onto ${the target}.",
-  enter_already: "You are already there.",
-  enter_carried: "Not while ${the target} ${target: is|are} being carried.",
-  exited_in: "You get out of ${the holder}.",
-  exited_on: "You get off ${the holder}.",
+  entered_in: "${You get} into ${the target}.",
+  entered_on: "${You get} onto ${the target}.",
+  enter_already: "${You are} already there.",
+  enter_carried: "Not while ${the target: is} being carried.",
+  exited_in: "${You get} out of ${the holder}.",
+  exited_on: "${You get} off ${the holder}.",
 });
 
 /** The direction that entering this thing stands for, or "". */
@@ -134,7 +134,7 @@ export const entering: VerbFamily = {
         "go|walk|step|climb|crawl|pass|run|squeeze through A",
         "go|walk|run|slide|crawl down|up A",
       ],
-      reply: "You cannot get into or onto ${the target}.",
+      reply: "${You cannot} get into or onto ${the target}.",
       behaviour: enter,
       effects: [
         {
@@ -156,8 +156,8 @@ export const entering: VerbFamily = {
         "get|step|climb|hop|go|crawl|walk out|off|down of|from A",
         "get|stand up from A",
       ],
-      reply: "You are not in or on ${the target}.",
-      alone: "You are not in or on anything. To leave, say which way.",
+      reply: "${You are} not in or on ${the target}.",
+      alone: "${You are} not in or on anything. To leave, say which way.",
       behaviour: exit,
       effects: [
         { target: { where: "around" }, changes: [{ moves: "player", to: "around" }], undoneBy: "enter" },
@@ -170,13 +170,13 @@ export const entering: VerbFamily = {
       id: "stand_up",
       patterns: ["stand|rise|arise", "stand|get|sit up"],
       far: true,
-      reply: "You are already on your feet.",
+      reply: "${You are} already on ${your} feet.",
       behaviour: standUp,
     },
     {
       id: "climb",
       patterns: ["climb|scale|ascend|descend A", "climb|clamber|scramble|shin up|down|over A"],
-      reply: "You cannot climb ${the target}.",
+      reply: "${You cannot} climb ${the target}.",
       behaviour: climb,
       effects: [{ target: {}, changes: [{ does: "enter" }], when: always, roundabout: true, seldom: true }],
     },

@@ -16,13 +16,13 @@ import type { VerbFamily } from "../verb-definition.js";
 import type { Change } from "../verb-effects.js";
 
 const messages = defineMessages({
-  you_hit: "You hit ${the target} for ${amount} damage.",
-  you_hit_with: "You hit ${the target} with ${the thing} for ${amount} damage.",
-  hits_you: "${The person} ${person: hits|hit} you for ${amount} damage.",
-  hits_you_with: "${The person} ${person: hits|hit} you with ${the thing} for ${amount} damage.",
-  hit_unseen: "Something hits you for ${amount} damage.",
-  person_dies: "${The person} ${person: dies|die}${if amount > 0}, dropping ${things}${end}.",
-  you_die: "You die of your wounds.",
+  you_hit: "${You hit} ${the target} for ${amount} damage.",
+  you_hit_with: "${You hit} ${the target} with ${the thing} for ${amount} damage.",
+  hits_you: "${The person: hits} ${you} for ${amount} damage.",
+  hits_you_with: "${The person: hits} ${you} with ${the thing} for ${amount} damage.",
+  hit_unseen: "Something ${:hits} ${you} for ${amount} damage.",
+  person_dies: "${The person: dies}${if amount > 0}, dropping ${things}${end}.",
+  you_die: "${You die} of ${your} wounds.",
 });
 
 function rollDamage(play: Play, source: Entity): number {
@@ -98,7 +98,7 @@ const attack: Behaviour = {
   },
 };
 
-const toPerson = "You think better of attacking ${the target}.";
+const toPerson = "${You think} better of attacking ${the target}.";
 
 const wounding: readonly Change[] = [
   { sets: "health", to: "less" },
@@ -163,7 +163,7 @@ export const fighting: VerbFamily = {
         "break|smash B on|against A",
       ],
       like: "attack",
-      reply: "Breaking ${the target} would gain you nothing.",
+      reply: "Breaking ${the target} would gain ${you} nothing.",
       toPerson,
     },
     {
@@ -186,7 +186,7 @@ export const fighting: VerbFamily = {
       id: "shoot",
       patterns: ["shoot|fire|zap|blast A", "shoot|fire at A", "shoot|fire B at A"],
       like: "attack",
-      reply: "This is no time for shooting.",
+      reply: "This ${:is} no time for shooting.",
       toPerson,
     },
   ],

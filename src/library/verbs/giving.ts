@@ -19,11 +19,11 @@ import { placingItem } from "./carrying.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
 const messages = defineMessages({
-  given: "You give ${the item} to ${the target}.",
-  gift_declined: "${The target} ${target: does|do} not want ${the item}.",
-  handed_over: "${The target} ${target: hands|hand} you ${the item}.",
-  request_declined: "${The target} will not part with ${the item}.",
-  request_absent: "${The target} ${target: does|do} not have ${the item}.",
+  given: "${You give} ${the item} to ${the target}.",
+  gift_declined: "${The target: does} not want ${the item}.",
+  handed_over: "${The target: hands} ${you} ${the item}.",
+  request_declined: "${The target: will} not part with ${the item}.",
+  request_absent: "${The target: does} not have ${the item}.",
 });
 
 const give: Behaviour = {
@@ -89,8 +89,8 @@ export const giving: VerbFamily = {
         "give|hand|offer|pass|lend A B",
         "serve B to A",
       ],
-      reply: "You cannot give things to ${the target}.",
-      alone: "There is nobody here to give that to.",
+      reply: "${You cannot} give things to ${the target}.",
+      alone: "There ${:is} nobody ${:here|there} to give that to.",
       behaviour: give,
       effects: [
         {
@@ -106,9 +106,9 @@ export const giving: VerbFamily = {
       id: "ask_for",
       patterns: ["ask|beg A for B", "ask|request|beg|borrow B from A", "ask for B from A"],
       mentionsItem: true,
-      reply: "You cannot ask ${the target} for things.",
-      alone: "There is nobody here to ask.",
-      toPerson: "${The target} ${target: has|have} no such thing to give.",
+      reply: "${You cannot} ask ${the target} for things.",
+      alone: "There ${:is} nobody ${:here|there} to ask.",
+      toPerson: "${The target: has} no such thing to give.",
       behaviour: askFor,
       effects: [
         {
@@ -123,9 +123,9 @@ export const giving: VerbFamily = {
       id: "show",
       patterns: ["show|present|display|reveal B to A", "show A B"],
       forPeople: true,
-      reply: "You can only show things to someone.",
-      alone: "There is nobody here to show that to.",
-      toPerson: "${The target} ${target: glances|glance} at ${the item}, unmoved.",
+      reply: "${You can} only show things to someone.",
+      alone: "There ${:is} nobody ${:here|there} to show that to.",
+      toPerson: "${The target: glances} at ${the item}, unmoved.",
     },
     {
       id: "throw",
@@ -134,8 +134,8 @@ export const giving: VerbFamily = {
         "throw|toss|hurl B out of A",
         "throw|toss|hurl|fling B D",
       ],
-      reply: "Throwing ${the item} at ${the target} would get you nowhere.",
-      alone: "Throwing ${the item} would get you nowhere.",
+      reply: "Throwing ${the item} at ${the target} would get ${you} nowhere.",
+      alone: "Throwing ${the item} would get ${you} nowhere.",
       behaviour: throwing,
     },
   ],

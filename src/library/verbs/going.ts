@@ -23,12 +23,12 @@ import { engineMessages } from "../engine-messages.js";
 import type { VerbFamily } from "../verb-definition.js";
 
 const messages = defineMessages({
-  no_way: "You cannot go that way.${if amount > 0} You can go ${words}.${end}",
-  way_barred: "You cannot go that way just now.",
-  way_shut_unseen: "In the dark you come up against a closed door.",
-  moved_off: "You move ${the thing} off ${the holder}.",
-  moved_out: "You move ${the thing} out of ${the holder}.",
-  approached: "You are right beside ${the target}.",
+  no_way: "${You cannot} go that way.${if amount > 0} ${You can} go ${words}.${end}",
+  way_barred: "${You cannot} go that way just ${:now|then}.",
+  way_shut_unseen: "In the dark ${you come} up against a closed door.",
+  moved_off: "${You move} ${the thing} off ${the holder}.",
+  moved_out: "${You move} ${the thing} out of ${the holder}.",
+  approached: "${You are} right beside ${the target}.",
 });
 
 export function exitToward(room: Entity, direction: string): Exit | undefined {
@@ -151,7 +151,7 @@ export const going: VerbFamily = {
         "stand near A",
         "stand next to A",
       ],
-      reply: "You can get no closer.",
+      reply: "${You can} get no closer.",
       behaviour: { perform: (play) => tell(play, messages.approached) },
       effects: [],
     },

@@ -17,15 +17,15 @@ import { listingMessages, listOf } from "../describe/listing.js";
 import type { VerbEffect } from "../verb-effects.js";
 
 export const hidingMessages = defineMessages({
-  nothing_under: "You find nothing under ${the target}.",
-  nothing_behind: "You find nothing behind ${the target}.",
-  found_under: "${The actor} ${actor: finds|find} ${things} under ${the target}.",
-  found_behind: "${The actor} ${actor: finds|find} ${things} behind ${the target}.",
-  uncovered: "That uncovers ${things}.",
-  tucked_under: "${The actor} ${actor: puts|put} ${the item} under ${the target}.",
-  tucked_behind: "${The actor} ${actor: puts|put} ${the item} behind ${the target}.",
-  tuck_already: "${The item} ${item: is|are} already there.",
-  tuck_carried: "Not while ${the target} ${target: is|are} being carried.",
+  nothing_under: "${You find} nothing under ${the target}.",
+  nothing_behind: "${You find} nothing behind ${the target}.",
+  found_under: "${You find} ${things} under ${the target}.",
+  found_behind: "${You find} ${things} behind ${the target}.",
+  uncovered: "That ${:uncovers} ${things}.",
+  tucked_under: "${You put} ${the item} under ${the target}.",
+  tucked_behind: "${You put} ${the item} behind ${the target}.",
+  tuck_already: "${The item: is} already there.",
+  tuck_carried: "Not while ${the target: is} being carried.",
 });
 
 export const hidingPlaces = ["under", "behind"] as const;

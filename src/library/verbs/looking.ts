@@ -15,12 +15,12 @@ import { nothingMore } from "./common-replies.js";
 import { find, findingEffect, hidingPlaces, lookingInto, placesToSearch } from "./hiding-places.js";
 
 const messages = defineMessages({
-  carrying: "You are carrying ${things}.",
-  carrying_nothing: "You are carrying nothing.",
-  looked_around: "${The actor} ${actor: looks|look} around.",
-  looked_at: "${The actor} ${actor: looks|look} at ${the target}.",
-  nothing_found: "You find nothing of interest.",
-  nothing_written: "There is nothing written on ${the target}.",
+  carrying: "${You are} carrying ${things}.",
+  carrying_nothing: "${You are} carrying nothing.",
+  looked_around: "${You look} around.",
+  looked_at: "${You look} at ${the target}.",
+  nothing_found: "${You find} nothing of interest.",
+  nothing_written: "There ${:is} nothing written on ${the target}.",
 });
 
 function takeStock(play: Play): Flow {

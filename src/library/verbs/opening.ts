@@ -22,21 +22,21 @@ import type { Noun, VerbEffect } from "../verb-effects.js";
 import { intendedUse, mayUnlock } from "./intended-use.js";
 
 const messages = defineMessages({
-  opened: "You open ${the target}.",
-  opened_on: "You open ${the target}, revealing ${things}.",
-  open_already: "${The target} ${target: is|are} already open.",
-  open_locked: "${The target} ${target: is|are} locked.",
-  open_locked_unseen: "It is locked.",
-  closed: "You close ${the target}.",
-  close_already: "${The target} ${target: is|are} already closed.",
-  not_by_hand: "${The target} will not move by hand.",
-  unlocked: "You unlock ${the target} with ${the thing}.",
-  unlock_already: "${The target} ${target: is|are} not locked.",
-  locked: "You lock ${the target} with ${the thing}.",
-  lock_already: "${The target} ${target: is|are} already locked.",
-  lock_open: "You will have to close ${the target} first.",
-  no_key: "You have nothing that fits ${the target}.",
-  wrong_key: "${The item} ${item: does|do} not fit ${the target}.",
+  opened: "${You open} ${the target}.",
+  opened_on: "${You open} ${the target}, revealing ${things}.",
+  open_already: "${The target: is} already open.",
+  open_locked: "${The target: is} locked.",
+  open_locked_unseen: "It ${:is} locked.",
+  closed: "${You close} ${the target}.",
+  close_already: "${The target: is} already closed.",
+  not_by_hand: "${The target: will} not move by hand.",
+  unlocked: "${You unlock} ${the target} with ${the thing}.",
+  unlock_already: "${The target: is} not locked.",
+  locked: "${You lock} ${the target} with ${the thing}.",
+  lock_already: "${The target: is} already locked.",
+  lock_open: "${You will} have to close ${the target} first.",
+  no_key: "${You have} nothing that ${:fits} ${the target}.",
+  wrong_key: "${The item: does} not fit ${the target}.",
 });
 
 const hasLock = (thing: Entity): boolean => thing.keys.locked !== undefined || thing.key !== undefined;
@@ -188,7 +188,7 @@ export const opening: VerbFamily = {
         "pull|push|slide|swing open A",
         "pull|push|slide|swing A open",
       ],
-      reply: "${The target} ${target: is|are} not something that you can open.",
+      reply: "${The target: is} not something that ${you can} open.",
       behaviour: open,
       effects: [
         {
@@ -208,7 +208,7 @@ export const opening: VerbFamily = {
     {
       id: "close",
       patterns: ["close|shut|slam|seal|latch|zip A", "close|shut up A", "pull|push|slide|slam A shut|closed"],
-      reply: "${The target} ${target: is|are} not something that you can close.",
+      reply: "${The target: is} not something that ${you can} close.",
       behaviour: close,
       effects: [
         {
@@ -222,14 +222,14 @@ export const opening: VerbFamily = {
     {
       id: "unlock",
       patterns: ["unlock A", "unlock A with|using B"],
-      reply: "${The target} ${target: has|have} no lock.",
+      reply: "${The target: has} no lock.",
       behaviour: turningKey(false),
       effects: [...effectsOfKey(false)],
     },
     {
       id: "lock",
       patterns: ["lock A", "lock A with|using B", "lock up A"],
-      reply: "${The target} ${target: has|have} no lock.",
+      reply: "${The target: has} no lock.",
       behaviour: turningKey(true),
       effects: [...effectsOfKey(true)],
     },

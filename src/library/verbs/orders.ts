@@ -43,9 +43,9 @@ export const orders: VerbFamily = {
       patterns: ["tell|order|ask|command A to T"],
       far: true,
       forPeople: true,
-      reply: "${The target} ${target: takes|take} no orders.",
-      alone: "There is nobody here to take orders.",
-      toPerson: "${The target} ${target: declines|decline}.",
+      reply: "${The target: takes} no orders.",
+      alone: "There ${:is} nobody ${:here|there} to take orders.",
+      toPerson: "${The target: declines}.",
       behaviour: order,
       // The solver gives orders by way of the actions that they name, never with nothing to do.
       effects: [{ target: { is: ({ obeys }) => obeys !== undefined }, changes: ["anything"], when: () => false }],

@@ -16,9 +16,9 @@ import { describeRoom } from "../describe/room.js";
 import type { VerbFamily } from "../verb-definition.js";
 
 const messages = defineMessages({
-  waited: "Time passes.",
-  become_already: "That is who you are.",
-  became: "You are now ${the target}.",
+  waited: "Time ${:passes}.",
+  become_already: "That ${:is} who ${you are}.",
+  became: "${You are} now ${the target}.",
 });
 
 /** Such a person can be named from anywhere, for `become`. */
@@ -51,7 +51,7 @@ export const playing: VerbFamily = {
       id: "wait",
       patterns: ["wait|z|pause|linger|stay", "wait here|around", "wait a while|moment|bit|minute", "do nothing"],
       far: true,
-      reply: "Nothing comes of waiting.",
+      reply: "Nothing ${:comes} of waiting.",
       behaviour: { perform: (play) => confirm(play, messages.waited) },
       effects: [],
     },
@@ -71,7 +71,7 @@ export const playing: VerbFamily = {
       patterns: ["become|be A", "play as A", "switch to A"],
       far: true,
       inView: true,
-      reply: "You cannot become ${the target}.",
+      reply: "${You cannot} become ${the target}.",
       behaviour: become,
       effects: [
         { target: { is: ({ id }) => id === "hero", where: "any room" }, changes: ["player"], undoneBy: "become" },

@@ -26,7 +26,7 @@ export const pouring: VerbFamily = {
         "charge|recharge A",
       ],
       tries: ["pour", "put"],
-      reply: "You see no way to fill ${the target}${if item != nowhere} like that${end}.",
+      reply: "${You see} no way to fill ${the target}${if item != nowhere} like that${end}.",
     },
     {
       id: "empty",
@@ -63,13 +63,13 @@ export const pouring: VerbFamily = {
       id: "oil",
       patterns: ["oil|grease|lubricate A"],
       tries: ["pour", "use", "put"],
-      reply: "You see no way to oil ${the target}.",
+      reply: "${You see} no way to oil ${the target}.",
       toPerson: unwelcome,
     },
     {
       id: "stir",
       patterns: ["stir|mix|whisk A"],
-      reply: "Stirring ${the target} achieves nothing.",
+      reply: "Stirring ${the target} ${:achieves} nothing.",
       toPerson: unwelcome,
     },
     {
@@ -88,7 +88,7 @@ export const pouring: VerbFamily = {
       patterns: ["wash|bathe|shower", "wash|rinse|bathe A", "wash|rinse A in B", "take a bath|shower"],
       tries: ["clean"],
       reply: "Washing ${the target} would make little difference.",
-      alone: "A wash can wait.",
+      alone: "A wash ${:can} wait.",
       toPerson: unwelcome,
     },
     {
@@ -98,8 +98,12 @@ export const pouring: VerbFamily = {
       reply: "Drying ${the target} would make little difference.",
       toPerson: unwelcome,
     },
-    { id: "flush", patterns: ["flush A"], reply: "You cannot flush ${the target}." },
-    { id: "fish", patterns: ["fish|angle with B", "fish in A", "go fishing"], reply: "This is no time for fishing." },
-    { id: "shave", patterns: ["shave A"], tries: ["cut"], reply: "You see no need to shave ${the target}." },
+    { id: "flush", patterns: ["flush A"], reply: "${You cannot} flush ${the target}." },
+    {
+      id: "fish",
+      patterns: ["fish|angle with B", "fish in A", "go fishing"],
+      reply: "This ${:is} no time for fishing.",
+    },
+    { id: "shave", patterns: ["shave A"], tries: ["cut"], reply: "${You see} no need to shave ${the target}." },
   ],
 };

@@ -24,13 +24,13 @@ import { asOpeningDoor } from "./opening.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
 const messages = defineMessages({
-  pushed_along: "You push ${the target} ahead of you.",
-  pushed_onto: "You push ${the item} onto ${the target}.",
-  pushed_into: "You push ${the item} into ${the target}.",
+  pushed_along: "${You push} ${the target} ahead of ${you}.",
+  pushed_onto: "${You push} ${the item} onto ${the target}.",
+  pushed_into: "${You push} ${the item} into ${the target}.",
   push_where: "${The target} will slide, if you say which way or onto what.",
-  push_already: "${The item} ${item: is|are} already there.",
-  pulled_back: "You pull ${the target} back onto the floor.",
-  pull_already: "${The target} ${target: is|are} already on the floor.",
+  push_already: "${The item: is} already there.",
+  pulled_back: "${You pull} ${the target} back onto the floor.",
+  pull_already: "${The target: is} already on the floor.",
 });
 
 function refuseToShift(play: Play, block: Entity): Flow | undefined {
@@ -117,7 +117,7 @@ export const pushing: VerbFamily = {
         "push|shove|move|slide|roll|wheel|press A D",
         "push|shove|move|slide A to D",
       ],
-      reply: "Pushing ${the target} achieves nothing.",
+      reply: "Pushing ${the target} ${:achieves} nothing.",
       toPerson: unwelcome,
       behaviour: push,
       effects: [
@@ -133,7 +133,7 @@ export const pushing: VerbFamily = {
         "pull|yank out|up|down|back A",
         "pull|drag A D",
       ],
-      reply: "Pulling ${the target} achieves nothing.",
+      reply: "Pulling ${the target} ${:achieves} nothing.",
       toPerson: unwelcome,
       behaviour: pull,
       effects: [flipping, { target: freeBlock, changes: [{ moves: "target", to: "around" }], undoneBy: "push_to" }],
@@ -145,7 +145,7 @@ export const pushing: VerbFamily = {
         "push|shove|move|slide|drag|roll|pull|haul|wheel B over|up|back to|onto|into A",
         "push|move B on top of A",
       ],
-      reply: "You cannot push ${the item} there.",
+      reply: "${You cannot} push ${the item} there.",
       behaviour: {
         becomes: throughDoorway,
         handles: ({ state }, { target, item }) => takesBlocks(target) && (isBlock(item) || isPortable(state, item)),
@@ -165,7 +165,7 @@ export const pushing: VerbFamily = {
         "push|shove|move|slide|drag|roll|wheel B out|off of A",
       ],
       mentionsItem: true,
-      reply: "${The item} ${item: is|are} not there.",
+      reply: "${The item: is} not there.",
       behaviour: becoming(
         unlessAnswered((play, { target, item }) => {
           const isThere = item !== nowhere && (target === nowhere || isWithin(play.state, item, target));

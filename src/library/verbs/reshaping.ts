@@ -8,7 +8,7 @@ export const reshaping: VerbFamily = {
     {
       id: "bend",
       patterns: ["bend|straighten|unbend|stretch|flatten A"],
-      reply: "You leave ${the target} in the same shape.",
+      reply: "${You leave} ${the target} in the same shape.",
     },
     {
       id: "fold",
@@ -21,20 +21,20 @@ export const reshaping: VerbFamily = {
       id: "unfold",
       patterns: ["unfold|unroll|unfurl|extend A", "spread out A", "unwind|uncoil A"],
       means: "open",
-      reply: "You see no need to unfold anything.",
+      reply: "${You see} no need to unfold anything.",
     },
     {
       id: "tear",
       patterns: ["tear|rip|shred A", "tear|rip up|off|open|down|out A", "tear|rip A up|off|open|down|apart"],
       tries: ["cut", "break"],
-      reply: "Tearing at ${the target} would gain you nothing.",
+      reply: "Tearing at ${the target} would gain ${you} nothing.",
       toPerson: unwelcome,
     },
     {
       id: "peel",
       patterns: ["peel|skin A", "peel off A"],
       tries: ["open", "cut"],
-      reply: "You see no need to peel ${the target}.",
+      reply: "${You see} no need to peel ${the target}.",
       toPerson: unwelcome,
     },
     {
@@ -45,24 +45,24 @@ export const reshaping: VerbFamily = {
         "pry|prise|force|lever A open|up|off",
       ],
       tries: ["open", "unlock", "pull"],
-      reply: "Force will not help with ${the target}.",
+      reply: "Force ${:will} not help with ${the target}.",
     },
     {
       id: "pick_lock",
       patterns: ["pick A with B", "pick lock on|of A", "pick the lock on|of A", "lockpick A"],
       tries: ["unlock", "open"],
-      reply: "You have no luck at picking locks.",
+      reply: "${You have} no luck at picking locks.",
     },
     {
       id: "fix",
       patterns: ["fix|repair|mend|patch|rewire|sew|stitch A"],
-      reply: "You see no way to mend ${the target}.",
+      reply: "${You see} no way to mend ${the target}.",
     },
     {
       id: "dismantle",
       patterns: ["dismantle|disassemble A", "take apart A", "take A apart"],
       tries: ["break"],
-      reply: "You leave ${the target} in one piece.",
+      reply: "${You leave} ${the target} in one piece.",
     },
     {
       id: "make",
@@ -72,19 +72,19 @@ export const reshaping: VerbFamily = {
     {
       id: "sharpen",
       patterns: ["sharpen|whet|hone|file|grind A", "sharpen|whet|grind B on A"],
-      reply: "You see no need to sharpen anything.",
+      reply: "${You see} no need to sharpen anything.",
     },
     {
       id: "inflate",
       patterns: ["inflate|pump A", "blow|pump up A", "blow|pump A up"],
       tries: ["blow"],
-      reply: "You cannot inflate ${the target}.",
+      reply: "${You cannot} inflate ${the target}.",
     },
     {
       id: "deflate",
       patterns: ["deflate|pop|burst A"],
       tries: ["stab"],
-      reply: "You cannot let the air out of ${the target}.",
+      reply: "${You cannot} let the air out of ${the target}.",
     },
     {
       id: "dig",
@@ -96,18 +96,18 @@ export const reshaping: VerbFamily = {
         "dig|excavate A",
         "dig in|into|up|under|through|at A",
       ],
-      reply: "Digging like that gets you nowhere.",
+      reply: "Digging like that ${:gets} ${you} nowhere.",
     },
     {
       id: "bury",
       patterns: ["bury|plant A", "bury|plant B in A"],
       tries: ["put"],
-      reply: "You think better of burying anything.",
+      reply: "${You think} better of burying anything.",
     },
     {
       id: "transform",
       patterns: ["transform|change|alter A", "transform|change|turn A into T"],
-      reply: "You see no way to change ${the target}.",
+      reply: "${You see} no way to change ${the target}.",
     },
   ],
 };

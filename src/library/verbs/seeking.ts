@@ -10,7 +10,7 @@ import type { VerbFamily } from "../verb-definition.js";
 import { nothingMore } from "./common-replies.js";
 import { exitToward } from "./going.js";
 
-const messages = defineMessages({ way_seen: "There is a way on, if you go ${way}." });
+const messages = defineMessages({ way_seen: "There ${:is} a way on, if ${you go} ${way}." });
 
 const lookToward: Behaviour = {
   handles(play, { direction }) {
@@ -27,7 +27,7 @@ export const seeking: VerbFamily = {
       id: "look_toward",
       patterns: ["look|l|peer|face|turn|x|examine D", "look|l to|toward|towards D"],
       far: true,
-      reply: "You make out nothing more in that direction.",
+      reply: "${You make} out nothing more in that direction.",
       behaviour: lookToward,
       effects: [],
     },
@@ -52,14 +52,14 @@ export const seeking: VerbFamily = {
       mentionsItem: true,
       tries: ["search"],
       reply:
-        '${if text == ""}${The target} ${target: is|are} right here.${else}You will have to search for that yourself.${end}',
+        '${if text == ""}${The target: is} right ${:here|there}.${else}You will have to search for that yourself.${end}',
       alone: "You will have to look for that yourself.",
     },
-    { id: "count", patterns: ["count A"], far: true, reply: "Counting tells you nothing new." },
+    { id: "count", patterns: ["count A"], far: true, reply: "Counting ${:tells} ${you} nothing new." },
     {
       id: "measure",
       patterns: ["measure|weigh A"],
-      reply: "You take the measure of ${the target}, and are none the wiser.",
+      reply: "${You take} the measure of ${the target}, and ${actor: are} none the wiser.",
     },
     {
       id: "consult",
@@ -74,13 +74,13 @@ export const seeking: VerbFamily = {
       far: true,
       mentionsItem: true,
       tries: ["ask", "read"],
-      reply: "You learn nothing about that from ${the target}.",
+      reply: "${You learn} nothing about that from ${the target}.",
     },
     {
       id: "photograph",
       patterns: ["photograph|film A", "take picture|photo|photograph of A", "take a picture|photo|photograph of A"],
       far: true,
-      reply: "You will have to rely on your memory of ${the target}.",
+      reply: "${You will} have to rely on ${your} memory of ${the target}.",
     },
     {
       id: "examine_with",
@@ -92,14 +92,14 @@ export const seeking: VerbFamily = {
       ],
       far: true,
       tries: ["examine", "read", "search", "use"],
-      reply: "You learn no more about ${the target} that way.",
+      reply: "${You learn} no more about ${the target} that way.",
     },
     {
       id: "compare",
       patterns: ["compare A to|with|and B"],
       far: true,
       mentionsItem: true,
-      reply: "The comparison tells you nothing new.",
+      reply: "The comparison ${:tells} ${you} nothing new.",
     },
   ],
 };

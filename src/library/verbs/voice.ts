@@ -12,7 +12,7 @@ const spoken = becoming(
   }),
 );
 
-const noMagic = "If that word has any power, it has none here.";
+const noMagic = "If that word ${:has} any power, it ${:has} none ${:here|there}.";
 
 export const voice: VerbFamily = {
   verbs: [
@@ -20,14 +20,14 @@ export const voice: VerbFamily = {
       id: "yes",
       patterns: ["yes|y|yeah|yep|agree", "yes A", "accept|ok|okay"],
       far: true,
-      reply: "You sound sure of it.",
+      reply: "${You sound} sure of it.",
       behaviour: spoken,
     },
     {
       id: "no",
       patterns: ["no|nope|disagree|refuse", "no A", "shake head", "shake my head", "decline"],
       far: true,
-      reply: "You sound firmly against it.",
+      reply: "${You sound} firmly against it.",
       behaviour: spoken,
     },
     {
@@ -35,7 +35,7 @@ export const voice: VerbFamily = {
       patterns: ["sorry|apologise|apologize", "apologise|apologize|sorry to A", "say sorry to A"],
       far: true,
       reply: "No harm done.",
-      toPerson: "You make your apologies to ${the target}.",
+      toPerson: "${You make} ${your} apologies to ${the target}.",
       behaviour: spoken,
     },
     {
@@ -48,47 +48,47 @@ export const voice: VerbFamily = {
         "call|cry out",
       ],
       far: true,
-      reply: "You raise your voice, and nothing comes of it.",
+      reply: "${You raise} ${your} voice, and nothing ${:comes} of it.",
       behaviour: spoken,
     },
     {
       id: "sing",
       patterns: ["sing|hum|chant", "sing|hum to|with|for A", "sing|hum T"],
       far: true,
-      reply: "You sing a few bars.",
+      reply: "${You sing} a few bars.",
     },
     {
       id: "whistle",
       patterns: ["whistle", "whistle at|to|for A", "whistle T"],
       far: true,
       tries: ["sing"],
-      reply: "You whistle a few notes.",
+      reply: "${You whistle} a few notes.",
     },
     {
       id: "swear",
       patterns: ["swear|curse|damn|darn|drat|bother|shit|fuck", "swear|curse at A", "curse|damn A"],
       far: true,
-      reply: "It relieves your feelings, at least.",
+      reply: "It ${:relieves} ${your} feelings, at least.",
     },
     {
       id: "call",
       patterns: ["call|phone|telephone|summon|hail A", "call to|for A", "call|phone|telephone|summon T"],
       far: true,
       tries: ["talk"],
-      reply: "Your call goes unanswered.",
+      reply: "${Your} call ${:goes} unanswered.",
     },
     {
       id: "cast",
       patterns: ["cast|invoke T", "cast T on|at A"],
       far: true,
-      reply: "No magic comes of it.",
+      reply: "No magic ${:comes} of it.",
       behaviour: spoken,
     },
     {
       id: "growl",
       patterns: ["growl|bark|hiss|meow|purr|honk|quack|moo|squeak", "growl|bark|roar|hiss|honk at A"],
       far: true,
-      reply: "It is a fair imitation, and changes nothing.",
+      reply: "It ${:is} a fair imitation, and ${:changes} nothing.",
     },
     { id: "xyzzy", patterns: ["xyzzy"], far: true, reply: noMagic, behaviour: spoken },
     { id: "plugh", patterns: ["plugh"], far: true, reply: noMagic, behaviour: spoken },

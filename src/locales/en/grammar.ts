@@ -3,8 +3,10 @@ import pluralize from "pluralize";
 import type { Entity } from "../../model/entity.js";
 import type { Agreement, Grammar } from "../../model/locale.js";
 import { remembered } from "../../model/lookups.js";
+import { withoutMarks } from "../../model/passage.js";
 import { fold } from "../../model/text.js";
 import { isPerson } from "../../model/traits.js";
+import { inflect } from "./conjugation.js";
 
 const preposition = "(?:of|in|on|with|for|from|to|at|by|under|without)";
 const participle = "(?:[a-z]{3,}ed|made|full|bound|written|drawn|hung|cut|set|bearing|reading|saying)";
@@ -94,11 +96,12 @@ function singularNamesOf(entity: Entity): string[] {
 }
 
 const pronounForms = {
-  it: { they: "it", them: "it", their: "its" },
-  he: { they: "he", them: "him", their: "his" },
-  she: { they: "she", them: "her", their: "her" },
-  they: { they: "they", them: "them", their: "their" },
-  you: { they: "you", them: "you", their: "your" },
+  it: { they: "it", them: "it", their: "its", themselves: "itself" },
+  he: { they: "he", them: "him", their: "his", themselves: "himself" },
+  she: { they: "she", them: "her", their: "her", themselves: "herself" },
+  they: { they: "they", them: "them", their: "their", themselves: "themselves" },
+  first: { they: "I", them: "me", their: "my", themselves: "myself" },
+  second: { they: "you", them: "you", their: "your", themselves: "yourself" },
 } as const;
 
 const smallNumbers = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
@@ -118,8 +121,9 @@ export const grammar: Grammar = {
   singularNamesOf,
   agreementOf: remembered(agreementOf),
   pluralNameOf: (entity) => entity.plural || pluralOf(entity.name),
-  pronounFor: (pronoun, form) => pronounForms[pronoun][form],
-  addressFor: (isSubject) => (isSubject ? "you" : "yourself"),
+  pronounFor: ({ person, pronoun }, form) => pronounForms[person === "third" ? pronoun : person][form],
+  possessiveOf: (name) => (/s\W?$/.test(name) && looksPlural(withoutMarks(name)) ? `${name}'` : `${name}'s`),
+  inflect,
   countOf: (count) => smallNumbers[count] ?? String(count),
   isPluralCount: (count) => count !== 1,
   series: (phrases) => phrases.join(", "),

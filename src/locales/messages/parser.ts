@@ -59,9 +59,9 @@ export const parserMessages = defineMessages({
   choice_gone: "That choice is no longer offered.",
   choices_only: "This story is played by its choices. Type the number of one, or HELP.",
 
-  travel_already_there: "You are already there.",
-  travel_no_way: "You know of no way there from here.",
-  travel_in_maze: "You have lost your bearings here, and must find the way yourself.",
-  travel_no_way_back: "You have not been anywhere else yet.",
+  travel_already_there: "${You are} already there.",
+  travel_no_way: "${You know} of no way there from ${:here|there}.",
+  travel_in_maze: "${You have} lost ${your} bearings ${:here|there}, and ${:must} find the way ${yourself}.",
+  travel_no_way_back: "${You have} not been anywhere else yet.",
   travel_step: "(going ${way})",
 });
