@@ -83,7 +83,7 @@ The railings do not budge.
 \`\`\`
 
 A replacement may use the names in its row, and all that any text may use, such as \`target\`, \`item\` and \`text\`.
-\`\${x: is|are}\` picks the form that agrees with \`x\`, and \`\${they x}\`, \`\${them x}\` and \`\${their x}\` give its pronouns.
+[Voice](voice.md) explains \`\${You pick}\`, \`\${The x: is}\` and \`\${:comes}\`.
 
 ${table(
   ["id", "text", "names"],
