@@ -2,11 +2,13 @@
 
 import { compileWorld as compileFiles } from "./compile/compile-world.js";
 import { memoryFiles } from "./compile/memory-files.js";
-import { publicWorld, type World } from "./game/public-world.js";
+import { createGame, type Game, type GameOptions } from "./game/game.js";
+import { compiledOf, publicWorld, type World } from "./game/public-world.js";
+import { openAdviser } from "./transcripts/walkthrough.js";
 
 export { WorldError } from "./compile/diagnostics/world-error.js";
 export type { Game, GameOptions } from "./game/game.js";
-export { startGame, type World } from "./game/public-world.js";
+export type { World } from "./game/public-world.js";
 export type { Save } from "./game/saves/save-format.js";
 export type { Diagnostic } from "./model/diagnostic.js";
 export type { Ending, Outcome, Reply } from "./model/reply.js";
@@ -24,4 +26,8 @@ export function compileWorld(text: string, { name = "world.yaml", files = {} }: 
   const [wrong] = Object.entries(texts).find(([, contents]) => typeof contents !== "string") ?? [];
   if (wrong !== undefined) throw new TypeError(`compileWorld needs the text of ${wrong} as a string.`);
   return publicWorld(compileFiles(memoryFiles(name, texts)));
+}
+
+export function startGame(world: World, options: GameOptions = {}): Game {
+  return createGame(compiledOf(world), options, openAdviser);
 }

@@ -16,6 +16,7 @@ const benchmarks = {
   loading: benchLoading,
   lines: benchLongLines,
   maps: benchMaps,
+  hints: async () => (await import("./hints.js")).benchHints(),
   solver: async () => (await import("./solver.js")).benchSolver(),
 };
 

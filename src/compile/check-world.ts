@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../model/diagnostic.js";
 import type { World } from "../model/world.js";
-import { compile } from "./compile-world.js";
+import { type Compiled, compile } from "./compile-world.js";
 import { WorldError } from "./diagnostics/world-error.js";
 import type { WorldFiles } from "./files.js";
 import { warnOfDeadClauses } from "./warnings/dead-clauses.js";
@@ -19,7 +19,7 @@ export interface Checked {
 }
 
 /** Loads a world and, if it is sound, looks for what is probably wrong. Throws an `InputError` only if it cannot be read. */
-export function checkWorld(files: WorldFiles): Checked {
+export function checkWorld(files: WorldFiles, warnOfMore?: (compiled: Compiled) => void): Checked {
   try {
     const compiled = compile(files);
     const effects = effectsOf(compiled.world);
@@ -30,6 +30,7 @@ export function checkWorld(files: WorldFiles): Checked {
     warnOfUnused(compiled);
     warnOfNames(compiled);
     warnOfOpeningFaults(compiled);
+    warnOfMore?.(compiled);
     return { world: compiled.world, diagnostics: compiled.build.report.diagnostics() };
   } catch (error) {
     if (error instanceof WorldError) return { world: undefined, diagnostics: error.diagnostics };

@@ -10,7 +10,7 @@ import { declareTables } from "./declare/tables.js";
 import { declareProps, declareVariables } from "./declare/values.js";
 import { Report } from "./diagnostics/report.js";
 import { WorldError } from "./diagnostics/world-error.js";
-import { readDocuments } from "./documents.js";
+import { readDocuments, readWalkthrough } from "./documents.js";
 import { compileLayers } from "./entities/compile-layers.js";
 import { oneLine } from "./entities/names.js";
 import { placeEverything } from "./entities/placement.js";
@@ -42,12 +42,12 @@ export function compileWorld(files: WorldFiles): World {
 export function compile(files: WorldFiles, locale = defaultLocale): Compiled {
   const report = new Report();
   const data = readDocuments(files, report);
-  const compiled = data && compileData(newBuild(report, locale), data, files.main);
+  const compiled = data && compileData(newBuild(report, locale), data, files);
   if (!compiled || report.errorCount > 0) throw new WorldError(report.diagnostics());
   return compiled;
 }
 
-function compileData(build: Build, data: WorldData, fileName: string): Compiled {
+function compileData(build: Build, data: WorldData, files: WorldFiles): Compiled {
   const { verbs = [], scripts = [] } = data;
   const kinds = declareKinds(build, data.kinds ?? []);
   const declarations = declareEntities(build, kinds, data);
@@ -71,8 +71,9 @@ function compileData(build: Build, data: WorldData, fileName: string): Compiled 
   for (const check of build.later) check();
 
   const world: World = {
-    ...headingOf(build, data, fileName),
+    ...headingOf(build, data, files.main),
     ...own,
+    walkthrough: data.walkthrough && readWalkthrough(files, build.report, data.walkthrough),
     locale: build.locale,
     entities: [...build.entities.values()],
     entitiesById: build.entities,
@@ -128,7 +129,13 @@ function headingOf({ report }: Build, data: WorldData, fileName: string) {
     const help = "Give a UUID, as `uuidgen` prints one: 8 to 63 letters, digits and hyphens.";
     report.error(data.ifid, "bad-id", `\`${data.ifid.text}\` cannot be an ifid`, help);
   }
-  const { implicitActions = true, parser = true, secondsPerTurn = 1, realtime = false } = data.options ?? {};
+  const {
+    implicitActions = true,
+    parser = true,
+    secondsPerTurn = 1,
+    realtime = false,
+    assist = true,
+  } = data.options ?? {};
   const { maxScore, person = "second", tense = "present" } = data.options ?? {};
   return {
     id:
@@ -142,6 +149,6 @@ function headingOf({ report }: Build, data: WorldData, fileName: string) {
     blurb: oneLine(data.blurb?.text ?? ""),
     author: oneLine(data.author?.text ?? ""),
     version: oneLine(data.version?.text ?? ""),
-    options: { implicitActions, parser, secondsPerTurn, realtime, maxScore, person, tense },
+    options: { implicitActions, parser, secondsPerTurn, realtime, assist, maxScore, person, tense },
   };
 }

@@ -1,6 +1,8 @@
 // Reads a world's files, and merges them into one document.
+
 import { InputError } from "../model/diagnostic.js";
 import type { KitOrigin } from "../model/place.js";
+import type { Walkthrough } from "../model/world.js";
 import type { Report } from "./diagnostics/report.js";
 import type { WorldFiles } from "./files.js";
 import { findKit } from "./kits/find-kit.js";
@@ -37,6 +39,13 @@ export function readDocuments(files: WorldFiles, report: Report): WorldData | un
   const kits: Kit[] = [];
   readKits(reader, own.use, { kits, names: new Set(), renamed });
   return layKits(own, kits, renamed, report);
+}
+
+export function readWalkthrough(files: WorldFiles, report: Report, place: Scalar): Walkthrough | undefined {
+  const reader = { files, report, seen: new Set<string>(), folder: "" };
+  const path = pathWithin(reader, place);
+  if (path === undefined) return undefined;
+  return attemptAt(reader, place, () => ({ path, label: files.label(path), text: files.read(path), place }));
 }
 
 /** Each kit is read once, and listed after those that it uses. */

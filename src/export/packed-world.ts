@@ -11,7 +11,11 @@ export interface Sources {
 }
 
 /** The same files, and a way to learn which of them have been read. */
-export function recordingOf(original: WorldFiles): { files: WorldFiles; sources(): Sources } {
+export function recordingOf(original: WorldFiles): {
+  files: WorldFiles;
+  texts: Map<string, string>;
+  sources(): Sources;
+} {
   const texts = new Map<string, string>();
   const listings = new Map<string, string[]>();
   function read(path: string): string {
@@ -30,6 +34,7 @@ export function recordingOf(original: WorldFiles): { files: WorldFiles; sources(
   }
   return {
     files: { ...original, read, list },
+    texts,
     sources: () => ({ main: original.main, texts: [...texts], folders: [...listings].map(listingOf) }),
   };
 }

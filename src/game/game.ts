@@ -2,6 +2,7 @@
 
 import type { Reply } from "../model/reply.js";
 import type { World } from "../model/world.js";
+import type { OpenAdviser } from "./advice/adviser.js";
 import { sendLine } from "./input/line.js";
 import { openSession, randomSeed } from "./open-session.js";
 import { restoreSave } from "./saves/save-and-load.js";
@@ -28,9 +29,9 @@ export interface Game {
   restore(save: unknown): Reply;
 }
 
-export function createGame(world: World, { seed, debug = false }: GameOptions): Game {
+export function createGame(world: World, { seed, debug = false }: GameOptions, openAdviser?: OpenAdviser): Game {
   if (seed !== undefined && !Number.isInteger(seed)) throw new TypeError("The seed must be a whole number.");
-  return gameOf(openSession(world, { seed: seed ?? randomSeed(), variesDice: seed === undefined, debug }));
+  return gameOf(openSession(world, { seed: seed ?? randomSeed(), variesDice: seed === undefined, debug, openAdviser }));
 }
 
 export function gameOf(session: Session): Game {

@@ -6,6 +6,7 @@ import { gameMessages } from "../locales/messages/game.js";
 import { nowhere } from "../model/entity.js";
 import type { Outcome } from "../model/reply.js";
 import type { World } from "../model/world.js";
+import { newAdvice } from "./advice/adviser.js";
 import { newDialogue } from "./input/dialogue.js";
 import { respond } from "./respond.js";
 import { memorySaveStore } from "./saves/memory-save-store.js";
@@ -43,6 +44,7 @@ export function openSession(world: World, options: SessionOptions): Session {
     opening: { input: null, passages: [], outcome: "done", changed: false, quit: false },
     dialogue: newDialogue(),
     history: newHistory(),
+    advice: newAdvice(),
     choices: [],
     confirming: undefined,
     restarts: 0,
@@ -51,6 +53,7 @@ export function openSession(world: World, options: SessionOptions): Session {
     changed: false,
     quit: false,
     deferred: undefined,
+    suggestion: undefined,
   };
   session.opening = respond(session, null, () => playOpening(session.play, options.seed));
   return session;

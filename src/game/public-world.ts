@@ -1,6 +1,5 @@
 // A world as the library hands it out.
 import type { World as CompiledWorld } from "../model/world.js";
-import { createGame, type Game, type GameOptions } from "./game.js";
 
 /** A loaded world. It never changes, so any number of games can share it. */
 export interface World {
@@ -21,8 +20,8 @@ export function publicWorld(compiled: CompiledWorld): World {
   return world;
 }
 
-export function startGame(world: World, options: GameOptions = {}): Game {
+export function compiledOf(world: World): CompiledWorld {
   const compiled = compiledWorlds.get(world);
   if (!compiled) throw new TypeError("startGame needs a world from loadWorld or compileWorld.");
-  return createGame(compiled, options);
+  return compiled;
 }

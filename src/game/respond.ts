@@ -45,16 +45,18 @@ export function respond(session: Session, input: string | null, run: () => Outco
   session.play.typed = undefined;
   session.changed = false;
   session.quit = false;
+  session.suggestion = undefined;
   const outcome = catchingFaults(session, run);
 
-  const { play, changed, quit } = session;
+  const { play, changed, quit, suggestion } = session;
   const isNews = changed || input === null;
-  if (hasEnded(play.state) && !quit && (isNews || play.passages.length === 0)) offerToPlayOn(session, isNews);
+  const isSilent = play.passages.length === 0 && !session.deferred;
+  if (hasEnded(play.state) && !quit && (isNews || isSilent)) offerToPlayOn(session, isNews);
   if (isNews) session.choices = listedChoices(play).map((listed) => textOfChoice(play, listed));
   if (isNews && !quit && isStranded(session)) tell(play, gameMessages.no_choices_left);
   // It comes last, whatever else the turn prints, and again after `undo` or `load`.
   const prompt = isNews && !quit ? openPromptOf(play.state) : undefined;
   if (prompt) putQuestion(play, prompt);
   trimJournal(session.history, play.state);
-  return { input, passages: takePassages(play), outcome, changed, quit };
+  return { input, passages: takePassages(play), outcome, changed, quit, suggestion };
 }

@@ -11,6 +11,8 @@ export interface Response {
   readonly changed: boolean;
   /** The player has asked to leave. */
   readonly quit: boolean;
+  /** The command that a hint has given away. */
+  readonly suggestion?: string;
 }
 
 /** What a screen keeps in sight between replies. All of it is plain text. */

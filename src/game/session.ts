@@ -1,6 +1,7 @@
 import type { Observer, Play } from "../engine/play.js";
 import type { Outcome } from "../model/reply.js";
 import type { World } from "../model/world.js";
+import type { Advice, OpenAdviser } from "./advice/adviser.js";
 import type { KeptLine } from "./author/kept-line.js";
 import type { Dialogue } from "./input/dialogue.js";
 import type { Response } from "./response.js";
@@ -27,6 +28,8 @@ export interface SessionOptions {
   /** Marks the names of things in passages, for `spansOf`. */
   readonly marksThings?: boolean;
   readonly observer?: Observer;
+  /** Without it there are only the author's hints. */
+  readonly openAdviser?: OpenAdviser;
 }
 
 /** One player's game: the play, and all that surrounds it but is not saved. */
@@ -38,6 +41,7 @@ export interface Session {
   opening: Response;
   dialogue: Dialogue;
   history: History;
+  advice: Advice;
   /** The texts of the listed choices. */
   choices: readonly string[];
   /** What a yes would do, while a command waits for one. */
@@ -51,4 +55,5 @@ export interface Session {
   changed: boolean;
   quit: boolean;
   deferred: Deferred | undefined;
+  suggestion: string | undefined;
 }

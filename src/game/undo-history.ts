@@ -7,7 +7,7 @@ import { newPlaythrough, type Playthrough } from "./playthrough.js";
 
 const undoLimit = 1000;
 
-interface Entry {
+export interface Entry {
   readonly mark: number;
   readonly line: string;
   /** The one before the line, which differs from the one after if it was a `load` or a `restart`. */

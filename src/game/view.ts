@@ -50,7 +50,7 @@ function textOf({ play }: Session, { passages }: Response): string {
 
 export function replyOf(session: Session, response: Response): Reply {
   const { state } = session.play;
-  return {
+  const reply: Reply = {
     input: response.input,
     text: textOf(session, response),
     outcome: response.outcome,
@@ -61,6 +61,8 @@ export function replyOf(session: Session, response: Response): Reply {
     turns: turnsOf(state),
     ended: endingOf(state),
   };
+  if (response.suggestion !== undefined) reply.suggestion = response.suggestion;
+  return reply;
 }
 
 /** The reply and the numbered choices, with no prompt. */

@@ -1,5 +1,6 @@
 // Gathers the library's verbs and messages, for the compiler, the parser and the manual.
 
+import { adviceMessages } from "../locales/messages/advice.js";
 import { gameMessages } from "../locales/messages/game.js";
 import { mapMessages } from "../locales/messages/map.js";
 import { parserMessages } from "../locales/messages/parser.js";
@@ -62,6 +63,7 @@ const otherMessages: Readonly<Record<string, Message>>[] = [
   engineMessages,
   parserMessages,
   gameMessages,
+  adviceMessages,
   mapMessages,
   saveMessages,
   screenMessages,

@@ -38,6 +38,8 @@ export type GameCommandId =
   | "status"
   | "help"
   | "hint"
+  | "winnable"
+  | "rewind"
   | "map"
   | "topics"
   | "exits";

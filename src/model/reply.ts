@@ -22,4 +22,6 @@ export interface Reply {
   score: number;
   turns: number;
   ended: Ending | null;
+  /** The next command towards a win. Only the strongest of the hints that the solver works out has it. */
+  suggestion?: string;
 }

@@ -2,6 +2,7 @@ import type { Verb } from "./action.js";
 import type { Entity, Kind } from "./entity.js";
 import type { Expression, GameEvent, Property, Template, Variable, Variation, WorldFunction } from "./expression.js";
 import type { Locale, Person, Tense } from "./locale.js";
+import type { Place } from "./place.js";
 import type { Deferred, Menu, Prompt, Rule } from "./rule.js";
 import type { ExitTable, Table } from "./table.js";
 
@@ -10,6 +11,7 @@ interface Options {
   readonly parser: boolean;
   readonly secondsPerTurn: number;
   readonly realtime: boolean;
+  readonly assist: boolean;
   readonly maxScore: number | undefined;
   readonly person: Person;
   readonly tense: Tense;
@@ -28,6 +30,16 @@ export interface Hint {
   readonly lines: readonly Template[];
   /** Counts the lines given so far. */
   readonly progress: Variation;
+}
+
+/** A transcript that wins. It is not parsed until it is needed. */
+export interface Walkthrough {
+  /** From the world's folder. */
+  readonly path: string;
+  readonly label: string;
+  readonly text: string;
+  /** Where the world names it. */
+  readonly place: Place;
 }
 
 /** A checked world. It never changes, so any number of games can share it. */
@@ -70,6 +82,7 @@ export interface World {
   readonly messages: ReadonlyMap<string, Template>;
   readonly awards: readonly Award[];
   readonly hints: readonly Hint[];
+  readonly walkthrough: Walkthrough | undefined;
   readonly before: Rule | undefined;
   readonly after: Rule | undefined;
   readonly eachTurn: Rule | undefined;

@@ -39,6 +39,22 @@ export function putBack(state: State, writes: readonly Write[]): void {
   rewind(state, markOf(state));
 }
 
+/** Looks at an earlier state, and leaves the present one and the journal as they were. */
+export function asAtMark<Result>(state: State, mark: number, look: () => Result): Result {
+  const writes = takeBack(state, mark);
+  try {
+    return look();
+  } finally {
+    putBack(state, writes);
+  }
+}
+
+/** Unlike a rewind it goes through the journal, so it can be undone. */
+export function returnToMark(state: State, mark: number): void {
+  for (const { slot, earlier } of writesSince(state, [mark]).flat()) write(state, slot, earlier);
+  rewind(state, markOf(state));
+}
+
 export interface EarlierFact {
   readonly fact: Fact;
   /** Undefined if it was as the world starts it. */

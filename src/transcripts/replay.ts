@@ -15,7 +15,8 @@ import { InputError } from "../model/diagnostic.js";
 import { escapedInJson, toJson } from "../model/text.js";
 import type { World } from "../model/world.js";
 import type { Settings } from "./header.js";
-import { tidy } from "./transcript.js";
+import { idleCommand, tidy } from "./transcript.js";
+import { openAdviser } from "./walkthrough.js";
 
 export interface Replay {
   readonly session: Session;
@@ -44,7 +45,6 @@ const oneLine = (json: string) =>
       .join(""),
   );
 
-export const idleCommand = "/idle";
 export const resumeCommand = (json: string) => `/resume ${toJson({ ...gameIn(json), undo: gameIn(json)?.undo ?? [] })}`;
 export const shelveCommand = (name: string, json: string) => `/shelve ${encodeURI(name)} ${oneLine(json)}`;
 
@@ -57,7 +57,7 @@ function resume(session: Session, json: string): Response {
 
 export function startReplay(world: World, { seed, debug, confirms }: Settings, observer?: Observer): Replay {
   const saveStore = memorySaveStore();
-  return { saveStore, session: openSession(world, { seed, debug, confirms, saveStore, observer }) };
+  return { saveStore, session: openSession(world, { seed, debug, confirms, saveStore, observer, openAdviser }) };
 }
 
 function respond({ session, saveStore }: Replay, input: string): Response | undefined {

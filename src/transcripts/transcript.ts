@@ -20,6 +20,9 @@ export interface Transcript {
   readonly lineEnd: string;
 }
 
+/** Stands for a turn that passed by itself. */
+export const idleCommand = "/idle";
+
 const isComment = (line: string) => line.startsWith("#");
 const isBlank = (line: string) => line.trim() === "";
 const isCommand = (line: string) => line.startsWith(">");

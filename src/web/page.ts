@@ -9,6 +9,7 @@ import { saveStoreFor } from "../game/saves/world-save-store.js";
 import { defaultLocale } from "../locales/bundled.js";
 import { screenMessages } from "../locales/messages/screen.js";
 import { passageOf } from "../model/passage.js";
+import { openAdviser } from "../transcripts/walkthrough.js";
 import { browserSaveStore } from "./browser-save-store.js";
 import { button, element, part } from "./dom.js";
 import { openInputLine } from "./input-line.js";
@@ -28,7 +29,8 @@ function fitAboveKeyboard(viewport: VisualViewport): void {
 function addTools(controller: PlayController): void {
   const { say, send, session } = controller;
   const { hints, locale, options } = session.world;
-  const commands = hints.length > 0 ? (["undo", "hint", "help"] as const) : (["undo", "help"] as const);
+  const commands =
+    hints.length > 0 || options.assist ? (["undo", "hint", "help"] as const) : (["undo", "help"] as const);
   const typing = commands.map((id) =>
     button(say(screenMessages[`page_${id}`]), () => send(locale.commands[id][0] ?? "")),
   );
@@ -52,6 +54,7 @@ async function play(): Promise<void> {
     world,
     saveStore: saveStoreFor(world, (key) => browserSaveStore(key, sayIn(world.locale))),
     clock: systemClock,
+    openAdviser,
     confirms: "all",
     marksThings: true,
     staysOpen: true,

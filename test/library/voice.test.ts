@@ -3,6 +3,7 @@ import { compileWorld } from "../../src/compile/compile-world.js";
 import { memoryFiles } from "../../src/compile/memory-files.js";
 import { verbDefinitions } from "../../src/library/catalog.js";
 import { inflect } from "../../src/locales/en/conjugation.js";
+import { adviceMessages } from "../../src/locales/messages/advice.js";
 import { gameMessages } from "../../src/locales/messages/game.js";
 import { mapMessages } from "../../src/locales/messages/map.js";
 import { parserMessages } from "../../src/locales/messages/parser.js";
@@ -31,7 +32,14 @@ things:
 const ann = "player: {name: Ann, pronoun: she}";
 
 const plainIds = new Set([
-  ...Object.keys({ ...gameMessages, ...mapMessages, ...parserMessages, ...saveMessages, ...screenMessages }),
+  ...Object.keys({
+    ...adviceMessages,
+    ...gameMessages,
+    ...mapMessages,
+    ...parserMessages,
+    ...saveMessages,
+    ...screenMessages,
+  }),
   ...verbDefinitions.flatMap(({ id, aboutTheGame }) => (aboutTheGame ? `${id}_default` : [])),
 ]);
 const voicedAmongThem = /^(?:travel_.*|(?:no_)?(?:exits|topics)|no_one_to_ask|(?:elapsed|refused)_quietly)$/;

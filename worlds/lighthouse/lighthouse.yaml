@@ -5,6 +5,7 @@ blurb: A lighthouse in a barley field. About an hour.
 version: "1.0"
 start: halt
 
+walkthrough: walkthrough.txt
 include:
   - kinds.yaml
   - verbs.yaml

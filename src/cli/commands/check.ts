@@ -5,11 +5,12 @@ import { InputError } from "../../model/diagnostic.js";
 import { toJson, withoutControls } from "../../model/text.js";
 import { findWorld, worldFilesAt } from "../../node/world-files.js";
 import { coloursFor } from "../../terminal/colours.js";
+import { warnOfWalkthrough } from "../../transcripts/walkthrough.js";
 
 export function run(nameOrPath: string, { json }: { readonly json?: boolean }): number {
   if (json) return reportAsJson(nameOrPath);
   const path = findWorld(nameOrPath);
-  const { world, diagnostics } = checkWorld(worldFilesAt(path));
+  const { world, diagnostics } = checkWorld(worldFilesAt(path), warnOfWalkthrough);
   if (world && diagnostics.length === 0) console.log(`${withoutControls(path)}: no mistakes found.`);
   else if (world) console.log(formatDiagnostics(diagnostics, styleFor(process.stdout)));
   else console.error(formatDiagnostics(diagnostics, styleFor(process.stderr)));
@@ -26,7 +27,7 @@ function styleFor(stream: NodeJS.WriteStream): ReportStyle {
 function reportAsJson(nameOrPath: string): number {
   let checked: Checked;
   try {
-    checked = checkWorld(worldFilesAt(findWorld(nameOrPath)));
+    checked = checkWorld(worldFilesAt(findWorld(nameOrPath)), warnOfWalkthrough);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const start = { file: nameOrPath, line: 1, column: 1, length: 1, excerpt: "", excerptColumn: 1 };

@@ -6,6 +6,7 @@ import { withoutControls } from "../../model/text.js";
 import { readTextFile } from "../../node/text-files.js";
 import { findWorld, worldFilesAt } from "../../node/world-files.js";
 import { isStandardOutput, writeTextFile } from "../../node/write-file.js";
+import { commandsOnly } from "../../transcripts/walkthrough.js";
 
 /** The build puts these beside the folder of the program's chunks. */
 function readBuilt(name: string): string {
@@ -22,6 +23,7 @@ export async function run(nameOrPath: string, { out }: { out: string }): Promise
   const files = worldFilesAt(findWorld(nameOrPath));
   const recording = recordingOf(files);
   const world = compileWorld(recording.files);
+  if (world.walkthrough) recording.texts.set(world.walkthrough.path, commandsOnly(world.walkthrough));
   const sources = recording.sources();
   const player = {
     markup: readBuilt("page.html"),

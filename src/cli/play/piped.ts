@@ -3,7 +3,6 @@ import { type RunningGame, runGame, withTitle } from "../../game/controller/runn
 import type { Response } from "../../game/response.js";
 import { gameToContinue } from "../../game/saves/autosave.js";
 import type { Session } from "../../game/session.js";
-import { finish } from "../../game/slices.js";
 import { plainTextOf, replyOf } from "../../game/view.js";
 import { toJson, withoutControls } from "../../model/text.js";
 import { linesOf } from "./input-lines.js";
@@ -43,7 +42,10 @@ async function answerLines(game: RunningGame, opening: Response, format: Format)
   await flush();
   for await (const lines of linesOf(process.stdin)) {
     for (const line of lines) {
-      const response = finish(game.answer(line));
+      const work = game.answer(line);
+      let step = work.next();
+      for (; !step.done; step = work.next()) if (step.value) await step.value;
+      const response = step.value;
       output += format(game.session, response);
       if (response.quit) return flush();
       if (output.length > batchLength) await flush();

@@ -1,9 +1,21 @@
+import type { OpenAdviser } from "../../game/advice/adviser.js";
 import { systemClock } from "../../game/controller/clock.js";
 import type { PlaySettings } from "../../game/controller/running-game.js";
 import { randomSeed } from "../../game/open-session.js";
 import type { Confirms } from "../../game/session.js";
 import type { LoadedWorld } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";
+
+const loadAdviser = async () => (await import("../../transcripts/walkthrough.js")).openAdviser;
+
+/** The solver is read when a player first asks for it, to keep start-up short. */
+const openOnDemand: OpenAdviser = function* (world) {
+  let open = openOnDemand;
+  yield loadAdviser().then((loaded) => {
+    open = loaded;
+  });
+  return yield* open(world);
+};
 
 /** What the flags ask of a game. `warn` reports trouble that does not stop play. */
 export async function settingsFor(
@@ -14,7 +26,9 @@ export async function settingsFor(
 ): Promise<PlaySettings> {
   const { world, saveStore } = loaded;
   const debug = Boolean(options.debug || options.watch);
-  const settings = { world, saveStore, clock: systemClock, seed: options.seed, debug, confirms };
+  // `/replay` cannot wait for it.
+  const openAdviser = debug ? await loadAdviser() : openOnDemand;
+  const settings = { world, saveStore, clock: systemClock, seed: options.seed, debug, confirms, openAdviser };
   if (options.record === undefined) return settings;
   // A transcript has one seed, which every `restart` in it must use.
   const seed = options.seed ?? randomSeed();

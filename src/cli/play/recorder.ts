@@ -5,15 +5,8 @@ import { withoutControls } from "../../model/text.js";
 import { worldSeenFrom } from "../../node/world-files.js";
 import { writeTextFile } from "../../node/write-file.js";
 import { formatHeader, type Settings } from "../../transcripts/header.js";
-import {
-  holdsSameGame,
-  idleCommand,
-  replyTo,
-  resumeCommand,
-  shelveCommand,
-  startReplay,
-} from "../../transcripts/replay.js";
-import { formatExchange } from "../../transcripts/transcript.js";
+import { holdsSameGame, replyTo, resumeCommand, shelveCommand, startReplay } from "../../transcripts/replay.js";
+import { formatExchange, idleCommand } from "../../transcripts/transcript.js";
 import type { LoadedWorld } from "./loaded-world.js";
 
 /**

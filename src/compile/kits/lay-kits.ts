@@ -17,7 +17,7 @@ type AnyEntry = Entry<unknown>;
 
 /** They tell of the kit itself, and not of a world that uses it. */
 const headingKeys = ["node", "title", "blurb", "author", "version", "format", "include", "use", "$schema"];
-const worldOnlyKeys = ["id", "ifid", "intro", "start", "player", "rooms", "zones"];
+const worldOnlyKeys = ["id", "ifid", "intro", "start", "player", "rooms", "zones", "walkthrough"];
 /** The maps whose keys share one set of ids. */
 const idKeys: readonly string[] = ["vars", "tables", "rooms", "things", "zones"];
 

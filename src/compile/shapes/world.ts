@@ -13,6 +13,7 @@ export const optionFields = {
   parser: [flag, "False gives a pure gamebook. Default: true."],
   secondsPerTurn: [whole(1), "The game time that a turn takes. Default: 1."],
   realtime: [flag, "Whether turns also pass while the player sits idle. Default: false."],
+  assist: [flag, "False turns off `winnable`, `rewind` and the hints that the solver works out. Default: true."],
   maxScore: [whole(0), "The most that can be scored, where awards exclude each other. Default: their sum."],
   person: [oneOf(...persons), "How the library tells of the player: I, you, or by name. Default: second."],
   tense: [oneOf(...tenses), "The tense in which the library tells the story. Default: present."],
@@ -91,6 +92,10 @@ export const worldFields = {
   hints: [
     listOf("a list of hints", record("a hint", hintFields, { required: ["say"] })),
     "`hint` gives the next line of the first of these that applies.",
+  ],
+  walkthrough: [
+    term("a path"),
+    "A transcript that wins, inside the world's folder. It guides `hint`, `winnable` and `rewind`.",
   ],
   before: [steps, "Runs before every action."],
   after: [steps, "Runs after every action that was not refused."],

@@ -2,8 +2,10 @@
 
 import type { GameCommandId } from "../../model/locale.js";
 import type { Outcome } from "../../model/reply.js";
+import { giveHint } from "../advice/hint.js";
+import { rewind, tellIfWinnable } from "../advice/winnable.js";
 import type { Session } from "../session.js";
-import { giveHint, showExits, showHelp, showScore, showStatus } from "./reports.js";
+import { showExits, showHelp, showScore, showStatus } from "./reports.js";
 import { listSaves, loadNamed, saveNamed } from "./save-commands.js";
 import { showTopics } from "./topics.js";
 import { leave, redo, undo } from "./undo-restart-quit.js";
@@ -34,6 +36,8 @@ export const gameCommands: readonly GameCommand[] = [
   { ...report, id: "status", run: showStatus },
   { ...report, id: "help", run: showHelp },
   { ...report, id: "hint", run: giveHint },
+  { ...report, id: "winnable", afterEnding: true, run: tellIfWinnable },
+  { ...departure, id: "rewind", run: rewind },
   { ...report, id: "map", run: showMap },
   { ...report, id: "topics", run: showTopics },
   { ...report, id: "exits", run: showExits },

@@ -1,22 +1,21 @@
 // Commands that only tell the player something.
 
 import { apparentExits } from "../../engine/exits.js";
-import { emit, phrase, print, tell } from "../../engine/output.js";
-import { frameFor, type Play } from "../../engine/play.js";
+import { emit, phrase, tell } from "../../engine/output.js";
+import type { Play } from "../../engine/play.js";
 import { fullScoreOf, scoreOf } from "../../engine/score.js";
 import { wasSeenLit } from "../../engine/sight.js";
 import { joinPhrases } from "../../library/describe/names.js";
 import { headingOf } from "../../library/describe/room.js";
 import { directionName } from "../../library/directions.js";
 import { gameMessages } from "../../locales/messages/game.js";
-import { type Exit, nowhere } from "../../model/entity.js";
+import type { Exit } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";
-import { countPrinting, printingsOf, visitsOf } from "../../state/knowledge.js";
+import { visitsOf } from "../../state/knowledge.js";
 import { turnsOf } from "../../state/progress.js";
 import { isMaze } from "../../state/properties.js";
 import type { Session } from "../session.js";
 import { statusOf } from "../view.js";
-import { decline } from "./decline.js";
 
 export function showHelp({ play, world }: Session): Outcome {
   tell(play, world.options.parser ? gameMessages.help : gameMessages.help_choices);
@@ -46,21 +45,5 @@ export function showExits({ play }: Session): Outcome {
   const exits = apparentExits(play).map((exit) => describeExit(play, exit));
   if (exits.length === 0) tell(play, gameMessages.no_exits);
   else tell(play, gameMessages.exits, { words: joinPhrases(play, exits, "or") });
-  return "done";
-}
-
-export function giveHint({ play, world }: Session): Outcome {
-  const frame = frameFor(play, nowhere);
-  const hint = world.hints.find(
-    ({ condition, until }) => (condition?.evaluate(frame) ?? true) && !until?.evaluate(frame),
-  );
-  const given = hint ? Math.min(printingsOf(play.state, hint.progress), hint.lines.length - 1) : 0;
-  const line = hint?.lines[given];
-  if (!line) return decline(play, world.hints.length > 0 ? gameMessages.no_hint : gameMessages.no_hints);
-  print(play, line, nowhere);
-  if (given < hint.lines.length - 1) {
-    countPrinting(play.state, hint.progress);
-    emit(play, "note", phrase(play, gameMessages.hint_more), true);
-  }
   return "done";
 }

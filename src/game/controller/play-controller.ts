@@ -133,8 +133,9 @@ export function openController(settings: ControllerSettings): PlayController {
     const isAsking = response.outcome === "asked";
     const choices = isAsking ? [] : view.choices;
     const picks = !session.world.options.parser && choices.length > 0;
+    const offers = response.suggestion === undefined ? offersAt(view) : [response.suggestion];
     setClock(isAsking ? undefined : idleDelayOf(session.world, view));
-    publish({ echo, passages: response.passages, isIdle, view, choices, picks, offers: offersAt(view) });
+    publish({ echo, passages: response.passages, isIdle, view, choices, picks, offers });
   }
 
   function takeLeave(lastWords: readonly Passage[], echo?: string): void {

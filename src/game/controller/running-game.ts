@@ -28,7 +28,7 @@ export interface Recorder {
   shelve(name: string, json: string): void;
 }
 
-export interface PlaySettings extends Pick<SessionOptions, "debug" | "confirms" | "marksThings"> {
+export interface PlaySettings extends Pick<SessionOptions, "debug" | "confirms" | "marksThings" | "openAdviser"> {
   readonly world: World;
   readonly saveStore: SaveStore;
   readonly clock: Clock;
@@ -52,9 +52,9 @@ export interface RunningGame {
 
 /** It autosaves only if it is given a way to report on that. */
 export function runGame(settings: PlaySettings, notify?: (passage: Passage) => void): RunningGame {
-  const { world, clock, seed, recorder, saveStore, debug, confirms, marksThings } = settings;
+  const { world, clock, seed, recorder, saveStore, debug, confirms, marksThings, openAdviser } = settings;
   const session = openSession(world, {
-    ...{ saveStore, debug, confirms, marksThings },
+    ...{ saveStore, debug, confirms, marksThings, openAdviser },
     seed: seed ?? randomSeed(),
     variesDice: seed === undefined,
     now: clock.now,

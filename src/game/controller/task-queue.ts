@@ -24,10 +24,14 @@ export function taskQueue(clock: Clock, onSlow: () => void) {
   }
   function runSlice(slices: Sliced<void>): void {
     const deadline = clock.now() + sliceMilliseconds;
-    while (!isClosed && !slices.next().done) {
-      if (clock.now() < deadline) continue;
+    const resume = () => runSlice(slices);
+    while (!isClosed) {
+      const { done, value: awaited } = slices.next();
+      if (done) return;
+      if (!awaited && clock.now() < deadline) continue;
       onSlow();
-      clock.after(0, () => runSlice(slices));
+      if (awaited) awaited.then(resume);
+      else clock.after(0, resume);
       return;
     }
   }

@@ -13,6 +13,8 @@ export const commands: Locale["commands"] = {
   status: ["status", "stats"],
   help: ["help", "h", "?", "instructions", "commands", "verbs", "how to play", "how do i play"],
   hint: ["hint", "hints", "clue", "i am stuck", "i'm stuck", "what now", "what do i do", "what should i do"],
+  winnable: ["winnable", "is it winnable", "is the game winnable", "can i still win", "can i win"],
+  rewind: ["rewind"],
   map: ["map"],
   topics: ["topics", "list topics", "what can i ask", "what can i ask about"],
   exits: ["exits", "list exits", "ways", "where can i go"],

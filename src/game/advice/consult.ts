@@ -1,0 +1,26 @@
+import { remembered } from "../../model/lookups.js";
+import type { Outcome } from "../../model/reply.js";
+import { stepsUnder } from "../../model/traversal.js";
+import type { World } from "../../model/world.js";
+import type { Session } from "../session.js";
+import { type Deferred, defer } from "../slices.js";
+import type { Adviser, OpenAdviser } from "./adviser.js";
+
+type Ask = (adviser: Adviser) => Deferred;
+
+/** False of a world that is only there to be explored. */
+export const hasWin = remembered(({ rules }: World) =>
+  [...stepsUnder(rules, "menus")].some(({ step }) => step === "win"),
+);
+
+function* asking({ world, advice }: Session, open: OpenAdviser, ask: Ask): Deferred {
+  advice.adviser ??= yield* open(world);
+  return yield* ask(advice.adviser);
+}
+
+/** Replies with what the adviser helps to work out. Undefined if this game has none, or no use for one. */
+export function consult(session: Session, ask: Ask): Outcome | undefined {
+  const { world, options } = session;
+  if (!options.openAdviser || !world.options.assist || !hasWin(world)) return undefined;
+  return defer(session, asking(session, options.openAdviser, ask));
+}

@@ -1,0 +1,64 @@
+// `hint`: the author's own, or else a place, a thing and a command from a win that the solver has found.
+import { emit, phrase, print, tell } from "../../engine/output.js";
+import { frameFor, type Play } from "../../engine/play.js";
+import { adviceMessages } from "../../locales/messages/advice.js";
+import { gameMessages } from "../../locales/messages/game.js";
+import { nowhere } from "../../model/entity.js";
+import type { Outcome } from "../../model/reply.js";
+import { countPrinting, printingsOf } from "../../state/knowledge.js";
+import { decline } from "../commands/decline.js";
+import type { Session } from "../session.js";
+import type { Prospect } from "./adviser.js";
+import { consult } from "./consult.js";
+import { tellCommand, tellPlace, tellThing } from "./hint-texts.js";
+
+function offerMore(play: Play): void {
+  emit(play, "note", phrase(play, gameMessages.hint_more), true);
+}
+
+/** Undefined if none applies. */
+function giveAuthoredHint({ play, world }: Session): Outcome | undefined {
+  const frame = frameFor(play, nowhere);
+  const hint = world.hints.find(
+    ({ condition, until }) => (condition?.evaluate(frame) ?? true) && !until?.evaluate(frame),
+  );
+  const given = hint ? Math.min(printingsOf(play.state, hint.progress), hint.lines.length - 1) : 0;
+  const line = hint?.lines[given];
+  if (!line) return undefined;
+  print(play, line, nowhere);
+  if (given < hint.lines.length - 1) {
+    countPrinting(play.state, hint.progress);
+    offerMore(play);
+  }
+  return "done";
+}
+
+function giveFoundHint(session: Session, prospect: Prospect): Outcome {
+  const { play, advice, history } = session;
+  if (prospect.winnable === "no") {
+    tell(play, adviceMessages.hint_lost);
+    return "done";
+  }
+  if (prospect.winnable !== "yes") return decline(play, adviceMessages.hint_not_found);
+  // Idle turns make no entry, so a realtime game's hints still grow stronger.
+  const after = history.entries.at(-1);
+  const given = advice.hinted && advice.hinted.after === after ? advice.hinted.count : 0;
+  advice.hinted = { after, count: given + 1 };
+  const nudge = [tellPlace, tellThing][given];
+  (nudge ?? tellCommand)(play, prospect.steps);
+  if (nudge) offerMore(play);
+  else session.suggestion = prospect.steps[0]?.command;
+  return "done";
+}
+
+export function giveHint(session: Session): Outcome {
+  const { play, world } = session;
+  return (
+    giveAuthoredHint(session) ??
+    consult(session, function* (adviser) {
+      const prospect = yield* adviser.assess(play, "hint");
+      return () => giveFoundHint(session, prospect);
+    }) ??
+    decline(play, world.hints.length > 0 ? gameMessages.no_hint : gameMessages.no_hints)
+  );
+}
