@@ -90,7 +90,7 @@ describe("orders", () => {
 
   test("take the person through exits, and the player only if they are aboard", () => {
     const last = after("maid, north");
-    expect(last.text).toMatch(/the door\.\s+The maid leaves to the north\.$/);
+    expect(last.text).toMatch(/^The maid opens the door\.\s+The maid leaves to the north\.$/);
     expect(last.text).not.toContain("squeeze");
     expect(after("maid, down").value("maid in hall")).toBe(true);
     expect(after("maid, get on cart", "get on cart", "maid, north")).toMatchObject({ room: "study" });

@@ -65,7 +65,9 @@ describe("under and behind", () => {
 
   test("a thing can be put only in a place that its holder has", () => {
     expect(after("put sock under trunk").text).toBe("You put the sock under the trunk.");
-    expect(after("put sock behind trunk", "take sock from behind trunk").inventory).toContain("sock");
+    expect(after("put sock behind trunk", "take sock from behind trunk").text).toBe(
+      "You take the sock from behind the trunk.",
+    );
     expect(after("put sock under trunk", "open trunk").text).toBe("You open the trunk, revealing a dress.");
     for (const line of ["put sock behind rug", "put sock under clock", "put rug under rug"]) {
       expect(after(line)).toMatchObject({ outcome: "refused", turns: 1 });

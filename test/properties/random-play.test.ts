@@ -19,6 +19,7 @@ const shapes = [
   ...["push A onto B", "use A", "use A on B", "x A", "look under A", "talk to A", "ask A about B", "attack A"],
   ...["become A", "D", "D", "D", "D", "back", "wait", "jump", "listen", "look", "1", "2", "3", "take it", "drop them"],
   ...["set A to 42", "say open sesame", "take A and B. D", "hint", "status", "exits", "map"],
+  ...["put A under B", "search A", "A, take B", "A, D", "follow A"],
 ];
 const rolls = fc.array(fc.tuple(fc.constantFrom(...shapes), fc.nat(), fc.nat()), { minLength: 25, maxLength: 50 });
 
@@ -66,12 +67,11 @@ describe.each(paths.map((path) => [path.replace(/.*[\\/]/, ""), path]))("random 
     const property = fc.property(rolls, (moves) => {
       const game = start();
       const states = [];
-      let turns = 0;
       for (const move of moves) {
         const before = game.save();
-        const reply = game.send(lineFor(game, move));
-        if (reply.turns > turns) states.push(before);
-        turns = reply.turns;
+        game.send(lineFor(game, move));
+        // The answer to a prompt takes no turn, but is undone by itself.
+        if (game.session.changed) states.push(before);
       }
       for (const state of states.reverse()) {
         expect(game.send("undo").outcome).toBe("done");

@@ -108,16 +108,21 @@ export function listValues(play: Play, values: readonly Value[]): string {
 export function contentsSentences(play: Play, holders: readonly Entity[], told?: ReadonlySet<Entity>): string[] {
   const { contents_in, contents_on, contents_carried } = listingMessages;
   const sentences: string[] = [];
+  function add(message: Message, holder: Entity, listed: readonly Entity[]): void {
+    const things = listed.filter((thing) => !told?.has(thing));
+    if (things.length > 0) sentences.push(phrase(play, message, { holder, ...listOf(play, things) }));
+  }
   for (const holder of holders) {
     if (contentsOf(play.state, holder).length === 0) continue;
     const usual = isPerson(holder) ? contents_carried : isSurface(holder) ? contents_on : contents_in;
-    for (const place of ["", ...holder.places] as const) {
+    add(usual, holder, listedIn(play, holder));
+    for (const place of holder.places) {
       if (place === "part") continue;
-      const things = listedIn(play, holder, place).filter(
-        (thing) => !told?.has(thing) && (!place || sees(play, thing)),
+      add(
+        listingMessages[`contents_${place}`],
+        holder,
+        listedIn(play, holder, place).filter((thing) => sees(play, thing)),
       );
-      const message = place ? listingMessages[`contents_${place}`] : usual;
-      if (things.length > 0) sentences.push(phrase(play, message, { holder, ...listOf(play, things) }));
     }
   }
   return sentences;

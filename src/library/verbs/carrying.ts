@@ -30,6 +30,8 @@ import { uncovering } from "./hiding-places.js";
 const messages = defineMessages({
   taken: "${You pick} up ${the target}.",
   taken_from: "${You take} ${the target} from ${the holder}.",
+  taken_from_under: "${You take} ${the target} from under ${the holder}.",
+  taken_from_behind: "${You take} ${the target} from behind ${the holder}.",
   take_already: "${You already have} ${the target}.",
   take_self: "${You cannot} pick ${yourself} up.",
   take_someone: "${The target} would not care to be picked up.",
@@ -76,7 +78,9 @@ const take: Behaviour = {
     const actor = actorOf(state);
     const holder = holderOf(state, target);
     if (isWithin(state, actor, target)) return refuse(play, engineMessages.get_out_first, { holder: target });
+    const place = placeOf(state, target);
     move(play, target, actor);
+    if (place === "under" || place === "behind") return confirm(play, messages[`taken_from_${place}`], { holder });
     return confirm(play, isRoom(holder) ? messages.taken : messages.taken_from, { holder });
   }),
 };
