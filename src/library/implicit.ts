@@ -11,7 +11,7 @@ import { defineMessages } from "../model/message.js";
 import type { Rule } from "../model/rule.js";
 import { isRoom } from "../model/traits.js";
 import { stepsUnder } from "../model/traversal.js";
-import { hasEnded } from "../state/progress.js";
+import { isHalted } from "../state/progress.js";
 import { isDead, isLocked, isOpen } from "../state/properties.js";
 import type { State } from "../state/state.js";
 import { actorOf, actorsRoomOf, holderOf, isWithin } from "../state/whereabouts.js";
@@ -110,7 +110,7 @@ export function act(play: Play, action: Action): Flow {
     const implicit = play.world.options.implicitActions ? nextImplicitAction(play, action, tried) : undefined;
     play.observer?.acts?.(actorOf(state), implicit ?? action);
     const flow = doInstead(play, implicit ?? action);
-    if (!implicit || flow === "refuse" || hasEnded(state)) return flow;
+    if (!implicit || flow === "refuse" || isHalted(state)) return flow;
     if (actorsRoomOf(state) !== room || isDead(state, actorOf(state))) return "refuse";
     tried.push(implicit);
   }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { checkWorld } from "../../src/compile/check-world.js";
 import { startGame } from "../../src/index.js";
 import { play, worldFrom } from "../support/play.js";
+import { filesOf } from "../support/world-files.js";
 
 const source = `
 title: The Attic
@@ -208,4 +210,10 @@ rooms: {hall: {props: {view: 3}}}
 things:
   actor: {in: hall, props: {place: Verona}, verbs: {touch: "\${target.place}, \${here.view}, \${the actor}."}}`;
   expect(play(world, "touch actor").text).toBe("Verona, 3, the actor.");
+});
+
+test("a room that is only there to be looked into draws no warning", () => {
+  const world = (view) => filesOf(`title: T\nrooms: {shore: {${view}}, isle: {}}`);
+  expect(checkWorld(world("")).diagnostics.map(({ code }) => code)).toEqual(["unreachable-room"]);
+  expect(checkWorld(world("view: isle")).diagnostics).toEqual([]);
 });

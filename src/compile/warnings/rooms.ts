@@ -21,8 +21,10 @@ export function warnOfUnreachableRooms({ world, build }: Compiled, effects: Effe
     for (const rule of rulesOf(place, followed))
       for (const next of effects.destinations.get(rule) ?? []) reached.add(next);
   }
+  // A room may be there only to be looked into.
+  const inView = new Set(rooms.flatMap((room) => (reached.has(room) ? room.view.map((view) => view.room) : [])));
   for (const room of rooms) {
-    if (reached.has(room)) continue;
+    if (reached.has(room) || inView.has(room)) continue;
     const neighbour = room.exits.find(({ to }) => to.base === "room" && reached.has(to))?.to;
     const help = neighbour
       ? `Exits are one-way: give \`${neighbour.id}\` an exit back to it.`
