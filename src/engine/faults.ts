@@ -41,3 +41,11 @@ export function peek<Result>(play: Play, fallback: Result, run: () => Result): R
     play.peeking = peeking;
   }
 }
+
+/** For what a screen works out unasked. A fault in the world is left for a turn to report. */
+export function peekQuietly<Result>(play: Play, fallback: Result, run: () => Result): Result {
+  const printed = play.passages.length;
+  const result = peek(play, fallback, run);
+  play.passages.length = printed;
+  return result;
+}

@@ -1,4 +1,5 @@
 import type { Observer, Play } from "../engine/play.js";
+import type { GameCommandId } from "../model/locale.js";
 import type { Outcome } from "../model/reply.js";
 import type { World } from "../model/world.js";
 import type { Advice, OpenAdviser } from "./advice/adviser.js";
@@ -27,6 +28,8 @@ export interface SessionOptions {
   readonly confirms?: Confirms;
   /** Marks the names of things in passages, for `spansOf`. */
   readonly marksThings?: boolean;
+  /** A screen's own way with some commands, such as a map that is a picture. */
+  readonly commands?: Partial<Record<GameCommandId, (session: Session) => Outcome>>;
   readonly observer?: Observer;
   /** Without it there are only the author's hints. */
   readonly openAdviser?: OpenAdviser;

@@ -25,6 +25,13 @@ test.each([
   expect(completions(world, lines, typed)).toEqual(expected);
 });
 
+test("a question's answers come before other words", () => {
+  const session = openSession(loadWorldFile("test/fixtures/worlds/study.yaml"), { seed: 1 });
+  expect(completionsFor(session, "", ["brass key", "iron key"])).toEqual(["brass", "key", "iron"]);
+  expect(completionsFor(session, "i", ["brass key", "iron key"])).toEqual(["iron"]);
+  expect(completionsFor(session, "invent", ["yes", "no"])).toEqual(["inventory"]);
+});
+
 test("everyday verbs come first, and the rest follow", () => {
   expect(completions("study", [], "ta").slice(0, 3)).toEqual(["take", "talk", "tackle"]);
 });

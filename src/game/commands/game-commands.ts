@@ -24,17 +24,17 @@ export interface GameCommand {
 const report = { takesName: false, afterEnding: false, correctable: true };
 const departure = { takesName: false, afterEnding: true, correctable: false };
 
-export const gameCommands: readonly GameCommand[] = [
+const usualCommands: readonly GameCommand[] = [
   { ...departure, id: "undo", run: undo },
   { ...departure, id: "redo", run: redo },
   { ...departure, id: "restart", run: (session) => leave(session, "restart") },
   { ...departure, id: "quit", run: (session) => leave(session, "quit") },
   { ...departure, id: "load", takesName: true, run: loadNamed },
   { ...report, id: "save", takesName: true, run: saveNamed },
-  { ...report, id: "saves", run: listSaves },
+  { ...report, id: "saves", afterEnding: true, run: listSaves },
   { ...report, id: "score", run: showScore },
   { ...report, id: "status", run: showStatus },
-  { ...report, id: "help", run: showHelp },
+  { ...report, id: "help", afterEnding: true, run: showHelp },
   { ...report, id: "hint", run: giveHint },
   { ...report, id: "winnable", afterEnding: true, run: tellIfWinnable },
   { ...departure, id: "rewind", run: rewind },
@@ -42,3 +42,10 @@ export const gameCommands: readonly GameCommand[] = [
   { ...report, id: "topics", run: showTopics },
   { ...report, id: "exits", run: showExits },
 ];
+
+export const gameCommands = usualCommands.map(
+  (command): GameCommand => ({
+    ...command,
+    run: (session, name) => (session.options.commands?.[command.id] ?? command.run)(session, name),
+  }),
+);

@@ -34,7 +34,7 @@ function isFor(matcher: Matcher, person: Entity): boolean {
     : matcher.match === "any" || matcher.match === "bare";
 }
 
-function subjectsFor(play: Play, person: Entity): Entity[] {
+export function subjectsFor(play: Play, person: Entity): Entity[] {
   const own = (person.clauses.get("ask") ?? []).flatMap(({ matcher }) => subjectsNamedBy(matcher));
   const others = thingsWithAnswersIn(play.world).filter(({ asItem }) =>
     asItem.get("ask")?.some(({ matcher }) => isFor(matcher, person)),

@@ -39,7 +39,7 @@ function areasFor(play: Play, rooms: readonly Entity[]): Map<Entity, Area> {
   return new Map(rooms.map((room) => [room, areaFor(room)]));
 }
 
-function knownAreas(play: Play): Area[] {
+export function knownAreas(play: Play): Area[] {
   const { state, world } = play;
   const isVisited = (room: Entity): boolean => visitsOf(state, room) > 0 || room === hereOf(state);
   const rooms = world.kinds.get("room")?.members.filter((room) => isVisited(room) && !isMaze(state, room)) ?? [];

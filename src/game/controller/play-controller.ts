@@ -9,6 +9,12 @@ import { type Passage, passageOf } from "../../model/passage.js";
 import type { World } from "../../model/world.js";
 import { idleDelayOf } from "../idle.js";
 import { completionsFor } from "../input/completion.js";
+import type { Deed } from "../input/line.js";
+import { answersFor } from "../offers/answers.js";
+import { type Heard, hear } from "../offers/heard.js";
+import { withThingsMarked } from "../offers/marking.js";
+import type { GroupedOffer } from "../offers/offer.js";
+import { offersFor } from "../offers/offers.js";
 import type { Response, View } from "../response.js";
 import { gameToContinue } from "../saves/autosave.js";
 import { saveTextOf } from "../saves/save-format.js";
@@ -18,8 +24,9 @@ import { aboutNow, saveOf } from "../saves/snapshot.js";
 import type { Session } from "../session.js";
 import type { Sliced } from "../slices.js";
 import { viewOf } from "../view.js";
+import { type Button, commandButton, travelButton } from "./buttons.js";
 import { type Say, sayFor } from "./labels.js";
-import { answerTo, echoOf, startsWithCommand, wordsFor } from "./prompting.js";
+import { answerTo, echoOf, startsWithCommand } from "./prompting.js";
 import { offerToContinue, offerToReturn, type Question } from "./questions.js";
 import { type PlaySettings, runGame, withTitle } from "./running-game.js";
 import { taskQueue } from "./task-queue.js";
@@ -37,7 +44,7 @@ export interface PlayState {
   readonly choices: readonly string[];
   /** Whether a choice is all that is expected, so that the arrow keys may pick one. */
   readonly picks: boolean;
-  /** Commands to offer, such as yes and no. */
+  /** Whole lines that answer what was just asked, such as yes and no. */
   readonly offers: readonly string[];
   /** A reply is being worked out. Lines that are sent meanwhile wait their turn. */
   readonly isThinking?: boolean;
@@ -61,7 +68,13 @@ export interface PlayController {
   state(): PlayState;
   subscribe(listener: () => void): () => void;
   send(line: string): void;
+  /** Runs a command about the game, even in a world that has its own use for the word. */
+  run(command: GameCommandId): void;
+  /** Goes to a room that the player has visited, by its id. */
+  travel(room: string): void;
   complete(line: string): string[];
+  /** What can be done with the thing that these words name, or else all that is at hand. */
+  offersFor(words?: string): GroupedOffer[];
   save(name: string): void;
   load(saved: SavedGame): void;
   saves(): ListedSave[];
@@ -82,6 +95,7 @@ export function openController(settings: ControllerSettings): PlayController {
   const listeners = new Set<() => void>();
   let state: PlayState = { passages: [], choices: [], picks: false, offers: [] };
   let question: Question | undefined;
+  const heard: Heard = new Map();
   let hasBegun = false;
   let stopClock = () => {};
   const tasks = taskQueue(clock, () => state.isThinking || amend({ isThinking: true }));
@@ -112,17 +126,6 @@ export function openController(settings: ControllerSettings): PlayController {
     });
   }
 
-  function offersAt({ ended }: View): string[] {
-    const { locale } = session.world;
-    const { undo, restart } = locale.commands;
-    const offers = session.confirming
-      ? [wordsFor(locale, true), wordsFor(locale, false)]
-      : ended
-        ? [undo, restart]
-        : [];
-    return offers.flatMap(([usual]) => usual ?? []);
-  }
-
   /** The autosave is written first, so that nothing the player has seen can be lost. */
   function show(response: Response, echo?: string, isIdle = false): void {
     hasBegun = true;
@@ -133,9 +136,18 @@ export function openController(settings: ControllerSettings): PlayController {
     const isAsking = response.outcome === "asked";
     const choices = isAsking ? [] : view.choices;
     const picks = !session.world.options.parser && choices.length > 0;
-    const offers = response.suggestion === undefined ? offersAt(view) : [response.suggestion];
+    const offers = response.suggestion === undefined ? answersFor(session) : [response.suggestion];
     setClock(isAsking ? undefined : idleDelayOf(session.world, view));
-    publish({ echo, passages: response.passages, isIdle, view, choices, picks, offers });
+    hear(heard, session.world, response.passages);
+    publish({
+      echo,
+      passages: withThingsMarked(session.play, response.passages),
+      isIdle,
+      view,
+      choices,
+      picks,
+      offers,
+    });
   }
 
   function takeLeave(lastWords: readonly Passage[], echo?: string): void {
@@ -153,9 +165,9 @@ export function openController(settings: ControllerSettings): PlayController {
     }
   }
 
-  function* play(line: string): Sliced<void> {
+  function* play(line: string, deed?: Deed): Sliced<void> {
     const echo = echoOf(line, state.choices);
-    const response = yield* game.answer(line);
+    const response = yield* game.answer(line, deed);
     if (response.quit) takeLeave(response.passages, echo);
     // A look at the saves, or a load that failed, leaves the question standing.
     else if (question && !response.changed)
@@ -171,7 +183,14 @@ export function openController(settings: ControllerSettings): PlayController {
     else if (isCommand("quit") && !staysOpen) takeLeave([], line);
     // A player who came back for another save may ask for it at once.
     else if (isCommand("load") || isCommand("saves")) yield* play(line);
-    else ask(asked, [passageOf("refusal", say(screenMessages.screen_answer_first))], line);
+    else insist(asked, line);
+  }
+  function insist(asked: Question, echo: string): void {
+    ask(asked, [passageOf("refusal", say(screenMessages.screen_answer_first))], echo);
+  }
+  function* press({ line, deed, needsNoGame }: Button): Sliced<void> {
+    if (question && !needsNoGame) insist(question, line);
+    else yield* play(line, deed);
   }
 
   function begin(): void {
@@ -211,6 +230,7 @@ export function openController(settings: ControllerSettings): PlayController {
     if (!question) show(response);
   }
 
+  hear(heard, session.world, session.opening.passages);
   begin();
   return {
     session,
@@ -225,7 +245,10 @@ export function openController(settings: ControllerSettings): PlayController {
     save: (name) => tasks.add(() => save(name)),
     load: (saved) => tasks.add(() => load(saved)),
     reload: (world) => tasks.add(() => reload(world)),
-    complete: (line) => (question ? [] : completionsFor(session, line)),
+    run: (id) => tasks.add(() => press(commandButton(session, id))),
+    travel: (room) => tasks.add(() => press(travelButton(session, room))),
+    complete: (line) => (question ? [] : completionsFor(session, line, state.offers)),
+    offersFor: (words) => (question ? [] : offersFor(session, heard, words)),
     saves: () => listOfSaves(session),
     saveText: () => (hasBegun ? saveTextOf({ ...saveOf(session), about: aboutNow(session, false) }) : undefined),
     leave: () => void (state.hasLeft || takeLeave([])),

@@ -4,7 +4,7 @@ import type { World } from "../../model/world.js";
 import { moveToWorld } from "../author/reload.js";
 import { saveNamed } from "../commands/save-commands.js";
 import { passTime } from "../idle.js";
-import { answerLine } from "../input/line.js";
+import { answerLine, type Deed } from "../input/line.js";
 import { openSession, randomSeed } from "../open-session.js";
 import { respond } from "../respond.js";
 import type { Response } from "../response.js";
@@ -28,7 +28,8 @@ export interface Recorder {
   shelve(name: string, json: string): void;
 }
 
-export interface PlaySettings extends Pick<SessionOptions, "debug" | "confirms" | "marksThings" | "openAdviser"> {
+export interface PlaySettings
+  extends Pick<SessionOptions, "debug" | "confirms" | "marksThings" | "commands" | "openAdviser"> {
   readonly world: World;
   readonly saveStore: SaveStore;
   readonly clock: Clock;
@@ -42,7 +43,7 @@ export interface RunningGame {
   readonly autosave: Autosave | undefined;
   /** The opening of a game that starts from a save. It throws if the save will not load. */
   resume(saved: SavedGame): Response;
-  answer(line: string): Sliced<Response>;
+  answer(line: string, deed?: Deed): Sliced<Response>;
   idle(): Response;
   reload(world: World): Response;
   /** The name does not go through the parser, which would take "cave, then north" for two commands. */
@@ -52,9 +53,9 @@ export interface RunningGame {
 
 /** It autosaves only if it is given a way to report on that. */
 export function runGame(settings: PlaySettings, notify?: (passage: Passage) => void): RunningGame {
-  const { world, clock, seed, recorder, saveStore, debug, confirms, marksThings, openAdviser } = settings;
+  const { world, clock, seed, recorder, saveStore, debug, confirms, marksThings, commands, openAdviser } = settings;
   const session = openSession(world, {
-    ...{ saveStore, debug, confirms, marksThings, openAdviser },
+    ...{ saveStore, debug, confirms, marksThings, commands, openAdviser },
     seed: seed ?? randomSeed(),
     variesDice: seed === undefined,
     now: clock.now,
@@ -77,9 +78,9 @@ export function runGame(settings: PlaySettings, notify?: (passage: Passage) => v
       recorder?.resume(json);
       return response;
     },
-    *answer(line) {
+    *answer(line, deed) {
       const echo = autosave && echoOf(line, session.choices);
-      const response = noted(yield* answerLine(session, line), echo);
+      const response = noted(yield* answerLine(session, line, deed), echo);
       recorder?.line(line);
       return response;
     },

@@ -1,8 +1,9 @@
 // Tab completion. It offers only verbs, and the words of what the player can see or has visited.
 
-import { peek } from "../../engine/faults.js";
+import { peekQuietly } from "../../engine/faults.js";
 import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
+import type { Locale } from "../../model/locale.js";
 import { isSeparator } from "../../parser/grammar/breaks.js";
 import { declaredForms, verbWordsOf } from "../../parser/grammar/table.js";
 import { scopeOf } from "../../parser/nouns/scope.js";
@@ -48,21 +49,29 @@ function groupsAfter(play: Play, before: readonly string[]): (() => string[])[] 
   return goWords.has(verb) ? [ways] : [nouns];
 }
 
-export function completionsFor({ play }: Session, line: string): string[] {
-  if (openPromptOf(play.state)) return [];
+/** The words that could go on from `words`, in any of the answers. */
+function nextWordsIn(locale: Locale, answers: readonly string[], words: readonly string[]): string[] {
+  return answers
+    .map((answer) => wordsOf(tokenise(locale, answer)))
+    .flatMap((answer) =>
+      words.every((word) => answer.includes(word)) ? answer.filter((word) => !words.includes(word)) : [],
+    );
+}
+
+/** While a question is open, its `answers` come before all else. */
+export function completionsFor({ play }: Session, line: string, answers: readonly string[] = []): string[] {
   const { locale } = play.world;
   const words = wordsOf(tokenise(locale, line));
   const stem = /(?:^|\s)$/.test(line) ? "" : (words.pop() ?? "");
-  const printed = play.passages.length;
-  const found = peek(play, [], () => {
+  const answering = nextWordsIn(locale, answers, words).filter((word) => word.startsWith(stem));
+  if (answering.length > 0 || openPromptOf(play.state)) return [...new Set(answering)];
+  const found = peekQuietly(play, [], () => {
     for (const group of groupsAfter(play, words)) {
       const completions = group().filter((word) => word.startsWith(stem));
       if (completions.length > 0) return completions;
     }
     return [];
   });
-  // A fault in the world is for the next turn to report.
-  play.passages.length = printed;
   const all = new Set(found.sort());
   const isVerbDue = words.length === 0 || isSeparator(locale, words.at(-1) ?? "");
   const likeliest = isVerbDue ? [...locale.words.everydayWords].filter((word) => all.has(word)) : [];

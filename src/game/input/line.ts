@@ -19,6 +19,8 @@ import { beginEntry } from "../undo-history.js";
 import { playCommands } from "./command-loop.js";
 import { playAnswer } from "./prompt-answer.js";
 
+export type Deed = (session: Session) => Outcome;
+
 const longestLine = 4096;
 
 function isTooLong(line: string): boolean {
@@ -86,8 +88,17 @@ function readLine(session: Session, line: string, replayed?: TakenChoices): Outc
   return outcome;
 }
 
-export function* answerLine(session: Session, input: string): Sliced<Response> {
+/** A button stands for the line, but is not read as one. It drops any question, as another command would. */
+function pressButton(session: Session, line: string, deed: Deed): Outcome {
+  beginEntry(session.history, session.play.state, line);
+  session.confirming = undefined;
+  session.dialogue.question = undefined;
+  return deed(session);
+}
+
+export function* answerLine(session: Session, input: string, deed?: Deed): Sliced<Response> {
   const first = respond(session, input, () => {
+    if (deed) return pressButton(session, input, deed);
     if (!isTooLong(input)) return readLine(session, withoutControls(input).replaceAll("\n", " ").trim());
     return decline(session.play, gameMessages.line_too_long, { most: longestLine });
   });

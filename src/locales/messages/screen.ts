@@ -10,6 +10,15 @@ export const screenMessages = defineMessages({
   screen_more_choices: "${least}-${amount} of ${most} (PgUp, PgDn for more)",
   screen_thinking: "Thinking…",
 
+  offer_more: "more…",
+  offer_unfinished: "${words}…",
+  offer_other_words: "something else…",
+  offer_travel: "go to ${name}",
+  offers_here: "Here",
+  offers_carried: "Carrying",
+  offers_exits: "Exits",
+  offers_actions: "Do",
+
   page_needs_script: "This game needs JavaScript.",
   page_cannot_start: "The game could not start. This file may be damaged, or the browser too old.",
   page_story: "Story",

@@ -1,0 +1,93 @@
+// Finds the things that an author's prose names, so that a screen can mark them as it does those that the library names.
+import { peekQuietly } from "../../engine/faults.js";
+import { asCalled } from "../../engine/naming.js";
+import type { Play } from "../../engine/play.js";
+import type { Entity } from "../../model/entity.js";
+import { type Passage, thingEnd, thingStart } from "../../model/passage.js";
+import { isVerbWord } from "../../parser/grammar/table.js";
+import { distinct } from "../../parser/nouns/choose.js";
+import { namedInSight, type Scope, scopeOf } from "../../parser/nouns/scope.js";
+import { knownDirections } from "../../parser/words/directions.js";
+import { wordsInProse } from "../../parser/words/lexicon.js";
+import { tokenise, wordsOf } from "../../parser/words/tokens.js";
+import { playerOf } from "../../state/whereabouts.js";
+
+/** The things in sight that these words could mean. */
+export function thingsCalled(scope: Scope, words: string): Entity[] {
+  const { things } = namedInSight(scope, wordsOf(tokenise(scope.locale, words)));
+  return distinct(scope.play, things).filter((thing) => thing !== playerOf(scope.play.state));
+}
+
+const longestName = 8;
+const wordPattern = /[\p{L}\p{N}\p{M}]+/gu;
+
+/** By its folded words, each name that is looked for, and whether it is a thing's own name rather than a looser one. */
+function namesInSight({ play, locale, inSight }: Scope): Map<string, boolean> {
+  const keyOf = (name: string) => (locale.grammar.fold(name).match(wordPattern) ?? []).join(" ");
+  const things = inSight.filter((thing) => thing !== playerOf(play.state)).map((thing) => asCalled(play, thing));
+  const names = new Map<string, boolean>();
+  for (const thing of things) {
+    const words = wordsInProse(locale, thing.name);
+    const linked = words.findIndex((word, at) => at > 0 && locale.words.connectives.has(word));
+    const head = words[(linked < 0 ? words.length : linked) - 1] ?? "";
+    for (const name of [head, locale.grammar.pluralOf(head), ...thing.aliases]) names.set(keyOf(name), false);
+  }
+  for (const { name } of things) names.set(keyOf(name), true);
+  return names;
+}
+
+/** A name that is marked already, or else a run of words with nothing but spaces and hyphens between them. */
+const markedOrWords = new RegExp(
+  `${thingStart}[^${thingEnd}]*${thingEnd}|[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}'’ -]*`,
+  "gu",
+);
+
+/** A looser name is marked only where it stands as a noun does, and only for a thing that is not yet marked. */
+function markedText(scope: Scope, names: ReadonlyMap<string, boolean>, text: string): string {
+  const { play, locale } = scope;
+  const marked = new Set<Entity>();
+  function isMeant(key: string, written: string, before: readonly string[]): boolean {
+    const things = names.has(key) ? thingsCalled(scope, written) : [];
+    const followsArticle = before.some((word) => locale.words.articles.has(word));
+    const isOtherWord = isVerbWord(play.world, key) || knownDirections(play).includes(key);
+    const isLoose = !names.get(key);
+    if (things.length === 0 || (isOtherWord && isLoose && !followsArticle)) return false;
+    if (isLoose && things.every((thing) => marked.has(thing))) return false;
+    for (const thing of things) marked.add(thing);
+    return true;
+  }
+  return text.replace(markedOrWords, (run) => {
+    if (run.startsWith(thingStart)) {
+      for (const thing of thingsCalled(scope, run.slice(1, -1))) marked.add(thing);
+      return run;
+    }
+    const found = [...run.matchAll(wordPattern)];
+    const words = found.map(([word]) => locale.grammar.fold(word));
+    let [result, copied] = ["", 0];
+    for (let at = 0; at < found.length; at += 1) {
+      for (let length = Math.min(longestName, found.length - at); length > 0; length -= 1) {
+        const [start, last] = [found[at]?.index ?? 0, found[at + length - 1]];
+        const end = last ? last.index + last[0].length : start;
+        const written = run.slice(start, end);
+        if (!isMeant(words.slice(at, at + length).join(" "), written, words.slice(Math.max(0, at - 2), at))) continue;
+        result += run.slice(copied, start) + thingStart + written + thingEnd;
+        [copied, at] = [end, at + length - 1];
+        break;
+      }
+    }
+    return result + run.slice(copied);
+  });
+}
+
+export function withThingsMarked(play: Play, passages: readonly Passage[]): readonly Passage[] {
+  if (!play.marksThings || !play.world.options.parser) return passages;
+  return peekQuietly(play, passages, () => {
+    const scope = scopeOf(play);
+    const names = namesInSight(scope);
+    return passages.map((passage) =>
+      passage.style === "prose" || passage.style === "refusal"
+        ? { ...passage, text: markedText(scope, names, passage.text) }
+        : passage,
+    );
+  });
+}

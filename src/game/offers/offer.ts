@@ -1,0 +1,12 @@
+/** Something that the player may do without typing. It is a command, the start of one, or a list of more offers. */
+export type Offer = { readonly label: string } & (
+  | { readonly command: string }
+  /** The player must finish it, with a number or words of their own. */
+  | { readonly draft: string }
+  /** It holds only until the game next changes. */
+  | { readonly open: () => Offer[] }
+);
+
+/** What the offers of a whole scene are sorted under. */
+export const offerGroups = ["here", "carried", "exits", "actions"] as const;
+export type GroupedOffer = Offer & { readonly group?: (typeof offerGroups)[number] };
