@@ -122,6 +122,8 @@ export interface Play {
   peeking: boolean;
   /** The player did not ask for this turn in so many words, so it is not confirmed, and a room is only named. */
   unprompted: boolean;
+  /** A room that has been seen is not described again on arrival. */
+  isBrief: boolean;
   /** The caller will note what is in sight, after a run of turns. */
   notesLater: boolean;
   /** A solver switches this off where nothing hangs on what the player has seen. */
@@ -138,6 +140,8 @@ export interface Play {
   // The running turn.
   action: Action;
   wasActorSeen: boolean;
+  /** How many passages there were once the action had its answer, before the rest of the turn. */
+  replyEnd: number;
   /** The order that was carried out in this turn, which is what `after` sees. */
   obeyed: { readonly person: Entity; readonly action: Action } | undefined;
   depth: number;

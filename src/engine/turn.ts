@@ -92,6 +92,7 @@ function runTurn(play: Play, proposed: Action): TurnOutcome {
   if (!isAnswer) play.action = effectiveAction(play, proposed);
   if (play.action.direction) play.origin = hereOf(state);
   const isRefused = isAnswer ? !answerPrompt(play, proposed) : attempt(play, play.action) === "refuse";
+  play.replyEnd = play.passages.length;
   const room = hereOf(state);
   if (!isRefused && !isAnswer) runAfterRules(play, room);
   for (let left = play.elapse; left > 0; left -= 1) {

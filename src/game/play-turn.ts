@@ -8,6 +8,8 @@ import { gameMessages } from "../locales/messages/game.js";
 import type { Action } from "../model/action.js";
 import { hasEnded, openMenuOf, openPromptOf } from "../state/progress.js";
 import { withTrace } from "./author/trace.js";
+import { noteWhereThingsAre } from "./memory/last-seen.js";
+import { sourceOf, takeNotes } from "./memory/notes.js";
 import type { Session } from "./session.js";
 import { keepEntry, renameEntry } from "./undo-history.js";
 
@@ -26,9 +28,12 @@ export function playTurn(session: Session, action: Action): TurnOutcome {
   if (action.choice) renameEntry(session.history, textOfChoice(play, action.choice));
   const earlierScore = currentScore(play);
   const printed = play.passages.length;
+  const source = sourceOf(play, action);
   const outcome = session.tracing ? withTrace(play, action, () => takeTurn(play, action)) : takeTurn(play, action);
   if (outcome === "fault") return outcome;
   noteChange(session);
+  if (!play.notesLater) noteWhereThingsAre(play);
+  takeNotes(play, action, source, printed);
   // Fresh choices speak for themselves, but otherwise silence looks like a fault.
   if (
     play.passages.length === printed &&

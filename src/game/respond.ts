@@ -10,6 +10,7 @@ import { noAction } from "../model/action.js";
 import { Fault } from "../model/fault.js";
 import type { Outcome } from "../model/reply.js";
 import { hasEnded, isHalted, openPromptOf } from "../state/progress.js";
+import { noteWhereThingsAre } from "./memory/last-seen.js";
 import type { Response } from "./response.js";
 import type { Session } from "./session.js";
 import { trimJournal } from "./undo-history.js";
@@ -51,6 +52,7 @@ export function respond(session: Session, input: string | null, run: () => Outco
   const { play, changed, quit, suggestion } = session;
   const isNews = changed || input === null;
   const isSilent = play.passages.length === 0 && !session.deferred;
+  if (isNews) noteWhereThingsAre(play);
   if (hasEnded(play.state) && !quit && (isNews || isSilent)) offerToPlayOn(session, isNews);
   if (isNews) session.choices = listedChoices(play).map((listed) => textOfChoice(play, listed));
   if (isNews && !quit && isStranded(session)) tell(play, gameMessages.no_choices_left);

@@ -1,6 +1,7 @@
 // Gathers the library's verbs and messages, for the compiler, the parser and the manual.
 
 import { adviceMessages } from "../locales/messages/advice.js";
+import { answerMessages } from "../locales/messages/answers.js";
 import { gameMessages } from "../locales/messages/game.js";
 import { mapMessages } from "../locales/messages/map.js";
 import { parserMessages } from "../locales/messages/parser.js";
@@ -63,6 +64,7 @@ const otherMessages: Readonly<Record<string, Message>>[] = [
   engineMessages,
   parserMessages,
   gameMessages,
+  answerMessages,
   adviceMessages,
   mapMessages,
   saveMessages,

@@ -1,6 +1,7 @@
 // A language, as the parser, the library and the front ends see it. Ids and keys are the same in every language.
 import type { Entity, Pronoun } from "./entity.js";
 import type { PronounForm } from "./expression.js";
+import type { Inquiries } from "./inquiries.js";
 import type { Message } from "./message.js";
 import type { Words } from "./words.js";
 
@@ -23,6 +24,7 @@ export interface Locale {
   /** The folded phrases for each command about the game, the usual one first. */
   readonly commands: Readonly<Record<GameCommandId, readonly string[]>>;
   readonly words: Words;
+  readonly inquiries: Inquiries;
   readonly grammar: Grammar;
 }
 

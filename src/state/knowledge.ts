@@ -15,6 +15,23 @@ export function markSeen(state: State, thing: Entity): void {
   write(state, slotOf(thing, field.seen), 1);
 }
 
+/** `nowhere` if it is unseen, or was last seen before saves held this. */
+export function lastHolderSeen(state: State, thing: Entity): Entity {
+  return entityAt(state, read(state, slotOf(thing, field.seenIn)));
+}
+
+export function noteHolderSeen(state: State, thing: Entity, holder: Entity): void {
+  write(state, slotOf(thing, field.seenIn), holder.index);
+}
+
+export function notesTextOf(state: State, source: Entity): string {
+  return decodeString(state, read(state, slotOf(source, field.notes)));
+}
+
+export function setNotesText(state: State, source: Entity, text: string): void {
+  write(state, slotOf(source, field.notes), encode(state, text));
+}
+
 export function visitsOf(state: State, room: Entity): number {
   return read(state, slotOf(room, field.visits));
 }

@@ -37,6 +37,10 @@ export const entityFieldTypes = {
   /** Under or behind something, and not yet found. */
   concealed: "boolean",
   seen: "boolean",
+  /** What held it when the player last saw it. */
+  seenIn: "entity",
+  /** What the player has read on it, or heard from it. */
+  notes: "string",
   moved: "boolean",
   visits: "number",
   cameFrom: "entity",

@@ -155,7 +155,8 @@ test("a save and a world of format 1 still open, whole", () => {
     choices: ["Nod"],
     score: 2,
   });
-  expect(game.save()).toEqual(save);
+  // It also gains where the things now in sight were seen.
+  expect(game.save()).toMatchObject(save);
   expect(["heard", "prize", "cap.worn", "lever.pulls", "player.spot"].map(value)).toEqual([
     "flour",
     "cap",

@@ -30,7 +30,12 @@ test("the parser reads every phrasing as its own verb", () => {
   );
   // A bare `load NAME` is about saves, unless the thing has a clause for it.
   // Without a clause, `pay A` goes on to ask what with.
-  expect(misread.filter((line) => !/^load porter:|^(pay|bribe) porter: What .* with\?$/.test(line))).toEqual([]);
+  // With no clause for them, `find` and `remember` are questions.
+  const isQuestion = (line) =>
+    /^(find|locate|look for|search for|where|remember|recall)\b.*: (The porter is right|You)/.test(line);
+  expect(
+    misread.filter((line) => !isQuestion(line) && !/^load porter:|^(pay|bribe) porter: What .* with\?$/.test(line)),
+  ).toEqual([]);
 }, 120_000);
 
 // The commonest shapes in the ClubFloyd transcripts of the CALM corpus, less those of a single game.

@@ -4,6 +4,7 @@ import { memoryFiles } from "../../src/compile/memory-files.js";
 import { verbDefinitions } from "../../src/library/catalog.js";
 import { inflect } from "../../src/locales/en/conjugation.js";
 import { adviceMessages } from "../../src/locales/messages/advice.js";
+import { answerMessages } from "../../src/locales/messages/answers.js";
 import { gameMessages } from "../../src/locales/messages/game.js";
 import { mapMessages } from "../../src/locales/messages/map.js";
 import { parserMessages } from "../../src/locales/messages/parser.js";
@@ -34,6 +35,7 @@ const ann = "player: {name: Ann, pronoun: she}";
 const plainIds = new Set([
   ...Object.keys({
     ...adviceMessages,
+    ...answerMessages,
     ...gameMessages,
     ...mapMessages,
     ...parserMessages,

@@ -91,6 +91,8 @@ function follow(session: Session, { intent, tokens, rest }: NextCommand, questio
       return choose(session, intent.choice);
     case "game":
       return intent.command.run(session, intent.name);
+    case "reply":
+      return intent.give(session);
     case "aside":
       tell(play, intent.message);
       return "done";

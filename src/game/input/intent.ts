@@ -26,11 +26,14 @@ import { isReading, type Question, type Understanding } from "../../parser/types
 import { directionIn } from "../../parser/words/directions.js";
 import { quotation, type Tokens, wordAt } from "../../parser/words/tokens.js";
 import { hasEnded } from "../../state/progress.js";
+import type { Reply } from "../inquiries/answer.js";
+import { readInquiry } from "../inquiries/read-inquiry.js";
 import { type GameCommandCall, gameWordsOf, readGameCommand, startsGameCommand } from "./read-game-command.js";
 import { fitsOwnPattern, isAnswered, isMeantByWorld } from "./yielding.js";
 
 type Intent =
   | Understanding
+  | Reply
   | ({ readonly sort: "game" } & GameCommandCall)
   | { readonly sort: "choice"; readonly choice: ListedChoice; readonly isPartial?: true }
   | { readonly sort: "aside"; readonly message: Message }
@@ -217,5 +220,7 @@ export function readNext(play: Play, typed: Tokens, question: Question | undefin
   const read = readWithinGame(scope, typed, line, question);
   const next = read.intent.sort === "plan" ? { ...read, intent: withOrderRead(scope, read.intent) } : read;
   const game = startsGameCommand(scope.locale, line) && asGameCommand(scope, line, endOfFirst(scope, line));
-  return game && isTentative(game) && !isWorldsOwn(play, next) ? game : asAside(play, next);
+  return game && isTentative(game) && !isWorldsOwn(play, next)
+    ? game
+    : (readInquiry(scope, typed, next.intent) ?? asAside(play, next));
 }

@@ -101,7 +101,8 @@ export function describeRoom(play: Play): void {
   } else if (horizon !== room) {
     emit(play, "prose", contentsSentences(play, [horizon]).join(" "));
   } else {
-    if (room.description) print(play, room.description, room);
+    const isOldNews = play.isBrief && play.action.direction !== "" && visitsOf(play.state, room) > 1;
+    if (room.description && !isOldNews) print(play, room.description, room);
     listRoom(play, room);
   }
 }

@@ -2,6 +2,7 @@ import { directionSpellings } from "../../model/directions.js";
 import type { Locale } from "../../model/locale.js";
 import { commands } from "./commands.js";
 import { grammar } from "./grammar.js";
+import { inquiries } from "./inquiries.js";
 import { englishWords } from "./words.js";
 
 /** Its phrasings, messages and directions are those of the definitions themselves. */
@@ -14,5 +15,6 @@ export const english: Locale = {
   directionSpellings,
   commands,
   words: englishWords,
+  inquiries,
   grammar,
 };

@@ -7,6 +7,9 @@ import { constantsIn, periodsName } from "./uses.js";
 
 const exact: Bounds = { least: -Infinity, most: Infinity, period: 1 };
 
+/** They change only what the player is told. */
+const unreadFields = new Set(["moved", "trail", "seenIn", "notes"]);
+
 /**
  * A number that is only compared with constants, and never falls, can do nothing new once it is above them all. The
  * same goes for one that never rises, once it is below them. If its remainder is read too, it goes round and round.
@@ -34,7 +37,7 @@ function boundsOfField(survey: Survey, fact: Fact): Bounds | undefined {
   if (name === "spot") return exactIf(survey.spotsMatter);
   // `back` is only a way to spell a direction, but this also says which room a thing in several was entered from.
   if (name === "cameFrom") return exactIf(entity.standsIn.length > 0);
-  return exactIf(name !== "moved" && name !== "trail");
+  return exactIf(!unreadFields.has(name));
 }
 
 /** Pronouns and the counts of varying text are left out. So are the dice, which each search sees to in its own way. */

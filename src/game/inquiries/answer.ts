@@ -1,0 +1,58 @@
+// What a question comes to, and the usual ways to make one.
+import { peek } from "../../engine/faults.js";
+import { emit, phrase } from "../../engine/output.js";
+import type { Play } from "../../engine/play.js";
+import { answerMessages } from "../../locales/messages/answers.js";
+import type { Entity } from "../../model/entity.js";
+import type { Outcome } from "../../model/reply.js";
+import type { Inquiry } from "../../parser/inquiries/match.js";
+import type { Scope } from "../../parser/nouns/scope.js";
+import type { Understanding } from "../../parser/types.js";
+import type { Tokens } from "../../parser/words/tokens.js";
+import type { Session } from "../session.js";
+
+/** It takes no turn. */
+export interface Reply {
+  readonly sort: "reply";
+  give(session: Session): Outcome;
+}
+
+export interface Answer {
+  readonly intent: Reply | Understanding;
+  /** A command to follow it. */
+  readonly sequel?: Tokens;
+  /** The words named nothing that the player knows, so they may have been meant some other way. */
+  readonly isLastResort?: true;
+}
+
+/** Undefined if the words in the slots make no sense as this kind of question. */
+export type Answerer = (scope: Scope, inquiry: Inquiry) => Answer | undefined;
+
+/** A question that fits more things than this is answered for the first few. */
+export const mostSubjects = 6;
+
+export function replying(give: Reply["give"]): Answer {
+  return { intent: { sort: "reply", give } };
+}
+
+function printing(sentences: (play: Play) => readonly string[], outcome: Outcome): Answer {
+  return replying(({ play }) => {
+    const text = peek(play, undefined, () => [...new Set(sentences(play))].join(" "));
+    emit(play, outcome === "done" ? "prose" : "refusal", text ?? "");
+    return text === undefined ? "fault" : outcome;
+  });
+}
+
+export const saying = (sentences: (play: Play) => readonly string[]): Answer => printing(sentences, "done");
+
+export function sayingOfEach(things: readonly Entity[], sentence: (play: Play, thing: Entity) => string): Answer {
+  return saying((play) => things.slice(0, mostSubjects).map((thing) => sentence(play, thing)));
+}
+
+export function lastResort(sentence: (play: Play) => string): Answer {
+  return { ...printing((play) => [sentence(play)], "refused"), isLastResort: true };
+}
+
+export function yesOrNo(play: Play, isSo: boolean, words: string): string {
+  return phrase(play, isSo ? answerMessages.answer_yes : answerMessages.answer_no, { words });
+}

@@ -1,0 +1,95 @@
+// How each kind of question is answered.
+import { listedChoices, textOfChoice } from "../../engine/choices.js";
+import { apparentExits } from "../../engine/exits.js";
+import { peek } from "../../engine/faults.js";
+import { phrase, print } from "../../engine/output.js";
+import { joinPhrases } from "../../library/describe/names.js";
+import { answerMessages as messages } from "../../locales/messages/answers.js";
+import { nowhere } from "../../model/entity.js";
+import type { InquiryKind } from "../../model/inquiries.js";
+import type { GameCommandId } from "../../model/locale.js";
+import type { Outcome } from "../../model/reply.js";
+import { playerOf } from "../../state/whereabouts.js";
+import { showNotes } from "../commands/customs.js";
+import { gameCommands } from "../commands/game-commands.js";
+import type { Session } from "../session.js";
+import { type Answerer, replying, saying } from "./answer.js";
+import { looking } from "./looks.js";
+import { recall, whatIsItLike, whatWasSaid } from "./recollections.js";
+import { doIHave, howIsIt, isThereAny, whatIsInside, whichAreHere } from "./things.js";
+import {
+  fetchThing,
+  goToThing,
+  runErrand,
+  whatIsTucked,
+  whatLiesThatWay,
+  whereDoesItLead,
+  whereHaveIBeen,
+  whereIs,
+} from "./whereabouts.js";
+
+function run(session: Session, id: GameCommandId): Outcome {
+  return gameCommands.find((command) => command.id === id)?.run(session, "") ?? "refused";
+}
+
+const command =
+  (id: GameCommandId): Answerer =>
+  () =>
+    replying((session) => run(session, id));
+
+const whatIsMyGoal: Answerer = () =>
+  replying((session) => {
+    const { play, world } = session;
+    peek(play, undefined, () => world.intro && print(play, world.intro, nowhere));
+    return run(session, "hint");
+  });
+
+/** Where choices are the only ways on, they are the answer. */
+const whereCanIGo: Answerer = ({ play }) => {
+  const listed = apparentExits(play).length > 0 ? [] : listedChoices(play);
+  if (listed.length === 0) return replying((session) => run(session, "exits"));
+  return saying(() => {
+    const texts = listed.map((choice, at) =>
+      phrase(play, messages.answer_choice, { words: textOfChoice(play, choice), amount: at + 1 }),
+    );
+    return [phrase(play, messages.answer_choices, { words: joinPhrases(play, texts, "or") })];
+  });
+};
+
+export const answerers: Readonly<Record<InquiryKind, Answerer>> = {
+  help: command("help"),
+  hint: command("hint"),
+  howTo: command("hint"),
+  goal: whatIsMyGoal,
+  score: command("score"),
+  map: command("map"),
+  topics: command("topics"),
+
+  look: (scope) => looking(scope, "look"),
+  inventory: (scope) => looking(scope, "inventory"),
+  self: (scope) => looking(scope, "examine", [playerOf(scope.play.state)]),
+  sort: whichAreHere,
+  people: whichAreHere,
+  exits: whereCanIGo,
+  way: whatLiesThatWay,
+  leadsTo: whereDoesItLead,
+  state: howIsIt,
+  wearing: howIsIt,
+  holding: doIHave,
+  contents: whatIsInside,
+  under: whatIsTucked,
+  behind: whatIsTucked,
+  presence: isThereAny,
+  read: whatIsItLike,
+  describe: whatIsItLike,
+
+  where: whereIs,
+  route: whereIs,
+  visited: whereHaveIBeen,
+  notes: () => replying(showNotes),
+  heard: whatWasSaid,
+  recall,
+  goTo: goToThing,
+  fetch: fetchThing,
+  errand: runErrand,
+};

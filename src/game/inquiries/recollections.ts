@@ -1,0 +1,88 @@
+// Questions of what was read or heard.
+import { phrase } from "../../engine/output.js";
+import type { Play } from "../../engine/play.js";
+import { answerMessages as messages } from "../../locales/messages/answers.js";
+import type { Entity } from "../../model/entity.js";
+import { isPerson } from "../../model/traits.js";
+import { type Phrase, wordingOf } from "../../parser/inquiries/match.js";
+import { firstSubjectIn, isFound, type Subjects, subjectsOf } from "../../parser/inquiries/subjects.js";
+import type { Scope } from "../../parser/nouns/scope.js";
+import { wordsInProse } from "../../parser/words/lexicon.js";
+import { playerOf } from "../../state/whereabouts.js";
+import { allNotes, isWording, type Note, notesOn, printNotes } from "../memory/notes.js";
+import { type Answer, type Answerer, lastResort, mostSubjects, replying, sayingOfEach } from "./answer.js";
+import { looking } from "./looks.js";
+import { unseen, whereItWas } from "./whereabouts.js";
+
+function recalling(notes: readonly Note[]): Answer | undefined {
+  if (notes.length === 0) return undefined;
+  return replying(({ play }) => {
+    printNotes(play, notes);
+    return "done";
+  });
+}
+
+const notesOnAll = ({ state }: Play, things: readonly Entity[]): Note[] =>
+  things.flatMap((thing) => notesOn(state, thing));
+
+/** Those that hold every telling word, in what was said or in what led to it. */
+function notesWith({ locale }: Scope, notes: readonly Note[], words: Phrase): Note[] {
+  const stemOf = (word: string): string => locale.grammar.withoutPossessive(word);
+  const wanted = words.filter((word) => !wordingOf(locale).emptyWords.has(word)).map(stemOf);
+  if (wanted.length === 0) return [];
+  return notes.filter(({ subject, text }) => {
+    const held = wordsInProse(locale, `${subject} ${text}`).map(stemOf);
+    const { pluralOf } = locale.grammar;
+    return wanted.every((word) =>
+      held.some((each) => each === word || each === pluralOf(word) || pluralOf(each) === word),
+    );
+  });
+}
+
+/** By a look if it is in sight, and else from memory. */
+function lookOrRecall(scope: Scope, verbId: string, { inSight, remembered }: Subjects): Answer | undefined {
+  if (inSight.length > 0) return looking(scope, verbId, inSight);
+  const notes = notesOnAll(scope.play, remembered);
+  const seen = notes.filter(({ sort }) => sort !== "heard");
+  return (
+    recalling(seen.length > 0 ? seen : notes) ??
+    sayingOfEach(
+      remembered,
+      (play, thing) => `${phrase(play, messages.memory_unread, { thing })} ${whereItWas(play, thing)}`,
+    )
+  );
+}
+
+export const recall: Answerer = (scope, { words }) => {
+  const { play, locale } = scope;
+  const subjects = subjectsOf(scope, words);
+  const all = allNotes(play.state);
+  const own = notesOnAll(play, [...subjects.inSight, ...subjects.remembered]);
+  const mentions = notesWith(scope, all, words).filter(({ text }) => own.every((note) => note.text !== text));
+  const found = recalling([...own, ...(own.length > 0 ? mentions.filter(isWording) : mentions).slice(-mostSubjects)]);
+  if (found || isFound(subjects)) return found ?? lookOrRecall(scope, "examine", subjects);
+  const isAnyText = words.some((word) => wordingOf(locale).textWords.has(word));
+  const texts = isAnyText ? all.filter(isWording).slice(-mostSubjects) : [];
+  return recalling(texts) ?? lastResort(() => phrase(play, messages.memory_blank));
+};
+
+export const whatWasSaid: Answerer = (scope, { thing: name, words }) => {
+  const { inSight, remembered } = subjectsOf(scope, name);
+  const people = [...inSight, ...remembered].filter((thing) => isPerson(thing) && thing !== playerOf(scope.play.state));
+  const [thing] = people;
+  if (!thing) return undefined;
+  const heard = notesOnAll(scope.play, people).filter(({ sort }) => sort === "heard");
+  const notes = words.length > 0 ? notesWith(scope, heard, words) : heard;
+  return (
+    recalling(notes.slice(-mostSubjects)) ?? lastResort((play) => phrase(play, messages.memory_unheard, { thing }))
+  );
+};
+
+export const whatIsItLike: Answerer = (scope, inquiry) => {
+  const { kind, thing: words } = inquiry;
+  const subjects = words.length > 0 ? subjectsOf(scope, words) : firstSubjectIn(scope, inquiry.words);
+  if (isFound(subjects)) return lookOrRecall(scope, kind === "read" ? "read" : "examine", subjects);
+  if (words.length === 0) return undefined;
+  const recalled = recall(scope, { ...inquiry, words });
+  return recalled && !recalled.isLastResort ? { ...recalled, isLastResort: true } : unseen(scope, words);
+};

@@ -1,0 +1,127 @@
+// What the player has read and heard, word for word. It is kept in the store, on the thing or person that it came from.
+import { textOfChoice } from "../../engine/choices.js";
+import { emit, phrase } from "../../engine/output.js";
+import type { Play } from "../../engine/play.js";
+import { hasClauseFor } from "../../library/acting.js";
+import { answerMessages as messages } from "../../locales/messages/answers.js";
+import type { Action } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { withoutMarks } from "../../model/passage.js";
+import { isPerson } from "../../model/traits.js";
+import { notesTextOf, setNotesText } from "../../state/knowledge.js";
+import { speakerOf } from "../../state/progress.js";
+import type { State } from "../../state/state.js";
+import { hereOf } from "../../state/whereabouts.js";
+
+const sorts = ["seen", "read", "heard"] as const;
+
+export interface Note {
+  readonly source: Entity;
+  /** What was only `seen` is a description, of which the latest is kept. */
+  readonly sort: (typeof sorts)[number];
+  /** The words that led to it, such as what was asked about. */
+  readonly subject: string;
+  readonly text: string;
+}
+
+type Source = Omit<Note, "text">;
+
+/** For one source. The oldest gives way. */
+const mostNotes = 30;
+const longestNote = 4000;
+const longestSubject = 100;
+
+const speechVerbs = new Set(["talk", "ask", "tell", "say", "greet", "show", "give", "ask_for", "order"]);
+const quotationMarks = /["“«]/;
+
+// In the store, a note is its sort and subject on one line, then its text. A blank line parts one from the next.
+const encode = ({ sort, subject }: Source, text: string): string => `${sort} ${subject}\n${text}`;
+
+/** Oldest first. */
+export function notesOn(state: State, source: Entity): Note[] {
+  return notesTextOf(state, source)
+    .split("\n\n")
+    .flatMap((entry) => {
+      const [, word, subject = "", text = ""] = /^(\w+) ([^\n]*)\n(.+)$/s.exec(entry) ?? [];
+      const sort = sorts.find((each) => each === word);
+      return sort ? { source, sort, subject, text } : [];
+    });
+}
+
+export function allNotes(state: State): Note[] {
+  return state.world.entities.flatMap((source) => (notesTextOf(state, source) ? notesOn(state, source) : []));
+}
+
+/** Whether it holds someone's words, rather than how a thing looks. */
+export const isWording = ({ sort, text }: Note): boolean =>
+  sort !== "seen" || quotationMarks.test(text) || text.includes(": ");
+
+/** Whose words an action's reply will be, if anyone's. It must be asked before the turn, which may end a talk. */
+export function sourceOf(play: Play, action: Action): Source | undefined {
+  const { verb, target, item, text, choice } = action;
+  if (choice) {
+    const speaker = speakerOf(play.state);
+    const subject = textOfChoice(play, choice).slice(0, longestSubject);
+    return speaker === nowhere
+      ? { source: hereOf(play.state), sort: "seen", subject }
+      : { source: speaker, sort: "heard", subject };
+  }
+  if (target === nowhere) return undefined;
+  if (verb.id === "examine" || verb.id === "read") {
+    const sort = verb.id === "read" ? "read" : "seen";
+    return target.description || hasClauseFor(play, action) ? { source: target, sort, subject: "" } : undefined;
+  }
+  const sort = verb.id === "consult" ? "read" : "heard";
+  const isTelling = sort === "read" || verb.id === "listen" || (isPerson(target) && speechVerbs.has(verb.id));
+  if (!isTelling || !hasClauseFor(play, action)) return undefined;
+  return { source: target, sort, subject: text.slice(0, longestSubject) || (item === nowhere ? "" : item.name) };
+}
+
+function keep(state: State, from: Source, printed: string): void {
+  const { source, sort, subject } = from;
+  const stored = notesTextOf(state, source);
+  if (!printed || stored.endsWith(encode(from, printed))) return;
+  const text = withoutMarks(printed).replace(/\n\n+/g, "\n").slice(0, longestNote).trim();
+  const earlier = stored ? notesOn(state, source) : [];
+  if (sort === "seen" && earlier.some((note) => note.text === text)) return;
+  const isOutdated = (note: Note): boolean =>
+    note.text === text || (sort === "seen" && note.sort === sort && note.subject === subject);
+  const kept = earlier.filter((note) => !isOutdated(note)).slice(1 - mostNotes);
+  setNotesText(state, source, [...kept.map((note) => encode(note, note.text)), encode(from, text)].join("\n\n"));
+}
+
+/** Keeps all that has been printed from this passage on. */
+export function noteReply({ state, passages }: Play, source: Source, printed: number): void {
+  const texts = passages.slice(printed).flatMap(({ style, text }) => (style === "prose" ? text : []));
+  keep(state, source, texts.join("\n"));
+}
+
+/** Keeps the reply of the turn that has just printed from this passage on, and any speech that was overheard in it. */
+export function takeNotes(play: Play, { target }: Action, source: Source | undefined, printed: number): void {
+  const { state, passages, replyEnd } = play;
+  // A choice that leads to another room has that room's description for its reply.
+  const replier = source && passages.findLastIndex(({ style }) => style === "room") < printed ? source : undefined;
+  let reply = "";
+  for (let place = printed; place < passages.length; place += 1) {
+    const passage = passages[place];
+    if (passage?.style !== "prose") continue;
+    if (replier && place < replyEnd) reply += reply ? `\n${passage.text}` : passage.text;
+    else if (quotationMarks.test(passage.text)) {
+      const speaker = place < replyEnd && isPerson(target) ? target : hereOf(state);
+      keep(state, { source: speaker, sort: "heard", subject: "" }, passage.text);
+    }
+  }
+  if (replier) keep(state, replier, reply);
+}
+
+export function printNotes(play: Play, notes: readonly Note[]): void {
+  for (const [place, { source, text }] of notes.entries()) {
+    const isSameSource = source === notes[place - 1]?.source;
+    emit(
+      play,
+      "prose",
+      isSameSource ? text : phrase(play, messages.notes_entry, { thing: source, words: text }),
+      isSameSource,
+    );
+  }
+}

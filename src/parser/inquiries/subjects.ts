@@ -1,0 +1,78 @@
+// What the words of a question name, of all that the player can see or has seen.
+import { type Entity, nowhere } from "../../model/entity.js";
+import { isRoom } from "../../model/traits.js";
+import { mentionIn } from "../nouns/mentions.js";
+import { lastMeaningOf } from "../nouns/pronouns.js";
+import { longestName, type Scope, seenThingsWith } from "../nouns/scope.js";
+import { findThings, isUsedByWorld } from "../words/lexicon.js";
+import { namedNow } from "../words/names.js";
+import { tokenFor } from "../words/tokens.js";
+import { mayBeSlip, nearWords, nounWordsOf } from "../words/typos.js";
+import { type Phrase, wordingOf } from "./match.js";
+
+export interface Subjects {
+  readonly inSight: readonly Entity[];
+  readonly remembered: readonly Entity[];
+  /** Whether every word went into the name. */
+  readonly isExact: boolean;
+}
+
+const none: Subjects = { inSight: [], remembered: [], isExact: false };
+
+export const isFound = ({ inSight, remembered }: Subjects): boolean => inSight.length + remembered.length > 0;
+
+function named(scope: Scope, words: Phrase, isExact: boolean): Subjects {
+  const { play, locale } = scope;
+  const mention = mentionIn(scope, words.map(tokenFor));
+  const inSight = mention && mention.quantity !== "all" ? mention.options : [];
+  const pronoun = words.length === 1 ? locale.words.pronouns.get(words[0] ?? "") : undefined;
+  const known = pronoun ? lastMeaningOf(play.state, pronoun) : seenThingsWith(play, words);
+  const absent = known.filter((thing) => thing !== nowhere && !isRoom(thing) && !scope.inSight.includes(thing));
+  if (pronoun) return { inSight, remembered: inSight.length > 0 ? [] : absent, isExact };
+  const { things, wholeLength } = namedNow(play, absent, words);
+  return { inSight, remembered: wholeLength >= (mention?.wholeLength ?? 0) ? things : [], isExact };
+}
+
+/** The first and longest run of the words that is a name. A word that only stands in for one counts for nothing here. */
+function nameWithin(scope: Scope, words: Phrase, mayIgnore: (word: string) => boolean): Subjects {
+  const { articles, connectives, selfWords, pronouns } = scope.locale.words;
+  const isTelling = (word = ""): boolean => ![articles, connectives, selfWords, pronouns].some((set) => set.has(word));
+  for (let start = 0; start < words.length; start += 1) {
+    if (!isTelling(words[start])) continue;
+    for (let end = Math.min(words.length, start + longestName); end > start; end -= 1) {
+      const subjects = isTelling(words[end - 1]) ? named(scope, words.slice(start, end), false) : none;
+      if (!isFound(subjects)) continue;
+      const others = words.toSpliced(start, end - start).filter(isTelling);
+      const isBare = others.length === 0;
+      return others.every(mayIgnore) ? { ...subjects, isExact: isBare } : none;
+    }
+  }
+  return none;
+}
+
+function respelt(scope: Scope, words: Phrase): Phrase {
+  const { world } = scope.play;
+  return words.map((word) => {
+    if (isUsedByWorld(world, word) || !mayBeSlip(world, word)) return word;
+    const [near, other] = nearWords(scope.locale, word, nounWordsOf(scope));
+    return near && !other ? near : word;
+  });
+}
+
+const isForeign = (scope: Scope, words: Phrase): boolean =>
+  words.some((word) => wordingOf(scope.locale).foreignWords.has(word));
+
+/** Words beside the name are ignored, unless they could belong to the name of something else. */
+export function subjectsOf(scope: Scope, words: Phrase): Subjects {
+  if (words.length === 0) return none;
+  const exact = named(scope, words, true);
+  if (isFound(exact) || isForeign(scope, words)) return exact;
+  const isHarmless = (word: string): boolean => findThings(scope.play.world, [word]).length === 0;
+  const loose = nameWithin(scope, words, isHarmless);
+  return isFound(loose) ? loose : named(scope, respelt(scope, words), true);
+}
+
+/** The first thing that a sentence names, whatever else it says. */
+export function firstSubjectIn(scope: Scope, words: Phrase): Subjects {
+  return isForeign(scope, words) ? none : nameWithin(scope, words, () => true);
+}
