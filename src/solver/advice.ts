@@ -20,6 +20,9 @@ export interface Win {
   readonly commands: readonly string[];
 }
 
+/** A player is told only the next few. */
+const stepsTrimmed = 8;
+
 export function* adviserFor(world: World): Work<Adviser> {
   const inquiry = inquireInto(world, 1);
   yield;
@@ -42,7 +45,7 @@ export function guideBy(adviser: Adviser, actions: readonly Action[], from: Mome
   );
 }
 
-/** Undefined if none is found within about `moves`. Up to `movesToTrim` more are spent on cutting out needless steps. */
+/** Undefined if none is found within about `moves`. Up to `movesToTrim` more are spent on cutting needless steps from its start. */
 export function* findWin(adviser: Adviser, from: Moment, moves: number, movesToTrim = 0): Work<Win | undefined> {
   const { simulator } = adviser;
   const { inquiry } = simulator;
@@ -55,7 +58,7 @@ export function* findWin(adviser: Adviser, from: Moment, moves: number, movesToT
   }
   const found = (yield* within(inquiry, moves, winFrom(adviser, position, accepts)))?.value;
   if (found?.length === 0) return { actions: [], commands: [] };
-  if (found) yield* trimFrom(simulator, position, found, accepts, movesToTrim);
+  if (found) yield* trimFrom(simulator, position, found, accepts, movesToTrim, stepsTrimmed);
   return win;
 }
 

@@ -6,29 +6,30 @@ import type { Guide } from "./guide.js";
 import type { Work } from "./inquiry.js";
 import { type Moment, momentOf } from "./moment.js";
 
-interface Effort {
-  readonly finding: number;
-  readonly proving: number;
-  readonly trimming: number;
-}
+/** The moves for finding a win, then those for proving that there is none. */
+type Round = readonly [finding: number, proving: number];
 
-const efforts: Record<Purpose, Effort> = {
-  hint: { finding: 200_000, proving: 20_000, trimming: 5000 },
-  verdict: { finding: 200_000, proving: 20_000, trimming: 0 },
-  glance: { finding: 50_000, proving: 0, trimming: 0 },
-};
+/** The first is enough to follow the last win that was found, or to see at once that all is lost. */
+const rounds: readonly Round[] = [
+  [300, 0],
+  [20_000, 1000],
+  [100_000, 10_000],
+];
 
-/** Enough to follow a known win, or to mend it a little. */
-const movesAtFirst = 5000;
+const roundsInGlance = 2;
+const movesToTrim = 5000;
 
 /** `walkthrough` must win. */
 export function* openCounsel(world: World, walkthrough?: Guide): Work<Adviser> {
   const solver = yield* adviserFor(world);
   if (walkthrough) guideBy(solver, walkthrough.actions, walkthrough.start);
+  /** To fall back on when the last win that was found does not help, as after a `restart`. */
+  let fullest: Pick<Guide, "actions" | "start"> | undefined = walkthrough;
 
   function following(win: Win, from: Moment): Prospect {
     // From any state on this win the rest of it comes back, so suggestions never go round in circles.
     guideBy(solver, win.actions, from);
+    if (!walkthrough && win.actions.length > (fullest?.actions.length ?? 0)) fullest = { ...win, start: from };
     const steps = solver.guide.map(({ room, move }, place) => ({
       room,
       action: move.action,
@@ -37,14 +38,15 @@ export function* openCounsel(world: World, walkthrough?: Guide): Work<Adviser> {
     return { winnable: "yes", steps };
   }
 
-  function* assess(moment: Moment, { finding, proving, trimming }: Effort): Work<Prospect> {
-    const near = yield* findWin(solver, moment, movesAtFirst, trimming);
-    if (near) return following(near, moment);
-    if (yield* proveLost(solver, moment, proving / 10)) return { winnable: "no" };
-    const far = yield* findWin(solver, moment, finding, trimming);
-    if (far) return following(far, moment);
-    return { winnable: proving > 0 && (yield* proveLost(solver, moment, proving)) ? "no" : "unknown" };
+  function* assess(moment: Moment, purpose: Purpose): Work<Prospect> {
+    for (const [finding, proving] of purpose === "glance" ? rounds.slice(0, roundsInGlance) : rounds) {
+      const win = yield* findWin(solver, moment, finding, purpose === "hint" ? movesToTrim : 0);
+      if (win) return following(win, moment);
+      if (yield* proveLost(solver, moment, proving)) return { winnable: "no" };
+      if (fullest) guideBy(solver, fullest.actions, fullest.start);
+    }
+    return { winnable: "unknown" };
   }
 
-  return { assess: (play, purpose) => assess(momentOf(play), efforts[purpose]) };
+  return { assess: (play, purpose) => assess(momentOf(play), purpose) };
 }

@@ -1,9 +1,11 @@
 // What a game asks of the solver. That is a later layer, so whoever opens a session hands it in.
+
 import type { Play } from "../../engine/play.js";
 import type { Action } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import type { World } from "../../model/world.js";
 import type { Sliced } from "../slices.js";
+import type { Entry } from "../undo-history.js";
 
 /** One command on the way to a win. */
 export interface WinningStep {
@@ -27,11 +29,19 @@ export interface Adviser {
 
 export type OpenAdviser = (world: World) => Sliced<Adviser>;
 
+/** The hints that have been given since the last line that changed the game. */
+interface Hinted {
+  readonly after: Entry | undefined;
+  readonly turns: number;
+  readonly count: number;
+  /** All three must speak of the same win. */
+  readonly prospect: Prospect;
+}
+
 /** What a session remembers between requests for advice. None of it is saved. */
 export interface Advice {
   adviser?: Adviser;
-  /** The line after which hints were last asked for, and how many have been given since. */
-  hinted?: { readonly after: unknown; readonly count: number };
+  hinted?: Hinted;
   /** The marks of the lines that were a `rewind`. */
   readonly rewinds: Set<number>;
 }

@@ -1,5 +1,7 @@
 // The three hints that a win gives. Each is about its next deed: the first step that is more than a walk.
+
 import { listedChoices, placeOfChoice, textOfChoice } from "../../engine/choices.js";
+import { shownName } from "../../engine/naming.js";
 import { phrase, tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { hasLight, wasSeenLit } from "../../engine/sight.js";
@@ -9,6 +11,7 @@ import { directionName } from "../../library/directions.js";
 import { adviceMessages as messages } from "../../locales/messages/advice.js";
 import { answerVerb, type ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
+import { capitalise } from "../../model/text.js";
 import { isRoom } from "../../model/traits.js";
 import { hasSeen, visitsOf } from "../../state/knowledge.js";
 import { speakerOf } from "../../state/progress.js";
@@ -38,11 +41,14 @@ export function tellPlace(play: Play, steps: Steps): void {
   const unknown = way.findIndex(({ room }) => room !== here && !isKnownRoom(play, room));
   const { room = here, action } = way.at(unknown < 0 ? -1 : unknown - 1) ?? {};
   const isBeyond = unknown >= 0 || action?.verb.id === "go";
-  if (room !== here) tell(play, isBeyond ? messages.hint_beyond : messages.hint_place, { room });
+  if (room !== here)
+    tell(play, isBeyond ? messages.hint_beyond : messages.hint_place, { name: capitalise(shownName(play, room)) });
   else tell(play, isBeyond ? messages.hint_beyond_here : messages.hint_here, { name: headingOf(play) });
 }
 
-const quoted = (play: Play, words: string): string => phrase(play, messages.hint_quoted, { words });
+function quoted(play: Play, words: string): string {
+  return phrase(play, messages.hint_quoted, { words: play.world.locale.grammar.quotable(words) });
+}
 
 /** The right choice and one beside it, in the order of the list. */
 function narrowChoices(play: Play, choice: ListedChoice): void {

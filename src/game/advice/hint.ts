@@ -1,4 +1,5 @@
 // `hint`: the author's own, or else a place, a thing and a command from a win that the solver has found.
+
 import { emit, phrase, print, tell } from "../../engine/output.js";
 import { frameFor, type Play } from "../../engine/play.js";
 import { adviceMessages } from "../../locales/messages/advice.js";
@@ -6,9 +7,11 @@ import { gameMessages } from "../../locales/messages/game.js";
 import { nowhere } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";
 import { countPrinting, printingsOf } from "../../state/knowledge.js";
+import { turnsOf } from "../../state/progress.js";
 import { decline } from "../commands/decline.js";
 import type { Session } from "../session.js";
-import type { Prospect } from "./adviser.js";
+import type { Deferred } from "../slices.js";
+import type { Adviser, Prospect } from "./adviser.js";
 import { consult } from "./consult.js";
 import { tellCommand, tellPlace, tellThing } from "./hint-texts.js";
 
@@ -33,17 +36,13 @@ function giveAuthoredHint({ play, world }: Session): Outcome | undefined {
   return "done";
 }
 
-function giveFoundHint(session: Session, prospect: Prospect): Outcome {
-  const { play, advice, history } = session;
+function giveFoundHint(session: Session, prospect: Prospect, given: number): Outcome {
+  const { play } = session;
   if (prospect.winnable === "no") {
     tell(play, adviceMessages.hint_lost);
     return "done";
   }
   if (prospect.winnable !== "yes") return decline(play, adviceMessages.hint_not_found);
-  // Idle turns make no entry, so a realtime game's hints still grow stronger.
-  const after = history.entries.at(-1);
-  const given = advice.hinted && advice.hinted.after === after ? advice.hinted.count : 0;
-  advice.hinted = { after, count: given + 1 };
   const nudge = [tellPlace, tellThing][given];
   (nudge ?? tellCommand)(play, prospect.steps);
   if (nudge) offerMore(play);
@@ -51,14 +50,22 @@ function giveFoundHint(session: Session, prospect: Prospect): Outcome {
   return "done";
 }
 
+/** An idle turn calls for a fresh win, but does not start the hints over: a realtime game's would never grow stronger. */
+function* findHint(session: Session, adviser: Adviser): Deferred {
+  const { play, advice, history } = session;
+  const [after, turns] = [history.entries.at(-1), turnsOf(play.state)];
+  const last = advice.hinted?.after === after ? advice.hinted : undefined;
+  const prospect = last?.turns === turns ? last.prospect : yield* adviser.assess(play, "hint");
+  const given = last?.count ?? 0;
+  advice.hinted = { after, turns, prospect, count: given + 1 };
+  return () => giveFoundHint(session, prospect, given);
+}
+
 export function giveHint(session: Session): Outcome {
   const { play, world } = session;
   return (
     giveAuthoredHint(session) ??
-    consult(session, function* (adviser) {
-      const prospect = yield* adviser.assess(play, "hint");
-      return () => giveFoundHint(session, prospect);
-    }) ??
+    consult(session, (adviser) => findHint(session, adviser)) ??
     decline(play, world.hints.length > 0 ? gameMessages.no_hint : gameMessages.no_hints)
   );
 }

@@ -3,13 +3,13 @@ import { defineMessages } from "../../model/message.js";
 
 export const adviceMessages = defineMessages({
   hint_here: "There is more to do where you are: ${name}.",
-  hint_place: "There is more to do in a place that you know: ${room}.",
+  hint_place: "There is more to do in a place that you know: ${name}.",
   hint_beyond_here: "Explore onward from where you are: ${name}.",
-  hint_beyond: "Explore onward from a place that you know: ${room}.",
+  hint_beyond: "Explore onward from a place that you know: ${name}.",
   hint_thing: "Think about ${the thing}.",
   hint_new_thing: "Look out for ${a thing}.",
-  hint_way: "The way on from there is ${way}.",
-  hint_choice: "One of the choices there leads on.",
+  hint_way: "The way onward is ${way}.",
+  hint_choice: "One of the choices on offer leads on.",
   hint_two_choices: "It is either ${words}.",
   hint_wait: "It may only be a matter of time.",
   hint_words: "It takes the right words.",

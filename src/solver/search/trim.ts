@@ -33,9 +33,16 @@ function* shortcutsFrom(simulator: Simulator, station: Station, later: readonly 
 }
 
 /** It works from the end, since a step is often needed only by a later one that is needless itself. */
-function* trimOnce(simulator: Simulator, start: Position, walkthrough: readonly Move[], limit: number): Work<Move[]> {
-  let later: Station[] = [];
-  for (const station of stationsAlong(simulator, walkthrough, start).reverse()) {
+function* trimOnce(
+  simulator: Simulator,
+  start: Position,
+  walkthrough: readonly Move[],
+  limit: number,
+  reach: number,
+): Work<Move[]> {
+  const stations = stationsAlong(simulator, walkthrough, start);
+  let later = stations.slice(reach);
+  for (const station of stations.slice(0, reach).reverse()) {
     let shortcut: Move[] | undefined;
     for (const moves of simulator.inquiry.transitions < limit ? shortcutsFrom(simulator, station, later) : []) {
       goToPosition(simulator, station);
@@ -48,18 +55,19 @@ function* trimOnce(simulator: Simulator, start: Position, walkthrough: readonly 
   return later.map(({ move }) => move);
 }
 
-/** Gives the shortest that is accepted, within about this many moves. */
+/** Gives the shortest that is accepted, within about this many moves. Only the first `reach` steps are questioned. */
 export function* trimFrom(
   simulator: Simulator,
   start: Position,
   walkthrough: readonly Move[],
   accepts: (moves: Move[]) => boolean,
   effort: number,
+  reach = Infinity,
 ): Work<readonly Move[]> {
   const limit = simulator.inquiry.transitions + effort;
   let best = walkthrough;
   while (simulator.inquiry.transitions < limit) {
-    const trimmed = yield* trimOnce(simulator, start, best, limit);
+    const trimmed = yield* trimOnce(simulator, start, best, limit, reach);
     const isSame = trimmed.length === best.length && trimmed.every((move, place) => move === best[place]);
     if (isSame || !accepts(trimmed)) break;
     best = trimmed;
