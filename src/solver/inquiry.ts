@@ -16,6 +16,8 @@ export interface DeadEnd {
   readonly room: Entity;
   /** The rule, exit or thing that makes it fatal. */
   readonly cause: { readonly label: string; readonly place: Place };
+  /** A thing or a person that a win would have used, and that can never be reached again. */
+  readonly loss: Entity | undefined;
 }
 
 export interface Landmark {

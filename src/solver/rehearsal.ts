@@ -3,29 +3,16 @@ import { fullScoreOf } from "../engine/score.js";
 import { sendLine } from "../game/input/line.js";
 import { openSession } from "../game/open-session.js";
 import { currentScore } from "../game/play-turn.js";
-import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Rule } from "../model/rule.js";
-import { endingOf, hasEnded } from "../state/progress.js";
+import { endingOf, hasEnded, turnsOf, waitOf } from "../state/progress.js";
 import { returnToStart } from "../state/store.js";
 import { hereOf } from "../state/whereabouts.js";
-import type { DeadEnd, Inquiry } from "./inquiry.js";
+import { causeOf, type Run } from "./cause.js";
+import type { Inquiry } from "./inquiry.js";
 import { enterMoment } from "./moment.js";
 import type { Move } from "./moves/repertoire.js";
 import { commandFor } from "./moves/spelling.js";
-import { acts } from "./survey/effects.js";
-
-interface Run {
-  readonly rule: Rule;
-  readonly owner: Entity;
-}
-
-/** The circumstances of a command: where it was typed, a timer that was running, and the rules that it set off. */
-interface Occasion {
-  readonly room: Entity;
-  readonly timer: Entity | undefined;
-  readonly runs: readonly Run[];
-}
 
 /** Undefined if some move has no words, or meets a fault that it did not meet without its text. */
 function rehearse({ repertoire, seed, start }: Inquiry, moves: readonly Move[]) {
@@ -38,16 +25,17 @@ function rehearse({ repertoire, seed, start }: Inquiry, moves: readonly Move[]) 
     enterMoment(session.play, start);
   }
   const commands: string[] = [];
-  let [room, timer]: [Entity, Entity?] = [nowhere];
+  let [room, timer, countdown]: [Entity, Entity?, Rule?] = [nowhere];
   for (const { action } of moves) {
     const command = commandFor(repertoire, session.play, action);
     if (command === undefined) return undefined;
     commands.push(command);
     [room, timer] = [hereOf(state), state.activeTimers[0]];
+    countdown = session.world.countdowns.find((each) => waitOf(state, each) > 0)?.rule;
     runs = [];
     if (sendLine(session, command).outcome === "fault" && repertoire.survey.textCanFault) return undefined;
   }
-  return { commands, play: session.play, state, last: { room, timer, runs } };
+  return { commands, play: session.play, state, last: { turn: turnsOf(state), room, timer, countdown, runs } };
 }
 
 /** Undefined unless they do win. */
@@ -72,22 +60,6 @@ export function recordWin(inquiry: Inquiry, moves: readonly Move[]): boolean {
   return true;
 }
 
-/** The likeliest to blame comes first: a way with no way back, then the action's own rule, then a timer. */
-function causeOf({ repertoire }: Inquiry, action: Action, { room, timer, runs }: Occasion): DeadEnd["cause"] {
-  const { world, effects } = repertoire.survey;
-  const isAmbient = ({ rule, owner }: Run): boolean =>
-    [world, owner].some(({ before, after, eachTurn }) => [before, after, eachTurn].includes(rule));
-  const active = runs.filter(({ rule }) => acts(rule, effects));
-  const exit = room.exits.find(({ direction }) => direction === action.direction);
-  const way = exit && { label: `the exit ${exit.direction} from ${room.id}`, place: exit.place };
-  if (way && !exit.to.exits.some(({ to }) => to === room)) return way;
-  const causeIn = (entity?: Entity) => (entity?.index ? { label: entity.id, place: entity.place } : undefined);
-  const own = active.find((run) => !isAmbient(run))?.rule ?? action.choice?.choice.rule;
-  return (
-    own ?? causeIn(timer) ?? way ?? causeIn(action.target) ?? active[0]?.rule ?? { label: room.id, place: room.place }
-  );
-}
-
 /** Copies of a thing make one fatal action between them. An action with no noun is a different one in each room. */
 export function fatalKeyOf({ number, action }: Move, room: Entity): string {
   const { verb, target, item, direction, choice } = action;
@@ -104,7 +76,7 @@ export function fatalKeyOf({ number, action }: Move, room: Entity): string {
 }
 
 /** The caller has proved that the last move is fatal. Of two examples the shorter is kept. */
-export function recordDeadEnd(inquiry: Inquiry, moves: readonly Move[]): void {
+export function recordDeadEnd(inquiry: Inquiry, moves: readonly Move[], loss?: Entity): void {
   const played = rehearse(inquiry, moves);
   const last = moves.at(-1);
   if (!played || !last || hasEnded(played.state)) return;
@@ -112,5 +84,5 @@ export function recordDeadEnd(inquiry: Inquiry, moves: readonly Move[]): void {
   const { room } = played.last;
   const key = fatalKeyOf(last, room);
   if ((inquiry.deadEnds.get(key)?.commands.length ?? Infinity) <= commands.length) return;
-  inquiry.deadEnds.set(key, { commands, room, cause: causeOf(inquiry, last.action, played.last) });
+  inquiry.deadEnds.set(key, { commands, room, cause: causeOf(inquiry, last.action, played.last), loss });
 }

@@ -15,7 +15,7 @@ const reasons: Record<Doubt | Interruption, string> = {
   time: "the time ran out. Allow more with --seconds",
   memory: `it reached its limit of ${mostMegabytes} MB of memory`,
   interrupt: "it was interrupted",
-  size: "the world has too many states to visit, so only likely mistakes along the walkthrough were tried",
+  size: "the world has too many states to visit, so only likely mistakes were tried",
   moves: "a verb can be typed with too many different nouns and numbers to try them all",
   words: "a rule computes with typed words or numbers, so not all of them could be tried",
   dice: "one move rolls too many dice to try every way that they fall",
@@ -79,13 +79,22 @@ function progressOf(inquiry: Inquiry): string[] {
   ];
 }
 
+/** A command that is typed many times running is told once. */
+function inBrief(commands: readonly string[]): string[] {
+  const starts = [...commands.keys()].filter((place) => commands[place] !== commands[place - 1]);
+  return starts.flatMap((start, place) => {
+    const run = commands.slice(start, starts[place + 1]);
+    return run.length > 3 ? `${run[0]} (${counted(run.length, "time")})` : run;
+  });
+}
+
 /** A long way there that follows the walkthrough is told by its step, so that the rest stands out. */
 function wayThere({ walkthrough, start }: Inquiry, commands: readonly string[]): string {
   const shared = commands.findIndex((command, place) => command !== walkthrough[place]);
   if (commands.length <= mostListed || (shared >= 0 && shared < 3))
-    return commands.join("; ") || (start ? "(the save)" : "(the start of the game)");
+    return inBrief(commands).join("; ") || (start ? "(the save)" : "(the start of the game)");
   const along = shared < 0 ? commands.length : shared;
-  return [`steps 1 to ${along} of the walkthrough`, ...commands.slice(along)].join("; ");
+  return [`steps 1 to ${along} of the walkthrough`, ...inBrief(commands.slice(along))].join("; ");
 }
 
 /** Those with one cause are told together. */
@@ -94,13 +103,14 @@ function deadEndsIn(inquiry: Inquiry): string[] {
   for (const deadEnd of byLength(inquiry)) addTo(byCause, deadEnd.cause.place, deadEnd);
   return [...byCause.values()].flatMap(([first, ...others]) => {
     if (!first) return [];
-    const { commands, room, cause } = first;
+    const { commands, room, cause, loss } = first;
     const alike = new Set(
       others.map((other) => `"${other.commands.at(-1)}"${other.room === room ? "" : ` in ${other.room.name}`}`),
     );
     return [
       `Dead end: "${commands.at(-1)}" in ${room.name} leaves the game unwinnable.`,
       `  cause: ${formatPlace(cause.place)} (${cause.label})`,
+      ...(loss ? [`  lost:  ${loss.name} (${loss.id}) can never be reached again`] : []),
       `  after: ${wayThere(inquiry, commands.slice(0, -1))}`,
       ...(alike.size > 0 ? [`  also:  ${listed([...alike])}`] : []),
       "",

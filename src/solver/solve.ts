@@ -5,8 +5,8 @@ import { hereOf } from "../state/whereabouts.js";
 import { findLandmarks } from "./chart/landmarks.js";
 import { type Inquiry, type Work, within } from "./inquiry.js";
 import { type Move, moveOf } from "./moves/repertoire.js";
+import { probeAlong } from "./probes/probes.js";
 import { graphFromStart, recordUnwinnable, takeCensus } from "./proof/census.js";
-import { probeAlong } from "./proof/probes.js";
 import { recordWin } from "./rehearsal.js";
 import { foresee } from "./relaxed/foresee.js";
 import { relaxedStateFrom } from "./relaxed/relaxed-state.js";
@@ -126,7 +126,7 @@ export function* solve(inquiry: Inquiry): Work {
   const walkthrough = yield* findWalkthrough(finder, census);
   if (inquiry.landmarks && walkthrough) yield* findLandmarks(openSimulator(inquiry), walkthrough);
   if (!walkthrough) return;
-  const probes = probeAlong(inquiry, walkthrough);
+  const probes = probeAlong(finder, walkthrough);
   const isSmall = !census.isVast;
   while (!inquiry.complete && !(yield* within(inquiry, movesInShare, probes))) if (isSmall) yield* census.advance(1);
   yield* census.advance(isSmall ? Infinity : sharesForVastWorld);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { inquireInto } from "../../src/solver/inquiry.js";
-import { probeAlong } from "../../src/solver/proof/probes.js";
+import { probeAlong } from "../../src/solver/probes/probes.js";
 import { foresee } from "../../src/solver/relaxed/foresee.js";
+import { finderFor } from "../../src/solver/search/finder.js";
 import { wanderToWin } from "../../src/solver/search/wander.js";
 import { isThorough } from "../support/effort.js";
 import { bruteForce } from "./brute-force.js";
@@ -31,7 +32,7 @@ function checkMethodsForLargeWorlds(world, truth, note, count) {
   let step = search.next();
   while (!step.done && inquiry.transitions < 20_000) step = search.next();
   if (!step.value) return;
-  finish(probeAlong(inquiry, step.value));
+  finish(probeAlong(finish(finderFor(inquiry)), step.value));
   checkDeadEnds(truth, inquiry.deadEnds.values(), `probes of ${note}`);
   if (inquiry.deadEnds.size > 0) count("dead ends by probing");
 }

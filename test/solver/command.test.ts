@@ -35,6 +35,7 @@ test("the report gives the walkthrough, and each dead end with its place", () =>
 
 Dead end: "eat cake" in hall leaves the game unwinnable.
   cause: world.yaml:8:3 (cake)
+  lost:  cake (cake) can never be reached again
   after: (the start of the game)
 
 1 fatal action found, and there are no others: every state of the game was tried.

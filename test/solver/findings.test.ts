@@ -191,7 +191,7 @@ describe("claims nothing", () => {
     const mix =
       "{patterns: [mix A with B and C for N], range: [1, 999], default: {if: number * 2 == 9 and item == tool, then: {set: tally = 1}}}";
     const { winnable, inquiry } = solved(winningIf("tally == 1", `things: {${things}}\nverbs: {mix: ${mix}}`), {
-      moves: 1,
+      moves: 50,
     });
     expect([winnable, inquiry.repertoire.isCutShort]).toEqual(["unknown", true]);
   });

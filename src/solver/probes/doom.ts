@@ -5,25 +5,48 @@ import { show } from "../../state/snapshots.js";
 import { type Work, within } from "../inquiry.js";
 import { createGraph, explore, presentState } from "../proof/graph.js";
 import { foresee } from "../relaxed/foresee.js";
+import { type RelaxedState, relaxedStateFrom } from "../relaxed/relaxed-state.js";
+import { movesAt } from "../search/replaying.js";
 import type { Position, Simulator } from "../simulator.js";
 
-/** What one pass of the relaxed game costs, in moves. */
-const movesInPass = 20;
+/** How many a pass of the relaxed game goes through for the price of one move. */
+const [entitiesInMove, workInMove] = [6, 150];
+const [leastMoves, fewStates] = [10_000, 3];
 
 /** Of the state that the simulator is in. It makes no pause, since others may use the simulator during one. */
-function isHopelessNow({ inquiry, play }: Simulator): boolean {
-  if (hasEnded(play.state)) return endingOf(play.state) === "lost";
-  const passes = foresee(inquiry.repertoire.survey, play);
-  for (let pass = passes.next(); ; pass = passes.next()) {
-    inquiry.transitions += movesInPass;
-    if (pass.done) return !pass.value.mayWin;
+function outlookNow({ inquiry, play }: Simulator): RelaxedState {
+  const relaxed = relaxedStateFrom(play);
+  for (const _ of foresee(inquiry.repertoire.survey, play, relaxed)) {
+    inquiry.transitions += Math.ceil(play.world.entities.length / entitiesInMove + relaxed.work / workInMove);
   }
+  return relaxed;
+}
+
+function isHopelessNow(simulator: Simulator): boolean {
+  const { state } = simulator.play;
+  return hasEnded(state) ? endingOf(state) === "lost" : !outlookNow(simulator).mayWin;
+}
+
+const lastOutlooks = new WeakMap<Simulator, { position: Position; relaxed: RelaxedState }>();
+
+/** All that may yet be so, if there can be no win. */
+export function outlookFrom(simulator: Simulator, position: Position): RelaxedState {
+  show(simulator.snapshotter, position.snapshot);
+  const last = lastOutlooks.get(simulator);
+  const relaxed = last?.position === position ? last.relaxed : outlookNow(simulator);
+  lastOutlooks.set(simulator, { position, relaxed });
+  return relaxed;
 }
 
 /** Whether even the relaxed game cannot be won from there. */
-export function isHopeless(simulator: Simulator, { snapshot }: Position): boolean {
-  show(simulator.snapshotter, snapshot);
-  return isHopelessNow(simulator);
+export function isHopeless(simulator: Simulator, position: Position): boolean {
+  show(simulator.snapshotter, position.snapshot);
+  return hasEnded(simulator.play.state) ? isHopelessNow(simulator) : !outlookFrom(simulator, position).mayWin;
+}
+
+/** Enough moves to try all that can be done in a few states like this one. */
+export function movesForFewStates(simulator: Simulator, position: Position): number {
+  return leastMoves + fewStates * movesAt(simulator, position, "thorough").length;
 }
 
 /** Whether every play from there soon loses, goes round in circles or becomes hopeless. */

@@ -2,12 +2,14 @@
 import { type Entity, nowhere } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
 import type { Clause, ClauseTable, Matcher, Rule } from "../../model/rule.js";
+import type { World } from "../../model/world.js";
 import { acts } from "../survey/effects.js";
 import { talkingVerbsIn } from "../survey/stand-ins.js";
 import type { Survey } from "../survey/survey.js";
 import { readsName, thingsMatching } from "../survey/syntax.js";
 import { isCloseEnough, mustBePortable } from "./built-ins.js";
 import { settingFor } from "./expressions.js";
+import { roomsOf } from "./placements.js";
 import { only } from "./possible.js";
 import { Closeness, closenessOf, mayNotBe, type RelaxedState } from "./relaxed-state.js";
 import { allowRule } from "./steps.js";
@@ -19,6 +21,18 @@ function mayBeItem(relaxed: RelaxedState, id: string, thing: Entity): boolean {
   return closeness > Closeness.none && !mustBePortable(relaxed, thing);
 }
 
+const hasViews = remembered(({ entities }: World) => entities.some(({ view }) => view.length > 0));
+
+/** An item that cannot be in hand must be named where the target is. */
+function mayMeet(relaxed: RelaxedState, id: string, item: Entity, target: Entity): boolean {
+  const { placements, play } = relaxed;
+  if (item.base === "topic" || target === nowhere || talkingVerbsIn(play.world).has(id) || hasViews(play.world))
+    return true;
+  if ([item, target].some((noun) => closenessOf(relaxed, noun) === Closeness.inHand)) return true;
+  const rooms = roomsOf(placements, [target]);
+  return [...roomsOf(placements, [item])].some((room) => rooms.has(room));
+}
+
 const readsItem = remembered((rule: Rule) => readsName(rule, "item"));
 const namesThings = ({ match }: Matcher): boolean => match === "thing" || match === "kind";
 
@@ -28,7 +42,9 @@ function allowAsTarget(relaxed: RelaxedState, owner: Entity, id: string, { match
   if (!isRoom && !isTouched && (reach === "near" || (reach === "verb" && !isCloseEnough(relaxed, id, owner)))) return;
   const takesAny = !namesThings(matcher) && matcher.match !== "bare" && readsItem(rule);
   const named = takesAny ? relaxed.play.world.entities : thingsMatching(matcher);
-  const items = named.filter((thing) => mayBeItem(relaxed, id, thing));
+  const items = named.filter(
+    (thing) => mayBeItem(relaxed, id, thing) && (takesAny || mayMeet(relaxed, id, thing, owner)),
+  );
   if (!namesThings(matcher)) items.push(nowhere);
   relaxed.work += items.length;
   const names = { target: only(isRoom ? nowhere : owner), item: new Set(items) };

@@ -1,5 +1,4 @@
 // What a condition tells of the counters and places that it reads: past `if: matches == 0 … refuse`, there are some.
-import { type Entity, nowhere } from "../../model/entity.js";
 import type { Tree } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
 import { nodesOf } from "../../model/traversal.js";
@@ -8,6 +7,8 @@ import { isSpan, mayFail, mayHold, type Possible, type Span } from "./possible.j
 
 /** How many values are tried at each end of a span. */
 const mostShaved = 3;
+/** How many places are tried one by one. */
+const mostSifted = 400;
 
 const termsIn = remembered((tree: Tree) =>
   nodesOf(tree).some(({ node }) => node === "apply") ? [] : nodesOf(tree).filter((node) => termOf(node) !== undefined),
@@ -31,12 +32,9 @@ export function narrowedBy<Outer extends Setting>(outer: Outer, condition: Tree,
     if (isSpan(possible)) {
       const span = shaved(possible, allows);
       if (span[0] > possible[0] || span[1] < possible[1]) setting = withNarrowed(setting, tree, span);
-    } else if (possible !== "any text" && possible.size > 1 && possible.has(nowhere) && !allows(new Set([nowhere]))) {
-      setting = withNarrowed(
-        setting,
-        tree,
-        new Set([...(possible as ReadonlySet<Entity>)].filter((each) => each !== nowhere)),
-      );
+    } else if (possible !== "any text" && possible.size > 1 && possible.size <= mostSifted) {
+      const left = [...possible].filter((each) => allows(new Set([each])));
+      if (left.length > 0 && left.length < possible.size) setting = withNarrowed(setting, tree, new Set(left));
     }
   }
   return setting;

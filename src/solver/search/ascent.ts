@@ -80,8 +80,6 @@ interface Ascent extends Aim {
 const delays = { errands: 2, brisk: 3, broad: 6, stale: 8, revisit: 3 } as const;
 const mostRevisits = 3;
 const wearOfTry = 3;
-/** The subgoals that can be costed for the price of one move. */
-const subgoalsInMove = 100;
 
 /** The simulator must be in the state. */
 function stageFor(
@@ -91,7 +89,6 @@ function stageFor(
 ): Stage {
   const { play, inquiry } = simulator;
   const holding = estimate(planner, [...goals, ...extras]);
-  inquiry.transitions += Math.ceil(planner.graph.needed.length / subgoalsInMove);
   const outline = outlineFor(planner, goals);
   inquiry.entered.add(hereOf(play.state));
   const known = seen.size;

@@ -28,7 +28,7 @@ const movesInTurn = { climbing: 20_000, wandering: 2000 } as const;
 
 export function* finderFor(inquiry: Inquiry): Work<Finder> {
   const simulator = openSimulator(inquiry);
-  return { simulator, planner: yield* plannerFor(inquiry.repertoire, simulator.play), guide: [] };
+  return { simulator, planner: yield* plannerFor(inquiry, simulator.play), guide: [] };
 }
 
 /** The moves win from this position or, with none, from where the inquiry starts. */

@@ -9,6 +9,8 @@ import { type Planner, prices } from "./planner.js";
 const uses = { wholes: [] as Subgoal[], weights: [] as number[], next: [] as number[] };
 
 const mostOfLesserPart = 20;
+/** How many can be costed for the price of one move. */
+const subgoalsInMove = 100;
 
 function holdersOf(state: State, thing: Entity): readonly Entity[] {
   const holder = holderOf(state, thing);
@@ -60,6 +62,7 @@ function markNeeds(planner: Planner, goals: readonly Subgoal[]): Subgoal[] {
 export function estimate(planner: Planner, goals: readonly Subgoal[]): Subgoal[] {
   const { guide } = planner;
   const holding = markNeeds(planner, goals);
+  planner.spend(Math.ceil(planner.graph.needed.length / subgoalsInMove));
   const byCost: Subgoal[][] = [[...holding]];
   function offer(subgoal: Subgoal, base: number, last: Subgoal | undefined): void {
     const { task } = subgoal;

@@ -10,7 +10,7 @@ import { isMortal, isRoom } from "../../model/traits.js";
 import { codeAt, eventSlotOf, keySlotOf, menuSlot, startCodeAt } from "../../state/addresses.js";
 import { propertySlotOf } from "../../state/properties.js";
 import { encode } from "../../state/values.js";
-import type { Work } from "../inquiry.js";
+import type { Inquiry, Work } from "../inquiry.js";
 import type { Repertoire } from "../moves/repertoire.js";
 import { acts } from "../survey/effects.js";
 import { readsName, thingsMatching } from "../survey/syntax.js";
@@ -43,27 +43,29 @@ function* studyClauses(planner: Planner, repertoire: Repertoire, owner: Entity):
   const { world, effects } = repertoire.survey;
   const uses = new Map<string, number>();
   for (const table of [owner.clauses, owner.asItem]) {
-    for (const [id, clauses] of table) {
+    // The verb that the author wrote first reads best in a walkthrough.
+    const rankOf = ([id, { rule }]: [string, Clause]): number =>
+      rule.label.slice(rule.label.lastIndexOf(".")).indexOf(id);
+    const entries = [...table].flatMap(([id, clauses]) => clauses.map((clause): [string, Clause] => [id, clause]));
+    for (const [id, clause] of entries.sort((one, other) => rankOf(one) - rankOf(other))) {
       const verb = world.verbs.get(id);
-      for (const clause of verb?.patterns.length ? clauses : []) {
-        if (!verb || !acts(clause.rule, effects)) continue;
-        const named = thingsMatching(clause.matcher);
-        const key = `${clause.rule.label} ${clause.matcher.match} ${named[0]?.index}`;
-        uses.set(key, (uses.get(key) ?? 0) + 1);
-        if ((uses.get(key) ?? 0) > mostSynonyms && !readsName(clause.rule, "verb")) continue;
-        const bare = actionOf(verb, { target: isRoom(owner) ? nowhere : owner });
-        const actions =
-          table === owner.asItem
-            ? (named.length > 0 ? named : [nowhere]).map((target) => actionOf(verb, { target, item: owner }))
-            : partsMatching(repertoire, bare, clause).map((parts) => ({ ...bare, ...parts }));
-        for (const action of actions) {
-          const text =
-            action.text ||
-            (action.item !== nowhere && verb.mentionsItem && hasText(repertoire, id) ? action.item.name : "");
-          studyAction(planner, { ...action, text }, isRoom(owner) ? owner : undefined);
-        }
-        yield;
+      if (!verb?.patterns.length || !acts(clause.rule, effects)) continue;
+      const named = thingsMatching(clause.matcher);
+      const key = `${clause.rule.label} ${clause.matcher.match} ${named[0]?.index}`;
+      uses.set(key, (uses.get(key) ?? 0) + 1);
+      if ((uses.get(key) ?? 0) > mostSynonyms && !readsName(clause.rule, "verb")) continue;
+      const bare = actionOf(verb, { target: isRoom(owner) ? nowhere : owner });
+      const actions =
+        table === owner.asItem
+          ? (named.length > 0 ? named : [nowhere]).map((target) => actionOf(verb, { target, item: owner }))
+          : partsMatching(repertoire, bare, clause).map((parts) => ({ ...bare, ...parts }));
+      for (const action of actions) {
+        const text =
+          action.text ||
+          (action.item !== nowhere && verb.mentionsItem && hasText(repertoire, id) ? action.item.name : "");
+        studyAction(planner, { ...action, text }, isRoom(owner) ? owner : undefined);
       }
+      yield;
     }
   }
 }
@@ -129,7 +131,8 @@ function studyOwnDoings(planner: Planner, self: Entity): void {
 }
 
 /** The planner reads this game's facts from then on. */
-export function* plannerFor(repertoire: Repertoire, play: Play): Work<Planner> {
+export function* plannerFor(inquiry: Inquiry, play: Play): Work<Planner> {
+  const { repertoire } = inquiry;
   const { world } = play;
   const graph = createGraph();
   const planner: Planner = {
@@ -140,6 +143,7 @@ export function* plannerFor(repertoire: Repertoire, play: Play): Work<Planner> {
     writes: new Map(),
     shifts: new Map(),
     arrivals: new Map(),
+    effects: new Map(),
     wins: [],
     tasks: new Map(),
     bars: new Map(),
@@ -147,6 +151,9 @@ export function* plannerFor(repertoire: Repertoire, play: Play): Work<Planner> {
     worn: new Set(),
     possessions: new Map(),
     work: 0,
+    spend(moves) {
+      inquiry.transitions += moves;
+    },
     guide: undefined,
     answers: repertoire.words.answers,
     condition: (tree, isWanted, bindings) => conditionFor(planner, tree, isWanted, bindings),

@@ -22,6 +22,14 @@ export interface Shift {
   readonly isSweeping: boolean;
 }
 
+/** What one of the author's steps does to one slot or thing. */
+export interface Effect {
+  /** Stands for the step. */
+  readonly step: string;
+  readonly subject: number | Entity;
+  readonly ways: Subgoal[];
+}
+
 export interface Planner {
   readonly world: World;
   /** The game whose facts the subgoals read. */
@@ -33,6 +41,7 @@ export interface Planner {
   readonly shifts: Map<Entity, Shift[]>;
   /** By room: the ways to come there. */
   readonly arrivals: Map<Entity, Subgoal[]>;
+  readonly effects: Map<string, Effect>;
   readonly wins: Subgoal[];
   readonly tasks: Map<string, Task>;
   /** By thing, the exits that it cannot be carried through. */
@@ -47,6 +56,9 @@ export interface Planner {
   work: number;
   /** The keys of the actions in a known win. Any other costs more. */
   guide: ReadonlySet<string> | undefined;
+
+  /** Counts effort, in moves. */
+  spend(moves: number): void;
 
   // Facts need rules and rules need facts, so each reaches the other through here.
   condition(tree: Tree, isWanted: boolean, bindings: Bindings): Subgoal;

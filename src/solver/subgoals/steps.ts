@@ -34,6 +34,8 @@ export interface Study {
   readonly safeEnds?: Subgoal[];
   readonly depth: number;
   readonly loops: number;
+  /** The author's step that is being read. */
+  readonly step?: Step;
   /** Set if the rule can be read only for one room at a time. */
   readonly notes: { needsRoom: boolean };
 }
@@ -76,11 +78,22 @@ function isSurplus({ planner }: Study, { self, room }: Course, effect: string): 
   return count > mostWays;
 }
 
+function noteEffect({ planner, step }: Study, subject: number | Entity, way: Subgoal): void {
+  if (!step || step.step === "menu" || step.step === "default" || step.step === "walk" || way === never) return;
+  const place = `${step.place.source.name} ${step.place.offset}`;
+  const key = `${place} ${typeof subject === "number" ? subject : subject.id}`;
+  const effect = planner.effects.get(key) ?? { step: place, subject, ways: [] };
+  planner.effects.set(key, effect);
+  effect.ways.push(way);
+}
+
 export function noteWrite(study: Study, course: Course, slot: number, value: Write["value"]): void {
   if (!isNoted(study, course) || study.task?.isWalk) return;
   if (isSurplus(study, course, `${slot} ${value}`)) return;
   const counts = value === "up" || value === "down";
-  addTo(study.planner.writes, slot, { way: wayOf(study, course, counts || course.guard.isChancy), value });
+  const way = wayOf(study, course, counts || course.guard.isChancy);
+  addTo(study.planner.writes, slot, { way, value });
+  noteEffect(study, slot, way);
 }
 
 export function noteArrival(study: Study, course: Course, room: Entity): void {
@@ -93,6 +106,7 @@ export function noteShift(study: Study, course: Course, thing: Entity, place: Sh
   const to = place === "here" ? (course.room ?? place) : place;
   const room = typeof to === "object" && isRoom(to) ? to : undefined;
   const isHero = thing === planner.world.hero;
+  if (!isHero && course.swept !== thing && to !== planner.world.hero) noteEffect(study, thing, wayOf(study, course));
   if (isHero && room) noteArrival(study, course, room);
   else addTo(planner.shifts, thing, { way: wayOf(study, course), to, isSweeping: course.swept === thing });
   if (room && thing.keys.vehicle)
@@ -354,7 +368,7 @@ function readSteps(study: Study, start: Course, steps: readonly Step[]): Course 
   for (const step of steps) {
     if (course.guard === never || study.planner.work > mostWork) break;
     study.planner.work += 1;
-    course = readStep(study, course, step);
+    course = readStep({ ...study, step }, course, step);
   }
   return course;
 }
