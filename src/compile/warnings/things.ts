@@ -16,6 +16,9 @@ const keysByKind: readonly (readonly [BuiltInKind, readonly string[]])[] = [
 
 export function warnOfThings({ build, declarations }: Compiled, effects: Effects): void {
   const { report } = build;
+  // These are met through the things that borrow their names.
+  const lendingKinds = new Set(declarations.flatMap(({ entities }) => entities[0]?.namedFor?.kind ?? []));
+  const lenders = new Set([...lendingKinds].flatMap(({ members }) => members));
   for (const declaration of declarations) {
     const [thing] = declaration.entities;
     if (!thing || thing.base === "room") continue;
@@ -23,7 +26,7 @@ export function warnOfThings({ build, declarations }: Compiled, effects: Effects
     if (thing.base === "door" && thing.standsIn.length === 0) {
       const help = `Name it in one, as in \`north: {to: hall, door: ${id}}\`.`;
       report.warn(thing.place, "never-placed", `the door \`${id}\` is in no exit`, help);
-    } else if (isNeverPlaced(declaration, thing, effects)) {
+    } else if (!lenders.has(thing) && isNeverPlaced(declaration, thing, effects)) {
       const help = "Give it an `in`, or a `move` step. If it is only spoken of, make it `kind: topic`.";
       report.warn(thing.place, "never-placed", `\`${id}\` starts nowhere, and nothing ever moves it`, help);
     } else if (thing.eachTurn && staysNowhere(thing, effects)) {

@@ -112,10 +112,15 @@ function quotable(words: string): string {
   return bare.replaceAll('"', "'").replaceAll("“", "‘").replaceAll("”", "’");
 }
 
+/** "what's", and "9pm" */
+function spellOut(word: string, place: number): string | undefined {
+  if (place === 0 && /^(?:what|where|who)'?s$/.test(word)) return word.replace(/'?s$/, " is");
+  return /^\d[\d:]*[ap]m$/.test(word) ? word.replace(/[ap]m$/, " $&") : undefined;
+}
+
 export const grammar: Grammar = {
   fold,
-  spellOut: (word, place) =>
-    place === 0 && /^(?:what|where|who)'?s$/.test(word) ? word.replace(/'?s$/, " is") : undefined,
+  spellOut,
   withoutPossessive: (word) => word.replace(/'s?$/, ""),
   pluralOf,
   singularNamesOf,
