@@ -10,7 +10,7 @@ const help = [
   "Talk:   talk to PERSON, ask PERSON about THING, give THING to PERSON",
   "Hurry:  take all; take the key, then go north; again (g); wait (z)",
   "Game:   undo, redo, save NAME, load NAME, saves, restart, quit",
-  "Ask:    hint, score, status",
+  "Ask:    hint, winnable, rewind, score, status",
   "",
   "When choices are listed, type a number. You can undo even after an ending.",
 ];
@@ -19,7 +19,8 @@ const choicesHelp = [
   "Type the number of a choice, or words from its text.",
   "",
   "Look:   look (l), inventory (i), status, score, map",
-  "Game:   undo, redo, save NAME, load NAME, saves, hint, restart, quit",
+  "Game:   undo, redo, save NAME, load NAME, saves, restart, quit",
+  "Ask:    hint, winnable, rewind",
   "",
   "You can always undo, even after the game has ended.",
 ];
