@@ -4,6 +4,7 @@ import type { PronounForm } from "./expression.js";
 import type { Inquiries } from "./inquiries.js";
 import type { Message } from "./message.js";
 import type { Words } from "./words.js";
+import type { Wordy } from "./wordy.js";
 
 /**
  * Verbs, directions and messages are defined with their English beside them, so their tables hold only what a language
@@ -24,6 +25,8 @@ export interface Locale {
   /** The folded phrases for each command about the game, the usual one first. */
   readonly commands: Readonly<Record<GameCommandId, readonly string[]>>;
   readonly words: Words;
+  /** Builds what is known of chatty lines, when one is first met. Without it, only plain commands are read. */
+  readonly wordy?: () => Wordy;
   readonly inquiries: Inquiries;
   readonly grammar: Grammar;
 }

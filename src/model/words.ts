@@ -53,6 +53,10 @@ export interface Words {
   /** `choose 2` */
   readonly chooseWords: WordSet;
   readonly openers: Phrases;
+  /** These take back what came before them on the line. A comma may stand between their words. */
+  readonly retractions: Phrases;
+  /** They may stand on either side of one: `oh actually never mind`. */
+  readonly retractionLeads: WordSet;
   /** `I take the lamp` */
   readonly subjects: WordSet;
   /** Dropped from a command that makes no sense with them. */

@@ -22,7 +22,8 @@ describe("typos", () => {
     invetory => inventory
     hlep => done: reading "hlep" as "help"
     x butler's spats => misunderstood: "butler's spats"
-    take hta => misunderstood: "hta"
+    take hta => done: reading "hta" as "hat"
+    take hut => misunderstood: "hut"
     take frob => misunderstood: "frob"
     tale lamp => misunderstood: Did you mean
     unod => misunderstood: "unod"
@@ -42,7 +43,7 @@ describe("complaints name the word", () => {
     study,
     `
     frobnitz the lamp => misunderstood: "frobnitz"
-    take shiny lamp => misunderstood: The word "shiny"
+    take onyx lamp => misunderstood: The word "onyx"
     take lamp zorch => misunderstood: The word "zorch"
     take brass book => misunderstood: "brass book"
     go zorch => misunderstood: "zorch"

@@ -4,7 +4,7 @@ import { emit } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { choiceNumberIn } from "../../parser/grammar/choices.js";
 import { type Tokens, textOf } from "../../parser/words/tokens.js";
-import type { NextCommand } from "../input/intent.js";
+import type { NextCommand } from "../input/next-command.js";
 import type { KeptLine, TakenChoice, TakenChoices } from "./kept-line.js";
 
 export const longestReplay = 10_000;

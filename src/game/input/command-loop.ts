@@ -1,6 +1,6 @@
 // Plays a line's commands in order. Each is read only after the one before it has run.
 
-import { placeOfChoice, textOfChoice } from "../../engine/choices.js";
+import { listedChoices, placeOfChoice, textOfChoice } from "../../engine/choices.js";
 import { peek } from "../../engine/faults.js";
 import { tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
@@ -10,8 +10,12 @@ import type { Entity } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";
 import { bind } from "../../parser/grammar/bind.js";
 import { withoutSeparators } from "../../parser/grammar/breaks.js";
-import type { Plan, Question } from "../../parser/types.js";
-import { asTyped, replacing, type Tokens, tokenFor, tokenise } from "../../parser/words/tokens.js";
+import { choiceByText } from "../../parser/grammar/choices.js";
+import { matchTable } from "../../parser/grammar/match.js";
+import { scopeOf } from "../../parser/nouns/scope.js";
+import { isReading, type Plan, type Question } from "../../parser/types.js";
+import { asTyped, replacing, stop, type Tokens, tokenFor, tokenise } from "../../parser/words/tokens.js";
+import { afterRetraction } from "../../parser/wordy/retractions.js";
 import { hasEnded, openPromptOf } from "../../state/progress.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { TakenChoices } from "../author/kept-line.js";
@@ -23,7 +27,8 @@ import { watchForDetour } from "./carried-off.js";
 import type { Repeatable } from "./dialogue.js";
 import { askIfHarmful } from "./guesses.js";
 import { isStillInSight } from "./implicit-chain.js";
-import { type NextCommand, readNext } from "./intent.js";
+import { readNext } from "./intent.js";
+import type { NextCommand } from "./next-command.js";
 import { playPlan } from "./play-plan.js";
 
 /** A line to read again, now that a word of it has been mended. */
@@ -139,12 +144,18 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
   let { question, doubt, isConfirmed } = chain;
   const { choices } = chain;
   let [line, mendings] = [typed, 0];
-  let isCorrected = false;
+  let [isCorrected, hasPlayed] = [false, false];
   for (;;) {
     const { play } = session;
     const recalled = choices && recallChoice(play, choices, line);
     const next = recalled ?? peek(play, undefined, () => readNext(play, line, question));
     if (!next) return "fault";
+    const after = withoutSeparators(session.world.locale, next.rest, 0);
+    if (next.isRemark && next.intent.sort === "complaint" && (hasPlayed || after.length > 0)) {
+      if (after.length === 0) return "done";
+      [line, doubt] = [after, doubt ?? next.doubt];
+      continue;
+    }
     const wasOver = hasEnded(play.state);
     const [printed, room] = [play.passages.length, hereOf(play.state)];
     const { intent } = next;
@@ -164,6 +175,7 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     if (asked) return asked;
     isConfirmed = false;
     if (choices) keepChoice(play, choices, line, next);
+    for (const [word, words] of next.slips ?? []) tell(play, messages.typo_corrected, { word, words }, "note");
     const result = run(session);
     if (typeof result !== "string") {
       ({ line, question } = result);
@@ -171,7 +183,7 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
       if (mendings > mostMendings) return decline(play, messages.too_many_slips);
       continue;
     }
-    [line, question, mendings] = [withoutSeparators(session.world.locale, next.rest, 0), undefined, 0];
+    [line, question, mendings, hasPlayed] = [after, undefined, 0, true];
     // A prompt takes the next line, so the rest of this one is dropped.
     if (openPromptOf(session.play.state)) return next.intent.sort === "game" ? result : "asked";
     const hasJustEnded = !wasOver && hasEnded(session.play.state);
@@ -180,6 +192,22 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     if (isAstray || (isCut && !isPlainlyStopped(play, printed, room))) tell(play, messages.line_dropped, {}, "note");
     if (result !== "done" || isAstray || line.length === 0 || hasJustEnded || session.quit) return result;
   }
+}
+
+/** What is left of a line once the player has taken part of it back. Speech and a choice may hold any words. */
+function unretracted(play: Play, line: Tokens): Tokens {
+  const { locale } = play.world;
+  const isSpeech = (start: Tokens): boolean => {
+    const reading = matchTable(scopeOf(play), start);
+    return isReading(reading) && (reading.text !== undefined || reading.form.missing.includes("text"));
+  };
+  const rest = afterRetraction(locale, line, isSpeech);
+  if (
+    !rest ||
+    choiceByText(play, listedChoices(play), line)?.length === line.findLastIndex(({ word }) => word !== stop) + 1
+  )
+    return line;
+  return withoutSeparators(locale, rest, 0);
 }
 
 /** `choices` gathers those that the line takes, and in a replay holds those that it took before. */
@@ -192,7 +220,9 @@ export function playCommands(session: Session, typed: string, choices?: TakenCho
       : withoutSeparators(session.world.locale, tokenise(session.world.locale, typed), 0);
   if (line.length > 0) {
     dialogue.question = undefined;
-    return playChain(session, line, { question, choices, doubt: typed.includes("?") ? "guess" : undefined });
+    const meant = peek(play, line, () => unretracted(play, line));
+    if (meant.length === 0) return decline(play, messages.left_undone);
+    return playChain(session, meant, { question, choices, doubt: typed.includes("?") ? "guess" : undefined });
   }
   if (hasEnded(play.state)) return "refused";
   tell(play, play.world.options.parser ? messages.blank_line : messages.choices_only, {}, "refusal");

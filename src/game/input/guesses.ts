@@ -21,7 +21,7 @@ import { holderOf } from "../../state/whereabouts.js";
 import { decline } from "../commands/decline.js";
 import type { Session } from "../session.js";
 import { newHistory, renameEntry } from "../undo-history.js";
-import type { NextCommand } from "./intent.js";
+import type { NextCommand } from "./next-command.js";
 
 /** These turn into another verb, but one that says no more than they do. */
 const exactVerbs = new Set(["take_from", "set_down", "say", "feed", "ask_for", "push_to", "push_off", "put_through"]);

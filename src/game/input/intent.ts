@@ -9,7 +9,6 @@ import { joinPhrases } from "../../library/describe/names.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { ListedChoice } from "../../model/action.js";
 import type { Locale } from "../../model/locale.js";
-import type { Message } from "../../model/message.js";
 import { readCommand } from "../../parser/command.js";
 import { readAnswer } from "../../parser/grammar/answers.js";
 import { endsOfCommand, startsCommand } from "../../parser/grammar/breaks.js";
@@ -22,33 +21,15 @@ import { withOrderRead } from "../../parser/orders.js";
 import { complain } from "../../parser/repair/complaints.js";
 import { explainNoun } from "../../parser/repair/explain-noun.js";
 import { withoutFillers, withoutOpeners } from "../../parser/repair/rephrase.js";
-import { isReading, type Question, type Understanding } from "../../parser/types.js";
+import { isReading, type Question } from "../../parser/types.js";
 import { directionIn } from "../../parser/words/directions.js";
 import { quotation, type Tokens, wordAt } from "../../parser/words/tokens.js";
 import { hasEnded } from "../../state/progress.js";
-import type { Reply } from "../inquiries/answer.js";
 import { readInquiry } from "../inquiries/read-inquiry.js";
-import { type GameCommandCall, gameWordsOf, readGameCommand, startsGameCommand } from "./read-game-command.js";
+import type { Intent, NextCommand } from "./next-command.js";
+import { gameWordsOf, readGameCommand, startsGameCommand } from "./read-game-command.js";
+import { readWordy } from "./wordy-line.js";
 import { fitsOwnPattern, isAnswered, isMeantByWorld } from "./yielding.js";
-
-type Intent =
-  | Understanding
-  | Reply
-  | ({ readonly sort: "game" } & GameCommandCall)
-  | { readonly sort: "choice"; readonly choice: ListedChoice; readonly isPartial?: true }
-  | { readonly sort: "aside"; readonly message: Message }
-  | { readonly sort: "oops"; readonly words: Tokens }
-  /** `barred` is anything that the game's end rules out, or a replayed choice that is gone. */
-  | { readonly sort: "again" | "barred" };
-
-export interface NextCommand {
-  readonly intent: Intent;
-  /** The command's own words, unless it answers a question. */
-  readonly tokens: Tokens | undefined;
-  readonly rest: Tokens;
-  /** Set if the words were not plainly this command. A `musing` only wondered about doing it. */
-  readonly doubt?: "guess" | "musing";
-}
 
 const everydayVerbs = new Set(["go", "look", "inventory", "wait"]);
 const gamebookVerbs = new Set(["look", "inventory"]);
@@ -213,14 +194,18 @@ function isWorldsOwn(play: Play, { intent }: NextCommand): boolean {
   return intent.sort === "plan" || intent.sort === "question" ? isMeantByWorld(play, intent) : intent.sort === "choice";
 }
 
+function readPlainly(scope: Scope, typed: Tokens, line: Tokens, question?: Question): NextCommand {
+  const read = readWithinGame(scope, typed, line, question);
+  const next = read.intent.sort === "plan" ? { ...read, intent: withOrderRead(scope, read.intent) } : read;
+  const game = startsGameCommand(scope.locale, line) && asGameCommand(scope, line, endOfFirst(scope, line));
+  return game && isTentative(game) && !isWorldsOwn(scope.play, next) ? game : next;
+}
+
 export function readNext(play: Play, typed: Tokens, question: Question | undefined): NextCommand {
   const scope = scopeOf(play);
   const line = withoutOpeners(scope, typed, gameWordsOf(scope.locale));
   if (hasEnded(play.state)) return afterEnding(scope, line);
-  const read = readWithinGame(scope, typed, line, question);
-  const next = read.intent.sort === "plan" ? { ...read, intent: withOrderRead(scope, read.intent) } : read;
-  const game = startsGameCommand(scope.locale, line) && asGameCommand(scope, line, endOfFirst(scope, line));
-  return game && isTentative(game) && !isWorldsOwn(play, next)
-    ? game
-    : (readInquiry(scope, typed, next.intent) ?? asAside(play, next));
+  const plain = readPlainly(scope, typed, line, question);
+  const next = readWordy(scope, typed, line, plain, (tokens) => readPlainly(scope, tokens, tokens)) ?? plain;
+  return readInquiry(scope, typed, next.intent) ?? asAside(play, next);
 }

@@ -4,6 +4,7 @@ import { commands } from "./commands.js";
 import { grammar } from "./grammar.js";
 import { inquiries } from "./inquiries.js";
 import { englishWords } from "./words.js";
+import { englishWordy } from "./wordy.js";
 
 /** Its phrasings, messages and directions are those of the definitions themselves. */
 export const english: Locale = {
@@ -15,6 +16,7 @@ export const english: Locale = {
   directionSpellings,
   commands,
   words: englishWords,
+  wordy: englishWordy,
   inquiries,
   grammar,
 };

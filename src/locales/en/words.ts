@@ -66,6 +66,13 @@ export const englishWords: Words = {
       "let's, lets, let us, let me, try to, try and, attempt to, go and, go ahead and, please, pls, kindly, now, " +
       "just, ok, okay, so, well, first, next, finally, also, maybe",
   ),
+  retractions: phrases(
+    "no wait, wait no, no no, actually no, actually don't, actually dont, no don't, no dont, wait don't, wait dont, no stop, never mind, " +
+      "nevermind, nvm, or not, or maybe not, maybe not, better not, let's not, lets not, just kidding, only kidding, only joking, " +
+      "just joking, kidding, jk, scratch that, strike that, cancel that, ignore that, forget it, forget that, on second thought, " +
+      "on second thoughts, i changed my mind, changed my mind, i take that back, not really, nah, oops no, hang on no, actually nope",
+  ),
+  retractionLeads: words("actually oh ah um uh er hmm oops sorry wait no ok lol"),
   subjects: words("i we you"),
   fillers: words(
     "please pls kindly thanks now again too also instead just first anyway here really very more back carefully quickly " +
@@ -92,8 +99,12 @@ export const englishWords: Words = {
   ),
 
   confirmations: new Map([
-    ...["yes", "y", "yeah", "ok", "sure"].map((word) => [word, true] as const),
-    ...["no", "n", "nope"].map((word) => [word, false] as const),
+    ...phrases("yes, y, yeah, ok, sure, yep, yup, okay, yes please, yes i do, do it, go ahead, go on, of course").map(
+      (word) => [word, true] as const,
+    ),
+    ...phrases("no, n, nope, nah, no thanks, no thank you, no way, cancel, never mind, don't, dont").map(
+      (word) => [word, false] as const,
+    ),
   ]),
   continueWords: words("continue c return"),
   afreshWords: words("new afresh"),

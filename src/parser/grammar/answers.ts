@@ -94,8 +94,11 @@ export function readAnswer(scope: Scope, question: Question, answer: Tokens): Un
     const isEverything = !mention && locale.words.allWords.has(wordAt(tokens, 0));
     if (picks && !isEverything) return bind(play, narrowed(question, picks));
   }
+  if (mention && numberIn(locale, answer) !== undefined) return askWhich(play, question);
+  // `west` is none of the things on offer, so it is not the west window either.
+  const command = options.length > 0 && answer.length === 1 ? matchTable(scope, answer) : undefined;
+  if (isReading(command) && command.form.missing.length === 0) return undefined;
   if (mention) {
-    if (numberIn(locale, answer) !== undefined) return askWhich(play, question);
     // Something that was not offered is a change of mind, unless it starts like a command.
     const other = isVerbWord(play.world, wordAt(answer, 0))
       ? undefined

@@ -19,7 +19,11 @@ export function choiceNumberIn(locale: Locale, tokens: Tokens): number | undefin
 
 function spelling(locale: Locale, text: string, keepsArticles: boolean): string {
   const words = wordsInProse(locale, text).filter((word) => keepsArticles || !locale.words.articles.has(word));
-  return words.join("").replaceAll("'", "");
+  // `write 1` spells `Write "One"`.
+  return words
+    .map((word) => locale.words.smallNumbers.get(word) ?? word)
+    .join("")
+    .replaceAll("'", "");
 }
 
 /** How many tokens spell out the text, up to the end of a command; 0 if they do not. */

@@ -27,7 +27,8 @@ export function lastMeaningOf(state: State, pronoun: Referent): Entity[] {
 export function meaningOf({ play, inSight, locale }: Scope, pronoun: Referent): Entity[] {
   const meant = new Set(lastMeaningOf(play.state, pronoun));
   const present = inSight.filter((thing) => meant.has(thing));
-  if (meant.size > 0 || pronoun === "it" || pronoun === "them") return present;
+  // Once the man who was last named has been left behind, "him" is whoever is here.
+  if (present.length > 0 || pronoun === "it" || pronoun === "them") return present;
   const player = playerOf(play.state);
   return inSight.filter((thing) => thing !== player && pronounsFor(locale, thing, true).includes(pronoun));
 }

@@ -5,6 +5,7 @@ import { hasLight } from "../../engine/sight.js";
 import { directionName } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { Locale } from "../../model/locale.js";
+import { isScenery } from "../../state/properties.js";
 import { matchTable } from "../grammar/match.js";
 import { declaredForms, isVerbWord } from "../grammar/table.js";
 import { distinct } from "../nouns/choose.js";
@@ -13,13 +14,14 @@ import { longestName, type Scope, seenThingsWith, thingsWithWord } from "../noun
 import { exitToRoomNamed, knownRoomWords } from "../travel/rooms.js";
 import { type Complaint, isReading, type Mistake, type Trouble, type Understanding } from "../types.js";
 import { knownDirections } from "../words/directions.js";
-import { wordsInProse } from "../words/lexicon.js";
+import { findThings, wordsInProse } from "../words/lexicon.js";
 import { namedNow } from "../words/names.js";
 import { numberIn } from "../words/numbers.js";
 import { proseInSight } from "../words/prose.js";
 import { replacing, type Token, type Tokens, textOf, tokenFor, wordAt, wordsOf } from "../words/tokens.js";
 import { mayBeSlip, nearWords, nounWordsOf } from "../words/typos.js";
 import { complain, echo } from "./complaints.js";
+import { notUnderstood } from "./suggestions.js";
 
 function isGrammar(locale: Locale, word: string): boolean {
   const { allWords, anyWords, articles, connectives, eachWords, standIns } = locale.words;
@@ -102,7 +104,16 @@ export function isInProse(scope: Scope, tokens: Tokens): boolean {
 function aboutWords(scope: Scope, isPlace: boolean, tokens: Tokens, unknown: Tokens): Complaint {
   const words = echo(textOf(tokens));
   if (isInProse(scope, tokens)) {
-    return complain(messages.noun_not_important, { words }, "unimportant");
+    // Words from the prose may be a whole instruction, or tell of a thing that is somewhere else.
+    const { world } = scope.play;
+    const { connectives, partitive } = scope.locale.words;
+    const isPhrase = tokens.some(({ word }) => connectives.has(word) && word !== partitive);
+    const isReal = tokens.some(({ word }) => !isGrammar(scope.locale, word) && findThings(world, [word]).length > 0);
+    if (isPhrase && isReal) return notUnderstood(scope, tokens);
+    const isElsewhere = findThings(world, wordsOf(tokens.slice(-1))).some(
+      (thing) => !isScenery(scope.play.state, thing),
+    );
+    return complain(isElsewhere ? messages.noun_only_mentioned : messages.noun_not_important, { words }, "unimportant");
   }
   if (isPlace) return complain(messages.not_a_direction, { words });
   if (!hasLight(scope.play)) return complain(messages.noun_in_the_dark, { words });

@@ -17,8 +17,11 @@ import { mayBeSlip, nearWords, nounWordsOf } from "../words/typos.js";
 import { complain, echo } from "./complaints.js";
 import { explainNoun, isInProse } from "./explain-noun.js";
 import { withoutFillers } from "./rephrase.js";
+import { notUnderstood } from "./suggestions.js";
 
 const mostSuggestions = 3;
+/** In a longer line, the first word is as likely as not to be no verb at all. */
+const longestTerse = 3;
 
 function exampleOf(play: Play, verb: string, { parts }: Form): string {
   const rest = parts.slice(1).map((part) => {
@@ -56,12 +59,20 @@ export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords)
   // `sit` alone is `sit on A` with its noun left out.
   const missing = simplest && command.length === 1 ? slotsOf(simplest.parts) : [];
   if (simplest && missing.length > 0) return bind(play, { form: { ...simplest, missing }, tokens: command });
-  if (simplest && simplest.parts.length > 1) {
+  const isRemark = locale.words.questionWords.has(token.word) || locale.words.subjects.has(token.word);
+  const lost = (): Understanding => ({ ...notUnderstood(scope, command), mistake: { token, command } });
+  if (isRemark && command.length > 1) return lost();
+  if (simplest && slotsOf(simplest.parts).length > 0) {
     const values = { word, words: echo(textOf(command)), way: exampleOf(play, token.word, simplest) };
     return { ...complain(messages.verb_misplaced, values), mistake: { token: command[1] ?? token, command } };
   }
-  if (simplest || gameWords.has(token.word) || directionIn(play.world, [token]))
+  if (
+    gameWords.has(token.word) ||
+    directionIn(play.world, [token]) ||
+    (simplest?.parts.length === 1 && command.length === 2)
+  )
     return complain(messages.command_stands_alone, { word });
+  if (simplest) return lost();
   if (isNounAlone(scope, command, token)) return explainNoun(scope, { expected: "target", tokens: command }, command);
   const verbs = nearWords(locale, token.word, [
     ...verbWordsOf(play.world),
@@ -74,6 +85,7 @@ export function explainVerb(scope: Scope, command: Tokens, gameWords: GameWords)
   const [only] = near;
   const isSure = near.length === 1 && only && gameWords.get(only) !== false;
   if (isSure && mayBeSlip(play.world, token.word)) return { sort: "typo", mistake, word: only };
+  if (verbs.length === 0 && command.length > longestTerse) return lost();
   if (verbs.length === 0 || locale.words.commonWords.has(token.word))
     return { ...complain(messages.unknown_verb, { word }), mistake };
   const suggestions = verbs.slice(0, mostSuggestions).map((verb) => verb.toUpperCase());

@@ -14,6 +14,8 @@ interface Names {
   readonly words: ReadonlySet<string>;
   /** Each whole name, as its telling words with spaces between. */
   readonly wholes: readonly string[];
+  /** "Boat", where "boat hook" is only a way to spell the boathook. It names nothing alone. */
+  readonly fragments?: readonly string[];
 }
 
 export interface Named {
@@ -51,8 +53,14 @@ function namesFrom(locale: Locale, names: readonly string[]): Names {
   const spellings = each.flat();
   const words = spellings.flat();
   const typed = each.flatMap(([written = []]) => written);
+  const isHalf = (word: string) => (spelling: readonly string[]) =>
+    !spelling.includes(word) || (spelling.length === 2 && spelling[0] === word && words.includes(spelling.join("")));
+  const isSplit = ([written = []]: string[][]): boolean => written.length === 2 && words.includes(written.join(""));
   return {
     typed,
+    fragments: each
+      .filter(isSplit)
+      .flatMap(([written = []]) => written.slice(0, 1).filter((word) => spellings.every(isHalf(word)))),
     words: new Set([...words, ...words.map((word) => locale.grammar.withoutPossessive(word))]),
     wholes: spellings.map((spelling) => tellingWords(locale, spelling).join(" ")),
   };
@@ -90,7 +98,8 @@ function bestFits(
   const needed = tellingWords(locale, words);
   const fits = things.filter((thing) => {
     const known = namesFor(thing, locale).words;
-    return needed.every((word) => known.has(word));
+    const isFragment = needed.length === 1 && namesOf(thing, locale).fragments?.includes(needed[0] ?? "");
+    return !isFragment && needed.every((word) => known.has(word));
   });
   if (fits.length === 0 || needed.length === 0) return nothingNamed;
   const key = needed.join(" ");

@@ -1,0 +1,31 @@
+// What the next words of a line come to.
+
+import type { ListedChoice } from "../../model/action.js";
+import type { Message } from "../../model/message.js";
+import type { Understanding } from "../../parser/types.js";
+import type { Tokens } from "../../parser/words/tokens.js";
+import type { Reply } from "../inquiries/answer.js";
+import type { GameCommandCall } from "./read-game-command.js";
+
+export type Intent =
+  | Understanding
+  | Reply
+  | ({ readonly sort: "game" } & GameCommandCall)
+  | { readonly sort: "choice"; readonly choice: ListedChoice; readonly isPartial?: true }
+  | { readonly sort: "aside"; readonly message: Message }
+  | { readonly sort: "oops"; readonly words: Tokens }
+  /** `barred` is anything that the game's end rules out, or a replayed choice that is gone. */
+  | { readonly sort: "again" | "barred" };
+
+export interface NextCommand {
+  readonly intent: Intent;
+  /** The command's own words, unless it answers a question. */
+  readonly tokens: Tokens | undefined;
+  readonly rest: Tokens;
+  /** Set if the words were not plainly this command. A `musing` only wondered about doing it. */
+  readonly doubt?: "guess" | "musing";
+  /** It is passed over in silence if the line has anything else in it. */
+  readonly isRemark?: boolean;
+  /** The slips that were mended on the way, each with what it was read as. */
+  readonly slips?: readonly (readonly [typed: string, word: string])[];
+}

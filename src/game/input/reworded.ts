@@ -1,0 +1,99 @@
+// Tries the rewordings of a chatty line on the plain parser, and keeps the first of each quality.
+
+import { parserMessages as messages } from "../../locales/messages/parser.js";
+import { startsCommand } from "../../parser/grammar/breaks.js";
+import { readSentence } from "../../parser/grammar/sentence.js";
+import { type Tokens, wordsOf } from "../../parser/words/tokens.js";
+import { type Chat, tokensFor } from "../../parser/wordy/chat.js";
+import { type Rewording, rewordingsFrom, type Start, startsOf } from "../../parser/wordy/rewordings.js";
+import type { NextCommand } from "./next-command.js";
+import { gameWordsOf, readGameCommand } from "./read-game-command.js";
+import { isAnswered } from "./yielding.js";
+
+export type PlainReader = (tokens: Tokens) => NextCommand;
+
+interface Reworded {
+  /** The world or the library has something to say to it. */
+  answered?: NextCommand;
+  /** It is understood, but gets a default reply or a question. */
+  idle?: NextCommand;
+  /** It has the shape of a command, and fewer words astray than the line as typed. */
+  failed?: NextCommand;
+}
+
+const mostTried = 80;
+/** Where the thing is makes no difference to these, as it does to `drop` or `throw`. */
+const placelessVerbs = new Set(
+  "take examine read open close search look_inside push pull touch eat talk wear enter turn_on turn_off ring".split(
+    " ",
+  ),
+);
+
+function qualityOf(
+  { scope, wordy }: Chat,
+  { intent }: NextCommand,
+  { words, cut }: Rewording,
+  start: Start,
+): keyof Reworded | undefined {
+  const isLeadIn = words.every((word) => wordy.leadIns.has(word));
+  if (intent.sort === "choice") return "answered";
+  if (intent.sort === "game") {
+    const isSafe = intent.command.correctable || (!cut && !start.isMusing);
+    return intent.name === "" && isSafe ? (isLeadIn && cut ? "idle" : "answered") : undefined;
+  }
+  if (intent.sort === "question") return intent.question.mention ? "answered" : cut || isLeadIn ? undefined : "idle";
+  if (intent.sort === "complaint")
+    return intent.outcome === "refused" && intent.message !== messages.choices_only ? "idle" : undefined;
+  if (intent.sort !== "plan") return "idle";
+  const { form } = intent.reading;
+  if (cut === "whereabouts" && !placelessVerbs.has(form.verb.id)) return undefined;
+  if (form.missing.length > 0 && (isLeadIn || (cut && intent.chosen.length > 0))) return undefined;
+  if (!intent.actions.some((action) => isAnswered(scope.play, action))) return isLeadIn ? undefined : "idle";
+  return (isLeadIn && cut) || form.missing.length > 0 ? "idle" : "answered";
+}
+
+export function rewordedCommands(chat: Chat, plain: NextCommand, read: PlainReader): Reworded {
+  const { scope, wordy, slips } = chat;
+  const found: Reworded = {};
+  const tried = new Set([wordsOf(plain.tokens ?? []).join(" ")]);
+  const asTyped = readSentence(scope, plain.tokens ?? []);
+  let fewestAstray = asTyped && "expected" in asTyped ? asTyped.tokens.length : Infinity;
+  if (
+    gameWordsOf(scope.locale).has(chat.words[0] ?? "") &&
+    !wordy.leadIns.has(chat.words[0] ?? "") &&
+    chat.words.length === 2
+  )
+    return found;
+  let failed: (() => NextCommand) | undefined;
+  for (const start of startsOf(chat)) {
+    if (wordy.speech.test(chat.words.slice(0, start.place).join(" "))) continue;
+    for (const rewording of rewordingsFrom(chat, start.place)) {
+      const { words, rest, cut } = rewording;
+      const key = words.join(" ");
+      if (tried.has(key) || tried.size > mostTried || !startsCommand(scope, words[0] ?? "", gameWordsOf(scope.locale)))
+        continue;
+      // `look for my aunt` is whole as it stands, and is not `look`.
+      if (cut && (plain.intent.sort === "plan" || (words.length === 1 && found.idle?.intent.sort === "plan"))) continue;
+      tried.add(key);
+      const tokens = tokensFor(chat, words);
+      const command = (): NextCommand => {
+        const next = read(tokens);
+        const doubt = start.isMusing ? "musing" : "guess";
+        return { ...next, rest: [...next.rest, ...tokensFor(chat, rest), ...plain.rest], doubt, slips };
+      };
+      const attempt = readSentence(scope, tokens);
+      if (attempt && "expected" in attempt && !readGameCommand(scope, tokens)) {
+        const isNearer =
+          attempt.tokens.length < fewestAstray && cut !== "whereabouts" && !wordy.leadIns.has(words[0] ?? "");
+        if (isNearer || (words.length > 2 && attempt.tokens.length < fewestAstray && !cut))
+          [failed, fewestAstray] = [command, attempt.tokens.length];
+      } else if (attempt || readGameCommand(scope, tokens)) {
+        const next = command();
+        const quality = qualityOf(chat, next, rewording, start);
+        if (quality) found[quality] ??= next;
+        if (found.answered) return found;
+      }
+    }
+  }
+  return { ...found, failed: failed?.() };
+}

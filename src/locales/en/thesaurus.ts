@@ -1,0 +1,226 @@
+// Words that may do for one another when a choice is put differently. A line is one set, and `_` joins a phrase.
+
+const deeds = `
+take grab get pick_up collect fetch snatch seize pocket steal nab carry bring keep retrieve gather unhook borrow lift pluck
+steal rob pinch swipe nick pilfer pickpocket loot thieve
+drop discard put_down leave_behind abandon ditch dump get_rid set_down let_go release
+put place set lay insert stick slip
+give hand offer pass present feed share donate lend deliver hand_over treat toss
+show present display reveal flash produce
+open lift raise pry prise unlatch unlock look_in look_inside peek peer search check rummage lid inside is_in force unseal unwrap
+close shut slam bar bolt lock seal
+examine look inspect study check investigate observe view see watch x peer peek scan survey search glance gaze stare admire scrutinise
+search hunt seek look_for rummage explore comb scour find dig_through
+read say written peruse decipher look examine study check skim x inspect see
+write sign scribble note fill_in fill_out jot record put enter mark
+listen hear eavesdrop overhear
+smell sniff scent odour odor stink whiff
+touch feel stroke pet pat caress rub scratch
+knock anyone_is rap tap bang pound hammer
+ring sound chime toll clang jingle ding pull
+push press shove nudge
+pull tug yank drag haul heave
+turn twist rotate spin crank wind
+throw toss hurl fling lob chuck cast
+attack fight hit strike punch kill stab slay battle charge assault kick swing lunge confront duel
+break smash shatter destroy force bash crack wreck kick
+cut slice chop slash sever saw hack snip
+burn ignite light kindle set_fire torch
+light switch_on turn_on ignite kindle strike activate start
+extinguish douse snuff put_out blow_out turn_off switch_off quench
+fix repair mend patch restore
+tie bind fasten knot attach secure lash moor
+untie free release loosen unbind rescue save liberate let_out
+wash clean rinse scrub splash bathe freshen wipe clean_up
+sweep brush broom clean tidy muck mop
+dry warm heat toast thaw air
+fill refill top_up replenish scoop collect get
+pour empty spill tip drain
+dig excavate unearth shovel burrow
+eat taste bite devour munch consume chew swallow nibble snack
+drink sip gulp swig quaff taste swallow
+cook bake roast boil fry prepare make brew
+sleep nap rest doze snooze lie_down bed slumber kip turn_in stay spend_the_night crash camp
+wake rouse awaken stir
+sit seat rest settle perch
+wait stay remain linger pause hold_on hang_on stand_still bide
+hide conceal duck crouch cover shelter lurk cower get_behind go_behind lie_low
+sneak creep tiptoe slip steal crawl slink
+run flee escape bolt dash sprint retreat run_away get_away leg_it race
+follow trail track pursue chase tail along trace take go_after walk
+climb scale ascend clamber scramble go_up head_up mount up hike take
+descend down go_down back downhill downward downstream downstairs climb_down
+up upward uphill upstairs upstream ascend above top
+jump leap hop vault dive spring
+swim wade paddle dive plunge
+cross ford traverse across wade go_over
+enter go_in go_inside step_in inside get_in come_in indoors
+leave exit depart go_out outside get_out walk_away go_away step_out head_out
+return again back go_back retreat retrace turn_back head_back backtrack turn_around
+continue onward press_on carry_on keep_going proceed forward ahead go_on advance
+ride board take catch mount hop_on get_on get_in climb_on drive hop_in jump_on
+row sail paddle steer
+shout yell scream call cry holler bellow hail call_out shriek
+whisper murmur mutter
+sing hum chant song tune melody music
+dance waltz jig
+pray worship kneel prayer bless
+wave signal beckon gesture
+laugh chuckle giggle joke funny
+cry weep sob tear
+hug embrace cuddle hold
+help assist aid hand lend_a_hand give_a_hand support pitch_in useful assistance
+buy purchase pay order rent hire book afford
+sell trade barter swap exchange deal haggle bargain
+pay bribe tip money coin gold cash
+cost price much_is how_much charge fee expensive cheap fare rate worth
+accept agree yes consent deal sure okay count_me_in
+refuse decline reject deny no no_thanks turn_down disagree pass
+surrender give_up quit yield give_in resign forfeit
+lie bluff fib pretend deceive trick
+admit confess truth honest come_clean own_up
+threaten intimidate scare menace warn bully
+insult mock taunt tease jeer
+praise compliment flatter admire
+accuse blame suspect guilty culprit
+comfort console soothe calm reassure
+apologise apologize sorry apology forgive pardon
+thank thanks grateful gratitude appreciate cheers
+greet hello hi greeting introduce
+talk speak chat ask question converse address inquire enquire
+wear don put_on dress
+remove take_off doff
+play perform strum
+win beat defeat victory
+begin start commence launch
+stop halt end finish cease done complete
+announce proclaim declare introduce call
+own owner belong whose possess proprietor run keep landlord landlady manage mine yours ownership who_does
+live dwell reside home stay inhabit
+work job labour labor chore task duty trade occupation busy living profession
+hurt injure injury wound pain sore ache limp lame harm accident bandage broken wrong matter
+die kill murder death perish corpse body
+lose missing vanish disappear gone lost stray stolen
+remember recall memory forget
+love adore fond fancy
+fear afraid scared frighten terrify worry nervous
+`;
+
+const things = `
+room bed lodging accommodation vacancy stay sleep chamber rent board somewhere_to place_to put_me_up book
+inn tavern pub hotel hostel place establishment bar business alehouse
+house cottage hut cabin home shack dwelling building farmhouse lodge hovel croft
+castle keep fortress fort palace citadel
+church chapel temple shrine abbey cathedral
+shop store market stall
+tower turret spire lighthouse
+village town city hamlet settlement
+road path way track trail route lane street highway journey travel trip
+crossroads junction crossing fork intersection
+bridge span crossing
+door gate entrance doorway entry portal hatch
+window pane glass
+stairs steps staircase stairway ladder
+cellar basement vault crypt dungeon
+loft attic upstairs garret hayloft above overhead ceiling
+cave cavern tunnel grotto hole passage
+forest wood woods tree grove thicket
+hill ridge mountain slope peak cliff crag summit rise height hillside
+stream river brook creek water burn beck current
+lake pond pool water
+sea ocean wave tide water
+shore beach coast bank sand
+harbour harbor port dock quay pier jetty wharf
+field meadow pasture grass
+marsh swamp bog fen mire moor
+mud dirt ground earth soil muck
+rock stone boulder pebble cairn
+fire hearth fireplace flame blaze stove ember campfire fireside
+lamp lantern torch light candle flashlight
+box chest trunk crate case coffer bin casket container
+bag sack pouch purse pack satchel
+bottle flask canteen waterskin jug jar flagon vial
+cup mug glass goblet tankard
+rope cord line string cable
+sword blade knife dagger weapon
+gun pistol rifle revolver weapon
+book tome volume journal diary log ledger
+letter note message paper scroll document
+sign signpost notice board placard poster inscription waymarker post
+map chart plan
+picture painting portrait photo photograph
+money coin gold cash silver payment
+treasure loot gold jewel gem riches
+boat ship ferry vessel raft canoe
+coach carriage cart wagon stagecoach bus cab taxi
+horse pony mare stallion steed nag mount animal beast
+dog hound puppy mutt animal
+cat kitten animal
+sheep flock lamb ewe livestock animal
+cow cattle bull ox
+bird crow raven gull
+monster beast creature thing_in
+ghost spirit phantom spectre specter haunt apparition
+food supper dinner meal lunch breakfast eat cook hungry menu dish stew starving grub smell kitchen bite serve snack
+bread loaf cake oatcake biscuit cracker snack food treat
+corn grain oat feed wheat barley
+drink ale beer wine cider thirsty pint
+water pump tap well trough fountain
+boot shoe sock foot footwear
+coat cloak jacket clothes
+hat cap helmet hood
+footprint track print footstep mark trail pawprint spoor
+noise sound racket bang thump creak knocking bump din hear footstep rattle
+leg knee foot ankle limp
+arm hand wrist shoulder
+face head cheek
+man fellow guy gentleman stranger chap bloke
+woman lady girl stranger
+child kid boy girl lad youngster
+father dad papa parent
+mother mum mom mama parent
+wife husband spouse marry partner
+family relative kin brother sister
+friend companion ally pal mate
+guard soldier sentry watchman
+king queen ruler lord monarch majesty
+thief bandit robber highwayman outlaw brigand
+shepherd farmer herdsman man
+priest monk vicar bishop parson
+doctor healer physician medic nurse
+wizard mage sorcerer witch magician
+captain skipper master
+crew hand sailor deckhand seaman
+merchant trader shopkeeper seller vendor pedlar
+name called who_are identity
+news rumour rumor gossip going_on happening
+story tale legend history past
+secret hidden mystery
+problem trouble matter wrong issue
+weather rain storm snow wind fog mist
+night tonight evening overnight dark
+morning dawn sunrise daybreak tomorrow daylight
+long year time since age how_many when
+strange odd weird unusual peculiar funny creepy spooky mysterious eerie suspicious
+safe danger dangerous risky unsafe secure bandit peril hazard safety
+big large huge great giant
+small little tiny
+old ancient aged elderly
+new fresh recruit
+quick fast hurry rush
+quiet silent still
+ill sick unwell fever
+tired sleepy exhausted weary
+cold freezing chilly
+wet soaked damp soggy
+nil zero none nothing nought 0
+ready prepared set
+home homeward
+left port
+right starboard
+`;
+
+export function thesaurus(): string[][] {
+  const lines = (deeds + things).split("\n").filter(Boolean);
+  return lines.map((line) => line.split(" ").map((entry) => entry.replaceAll("_", " ")));
+}

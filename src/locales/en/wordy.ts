@@ -1,0 +1,345 @@
+// English as newcomers type it. None of it is built until a line needs it.
+import type { Rewrite, Wordy } from "../../model/wordy.js";
+import { basesOf } from "./inflections.js";
+import { thesaurus } from "./thesaurus.js";
+
+const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
+const atStart = (source: string): RegExp => new RegExp(`^(?:${source})(?![^ ])`);
+const anywhere = (source: string, flags = ""): RegExp => new RegExp(`(?<![^ ])(?:${source})(?![^ ])`, flags);
+const whole = (source: string, replacement: string): Rewrite => [new RegExp(`^(?:${source})$`), replacement];
+const start = (source: string, replacement: string): Rewrite => [atStart(source), replacement];
+const within = (source: string, replacement: string): Rewrite => [anywhere(source, "g"), replacement];
+
+function shortForms(): Map<string, string> {
+  const contractions =
+    "i'm=i am,i'll=i will,i'd=i would,i've=i have,let's=let us,it's=it is,that's=that is,there's=there is," +
+    "what's=what is,where's=where is,who's=who is,how's=how is,here's=here is,he's=he is,she's=she is," +
+    "you're=you are,they're=they are,you've=you have,you'll=you will,you'd=you would,we've=we have,what're=what are," +
+    "what'd=what did,how'd=how did,where'd=where did,don't=do not,doesn't=does not,didn't=did not,can't=can not," +
+    "won't=will not,shan't=shall not,isn't=is not,aren't=are not,wasn't=was not,haven't=have not,hasn't=has not," +
+    "shouldn't=should not,wouldn't=would not,couldn't=could not,mustn't=must not,ain't=is not,c'mon=come on";
+  const others =
+    "we'll=we will,we're=we are,we'd=we would,it'll=it will,cannot=can not,gonna=going to,wanna=want to,gotta=got to," +
+    "hafta=have to,tryna=trying to,imma=i will,ima=i will,lemme=let me,gimme=give me,dunno=do not know," +
+    "idk=i do not know,whatcha=what are you,watcha=what are you,wat=what,wut=what,wot=what,ya=you,yu=you,ur=your," +
+    "yer=your,r=are,pls=please,plz=please,plez=please,thx=thanks,thanx=thanks,ty=thanks,tnx=thanks,sry=sorry," +
+    "soz=sorry,cuz=because,coz=because,cos=because,bc=because,'cause=because,abt=about,bout=about,thru=through," +
+    "outta=out of,em=them,'em=them,da=the,teh=the,th=the,te=the,tha=the,thee=the,wit=with,wth=with,w/=with," +
+    "frm=from,til=until,till=until,rn=now,nite=night,tonite=tonight,sth=something,smth=something,tho=though," +
+    "kinda=kind of,sorta=sort of,prolly=probably,cya=see you,gtg=got to go,nevermind=never mind,k=ok,kk=ok";
+  const pairs = (list: string) => list.split(",").map((pair) => pair.split("=") as [string, string]);
+  const bare = pairs(contractions).map(([short, long]) => [short.replace("'", ""), long] as const);
+  return new Map([...pairs(contractions), ...bare, ...pairs(others)]);
+}
+
+function idioms(): Rewrite[] {
+  const my = "(?:(?:my|your|the|his|her|their|its|both) )?";
+  const some = "(?:(?:a|an|another|one|some) )(?:(?:\\S+ ){1,2}?)??";
+  const body =
+    "(?:head|shoulders?|arms?|hands?|back|face|cheeks?|nose|chin|legs?|knees?|foot|feet|ears?|neck|lips|mouth|" +
+    "forehead|belly|stomach|ribs|shins?|chest|wrists?|fingers?|eyes?|body|waist|teeth|fists?|elbows?|thumb|toes?)";
+  const baggage = "(?:pockets?|bag|backpack|pack|inventory|inv|stuff|things|belongings|items|possessions|gear)";
+  const look = "(?:look|peek|peep|glance|gander|squint|butchers|nose|poke|snoop|scout)";
+  const deed =
+    "(push|pull|tug|yank|shove|shake|kick|ring|knock|tap|rub|polish|wipe|clean|turn|twist|spin|poke|prod|nudge|squeeze|" +
+    "sniff|smell|taste|lick|hug|kiss|pat|stroke|read|try|wind|stir|wash|rattle|jiggle|whack|press|wave|scratch|blow|search)";
+  const walk =
+    "(?:go|walk|run|head|move|wander|stroll|step|pop|nip|hop|dash|rush|hurry|sneak|creep|tiptoe|venture|march|travel|" +
+    "proceed|continue|come|get|set off|set out|carry on|press on|jog|sprint|slip|duck|trudge|mosey|explore|try)";
+  const way = "(north|south|east|west|northeast|northwest|southeast|southwest|up|down)";
+  return [
+    // Clauses that describe a thing.
+    within(
+      "(?:(?:that|which) )?(?:i|we) (?:have |had |am |was )?(?:just |already )?(?:found|got|took|picked up|grabbed|have|saw|" +
+        "holding|carrying|wearing|brought|dropped|noticed|was given)(?: (?:earlier|before|just now|on me|with me|(?:in|from) the \\S+))?",
+      "",
+    ),
+    within("(?:that|which) (?:is|are|was|were)(?= (?:\\S+ing )?(?:in|on|under|by|over|there|here))", ""),
+    within("(?:of mine|thingy|thingie|thingamajig|or whatever|or something)", ""),
+    within(`(?:with|using) (?:my|your|both) (?:\\S+ )?(?:${body}|might|strength|weight)|with all my \\S+`, ""),
+    within("(north|south) (east|west)", "$1$2"),
+    within(`${way}(?:wards?|erly|ern)`, "$1"),
+    within("in to", "into"),
+    within("on to", "onto"),
+    within("off of", "off"),
+
+    // Light verbs.
+    start(`(?:take|have|get|sneak|steal|do) ${some}${look}`, "look"),
+    start(`give (.+?) ${some}(?:${look}|once over|once-over|look over)`, "examine $1"),
+    start(`give (.+?) ${some}(?:go|whirl|shot)`, "try $1"),
+    start(`give (.+?) ${some}${deed}`, "$2 $1"),
+    start(`(?:take|have) ${some}(?:bite|nibble|mouthful|munch) (?:out of|of|from|on)`, "eat"),
+    start(`(?:take|have) ${some}(?:sip|swig|gulp|drink) (?:out of|of|from)`, "drink"),
+    start(`(?:take|have|get) ${some}(?:whiff|sniff|smell)(?: of| at)?`, "smell"),
+    start(`(?:take|have|grab) ${some}(?:seat|sit|sit down|load off|pew)`, "sit"),
+    start(`(?:take|have|get) ${some}(?:rest|break|breather)`, "rest"),
+    start(`(?:take|have|get) ${some}(?:nap|sleep|snooze|kip)`, "sleep"),
+    start(`(?:have|start|strike up|make) (?:${some})?(?:chat|word|talk|conversation|natter) (?:with|to)`, "talk to"),
+    start(`(?:take|have|do) ${some}(?:rummage|root|dig) (?:around )?(?:in|through)`, "search"),
+    start(`(?:take|have|do) ${some}(read|taste|feel|listen|search|swim|wash|dig)(?: of)?`, "$1"),
+    start(`(?:take|go for) ${some}(?:walk|stroll|step|trip|wander)`, "go"),
+
+    // Looking.
+    whole(
+      `(?:check|look (?:in|at|through|inside)|search|go through|see|show(?: me)?|open|empty|list|view|examine|rummage (?:in|through)|turn out) ${my}${baggage}`,
+      "inventory",
+    ),
+    whole(
+      "(?:see|check|look at|show me|list) what i (?:have|have got|got|am carrying|am holding|own)(?: on me| with me)?",
+      "inventory",
+    ),
+    whole(
+      `(?:${look}|see|check|search|scan|survey|explore|describe|observe|examine|inspect|take in|check out)(?: at)?(?: all)? (?:around|round|about)?(?: ?(?:me|here|${my}(?:room|place|area|surroundings|scene)|this (?:room|place|area)))?`,
+      "look",
+    ),
+    whole(
+      "get my bearings|(?:see|check) (?:where i am|what is (?:here|around))|look (?:around|round) (?:the|this) .+",
+      "look",
+    ),
+    start("(?:see|check|find out|look at|look|read) what (.+) (?:says?|reads)", "read $1"),
+    start("(?:see|check|find out|look at|look|read) what is (?:written|printed|carved) (?:on|in)", "read"),
+    start("(?:see|check|find out|look at|look) what is (in|inside|under|behind|on)", "look $1"),
+    start("(?:read|look at|examine) the (?:words|writing|text|inscription|message) (?:on|in|of)", "read"),
+    start("(?:peep|squint|glance|gaze|stare|nose|snoop)", "look"),
+    start(
+      "(?:rummage|root|dig|poke|look|rifle|fish) (?:around|about) (?:in|inside|through)|(?:root|rifle) through",
+      "search",
+    ),
+    start(
+      "show me|tell me what|eyeball|eye up|eye|size up|scope out|scrutini[sz]e|survey|check up on|check on|take in(?= )",
+      "examine",
+    ),
+    whole("(?:check|scope) (.+) out|(?:look|check) (.+) over|size (.+) up", "examine $1$2$3"),
+    start("read (?:through|over|out|from)|reread|re-read", "read"),
+
+    // Taking, leaving and wearing.
+    start(
+      "(?:grab|pick|take|find) (?:me|myself|us)(?= (?:the|a|an|that|some) )|(?:want|need)(?= (?:the|that|this|those|my) )",
+      "take",
+    ),
+    start(
+      "help myself to|get (?:a )?hold of|take hold of|get my hands on|lay hands on|make off with|nab|snag|nick|yoink|pilfer|bag|claim|scoop up|snatch up|grab up|pickup|reach (?:out |over |down )?(?:for|and)|borrow|bring along|take along",
+      "take",
+    ),
+    whole(
+      `(?:put|stick|slip|pop|stash|stuff|shove|place|tuck|add|keep|stow) (.+) (?:in|into|to) (?:my|your) ${baggage}`,
+      "take $1",
+    ),
+    whole("(?:take|bring|carry) (.+?) (?:along|along with me|with me|with us)", "take $1"),
+    whole(
+      `(?:put|place|pop|stick|set|slip|pull|wrap|throw|drape) (.+) (?:on|onto|over|around|round) (?:(?:my|your) ${body}|me|myself)`,
+      "wear $1",
+    ),
+    whole(`(?:put|pop|stick|stuff) (.+) (?:in|into) (?:my|your) mouth`, "eat $1"),
+    whole(`(?:take|pull|get|lift|remove) (.+) (?:off|from) (?:(?:my|your) ${body}|me|myself)`, "remove $1"),
+    whole(
+      "(?:throw|pop|pull|stick|get) (?:on (.+)|(.+) on)|(?:slip|wrap up|wrap myself) (?:in|into) (.+)",
+      "wear $1$2$3",
+    ),
+    whole(
+      "(?:shrug|peel|strip|throw|kick|get) (?:off (.+)|(.+) off)|(?:slip|wriggle|change) out of (.+)",
+      "remove $1$2$3",
+    ),
+    whole(
+      "(?:leave|set|put|pop|plonk|plop) (.+?) (?:aside|down here|right here|there)|(?:set|put) aside (.+)|dispose of (.+)",
+      "drop $1$2$3",
+    ),
+    start("pop|plonk|plop|tuck|stash|bung|pack|chuck|shove|sling", "put"),
+    whole("(?:hand|pass|give) over (.+)|(?:hand|pass|give) (.+) over( to .+)?", "give $1$2$3"),
+    whole("let (.+?) (?:see|look at|read) (.+)", "show $2 to $1"),
+    whole("let (.+?) have (.+)", "give $2 to $1"),
+
+    // Other deeds.
+    whole(
+      "(?:lift|raise|open)(?: up)? the (?:lid|top|doors?|cover) (?:of|on|off) (.+)|(?:pop|crack|throw|fling|flip|get|yank|tug) (?:open (.+)|(.+) open)",
+      "open $1$2$3",
+    ),
+    whole("(?:close|shut|lower) the (?:lid|top|doors?|cover) (?:of|on) (.+)", "close $1"),
+    whole("get (.+) (?:lit|going|working|started)|(?:click|spark) (?:on|up) (.+)|click (.+) on", "turn on $1$2$3"),
+    start(
+      "(?:munch|snack|chow down|feast|nibble|dine) on|(?:wolf|gobble|scarf|gulp) down|scoff|tuck into|polish off|chomp",
+      "eat",
+    ),
+    start("chug|slurp|knock back|guzzle", "drink"),
+    start(
+      "(?:sit|settle|plop|flop|seat|park|perch)(?: myself)?(?: down)?(?= (?:on|in|at) )|(?:rest|relax)(?= on )",
+      "sit",
+    ),
+    start("(?:talk|speak|chat) (?:some more|a bit|a little|again)(?= (?:to|with) )|chat up|catch up(?= with )", "talk"),
+    start("say something to|go up and talk to|get the attention of", "talk to"),
+    whole(`(\\S+ .+?) (?:on|in|by|across|behind|round) (?:the|his|her|its|their) (?:\\S+ )?${body}`, "$1"),
+    whole("(?:shake|take) (?:his|her|their) hand|shake (.+)'s hand", "greet $1"),
+    whole(`(\\S+(?: at| on)?) (.+)'s ${body}`, "$1 $2"),
+    whole(`(\\S+(?: at| on)?) his ${body}`, "$1 him"),
+    whole(`(\\S+(?: at| on)?) her ${body}`, "$1 her"),
+    whole(`(?:put|lay|place|rest|run) (?:my|a) (?:hands?|fingers?) (?:on|over|along) (.+?)(?:'s ${body})?`, "touch $1"),
+    whole("(?:use|try|make use of) (.+?) (?:in order to|to|and) (.+)", "$2 with $1"),
+    whole("(?:with|using) (.+?) , (.+)", "$2 with $1"),
+    start("make use of|utili[sz]e|try out|interact with|fiddle with|mess with", "use"),
+    whole(
+      "(?:hang|stand|sit) (?:on|around|about|tight)|hold on|kill (?:some )?time|let (?:some )?time pass|stay put|bide my time",
+      "wait",
+    ),
+
+    // Going.
+    start(
+      `(?:make|find|work|pick) (?:my|our|your) way|keep (?:on )?(?:going|walking|heading|moving)|take me|bring me|make for|${walk}(?: on| off| along| straight| further| farther| ahead)*(?= (?:back|to|into|towards?|over|out|in|inside|outside|through|upstairs|downstairs|${way})(?![^ ]))`,
+      "go",
+    ),
+    whole(
+      "(?:go back|return|go) (?:to )?(?:where i (?:was|came from)|the way i came|the (?:last|previous) (?:room|place))|retrace my steps|backtrack",
+      "back",
+    ),
+    whole(
+      `(?:go|take|follow|use|try|leave|exit|climb)(?: out| back| over| off)?(?: through| by| via| to| towards?| along| down| up)? (?:the )?(?:(?:path|road|way|exit|door|doorway|passage|track|lane|corridor|stairs|steps|room) (?:leading |going |that goes )?(?:to the )?${way}|${way}(?: (?:path|road|way|exit|door|doorway|passage|track|lane|corridor|direction|side))?)`,
+      "go $1$2",
+    ),
+    whole(`go (?:back )?${way} (?:to|into|towards?|through|along|down|up) .+`, "go $1"),
+    whole("go (?:back )?(outside|inside|upstairs|downstairs|in|out)(?: (?:to|into) .+)?", "go $1"),
+    whole("get (?:me )?out of here|leave (?:this|the) (?:room|place)", "leave"),
+  ];
+}
+
+function pleasantries(): Map<string, RegExp> {
+  const sources = {
+    goodbye:
+      "good ?bye|bye(?: bye)?|farewell|good ?night|see you(?: later| around| soon| tomorrow)?|(?:catch|talk to) you later|so long|cheerio|" +
+      "take care|later|laters|(?:that is|that will be) (?:all|it|everything)|nothing (?:else|more)|no more questions|i am (?:off|done|leaving)|" +
+      "(?:got to|have to|must|need to|should|better|will|time to) (?:go|run|dash|leave|be going|get going|be off|head off|head out)|" +
+      "(?:leave|let) you (?:to it|be|alone|go|in peace|get on)|(?:end|leave|stop|finish|exit) (?:the |this )?(?:conversation|chat|talking)|" +
+      "(?:nice|good|lovely|great) (?:talking|chatting|to talk|to chat)(?: to| with)?(?: you)?|have a (?:good|nice|lovely) (?:day|night|evening|one)|walk away",
+    sorry:
+      "(?:i am )?sorry(?: (?:about|for|to|if) .+)?|(?:my )?apolog(?:y|ies|i[sz]e)(?: (?:about|for) .+)?|my (?:bad|mistake|fault)|forgive me|" +
+      "(?:i )?beg your pardon|i did not mean (?:to|it|that)(?: .+)?",
+    thank:
+      "(?:many )?(?:thanks|thank you|thankyou|thank|cheers|ta)(?: (?:so|very) much| a (?:lot|bunch|million|ton)| kindly)?(?: for .+)?|" +
+      "much (?:obliged|appreciated)|appreciate (?:it|that|your help|the help)|(?:i am )?grateful|(?:that is|you are|how) (?:so |very |too )?(?:kind|helpful)(?: of you)?",
+    greet:
+      "(?:hi+|hello+|hullo|hallo|hey+|heya|hiya|howdy|yo|greetings|sup)(?: there)?|(?:good )?(?:morning|afternoon|evening)(?: to you)?|good day(?: to you)?|" +
+      "(?:it is )?(?:nice|pleased|good|glad|lovely|great|a pleasure|pleasure) (?:to meet|to see|meeting) you|how do you do|" +
+      "how (?:are|have) (?:you|things)(?: doing| been| keeping)?(?: today| tonight| this \\S+)?|how is (?:it going|life|your day(?: going)?)|" +
+      "what is up|excuse me|pardon me|introduce myself|my name is \\S+",
+  };
+  return new Map(Object.entries(sources).map(([id, source]) => [id, anywhere(source, "g")]));
+}
+
+const interjections =
+  "ok okay okey alright allright right fine well so now then hmm hm hmmm um umm uh uhh er erm oh ooh ah ahh aha ha haha lol " +
+  "wow whoa ugh oops yay yikes eh meh huh hey yo yes yeah yep yup sure no nah cool great nice good anyway anyways please " +
+  "thanks actually honestly right omg phew";
+
+export function englishWordy(): Wordy {
+  const modal = "can|could|would|will|do|did|does|have|has|are|is|was|were|should|may|might|shall";
+  const wh = "who|whose|whom|what|where|when|why|how|which";
+  const lead = `(?:(?:${interjections.replaceAll(" ", "|")}|,|and|but|excuse me|sorry|hi|hello|by the way) )*`;
+  return {
+    shortForms: shortForms(),
+    spellings: [
+      within(`(${modal}|thank|see|meet|help|about|if) u`, "$1 you"),
+      within("(want|need|going|try|have|go|like|talk|how) 2", "$1 to"),
+    ],
+    basesOf,
+
+    leadIns: words(
+      `${interjections} , and but also just first next finally lastly again maybe perhaps probably possibly definitely really ` +
+        "i we you me us my am will would shall should could can may might must ought need needs want wants wanted wish like love " +
+        "prefer hope plan intend mean decide decided choose try trying attempt going go got have had to do let think thinking " +
+        "guess suppose reckon believe figure feel better best rather gotta time start begin proceed continue keep ahead as " +
+        "kindly help come on wait instead still simply totally kind sort of about be able for that if possible",
+    ),
+    leadPhrases: atStart(
+      "(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
+        "(?:is it|would it be|it is|it would be|it might be) (?:an? )?(?:\\S+ ){1,2}?(?:to|if)|it is time|(?:i am|we are) (?:\\S+ )?(?:to|going)|" +
+        "would it (?:help|hurt|work) (?:to|if)|(?:do|would) you (?:mind|think)|(?:is there (?:a|any) way|am i (?:allowed|able|supposed|meant)) to|" +
+        "see (?:if|whether) (?:i|we) can|see what happens (?:if|when)|wonder(?:ing)? (?:if|whether)|wonder(?:ing)?|in that case|after that|first of all|" +
+        "before (?:i go|i leave|that|anything else)|while i am (?:here|at it)|on second thoughts?|never mind|all right|you know what|" +
+        "(?:screw|sod|forget|scratch) (?:it|that)|(?:next|first) (?:thing|step)(?: is)?|here goes|one more thing|any chance|tempted to|we are",
+    ),
+    hedges: words("can could may might maybe perhaps should shall"),
+    musings: anywhere(
+      "if|whether|might(?! as well)|wonder|wondering|thinking|tempted|(?:should|shall|dare|do) (?:i|we)|is it|would it|is there|am i|do you think|what happens",
+    ),
+    remarks: atStart(
+      `i|we|you|he|she|they|it|there|${wh}|${modal}|if|since|because|as|before|after|while|not|never|nothing|nobody|something|` +
+        "(?:this|that|these|those|my|the|everything)(?: \\S+){0,3} (?:is|are|was|were|looks?|seems?|sounds?|feels?|smells?|might|must|could|will|would|has|hurts?)|" +
+        "(?:looks|seems|sounds) |see (?:what|if|whether|how|where|who)|find out|hope|hoping|hopefully|just in case|maybe|too|very|so|such",
+    ),
+    clauseWords: words(", so and but then"),
+    negations: words("not never without nor neither avoid refuse refrain"),
+    refusals: atStart(
+      `${lead}(?:(?:i|we|you|let us|maybe|just|think|guess|would|had|am|are|really|definitely|probably|do|will|shall|should|must|better|best|rather|whatever) )*` +
+        "(?:(?<!(?:am|are) )not(?! (?:know|get|understand|see|have|like|remember|care|sure))|not (?:going|gonna|about|\\S+ing)|never|no need|no way|avoid|refuse to|refrain)",
+    ),
+
+    idioms: idioms(),
+    adverbs: anywhere(
+      "(?:(?:very|really|real|super|so|nice and|a bit|a little|more|extra) )?(?:\\S{3,}(?<!f|pp|bel|jel|ho|li|sil|ug|fami|assemb)ly|quick|fast|hard|tight|slow|loud|close|closer)|" +
+        "as \\S+ as (?:i can|possible)|(?:for )?(?:a|one) (?:little )?(?:bit|while|moment|minute|second|sec|spell)(?: more| longer)?|a little(?: more)?$|" +
+        "(?:right|straight) (?:now|away|here|there)|(?:over|up|down|in|out|from) (?:there|here)|at once|once more|one more time|some more|as well|" +
+        "all the way|for (?:now|me|myself|good|fun|later|luck)|in (?:more )?detail|up close|of course|after all|i guess|i think|i suppose|" +
+        "thank you|wide|there|then|already|though|myself$|maybe|perhaps|lol|lmao|haha+|hehe+|omg|tbh|btw|ok|okay|yeah|dude|mate|bro|sir|madam|ma'am|miss|mister|buddy|pal|friend|cheers|xd|[:;]-?[()dp]",
+      "g",
+    ),
+    adjectives: words(
+      "nice little big old new small large tiny huge great good fine pretty lovely cute cool weird strange odd funny creepy scary " +
+        "shiny dusty dirty clean rusty heavy light long short tall thick thin fat dark bright warm cold hot wet dry fresh tasty " +
+        "stupid silly damn darn bloody poor dear sweet fancy plain cosy cozy soft smooth rough empty whole same wee giant mean kind " +
+        "very really rather quite super ol ole lil young bad neat sharp blunt wide narrow deep flat round square low high worn torn bent " +
+        "broken stale ripe raw rotten sour bitter damp moist crisp firm solid stout stiff loose tight slim faint dim dull drab grim grand " +
+        "posh smart quaint cheap rich rare real simple humble gentle awesome handsome ancient elegant decent pleasant important brilliant " +
+        "excellent magnificent perfect proper splendid superb antique vintage bizarre eerie sinister peculiar familiar obscure gross foul " +
+        "vile dumb daft mad sad glad cross quiet loud spare extra full half frail weak strong tough hard plump sleek snug mini ornate " +
+        "decrepit horrid wretched darned blasted freaking frickin effing random nearby nearest closest looking lone sole stray cute",
+    ),
+    adjectiveShape: /^[a-z]{2,}(?:[^aeo]y|ful|ous|ish|less|ive|able|ible|ic|ed|ing|some|est|-[a-z]+)$/,
+    limiters: words(
+      "other else next no not under behind beneath below above near beside inside outside off out up down through",
+    ),
+    reasons: atStart(
+      "because|cause|since|so|in case|just in case|in order|before|after|while|until|unless|if|when|as|hoping|but|though|although|" +
+        "(?:and|to|just to) (?:see|check|find out|hope|make sure|be safe)",
+    ),
+    tails: atStart(
+      "for|like|(?:it|that|this|there|he|she|they) (?:is|are|was|looks?|seems?|might|could|will|would|must|should)|i|we|" +
+        "which|who|just|without|(?:to|and) (?:be|keep|stay|get|have|make)|(?:looking|hoping|trying|searching) (?:for|to)",
+    ),
+    whereabouts: atStart(
+      "(?:(?:lying|sitting|hanging|standing|resting|leaning) )?(?:on|in|from|off|out of|by|near|beside|next to|at|against|over|above|among|behind|in front of)",
+    ),
+    errand:
+      /^(?:take|bring|carry|haul|lug|move|return) (.+?) (?:with me )?(?:back |over |out |up |down )*((?:to|into) .+|north|south|east|west|outside|inside|upstairs|downstairs)$/,
+
+    speech: anywhere(
+      "(?:do|did|have|are|were|had) (?:not )?you(?! (?:mind|think i))|you (?:know|seen|heard|got|have|look|seem|are|ever|must)|your|yourself|" +
+        "(?:tell|told|ask) (?:me|you)|(?:about|to|with|for|help|meet|thank|see) you|know (?:about|anything|where|who|what|if)|" +
+        "i (?:have )?(?:heard|hear|lost|saw)|(?:looking|searching|here) for|curious about|wondering about|^(?:ask|tell|say|mention|inquire|enquire)",
+    ),
+    question: atStart(
+      `${lead}(?:${wh}|(?:${modal})(?= (?:you|i|we|he|she|it|they|there|the|this|that|my|your|any\\S*) )|any\\S*|got any|seen|heard|know)`,
+    ),
+    address: new RegExp(
+      `^${lead}(?:(?:(?:i|will|want|would|like|to|let|us|me|can) )*(?:ask|tell|question|thank|greet|(?:say|talk|speak|chat|apologi[sz]e|mention|explain)(?: \\S+)? (?:to|with)) )?`,
+    ),
+    pleasantries: pleasantries(),
+    speechVerbs: words(
+      "ask tell say talk speak chat mention inquire enquire question answer reply offer explain discuss request suggest agree " +
+        "admit claim insist promise complain bring know hear think wonder find remember wish",
+    ),
+    lightVerbs: words(
+      "go try use do visit head walk choose pick select approach explore investigate run move proceed continue make have get give be",
+    ),
+    drasticVerbs: words(
+      "kill attack hit kick punch stab shoot burn break smash destroy tear cut steal rob eat drink throw drop sell buy kiss insult " +
+        "threaten ignore leave close lock pour empty bite lick push pull",
+    ),
+    emptyWords: words(
+      `${interjections} ${modal.replaceAll("|", " ")} ${wh.replaceAll("|", " ").replace("whose ", "")} i me my mine myself we us our you your ` +
+        "yours yourself he him his she her it its they them their am be been being had must not the a an some any this that these those " +
+        "there here of in on to from at for with by or and but into onto about as if whether because than too very just also still " +
+        "again more much maybe perhaps really quite bit little want need like wish try let going got get go think guess suppose know " +
+        "ask tell say thing things something anything anyone someone somebody anybody ever keep mind kind sort lot out off over " +
+        "around else all while moment better might happen happened wonder wondering mention inquire enquire talk",
+    ),
+    thesaurus: thesaurus(),
+  };
+}

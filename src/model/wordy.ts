@@ -1,0 +1,75 @@
+type WordSet = ReadonlySet<string>;
+
+/** A pattern, and what takes its place, as for `String.replace`. */
+export type Rewrite = readonly [pattern: RegExp, replacement: string];
+
+/**
+ * What the parser knows of chatty lines, which it turns to when a line is no plain command. Patterns are tried on folded
+ * words and commas with single spaces between, after `shortForms` are spelt out. Any part may be empty, or never match.
+ */
+export interface Wordy {
+  // Words.
+  /** Contractions, slang and stock misspellings, each with its words in full. */
+  readonly shortForms: ReadonlyMap<string, string>;
+  /** The same, where the words around it decide. */
+  readonly spellings: readonly Rewrite[];
+  /** What a word may be a form of, itself first: "ring" for "ringing". A wrong guess does no harm. */
+  basesOf(word: string): readonly string[];
+
+  // Before a command.
+  /** Any run of these may lead up to a command: `hmm I think I will`. */
+  readonly leadIns: WordSet;
+  /** So may these phrases, whose words cannot alone: `how about`. It matches at the start. */
+  readonly leadPhrases: RegExp;
+  /** Before a command, these make it a guess. */
+  readonly hedges: WordSet;
+  /** A lead-in by which the player only wonders: `what happens if`. */
+  readonly musings: RegExp;
+  /** The start of a remark, which is no command, though one may follow it: `it is dark`. */
+  readonly remarks: RegExp;
+  /** These end a clause. */
+  readonly clauseWords: WordSet;
+  readonly negations: WordSet;
+  /** A line that says what the player will not do. */
+  readonly refusals: RegExp;
+
+  // Within and after a command.
+  /** In order, each working on what the one before has left. */
+  readonly idioms: readonly Rewrite[];
+  /** Words and phrases that say how or when, and may be dropped anywhere. It is global. */
+  readonly adverbs: RegExp;
+  /** Words that may be dropped from before a name. Colours and materials say which thing is meant, and do not belong. */
+  readonly adjectives: WordSet;
+  /** So may a word that looks like an adjective. */
+  readonly adjectiveShape: RegExp;
+  /** Words that pick out a thing, and so are never dropped from before its name: `other`. */
+  readonly limiters: WordSet;
+  /** The start of a reason or a purpose, at which a command may be cut short. */
+  readonly reasons: RegExp;
+  /** The start of any other phrase that may be cut: `for a bit`. */
+  readonly tails: RegExp;
+  /** The start of a phrase that says where a thing is: `lying in the grass`. */
+  readonly whereabouts: RegExp;
+  /** `take the basket to the garden`: its two groups are the thing and the place. */
+  readonly errand: RegExp;
+
+  // Speech and choices.
+  /** A line that is plainly said to somebody. */
+  readonly speech: RegExp;
+  /** A line that asks something. */
+  readonly question: RegExp;
+  /** What may stand before the name of whoever is addressed: `excuse me`, `ask`. It matches at the start. */
+  readonly address: RegExp;
+  /** By the id of the verb that they come to. Each is global. */
+  readonly pleasantries: ReadonlyMap<string, RegExp>;
+  /** Verbs that only introduce what is said. */
+  readonly speechVerbs: WordSet;
+  /** Verbs that fit any choice: `try the cottage`. */
+  readonly lightVerbs: WordSet;
+  /** Verbs that fit no choice but one that has them, or their like. */
+  readonly drasticVerbs: WordSet;
+  /** Words that say nothing of which choice is meant. */
+  readonly emptyWords: WordSet;
+  /** Sets of words and phrases, any of which may do for another in a choice. */
+  readonly thesaurus: readonly (readonly string[])[];
+}

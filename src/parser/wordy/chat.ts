@@ -1,0 +1,116 @@
+// A chatty line as plain words: spelt out in full, with its small slips mended.
+
+import type { Locale } from "../../model/locale.js";
+import { remembered } from "../../model/lookups.js";
+import type { Rewrite, Wordy } from "../../model/wordy.js";
+import { isVerbWord } from "../grammar/table.js";
+import { type Scope, thingsWithWord } from "../nouns/scope.js";
+import { startsDirection } from "../words/directions.js";
+import { isUsedByWorld } from "../words/lexicon.js";
+import { comma, quotation, stop, type Tokens, tokenFor } from "../words/tokens.js";
+
+export type Words = readonly string[];
+
+export interface Chat {
+  readonly scope: Scope;
+  readonly wordy: Wordy;
+  readonly typed: Tokens;
+  readonly words: Words;
+  /** Each slip that was mended, and what it was read as. */
+  readonly slips: readonly (readonly [typed: string, word: string])[];
+}
+
+const built = remembered((build: () => Wordy) => build());
+
+export function wordyOf({ wordy }: Locale): Wordy | undefined {
+  return wordy && built(wordy);
+}
+
+export const split = (text: string): string[] => text.split(" ").filter(Boolean);
+
+export function rewritten(words: Words, [pattern, replacement]: Rewrite): Words {
+  const text = words.join(" ");
+  const result = text.replace(pattern, replacement);
+  return result === text ? words : split(result);
+}
+
+/** How many words a pattern for the start of a phrase takes up at this place. */
+export function lengthAt(words: Words, place: number, pattern: RegExp): number {
+  return split(pattern.exec(words.slice(place).join(" "))?.[0] ?? "").length;
+}
+
+/** The verb that a word is a form of. */
+export function verbIn({ scope, wordy }: Pick<Chat, "scope" | "wordy">, word: string): string | undefined {
+  const { goWords } = scope.locale.words;
+  return wordy.basesOf(word).find((base) => isVerbWord(scope.play.world, base) || goWords.has(base));
+}
+
+export function isChatWord({ leadIns, emptyWords, adjectives, shortForms, negations }: Wordy, word: string): boolean {
+  return [leadIns, emptyWords, adjectives, shortForms, negations].some((words) => words.has(word));
+}
+
+/** Whether a command could hold it. */
+function isCommandWord(scope: Scope, word: string): boolean {
+  const { articles, connectives, particles, pronouns } = scope.locale.words;
+  return (
+    [articles, connectives, particles, pronouns].some((words) => words.has(word)) ||
+    isVerbWord(scope.play.world, word) ||
+    thingsWithWord(scope, word).length > 0 ||
+    (word.length > 1 && startsDirection(scope.play, word))
+  );
+}
+
+const longestShortWord = 4;
+const longestJoined = 24;
+const letters = [..."abcdefghijklmnopqrstuvwxyz"];
+
+/** A short word has many neighbours, so it is mended only where letters are swapped, or a word that cannot be said lacks one. */
+function shortSlips(word: string): string[] {
+  const places = [...word].map((_, place) => place);
+  const swaps = places
+    .slice(1)
+    .map((at) => word.slice(0, at - 1) + word.charAt(at) + word.charAt(at - 1) + word.slice(at + 1));
+  const isClipped = word.length === 3 && !/^[^aeiou]+[aeiouy]+[^aeiou]+$|[aeiou]{2}/.test(word);
+  const fuller = isClipped
+    ? places.slice(1).flatMap((at) => letters.map((letter) => word.slice(0, at) + letter + word.slice(at)))
+    : [];
+  return [...swaps, ...fuller];
+}
+
+function mended(scope: Scope, wordy: Wordy, word: string): string | undefined {
+  const isKnown = (each: string): boolean => isCommandWord(scope, each);
+  if (word.length < 2 || word.length > longestJoined || isKnown(word) || isChatWord(wordy, word)) return undefined;
+  if (wordy.basesOf(word).some(isKnown) || wordy.thesaurus.some((words) => words.includes(word))) return undefined;
+  const near = word.length > longestShortWord ? [] : [...new Set(shortSlips(word))].filter(isKnown);
+  const pairs = [...word].map((_, at) => [word.slice(0, at), word.slice(at)]).slice(2, -1);
+  const [only, other] =
+    near.length > 0 ? near : pairs.filter((pair) => pair.every(isKnown)).map((pair) => pair.join(" "));
+  return other || isUsedByWorld(scope.play.world, word) ? undefined : only;
+}
+
+export function chatOf(scope: Scope, wordy: Wordy, typed: Tokens): Chat {
+  const words: string[] = [];
+  const slips: [string, string][] = [];
+  for (let place = 0; place < typed.length; place += 1) {
+    const [word = "", next = ""] = typed.slice(place, place + 2).map((token) => token.word);
+    const isSplit =
+      next !== "" &&
+      (thingsWithWord(scope, word + next).length > 0 || (place === 0 && isVerbWord(scope.play.world, word + next))) &&
+      !(isCommandWord(scope, word) && isCommandWord(scope, next) && place === 0);
+    const long = thingsWithWord(scope, word).length > 0 ? undefined : wordy.shortForms.get(word);
+    const meant = isSplit ? word + next : long ? undefined : mended(scope, wordy, word);
+    if (meant) slips.push([isSplit ? `${word} ${next}` : word, meant]);
+    if (isSplit) place += 1;
+    words.push(...split(meant ?? long ?? (word === stop || /^[-–—]+$/.test(word) ? comma : word)));
+  }
+  return { scope, wordy, typed, words: wordy.spellings.reduce(rewritten, words), slips };
+}
+
+/** Words that were typed keep their spelling, which matters in speech and in complaints. */
+export function tokensFor({ typed }: Chat, words: Words): Tokens {
+  const quotations = typed.filter(({ word }) => word === quotation);
+  return words.map((word) => {
+    const token = word === quotation ? quotations.shift() : typed.find((each) => each.word === word);
+    return { ...(token ?? tokenFor(word)), gap: word === comma ? "" : " " };
+  });
+}

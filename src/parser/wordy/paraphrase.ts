@@ -1,0 +1,227 @@
+// Finds the listed choice that a line puts in other words.
+
+import { textOfChoice } from "../../engine/choices.js";
+import type { ListedChoice } from "../../model/action.js";
+import { addTo, remembered } from "../../model/lookups.js";
+import type { Wordy } from "../../model/wordy.js";
+import { declaredForms } from "../grammar/table.js";
+import { wordsInProse } from "../words/lexicon.js";
+import { byOrdinal, numberIn } from "../words/numbers.js";
+import { tokenFor } from "../words/tokens.js";
+import { nearWords } from "../words/typos.js";
+import { type Chat, lengthAt, split, verbIn, type Words } from "./chat.js";
+import { leadInFrom } from "./rewordings.js";
+
+/** A word that tells something, with the sets of the thesaurus that it, or a phrase that it starts, belongs to. */
+interface Term {
+  readonly place: number;
+  readonly bases: Words;
+  readonly senses: readonly number[];
+  /** It helps a match, but is not missed where there is none. */
+  readonly isMinor: boolean;
+}
+
+export interface Paraphrase {
+  readonly choice: ListedChoice;
+  /** About one for each word that it shares with the line. */
+  readonly score: number;
+}
+
+const likeness = { same: 1, slip: 0.9, synonym: 0.75, part: 0.7, inReason: 0.4 };
+const shortestPart = 4;
+
+const entriesOf = remembered(({ thesaurus }: Wordy) => {
+  const entries = new Map<string, { readonly rest: Words; readonly sense: number }[]>();
+  for (const [sense, phrases] of thesaurus.entries()) {
+    for (const [first = "", ...rest] of phrases.map(split)) addTo(entries, first, { rest, sense });
+  }
+  return entries;
+});
+
+function termsOf({ wordy, scope }: Chat, words: Words): Term[] {
+  const { smallNumbers, particles, connectives } = scope.locale.words;
+  const adverbs = new Set(words.join(" ").match(wordy.adverbs)?.flatMap(split));
+  let phraseEnd = 0;
+  return words.flatMap((word, place) => {
+    const bases = smallNumbers.has(word) ? [word, String(smallNumbers.get(word))] : wordy.basesOf(word);
+    const entries = bases
+      .flatMap((base) => entriesOf(wordy).get(base) ?? [])
+      .filter(({ rest }) => rest.every((each, offset) => words[place + 1 + offset] === each));
+    const longest = Math.max(0, ...entries.map(({ rest }) => rest.length));
+    const isEmpty = wordy.emptyWords.has(word) || connectives.has(word);
+    const isMinor = place < phraseEnd || (longest === 0 && (isEmpty || particles.has(word) || adverbs.has(word)));
+    phraseEnd = Math.max(phraseEnd, place + 1 + longest);
+    if (isEmpty && entries.length === 0) return [];
+    // `give up` has nothing to do with giving.
+    const senses = entries.filter(({ rest }) => rest.length > 0 || longest === 0 || !isEmpty).map(({ sense }) => sense);
+    return { place, bases: isEmpty ? [] : bases, senses, isMinor };
+  });
+}
+
+function likenessOf(chat: Chat, typed: Term, written: Term): number {
+  if (typed.bases.some((base) => written.bases.includes(base))) return likeness.same;
+  if (typed.senses.some((sense) => written.senses.includes(sense))) return likeness.synonym;
+  const [word = "", other = ""] = [typed.bases[0], written.bases[0]];
+  const isRealWord = typed.senses.length > 0 || verbIn(chat, word) !== undefined;
+  if (!isRealWord && nearWords(chat.scope.locale, word, written.bases).length > 0) return likeness.slip;
+  const isPartOf = (part: string, whole: string): boolean =>
+    part.length >= shortestPart &&
+    whole.length - part.length >= 3 &&
+    (whole.startsWith(part) || whole.endsWith(part)) &&
+    entriesOf(chat.wordy).has(whole.replace(part, ""));
+  const isPart =
+    typed.bases.some((base) => isPartOf(base, other)) || written.bases.some((base) => isPartOf(base, word));
+  return isPart ? likeness.part : 0;
+}
+
+/** What the typed line is like, whatever the choice. */
+interface Line {
+  readonly words: Words;
+  readonly terms: readonly Term[];
+  /** Where its verb would stand, and the verb if there is one. */
+  readonly start: number;
+  readonly verb: string | undefined;
+  /** Where a reason or a purpose starts. */
+  readonly end: number;
+  readonly isQuestion: boolean;
+  readonly isNegated: boolean;
+}
+
+function lineOf(chat: Chat, words: Words): Line {
+  const { wordy } = chat;
+  const start = leadInFrom(chat, 0, words).at(-1) ?? 0;
+  const reason = words.findIndex((_, place) => place > start && lengthAt(words, place, wordy.reasons) > 0);
+  const isSaid = wordy.speechVerbs.has(words[start] ?? "");
+  const end = reason < 0 || isSaid || !verbIn(chat, words[start] ?? "") ? words.length : reason;
+  const text = words.join(" ");
+  return {
+    words,
+    terms: termsOf(chat, words),
+    start,
+    verb: verbIn(chat, words[start] ?? ""),
+    end,
+    isQuestion: start === 0 ? wordy.question.test(text) : wordy.question.test(words.slice(start).join(" ")),
+    isNegated: wordy.refusals.test(text) || words.slice(start, start + 2).some((word) => wordy.negations.has(word)),
+  };
+}
+
+interface Overlap {
+  /** The typed terms that the choice has. */
+  readonly shared: ReadonlySet<Term>;
+  readonly score: number;
+  /** Whether the choice's own verb is among them. */
+  readonly hasVerb: boolean;
+}
+
+function overlapOf(chat: Chat, line: Line, written: readonly Term[]): Overlap {
+  const pairs = line.terms.flatMap((typed) =>
+    written.map((term) => {
+      const weight = typed.place >= line.end ? likeness.inReason : typed.isMinor && typed.bases.length === 0 ? 0.5 : 1;
+      return { typed, term, worth: likenessOf(chat, typed, term) * weight };
+    }),
+  );
+  const alike = pairs.filter(({ worth }) => worth > 0).sort((one, other) => other.worth - one.worth);
+  const used = new Set<Term>();
+  let score = 0;
+  for (const { typed, term, worth } of alike) {
+    if (!used.has(typed) && !used.has(term)) score += worth;
+    else continue;
+    used.add(typed).add(term);
+  }
+  const hasVerb = alike.some(
+    ({ term, typed }) => term === written[0] && typed.place < line.end && (typed.bases.length > 0 || !typed.isMinor),
+  );
+  return { shared: new Set(alike.map(({ typed }) => typed)), score, hasVerb };
+}
+
+/** Sharing a noun is not enough: `kick the pony` does not feed it, nor does `climb the tree` climb the ridge. */
+function fitsDeed({ wordy, scope }: Chat, line: Line, { shared, score, hasVerb }: Overlap): boolean {
+  const { verb, start, words } = line;
+  const telling = line.terms.filter(({ place, isMinor }) => place < line.end && !isMinor);
+  const isVerb = ({ place }: Term): boolean => verb !== undefined && place === start;
+  const strays = telling.filter((term) => !shared.has(term) && !isVerb(term) && term.place >= start);
+  const nouns = telling.filter((term) => shared.has(term) && !isVerb(term));
+  const isVerbShared = line.terms.some((term) => isVerb(term) && shared.has(term));
+  if (verb && !isVerbShared && wordy.drasticVerbs.has(verb)) return false;
+  if (hasVerb && nouns.length > 0) return true;
+  if (hasVerb) {
+    const link = words.findIndex((word, place) => place > start && scope.locale.words.connectives.has(word));
+    return (
+      !line.isQuestion &&
+      strays.every(({ place }) => link > start && place > link && link === start + 1 && !isLooking(line))
+    );
+  }
+  if (line.isQuestion) return false;
+  const isOpenVerb = !verb || isVerbShared || wordy.lightVerbs.has(verb);
+  return isOpenVerb ? strays.length === 0 || (score > 1.4 && strays.length < 3) : nouns.length > 1 && !isLooking(line);
+
+  function isLooking({ verb = "" }: Line): boolean {
+    return declaredForms(scope.play.world, verb).some((form) => (form.verb.core ?? form.verb).id === "examine");
+  }
+}
+
+/** Speech may be put in any way at all, so long as it is not an order to do something else. */
+function fitsSpeech({ wordy, scope }: Chat, line: Line, { shared, score }: Overlap): boolean {
+  const { verb = "", start, terms } = line;
+  const isVerbShared = terms.some((term) => term.place === start && shared.has(term));
+  const isTalk = wordy.speechVerbs.has(verb) || wordy.lightVerbs.has(verb) || wordy.speech.test(line.words.join(" "));
+  const isDeed = declaredForms(scope.play.world, verb).some((form) => start === 0 || form.verb.near);
+  if (isDeed && !isTalk && !isVerbShared && !line.isQuestion && (score < 1.5 || wordy.drasticVerbs.has(verb)))
+    return false;
+  const strays = terms.filter((term) => !term.isMinor && !shared.has(term) && term.place >= start);
+  return score >= likeness.part && strays.length <= (score < likeness.slip ? 2 : 4 * score);
+}
+
+export function wordsOfChoice({ scope, wordy }: Chat, choice: ListedChoice): Words {
+  const words = wordsInProse(scope.locale, textOfChoice(scope.play, choice));
+  return words.flatMap((word) => (word.includes("'") ? split(wordy.shortForms.get(word) ?? word) : word));
+}
+
+/** The best fit, or several if they fit alike. `isTalk` says that the choices are things to say to somebody. */
+export function paraphrasesOf(
+  chat: Chat,
+  words: Words,
+  listed: readonly ListedChoice[],
+  isTalk: boolean,
+): Paraphrase[] {
+  const { wordy, scope } = chat;
+  const line = lineOf(chat, words);
+  const fits = listed.flatMap((choice) => {
+    const written = wordsOfChoice(chat, choice);
+    const terms = termsOf(chat, written).filter(
+      ({ bases, isMinor }, place) => place > 0 || bases.length > 0 || !isMinor || !isTalk,
+    );
+    const overlap = overlapOf(chat, line, terms);
+    const isQuoted = isTalk || /^["“'‘]|\?/.test(textOfChoice(scope.play, choice));
+    const isSpoken = isQuoted || wordy.speechVerbs.has(written[0] ?? "");
+    const isNegated = written.slice(0, 5).some((word) => wordy.negations.has(word));
+    if (overlap.score === 0 || (line.isNegated ? !isNegated : isNegated && !isQuoted && !overlap.hasVerb)) return [];
+    if (!(isSpoken ? fitsSpeech : fitsDeed)(chat, line, overlap)) return [];
+    // Of two that share as much, the one with less left over is nearer.
+    const rank = overlap.score + (0.3 * overlap.score) / terms.length - (isNegated === line.isNegated ? 0 : 0.2);
+    return { choice, score: overlap.score, rank, shared: overlap.shared };
+  });
+  const [best] = fits.sort((one, other) => other.rank - one.rank);
+  if (!best) return [];
+  const isAlike = ({ score, rank }: typeof best): boolean =>
+    score === best.score && (score <= 1 ? best.rank - rank < 0.16 : rank === best.rank);
+  return fits.filter(isAlike);
+}
+
+/** `I will go with the second one` */
+export function choiceByPlace(
+  { scope: { locale }, wordy, words }: Chat,
+  listed: readonly ListedChoice[],
+): ListedChoice | undefined {
+  const { chooseWords, standIns, ordinals } = locale.words;
+  const isPadding = (word: string): boolean =>
+    !ordinals.has(word) &&
+    [chooseWords, wordy.leadIns, wordy.emptyWords, wordy.lightVerbs].some((each) => each.has(word));
+  const [word = "", ...rest] = words.filter((each) => !isPadding(each));
+  if (words.length < 2 || !rest.every((each) => standIns.has(each) || wordy.leadIns.has(each))) return undefined;
+  const isOrdinal =
+    rest.length > 0 || words.some((each) => chooseWords.has(each) || locale.words.trueArticles.has(each));
+  return (
+    (isOrdinal ? byOrdinal(locale, word, listed) : undefined) ?? listed[(numberIn(locale, [tokenFor(word)]) ?? 0) - 1]
+  );
+}

@@ -1,0 +1,173 @@
+// Words that are said to somebody, with no verb to say so.
+
+import { targetClauses } from "../../engine/clauses.js";
+import { viewOf } from "../../engine/reach.js";
+import { isLivingPerson } from "../../library/acting.js";
+import type { Action, ListedChoice } from "../../model/action.js";
+import { type Entity, nowhere } from "../../model/entity.js";
+import { referentOf } from "../../state/knowledge.js";
+import { speakerOf } from "../../state/progress.js";
+import { bind } from "../grammar/bind.js";
+import { formFor } from "../grammar/table.js";
+import { nounFor } from "../nouns/nouns.js";
+import { meaningOf } from "../nouns/pronouns.js";
+import { namedInSight } from "../nouns/scope.js";
+import type { Plan } from "../types.js";
+import { wordsInProse } from "../words/lexicon.js";
+import { comma } from "../words/tokens.js";
+import { type Chat, lengthAt, split, tokensFor, type Words } from "./chat.js";
+import { wordsOfChoice } from "./paraphrase.js";
+
+export interface Speech {
+  /** Everyone whom it may be for, the likeliest first. */
+  readonly listeners: readonly Entity[];
+  /** The first of them was named, is being talked to, or is the only one here. */
+  readonly isSure: boolean;
+  readonly isNamed: boolean;
+  /** The line, less the listener's name. */
+  readonly words: Words;
+}
+
+const longestAddress = 4;
+
+function addressIn(
+  { scope, wordy, words }: Chat,
+  people: readonly Entity[],
+): { person: Entity; words: Words } | undefined {
+  const { pronouns, connectives, articles } = scope.locale.words;
+  const at = (from: number, to: number) => {
+    const name = words.slice(from, to);
+    const pronoun =
+      from > 0 && to === from + 1 && !articles.has(words[to] ?? "") ? pronouns.get(name[0] ?? "") : undefined;
+    const things = pronoun && pronoun !== "it" ? meaningOf(scope, pronoun) : namedInSight(scope, name).things;
+    const [person, other] = things.filter((thing) => people.includes(thing));
+    return person && !other && !name.includes(comma) ? { person, words: words.toSpliced(from, to - from) } : undefined;
+  };
+  const start = lengthAt(words, 0, wordy.address);
+  for (let length = longestAddress; length > 0; length -= 1) {
+    const from = words.length - length;
+    const before = words[from - 1] ?? "";
+    const isLast =
+      from > 0 &&
+      !pronouns.has(words[from] ?? "") &&
+      (before === comma || !(connectives.has(before) || articles.has(before)));
+    const found = (start + length <= words.length && at(start, start + length)) || (isLast && at(from, words.length));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export function speechIn(chat: Chat): Speech {
+  const { play, inSight } = chat.scope;
+  const people = inSight.filter((thing) => isLivingPerson(play, thing) && !viewOf(play.state, thing));
+  const address = addressIn(chat, people);
+  const isNamed = address !== undefined;
+  const words = (address?.words ?? chat.words).filter(
+    (word, place, all) => word !== comma || (place > 0 && place < all.length - 1),
+  );
+  const [him, her] = [referentOf(play.state, "him"), referentOf(play.state, "her")];
+  const recent = people.filter((person) => person === him || person === her);
+  const sure = address?.person ?? people.find((person) => person === speakerOf(play.state));
+  const listeners = sure ? [sure] : [...new Set([...recent, ...people])];
+  return { listeners, isSure: listeners.length === 1 || recent.length === 1, isNamed, words };
+}
+
+function planOf(chat: Chat, verbId: string, listener: Entity, text?: Words): Plan | undefined {
+  const { play } = chat.scope;
+  const form = formFor(play.world, verbId);
+  const reading = form && {
+    form,
+    tokens: chat.typed,
+    target: nounFor([listener]),
+    text: text && tokensFor(chat, text),
+  };
+  const plan = reading && bind(play, reading);
+  return plan?.sort === "plan" ? plan : undefined;
+}
+
+/** Whether a clause answers these very words or this subject, and not just whatever is said. */
+export function isPreparedFor(action: Action, owner = action.target): boolean {
+  const match = targetClauses(owner, action)[0]?.matcher.match;
+  return match !== undefined && match !== "any" && match !== "bare";
+}
+
+/** The words of a clause that the line has in another form: "ghost" for `ghosts`. */
+function keywordsIn({ scope, wordy }: Chat, words: Words, listener: Entity, verbId: string): Words[] {
+  const bases = new Set(words.flatMap((word) => wordy.basesOf(word)));
+  return (listener.clauses.get(verbId) ?? []).flatMap(({ matcher }) => {
+    const names =
+      matcher.match === "words"
+        ? [matcher.words]
+        : matcher.match === "thing"
+          ? [matcher.thing.name, ...matcher.thing.aliases]
+          : [];
+    const phrases = names.map((name) =>
+      wordsInProse(scope.locale, name).filter((word) => !scope.locale.words.articles.has(word)),
+    );
+    const heads = matcher.match === "thing" ? phrases.slice(0, 1).map((phrase) => phrase.slice(-1)) : [];
+    const isHeard = (word: string): boolean => wordy.basesOf(word).some((base) => bases.has(base));
+    return [...phrases, ...heads].filter((phrase) => phrase.length > 0 && phrase.every(isHeard));
+  });
+}
+
+function verbsFor({ wordy }: Chat, words: Words): string[] {
+  return wordy.question.test(words.join(" ")) ? ["ask", "talk", "tell", "say"] : ["tell", "ask", "talk", "say"];
+}
+
+/** Speech about something that a listener has an answer for. */
+export function topicIn(chat: Chat, { listeners, isSure, words }: Speech): Plan | undefined {
+  for (const listener of isSure ? listeners.slice(0, 1) : listeners.slice(0, 8)) {
+    for (const verbId of verbsFor(chat, words).filter((id) => listener.clauses.has(id))) {
+      const keywords = keywordsIn(chat, words, listener, verbId).sort((one, other) => other.length - one.length);
+      for (const text of [words, ...keywords]) {
+        const plan = planOf(chat, verbId, listener, text);
+        if (plan?.actions[0] && isPreparedFor(plan.actions[0])) return plan;
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Speech about anything else. */
+export function smallTalkIn(chat: Chat, { listeners: [listener = nowhere], isSure, words }: Speech): Plan | undefined {
+  if (!isSure) return undefined;
+  const verbs = verbsFor(chat, words);
+  const plans = verbs.filter((id) => id !== "talk").flatMap((id) => planOf(chat, id, listener, words) ?? []);
+  return plans.find(({ actions: [action] }) => action && targetClauses(listener, action).length > 0) ?? plans[0];
+}
+
+/** The verb for a line that is nothing but a greeting, thanks, an apology or a farewell. */
+export function pleasantryIn({ wordy, scope }: Chat, words: Words): string | undefined {
+  const text = words.join(" ");
+  const patterns = [...wordy.pleasantries];
+  const [id] = patterns.find(([, pattern]) => text.search(pattern) >= 0) ?? [];
+  const rest = [...patterns.map(([, pattern]) => pattern), wordy.adverbs].reduce(
+    (left, pattern) => left.replace(pattern, ""),
+    text,
+  );
+  const isEmpty = (word: string): boolean =>
+    [wordy.emptyWords, wordy.leadIns, wordy.adjectives, scope.locale.words.fillers].some((each) => each.has(word));
+  return id && split(rest).every(isEmpty) && !split(rest).some((word) => wordy.negations.has(word)) ? id : undefined;
+}
+
+export function pleasantryTo(chat: Chat, verbId: string, { listeners: [listener], isSure }: Speech): Plan | undefined {
+  if (listener && isSure) return planOf(chat, verbId, listener);
+  const form = formFor(chat.scope.play.world, verbId);
+  const plan = form && bind(chat.scope.play, { form, tokens: chat.typed });
+  return plan?.sort === "plan" ? plan : undefined;
+}
+
+/** The one choice that says the same. A talk's last choice takes leave, if it closes the menu and asks nothing. */
+export function choiceOfPleasantry(
+  chat: Chat,
+  verbId: string,
+  listed: readonly ListedChoice[],
+): ListedChoice | undefined {
+  const [choice, other] = listed.filter((each) => pleasantryIn(chat, wordsOfChoice(chat, each)) === verbId);
+  if (choice) return other ? undefined : choice;
+  const closers = listed.filter((each) => each.choice.rule.steps.some((step) => step.step === "menu" && !step.menu));
+  const isTalk = speakerOf(chat.scope.play.state) !== nowhere;
+  return verbId === "goodbye" && isTalk && closers.length === 1 && closers[0] === listed.at(-1)
+    ? closers[0]
+    : undefined;
+}
