@@ -18,11 +18,20 @@ hints:
     say:
       - The gate stays open only while something heavy is on the brass plate, and you cannot be in two places.
       - PUSH METEORITE ONTO PLATE.
-  - until: power.active
+  - until: power.active or house.cradle.active
     say:
       - The cradle in the battery room is the shape of something from the workshop.
       - Heavy things go from room to room if you push them that way, as in PUSH BATTERY WEST.
-      - Push the battery into the cradle, then pull the knife switch.
+      - Push the battery into the cradle.
+  - until: power.active
+    say:
+      - The battery is in its place, but the current is still off.
+      - PULL KNIFE SWITCH, in the battery room.
+  - if: house.meteorite in tower.foot
+    until: happened(hatch_opened)
+    say:
+      - The meteorite is in the right room, but not yet in the right place.
+      - PUSH METEORITE ONTO PAN.
   - until: tower.trapdoor.open or happened(hatch_opened)
     say:
       - The pan in the tower needs a weight. The battery is busy.
@@ -31,7 +40,7 @@ hints:
   - until: tower.hatch.open
     say:
       - Each lever in the gallery works one or two of the lamps. Light all three.
-      - Only the star lever works the green lamp, so start there.
+      - Only the star lever works the green lamp, so ${if tower.star.active}leave that one on${else}start there${end}.
       - The sun and star levers must be on, and the moon lever off.
   - say:
       - The shutter stays open for four moves, and the stairs take too long.

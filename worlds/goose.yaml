@@ -356,7 +356,9 @@ verbs:
   announce:
     patterns:
       - announce|admit
-      - announce|admit|call|fetch|invite|introduce|present bishop|him|guest
+      - announce|admit|call|fetch|invite|introduce|present bishop|guest
+      # "Call him" could as well be meant for the Colonel.
+      - announce|admit him
       - announce|admit|introduce his|lord lordship|bishop
       - let|show|call|invite|bring|usher bishop|him|guest in
       - let|show|call|invite|bring|usher in bishop|guest

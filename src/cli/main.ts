@@ -67,6 +67,12 @@ program
   .argument("<path...>", "transcripts, or folders of them")
   .option("--update", "rewrite the replies to match the game")
   .option("--coverage", "list the texts and rules that no transcript reaches")
+  .addOption(
+    new Option("--misses", "list the lines that got no real answer, and the comments").conflicts([
+      "update",
+      "coverage",
+    ]),
+  )
   .action((paths, options) => start(import("./commands/test.js"), paths, options));
 
 program

@@ -124,6 +124,8 @@ export interface Play {
   unprompted: boolean;
   /** A room that has been seen is not described again on arrival. */
   isBrief: boolean;
+  /** For older transcripts: a list gets a reply for each thing, and a question numbers only things that are alike. */
+  hasOldWording: boolean;
   /** The caller will note what is in sight, after a run of turns. */
   notesLater: boolean;
   /** A solver switches this off where nothing hangs on what the player has seen. */

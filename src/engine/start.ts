@@ -32,6 +32,7 @@ export function createPlay(world: World, library: Library): Play {
     peeking: false,
     unprompted: false,
     isBrief: false,
+    hasOldWording: false,
     notesLater: false,
     notesWhatIsSeen: true,
     observer: undefined,

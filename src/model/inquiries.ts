@@ -37,6 +37,7 @@ export type InquiryKind =
   | "people"
   | "exits"
   | "way"
+  | "wayOut"
   | "leadsTo"
   | "state"
   | "holding"
@@ -70,6 +71,8 @@ export interface InquiryWording {
   readonly after: string;
   /** A pattern for words that add nothing wherever they stand. */
   readonly within: string;
+  /** A pattern for words that start no name, and so rule out a slot for one. */
+  readonly notNames: string;
   /** Words after which a question may start in the middle of a sentence. */
   readonly links: ReadonlySet<string>;
   /** Words that show a sentence to be about something else than a thing that it names, or to be said to someone. */

@@ -60,7 +60,8 @@ export function startReplay(world: World, { seed, debug, confirms }: Settings, o
   return { saveStore, session: openSession(world, { seed, debug, confirms, saveStore, observer, openAdviser }) };
 }
 
-function respond({ session, saveStore }: Replay, input: string): Response | undefined {
+/** Undefined for a line that only shelves a save. It throws if a save will not load. */
+export function responseTo({ session, saveStore }: Replay, input: string): Response | undefined {
   if (input === idleCommand && session.world.options.realtime) return passTime(session);
   const [, resumed] = /^\/resume (\{.*)$/s.exec(input) ?? [];
   if (resumed) return resume(session, resumed);
@@ -73,7 +74,7 @@ function respond({ session, saveStore }: Replay, input: string): Response | unde
 /** The reply as a transcript holds it. A null input asks for the opening. */
 export function replyTo(replay: Replay, input: string | null): string {
   try {
-    const response = input === null ? replay.session.opening : respond(replay, input);
+    const response = input === null ? replay.session.opening : responseTo(replay, input);
     return response ? tidy(plainTextOf(replay.session, response)) : "";
   } catch (error) {
     if (error instanceof InputError || error instanceof URIError) return error.message;

@@ -26,7 +26,7 @@ describe("names", () => {
     e | take salt and pepper and go west => take shaker; go west
     e | take jack | w | put jack in the box on desk => put desk toy
     e | take jack | w | drop jack in the box => drop toy
-    e | take jack | w | put basket in the box => asked: wooden box or the jack in the box
+    e | take jack | w | put basket in the box => asked: wooden box (1) or the jack in the box
     e | take in => misunderstood: "in"
     x room => look
     examine the study => look
@@ -77,7 +77,7 @@ describe("names", () => {
   `),
     `
     take vitamin a => take a
-    take a vitamin => asked: vitamin A or the vitamin B
+    take a vitamin => asked: vitamin A (1) or the vitamin B
     take goose => take goose
     take geese => take goose; take gander
     take prickles => take cactus
@@ -128,7 +128,7 @@ describe("lists", () => {
 
 describe("the reply to a list", () => {
   test("runs on without labels while each line names its thing", () => {
-    expect(play(study, "take lamp and hat").text).toMatch(/^You [^:\n]* lamp\.\nYou [^:\n]* hat\.$/);
+    expect(play(study, "touch lamp and hat").text).toMatch(/^[^:\n]* lamp[^:\n]*\n[^:\n]* hat[^:\n]*$/);
   });
 
   test("labels every line once one does not", () => {

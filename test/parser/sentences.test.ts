@@ -129,7 +129,7 @@ describe("questions", () => {
   sentences(
     study,
     `
-    take key => asked: Which do you mean, the brass key or the iron key?
+    take key => asked: Which do you mean, the brass key (1) or the iron key (2)?
     take key | the iron key => take iron_key
     take key | iron, please => take iron_key
     take key | 2 => take iron_key

@@ -7,6 +7,7 @@ import { findWorld, loadWorldFile } from "../../node/world-files.js";
 import { writeTextFile } from "../../node/write-file.js";
 import { type Coverage, coverageReport, startCoverage } from "../../transcripts/coverage.js";
 import type { Header } from "../../transcripts/header.js";
+import { type Miss, missesIn, missesReport } from "../../transcripts/misses.js";
 import { playTranscript, type Result } from "../../transcripts/play-transcript.js";
 import { parseTranscript, withReplies } from "../../transcripts/transcript.js";
 import { statusAfter } from "../exit.js";
@@ -16,6 +17,7 @@ import { findTranscripts } from "../test/find-transcripts.js";
 interface TestOptions {
   readonly update?: boolean;
   readonly coverage?: boolean;
+  readonly misses?: boolean;
 }
 
 /** By full path. Transcripts of one world share it, and so add up their coverage. */
@@ -49,7 +51,7 @@ function refuseToDropCommands(file: string, [opening, ...commands]: readonly Res
 function testOne(file: string, worlds: Worlds, options: TestOptions): Verdict {
   const transcript = parseTranscript(readTextFile(file), file);
   const { world, coverage } = worldFor(file, transcript.header, worlds);
-  const results = playTranscript(transcript, world, coverage);
+  const results = playTranscript(transcript, world, coverage, options.update);
   const differences = results.filter(({ expected, actual }) => expected !== actual);
   const name = withoutControls(file);
   if (differences.length === 0) {
@@ -67,7 +69,28 @@ function testOne(file: string, worlds: Worlds, options: TestOptions): Verdict {
   return "updated";
 }
 
+/** A tester's transcript is not held to its replies, so only a file that cannot be played fails. */
+function listMisses(paths: readonly string[]): number {
+  const worlds: Worlds = new Map();
+  const misses = new Map<World, Miss[]>();
+  let status = 0;
+  for (const file of findTranscripts(paths)) {
+    try {
+      const transcript = parseTranscript(readTextFile(file), file);
+      const { world } = worldFor(file, transcript.header, worlds);
+      misses.set(world, (misses.get(world) ?? []).concat(missesIn(transcript, world, file)));
+    } catch (error) {
+      statusAfter(error);
+      status = 1;
+    }
+  }
+  const reports = [...misses].map(([world, found]) => withoutControls(missesReport(world, found)));
+  if (reports.length > 0) console.log(reports.join("\n\n"));
+  return status;
+}
+
 export function run(paths: readonly string[], options: TestOptions): number {
+  if (options.misses) return listMisses(paths);
   const worlds: Worlds = new Map();
   const counts: Record<Verdict, number> = { passed: 0, updated: 0, failed: 0 };
   for (const file of findTranscripts(paths)) {

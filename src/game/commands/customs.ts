@@ -1,5 +1,7 @@
 // The commands that players of other systems expect.
+import { emit, phrase, tell } from "../../engine/output.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
+import { gameMessages } from "../../locales/messages/game.js";
 import type { Outcome } from "../../model/reply.js";
 import { allNotes, isWording, printNotes } from "../memory/notes.js";
 import type { Session } from "../session.js";
@@ -10,4 +12,26 @@ export function showNotes({ play }: Session): Outcome {
   if (notes.length === 0) return decline(play, messages.notes_none);
   printNotes(play, notes);
   return "done";
+}
+
+/** It is the player's taste, and no fact of the game, so it is neither saved nor undone. */
+export function setBrevity({ play }: Session, isBrief: boolean): Outcome {
+  play.isBrief = isBrief;
+  tell(play, isBrief ? messages.brief_on : messages.brief_off);
+  return "done";
+}
+
+/** The engine's own version is left out, or every release would change a transcript. */
+export function showVersion({ play, world: { title, author, version, ifid } }: Session): Outcome {
+  emit(play, "prose", title);
+  if (author) emit(play, "prose", phrase(play, gameMessages.byline, { name: author }), true);
+  if (version) emit(play, "prose", phrase(play, gameMessages.version, { name: version }), true);
+  if (ifid) emit(play, "prose", phrase(play, messages.version_ifid, { name: ifid }), true);
+  emit(play, "prose", phrase(play, messages.version_engine), true);
+  return "done";
+}
+
+/** A screen that can write files brings its own `script` and `unscript`. */
+export function declineScript({ play }: Session): Outcome {
+  return decline(play, messages.script_impossible);
 }

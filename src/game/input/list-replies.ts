@@ -4,9 +4,10 @@ import { asCalled } from "../../engine/naming.js";
 import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { countedName } from "../../library/describe/listing.js";
-import { nameOf } from "../../library/describe/names.js";
+import { joinPhrases, nameOf } from "../../library/describe/names.js";
+import { carryingMessages } from "../../library/verbs/carrying.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
-import type { Action } from "../../model/action.js";
+import { type Action, noAction } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import { type Passage, withoutMarks } from "../../model/passage.js";
 import { capitalise } from "../../model/text.js";
@@ -68,12 +69,51 @@ function labelled(play: Play, { thing, passages, count }: Group): Passage[] {
   );
 }
 
+/** Their replies are one sentence with the thing for its object, so a list can stand in its place. */
+const joinedVerbs = new Set(["take", "take_from", "drop", "put"]);
+const joinedReplies = ["taken", "taken_from", "dropped", "put_in", "put_on"];
+
+/** What stands before and after the name, if its reply can be shared with others. */
+function frameOf(play: Play, { action, thing, passages: [passage, other], isPlain }: Group): string[] | undefined {
+  if (!isPlain || !passage || other || !joinedVerbs.has(action.verb.id)) return undefined;
+  const name = nameOf(play, thing, "the");
+  play.action = action;
+  // Wherever each came from, `take all` picks them up.
+  const text = action.verb.id === "take" ? phrase(play, carryingMessages.taken) : passage.text;
+  play.action = noAction;
+  const frame = text.split(name);
+  return frame.length === 2 && frame[0] ? frame : undefined;
+}
+
+/** "You pick up the lamp, the hat and three nuggets." */
+function joined(play: Play, run: readonly Group[], frame: readonly string[]): Passage {
+  const names = run.map(({ thing, count }) =>
+    count > 1 ? countedName(play, thing, count) : nameOf(play, thing, "the"),
+  );
+  return { style: "prose", tight: run[0]?.passages[0]?.tight ?? false, text: frame.join(joinPhrases(play, names)) };
+}
+
+/** Neighbours whose replies differ only in the name. */
+function runsOf(play: Play, groups: readonly Group[]) {
+  const isReworded = play.hasOldWording || joinedReplies.some((id) => play.world.messages.has(id));
+  const runs: { readonly groups: Group[]; readonly frame: string[] | undefined }[] = [];
+  for (const group of groups) {
+    const [frame, last] = [isReworded ? undefined : frameOf(play, group), runs.at(-1)];
+    if (frame && last?.frame?.every((part, place) => part === frame[place])) last.groups.push(group);
+    else runs.push({ groups: [group], frame });
+  }
+  return runs;
+}
+
 /** One thing's reply follows the last. If any does not say which thing it is about, they are all labelled. */
 export function setOutAsList(play: Play, entries: readonly Entry[]): Passage[] {
   const groups = groupsOf(entries);
   const needsLabels = !groups.every(namesItsThing);
-  return groups.flatMap((group, place) => {
-    const passages = (needsLabels ? undefined : withCount(play, group)) ?? labelled(play, group);
+  return runsOf(play, groups).flatMap(({ groups: run, frame }, place) => {
+    const passages =
+      frame && run.length > 1
+        ? [joined(play, run, frame)]
+        : run.flatMap((group) => (needsLabels ? undefined : withCount(play, group)) ?? labelled(play, group));
     return passages.map((passage, offset) => (place > 0 && offset === 0 ? { ...passage, tight: true } : passage));
   });
 }

@@ -22,7 +22,7 @@ export interface Answer {
   /** A command to follow it. */
   readonly sequel?: Tokens;
   /** The words named nothing that the player knows, so they may have been meant some other way. */
-  readonly isLastResort?: true;
+  readonly isLastResort?: boolean;
 }
 
 /** Undefined if the words in the slots make no sense as this kind of question. */

@@ -71,6 +71,11 @@ export const answerers: Readonly<Record<InquiryKind, Answerer>> = {
   sort: whichAreHere,
   people: whichAreHere,
   exits: whereCanIGo,
+  wayOut: () =>
+    replying((session) => {
+      run(session, "exits");
+      return run(session, "hint");
+    }),
   way: whatLiesThatWay,
   leadsTo: whereDoesItLead,
   state: howIsIt,

@@ -15,7 +15,7 @@ import { type Inquiry, inquiriesIn, longestInquiry, wordingOf } from "../../pars
 import type { Scope } from "../../parser/nouns/scope.js";
 import type { Understanding } from "../../parser/types.js";
 import { wordsInProse } from "../../parser/words/lexicon.js";
-import { comma, stop, type Tokens, tokenFor, wordAt } from "../../parser/words/tokens.js";
+import { comma, phraseLengthAt, stop, type Tokens, tokenFor, wordAt } from "../../parser/words/tokens.js";
 import { openMenuOf } from "../../state/progress.js";
 import type { Answer } from "./answer.js";
 import { answerers } from "./answerers.js";
@@ -34,7 +34,7 @@ interface Asked {
 }
 
 /** Which answers are better than the rival. */
-type Standing = "any" | "sure" | "own" | "none";
+type Standing = "any" | "sure" | "own" | "errand" | "none";
 
 /** The library has nothing useful to say to these. */
 const emptyVerbs = new Set(["find", "remember", "think", "help", "diagnose"]);
@@ -68,6 +68,8 @@ function standingAgainst({ play, locale }: Scope, typed: Tokens, rival: Rival): 
       if (!action || rival.reading.form.isOwn || rival.reading.order) return "none";
       const { verb, target } = action;
       if (speechVerbs.has(verb.id)) return isCued() ? inTalk() : "none";
+      if (verb.id === "go" && phraseLengthAt(typed, 0, locale.words.backPhrases) > 0)
+        return typed.length > rival.reading.tokens.length ? "errand" : "none";
       // To ask what is in a box is not to open it.
       if (verb.id === "look_inside") return isCued() && !showsContents(play.state, target) ? "sure" : "none";
       return (emptyVerbs.has(verb.id) || isAboutTheGame(verb)) && !isWorldsBusiness(play, action) ? "any" : "none";
@@ -89,6 +91,8 @@ function bestAnswer(scope: Scope, tokens: Tokens, rival: Rival, standing: Standi
     if ((standing === "own" && !ownKinds.has(inquiry.kind)) || isAboutChoice(scope, rival, inquiry)) continue;
     if (journeys.has(inquiry.kind) && rival.sort === "choice") continue;
     const answer = answerers[inquiry.kind](scope, inquiry);
+    // Else `go back and drop it` is two commands.
+    if (standing === "errand" && !(journeys.has(inquiry.kind) && answer?.intent.sort === "plan")) continue;
     if (answer && !answer.isLastResort) return answer;
     lastResort ??= answer;
   }

@@ -76,6 +76,8 @@ function verdictOn(play: Play, thing: Entity, asked: AskedState): readonly [bool
     }
     case "on":
     case "off": {
+      if (isWearable(thing) && !isDevice(thing))
+        return [isWorn(state, thing) === (asked === "on"), whereItIs(play, thing)];
       const on = isSwitch(thing) ? isActive(state, thing) : isOn(state, thing);
       return isDevice(thing)
         ? [on === (asked === "on"), told(on ? thingMessages.is_on : thingMessages.is_off)]
@@ -136,7 +138,8 @@ export const whatIsInside: Answerer = (scope, inquiry) => {
   const sought = subjectsOf(scope, inquiry.thing);
   if (rooms.includes(hereOf(play.state)) && !isFound(sought)) return looking(scope, "look");
   if (rooms.length > 0 || subjects.inSight.length === 0) {
-    if (isFound(sought)) return saying(() => whereTheyAre(play, sought));
+    const isKnown = rooms.length > 0 || isFound(subjects);
+    if (isFound(sought)) return { ...saying(() => whereTheyAre(play, sought)), isLastResort: !isKnown };
     return whatWasThere(play, [...rooms, ...subjects.remembered]) ?? unseen(scope, words);
   }
   if (subjects.inSight.includes(playerOf(play.state))) return looking(scope, "inventory");
@@ -176,7 +179,9 @@ export const howIsIt: Answerer = (scope, inquiry) => {
   if (asked === "here") return isThereAny(scope, inquiry);
   if (asked === "empty") return whatIsInside(scope, { ...inquiry, holder: words, thing: [] });
   const subjects = subjectsOf(scope, words);
-  return asked && isFound(subjects) ? judging(scope, subjects, asked) : unseen(scope, words);
+  // `open or shut` has no yes or no.
+  const isExact = subjects.isExact && inquiry.words.length === 0;
+  return asked && isFound(subjects) ? judging(scope, { ...subjects, isExact }, asked) : unseen(scope, words);
 };
 
 export const doIHave: Answerer = (scope, { thing: words }) => {

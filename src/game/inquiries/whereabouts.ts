@@ -24,7 +24,7 @@ import { readingOf } from "../../parser/travel/places.js";
 import { knownRoute, roomsNamed } from "../../parser/travel/rooms.js";
 import { directionIn } from "../../parser/words/directions.js";
 import { tokenFor } from "../../parser/words/tokens.js";
-import { visitsOf } from "../../state/knowledge.js";
+import { previousRoomOf, visitsOf } from "../../state/knowledge.js";
 import { isMaze, isWorn, placeOf } from "../../state/properties.js";
 import { hereOf, holderOf, playerOf } from "../../state/whereabouts.js";
 import { lastSeen } from "../memory/last-seen.js";
@@ -167,7 +167,9 @@ function journey(scope: Scope, subjects: Subjects, command: Phrase): Answer | un
   if (!play.world.options.parser || !isFound(subjects)) return undefined;
   if (subjects.inSight.length > 0)
     return sequel.length > 0 ? { intent: { sort: "punctuated", tokens: sequel } } : undefined;
-  const distanceTo = (room: Entity): number => knownRoute(play, room)?.length ?? Number.MAX_SAFE_INTEGER;
+  const previous = previousRoomOf(play.state, playerOf(play.state));
+  const distanceTo = (room: Entity): number =>
+    room === previous ? 0 : (knownRoute(play, room)?.length ?? Number.MAX_SAFE_INTEGER);
   const rooms = roomsOf(play, subjects.remembered).slice(0, mostSubjects);
   const [room] = rooms.sort((one, other) => distanceTo(one) - distanceTo(other));
   const reading = room && readingOf(scope, "go", [tokenFor(wordFor(locale, "go"))], nounFor([room]));

@@ -114,13 +114,15 @@ export function takeNotes(play: Play, { target }: Action, source: Source | undef
   if (replier) keep(state, replier, reply);
 }
 
+/** Each source is named once, unless its note does that itself. */
 export function printNotes(play: Play, notes: readonly Note[]): void {
   for (const [place, { source, text }] of notes.entries()) {
     const isSameSource = source === notes[place - 1]?.source;
+    const isNamed = isSameSource || text.toLowerCase().includes(source.name.toLowerCase());
     emit(
       play,
       "prose",
-      isSameSource ? text : phrase(play, messages.notes_entry, { thing: source, words: text }),
+      isNamed ? text : phrase(play, messages.notes_entry, { thing: source, words: text }),
       isSameSource,
     );
   }

@@ -27,7 +27,7 @@ import type { VerbFamily } from "../verb-definition.js";
 import { portable, type VerbEffect } from "../verb-effects.js";
 import { uncovering } from "./hiding-places.js";
 
-const messages = defineMessages({
+export const carryingMessages = defineMessages({
   taken: "${You pick} up ${the target}.",
   taken_from: "${You take} ${the target} from ${the holder}.",
   taken_from_under: "${You take} ${the target} from under ${the holder}.",
@@ -48,6 +48,7 @@ const messages = defineMessages({
   put_owned: "${The person: has} ${the target}. ${You could} give ${them person} ${the item}.",
   put_key: "${The target: is} closed, but ${the item: seems} to fit the lock.",
 });
+const messages = carryingMessages;
 
 function refuseUnportable(play: Play, thing: Entity): Flow {
   if (thing === actorOf(play.state)) return refuse(play, messages.take_self);

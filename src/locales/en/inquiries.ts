@@ -129,7 +129,7 @@ function forms(): InquiryWording["forms"] {
       "how (?:(?:do|can) (?:i|you|we) |to )(?:move|walk|get|go|travel|look|navigate|interact|talk|speak)(?: around| about| anywhere| places| (?:to|with|at) (?:people|anyone|things|stuff))?",
       "how (?:(?:do|can) (?:i|you|we) |to )(?:(?:pick up|take|grab|use|drop|get|open) (?:things|stuff|items|objects|something|an item)|pick (?:things|stuff|items|something) up)",
       "how (?:(?:do|can) (?:i|you|we) |to )(?:save|load|quit|undo|restart|exit the game|stop playing|(?:see|check|open) (?:my|the) (?:inventory|score|map|stuff))(?: .+)?",
-      "(?:what|which) (?:(?:kinds?|sorts?) of \\w+|commands?|verbs?|words?|controls|actions) .+",
+      "(?:what|which) (?:(?:kinds?|sorts?) of (?:things|stuff) (?:can|do)|(?:(?:kinds?|sorts?) of )?(?:commands?|verbs?|words?|controls|actions)) .+",
       "(?:(?:what is|show|list|explain|give)(?: me)? )?(?:all )?(?:the |a |some )?(?:list of )?(?:available |valid )?(?:commands|controls|rules|instructions|verbs|tutorial|manual)",
       `what ${may} (?:i|we|you) (?:type|write|enter)(?: .+)?`,
       "what(?: else)? (?:(?:can|could) (?:i|we|you)|is there to) (?:do|try)(?: in .+)?",
@@ -137,7 +137,7 @@ function forms(): InquiryWording["forms"] {
       "(?:i am|this is) (?:new|a (?:beginner|newbie|noob)|my first (?:time|game))(?: .+)?",
       "(?:i )?(?:have )?(?:never|not) (?:played|done|tried) .+",
       `(?:explain|teach me)(?: how to play| ${game})?`,
-      `what is (?:this game|a text adventure)`,
+      "what is (?:this game|a text adventure)|what|huh|what the \\w+|wtf",
       `(?:${wanted} )?(?:some |a little |a bit of |any |more )?(?:help|assistance)(?: me| us)?(?: out)?`,
       "(?:anyone )?(?:help|assist|guide)(?: me| us)?(?: out)?",
       `${unsure} (?:how (?:to play|${game} works)|what to type)(?: .+)?`,
@@ -192,6 +192,10 @@ function forms(): InquiryWording["forms"] {
       `(?:(?:what|which|where|how many)(?: is)? |(?:is there|show(?: me)?|list|do i see) )?(?:(?:any|an|a|the|my|other|another|some|all|possible|available) )*(?:exits?|ways? (?:out|on|to go)|directions|paths|routes)(?: is(?: there| available| open)?| do i have| can i take)?(?: (?:of|from) (?:here|${place}))?${nearby}`,
       `(?:which|what) way(?: is out| (?:should|do) i go| now)?|is there (?:anywhere|somewhere)(?: else)? (?:to|i can) go|can i go (?:anywhere|somewhere)(?: else)?`,
       "what is my (?:options|choices)",
+    ],
+    [
+      "wayOut",
+      `how (?:(?:do|can) (?:i|we|you) |to )(?:get out|leave|exit|escape)(?: (?:of |from )?(?:here|${place}))?`,
     ],
     [
       "look",
@@ -274,7 +278,7 @@ function forms(): InquiryWording["forms"] {
     ],
     [
       "state",
-      "(?:is|was|has) {thing} (?:been |all |now |not )?{state}(?: or (?:is it )?\\w+(?: \\w+)?)?",
+      "(?:is|was|has) {thing} (?:been |all |now |not )?{state}(?: or {words})?",
       "{thing} (?:is|has been) (?:not )?{state}(?: or \\w+)?",
       "(?:did|have) i (?:leave|left|get|got) {thing} {state}",
     ],
@@ -300,12 +304,12 @@ function forms(): InquiryWording["forms"] {
     ],
     [
       "presence",
-      `(?:is there|there is|(?:do|can) i see|any sign of|any) {thing}${nearby}`,
+      `(?:is there|there is|(?:do|can) (?:i|you) see|any sign of|any) {thing}${nearby}`,
       `how (?:many|much) {thing}(?: is(?: there)?| do i see| can i see)?${nearby}`,
     ],
     [
       "recall",
-      "(?:recall|remember|remind me(?: of| about)?|repeat|recite|think back to|notes (?:on|about)|i (?:forgot|forget|have forgotten|(?:can|do) not (?:remember|recall))) {words}",
+      "(?:recall|remember|remind me(?: of| about)?|repeat|recite|tell me|think back to|notes (?:on|about)|i (?:forgot|forget|have forgotten|(?:can|do) not (?:remember|recall))) {words}",
       "how (?:did|does) {words} go|what (?:was|were) {words}(?: about)?|what {words} (?:was|were)",
       "what (?:(?:do|did|have) (?:i|we)|i) (?:know|learn|learnt|learned|hear|heard|read|remember|find out|been told) (?:about|of|on|in|from) {words}",
     ],
@@ -330,7 +334,7 @@ function forms(): InquiryWording["forms"] {
     [
       "howTo",
       `how (?:do|can|could|should|would|might|will|am|is|does) (?:i|we|you|one) .+|how (?:to|i) .+|(?:is there|what is) (?:a|any|some|another|the|the best) way (?:to|of|into|in|past|through|across|i can) .+`,
-      "why (?:can (?:not i|i not)|will (?:not|it not)|does not|is not) .+|what (?:do|would|should|can) i (?:need|use)(?: .+)?|(?:what|which)(?: \\w+)? (?:opens|unlocks|fits) .+|i can not (?:get|open|figure|work|seem|solve|make) .+",
+      "why (?:can (?:not i|i not)|will (?:not|it not)|does not|is not) .+|what (?:do|would|should|can) i (?:need|use|do with)(?: .+)?|(?:what|which)(?: \\w+)? (?:opens|unlocks|fits) .+|i can not (?:get|open|figure|work|seem|solve|make) .+",
     ],
     // Any other question that names a thing is answered by a look at it.
     ["describe", "(?:what|which|who|whose|how(?! about)|why|is|was|does|has|did|(?:is there )?anything) {words}"],
@@ -349,6 +353,7 @@ function wording(): InquiryWording {
       "(?:again|right now|now|then|please|pls|plz|thanks|thx|thank you|lol|haha|though|tho|anyway|anyways|or not|or what|or no|or something|yet|at all|at the moment|at this point|so far|anywhere|somewhere|earlier|before|last|right|eh|huh|is not it|is it|do not i|for me|by any chance|maybe|real quick|once more|one more time|here|over there|too|as well|today|tonight|i wonder|i forgot|i forget)",
     within:
       "(?:exactly|actually|really|even|just|still|currently|already|totally|completely|honestly|seriously|literally|possibly|please|the (?:heck|hell|fuck)|on earth|in the world|last(?= (?:see|saw|seen|have|had)))",
+    notNames: "there|i|we|you|anything|something",
     links: words("but so and because"),
     foreignWords: words(
       "you your yours if should would could can will may might safe ok okay wise idea happen happens",

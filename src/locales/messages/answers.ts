@@ -1,11 +1,11 @@
-// Answers to the player's questions, and what the player remembers.
+// Answers to the player's questions, what the player remembers, and replies to the commands of other systems.
 import { defineMessages } from "../../model/message.js";
 
 export const answerMessages = defineMessages({
   answer_yes: "Yes. ${words}",
   answer_no: "No. ${words}",
   answer_locked: "${The thing} ${thing: is|are} closed and locked.",
-  answer_unlocked: "${The thing} ${thing: is|are} closed, with no lock holding ${them thing}.",
+  answer_unlocked: "${The thing} ${thing: is|are} closed, but unlocked.",
   answer_alive: "${The thing} ${thing: is|are} alive.",
   answer_portable: "${The thing} ${thing: looks|look} easy enough to move.",
   answer_fixed: "${The thing} ${thing: is|are} not something to carry about.",
@@ -48,6 +48,17 @@ export const answerMessages = defineMessages({
   memory_unread: "You never looked closely at ${the thing}.",
   memory_unheard: "You remember nothing of the sort from ${the thing}.",
   memory_blank: "You remember nothing about that.",
+  brief_on: "From now on, a room that you have seen is described again only when you look. VERBOSE undoes this.",
+  brief_off: "Rooms are described in full whenever you arrive. BRIEF shortens that.",
+  version_ifid: "IFID ${name}",
+  version_engine: "Made with lampwick.",
+  script_started:
+    "A transcript is being written to ${name}. Start a line with * to leave a comment, and UNSCRIPT to stop.",
+  script_stopped: "The transcript in ${name} is finished.",
+  script_none: "No transcript has been started. SCRIPT starts one.",
+  script_failed: "No transcript was started. ${reason}",
+  script_impossible: "A transcript cannot be started or stopped here.",
+  comment_taken: "(That is taken as a comment.)",
   notes_entry: "${The thing}: ${words}",
   notes_none: "You have not yet read or heard anything to note.",
 });

@@ -23,14 +23,18 @@ const mostPaddings = 4;
 
 export const wordingOf = remembered((locale: Locale): InquiryWording => locale.inquiries.wording());
 
-const patternsOf = remembered(({ forms, states, sorts, before, after, within }: InquiryWording) => {
+const patternsOf = remembered(({ forms, states, sorts, before, after, within, notNames }: InquiryWording) => {
   const slots: Record<string, string> = {
     state: `(?<state>${[...states.keys()].join("|")})`,
     sort: `(?<sort>${[...sorts.keys()].join("|")})`,
   };
   // A group's name can be used only once, so each further use of a slot is numbered.
   const compile = (source: string): RegExp => {
-    const filled = source.replace(/\{([a-z]+)\}/g, (_, name, place) => slots[name] ?? `(?<${name}_${place}>.+?)`);
+    const filled = source.replace(
+      /\{([a-z]+)\}/g,
+      (_, name, place) =>
+        slots[name] ?? `${name === "words" ? "" : `(?!(?:${notNames})(?: |$))`}(?<${name}_${place}>.+?)`,
+    );
     return new RegExp(`^(?:${filled})$`);
   };
   return {

@@ -57,11 +57,13 @@ export function commandAround(play: Play, reading: Reading, hole?: Slot): string
   return [...words, ...waiting].join(" ");
 }
 
-function namesFor(play: Play, options: readonly Entity[]): string[] {
+function namesFor(play: Play, options: readonly Entity[], isNumbered = false): string[] {
   const plain = options.slice(0, mostListed).map((thing) => nameOf(play, thing, "the"));
   // Things that no word tells apart can still be picked by number.
-  const isAlike = new Set(plain).size < plain.length;
-  return isAlike ? plain.map((name, at) => phrase(play, messages.numbered_option, { name, amount: at + 1 })) : plain;
+  const needsNumbers = isNumbered || new Set(plain).size < plain.length;
+  return needsNumbers
+    ? plain.map((name, at) => phrase(play, messages.numbered_option, { name, amount: at + 1 }))
+    : plain;
 }
 
 export function askForSlot(play: Play, reading: Reading, slot: Slot, options: readonly Entity[] = []): Understanding {
@@ -80,7 +82,7 @@ export function askForSlot(play: Play, reading: Reading, slot: Slot, options: re
 
 export function askWhich(play: Play, question: Question): Understanding {
   const { options } = question;
-  const names = namesFor(play, options);
+  const names = namesFor(play, options, !play.hasOldWording);
   const isLong = options.length > mostListed;
   const values = { things: joinPhrases(play, names, isLong ? "and" : "or"), amount: options.length };
   return { sort: "question", question, message: isLong ? messages.ask_which_of_many : messages.ask_which, values };

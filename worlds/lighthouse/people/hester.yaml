@@ -34,8 +34,9 @@ things:
         run: offer_log
       ask, tell -> logbook, "log", "logbook", "truth":
         if: logbook within player
-        then:
-          run: offer_log
+        then: >-
+          "His log was lost with the boat," she says. "He told the inquiry so."
+          It lies in your pocket, and will stay there unless you give it to her.
         else: '"${if happened(truth_told)}I shall be reading it again${else}His log was lost with the boat. He told the inquiry so${end}."'
       give, show -> form:
         run: speak_of_skerne
