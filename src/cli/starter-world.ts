@@ -7,6 +7,8 @@ id: ${JSON.stringify(id)}
 ifid: ${ifid}
 title: ${JSON.stringify(title)}
 intro: The rain has stopped at last, and you would like to go outside.
+options:
+  emphasis: true # *italic* and **bold** work in your texts
 
 points:
   key_found: 5

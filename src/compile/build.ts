@@ -9,6 +9,7 @@ import type { Choice, Deferred, Prompt, Rule, Script, Step } from "../model/rule
 import type { ExitTable, Table } from "../model/table.js";
 import { emptyExitTable } from "./declare/exit-table.js";
 import type { Report, SourceRange } from "./diagnostics/report.js";
+import type { Scalar } from "./yaml/nodes.js";
 
 export type Draft<Shape> = { -readonly [Field in keyof Shape]: Shape[Field] };
 
@@ -34,6 +35,7 @@ export function within(site: Site, key: string | number, answers = false): Site 
 export interface Build {
   readonly report: Report;
   readonly locale: Locale;
+  readonly hasEmphasis: boolean;
 
   readonly entities: Map<string, Entity>;
   readonly variables: Map<string, Variable>;
@@ -55,6 +57,8 @@ export interface Build {
 
   readonly rules: Rule[];
   readonly texts: Template[];
+  /** Where each picture or sound file is first named. */
+  readonly media: Map<string, Scalar>;
   readonly variations: Variation[];
   readonly variationsByPath: Map<string, number>;
 
@@ -73,10 +77,11 @@ export interface Build {
   readonly later: (() => void)[];
 }
 
-export function newBuild(report: Report, locale: Locale): Build {
+export function newBuild(report: Report, locale: Locale, hasEmphasis = false): Build {
   return {
     report,
     locale,
+    hasEmphasis,
     entities: new Map(),
     variables: new Map(),
     zones: new Set(),
@@ -95,6 +100,7 @@ export function newBuild(report: Report, locale: Locale): Build {
     menus: new Map(),
     rules: [],
     texts: [],
+    media: new Map(),
     variations: [],
     variationsByPath: new Map(),
     markedEvents: new Set(),

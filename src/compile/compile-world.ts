@@ -16,6 +16,7 @@ import { oneLine } from "./entities/names.js";
 import { placeEverything } from "./entities/placement.js";
 import { compileTimer } from "./entities/timers.js";
 import type { WorldFiles } from "./files.js";
+import { checkMediaFiles, mediaAt } from "./media.js";
 import { compileAwards } from "./rules/awards.js";
 import { deferredOf } from "./rules/deferred.js";
 import { compileFunctions } from "./rules/functions.js";
@@ -24,6 +25,7 @@ import { compileRule } from "./rules/steps.js";
 import { compileVerbDefaults, declareVerbs } from "./rules/verbs.js";
 import { textAt } from "./rules/written.js";
 import type { WorldData } from "./shapes/world.js";
+import { compileTheme } from "./theme.js";
 import { compileHints, compileMenus, compileMessages, declareMenus } from "./top-level.js";
 import { keyIn } from "./yaml/nodes.js";
 
@@ -42,7 +44,7 @@ export function compileWorld(files: WorldFiles): World {
 export function compile(files: WorldFiles, locale = defaultLocale): Compiled {
   const report = new Report();
   const data = readDocuments(files, report);
-  const compiled = data && compileData(newBuild(report, locale), data, files);
+  const compiled = data && compileData(newBuild(report, locale, data.options?.emphasis), data, files);
   if (!compiled || report.errorCount > 0) throw new WorldError(report.diagnostics());
   return compiled;
 }
@@ -69,6 +71,7 @@ function compileData(build: Build, data: WorldData, files: WorldFiles): Compiled
   const own = compileTopLevel(build, data);
   compileScripts(build, scripts);
   for (const check of build.later) check();
+  checkMediaFiles(build, files);
 
   const world: World = {
     ...headingOf(build, data, files.main),
@@ -92,6 +95,7 @@ function compileData(build: Build, data: WorldData, files: WorldFiles): Compiled
     menus: build.menus,
     rules: build.rules,
     texts: build.texts,
+    mediaFiles: [...build.media.keys()],
   };
   return { world: Object.freeze(world), build, declarations };
 }
@@ -101,6 +105,9 @@ function compileTopLevel(build: Build, data: WorldData) {
     data[key] && compileRule(build, within(topLevel, key, key === "before"), data[key], keyIn(data.node, key));
   return {
     intro: textAt(build, within(topLevel, "intro"), data.intro),
+    cover: data.cover && mediaAt(build, within(topLevel, "cover"), "picture", data.cover),
+    credits: textAt(build, within(topLevel, "credits"), data.credits),
+    theme: compileTheme(build.report, data.theme),
     status: textAt(build, within(topLevel, "status"), data.status),
     messages: compileMessages(build, data),
     awards: compileAwards(build, data),
@@ -135,6 +142,7 @@ function headingOf({ report }: Build, data: WorldData, fileName: string) {
     secondsPerTurn = 1,
     realtime = false,
     assist = true,
+    emphasis = false,
   } = data.options ?? {};
   const { maxScore, person = "second", tense = "present" } = data.options ?? {};
   return {
@@ -149,6 +157,6 @@ function headingOf({ report }: Build, data: WorldData, fileName: string) {
     blurb: oneLine(data.blurb?.text ?? ""),
     author: oneLine(data.author?.text ?? ""),
     version: oneLine(data.version?.text ?? ""),
-    options: { implicitActions, parser, secondsPerTurn, realtime, assist, maxScore, person, tense },
+    options: { implicitActions, parser, secondsPerTurn, realtime, assist, emphasis, maxScore, person, tense },
   };
 }

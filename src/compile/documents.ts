@@ -102,7 +102,10 @@ function checkFormat(root: Node, report: Report): void {
   throw report.refusal(format, { code: "newer-format", message, help: "This lampwick reads format 1. Update it." });
 }
 
-function pathWithin({ report, folder, kit }: DocumentReader, written: Scalar): string | undefined {
+export function pathWithin(
+  { report, folder, kit }: Pick<DocumentReader, "report" | "folder" | "kit">,
+  written: Scalar,
+): string | undefined {
   const parts: string[] = [];
   let isOutside = /^[\\/~]/.test(written.text);
   for (const part of written.text.split(/[\\/]/)) {
@@ -119,7 +122,11 @@ function pathWithin({ report, folder, kit }: DocumentReader, written: Scalar): s
 }
 
 /** Turns a failure to read into a mistake at the place that names the file. */
-function attemptAt<Result>({ report, kit }: DocumentReader, at: Scalar, read: () => Result): Result | undefined {
+export function attemptAt<Result>(
+  { report, kit }: Pick<DocumentReader, "report" | "kit">,
+  at: Scalar,
+  read: () => Result,
+): Result | undefined {
   try {
     return read();
   } catch (error) {

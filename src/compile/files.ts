@@ -5,6 +5,10 @@ export interface WorldFiles {
   read(path: string): string;
   /** The names in a folder. Undefined for what is no folder. */
   list(folder: string): string[] | undefined;
+  /** The length of a picture or a sound, in bytes. Throws as `read` does. */
+  sizeOf?(path: string): number;
+  /** A picture or a sound as a `data:` URL. */
+  urlOf?(path: string): string | undefined;
   /** The name to show for a file. */
   label(path: string): string;
 }

@@ -10,6 +10,7 @@ export const limits = {
     most: 2_000_000,
     name: "2 million clauses, props, exits and phrasings, once kinds and lists are spelt out",
   },
+  media: { most: 64 * 1024 * 1024, name: "64 MB of pictures and sounds" },
   kits: { most: 100, name: "100 kits" },
   calls: { most: 20_000_000, name: "20 million words and signs, once the calls of functions are spelt out" },
   deferred: { most: 10_000, name: "10,000 `later` and `prompt` steps" },

@@ -5,7 +5,7 @@ import type { Entity } from "../model/entity.js";
 import type { Frame, Template, Value } from "../model/expression.js";
 import { remembered } from "../model/lookups.js";
 import type { Message, MessageValues } from "../model/message.js";
-import type { Style } from "../model/passage.js";
+import { type Style, withoutMarks } from "../model/passage.js";
 import { isWitnessed } from "./actors.js";
 import { frameFor, noLocals, type Play } from "./play.js";
 
@@ -20,7 +20,21 @@ export function emit(play: Play, style: Style, text: string, tight = false): voi
 export function renderIn(play: Play, text: Template, frame: Frame): string {
   if (play.silent) return "";
   play.observer?.text?.(text);
-  return play.world.locale.grammar.contract(text.render(frame).trim());
+  const rendered = play.world.locale.grammar.contract(text.render(frame).trim());
+  return play.world.options.emphasis && !play.marksThings ? withoutMarks(rendered) : rendered;
+}
+
+export function printIn(play: Play, text: Template, frame: Frame, style: Style): void {
+  if (text.media) showMedia(play, text, frame, play.library.messages.media_alt);
+  else emit(play, style, renderIn(play, text, frame));
+}
+
+/** With no `standIn`, nothing is printed where the picture cannot be shown. */
+export function showMedia(play: Play, text: Template, frame: Frame, standIn?: Message): void {
+  if (play.silent || !text.media) return;
+  const alt = withoutMarks(renderIn(play, text, frame));
+  const words = alt && standIn ? phrase(play, standIn, { name: alt }) : "";
+  play.passages.push({ style: "prose", text: words, tight: false, media: { ...text.media, alt } });
 }
 
 export function render(play: Play, text: Template, self: Entity): string {
@@ -28,7 +42,7 @@ export function render(play: Play, text: Template, self: Entity): string {
 }
 
 export function print(play: Play, text: Template, self: Entity, style: Style = "prose"): void {
-  if (!play.silent) emit(play, style, render(play, text, self));
+  if (!play.silent) printIn(play, text, frameFor(play, self), style);
 }
 
 function localsOf(values: MessageValues): Map<string, Value> {

@@ -35,6 +35,7 @@ export interface Behaviour {
 }
 
 type EngineMessageId =
+  | "media_alt"
   | "walk_over"
   | "step_off"
   | "spot_barred"

@@ -20,7 +20,7 @@ import { endGame } from "./endings.js";
 import { longestElapse, nested, spend, stepCost } from "./limits.js";
 import { closeMenu, openMenu } from "./menus.js";
 import { goTo, move, travellerOf } from "./movement.js";
-import { emit, renderIn } from "./output.js";
+import { printIn, renderIn } from "./output.js";
 import { type Flow, frameFor, type Play, withLocal } from "./play.js";
 import { settle } from "./settle.js";
 import { speakerIn } from "./speakers.js";
@@ -92,7 +92,7 @@ function runStep(play: Play, step: Exclude<Step, { step: "let" }>, frame: Frame,
     case "say":
     case "stop":
     case "refuse":
-      if (step.text) emit(play, step.step === "refuse" ? "refusal" : "prose", renderIn(play, step.text, frame));
+      if (step.text) printIn(play, step.text, frame, step.step === "refuse" ? "refusal" : "prose");
       return step.step === "say" ? "next" : step.step;
     case "win":
     case "lose":

@@ -8,6 +8,7 @@ export interface Sources {
   readonly main: string;
   readonly texts: [path: string, text: string][];
   readonly folders: [path: string, names: string[]][];
+  readonly media?: [path: string, url: string][];
 }
 
 /** The same files, and a way to learn which of them have been read. */
@@ -45,7 +46,7 @@ export function pack(sources: Sources): Promise<string> {
 
 export async function unpack(packed: string): Promise<WorldFiles> {
   const sources: Sources = JSON.parse(await unpackText(packed));
-  const [texts, folders] = [new Map(sources.texts), new Map(sources.folders)];
+  const [texts, folders, media] = [new Map(sources.texts), new Map(sources.folders), new Map(sources.media)];
   return {
     main: sources.main,
     read(path) {
@@ -54,6 +55,7 @@ export async function unpack(packed: string): Promise<WorldFiles> {
       return text;
     },
     list: (folder) => folders.get(folder),
+    urlOf: (path) => media.get(path),
     label: (path) => path,
   };
 }

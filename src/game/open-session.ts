@@ -1,5 +1,6 @@
-import { emit, phrase, print } from "../engine/output.js";
+import { emit, phrase, print, showMedia } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
+import { frameFor } from "../engine/play.js";
 import { begin, createPlay } from "../engine/start.js";
 import { standardLibrary } from "../library/standard-library.js";
 import { gameMessages } from "../locales/messages/game.js";
@@ -26,8 +27,9 @@ export function playFor(world: World, options: SessionOptions): Play {
 
 /** The state must be as the world starts it. */
 export function playOpening(play: Play, seed: number): Outcome {
-  const { title, author, version, intro } = play.world;
+  const { title, author, version, intro, cover } = play.world;
   return begin(play, seed, () => {
+    if (cover) showMedia(play, cover, frameFor(play, nowhere));
     emit(play, "title", title);
     if (author) emit(play, "prose", phrase(play, gameMessages.byline, { name: author }), true);
     if (version) emit(play, "prose", phrase(play, gameMessages.version, { name: version }), true);

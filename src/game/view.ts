@@ -62,6 +62,7 @@ export function replyOf(session: Session, response: Response): Reply {
     ended: endingOf(state),
   };
   if (response.suggestion !== undefined) reply.suggestion = response.suggestion;
+  for (const { media } of response.passages) if (media) reply.media = [...(reply.media ?? []), media];
   return reply;
 }
 

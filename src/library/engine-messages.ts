@@ -28,6 +28,7 @@ export const engineMessages = defineMessages({
 
   self_as_item: "${You cannot} do that with ${yourself}.",
   no_help: "${The item: is} no help with that.",
+  media_alt: "[${name}]",
   nothing_happens: "Nothing ${:comes} of that.",
 
   fault: "This world has a mistake in it: ${reason}. That turn was not taken.",

@@ -139,6 +139,8 @@ export interface Entity {
   readonly article: string | undefined;
   readonly pronoun: Pronoun | undefined;
   readonly description: Template | undefined;
+  readonly picture: Template | undefined;
+  readonly sound: Template | undefined;
 
   /** Only the keys that were given, since giving `on`, `worn`, `open` or `health` has a meaning of its own. */
   readonly keys: GivenKeys;
@@ -224,6 +226,8 @@ export function draftEntity(index: number, id: string, base: Entity["base"], kin
     article: undefined,
     pronoun: undefined,
     description: undefined,
+    picture: undefined,
+    sound: undefined,
     keys: noKeys,
     props: emptyMap,
     clauses: emptyMap,

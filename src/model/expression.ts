@@ -1,5 +1,6 @@
 import type { Action } from "./action.js";
 import { type Entity, type Key, type Kind, numberKeys } from "./entity.js";
+import type { Media } from "./media.js";
 import type { Place } from "./place.js";
 import type { Collection, Column, ExitTable, Table, Way } from "./table.js";
 
@@ -183,6 +184,8 @@ export interface Template {
   /** Whether it does anything that can fault, such as arithmetic. With text switched off, that would go unnoticed. */
   readonly canFault: boolean;
   readonly render: (frame: Frame) => string;
+  /** The picture or sound whose `alt` this is. Printing the text shows that. */
+  readonly media?: Omit<Media, "alt">;
 }
 
 /** The names in force while a rule runs. */

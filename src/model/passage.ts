@@ -1,5 +1,6 @@
 // What a turn gives out: styled passages, which each front end turns into its own kind of text.
 
+import type { Media } from "./media.js";
 import { withoutControls } from "./text.js";
 
 /**
@@ -14,30 +15,48 @@ export interface Passage {
   readonly text: string;
   /** Whether it starts on the very next line, with no blank line before it. */
   readonly tight: boolean;
+  /** A picture or a sound. The text then stands in for it where it cannot be shown, and may be empty. */
+  readonly media?: Media;
 }
 
 // Control characters never survive in a world's or a player's text, so these cannot be forged.
 export const thingStart = "\u0001";
 export const thingEnd = "\u0002";
+/** These two each turn their style on or off. */
+export const italicMark = "\u0003";
+export const boldMark = "\u0004";
+/** It means nothing, and takes the place of a character that is not shown. */
+export const fillerMark = "\u0005";
+
+const anyMark = new RegExp(`([${thingStart}-${fillerMark}])`, "g");
 
 export interface Span {
   readonly text: string;
   readonly isThing: boolean;
+  readonly isItalic: boolean;
+  readonly isBold: boolean;
 }
 
 export function spansOf(text: string): Span[] {
-  const pieces = text.replaceAll(thingEnd, thingStart).split(thingStart);
-  return pieces.map((piece, index) => ({ text: piece, isThing: index % 2 === 1 })).filter((span) => span.text);
+  const spans: Span[] = [];
+  let [isThing, isItalic, isBold] = [false, false, false];
+  for (const piece of text.split(anyMark)) {
+    if (piece === thingStart || piece === thingEnd) isThing = piece === thingStart;
+    else if (piece === italicMark) isItalic = !isItalic;
+    else if (piece === boldMark) isBold = !isBold;
+    else if (piece && piece !== fillerMark) spans.push({ text: piece, isThing, isItalic, isBold });
+  }
+  return spans;
 }
 
 export function withoutMarks(text: string): string {
-  return text.replaceAll(thingStart, "").replaceAll(thingEnd, "");
+  return text.replace(anyMark, "");
 }
 
 export function joinPassages(passages: readonly Passage[]): string {
-  let text = "";
-  for (const passage of passages) text += text ? (passage.tight ? "\n" : "\n\n") + passage.text : passage.text;
-  return text;
+  let joined = "";
+  for (const { text, tight } of passages) joined += joined && text ? (tight ? "\n" : "\n\n") + text : text;
+  return joined;
 }
 
 export function passageOf(style: Style, text: string): Passage {

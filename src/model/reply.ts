@@ -1,3 +1,5 @@
+import type { Media } from "./media.js";
+
 /**
  * How a line's last command ended. `refused` is understood but not done; `asked` leaves a question pending;
  * `unimportant` named a word from the prose; `misunderstood` could not be placed; `fault` hit a mistake in the world.
@@ -24,4 +26,6 @@ export interface Reply {
   ended: Ending | null;
   /** The next command towards a win. Only the strongest of the hints that the solver works out has it. */
   suggestion?: string;
+  /** The pictures and sounds of the reply, in order, if it has any. */
+  media?: Media[];
 }

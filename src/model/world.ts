@@ -2,6 +2,7 @@ import type { Verb } from "./action.js";
 import type { Entity, Kind } from "./entity.js";
 import type { Expression, GameEvent, Property, Template, Variable, Variation, WorldFunction } from "./expression.js";
 import type { Locale, Person, Tense } from "./locale.js";
+import type { Theme } from "./media.js";
 import type { Place } from "./place.js";
 import type { Deferred, Menu, Prompt, Rule } from "./rule.js";
 import type { ExitTable, Table } from "./table.js";
@@ -11,6 +12,7 @@ interface Options {
   readonly parser: boolean;
   readonly secondsPerTurn: number;
   readonly realtime: boolean;
+  readonly emphasis: boolean;
   readonly assist: boolean;
   readonly maxScore: number | undefined;
   readonly person: Person;
@@ -52,6 +54,11 @@ export interface World {
   readonly author: string;
   readonly version: string;
   readonly intro: Template | undefined;
+  readonly cover: Template | undefined;
+  readonly credits: Template | undefined;
+  readonly theme: Theme;
+  /** The path of every picture and sound. */
+  readonly mediaFiles: readonly string[];
   readonly status: Template | undefined;
   readonly options: Options;
   readonly locale: Locale;

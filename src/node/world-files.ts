@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { compileWorld } from "../compile/compile-world.js";
 import type { WorldFiles } from "../compile/files.js";
 import { withBundledKits, withinPackage } from "../compile/kits/paths.js";
 import { InputError } from "../model/diagnostic.js";
+import { mediaTypeOf } from "../model/media.js";
 import type { World } from "../model/world.js";
 import { attempt } from "./file-errors.js";
 import { packageFolder } from "./packages.js";
@@ -97,7 +98,18 @@ export function worldFilesAt(mainPath: string): WorldFiles {
     return isFolder(file) ? attempt(`read ${file}`, () => readdirSync(file)) : undefined;
   }
 
-  return withBundledKits({ main, label, list, read: (path) => readTextFile(inside(path), 16) });
+  function sizeOf(path: string): number {
+    const stats = attempt(`read ${label(path)}`, () => statSync(inside(path)));
+    if (!stats.isFile()) throw new InputError(`Cannot read ${label(path)}: it is not an ordinary file.`);
+    return stats.size;
+  }
+
+  function urlOf(path: string): string {
+    const bytes = attempt(`read ${label(path)}`, () => readFileSync(inside(path), "base64"));
+    return `data:${mediaTypeOf(path)};base64,${bytes}`;
+  }
+
+  return withBundledKits({ main, label, list, sizeOf, urlOf, read: (path) => readTextFile(inside(path), 16) });
 }
 
 export function loadWorldFile(nameOrPath: string): World {

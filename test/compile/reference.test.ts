@@ -4,12 +4,13 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import * as entities from "../../src/compile/shapes/entities.js";
 import * as functions from "../../src/compile/shapes/functions.js";
+import * as media from "../../src/compile/shapes/media.js";
 import type { Fields } from "../../src/compile/shapes/record.js";
 import * as steps from "../../src/compile/shapes/steps.js";
 import * as world from "../../src/compile/shapes/world.js";
 
 const page = fileURLToPath(new URL("../../docs/world-format.md", import.meta.url));
-const shapes = { ...entities, ...functions, ...steps, ...world };
+const shapes = { ...entities, ...functions, ...media, ...steps, ...world };
 
 function tableOf(fields: Fields): string {
   const rows = Object.entries(fields).map(([key, [{ label }, description]]) => [`\`${key}\``, label, description]);

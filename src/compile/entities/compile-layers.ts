@@ -1,9 +1,11 @@
 // A room or thing is built in layers: each of its kinds, then its own keys. A kind's layer is compiled once.
+
 import { flagKeys, type Key, numberKeys } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
 import { type Build, type Site, topLevel, within } from "../build.js";
 import type { Declaration } from "../declare/declare.js";
 import { type DraftKind, type Kinds, lineageOf } from "../declare/kinds.js";
+import { mediaAt } from "../media.js";
 import { compileClauses } from "../rules/clauses.js";
 import { compileRule } from "../rules/steps.js";
 import { textAt } from "../rules/written.js";
@@ -77,6 +79,8 @@ function compileLayer(build: Build, site: Site, data: LayerData, layer: Layer): 
     } else if (typeof value !== "object") layer.keys = withKey(layer.keys, key as Key, value as boolean | number);
   }
   compileNames(build, site, data, layer);
+  if (data.picture) layer.picture = mediaAt(build, within(site, "picture"), "picture", data.picture);
+  if (data.sound) layer.sound = mediaAt(build, within(site, "sound"), "sound", data.sound);
   if (data.verbs || data.near || data.far) layer.clauses = compileClauses(build, site, data, ["verbs", "near", "far"]);
   if (data.asItem) layer.asItem = compileClauses(build, site, data, ["asItem"]);
   compileRoomKeys(build, site, data, layer);

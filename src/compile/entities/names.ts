@@ -46,7 +46,7 @@ function compileName(build: Build, site: Site, name: Scalar, layer: Layer): void
 
 function changingNameAt(build: Build, site: Site, name: Scalar): ChangingName | undefined {
   const { errorCount } = build.report;
-  const text = textAt(build, within(site, "name"), name);
+  const text = textAt({ ...build, hasEmphasis: false }, within(site, "name"), name);
   if (build.report.errorCount > errorCount) return undefined;
   const written = formsOf(text.parts);
   if (written.length > mostForms) {

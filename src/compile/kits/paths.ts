@@ -24,7 +24,7 @@ const bundledTexts = (): Record<string, string> => JSON.parse(LAMPWICK_KITS);
 export function withBundledKits(files: WorldFiles): WorldFiles {
   const nameIn = (path: string) => (path.startsWith(`${bundledFolder}/`) ? path.slice(bundledFolder.length + 1) : "");
   return {
-    main: files.main,
+    ...files,
     label: (path) => (nameIn(path) ? `lampwick/kits/${nameIn(path)}` : files.label(path)),
     list: (folder) => (folder === bundledFolder ? Object.keys(bundledTexts()) : files.list(folder)),
     read(path) {

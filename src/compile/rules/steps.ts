@@ -5,6 +5,7 @@ import type { Loop, Rule, Step } from "../../model/rule.js";
 import { memberTypeOf } from "../../model/table.js";
 import type { Build, Site } from "../build.js";
 import { collectionAt } from "../declare/references.js";
+import { mediaAt } from "../media.js";
 import { type StepData, type StepsData, stepFields } from "../shapes/steps.js";
 import { entryIn, keyIn, type Node, placeOf, type Scalar } from "../yaml/nodes.js";
 import { checkStepAsText } from "../yaml/prose-traps.js";
@@ -13,7 +14,10 @@ import { checkLocalCount, withLocal } from "./locals.js";
 import { compileEffect, leadingId } from "./simple-steps.js";
 import { conditionAt, textAt } from "./written.js";
 
-type StepKey = keyof typeof stepFields;
+/** These go beside any step, or stand alone. */
+const mediaKeys = ["picture", "sound"] as const;
+
+type StepKey = Exclude<keyof typeof stepFields, (typeof mediaKeys)[number]>;
 export type Head = Exclude<StepKey, keyof typeof followers>;
 
 /** The keys that never start a step, and where each belongs. */
@@ -51,8 +55,10 @@ export function compileSteps(build: Build, outer: Site, data: StepsData | undefi
   const steps: Step[] = [];
   for (const item of data ?? []) {
     if ("node" in item) {
-      const compiled = compileKeyedStep(build, site, item);
-      steps.push(...compiled);
+      const { picture, sound, ...rest } = item;
+      const isOnlyMedia = (picture || sound) && Object.keys(rest).length === 1;
+      const compiled = isOnlyMedia ? [] : compileKeyedStep(build, site, rest);
+      steps.push(...mediaSteps(build, site, item), ...compiled);
       if (item.let) site = afterLet(build, site, item.let, compiled);
     } else if (item.text) {
       checkStepAsText(item, build.report);
@@ -60,6 +66,13 @@ export function compileSteps(build: Build, outer: Site, data: StepsData | undefi
     }
   }
   return steps;
+}
+
+function mediaSteps(build: Build, site: Site, data: StepData): Step[] {
+  return mediaKeys.flatMap((sort): Step | [] => {
+    const text = data[sort] && mediaAt(build, site, sort, data[sort]);
+    return text ? { step: "say", place: placeOf(keyIn(data.node, sort)), text } : [];
+  });
 }
 
 function afterLet(build: Build, site: Site, written: Scalar, compiled: readonly Step[]): Site {
@@ -93,7 +106,10 @@ function checkKeys({ report }: Build, node: Node, [head]: readonly Head[], keys:
     return report.error(keyIn(node, stray), "mixed-step", message, strayAdvice(head, stray));
   }
   const blank = written.find(
-    (key) => !keys.includes(key as StepKey) && !(key in expected && key !== "of" && key !== "turns"),
+    (key) =>
+      !(head && mediaKeys.some((sort) => sort === key)) &&
+      !keys.includes(key as StepKey) &&
+      !(key in expected && key !== "of" && key !== "turns"),
   );
   if (blank || !head)
     return report.error(

@@ -1,5 +1,6 @@
 // Hands a world's expressions and texts to the language, with the names in force where they stand.
 
+import { withEmphasis } from "../../expressions/emphasis.js";
 import { compileExpression, type Written } from "../../expressions/expressions.js";
 import type { Scope, Span } from "../../expressions/scope.js";
 import { compileTemplate } from "../../expressions/templates.js";
@@ -99,7 +100,9 @@ export function textAt(build: Build, site: Site, scalar: Scalar | undefined): Te
 export function textAt(build: Build, site: Site, scalar: Scalar | undefined): Template | undefined {
   if (!scalar) return undefined;
   build.report.spend("pieces", 1, scalar);
-  const template = compileTemplate(scalar.text, placeOf(scalar), () => scopeOf(build, site, scalar));
+  const marked = build.hasEmphasis ? withEmphasis(scalar.text) : scalar.text;
+  const compiled = compileTemplate(marked, placeOf(scalar), () => scopeOf(build, site, scalar));
+  const template = marked === scalar.text ? compiled : { ...compiled, source: scalar.text };
   build.texts.push(template);
   return template;
 }

@@ -1,4 +1,5 @@
 import { exitHabit, roomHabit, timerHabit } from "./habits.js";
+import { picture, sound } from "./media.js";
 import { type DataOf, record } from "./record.js";
 import { condition, flag, id, oneOf, onFlag, term, text, value, whole, words } from "./scalars.js";
 import { either, listOf, mapOf } from "./shape.js";
@@ -50,6 +51,8 @@ export const sharedFields = {
   aliases: [listOf("a list of names", alias), "Other names that the player may type. One may be `{name, if}`."],
   namedFor: [namedFor, "It also answers to the names of another thing, as a bottle does to what it holds."],
   description: [text, "What `look` says of a room, and `examine` of a thing."],
+  picture: [picture, "Shown with the description."],
+  sound: [sound, "Played with the description."],
   kind: [ids, "A built-in kind, one under `kinds`, or a list of them. Default: `room` for a room, otherwise `thing`."],
   props: [mapOf("a map of values", value), "Your own properties. A prop's name has one type across the world."],
   verbs: [clauses, "Clauses for which the verb decides the reach. A room's answer verbs that have no target."],

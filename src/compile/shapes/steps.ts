@@ -3,6 +3,7 @@
 import type { Scalar } from "../yaml/nodes.js";
 import { checkSplitSentences } from "../yaml/prose-traps.js";
 import { stepHabit } from "./habits.js";
+import { picture, sound } from "./media.js";
 import { type DataOf, record } from "./record.js";
 import { condition, expression, flag, id, term, text, textOrNothing, whole } from "./scalars.js";
 import { either, listOf, mapOf, named, type Shape } from "./shape.js";
@@ -86,6 +87,8 @@ export const stepFields = {
   do: [steps, "With `each` or `pick`: what happens to a match. With `later` or `prompt`: what happens then."],
   try: [record("a tried action", tryFields, { required: ["verb"] }), "Runs another action inside this turn."],
   walk: [record("a walk", walkFields, { required: ["who"] }), "Moves a person through one exit."],
+  picture: [picture, "Shows a picture. It may stand beside any other step, and comes first."],
+  sound: [sound, "Plays a sound, in the same way."],
 } as const;
 
 export const clauses = mapOf("a clause table", steps);

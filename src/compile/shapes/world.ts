@@ -2,6 +2,7 @@ import { persons, tenses } from "../../model/locale.js";
 import { checkSplitSentences } from "../yaml/prose-traps.js";
 import { kind, room, thing } from "./entities.js";
 import { functionFields, script } from "./functions.js";
+import { picture, theme } from "./media.js";
 import { type DataOf, record } from "./record.js";
 import { condition, flag, id, oneOf, term, text, value, whole, words } from "./scalars.js";
 import { either, listOf, mapOf } from "./shape.js";
@@ -13,6 +14,7 @@ export const optionFields = {
   parser: [flag, "False gives a pure gamebook. Default: true."],
   secondsPerTurn: [whole(1), "The game time that a turn takes. Default: 1."],
   realtime: [flag, "Whether turns also pass while the player sits idle. Default: false."],
+  emphasis: [flag, "Whether `*italic*` and `**bold**` work in your texts. Default: false."],
   assist: [flag, "False turns off `winnable`, `rewind` and the hints that the solver works out. Default: true."],
   maxScore: [whole(0), "The most that can be scored, where awards exclude each other. Default: their sum."],
   person: [oneOf(...persons), "How the library tells of the player: I, you, or by name. Default: second."],
@@ -62,6 +64,9 @@ export const worldFields = {
   author: [words, "Shown with the title."],
   version: [words, "Shown with the title, and noted in saves."],
   intro: [text, "Shown at the start."],
+  cover: [picture, "Shown above the title, in an exported page."],
+  credits: [text, "Shown by `about`, `credits` and `version`."],
+  theme: [theme, "The colours and type of an exported page."],
   format: [whole(1), "The version of the world format. Default: 1."],
   id: [words, "Names the world's saves, if it has no `ifid`. Default: the file's name, less its extension."],
   ifid: [words, "A UUID that no other game has, under which its saves are kept. `init` writes one."],

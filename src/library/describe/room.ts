@@ -103,6 +103,8 @@ export function describeRoom(play: Play): void {
   } else {
     const isOldNews = play.isBrief && play.action.direction !== "" && visitsOf(play.state, room) > 1;
     if (room.description && !isOldNews) print(play, room.description, room);
+    if (room.picture && !isOldNews) print(play, room.picture, room);
     listRoom(play, room);
   }
+  if (room.sound) print(play, room.sound, room);
 }

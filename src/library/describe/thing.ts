@@ -1,4 +1,4 @@
-import { emit, phrase, render } from "../../engine/output.js";
+import { emit, phrase, print, render } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { hasLight, shownWithin, showsContents } from "../../engine/sight.js";
 import type { Entity } from "../../model/entity.js";
@@ -60,4 +60,5 @@ export function describeThing(play: Play, thing: Entity): void {
     ...sentencesOnContents(play, thing),
   ];
   emit(play, "prose", sentences.filter(Boolean).join(" ") || phrase(play, thingMessages.nothing_special, { thing }));
+  for (const media of [thing.picture, thing.sound]) if (media) print(play, media, thing);
 }
