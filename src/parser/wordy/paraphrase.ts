@@ -129,7 +129,8 @@ function overlapOf(chat: Chat, line: Line, written: readonly Term[]): Overlap {
     used.add(typed).add(term);
   }
   const hasVerb = alike.some(
-    ({ term, typed }) => term === written[0] && typed.place < line.end && (typed.bases.length > 0 || !typed.isMinor),
+    ({ term, typed }) =>
+      term === written[0] && typed.place < line.end && (typed.bases.length > 0 || !typed.isMinor || used.size > 2),
   );
   return { shared: new Set(alike.map(({ typed }) => typed)), score, hasVerb };
 }
