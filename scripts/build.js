@@ -30,11 +30,10 @@ const library = { entryPoints: ["src/index.ts", "src/core.ts"], chunkNames: "lib
 
 /** The parts that `lampwick export` puts in every page. */
 const webPage = {
-  entryPoints: ["src/web/page.ts", "src/web/loader.ts", "src/web/page.css", "src/web/page.html"],
+  entryPoints: ["src/web/page.ts", "src/web/loader.ts", "src/web/page.css"],
   outdir: "dist/web",
-  loader: { ".html": "copy" },
   format: "iife",
-  target: "es2022",
+  target: ["es2022", "chrome108", "safari16.4", "firefox121"],
   minifyIdentifiers: true,
 };
 

@@ -8,7 +8,6 @@ import { packText } from "./packing.js";
 
 /** What the build makes of `src/web`. It is the same for every world. */
 interface Player {
-  readonly markup: string;
   readonly style: string;
   /** It is packed to half its size, and the loader unpacks it. */
   readonly script: string;
@@ -26,14 +25,9 @@ async function policyFor({ script, loader, style }: Player): Promise<string> {
   return `default-src 'none'; ${allowed}; base-uri 'none'; form-action 'none'`;
 }
 
-/** Where the markup has a message's id between `${` and `}`, this puts its text. */
-function labelled(markup: string, world: World): string {
-  const say = sayFor(openSession(world, { seed: 1 }));
-  return markup.replace(/\$\{(\w+)\}/g, (_, id: keyof typeof screenMessages) => escaped(say(screenMessages[id])));
-}
-
 export async function webPageOf(world: World, sources: Sources, player: Player): Promise<string> {
   const { title, locale } = world;
+  const say = sayFor(openSession(world, { seed: 1 }));
   return `<!doctype html>
 <html lang="${locale.tag}" dir="${locale.textDirection}">
 <head>
@@ -46,9 +40,9 @@ export async function webPageOf(world: World, sources: Sources, player: Player):
 <style>${player.style}</style>
 </head>
 <body>
-${labelled(player.markup, world)}
+<main><noscript>${escaped(say(screenMessages.page_needs_script))}</noscript></main>
 <script type="application/gzip" id="world">${await pack(sources)}</script>
-<script type="application/gzip" id="player" data-failure="${labelled("${page_cannot_start}", world)}">${await packText(player.script)}</script>
+<script type="application/gzip" id="player" data-failure="${escaped(say(screenMessages.page_cannot_start))}">${await packText(player.script)}</script>
 <script>${player.loader}</script>
 </body>
 </html>

@@ -16,6 +16,8 @@ export interface Area {
   readonly isMarked?: boolean;
   /** On a signpost, the number of the region that it points to. */
   readonly pointsTo?: number;
+  /** On a signpost, the id of the room that it names. */
+  readonly standsFor?: string;
   readonly ways: Way[];
 }
 

@@ -2,20 +2,13 @@
 
 import { compileWorld } from "../compile/compile-world.js";
 import { unpack } from "../export/packed-world.js";
-import { systemClock } from "../game/controller/clock.js";
 import { sayIn } from "../game/controller/labels.js";
-import { openController, type PlayController } from "../game/controller/play-controller.js";
 import { saveStoreFor } from "../game/saves/world-save-store.js";
 import { defaultLocale } from "../locales/bundled.js";
 import { screenMessages } from "../locales/messages/screen.js";
-import { passageOf } from "../model/passage.js";
-import { openAdviser } from "../transcripts/walkthrough.js";
-import { browserSaveStore } from "./browser-save-store.js";
-import { button, element, part } from "./dom.js";
-import { openInputLine } from "./input-line.js";
-import { savesDialog } from "./saves-dialog.js";
-import { openScreen } from "./screen.js";
-import { addEntry, watchScrolling } from "./scrollback.js";
+import { element, isTouched } from "./dom.js";
+import { mountPlayer } from "./player.js";
+import { browserSaveStore } from "./saves/browser-save-store.js";
 
 /** Safari lays its keyboard over the page, and does not shrink the page to make room. */
 function fitAboveKeyboard(viewport: VisualViewport): void {
@@ -26,48 +19,22 @@ function fitAboveKeyboard(viewport: VisualViewport): void {
   });
 }
 
-function addTools(controller: PlayController): void {
-  const { say, send, session } = controller;
-  const { hints, locale, options } = session.world;
-  const commands =
-    hints.length > 0 || options.assist ? (["undo", "hint", "help"] as const) : (["undo", "help"] as const);
-  const typing = commands.map((id) =>
-    button(say(screenMessages[`page_${id}`]), () => send(locale.commands[id][0] ?? "")),
-  );
-  const tools = [...typing, button(say(screenMessages.page_saves), savesDialog(controller))];
-  part("tools").append(...tools.map((tool) => element("li", "", tool)));
-
-  function suitPrompt(): void {
-    const isAsking = controller.state().view?.isAsking ?? false;
-    const usual = options.parser ? "page_prompt" : "page_prompt_choices";
-    part<HTMLInputElement>("line").placeholder = say(screenMessages[isAsking ? "page_prompt_answer" : usual]);
-    // All but `undo` would be taken for the answer.
-    for (const tool of typing.slice(1)) tool.toggleAttribute("disabled", isAsking);
-  }
-  suitPrompt();
-  controller.subscribe(suitPrompt);
-}
-
-async function play(): Promise<void> {
-  const world = compileWorld(await unpack(part("world").textContent ?? ""));
-  const controller = openController({
-    world,
-    saveStore: saveStoreFor(world, (key) => browserSaveStore(key, sayIn(world.locale))),
-    clock: systemClock,
-    openAdviser,
-    confirms: "all",
-    marksThings: true,
-    staysOpen: true,
-    isHidden: () => document.hidden || document.querySelector("dialog[open]") !== null,
+async function play(root: HTMLElement): Promise<void> {
+  const world = compileWorld(await unpack(document.getElementById("world")?.textContent ?? ""));
+  const saveStore = saveStoreFor(world, (key) => browserSaveStore(key, sayIn(world.locale)));
+  const player = mountPlayer(root, { world, saveStore });
+  // A key that is pressed with nothing in focus is meant for the game.
+  document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
+    if (target === document.body && /^\S$/u.test(key) && !ctrlKey && !metaKey) player.focus();
   });
-  addTools(controller);
-  openScreen(controller);
-  openInputLine(controller);
-  watchScrolling();
+  // In a frame, the focus is the host's to give. On a phone, the keyboard would cover the opening.
+  if (window.top !== window) return;
+  if (!isTouched()) player.focus();
   if (visualViewport) fitAboveKeyboard(visualViewport);
 }
 
-play().catch((error: unknown) => {
+const root = document.querySelector("main") ?? document.body;
+play(root).catch((error: unknown) => {
   const advice = sayIn(defaultLocale)(screenMessages.page_cannot_start);
-  addEntry(undefined, [passageOf("fault", advice), passageOf("note", String(error))]);
+  root.replaceChildren(element("p", "", advice), element("p", "", String(error)));
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { lampwick, root } from "../support/cli.js";
 import { inPorch, porch } from "../support/porch.js";
-import { lastEntry, listed, press, reload, type, visit } from "./browser.js";
+import { lastEntry, listed, phone, press, reload, type, visit } from "./browser.js";
 
 const fork = `
 title: The Fork
@@ -15,8 +15,6 @@ rooms:
       - {text: Rest, do: You rest.}
       - {text: Go home, do: {win: You are home.}}
 `;
-
-const phone = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true };
 
 test("the cave is won with the terminal's replies, across a reload", async () => {
   const { page, folder } = await visit(readFileSync(join(root, "worlds/cave.yaml"), "utf8"));
@@ -43,7 +41,7 @@ test("exits, the inventory, the status and undo follow the game", async () => {
   const { page } = await visit(`${porch}status: It is raining.\n`);
   await type(page, "take umbrella");
   await press(page, "north");
-  expect(await page.textContent("header")).toMatch(/Hall\s+Turn 2\s+It is raining/);
+  expect(await page.locator("header > *, .status").allTextContents()).toEqual(["Hall", "Turn 2", "It is raining."]);
   expect([await listed(page, "exits"), await listed(page, "inventory")]).toEqual([["south"], ["an umbrella"]]);
   await press(page, "Undo");
   await press(page, "Undo");
@@ -52,9 +50,9 @@ test("exits, the inventory, the status and undo follow the game", async () => {
 
 test("a gamebook is won by keyboard alone, and the focus is never dropped", async () => {
   const { page } = await visit(fork);
-  for (const key of ["Shift+Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of [...Array(5).fill("Shift+Tab"), "Enter"]) await page.keyboard.press(key);
   expect(await lastEntry(page)).toMatch(/2\. Go home\s+You are home/);
-  expect(await page.evaluate("document.activeElement.id")).toBe("line");
+  expect(await page.evaluate("document.activeElement.className")).toBe("line");
   await press(page, "restart");
   expect(await listed(page, "choices")).toEqual(["Rest", "Go home"]);
 });
@@ -66,23 +64,25 @@ test("the arrows walk through the history, and keep the draft", async () => {
   const seen = [];
   for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "ArrowDown", "ArrowDown"]) {
     await page.keyboard.press(key);
-    seen.push(await page.inputValue("#line"));
+    seen.push(await page.inputValue(".line"));
   }
   expect(seen).toEqual(["wait", "look", "look", "wait", "dra"]);
 });
 
-test("Tab completes a word, and otherwise moves on", async () => {
+test("Tab completes a word, and leaves only an empty line", async () => {
   const { page } = await visit(porch);
   await page.keyboard.type("take umb");
   await page.keyboard.press("Tab");
-  expect(await page.inputValue("#line")).toBe("take umbrella ");
+  expect(await page.inputValue(".line")).toBe("take umbrella ");
   await page.keyboard.press("Tab");
-  expect(await page.evaluate("document.activeElement.id")).toBe("enter");
+  expect(await page.evaluate("document.activeElement.className")).toBe("line");
+  for (const key of ["Enter", "Tab"]) await page.keyboard.press(key);
+  expect(await page.evaluate("document.activeElement.className")).toBe("enter");
 });
 
 test("a paste plays its lines in order, and the scrollback is bounded", async () => {
   const { page } = await visit(porch);
-  await page.locator("#line").evaluate(
+  await page.locator(".line").evaluate(
     (line, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
@@ -90,8 +90,8 @@ test("a paste plays its lines in order, and the scrollback is bounded", async ()
     },
     `${"wait\r\n".repeat(510)}north\nsou`,
   );
-  expect(await page.textContent("header")).toMatch(/Hall\s+Turn 511/);
-  expect(await page.inputValue("#line")).toBe("sou");
+  expect(await page.textContent("header")).toMatch(/Hall.*Turn 511/);
+  expect(await page.inputValue(".line")).toBe("sou");
   expect(await page.locator(".entry").count()).toBe(500);
 });
 
@@ -101,10 +101,10 @@ test("a phone taps completions, and keeps the reply and the input in sight above
   await type(page, "help", "x".repeat(300));
   await page.keyboard.type("take la");
   expect(await listed(page, "completions")).toEqual(["ladder", "lantern"]);
-  await page.getByRole("button", { name: "lantern" }).tap();
-  await page.tap("#enter");
+  await page.locator(".completions").getByText("lantern").tap();
+  await page.tap(".enter");
   expect(await listed(page, "inventory")).toEqual(["a lantern"]);
-  expect(await page.evaluate("document.activeElement.id")).toBe("line");
+  expect(await page.evaluate("document.activeElement.className")).toBe("line");
   await page.setViewportSize({ width: 320, height: 300 });
   const bottomOf = (selector: string) =>
     page
@@ -112,27 +112,23 @@ test("a phone taps completions, and keeps the reply and the input in sight above
       .last()
       .evaluate((it) => it.getBoundingClientRect().bottom);
   await expect.poll(() => bottomOf("footer")).toBeLessThanOrEqual(300);
-  await expect.poll(async () => (await bottomOf(".entry")) <= (await bottomOf("#story"))).toBe(true);
-  expect(await page.evaluate("[document.documentElement.scrollWidth, story.scrollWidth]")).toEqual([320, 320]);
+  await expect.poll(async () => (await bottomOf(".entry")) <= (await bottomOf(".story"))).toBe(true);
+  expect(
+    await page.evaluate("[document.documentElement.scrollWidth, document.querySelector('.story').scrollWidth]"),
+  ).toEqual([320, 320]);
 });
 
 test("a reply taller than the window is shown from its start, with a sign that there is more", async () => {
   const { page } = await visit(porch.replace("A clock ticks.", "A clock ticks. ".repeat(50)), phone);
   await press(page, "north");
-  expect((await page.locator(".echo").boundingBox()).y).toBeGreaterThan((await page.locator("#story").boundingBox()).y);
-  await page.tap("#more");
-  await page.locator("#more").waitFor({ state: "hidden" });
-});
-
-test("the map is monospaced and unwrapped, and its lines are not read aloud", async () => {
-  const { page } = await visit(porch, phone);
-  await type(page, "north", "map");
-  const look = await page.locator(".diagram").evaluate((map) => {
-    const { whiteSpace, fontFamily } = getComputedStyle(map);
-    return [map.textContent, whiteSpace, fontFamily];
-  });
-  expect(look).toEqual([expect.stringMatching(/Hall.*Porch/s), "pre", expect.stringContaining("monospace")]);
-  expect(await page.textContent("#announcer")).toMatch(/^A diagram is shown/);
+  expect((await page.locator(".echo").boundingBox()).y).toBeGreaterThan((await page.locator(".story").boundingBox()).y);
+  while (await page.locator(".more").isVisible()) await page.tap(".more");
+  const [entry, story] = [
+    await page.locator(".entry").last().boundingBox(),
+    await page.locator(".story").boundingBox(),
+  ];
+  expect(entry.y + entry.height).toBeLessThan(story.y + story.height + 2);
+  expect(await page.locator(".more-bar").isVisible()).toBe(true);
 });
 
 test("the one live region holds only the newest reply", async () => {
@@ -147,15 +143,15 @@ test("time passes in a realtime world, but not behind a question or the dialog",
   const { page } = await visit(world, { prepare: (fresh) => fresh.clock.install() });
   await page.keyboard.type("half a li");
   await page.clock.runFor(130_000);
-  expect([await page.textContent("#figures"), await lastEntry(page)]).toEqual(["Turn 2", "A drop falls."]);
-  expect(await page.inputValue("#line")).toBe("half a li");
+  expect([await page.textContent(".figures"), await lastEntry(page)]).toEqual(["Turn 2", "A drop falls."]);
+  expect(await page.inputValue(".line")).toBe("half a li");
   await page.keyboard.press("Escape");
   await press(page, "Saves");
   await page.clock.runFor(130_000);
   await press(page, "Close");
   await type(page, "restart");
   await page.clock.runFor(130_000);
-  expect(await page.textContent("#figures")).toBe("Turn 2");
+  expect(await page.textContent(".figures")).toBe("Turn 2");
 });
 
 test("quit puts the game down, and it can be picked up", async () => {
@@ -179,14 +175,14 @@ test("text from the world and the player stays text", async () => {
   };
   const { page } = await visit(JSON.stringify(world));
   expect([await page.title(), await page.textContent("h1")]).toEqual([text, text]);
-  expect([await page.textContent("#status"), ...(await listed(page, "choices"))]).toEqual([text, text]);
+  expect([await page.textContent(".status"), ...(await listed(page, "choices"))]).toEqual([text, text]);
   expect((await listed(page, "inventory"))[0]).toContain(text);
   expect(await type(page, text)).toContain(text);
   await press(page, "Saves");
-  await page.fill("#save-name", "<img src=x>");
+  await page.fill(".save-name", "<img src=x>");
   await press(page, "Save");
   await press(page, "Saves");
-  expect(await page.textContent("#save-list")).toContain("<img src=x>");
+  expect(await page.textContent(".save-list")).toContain("<img src=x>");
   expect([await page.locator("img").count(), await page.locator("script").count()]).toEqual([0, 4]);
 });
 

@@ -69,12 +69,12 @@ test("a look in an old tab keeps the other tab's game", async () => {
   const { page } = await visit(porch);
   const old = await page.context().newPage();
   await old.goto(page.url());
-  await old.waitForSelector("#line:enabled");
+  await old.waitForSelector(".line");
   await type(page, "take ladder", "north");
   await old.waitForFunction("JSON.parse(localStorage['lampwick/porch/autosave'] ?? '{}').game?.turns === 2");
   expect(await type(old, "look")).toContain('kept as "previous-1"');
   await press(old, "Saves");
-  expect(await old.textContent("#save-list")).toContain("previous game: Hall, turn 2");
+  expect(await old.textContent(".save-list")).toContain("previous game: Hall, turn 2");
   await press(old, "Load previous-1");
   expect(await listed(old, "inventory")).toEqual(["a ladder"]);
 });
@@ -95,13 +95,25 @@ test("named saves outlast a reload, and belong to their world", async () => {
   await type(page, "north", "save hall", "south");
   await reload(page);
   await press(page, "Saves");
-  expect(await page.locator("#save-list .name").allTextContents()).toEqual(["autosave", "hall"]);
+  expect(await page.locator(".save-list .name").allTextContents()).toEqual(["autosave", "hall"]);
   await press(page, "Load hall");
-  expect(await page.textContent("#room")).toBe("Hall");
-  page.once("dialog", (question) => question.accept());
+  expect(await page.textContent(".place")).toBe("Hall");
   await press(page, "Saves");
-  await press(page, "Delete hall");
+  expect(await page.evaluate("document.activeElement.className")).toBe("save-name");
+  for (const label of ["Delete hall", "Keep hall", "Delete hall", "Delete hall"]) await press(page, label);
+  expect(await page.locator("dialog[open] .name").allTextContents()).toEqual(["autosave", "previous-1"]);
+  await press(page, "Close");
   expect(await type(page, "load hall")).toContain('There is no save called "hall"');
+});
+
+test("any name that the dialog takes can be typed after load", async () => {
+  const { page } = await visit(porch);
+  for (const name of ["game 2", "game", "hall, then north"]) {
+    await press(page, "Saves");
+    await page.fill(".save-name", name);
+    await page.keyboard.press("Enter");
+    expect(await type(page, `load ${name}`)).toContain(`Loaded "${name}"`);
+  }
 });
 
 test("starting afresh keeps the autosave until a turn is taken, and an ending is not autosaved", async () => {

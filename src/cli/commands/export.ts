@@ -26,7 +26,6 @@ export async function run(nameOrPath: string, { out }: { out: string }): Promise
   if (world.walkthrough) recording.texts.set(world.walkthrough.path, commandsOnly(world.walkthrough));
   const sources = recording.sources();
   const player = {
-    markup: readBuilt("page.html"),
     style: readBuilt("page.css"),
     script: readBuilt("page.js"),
     loader: readBuilt("loader.js"),

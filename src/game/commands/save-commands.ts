@@ -80,6 +80,24 @@ function findSave({ saveStore }: Session, typed: string): { name: string; json: 
   return name === undefined || json === undefined ? undefined : { name, json };
 }
 
+/**
+ * The save that a whole line asks to load, if the parser would spoil its name: `load game 2` would lose a word, and
+ * `load cave, then north` would be two commands.
+ */
+export function saveNamedInFull({ world, saveStore }: Session, line: string): string | undefined {
+  const [, word = "", name = ""] = /^(\S+)\s+(.*)$/.exec(line) ?? [];
+  const { commands, grammar } = world.locale;
+  if (!commands.load.includes(grammar.fold(word))) return undefined;
+  const isPlain = /^[\p{L}\p{N}-]+$/u.test(name) && !commands.load.includes(grammar.fold(line));
+  try {
+    return isPlain ? undefined : saveStore.names().find((saved) => saved.toLowerCase() === name.toLowerCase());
+  } catch (error) {
+    // `load` itself says why the saves cannot be read.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 export function loadNamed(session: Session, typedName: string): Outcome {
   const name = typedName || session.world.locale.words.defaultSaveName;
   return reportingFailure(session, gameMessages.load_failed, () => {

@@ -14,7 +14,7 @@ import { answersFor } from "../offers/answers.js";
 import { type Heard, hear } from "../offers/heard.js";
 import { withThingsMarked } from "../offers/marking.js";
 import type { GroupedOffer } from "../offers/offer.js";
-import { offersFor } from "../offers/offers.js";
+import { isAtHand, offersFor } from "../offers/offers.js";
 import type { Response, View } from "../response.js";
 import { gameToContinue } from "../saves/autosave.js";
 import { saveTextOf } from "../saves/save-format.js";
@@ -75,6 +75,7 @@ export interface PlayController {
   complete(line: string): string[];
   /** What can be done with the thing that these words name, or else all that is at hand. */
   offersFor(words?: string): GroupedOffer[];
+  isAtHand(words: string): boolean;
   save(name: string): void;
   load(saved: SavedGame): void;
   saves(): ListedSave[];
@@ -248,6 +249,7 @@ export function openController(settings: ControllerSettings): PlayController {
     run: (id) => tasks.add(() => press(commandButton(session, id))),
     travel: (room) => tasks.add(() => press(travelButton(session, room))),
     complete: (line) => (question ? [] : completionsFor(session, line, state.offers)),
+    isAtHand: (words) => !question && isAtHand(session, words),
     offersFor: (words) => (question ? [] : offersFor(session, heard, words)),
     saves: () => listOfSaves(session),
     saveText: () => (hasBegun ? saveTextOf({ ...saveOf(session), about: aboutNow(session, false) }) : undefined),

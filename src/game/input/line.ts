@@ -9,6 +9,7 @@ import { runAuthorCommand } from "../author/author-commands.js";
 import type { TakenChoices } from "../author/kept-line.js";
 import { keepLine, longestReplay } from "../author/replay-log.js";
 import { decline } from "../commands/decline.js";
+import { loadNamed, saveNamedInFull } from "../commands/save-commands.js";
 import { restart } from "../commands/undo-restart-quit.js";
 import { respond } from "../respond.js";
 import type { Response } from "../response.js";
@@ -80,8 +81,10 @@ function readLine(session: Session, line: string, replayed?: TakenChoices): Outc
     return "misunderstood";
   }
   const choices = options.debug ? keepLine(session.typed, line, replayed) : undefined;
+  const saveName = saveNamedInFull(session, line);
   const outcome =
     answerConfirmation(session, line) ??
+    (saveName === undefined ? undefined : loadNamed(session, saveName)) ??
     (prompt ? playAnswer(session, prompt, line) : playCommands(session, line, choices));
   const kept = session.confirming && session.typed.at(-1);
   if (kept) kept.asked = true;

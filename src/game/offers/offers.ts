@@ -3,6 +3,7 @@
 import { behaviourOf } from "../../engine/answers.js";
 import { peekQuietly } from "../../engine/faults.js";
 import { phrase } from "../../engine/output.js";
+import type { Play } from "../../engine/play.js";
 import { isInHand } from "../../engine/reach.js";
 import type { PatternPart, Slot } from "../../expressions/patterns.js";
 import { listedIn, phrasesFor } from "../../library/describe/listing.js";
@@ -117,11 +118,13 @@ function offerAlone(scene: Scene, { parts, slots }: Phrasing): Offer {
     : { label: unfinished(scene, words), draft: draftOf(scene, parts, {}) };
 }
 
-/** Labelled as the inventory has them. */
+/** Labelled and ordered as the inventory has them. */
 function carriedOffers(scene: Scene): Offer[] {
   const { play } = scene;
-  const alike = new Map<object, Entity[]>();
-  for (const thing of listedIn(play, playerOf(play.state))) addTo(alike, thing.copyOf ?? thing, thing);
+  const alike = new Map<Entity | string, Entity[]>();
+  for (const thing of listedIn(play, playerOf(play.state))) {
+    addTo(alike, thing.copyOf ? `${thing.copyOf.id} ${phrasesFor(play, [thing])}` : thing, thing);
+  }
   return [...alike.values()].map((things) =>
     thingOffer(scene, things[0] ?? nowhere, withoutMarks(joinPhrases(play, phrasesFor(play, things)))),
   );
@@ -151,12 +154,19 @@ function offersForScene(scene: Scene, heard: Heard): GroupedOffer[] {
   return offerGroups.flatMap((group) => groups[group].map((offer) => ({ ...offer, group })));
 }
 
+const takesCommands = ({ world, state }: Play): boolean => world.options.parser && !isHalted(state);
+
+/** Whether `offersFor` has anything for these words. */
+export function isAtHand({ play }: Session, words: string): boolean {
+  return takesCommands(play) && peekQuietly(play, false, () => thingsCalled(scopeOf(play), words).length > 0);
+}
+
 /**
  * With the words of a thing, as the story marks them, the verbs for it, or the things to choose from if they name several.
  * Without, all that is at hand. There are none where nothing can be typed but a choice or an answer.
  */
 export function offersFor({ play }: Session, heard: Heard, words?: string): GroupedOffer[] {
-  if (!play.world.options.parser || isHalted(play.state)) return [];
+  if (!takesCommands(play)) return [];
   return peekQuietly(play, [], () => {
     const scene = scopeOf(play);
     if (words === undefined) return offersForScene(scene, heard);

@@ -35,7 +35,14 @@ export function regionsOf(areas: readonly Area[]): Region[] {
     const id = `${far.id}, from ${near.id}`;
     const known = signposts.get(id);
     if (known) return known;
-    const signpost = { id, label: far.label, tag: far.tag, pointsTo: regionOf.get(far)?.number, ways: [] };
+    const signpost = {
+      id,
+      label: far.label,
+      tag: far.tag,
+      pointsTo: regionOf.get(far)?.number,
+      standsFor: far.id,
+      ways: [],
+    };
     signposts.set(id, signpost);
     regionOf.get(near)?.areas.push(signpost);
     return signpost;

@@ -1,9 +1,9 @@
 // Saves as files, in the format that the terminal reads and writes.
-import type { Say } from "../game/controller/labels.js";
-import type { SavedGame } from "../game/saves/save-store.js";
-import { screenMessages } from "../locales/messages/screen.js";
-import { InputError } from "../model/diagnostic.js";
-import type { Message } from "../model/message.js";
+import type { Say } from "../../game/controller/labels.js";
+import type { SavedGame } from "../../game/saves/save-store.js";
+import { screenMessages } from "../../locales/messages/screen.js";
+import { InputError } from "../../model/diagnostic.js";
+import type { Message } from "../../model/message.js";
 
 const mostMegabytes = 256;
 

@@ -1,14 +1,11 @@
 // The command line: history, completion and pastes.
-import { completedWord, lastWordOf } from "../game/input/word-completion.js";
-import { button, leaveFocusAlone, listOf, part } from "./dom.js";
+import type { PlayController, PlayState } from "../../game/controller/play-controller.js";
+import { completedWord, lastWordOf } from "../../game/input/word-completion.js";
+import { screenMessages as labels } from "../../locales/messages/screen.js";
+import { button, buttonsIn, element, focus, having, labelled, textBox } from "../dom.js";
 
 const longestHistory = 1000;
 const mostCompletions = 12;
-
-interface LineListener {
-  send(line: string): void;
-  complete(line: string): string[];
-}
 
 function historyOf(input: HTMLInputElement) {
   const lines: string[] = [];
@@ -28,47 +25,57 @@ function historyOf(input: HTMLInputElement) {
   };
 }
 
-function completerOf(input: HTMLInputElement, listener: LineListener) {
+function completerOf(input: HTMLInputElement, list: HTMLElement, complete: (line: string) => string[]) {
   const beforeCursor = () => input.value.slice(0, input.selectionStart ?? undefined);
-  const candidates = () => (lastWordOf(beforeCursor()) ? listener.complete(beforeCursor()) : []);
-  const fill = listOf("completions", (word) => button(word, () => accept(`${word} `)));
+  const candidates = () => (lastWordOf(beforeCursor()) ? complete(beforeCursor()) : []);
+  const fill = buttonsIn(list, (word) => accept(`${word} `));
   const isLonger = (word: string) => word.length > lastWordOf(beforeCursor()).length;
   const suggest = () => fill(candidates().filter(isLonger).slice(0, mostCompletions));
 
   function accept(word: string): void {
     const end = beforeCursor().length;
-    input.focus();
+    focus(input);
     input.setRangeText(word, end - lastWordOf(beforeCursor()).length, end, "end");
     suggest();
   }
-  /** False if there is nothing to add, and then Tab moves the focus as usual. */
-  function extend(): boolean {
+  function extend(): void {
     const word = completedWord(lastWordOf(beforeCursor()), candidates());
     if (word !== undefined) accept(word);
-    return word !== undefined;
   }
   return { suggest, extend, dismiss: () => fill([]) };
 }
 
-export function openInputLine(listener: LineListener): void {
-  const input = part<HTMLInputElement>("line");
+export function inputLineOf({ say, send, complete, session }: PlayController, turnPage: (by: number) => void) {
+  const enter = () => submit(input.value);
+  const input = having(textBox("line", say(labels.page_command), enter), { enterkeyhint: "send", maxlength: 16384 });
+  const completions = labelled(element("ul", "completions"), say(labels.page_completions));
   const history = historyOf(input);
-  const completer = completerOf(input, listener);
+  const completer = completerOf(input, completions, complete);
 
   function submit(line: string): void {
     history.add(line);
     input.value = "";
     completer.dismiss();
-    listener.send(line);
+    send(line);
   }
+  function recall(by: number): void {
+    history.step(by);
+    completer.dismiss();
+  }
+  const keys: Record<string, (() => void) | undefined> = {
+    Tab: completer.extend,
+    Escape: completer.dismiss,
+    ArrowUp: () => recall(-1),
+    ArrowDown: () => recall(1),
+    PageUp: () => turnPage(-1),
+    PageDown: () => turnPage(1),
+  };
   function press(event: KeyboardEvent): void {
     if (event.isComposing || event.shiftKey || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (event.key === "Tab" && completer.extend()) event.preventDefault();
-    if (event.key === "Escape") completer.dismiss();
-    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-    event.preventDefault();
-    history.step(event.key === "ArrowUp" ? -1 : 1);
-    completer.dismiss();
+    // Tab leaves only an empty line, so that asking for a completion never loses the player's place.
+    const deed = event.key === "Tab" && !input.value ? undefined : keys[event.key];
+    if (deed) event.preventDefault();
+    deed?.();
   }
   /** Left alone, the browser would run the lines together. */
   function paste(event: ClipboardEvent): void {
@@ -82,19 +89,25 @@ export function openInputLine(listener: LineListener): void {
     input.value = unfinished;
   }
 
-  part("prompt").addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit(input.value);
-  });
   input.addEventListener("keydown", press);
   input.addEventListener("input", completer.suggest);
   input.addEventListener("paste", paste);
-  leaveFocusAlone(part("enter"));
-  input.disabled = false;
-  // On a phone, the keyboard would cover the opening.
-  if (matchMedia("(pointer: coarse)").matches) return;
-  input.focus();
-  document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !part<HTMLDialogElement>("saves").open) input.focus();
-  });
+  return {
+    input,
+    footer: element(
+      "footer",
+      "",
+      completions,
+      element("div", "prompt", input, button(say(labels.page_enter), enter, "enter")),
+    ),
+    /** Leaves the start of a command for the player to finish. */
+    draft(words: string): void {
+      input.value = words;
+      focus(input);
+    },
+    draw({ view }: PlayState): void {
+      const usual = session.world.options.parser ? "page_prompt" : "page_prompt_choices";
+      input.placeholder = say(labels[view?.isAsking ? "page_prompt_answer" : usual]);
+    },
+  };
 }

@@ -1,0 +1,71 @@
+// What stays in sight between replies: the status, the map, the exits, what is carried, and the game's own buttons.
+import { figuresOf } from "../../game/controller/labels.js";
+import type { PlayController, PlayState } from "../../game/controller/play-controller.js";
+import type { Offer } from "../../game/offers/offer.js";
+import { screenMessages as labels } from "../../locales/messages/screen.js";
+import type { Message } from "../../model/message.js";
+import { button, buttonsIn, element, having, labelled, setText } from "../dom.js";
+import { hasMap } from "../map/map-view.js";
+
+interface Deeds {
+  take(offer: Offer): void;
+  showAll(): void;
+  showMap(): void;
+  showSaves(): void;
+}
+
+function toolsOf({ say, run, session }: PlayController, deeds: Deeds) {
+  const tool = (label: Message, press: () => void, className = "") => button(say(label), press, className);
+  const tools = {
+    act: tool(labels.page_act, deeds.showAll, "act"),
+    map: tool(labels.page_map, deeds.showMap),
+    undo: tool(labels.page_undo, () => run("undo"), "repeats"),
+    hint: tool(labels.page_hint, () => run("hint")),
+    help: tool(labels.page_help, () => run("help")),
+    saves: tool(labels.page_saves, deeds.showSaves),
+  };
+  const list = element("ul", "tools", ...Object.values(tools).map((each) => element("li", "", each)));
+  function draw({ view }: PlayState): void {
+    const { hints, options } = session.world;
+    const isFree = view !== undefined && !view.ended && !view.isAsking;
+    tools.act.hidden = !options.parser;
+    tools.map.hidden = !hasMap(session.world);
+    tools.hint.hidden = hints.length === 0 && !options.assist;
+    tools.act.disabled = tools.hint.disabled = !isFree;
+    tools.map.disabled = tools.undo.disabled = !view;
+  }
+  return { list: labelled(list, say(labels.page_tools)), draw };
+}
+
+export function marginOf(controller: PlayController, map: HTMLElement, deeds: Deeds) {
+  const { say, send, offersFor } = controller;
+  const text = (className: string) => having(element("span", className), { dir: "auto" });
+  const [place, figures] = [text("place"), text("figures")];
+  const status = having(element("p", "status"), { dir: "auto", tabindex: 0 });
+  const exits = labelled(element("ul", "exits"), say(labels.page_exits));
+  const inventory = labelled(element("ul", "inventory"), say(labels.page_inventory));
+  const strip = (heading: Message, list: HTMLElement) =>
+    element("div", `strip of-${list.className}`, element("h2", "", say(heading)), list);
+  const tools = toolsOf(controller, deeds);
+  const showExits = buttonsIn(exits, send);
+  const showInventory = buttonsIn(inventory, (label, index) => {
+    const offer = offersFor().filter(({ group }) => group === "carried")[index];
+    if (offer) deeds.take({ ...offer, label });
+  });
+  const strips = [strip(labels.page_exits, exits), strip(labels.page_carrying, inventory)];
+  return {
+    header: element("header", "", place, figures),
+    margin: element("div", "margin", status, map, ...strips, tools.list),
+    draw(state: PlayState): void {
+      const { view, isThinking } = state;
+      setText(place, view?.room ?? "");
+      setText(figures, isThinking ? say(labels.screen_thinking) : view ? figuresOf(view, say) : "");
+      setText(status, view?.status ?? "");
+      showExits(view?.exits ?? []);
+      showInventory(view?.inventory ?? []);
+      const isFree = controller.session.world.options.parser && !view?.ended && !view?.isAsking;
+      for (const each of inventory.querySelectorAll("button")) each.disabled = !isFree;
+      tools.draw(state);
+    },
+  };
+}
