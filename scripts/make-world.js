@@ -1,10 +1,10 @@
 // Lock-and-key worlds of any size, for the benchmarks and the solver's tests.
 const syllables = ["ba", "de", "fi", "go", "ku", "la", "me", "ni", "po", "ru"];
-const opposite = { north: "south", south: "north", east: "west", west: "east", up: "down", down: "up" };
+export const opposite = { north: "south", south: "north", east: "west", west: "east", up: "down", down: "up" };
 
-const word = (number) => [...String(number).padStart(3, "0")].map((digit) => syllables[digit]).join("");
+export const word = (number) => [...String(number).padStart(3, "0")].map((digit) => syllables[digit]).join("");
 
-function diceFrom(seed) {
+export function diceFrom(seed) {
   let dice = seed;
   return (limit) => {
     dice = (dice * 48271) % 2147483647;

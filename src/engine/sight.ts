@@ -1,7 +1,7 @@
 // Light, and what the player can see by it.
 
 import { type Entity, nowhere, type View } from "../model/entity.js";
-import { isRoom } from "../model/traits.js";
+import { isPerson, isRoom } from "../model/traits.js";
 import { indexed } from "../state/indexes.js";
 import { hasSeen, markSeen } from "../state/knowledge.js";
 import {
@@ -168,6 +168,15 @@ export function visibleThings(play: Play): readonly Entity[] {
     play.sight = { sceneVersion, isLit: isLight, views, things, isNoted: false };
   }
   return play.sight.things;
+}
+
+/** In the order of `visibleThings`. A traced turn would rather not list the room, and one or none have no order. */
+export function visiblePeople(play: Play, isWanted: (person: Entity) => boolean): Entity[] {
+  if (play.state.tracer) {
+    const people = play.world.kinds.get("person")?.members.filter((person) => isWanted(person) && sees(play, person));
+    if (people && people.length < 2) return people;
+  }
+  return visibleThings(play).filter((thing) => isPerson(thing) && isWanted(thing));
 }
 
 const mayBeDark = (room: Entity): boolean => room.darkWhen !== undefined || room.keys.dark !== undefined;

@@ -30,7 +30,7 @@ export interface Landmark {
 }
 
 /** Why a search that has run its course still proves nothing. */
-export type Doubt = "size" | "moves" | "words" | "dice" | "faults" | "names" | "luck" | "seed";
+export type Doubt = "size" | "moves" | "orders" | "words" | "dice" | "faults" | "names" | "luck" | "seed";
 
 export interface Inquiry {
   readonly repertoire: Repertoire;
@@ -49,6 +49,10 @@ export interface Inquiry {
   readonly deadEnds: Map<string, DeadEnd>;
   complete: boolean;
   doubt: Doubt | undefined;
+  /** Why the game could not be learnt for a symbolic proof. */
+  obstacle: string | undefined;
+  /** By the key that a dead end would have: the actions that such a proof has not cleared. */
+  suspects: ReadonlyMap<string, { readonly label: string }>;
   /** With "no": rooms that the player can never enter. */
   unreached: readonly Entity[];
 
@@ -72,6 +76,8 @@ export function inquireInto(world: World, seed: number): Inquiry {
     deadEnds: new Map(),
     complete: false,
     doubt: undefined,
+    obstacle: undefined,
+    suspects: new Map(),
     unreached: [],
     best: undefined,
     entered: new Set(),

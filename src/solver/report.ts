@@ -17,6 +17,7 @@ const reasons: Record<Doubt | Interruption, string> = {
   interrupt: "it was interrupted",
   size: "the world has too many states to visit, so only likely mistakes were tried",
   moves: "a verb can be typed with too many different nouns and numbers to try them all",
+  orders: "someone obeys orders, and not every order is tried",
   words: "a rule computes with typed words or numbers, so not all of them could be tried",
   dice: "one move rolls too many dice to try every way that they fall",
   faults: "a text does arithmetic that could fault, and take its turn back",
@@ -38,14 +39,27 @@ function listed(items: readonly string[]): string {
 const byLength = ({ deadEnds }: Inquiry): DeadEnd[] =>
   [...deadEnds.values()].sort((one, other) => one.commands.length - other.commands.length);
 
+function uncertifiedIn({ suspects, deadEnds, complete }: Inquiry): string[] {
+  return complete ? [] : [...new Set([...suspects].flatMap(([key, { label }]) => (deadEnds.has(key) ? [] : label)))];
+}
+
+/** What stands between the findings and a proof. */
+function gapsIn(inquiry: Inquiry): string[] {
+  const uncertified = uncertifiedIn(inquiry);
+  if (uncertified.length > 0) return [`Every other action is proved harmless, but for: ${listed(uncertified)}.`];
+  return inquiry.obstacle && !inquiry.complete ? [`What stops a proof: ${inquiry.obstacle}.`] : [];
+}
+
 export function findingsOf(inquiry: Inquiry) {
   const { winnable, walkthrough, complete } = inquiry;
   const best = winnable === "yes" ? undefined : bestPlayOf(inquiry);
+  const uncertified = uncertifiedIn(inquiry);
   return {
     winnable,
     walkthrough,
     deadEnds: byLength(inquiry).map(({ commands }) => ({ commands })),
     complete,
+    ...(uncertified.length > 0 && { uncertified }),
     ...(best && { best: { score: best.score, commands: best.commands } }),
     ...(inquiry.landmarks && { landmarks: inquiry.landmarks.map(({ id, label, after }) => ({ id, label, after })) }),
   };
@@ -141,6 +155,9 @@ export function reportOn(inquiry: Inquiry, interruption: Interruption | undefine
     ...walkthrough.map((command, place) => `${String(place + 1).padStart(width)}  ${command}`),
     "",
     ...deadEndsIn(inquiry),
-    complete ? `${proved}: every state of the game was tried.` : `${found}, but the search is not complete: ${reason}.`,
+    complete
+      ? `${proved}: that holds for every state of the game.`
+      : `${found}, but the search is not complete: ${reason}.`,
+    ...gapsIn(inquiry),
   ].join("\n");
 }

@@ -1,12 +1,12 @@
 // The order in which the solver tries its methods. They take turns by the moves made, so no result hangs on the clock.
-import { isOfPortableKind } from "../model/traits.js";
 import { hasEnded } from "../state/progress.js";
 import { hereOf } from "../state/whereabouts.js";
 import { findLandmarks } from "./chart/landmarks.js";
 import { type Inquiry, type Work, within } from "./inquiry.js";
 import { type Move, moveOf } from "./moves/repertoire.js";
 import { probeAlong } from "./probes/probes.js";
-import { graphFromStart, recordUnwinnable, takeCensus } from "./proof/census.js";
+import { recordUnwinnable } from "./proof/census.js";
+import { type Prover, proverFor } from "./proof/prover.js";
 import { recordWin } from "./rehearsal.js";
 import { foresee } from "./relaxed/foresee.js";
 import { relaxedStateFrom } from "./relaxed/relaxed-state.js";
@@ -19,19 +19,9 @@ import { prizesIn } from "./subgoals/awards.js";
 import { always, type Subgoal } from "./subgoals/graph.js";
 
 const movesInShare = 2000;
+/** A move that is traced costs less than one of a probe, which is followed by a look at all that may come of it. */
+const sharesForProof = 3;
 const movesToTrim = 150_000;
-/** With more ways than this to leave its things about, a world gets only a short try at being visited whole. */
-const mostPlacements = 1e12;
-const sharesForVastWorld = 50;
-
-function isVast({ repertoire }: Inquiry): boolean {
-  const { world, bystanders } = repertoire.survey;
-  const rooms = world.kinds.get("room")?.members.length ?? 0;
-  const things = world.entities.filter(
-    (thing) => isOfPortableKind(thing) && !thing.keys.fixed && !thing.keys.scenery && !bystanders.has(thing),
-  );
-  return world.options.parser && (rooms + 1) ** things.length > mostPlacements;
-}
 
 /** It starts before the first room's `arrive`, and so allows for any dice that are rolled there. */
 function* isPlainlyUnwinnable(inquiry: Inquiry): Work<boolean> {
@@ -45,21 +35,6 @@ function* isPlainlyUnwinnable(inquiry: Inquiry): Work<boolean> {
   if (!relaxed.mayWin) recordUnwinnable(inquiry, relaxed.rooms);
   return !relaxed.mayWin;
 }
-
-/** A census that is under way, which can be given time now and then. */
-function censusOf(inquiry: Inquiry) {
-  const job = takeCensus(graphFromStart(inquiry));
-  const census = {
-    isVast: isVast(inquiry),
-    isOver: false,
-    *advance(shares: number): Work {
-      census.isOver ||= (yield* within(inquiry, shares * movesInShare, job)) !== undefined;
-    },
-  };
-  return census;
-}
-
-type Census = ReturnType<typeof censusOf>;
 
 /** Keeps the play that has got furthest, and the points that none has earned. */
 function watcherFor({ simulator: { inquiry }, planner }: Finder): (stage: Stage) => void {
@@ -79,27 +54,27 @@ function watcherFor({ simulator: { inquiry }, planner }: Finder): (stage: Stage)
   };
 }
 
-/** Gives nothing if the census settles the matter first, or if every search runs dry. */
-function* raceForWin(finder: Finder, start: Position, census: Census): Work<Move[] | undefined> {
+/** Gives nothing if a proof settles the matter first, or if every search runs dry. */
+function* raceForWin(finder: Finder, start: Position, prover: Prover): Work<Move[] | undefined> {
   const { inquiry } = finder.simulator;
   const climb = climbToWin(finder, start, (moves) => recordWin(inquiry, moves), watcherFor(finder));
   const wanderings = new Map([
-    [wanderToWin(inquiry, "brisk"), census.isVast ? 2 : 10],
+    [wanderToWin(inquiry, "brisk"), prover.isVast ? 2 : 10],
     [wanderToWin(inquiry, "broad"), 1],
     [wanderToWin(inquiry, "thorough"), 1],
   ]);
-  while (inquiry.winnable === "unknown" && (wanderings.size > 0 || !census.isOver)) {
-    for (const [search, shares] of [[climb, census.isVast ? 40 : 2] as const, ...wanderings]) {
+  while (inquiry.winnable === "unknown" && (wanderings.size > 0 || !prover.isOver)) {
+    for (const [search, shares] of [[climb, prover.isVast ? 40 : 2] as const, ...wanderings]) {
       const ended = yield* within(inquiry, shares * movesInShare, search);
       if (ended?.value) return ended.value;
       if (ended) wanderings.delete(search);
     }
-    yield* census.advance(census.isVast ? 1 : 20);
+    yield* prover.advance((prover.isVast ? 1 : 20) * movesInShare);
   }
   return undefined;
 }
 
-function* findWalkthrough(finder: Finder, census: Census): Work<readonly Move[] | undefined> {
+function* findWalkthrough(finder: Finder, prover: Prover): Work<readonly Move[] | undefined> {
   const { simulator } = finder;
   const { inquiry } = simulator;
   const accepts = (moves: readonly Move[]): boolean => recordWin(inquiry, moves);
@@ -114,21 +89,21 @@ function* findWalkthrough(finder: Finder, census: Census): Work<readonly Move[] 
   beginGame(simulator);
   const start = positionOf(simulator);
   const known = yield* rejoin(finder, start);
-  const found = known && accepts(known) ? known : yield* raceForWin(finder, start, census);
+  const found = known && accepts(known) ? known : yield* raceForWin(finder, start, prover);
   return found && (yield* trimFrom(simulator, start, found, accepts, movesToTrim));
 }
 
 /** Works until there is no more to learn, which may be never. The findings are in the inquiry. */
 export function* solve(inquiry: Inquiry): Work {
   if (yield* isPlainlyUnwinnable(inquiry)) return;
-  const census = censusOf(inquiry);
+  const prover = proverFor(inquiry);
   const finder = yield* finderFor(inquiry);
-  const walkthrough = yield* findWalkthrough(finder, census);
+  const walkthrough = yield* findWalkthrough(finder, prover);
   if (inquiry.landmarks && walkthrough) yield* findLandmarks(openSimulator(inquiry), walkthrough);
   if (!walkthrough) return;
   const probes = probeAlong(finder, walkthrough);
-  const isSmall = !census.isVast;
-  while (!inquiry.complete && !(yield* within(inquiry, movesInShare, probes))) if (isSmall) yield* census.advance(1);
-  yield* census.advance(isSmall ? Infinity : sharesForVastWorld);
-  if (!census.isOver) inquiry.doubt = "size";
+  for (let isProbing = true; !inquiry.complete && (isProbing || !prover.isOver); ) {
+    if (isProbing) isProbing = !(yield* within(inquiry, movesInShare, probes));
+    if (!prover.isOver) yield* prover.advance(movesInShare * sharesForProof);
+  }
 }

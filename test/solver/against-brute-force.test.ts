@@ -54,7 +54,7 @@ test("on random worlds, every claim agrees with brute force over typed commands"
     const doubts = [
       plan.mayLackWords ? "names" : [],
       plan.mayFault ? "faults" : [],
-      plan.givesOrders ? "moves" : [],
+      plan.givesOrders ? "orders" : [],
     ].flat();
     if (winnable === "unknown") expect.soft(["seed", ...doubts], note).toContain(inquiry.doubt);
     else expect.soft(winnable, note).toBe(truth.isWinnable ? "yes" : "no");

@@ -52,6 +52,7 @@ export function bruteForce(world, plan, most) {
   const start = keyOf(state, plan);
   const states = new Map([[start, state.slots.slice()]]);
   const sources = new Map();
+  const edges = [];
   for (const [from, slots] of states) {
     if (states.size > most) return undefined;
     restore(state, slots);
@@ -59,8 +60,11 @@ export function bruteForce(world, plan, most) {
       everyFall(play, () => {
         restore(state, slots);
         session.dialogue = newDialogue();
+        const { actions } = play;
         if (!sendLine(session, command).changed) return;
         const to = keyOf(state, plan);
+        // A command with implicit actions, or with several nouns, is only as fatal as one of its parts.
+        if (play.actions === actions + 1) edges.push({ from, command, to });
         if (!states.has(to)) states.set(to, state.slots.slice());
         sources.set(to, (sources.get(to) ?? new Set()).add(from));
       });
@@ -68,10 +72,28 @@ export function bruteForce(world, plan, most) {
   }
   const alive = new Set(["won"]);
   for (const to of alive) for (const from of sources.get(to) ?? []) alive.add(from);
-  const dead = [...states.keys()].filter((key) => key !== "lost" && !alive.has(key));
+  const isDead = (key) => key !== "lost" && !alive.has(key);
+  function spoils(from, command) {
+    let isFatal = false;
+    everyFall(play, () => {
+      restore(state, states.get(from));
+      session.dialogue = newDialogue();
+      sendLine(session, command);
+      isFatal ||= isDead(keyOf(state, plan));
+    });
+    return isFatal;
+  }
   return {
+    /** The commands that spoil the game in some state where none of these does. */
+    fatalBesides: (commands) => [
+      ...new Set(
+        edges
+          .filter(({ from, to }) => alive.has(from) && isDead(to) && !commands.some((other) => spoils(from, other)))
+          .map(({ command }) => command),
+      ),
+    ],
     isWinnable: alive.has(start),
-    hasDeadEnd: dead.length > 0,
+    hasDeadEnd: [...states.keys()].some(isDead),
     /** "won", "lost", "alive", "dead", or "unmet" for a state that these commands never came to. */
     fateAfter(commands) {
       const game = openSession(world, { seed: 1 });

@@ -38,7 +38,7 @@ Dead end: "eat cake" in hall leaves the game unwinnable.
   lost:  cake (cake) can never be reached again
   after: (the start of the game)
 
-1 fatal action found, and there are no others: every state of the game was tried.
+1 fatal action found, and there are no others: that holds for every state of the game.
 `,
   });
 });

@@ -116,7 +116,8 @@ things: {hatch: {kind: door}}`);
 
 describe("in a world too large to visit, certifies as fatal", () => {
   const halls = makeWorld({ rooms: 40 });
-  const fatalIn = (yaml) => fatalCommands(solved(yaml));
+  const briefly = (yaml) => solved(yaml, { moves: 50_000 });
+  const fatalIn = (yaml) => fatalCommands(briefly(yaml));
 
   test("eating a key", () => {
     expect(fatalIn(halls.replace("k39: {", "k39: {edible: true, "))).toEqual(["eat bagoru key"]);
@@ -131,7 +132,7 @@ describe("in a world too large to visit, certifies as fatal", () => {
     const yaml = halls
       .replace("rooms:", "rooms:\n  porch: {exits: {down: r0}}")
       .replace(/(k39: .*)in: r\d+/, "$1in: player");
-    expect(solved(yaml).deadEnds).toEqual([{ commands: ["drop bagoru key", "down"] }]);
+    expect(briefly(yaml).deadEnds).toEqual([{ commands: ["drop bagoru key", "down"] }]);
   });
 
   test("dawdling behind a timed door", () => {
@@ -154,7 +155,7 @@ things:
       .replace("rooms:", "rooms:\n  shed: {exits: {east: porch}}\n  porch: {exits: {west: shed, down: r0}}")
       .replace("{win: You are out.}", "{if: lever.active, then: {win: You are out.}}")
       .replace("things:", "things:\n  lever: {kind: switch, in: shed}");
-    expect(solved(yaml).deadEnds).toEqual([{ commands: ["east", "down"] }]);
+    expect(briefly(yaml).deadEnds).toEqual([{ commands: ["east", "down"] }]);
   });
 
   test("spending money that is needed later", () => {

@@ -283,7 +283,11 @@ const features = {
       `verb == "touch" and ${others("target")}`,
     );
     plan.oneOf(plan.world, plan.rooms[tree.in]).before = [{ if: watched, then: [effect(plan), { stop: "Thud." }] }];
-    plan.commands.push("take stone", "drop stone");
+    plan.commands.push(
+      "take stone",
+      "drop stone",
+      ...["plate", "chest", "socket", "well"].map((id) => `put stone in ${id}`),
+    );
     plan.nounCommands.push("throw X at tree", "touch X");
   },
   hearsay(plan) {

@@ -1,8 +1,8 @@
 import type { Play } from "../../engine/play.js";
 import { viewOf } from "../../engine/reach.js";
-import { visibleThings } from "../../engine/sight.js";
+import { visiblePeople } from "../../engine/sight.js";
 import type { Action } from "../../model/action.js";
-import { nowhere } from "../../model/entity.js";
+import { type Entity, nowhere } from "../../model/entity.js";
 import { actionFor, hasClauseFor, isLivingPerson } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { noAnswer } from "./common-replies.js";
@@ -12,11 +12,13 @@ import { becoming } from "./stand-ins.js";
 export function findListener(play: Play, action: Action): Action {
   const { target, text } = action;
   const aloud = { ...action, target: nowhere };
+  const listens = (person: Entity): boolean => hasClauseFor(play, { ...action, target: person });
   const otherWays =
     target === nowhere
-      ? visibleThings(play)
-          .filter((thing) => isLivingPerson(play, thing) && !viewOf(play.state, thing))
-          .map((person) => ({ ...action, target: person }))
+      ? visiblePeople(
+          play,
+          (person) => listens(person) && isLivingPerson(play, person) && !viewOf(play.state, person),
+        ).map((person) => ({ ...action, target: person }))
       : ["tell", "order"].map((id) => actionFor(play, id, { target, text }));
   return [action, aloud, ...otherWays].find((way) => hasClauseFor(play, way)) ?? aloud;
 }

@@ -1,6 +1,6 @@
 // Dealings with people, short of conversation.
 
-import { visibleThings } from "../../engine/sight.js";
+import { visiblePeople } from "../../engine/sight.js";
 import { nowhere } from "../../model/entity.js";
 import { actionFor, hasClauseFor, isLivingPerson } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
@@ -13,7 +13,7 @@ const greeting = becoming(
   unlessAnswered((play, action) => {
     const speech = findListener(play, actionFor(play, "say", { target: action.target, text: "hello" }));
     if (speech.verb.id === "say" && hasClauseFor(play, speech)) return speech;
-    const [person, another] = visibleThings(play).filter((thing) => isLivingPerson(play, thing));
+    const [person, another] = visiblePeople(play, (thing) => isLivingPerson(play, thing));
     return action.target === nowhere && person && !another ? { ...action, target: person } : undefined;
   }),
 );

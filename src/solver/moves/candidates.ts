@@ -1,11 +1,13 @@
 // Every action worth trying in a scene. Whatever else a player could type there has the effect of one of these.
 
+import { type PatternPart, slotsOf } from "../../expressions/patterns.js";
 import { effectsIn } from "../../library/declared-effects.js";
 import { standardLibrary } from "../../library/standard-library.js";
 import { type DeclaredEffect, mayBeNoun, type Noun } from "../../library/verb-effects.js";
 import { actionOf } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Clause, Matcher } from "../../model/rule.js";
+import { isOfPortableKind } from "../../model/traits.js";
 import { acts } from "../survey/effects.js";
 import { mayEverHave } from "../survey/keys.js";
 import { thingsMatching } from "../survey/syntax.js";
@@ -102,7 +104,20 @@ function offerToOnlookers(scene: Scene): void {
     const takesItem = isThorough(scene)
       ? slots.has("target") || slots.has("item")
       : slots.has("item") && reads.has("item");
-    offerWithAnything(scene, usage, targets, [nowhere, ...(takesItem ? itemsFor(scene, usage) : [])]);
+    const items = [nowhere, ...(takesItem ? itemsFor(scene, usage) : [])];
+    const isAimed = (parts: readonly PatternPart[]): boolean =>
+      slotsOf(parts).includes("item") && slotsOf(parts).some((slot) => slot !== "item" && slot !== "target");
+    if (reads.has("item") || usage.patterns.some(isAimed)) offerWithAnything(scene, usage, targets, items);
+    else {
+      // An item that nothing reads can only keep the verb from working, whichever way it is aimed.
+      offerEach(scene, usage, { targets, items, directions: [""] });
+      offerWithAnything(
+        scene,
+        usage,
+        targets,
+        items.filter((item) => item === nowhere || !isOfPortableKind(item)).slice(0, 3),
+      );
+    }
   }
   const isWatched = (part: string) => (thing: Entity) =>
     isThorough(scene) ? watched.has(part) : constantsIn(watched.get(part)).includes(thing);

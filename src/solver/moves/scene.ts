@@ -1,5 +1,8 @@
 // What is at hand in one room, and the ways to fill in a verb from it.
+
 import type { Play } from "../../engine/play.js";
+import { directionsLike, standardDirections } from "../../library/directions.js";
+import { exitToward } from "../../library/verbs/going.js";
 import { type Action, actionOf } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Survey } from "../survey/survey.js";
@@ -32,20 +35,32 @@ export const isThorough = ({ breadth }: Scene): boolean => breadth === "thorough
 export interface Parts {
   readonly targets: readonly Entity[];
   readonly items?: readonly Entity[];
+  readonly directions?: readonly string[];
   readonly texts?: readonly string[];
   readonly numbers?: readonly (number | undefined)[];
 }
 
+/** The library asks only whether a direction is an exit, up, down or out. One other stands for all that no rule names. */
+function directionsFor(scene: Scene): readonly string[] {
+  const { words, room, survey } = scene;
+  const use = survey.uses.get("direction");
+  const named = constantsIn(use).map(String);
+  if (!isThorough(scene)) return [...room.exits.map((exit) => exit.direction), ...named];
+  const special = new Set([...named, "up", "down", ...directionsLike("out")]);
+  const standsOut = (word: string): boolean => use === "any" || special.has(word) || !!exitToward(room, word);
+  const other = words.directions.find((word) => standardDirections.has(word) && !standsOut(word));
+  return words.directions.filter((word) => !other || word === other || standsOut(word));
+}
+
 /** Offers each combination, varying too the parts that some rule reads. */
 export function offerEach(scene: Scene, { verb, slots, reads }: Usage, parts: Parts): void {
-  const { words, things, room, survey } = scene;
+  const { words, things } = scene;
   const isRead = (slot: "text" | "number" | "direction") => reads.has(slot) && slots.has(slot);
   const { targets, items = [nowhere] } = parts;
   const tools = reads.has("tool") || slots.has("tool") ? [nowhere, ...things] : [nowhere];
   const texts = parts.texts ?? (isRead("text") ? ["", words.otherText, ...words.texts] : [""]);
   const numbers = parts.numbers ?? (isRead("number") ? [undefined, ...words.numbersFor(verb)] : [undefined]);
-  const likelyWays = [...room.exits.map((exit) => exit.direction), ...constantsIn(survey.uses.get("direction"))];
-  const ways = isRead("direction") ? ["", ...(isThorough(scene) ? words.directions : likelyWays.map(String))] : [""];
+  const ways = parts.directions ?? (isRead("direction") ? ["", ...directionsFor(scene)] : [""]);
   for (const target of targets) {
     for (const item of items) {
       const isMentioned = item !== nowhere && verb.mentionsItem && slots.has("text");

@@ -92,6 +92,7 @@ function addEdges(graph: Graph, from: number, move: Move): void {
 export function* explore(graph: Graph, isLeft?: () => boolean): Work {
   const { simulator, states, rooms, firstEdges, ends } = graph;
   const { play, snapshotter, inquiry } = simulator;
+  const givesOrders = play.world.entities.some(({ obeys }) => obeys);
   for (let from = 0; from < sizeOf(states); from += 1) {
     show(snapshotter, sequenceAt(states, from));
     push(rooms, hereOf(play.state).index);
@@ -101,7 +102,7 @@ export function* explore(graph: Graph, isLeft?: () => boolean): Work {
       continue;
     }
     const moves = movesNow(inquiry.repertoire, play, "thorough");
-    if (inquiry.repertoire.isCutShort) graph.gap = "moves";
+    if (inquiry.repertoire.isCutShort) graph.gap = givesOrders ? "orders" : "moves";
     moves.unshift(...moves.splice(moves.findLastIndex(isWait), 1));
     for (const move of moves) {
       const earlier = inquiry.transitions;

@@ -83,3 +83,13 @@ export function statesSpoiltBy({ relations, alive, dead, over }: Atlas, operator
   const sources = imageOf(relations, dead, relationFor(relations, operators, "backwards"));
   return difference(forest, intersection(forest, sources, alive), over);
 }
+
+/** A move into a state that may or may not be lost is not known to be harmless. */
+export function isHarmless({ relations, alive, dead, unsure, over }: Atlas, operators: readonly Operator[]): boolean {
+  const { forest } = relations;
+  if (dead === empty && unsure === empty) return true;
+  const backwards = relationFor(relations, operators, "backwards");
+  const spoils = (from: Diagram, into: Diagram): boolean =>
+    difference(forest, intersection(forest, imageOf(relations, into, backwards), from), over) !== empty;
+  return !spoils(union(forest, alive, unsure), union(forest, dead, unsure));
+}

@@ -38,8 +38,8 @@ export interface Certifier {
   effortToWaste: number;
 }
 
-const effortForOne = 30_000;
-const mostWasted = 300_000;
+const effortForOne = 100_000;
+const mostWasted = 1_000_000;
 const widestDifference = 8;
 const mostStandings = 40;
 const mostSplits = 5;
@@ -198,9 +198,9 @@ function lookAhead(certifier: Certifier, first: Standing) {
   let open: Condition | undefined;
   if (!first.rivalHasWon && (first.difference.size === 0 || kept.has(keyOf(first.difference)))) return undefined;
   for (const standing of standings.values()) {
-    certifier.effort -= 1;
     const mending = [...standing.difference.keys()].map((variable) => writers.get(variable) ?? []);
     for (const operators of first.rivalHasWon ? [wins, ...mending] : mending) {
+      certifier.effort -= 1 + (operators.length >> 6);
       for (const operator of operators) {
         const verdict = canPlay(certifier, standing, operator);
         if (verdict !== true) {
@@ -208,6 +208,7 @@ function lookAhead(certifier: Certifier, first: Standing) {
           continue;
         }
         if (operator.wins) return undefined;
+        certifier.effort -= 1;
         const next = afterMove(certifier, standing, operator, "own");
         const key = keyOf(next.difference);
         if (!first.rivalHasWon && (key === "" || kept.has(key))) return undefined;
@@ -278,7 +279,7 @@ export function isNeverFatal(certifier: Certifier, operator: Operator): boolean 
     canAnswer(certifier, afterMove(certifier, each, operator, "own"), 0),
   );
   const spent = effortForOne - certifier.effort;
-  certifier.inquiry.transitions += spent;
+  certifier.inquiry.transitions += spent >> 3;
   if (!isSafe) certifier.effortToWaste -= spent;
   return isSafe;
 }

@@ -1,9 +1,9 @@
 // The whole truth about a world too large to visit state by state. The game is first learnt as a task. Each action is then
 // cleared by a certificate or convicted by an example, and the atlas, if it can be drawn, settles those that are left.
-import type { Inquiry, Work } from "../inquiry.js";
+import { type Inquiry, type Work, within } from "../inquiry.js";
 import { recordUnwinnable } from "../proof/census.js";
 import { openSimulator, type Simulator } from "../simulator.js";
-import { type Atlas, atlasOf } from "./atlas.js";
+import { type Atlas, atlasOf, isHarmless } from "./atlas.js";
 import { certifierFor } from "./certificates.js";
 import { compileTask } from "./compile-task.js";
 import { contains, empty, TooLarge } from "./diagrams.js";
@@ -12,60 +12,62 @@ import { beginLearning, learn } from "./learning.js";
 import { describeExcess } from "./obstacles.js";
 import { planFor, plannerFor } from "./planning.js";
 import type { Player } from "./plays.js";
-import { convictByGuess, dropConvicted, judgeByAtlas, type Suspects, suspectsIn } from "./suspects.js";
-import type { Task } from "./task.js";
+import {
+  actionsIn,
+  clearByCertificates,
+  convictByAtlas,
+  convictByGuess,
+  dropConvicted,
+  type Suspects,
+} from "./suspects.js";
+import { atomCountOf, type Task } from "./task.js";
 
-/** What stands between the findings and a proof, so far. */
-export interface Gaps {
-  /** Why the game could not be learnt. */
-  obstacle?: string;
-  /** By the key that a dead end would have: the actions that may be fatal, unless they have been found to be. */
-  suspects?: ReadonlyMap<string, { readonly label: string }>;
-}
+/** Where the atlas is quick to draw, it is quicker than the certificates. */
+const movesForSmallAtlas = 10_000;
+const mostAtomsInSmallAtlas = 1000;
+const mostGuessedAt = 100;
 
-/** With more suspects than this, few are likely to be guilty, and the atlas is tried first. */
-const fewSuspects = 60;
-
-function* taskFor(simulator: Simulator, gaps: Gaps): Work<Task | undefined> {
+function* taskFor(simulator: Simulator): Work<Task | undefined> {
   const { inquiry } = simulator;
-  const { words, survey } = inquiry.repertoire;
-  const learning =
-    words.mayMissSome || inquiry.repertoire.isCutShort || survey.textCanFault ? undefined : beginLearning(simulator);
+  const { words, survey, isCutShort } = inquiry.repertoire;
+  if (!survey.world.options.parser) return undefined;
+  const learning = words.mayMissSome || isCutShort || survey.textCanFault ? undefined : beginLearning(simulator);
   if (!learning) return undefined;
   const excess = yield* learn(learning);
-  if (excess) gaps.obstacle = describeExcess(simulator.play.state, excess);
+  if (excess) inquiry.obstacle = describeExcess(simulator.play.state, excess);
   return excess || inquiry.repertoire.isCutShort ? undefined : yield* compileTask(learning);
 }
 
-function* guessAtEach(player: Player, suspects: Suspects): Work {
-  for (const [key, suspect] of [...suspects].slice(0, fewSuspects)) {
-    yield* convictByGuess(player, key, suspect);
-  }
-}
-
-/** Undefined if it is too large to draw, or to consult. */
-function* consultAtlas(player: Player, suspects: Suspects): Work<Atlas | undefined> {
-  const { task, inquiry } = player.planner;
-  if (!task.knowsEveryWin) return undefined;
+function* unlessTooLarge<Result>(job: Work<Result>): Work<Result | undefined> {
   try {
-    const atlas = yield* atlasOf(task, inquiry);
-    // A move into a state that may or may not be lost can be neither cleared nor convicted.
-    for (const [key, suspect] of suspects) {
-      if (!inquiry.deadEnds.has(key) && (yield* judgeByAtlas(player, atlas, suspect)) && atlas.unsure === empty)
-        suspects.delete(key);
-      yield;
-    }
-    return atlas;
+    return yield* job;
   } catch (error) {
     if (error instanceof TooLarge) return undefined;
     throw error;
   }
 }
 
+function playerFor(simulator: Simulator, task: Task, suspects: Suspects): Player {
+  const risky = new Set([...suspects.values()].flatMap(({ operators }) => operators));
+  return { simulator, planner: plannerFor(task, simulator.inquiry, risky) };
+}
+
+function* settleByAtlas(simulator: Simulator, task: Task, atlas: Atlas, suspects: Suspects): Work {
+  for (const [key, { operators }] of suspects) {
+    if (isHarmless(atlas, operators)) suspects.delete(key);
+    yield;
+  }
+  simulator.inquiry.suspects = suspects;
+  const player = playerFor(simulator, task, suspects);
+  for (const [key, suspect] of suspects)
+    if (!simulator.inquiry.deadEnds.has(key)) yield* convictByAtlas(player, atlas, suspect);
+}
+
 /** An opening whose dice can make the game unwinnable is a dead end with no fatal action. */
-function* canEveryStartWin({ planner }: Player, atlas: Atlas | undefined): Work<boolean> {
-  const { starts } = planner.task;
-  for (const start of starts.length > 1 ? starts : []) {
+function* canEveryStartWin({ inquiry }: Simulator, task: Task, atlas: Atlas | undefined): Work<boolean> {
+  if (task.starts.length === 1) return true;
+  const planner = plannerFor(task, inquiry, new Set());
+  for (const start of task.starts) {
     const canWin = atlas ? contains(atlas.relations.forest, atlas.alive, start) : yield* planFor(planner, start, "win");
     if (!canWin) return false;
   }
@@ -79,24 +81,27 @@ function recordNoWin(inquiry: Inquiry): false {
 }
 
 /** Gives whether every fatal action has been found. That makes the search complete, once a win is known. */
-export function* proveSymbolically(inquiry: Inquiry, gaps: Gaps): Work<boolean> {
+export function* proveSymbolically(inquiry: Inquiry): Work<boolean> {
   const simulator = openSimulator(inquiry);
-  const learnt = yield* taskFor(simulator, gaps);
+  const learnt = yield* taskFor(simulator);
   if (!learnt) return false;
   const invariants = yield* invariantsOf(learnt, inquiry);
   const task = { ...learnt, operators: invariants.operators };
   if (task.knowsEveryWin && !task.operators.some(({ wins }) => wins)) return recordNoWin(inquiry);
-  const suspects = yield* suspectsIn(certifierFor(task, invariants, inquiry));
-  gaps.suspects = suspects;
+  const drawing = unlessTooLarge(atlasOf(task, inquiry));
+  const isSmall = task.knowsEveryWin && atomCountOf(task) <= mostAtomsInSmallAtlas;
+  let atlas = isSmall ? (yield* within(inquiry, movesForSmallAtlas, drawing))?.value : undefined;
+  const suspects = actionsIn(task);
+  if (!atlas) yield* clearByCertificates(certifierFor(task, invariants, inquiry), suspects);
+  if (!atlas) {
+    inquiry.suspects = suspects;
+    const player = playerFor(simulator, task, suspects);
+    for (const [key, suspect] of [...suspects].slice(0, mostGuessedAt)) yield* convictByGuess(player, key, suspect);
+    dropConvicted(inquiry, suspects);
+    if (task.knowsEveryWin && (suspects.size > 0 || inquiry.winnable === "unknown")) atlas = yield* drawing;
+  }
+  if (atlas?.alive === empty && atlas.unsure === empty) return recordNoWin(inquiry);
+  if (atlas) yield* unlessTooLarge(settleByAtlas(simulator, task, atlas, suspects));
   dropConvicted(inquiry, suspects);
-  const risky = new Set([...suspects.values()].flatMap(({ operators }) => operators));
-  const player = { simulator, planner: plannerFor(task, inquiry, risky) };
-  const areFew = suspects.size <= fewSuspects;
-  if (areFew) yield* guessAtEach(player, suspects);
-  dropConvicted(inquiry, suspects);
-  const atlas = suspects.size > 0 || inquiry.winnable === "unknown" ? yield* consultAtlas(player, suspects) : undefined;
-  if (atlas && atlas.alive === empty && atlas.unsure === empty) return recordNoWin(inquiry);
-  if (!atlas && !areFew) yield* guessAtEach(player, suspects);
-  dropConvicted(inquiry, suspects);
-  return suspects.size === 0 && (inquiry.deadEnds.size > 0 || (yield* canEveryStartWin(player, atlas)));
+  return suspects.size === 0 && (inquiry.deadEnds.size > 0 || (yield* canEveryStartWin(simulator, task, atlas)));
 }

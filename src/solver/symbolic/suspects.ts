@@ -1,6 +1,5 @@
 // The actions that have not been cleared of being fatal, and two ways to settle each: by a guess, or by the atlas.
 
-import { addTo } from "../../model/lookups.js";
 import type { Inquiry, Work } from "../inquiry.js";
 import { fatalKeyOf, recordDeadEnd } from "../rehearsal.js";
 import { type Atlas, statesSpoiltBy } from "./atlas.js";
@@ -9,14 +8,14 @@ import { conditionsFor, contains, empty, nearestIn } from "./diagrams.js";
 import { describeAction } from "./obstacles.js";
 import { isHopeless, planFor } from "./planning.js";
 import { type Player, type Progress, played, playTo, startOf } from "./plays.js";
-import { meets, type Operator } from "./task.js";
+import { meets, type Operator, type Task } from "./task.js";
 
 export interface Suspect {
   readonly label: string;
   /** All that the action does. */
   readonly operators: readonly Operator[];
   /** The first few of them for which no certificate was found. */
-  readonly doubtful: readonly Operator[];
+  readonly doubtful: Operator[];
 }
 
 /** By the key that a dead end would have. */
@@ -24,22 +23,27 @@ export type Suspects = Map<string, Suspect>;
 
 const mostDoubtful = 3;
 
-export function* suspectsIn(certifier: Certifier): Work<Suspects> {
-  const actions = new Map<string, Operator[]>();
-  for (const operator of certifier.task.operators) {
+/** At first every action is under suspicion. */
+export function actionsIn({ operators }: Task): Suspects {
+  const suspects = new Map<string, Suspect & { operators: Operator[] }>();
+  for (const operator of operators) {
     const { move, room, wins, isTypeable } = operator;
-    if (move && !wins && isTypeable !== "never") addTo(actions, fatalKeyOf(move, room), operator);
+    if (!move || wins || isTypeable === "never") continue;
+    const key = fatalKeyOf(move, room);
+    if (!suspects.has(key)) suspects.set(key, { label: describeAction(operator), operators: [], doubtful: [] });
+    suspects.get(key)?.operators.push(operator);
   }
-  const suspects: Suspects = new Map();
-  for (const [key, operators] of actions) {
-    const doubtful: Operator[] = [];
+  return suspects;
+}
+
+export function* clearByCertificates(certifier: Certifier, suspects: Suspects): Work {
+  for (const [key, { operators, doubtful }] of suspects) {
     for (const operator of operators) {
       if (doubtful.length < mostDoubtful && !isNeverFatal(certifier, operator)) doubtful.push(operator);
       yield;
     }
-    if (doubtful[0]) suspects.set(key, { label: describeAction(doubtful[0]), operators, doubtful });
+    if (doubtful.length === 0) suspects.delete(key);
   }
-  return suspects;
 }
 
 export function dropConvicted({ deadEnds }: Inquiry, suspects: Suspects): void {
@@ -73,15 +77,14 @@ export function* convictByGuess(player: Player, key: string, { doubtful }: Suspe
   }
 }
 
-/** True if the action is never fatal. Otherwise it looks for an example. */
-export function* judgeByAtlas(player: Player, atlas: Atlas, { operators }: Suspect): Work<boolean> {
+/** Goes to the nearest state that the action spoils. */
+export function* convictByAtlas(player: Player, atlas: Atlas, { operators }: Suspect): Work {
   const { forest } = atlas.relations;
   const spoilt = statesSpoiltBy(atlas, operators);
-  if (spoilt === empty) return true;
+  if (spoilt === empty) return;
   const start = startOf(player);
   const before = yield* playTo(player, start, conditionsFor(nearestIn(forest, spoilt, start.values)));
   const operator = before && operators.find(({ conditions }) => meets(before.values, conditions));
   const after = before && operator && played(player, before, operator);
   if (after && contains(forest, atlas.dead, after.values)) recordDeadEnd(player.planner.inquiry, after.moves);
-  return false;
 }

@@ -1,0 +1,127 @@
+// Small worlds never need the symbolic methods, so each is put to the test by itself.
+import { expect, test } from "vitest";
+import { makePuzzles } from "../../scripts/make-puzzles.js";
+import { inquireInto, within } from "../../src/solver/inquiry.js";
+import { enterMoment, momentOf } from "../../src/solver/moment.js";
+import { openSimulator } from "../../src/solver/simulator.js";
+import { atlasOf, statesSpoiltBy } from "../../src/solver/symbolic/atlas.js";
+import { certifierFor, isNeverFatal } from "../../src/solver/symbolic/certificates.js";
+import { compileTask, presentValues } from "../../src/solver/symbolic/compile-task.js";
+import { contains, empty } from "../../src/solver/symbolic/diagrams.js";
+import { invariantsOf } from "../../src/solver/symbolic/invariants.js";
+import { beginLearning, learn } from "../../src/solver/symbolic/learning.js";
+import { describeAction } from "../../src/solver/symbolic/obstacles.js";
+import { isHopeless, plannerFor } from "../../src/solver/symbolic/planning.js";
+import { proveSymbolically } from "../../src/solver/symbolic/prove.js";
+import { show } from "../../src/state/snapshots.js";
+import { isThorough } from "../support/effort.js";
+import { bruteForce } from "./brute-force.js";
+import { randomWorld } from "./random-world.js";
+import { fatalCommands, finish, worldOf } from "./solving.js";
+
+// For a longer run: WORLDS=1-5000 STATES=300.
+const [first, last] = (process.env.WORLDS ?? (isThorough ? "1-400" : "1-16")).split("-").map(Number);
+const mostStates = Number(process.env.STATES ?? 70);
+const mostMoves = 6000;
+
+/** Undefined for a world that cannot be learnt. The atlas is drawn from every operator, with none ruled out first. */
+function learnt(world) {
+  const inquiry = inquireInto(world, 1);
+  const { words, survey, isCutShort } = inquiry.repertoire;
+  const simulator = openSimulator(inquiry);
+  const learning = !(words.mayMissSome || survey.textCanFault || isCutShort) && beginLearning(simulator);
+  const ended = learning && finish(within(inquiry, mostMoves, learn(learning)));
+  if (!ended || ended.value) return undefined;
+  const task = finish(compileTask(learning));
+  return { inquiry, simulator, task, atlas: finish(atlasOf(task, inquiry)) };
+}
+
+function checkCertificates({ inquiry, task, atlas }, note, count) {
+  const invariants = finish(invariantsOf(task, inquiry));
+  const possible = new Set(invariants.operators);
+  const certifier = certifierFor({ ...task, operators: invariants.operators }, invariants, inquiry);
+  for (const operator of task.operators.filter(({ wins }) => !wins)) {
+    const isFatal = statesSpoiltBy(atlas, [operator]) !== empty;
+    const isCleared = !possible.has(operator) || isNeverFatal(certifier, operator);
+    expect.soft(isFatal && isCleared, `${describeAction(operator)} was cleared in ${note}`).toBe(false);
+    count(isFatal ? "fatal operators" : isCleared ? "cleared operators" : "harmless but not cleared");
+  }
+  if (certifier.kept.size > 0) count("worlds with progress cleared");
+}
+
+function checkStates({ inquiry, simulator, task, atlas }, truth, note) {
+  const planner = plannerFor(task, inquiry, new Set());
+  for (const { play, isAlive } of truth.eachState()) {
+    show(simulator.snapshotter, []);
+    enterMoment(simulator.play, momentOf(play));
+    const values = presentValues(task.variables, simulator.snapshotter);
+    // A thing that does not matter may lie in one that does, which the solver never lets it.
+    if (values.includes(-1)) continue;
+    const fate = ["alive", "dead", "unsure"].find((name) => contains(atlas.relations.forest, atlas[name], values));
+    expect(["unsure", isAlive ? "alive" : "dead"], note).toContain(fate);
+    if (isAlive) expect(isHopeless(planner, values), note).toBe(false);
+  }
+}
+
+function checkFindings(world, truth, note, count) {
+  const inquiry = inquireInto(world, 1);
+  const isComplete = finish(proveSymbolically(inquiry));
+  expect.soft(inquiry.winnable === "no" && truth.isWinnable, note).toBe(false);
+  const deadEnds = [...inquiry.deadEnds.values()];
+  for (const { commands } of deadEnds)
+    expect
+      .soft([truth.fateAfter(commands.slice(0, -1)), truth.fateAfter(commands)], `${commands} in ${note}`)
+      .toEqual(["alive", "dead"]);
+  if (isComplete) expect.soft(truth.fatalBesides(fatalCommands({ deadEnds })), note).toEqual([]);
+  count(
+    inquiry.winnable === "no"
+      ? "no"
+      : !isComplete
+        ? "incomplete"
+        : deadEnds.length > 0
+          ? "with dead ends"
+          : "free of them",
+  );
+}
+
+function counter() {
+  const counts = {};
+  const count = (name) => {
+    counts[name] = (counts[name] ?? 0) + 1;
+  };
+  return { counts, count };
+}
+
+test("on random worlds, the fatal actions are those that brute force finds", { timeout: 3_600_000 }, () => {
+  const { counts, count } = counter();
+  for (let seed = first; seed <= last; seed += 1) {
+    const plan = randomWorld(seed);
+    const note = JSON.stringify(plan.data);
+    const world = worldOf(plan.data);
+    const model = learnt(world);
+    if (!model) continue;
+    count("learnt");
+    checkCertificates(model, note, count);
+    const truth = bruteForce(world, plan, mostStates);
+    if (!truth) continue;
+    count("compared");
+    checkStates(model, truth, note);
+    checkFindings(world, truth, note, count);
+  }
+  if (process.env.WORLDS) console.log(counts);
+  expect(counts.compared).toBeGreaterThan((last - first) / 5);
+  expect(counts["fatal operators"]).toBeGreaterThan(0);
+  expect(counts["cleared operators"]).toBeGreaterThan(0);
+});
+
+test("on small worlds of puzzles, the certificates clear nothing that the atlas finds fatal", {
+  timeout: 600_000,
+}, () => {
+  const { counts, count } = counter();
+  for (let seed = 1; seed <= (isThorough ? 40 : 2); seed += 1) {
+    const { text } = makePuzzles({ rooms: 7, puzzles: 3, traps: 2, seed });
+    checkCertificates(learnt(worldOf(text)), text, count);
+  }
+  expect(counts["fatal operators"]).toBeGreaterThan(0);
+  expect(counts["worlds with progress cleared"]).toBeGreaterThan(0);
+});
