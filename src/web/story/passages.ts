@@ -6,7 +6,11 @@ import { element, having } from "../dom.js";
 const longestEcho = 500;
 
 function inlineOf(text: string): (Node | string)[] {
-  return spansOf(text).map((span) => (span.isThing ? element("span", "thing", span.text) : span.text));
+  return spansOf(text).map(({ text: words, isThing, isItalic, isBold }) => {
+    const named = isThing ? element("span", "thing", words) : words;
+    const leaning = isItalic ? element("em", "", named) : named;
+    return isBold ? element("strong", "", leaning) : leaning;
+  });
 }
 
 const labelledLine = /^(\S+:)( +)(.*)$/;
