@@ -38,7 +38,7 @@ export interface Wordy {
   readonly idioms: readonly Rewrite[];
   /** Words and phrases that say how or when, and may be dropped anywhere. It is global. */
   readonly adverbs: RegExp;
-  /** Words that may be dropped from before a name. Colours and materials say which thing is meant, and do not belong. */
+  /** Words that may be dropped from before a name. None is, if any name in the world holds it. */
   readonly adjectives: WordSet;
   /** So may a word that looks like an adjective. */
   readonly adjectiveShape: RegExp;

@@ -2,8 +2,10 @@
 
 import { emit, refuse, tell } from "../../engine/output.js";
 import { gameMessages } from "../../locales/messages/game.js";
+import type { Locale } from "../../model/locale.js";
 import type { Outcome } from "../../model/reply.js";
 import { withoutControls } from "../../model/text.js";
+import { isPunctuation, tokenise, wordsOf } from "../../parser/words/tokens.js";
 import { openPromptOf } from "../../state/progress.js";
 import { runAuthorCommand } from "../author/author-commands.js";
 import type { TakenChoices } from "../author/kept-line.js";
@@ -34,11 +36,20 @@ function take<Key extends "confirming" | "deferred">(session: Session, key: Key)
   return waiting;
 }
 
+/** `yes`, `no thanks`, or several words that agree: `yeah, sure`. */
+function confirmationIn(locale: Locale, line: string): boolean | undefined {
+  const { confirmations, fillers } = locale.words;
+  const words = wordsOf(tokenise(locale, line)).filter((word) => !isPunctuation(word) && !fillers.has(word));
+  const [first, ...others] = words.map((word) => confirmations.get(word));
+  // `n. n` is a walk.
+  const isAgreed = others.every((each) => each === first) && words.every((word) => word.length > 1);
+  return confirmations.get(words.join(" ")) ?? (isAgreed ? first : undefined);
+}
+
 /** Undefined if the line is no answer, and so a new command. */
 function answerConfirmation(session: Session, line: string): Outcome | undefined {
   const command = take(session, "confirming");
-  const { words, grammar } = session.world.locale;
-  const isYes = command && words.confirmations.get(grammar.fold(line).replace(/[.!]+$/, ""));
+  const isYes = command && confirmationIn(session.world.locale, line);
   if (!command || isYes === undefined) return undefined;
   if (isYes) return command();
   tell(session.play, gameMessages.not_confirmed);

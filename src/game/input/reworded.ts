@@ -79,7 +79,13 @@ export function rewordedCommands(chat: Chat, plain: NextCommand, read: PlainRead
       const command = (): NextCommand => {
         const next = read(tokens);
         const doubt = start.isMusing ? "musing" : "guess";
-        return { ...next, rest: [...next.rest, ...tokensFor(chat, rest), ...plain.rest], doubt, slips };
+        return {
+          ...next,
+          rest: [...next.rest, ...tokensFor(chat, rest), ...plain.rest],
+          doubt,
+          slips,
+          isRemark: start.isMusing && start.place === 1,
+        };
       };
       const attempt = readSentence(scope, tokens);
       if (attempt && "expected" in attempt && !readGameCommand(scope, tokens)) {

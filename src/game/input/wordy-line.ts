@@ -9,15 +9,16 @@ import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { ListedChoice } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
 import type { Wordy } from "../../model/wordy.js";
+import { readAnswer } from "../../parser/grammar/answers.js";
 import { withoutSeparators } from "../../parser/grammar/breaks.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import { complain } from "../../parser/repair/complaints.js";
 import { notUnderstood } from "../../parser/repair/suggestions.js";
-import type { Mistake, Plan } from "../../parser/types.js";
-import { type Tokens, wordAt, wordsOf } from "../../parser/words/tokens.js";
-import { type Chat, chatOf, isChatWord, verbIn, wordyOf } from "../../parser/wordy/chat.js";
+import type { Mistake, Plan, Question } from "../../parser/types.js";
+import { comma, type Tokens, wordAt, wordsOf } from "../../parser/words/tokens.js";
+import { type Chat, chatOf, isChatWord, lengthAt, tokensFor, verbIn, wordyOf } from "../../parser/wordy/chat.js";
 import { choiceByPlace, paraphrasesOf, wordsOfChoice } from "../../parser/wordy/paraphrase.js";
-import { headOf, isRemark, leadInFrom } from "../../parser/wordy/rewordings.js";
+import { headOf, isMusing, isRemark, leadInFrom, mainVerbOf, withoutAdverbs } from "../../parser/wordy/rewordings.js";
 import {
   choiceOfPleasantry,
   isPreparedFor,
@@ -53,28 +54,36 @@ function isOpenToChat({ play }: Scope, { intent, tokens }: NextCommand, hasOpene
   const { state } = play;
   if (!tokens) return false;
   if (intent.sort === "complaint" || intent.sort === "typo") return true;
+  if (intent.sort === "oops") return wordAt(intent.words, 0) === comma;
   const isTalk = speakerOf(state) !== nowhere;
   if (intent.sort === "question") return isTalk && intent.question.mention === undefined;
   const [action, other] = intent.sort === "plan" ? intent.actions : [];
   if (intent.sort !== "plan" || !action || other || action.ordered || intent.reading.order) return false;
   const hasChoices = (openMenuOf(state) ?? hereOf(state)).choices.length > 0;
-  if (action.text) {
+  const isCourtesy = courtesies.has(action.verb.id) && action.target === nowhere;
+  if (action.text || isCourtesy) {
     const meant = effectiveAction(play, action);
     const isOwn =
       action.verb.id === "say" ||
       !action.verb.standard ||
       intent.reading.form.isOwn ||
       (action.verb.id === "order" && hasClauseFor(play, action));
-    return !isPreparedFor(meant, answererOf(play, meant)) && (!isOwn || openMenuOf(state) !== undefined);
+    if (meant.text === "" && isAnswered(play, meant)) return false;
+    return (
+      !isPreparedFor(meant, answererOf(play, meant)) &&
+      (!isOwn || action.verb.id === "say" || openMenuOf(state) !== undefined)
+    );
   }
   // `I should leave` is said to whoever is being talked to.
   if (isTalk && hasOpeners && action.target === nowhere && !action.direction) return true;
   return (hasChoices || courtesies.has(action.verb.id)) && !intent.reading.form.isOwn && !isAnswered(play, action);
 }
 
-function meaning({ plain }: Case, intent: Intent | undefined): NextCommand | undefined {
+function meaning({ plain, chat, isTalk }: Case, intent: Intent | undefined): NextCommand | undefined {
   // With no words of its own, `again` repeats what it came to.
-  return intent && { intent, tokens: undefined, rest: plain.rest, doubt: "guess" };
+  return (
+    intent && { intent, tokens: undefined, rest: plain.rest, doubt: !isTalk && isMusing(chat) ? "musing" : "guess" }
+  );
 }
 
 const choosing = (choice: ListedChoice | undefined): Intent | undefined =>
@@ -106,7 +115,10 @@ function asPleasantry(each: Case): NextCommand | undefined {
   const choice = verbId && choiceOfPleasantry(chat, verbId, listed);
   const isForOther = speech.isNamed && !each.isTalk;
   const plan = verbId && play.world.options.parser ? pleasantryTo(chat, verbId, speech) : undefined;
-  const isHeard = plan?.actions.some((action) => isAnswered(play, action));
+  const isSaid = plain.intent.sort === "plan" && plain.intent.actions[0]?.verb.id === "say";
+  const isHeard = plan?.actions.some((action) =>
+    isSaid ? action.target.clauses.has(action.verb.id) : isAnswered(play, action),
+  );
   if (choice && !isForOther && !(isHeard && plain.intent.sort === "plan")) return meaning(each, choosing(choice));
   // With nobody here, `I should go` is no farewell.
   const isMeant = isHeard || (plain.intent.sort !== "plan" && (verbId !== "goodbye" || speech.listeners.length > 0));
@@ -128,7 +140,11 @@ function asRemark({ chat, plain }: Case): NextCommand | undefined {
   const { scope, wordy, words, typed } = chat;
   const { intent } = plain;
   const isQuestion = wordy.question.test(words.join(" "));
-  if (intent.sort === "plan" || intent.sort === "question" || !isRemark(chat)) return undefined;
+  const isInterjection =
+    intent.sort === "complaint" &&
+    [...verbComplaints, messages.command_stands_alone].includes(intent.message) &&
+    wordy.leadIns.has(words[0] ?? "");
+  if (intent.sort === "plan" || intent.sort === "question" || !(isInterjection || isRemark(chat))) return undefined;
   const isAboutNoun = intent.sort === "complaint" && !verbComplaints.includes(intent.message);
   if (isQuestion && isAboutNoun) return undefined;
   const complaint = scope.play.world.options.parser
@@ -157,9 +173,10 @@ function secondReading(each: Case, read: PlainReader): NextCommand | undefined {
   const { play } = scope;
   const [action] = plain.intent.sort === "plan" ? plain.intent.actions : [];
   const text = speech.words.join(" ");
-  if (wordy.refusals.test(text) && !action) return asChoice(each) ?? asRefusal(each);
+  if (wordy.refusals.test(text) && !action) return asPleasantry(each) ?? asChoice(each) ?? asRefusal(each);
+  if (action?.verb.id === "say" && !openMenuOf(play.state)) return asPleasantry(each);
 
-  const verb = verbIn(chat, words[leadInFrom(chat, 0).at(-1) ?? 0] ?? "");
+  const { verb } = mainVerbOf(chat);
   const isQuestion = wordy.question.test(text);
   const isAddressed = speech.isNamed || wordy.speech.test(text);
   const isOrder =
@@ -196,8 +213,31 @@ function secondReading(each: Case, read: PlainReader): NextCommand | undefined {
 
 function isGoodWord(chat: Chat, { token, command }: Mistake): boolean {
   const { wordy } = chat;
+  const onward = wordsOf(command.slice(command.indexOf(token)));
+  if ([wordy.reasons, wordy.leadPhrases, wordy.remarks].some((pattern) => lengthAt(onward, 0, pattern) > 0))
+    return true;
   if (token === command[0] && headOf(chat, wordsOf(command)) === token.word) return true;
   return wordy.basesOf(token.word).some((word) => isChatWord(wordy, word));
+}
+
+/** `right, ...` and `no, ...` only clear the throat, unless the world has a use for them. */
+function isThroatClearing({ play, locale }: Scope, { intent, tokens = [], rest }: NextCommand): boolean {
+  if (tokens.length !== 1 || rest.length < 2 || wordAt(rest, 0) !== comma) return false;
+  const isIdle =
+    intent.sort === "oops" || (intent.sort === "plan" && !intent.actions.some((action) => isAnswered(play, action)));
+  return isIdle && wordyOf(locale)?.leadIns.has(wordAt(tokens, 0)) === true;
+}
+
+/** `um, the brass one I guess` */
+export function readWordyAnswer(scope: Scope, question: Question, typed: Tokens): NextCommand | undefined {
+  const wordy = typed.length <= longestChat && question.slot !== "text" ? wordyOf(scope.locale) : undefined;
+  if (!wordy) return undefined;
+  const chat = chatOf(scope, wordy, typed);
+  for (const place of leadInFrom(chat, 0)) {
+    const intent = readAnswer(scope, question, tokensFor(chat, withoutAdverbs(chat, chat.words.slice(place))));
+    if (intent) return { intent, tokens: undefined, rest: [], doubt: isMusing(chat) ? "musing" : "guess" };
+  }
+  return undefined;
 }
 
 /** `line` is what was `typed`, less its opening words. Undefined if the plain reading stands. */
@@ -208,6 +248,7 @@ export function readWordy(
   plain: NextCommand,
   read: PlainReader,
 ): NextCommand | undefined {
+  if (isThroatClearing(scope, plain)) return { ...plain, intent: notUnderstood(scope, typed), isRemark: true };
   const isOpen = typed.length <= longestChat && isOpenToChat(scope, plain, line !== typed);
   const wordy = isOpen || line !== typed ? wordyOf(scope.locale) : undefined;
   if (!wordy) return undefined;

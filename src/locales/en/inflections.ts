@@ -15,7 +15,7 @@ const endings: readonly (readonly [RegExp, ...string[]])[] = [
   [/(?<=..)ie[sd]$/, "y"],
   [/(?<=..[^s])s$/, ""],
   [/(?<=[sxzo]|[cs]h)es$/, ""],
-  [/(?<=[aeiouy].*)([^aeiou])\1(?:ing|in'?|ed|er)$/, "$1"],
+  [/(?<=[aeiouy].*)([^aeiou])\1(?:ing|in'?|ed)$/, "$1"],
   // "Hoping" is of "hope", as "hop" would have doubled its letter.
   [/(?<=^[^aeiou]*[aeiou][^aeiouwxy])(?:ing|ed)$/, "e"],
   [/(?<=[aeiouy].*)(?<=...)(?<!^[^aeiou]*[aeiou][^aeiouwxy])(?:ing|ed)$/, "", "e"],

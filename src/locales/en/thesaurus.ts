@@ -49,17 +49,19 @@ sneak creep tiptoe slip steal crawl slink
 run flee escape bolt dash sprint retreat run_away get_away leg_it race
 follow trail track pursue chase tail along trace take go_after walk
 climb scale ascend clamber scramble go_up head_up mount up hike take
-descend down go_down back downhill downward downstream downstairs climb_down
+descend down go_down downhill downward downstream downstairs climb_down
 up upward uphill upstairs upstream ascend above top
 jump leap hop vault dive spring
 swim wade paddle dive plunge
 cross ford traverse across wade go_over
 enter go_in go_inside step_in inside get_in come_in indoors
+sail depart leave due
 leave exit depart go_out outside get_out walk_away go_away step_out head_out
 return again back go_back retreat retrace turn_back head_back backtrack turn_around
 continue onward press_on carry_on keep_going proceed forward ahead go_on advance
 ride board take catch mount hop_on get_on get_in climb_on drive hop_in jump_on
-row sail paddle steer
+row sail paddle steer take launch
+borrow lend loan spare hire use
 shout yell scream call cry holler bellow hail call_out shriek
 whisper murmur mutter
 sing hum chant song tune melody music
@@ -100,7 +102,7 @@ live dwell reside home stay inhabit
 work job labour labor chore task duty trade occupation busy living profession
 hurt injure injury wound pain sore ache limp lame harm accident bandage broken wrong matter
 die kill murder death perish corpse body
-lose missing vanish disappear gone lost stray stolen
+lose missing not_find misplace mislaid vanish disappear gone lost stray stolen
 remember recall memory forget
 love adore fond fancy
 fear afraid scared frighten terrify worry nervous
@@ -151,7 +153,41 @@ map chart plan
 picture painting portrait photo photograph
 money coin gold cash silver payment
 treasure loot gold jewel gem riches
-boat ship ferry vessel raft canoe
+boat ship ferry vessel raft canoe dinghy skiff barge
+luggage bag suitcase baggage case belongings trunk
+telescope spyglass binoculars scope lens
+pot trap cage creel net snare
+coin penny money change shilling
+scar cut wound mark face
+everyone everybody people folk locals villagers
+ticket fare passage pass
+key keys keycard
+clock watch time hour
+garden yard flower plant rose
+fish catch angling rod
+tea coffee cuppa kettle brew
+medicine potion remedy cure herb elixir
+magic spell curse charm enchantment
+war battle fight army
+train railway locomotive carriage
+car automobile vehicle truck van
+phone telephone call ring dial
+radio wireless transmitter
+computer terminal console screen
+button switch lever control
+wall fence hedge barrier
+floor ground floorboards
+carpet rug mat
+curtain drape tapestry hanging
+chair seat stool bench armchair
+table desk counter
+shelf bookcase bookshelf
+cupboard cabinet wardrobe closet dresser
+statue figure sculpture idol
+grave tomb headstone gravestone
+well shaft pit hole
+apple fruit pear berry
+ring jewel necklace locket
 coach carriage cart wagon stagecoach bus cab taxi
 horse pony mare stallion steed nag mount animal beast
 dog hound puppy mutt animal

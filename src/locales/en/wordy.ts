@@ -59,6 +59,8 @@ function idioms(): Rewrite[] {
     within(`(?:with|using) (?:my|your|both) (?:\\S+ )?(?:${body}|might|strength|weight)|with all my \\S+`, ""),
     within("(north|south) (east|west)", "$1$2"),
     within(`${way}(?:wards?|erly|ern)`, "$1"),
+    within("(?:some|a (?:little )?(?:bit|piece|slice|chunk|drop|little)) of(?= (?:the|that|this|those|my) )", ""),
+    within("(\\S+) \\1", "$1"),
     within("in to", "into"),
     within("on to", "onto"),
     within("off of", "off"),
@@ -81,7 +83,7 @@ function idioms(): Rewrite[] {
 
     // Looking.
     whole(
-      `(?:check|look (?:in|at|through|inside)|search|go through|see|show(?: me)?|open|empty|list|view|examine|rummage (?:in|through)|turn out) ${my}${baggage}`,
+      `(?:check|look (?:in|at|through|inside)|search|go through|see|show(?: me)?|open|empty(?: out)?|dig (?:in|through)|feel in|list|view|examine|rummage (?:in|through)|turn out) ${my}${baggage}`,
       "inventory",
     ),
     whole(
@@ -114,7 +116,7 @@ function idioms(): Rewrite[] {
 
     // Taking, leaving and wearing.
     start(
-      "(?:grab|pick|take|find) (?:me|myself|us)(?= (?:the|a|an|that|some) )|(?:want|need)(?= (?:the|that|this|those|my) )",
+      "(?:grab|pick|take|find) (?:me|myself|us)(?= (?:the|a|an|that|some) )|(?:want|need|have)(?= (?:the|that|this|those) )",
       "take",
     ),
     start(
@@ -144,10 +146,10 @@ function idioms(): Rewrite[] {
       "(?:leave|set|put|pop|plonk|plop) (.+?) (?:aside|down here|right here|there)|(?:set|put) aside (.+)|dispose of (.+)",
       "drop $1$2$3",
     ),
-    start("pop|plonk|plop|tuck|stash|bung|pack|chuck|shove|sling", "put"),
+    start("(?:pop|plonk|plop|tuck|stash|bung|pack|chuck|shove|sling)(?! myself| down)", "put"),
     whole("(?:hand|pass|give) over (.+)|(?:hand|pass|give) (.+) over( to .+)?", "give $1$2$3"),
-    whole("let (.+?) (?:see|look at|read) (.+)", "show $2 to $1"),
-    whole("let (.+?) have (.+)", "give $2 to $1"),
+    whole("let (?!me |us )(.+?) (?:see|look at|read) (.+)", "show $2 to $1"),
+    whole("let (?!me |us )(.+?) have (.+)", "give $2 to $1"),
 
     // Other deeds.
     whole(
@@ -162,7 +164,7 @@ function idioms(): Rewrite[] {
     ),
     start("chug|slurp|knock back|guzzle", "drink"),
     start(
-      "(?:sit|settle|plop|flop|seat|park|perch)(?: myself)?(?: down)?(?= (?:on|in|at) )|(?:rest|relax)(?= on )",
+      "(?:sit|settle|plonk|plop|flop|seat|park|perch)(?: myself)?(?: down)?(?= (?:on|in|at) )|(?:rest|relax)(?= on )",
       "sit",
     ),
     start("(?:talk|speak|chat) (?:some more|a bit|a little|again)(?= (?:to|with) )|chat up|catch up(?= with )", "talk"),
@@ -182,6 +184,12 @@ function idioms(): Rewrite[] {
     ),
 
     // Going.
+    whole(
+      `${walk}(?: on| off| back| along| straight| further)* (north\\S*|south\\S*|east|west) (?:to|into|towards?|through|along|down|up|past) .+`,
+      "go $1",
+    ),
+    whole("get (?:going|moving)|move (?:on|along)|go (?:somewhere else|elsewhere)", "go"),
+    start("explore|check out|investigate|have a look in", "go to"),
     start(
       `(?:make|find|work|pick) (?:my|our|your) way|keep (?:on )?(?:going|walking|heading|moving)|take me|bring me|make for|${walk}(?: on| off| along| straight| further| farther| ahead)*(?= (?:back|to|into|towards?|over|out|in|inside|outside|through|upstairs|downstairs|${way})(?![^ ]))`,
       "go",
@@ -196,6 +204,7 @@ function idioms(): Rewrite[] {
     ),
     whole(`go (?:back )?${way} (?:to|into|towards?|through|along|down|up) .+`, "go $1"),
     whole("go (?:back )?(outside|inside|upstairs|downstairs|in|out)(?: (?:to|into) .+)?", "go $1"),
+    whole("go (?:back )?(?:through|along|down|up|across|over|out|past) .+? (?:to|into|towards?) (.+)", "go to $1"),
     whole("get (?:me )?out of here|leave (?:this|the) (?:room|place)", "leave"),
   ];
 }
@@ -204,7 +213,7 @@ function pleasantries(): Map<string, RegExp> {
   const sources = {
     goodbye:
       "good ?bye|bye(?: bye)?|farewell|good ?night|see you(?: later| around| soon| tomorrow)?|(?:catch|talk to) you later|so long|cheerio|" +
-      "take care|later|laters|(?:that is|that will be) (?:all|it|everything)|nothing (?:else|more)|no more questions|i am (?:off|done|leaving)|" +
+      "(?:i )?(?:will|shall|must) not keep you(?: any longer)?|take care|later|laters|(?:that is|that will be) (?:all|it|everything)|nothing (?:else|more)|no more questions|i am (?:off|done|leaving)|" +
       "(?:got to|have to|must|need to|should|better|will|time to) (?:go|run|dash|leave|be going|get going|be off|head off|head out)|" +
       "(?:leave|let) you (?:to it|be|alone|go|in peace|get on)|(?:end|leave|stop|finish|exit) (?:the |this )?(?:conversation|chat|talking)|" +
       "(?:nice|good|lovely|great) (?:talking|chatting|to talk|to chat)(?: to| with)?(?: you)?|have a (?:good|nice|lovely) (?:day|night|evening|one)|walk away",
@@ -248,10 +257,10 @@ export function englishWordy(): Wordy {
         "kindly help come on wait instead still simply totally kind sort of about be able for that if possible",
     ),
     leadPhrases: atStart(
-      "(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
+      "have a (?:go|try|crack|shot) at|now that (?:i|it|we|the \\S+) \\S+(?: the \\S+| it| open| here)?|(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
         "(?:is it|would it be|it is|it would be|it might be) (?:an? )?(?:\\S+ ){1,2}?(?:to|if)|it is time|(?:i am|we are) (?:\\S+ )?(?:to|going)|" +
         "would it (?:help|hurt|work) (?:to|if)|(?:do|would) you (?:mind|think)|(?:is there (?:a|any) way|am i (?:allowed|able|supposed|meant)) to|" +
-        "see (?:if|whether) (?:i|we) can|see what happens (?:if|when)|wonder(?:ing)? (?:if|whether)|wonder(?:ing)?|in that case|after that|first of all|" +
+        "(?:see|check) (?:if|whether)|see what happens (?:if|when)|wonder(?:ing)? (?:if|whether)|wonder(?:ing)?|in that case|after that|first of all|" +
         "before (?:i go|i leave|that|anything else)|while i am (?:here|at it)|on second thoughts?|never mind|all right|you know what|" +
         "(?:screw|sod|forget|scratch) (?:it|that)|(?:next|first) (?:thing|step)(?: is)?|here goes|one more thing|any chance|tempted to|we are",
     ),
@@ -277,7 +286,7 @@ export function englishWordy(): Wordy {
         "as \\S+ as (?:i can|possible)|(?:for )?(?:a|one) (?:little )?(?:bit|while|moment|minute|second|sec|spell)(?: more| longer)?|a little(?: more)?$|" +
         "(?:right|straight) (?:now|away|here|there)|(?:over|up|down|in|out|from) (?:there|here)|at once|once more|one more time|some more|as well|" +
         "all the way|for (?:now|me|myself|good|fun|later|luck)|in (?:more )?detail|up close|of course|after all|i guess|i think|i suppose|" +
-        "thank you|wide|there|then|already|though|myself$|maybe|perhaps|lol|lmao|haha+|hehe+|omg|tbh|btw|ok|okay|yeah|dude|mate|bro|sir|madam|ma'am|miss|mister|buddy|pal|friend|cheers|xd|[:;]-?[()dp]",
+        "thank you|somehow|if (?:i|you) can|if possible|wide|there|then|already|though|myself$|maybe|perhaps|lol|lmao|haha+|hehe+|omg|tbh|btw|ok|okay|yeah|dude|mate|bro|sir|madam|ma'am|miss|mister|buddy|pal|friend|cheers|xd|[:;]-?[()dp]",
       "g",
     ),
     adjectives: words(
@@ -289,7 +298,8 @@ export function englishWordy(): Wordy {
         "posh smart quaint cheap rich rare real simple humble gentle awesome handsome ancient elegant decent pleasant important brilliant " +
         "excellent magnificent perfect proper splendid superb antique vintage bizarre eerie sinister peculiar familiar obscure gross foul " +
         "vile dumb daft mad sad glad cross quiet loud spare extra full half frail weak strong tough hard plump sleek snug mini ornate " +
-        "decrepit horrid wretched darned blasted freaking frickin effing random nearby nearest closest looking lone sole stray cute",
+        "decrepit horrid wretched darned blasted freaking frickin effing random nearby nearest closest looking lone sole stray " +
+        "red blue green yellow black white grey gray brown pink purple golden wooden woollen woolen metal iron steel brass copper stone leather glass",
     ),
     adjectiveShape: /^[a-z]{2,}(?:[^aeo]y|ful|ous|ish|less|ive|able|ible|ic|ed|ing|some|est|-[a-z]+)$/,
     limiters: words(
@@ -312,7 +322,7 @@ export function englishWordy(): Wordy {
     speech: anywhere(
       "(?:do|did|have|are|were|had) (?:not )?you(?! (?:mind|think i))|you (?:know|seen|heard|got|have|look|seem|are|ever|must)|your|yourself|" +
         "(?:tell|told|ask) (?:me|you)|(?:about|to|with|for|help|meet|thank|see) you|know (?:about|anything|where|who|what|if)|" +
-        "i (?:have )?(?:heard|hear|lost|saw)|(?:looking|searching|here) for|curious about|wondering about|^(?:ask|tell|say|mention|inquire|enquire)",
+        "i (?:have )?(?:heard|hear|lost|saw)|(?:looking|searching|here) for|curious about|wondering about|^(?:ask|tell|say|mention|inquire|enquire|bring up)|(?:can|could|will|would) you (?:\\S+ ){1,2}me",
     ),
     question: atStart(
       `${lead}(?:${wh}|(?:${modal})(?= (?:you|i|we|he|she|it|they|there|the|this|that|my|your|any\\S*) )|any\\S*|got any|seen|heard|know)`,
@@ -326,7 +336,7 @@ export function englishWordy(): Wordy {
         "admit claim insist promise complain bring know hear think wonder find remember wish",
     ),
     lightVerbs: words(
-      "go try use do visit head walk choose pick select approach explore investigate run move proceed continue make have get give be",
+      "go try use do check visit head walk choose pick select approach explore investigate run move proceed continue make have get give be",
     ),
     drasticVerbs: words(
       "kill attack hit kick punch stab shoot burn break smash destroy tear cut steal rob eat drink throw drop sell buy kiss insult " +

@@ -5,7 +5,6 @@ import { hasLight } from "../../engine/sight.js";
 import { directionName } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { Locale } from "../../model/locale.js";
-import { isScenery } from "../../state/properties.js";
 import { matchTable } from "../grammar/match.js";
 import { declaredForms, isVerbWord } from "../grammar/table.js";
 import { distinct } from "../nouns/choose.js";
@@ -14,7 +13,7 @@ import { longestName, type Scope, seenThingsWith, thingsWithWord } from "../noun
 import { exitToRoomNamed, knownRoomWords } from "../travel/rooms.js";
 import { type Complaint, isReading, type Mistake, type Trouble, type Understanding } from "../types.js";
 import { knownDirections } from "../words/directions.js";
-import { findThings, wordsInProse } from "../words/lexicon.js";
+import { findRooms, findThings, wordsInProse } from "../words/lexicon.js";
 import { namedNow } from "../words/names.js";
 import { numberIn } from "../words/numbers.js";
 import { proseInSight } from "../words/prose.js";
@@ -106,13 +105,13 @@ function aboutWords(scope: Scope, isPlace: boolean, tokens: Tokens, unknown: Tok
   if (isInProse(scope, tokens)) {
     // Words from the prose may be a whole instruction, or tell of a thing that is somewhere else.
     const { world } = scope.play;
-    const { connectives, partitive } = scope.locale.words;
+    const { connectives, partitive, pronouns } = scope.locale.words;
+    const isReal = ({ word }: Token): boolean =>
+      pronouns.has(word) ||
+      (!isGrammar(scope.locale, word) && findThings(world, [word]).length + findRooms(world, [word]).length > 0);
     const isPhrase = tokens.some(({ word }) => connectives.has(word) && word !== partitive);
-    const isReal = tokens.some(({ word }) => !isGrammar(scope.locale, word) && findThings(world, [word]).length > 0);
-    if (isPhrase && isReal) return notUnderstood(scope, tokens);
-    const isElsewhere = findThings(world, wordsOf(tokens.slice(-1))).some(
-      (thing) => !isScenery(scope.play.state, thing),
-    );
+    if (isPhrase && tokens.some(isReal)) return notUnderstood(scope, tokens);
+    const isElsewhere = tokens.slice(-1).some(isReal);
     return complain(isElsewhere ? messages.noun_only_mentioned : messages.noun_not_important, { words }, "unimportant");
   }
   if (isPlace) return complain(messages.not_a_direction, { words });

@@ -5,7 +5,7 @@ import { remembered } from "../../model/lookups.js";
 import type { Rewrite, Wordy } from "../../model/wordy.js";
 import { isVerbWord } from "../grammar/table.js";
 import { type Scope, thingsWithWord } from "../nouns/scope.js";
-import { startsDirection } from "../words/directions.js";
+import { knownDirections } from "../words/directions.js";
 import { isUsedByWorld } from "../words/lexicon.js";
 import { comma, quotation, stop, type Tokens, tokenFor } from "../words/tokens.js";
 
@@ -56,7 +56,7 @@ function isCommandWord(scope: Scope, word: string): boolean {
     [articles, connectives, particles, pronouns].some((words) => words.has(word)) ||
     isVerbWord(scope.play.world, word) ||
     thingsWithWord(scope, word).length > 0 ||
-    (word.length > 1 && startsDirection(scope.play, word))
+    (word.length > 1 && knownDirections(scope.play).includes(word))
   );
 }
 
@@ -79,7 +79,14 @@ function shortSlips(word: string): string[] {
 
 function mended(scope: Scope, wordy: Wordy, word: string): string | undefined {
   const isKnown = (each: string): boolean => isCommandWord(scope, each);
-  if (word.length < 2 || word.length > longestJoined || isKnown(word) || isChatWord(wordy, word)) return undefined;
+  if (
+    word.length < 2 ||
+    word.length > longestJoined ||
+    isKnown(word) ||
+    isChatWord(wordy, word) ||
+    wordy.reasons.test(word)
+  )
+    return undefined;
   if (wordy.basesOf(word).some(isKnown) || wordy.thesaurus.some((words) => words.includes(word))) return undefined;
   const near = word.length > longestShortWord ? [] : [...new Set(shortSlips(word))].filter(isKnown);
   const pairs = [...word].map((_, at) => [word.slice(0, at), word.slice(at)]).slice(2, -1);

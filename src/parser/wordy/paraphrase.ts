@@ -10,7 +10,7 @@ import { byOrdinal, numberIn } from "../words/numbers.js";
 import { tokenFor } from "../words/tokens.js";
 import { nearWords } from "../words/typos.js";
 import { type Chat, lengthAt, split, verbIn, type Words } from "./chat.js";
-import { leadInFrom } from "./rewordings.js";
+import { mainVerbOf } from "./rewordings.js";
 
 /** A word that tells something, with the sets of the thesaurus that it, or a phrase that it starts, belongs to. */
 interface Term {
@@ -39,7 +39,7 @@ const entriesOf = remembered(({ thesaurus }: Wordy) => {
 });
 
 function termsOf({ wordy, scope }: Chat, words: Words): Term[] {
-  const { smallNumbers, particles, connectives } = scope.locale.words;
+  const { smallNumbers, particles, connectives, fillers } = scope.locale.words;
   const adverbs = new Set(words.join(" ").match(wordy.adverbs)?.flatMap(split));
   let phraseEnd = 0;
   return words.flatMap((word, place) => {
@@ -49,12 +49,15 @@ function termsOf({ wordy, scope }: Chat, words: Words): Term[] {
       .filter(({ rest }) => rest.every((each, offset) => words[place + 1 + offset] === each));
     const longest = Math.max(0, ...entries.map(({ rest }) => rest.length));
     const isEmpty = wordy.emptyWords.has(word) || connectives.has(word);
-    const isMinor = place < phraseEnd || (longest === 0 && (isEmpty || particles.has(word) || adverbs.has(word)));
+    const isMinor =
+      place < phraseEnd ||
+      (longest === 0 && (isEmpty || particles.has(word) || fillers.has(word) || adverbs.has(word)));
     phraseEnd = Math.max(phraseEnd, place + 1 + longest);
     if (isEmpty && entries.length === 0) return [];
     // `give up` has nothing to do with giving.
     const senses = entries.filter(({ rest }) => rest.length > 0 || longest === 0 || !isEmpty).map(({ sense }) => sense);
-    return { place, bases: isEmpty ? [] : bases, senses, isMinor };
+    const joined = words[place + 1] ? [word + words[place + 1]] : [];
+    return { place, bases: isEmpty ? [] : [...bases, ...joined], senses, isMinor };
   });
 }
 
@@ -89,16 +92,16 @@ interface Line {
 
 function lineOf(chat: Chat, words: Words): Line {
   const { wordy } = chat;
-  const start = leadInFrom(chat, 0, words).at(-1) ?? 0;
+  const { place: start, verb } = mainVerbOf(chat, words);
   const reason = words.findIndex((_, place) => place > start && lengthAt(words, place, wordy.reasons) > 0);
   const isSaid = wordy.speechVerbs.has(words[start] ?? "");
-  const end = reason < 0 || isSaid || !verbIn(chat, words[start] ?? "") ? words.length : reason;
+  const end = reason < 0 || isSaid || !verb ? words.length : reason;
   const text = words.join(" ");
   return {
     words,
     terms: termsOf(chat, words),
     start,
-    verb: verbIn(chat, words[start] ?? ""),
+    verb,
     end,
     isQuestion: start === 0 ? wordy.question.test(text) : wordy.question.test(words.slice(start).join(" ")),
     isNegated: wordy.refusals.test(text) || words.slice(start, start + 2).some((word) => wordy.negations.has(word)),
@@ -140,8 +143,12 @@ function fitsDeed({ wordy, scope }: Chat, line: Line, { shared, score, hasVerb }
   const { verb, start, words } = line;
   const telling = line.terms.filter(({ place, isMinor }) => place < line.end && !isMinor);
   const isVerb = ({ place }: Term): boolean => verb !== undefined && place === start;
-  const strays = telling.filter((term) => !shared.has(term) && !isVerb(term) && term.place >= start);
   const nouns = telling.filter((term) => shared.has(term) && !isVerb(term));
+  // A word beside one that is shared is part of the same name: `the lobster trap`.
+  const isInName = ({ place }: Term): boolean => nouns.some((noun) => Math.abs(noun.place - place) === 1);
+  const strays = telling.filter(
+    (term) => !shared.has(term) && !isVerb(term) && term.place >= start && !(verb && isInName(term)),
+  );
   const isVerbShared = line.terms.some((term) => isVerb(term) && shared.has(term));
   if (verb && !isVerbShared && wordy.drasticVerbs.has(verb)) return false;
   if (hasVerb && nouns.length > 0) return true;
@@ -170,7 +177,11 @@ function fitsSpeech({ wordy, scope }: Chat, line: Line, { shared, score }: Overl
   if (isDeed && !isTalk && !isVerbShared && !line.isQuestion && (score < 1.5 || wordy.drasticVerbs.has(verb)))
     return false;
   const strays = terms.filter((term) => !term.isMinor && !shared.has(term) && term.place >= start);
-  return score >= likeness.part && strays.length <= (score < likeness.slip ? 2 : 4 * score);
+  return (
+    [...shared].some(({ isMinor }) => !isMinor) &&
+    score >= likeness.part &&
+    strays.length <= (score < likeness.slip ? 2 : 4 * score)
+  );
 }
 
 export function wordsOfChoice({ scope, wordy }: Chat, choice: ListedChoice): Words {
@@ -187,6 +198,10 @@ export function paraphrasesOf(
 ): Paraphrase[] {
   const { wordy, scope } = chat;
   const line = lineOf(chat, words);
+  const isQuoting = (choice: ListedChoice): boolean =>
+    ` ${wordsOfChoice(chat, choice).join(" ")} `.startsWith(` ${words.join(" ")} `);
+  const [quoted, other] = words.length > 2 ? listed.filter(isQuoting) : [];
+  if (quoted && !other) return [{ choice: quoted, score: words.length }];
   const fits = listed.flatMap((choice) => {
     const written = wordsOfChoice(chat, choice);
     const terms = termsOf(chat, written).filter(

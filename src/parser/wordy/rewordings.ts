@@ -2,6 +2,7 @@
 
 import { isInHand } from "../../engine/reach.js";
 import { remembered } from "../../model/lookups.js";
+import { isBlock } from "../../model/traits.js";
 import { isPortable } from "../../state/properties.js";
 import { hereOf } from "../../state/whereabouts.js";
 import { wordFor } from "../grammar/table.js";
@@ -46,6 +47,24 @@ export function leadInFrom(chat: Chat, from: number, words = chat.words): number
     if (length > 0) places.push(place + length);
   }
   return places;
+}
+
+/** Where the verb stands once the lead-in is over, and the verb if there is one. `go` may lead in, or be the verb. */
+export function mainVerbOf(
+  chat: Chat,
+  words = chat.words,
+): { readonly place: number; readonly verb: string | undefined } {
+  const { goWords, questionWords, purpose } = chat.scope.locale.words;
+  const place = leadInFrom(chat, 0, words).at(-1) ?? 0;
+  const verb = questionWords.has(words[place] ?? "") ? undefined : verbIn(chat, words[place] ?? "");
+  const before = place - (words[place - 1] === purpose.link ? 2 : 1);
+  const going = verbIn(chat, words[before] ?? "");
+  return !verb && going && goWords.has(going) ? { place: before, verb: going } : { place, verb };
+}
+
+/** Whether the player only wonders about what follows the lead-in. */
+export function isMusing(chat: Chat): boolean {
+  return chat.wordy.musings.test(chat.words.slice(0, mainVerbOf(chat).place).join(" "));
 }
 
 /** Whether it starts as a remark does, or is nothing but lead-ins. */
@@ -130,7 +149,7 @@ function withoutAdjectives(chat: Chat, words: Words): Words {
   return kept;
 }
 
-function withoutAdverbs({ scope, wordy }: Chat, words: Words): Words {
+export function withoutAdverbs({ scope, wordy }: Chat, words: Words): Words {
   const isName = (word: string): boolean => thingsWithWord(scope, word).length > 0;
   const text = words
     .slice(1)
@@ -182,6 +201,8 @@ function asErrand(chat: Chat, words: Words): Rewording | undefined {
     directionIn(play.world, way.map(tokenFor)) !== undefined || roomsNamed(play, way.slice(1)).things.length > 0;
   const noun = nounIn(scope, tokensFor(chat, name.split(" ")));
   const things = "unplaced" in noun ? [] : noun.mentions.flatMap(({ options }) => options);
+  if (isPlace && things.length > 0 && things.every(isBlock))
+    return { words: [wordFor(locale, "push"), ...name.split(" "), ...way], rest: [] };
   if (!isPlace || !things.some((thing) => isPortable(play.state, thing))) return undefined;
   const going = [wordFor(locale, "go"), ...way];
   if (things.every((thing) => isInHand(play.state, thing))) return { words: going, rest: [] };
