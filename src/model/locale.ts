@@ -47,6 +47,12 @@ export type GameCommandId =
   | "rewind"
   | "map"
   | "topics"
+  | "notes"
+  | "brief"
+  | "verbose"
+  | "version"
+  | "script"
+  | "unscript"
   | "exits";
 
 /** What a sentence must know of a name to agree with it. */

@@ -5,6 +5,7 @@ import { randomSeed } from "../../game/open-session.js";
 import type { Confirms } from "../../game/session.js";
 import type { LoadedWorld } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";
+import { withScript } from "./script.js";
 
 const loadAdviser = async () => (await import("../../transcripts/walkthrough.js")).openAdviser;
 
@@ -29,9 +30,10 @@ export async function settingsFor(
   // `/replay` cannot wait for it.
   const openAdviser = debug ? await loadAdviser() : openOnDemand;
   const settings = { world, saveStore, clock: systemClock, seed: options.seed, debug, confirms, openAdviser };
-  if (options.record === undefined) return settings;
+  if (options.record === undefined) return { ...settings, ...withScript(loaded, undefined, warn) };
   // A transcript has one seed, which every `restart` in it must use.
   const seed = options.seed ?? randomSeed();
   const { startRecording } = await import("./recorder.js");
-  return { ...settings, seed, recorder: startRecording(options.record, loaded, { seed, debug, confirms }, warn) };
+  const recorder = startRecording(options.record, loaded, { seed, debug, confirms }, warn);
+  return { ...settings, seed, ...withScript(loaded, recorder, warn) };
 }

@@ -5,6 +5,7 @@ import type { Outcome } from "../../model/reply.js";
 import { giveHint } from "../advice/hint.js";
 import { rewind, tellIfWinnable } from "../advice/winnable.js";
 import type { Session } from "../session.js";
+import { declineScript, setBrevity, showNotes, showVersion } from "./customs.js";
 import { showExits, showHelp, showScore, showStatus } from "./reports.js";
 import { listSaves, loadNamed, saveNamed } from "./save-commands.js";
 import { showTopics } from "./topics.js";
@@ -22,6 +23,7 @@ export interface GameCommand {
 }
 
 const report = { takesName: false, afterEnding: false, correctable: true };
+const setting = { takesName: false, afterEnding: true, correctable: false };
 const departure = { takesName: false, afterEnding: true, correctable: false };
 
 const usualCommands: readonly GameCommand[] = [
@@ -40,6 +42,12 @@ const usualCommands: readonly GameCommand[] = [
   { ...departure, id: "rewind", run: rewind },
   { ...report, id: "map", run: showMap },
   { ...report, id: "topics", run: showTopics },
+  { ...report, id: "notes", run: showNotes },
+  { ...setting, id: "brief", run: (session) => setBrevity(session, true) },
+  { ...setting, id: "verbose", run: (session) => setBrevity(session, false) },
+  { ...setting, id: "version", run: showVersion },
+  { ...setting, id: "script", run: declineScript },
+  { ...setting, id: "unscript", run: declineScript },
   { ...report, id: "exits", run: showExits },
 ];
 

@@ -207,5 +207,5 @@ export function readNext(play: Play, typed: Tokens, question: Question | undefin
   if (hasEnded(play.state)) return afterEnding(scope, line);
   const plain = readPlainly(scope, typed, line, question);
   const next = readWordy(scope, typed, line, plain, (tokens) => readPlainly(scope, tokens, tokens)) ?? plain;
-  return readInquiry(scope, typed, next.intent) ?? asAside(play, next);
+  return readInquiry(scope, typed, plain, next) ?? asAside(play, next);
 }

@@ -10,7 +10,6 @@ import type { InquiryKind } from "../../model/inquiries.js";
 import type { GameCommandId } from "../../model/locale.js";
 import type { Outcome } from "../../model/reply.js";
 import { playerOf } from "../../state/whereabouts.js";
-import { showNotes } from "../commands/customs.js";
 import { gameCommands } from "../commands/game-commands.js";
 import type { Session } from "../session.js";
 import { type Answerer, replying, saying } from "./answer.js";
@@ -91,7 +90,7 @@ export const answerers: Readonly<Record<InquiryKind, Answerer>> = {
   where: whereIs,
   route: whereIs,
   visited: whereHaveIBeen,
-  notes: () => replying(showNotes),
+  notes: command("notes"),
   heard: whatWasSaid,
   recall,
   goTo: goToThing,

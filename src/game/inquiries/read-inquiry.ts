@@ -1,4 +1,6 @@
 // Reads a sentence as a question, where the parser's own reading of it would serve the player worse.
+
+import { answererOf, effectiveAction } from "../../engine/answers.js";
 import { listedChoices, textOfChoice } from "../../engine/choices.js";
 import type { Play } from "../../engine/play.js";
 import { showsContents } from "../../engine/sight.js";
@@ -7,34 +9,33 @@ import { isAboutTheGame } from "../../library/catalog.js";
 import { parserMessages } from "../../locales/messages/parser.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import type { InquiryKind } from "../../model/inquiries.js";
+import { isRoom } from "../../model/traits.js";
 import { followsTitle } from "../../parser/grammar/breaks.js";
 import { choicesByPart } from "../../parser/grammar/choices.js";
 import { isTestedByRules } from "../../parser/grammar/sense.js";
 import { isVerbWord } from "../../parser/grammar/table.js";
 import { type Inquiry, inquiriesIn, longestInquiry, wordingOf } from "../../parser/inquiries/match.js";
 import type { Scope } from "../../parser/nouns/scope.js";
-import type { Understanding } from "../../parser/types.js";
+import type { Plan } from "../../parser/types.js";
 import { wordsInProse } from "../../parser/words/lexicon.js";
-import { comma, phraseLengthAt, stop, type Tokens, tokenFor, wordAt } from "../../parser/words/tokens.js";
+import { answersToWord } from "../../parser/words/names.js";
+import { comma, phraseLengthAt, stop, type Tokens, tokenFor, wordAt, wordsOf } from "../../parser/words/tokens.js";
+import { isPreparedFor } from "../../parser/wordy/speech.js";
 import { openMenuOf } from "../../state/progress.js";
+import { playerOf } from "../../state/whereabouts.js";
+import type { Intent, NextCommand } from "../input/next-command.js";
 import type { Answer } from "./answer.js";
 import { answerers } from "./answerers.js";
 
-/** How the line would be read otherwise. */
-type Rival =
-  | Understanding
-  | { readonly sort: "choice"; readonly choice: ListedChoice; readonly isPartial?: true }
-  | { readonly sort: "game" | "aside" | "oops" | "again" | "barred" | "reply" };
-
-interface Asked {
-  readonly intent: Answer["intent"];
-  readonly tokens: Tokens;
-  readonly rest: Tokens;
-  readonly doubt?: "guess";
+/** Which answers would serve better than another reading of the line. */
+interface Opening {
+  readonly allows: (inquiry: Inquiry, answer: Answer) => boolean;
+  /** Whether even "you have seen no such thing" would. */
+  readonly isWide?: true;
 }
 
-/** Which answers are better than the rival. */
-type Standing = "any" | "sure" | "own" | "errand" | "none";
+const toAny: Opening = { allows: () => true, isWide: true };
+const toSure: Opening = { allows: () => true };
 
 /** The library has nothing useful to say to these. */
 const emptyVerbs = new Set(["find", "remember", "think", "help", "diagnose"]);
@@ -43,60 +44,94 @@ const speechVerbs = new Set(["ask", "tell", "say", "talk", "greet", "ask_for", "
 const ownKinds = new Set<InquiryKind>(["help", "hint", "score", "topics", "inventory", "holding", "notes", "heard"]);
 const journeys = new Set<InquiryKind>(["goTo", "fetch", "errand"]);
 
-function isWorldsBusiness(play: Play, action: Action): boolean {
+function isWorldsBusiness(play: Play, proposed: Action): boolean {
   const { world, library } = play;
+  const action = effectiveAction(play, proposed);
   const { verb } = action;
   if (!verb.standard || verb.fallback || hasClauseFor(play, action) || isTestedByRules(world, verb)) return true;
   return world.messages.has(library.defaultReplyTo(play, action).id);
 }
 
-function standingAgainst({ play, locale }: Scope, typed: Tokens, rival: Rival): Standing {
-  const isCued = (): boolean => locale.inquiries.cues.has(wordAt(typed, 0));
-  const inTalk = (): Standing => (openMenuOf(play.state) ? "own" : "sure");
-  switch (rival.sort) {
+function againstSpeech(scope: Scope, typed: Tokens, proposed: Action): Opening | undefined {
+  const { play } = scope;
+  const action = effectiveAction(play, proposed);
+  const words = wordsOf(typed).filter((word) => word !== stop);
+  const isCalled = (place: number, beside: number): boolean =>
+    (place === 0 || words.at(beside) === comma) && answersToWord(play, action.target, words.at(place) ?? "");
+  if (action.target !== playerOf(play.state) && (isCalled(0, 1) || isCalled(-1, -2))) return undefined;
+  if (!isPreparedFor(action, answererOf(play, action))) return toSure;
+  if (openMenuOf(play.state)) return { allows: ({ kind }) => ownKinds.has(kind) };
+  // Someone who has something to say of it tells more than a look would.
+  return { allows: ({ kind }) => kind !== "describe" && kind !== "howTo" };
+}
+
+function againstChoice({ play, locale }: Scope, typed: Tokens, choice: ListedChoice): Opening | undefined {
+  if (openMenuOf(play.state) || choicesByPart(play, listedChoices(play), typed).length > 0) return undefined;
+  const text = wordsInProse(locale, textOfChoice(play, choice));
+  // `what does the letter say` is the choice "Read the letter".
+  const isAboutIt = ({ thing, holder, words }: Inquiry): boolean =>
+    text.includes([...thing, ...holder, ...words].at(-1) ?? "");
+  return { allows: (inquiry) => !journeys.has(inquiry.kind) && !isAboutIt(inquiry) };
+}
+
+function againstPlan(scope: Scope, typed: Tokens, { actions: [action], reading }: Plan): Opening | undefined {
+  const { play, locale } = scope;
+  if (!action || reading.form.isOwn || reading.order) return undefined;
+  const { verb, target } = action;
+  const isCued = locale.inquiries.cues.has(wordAt(typed, 0));
+  if (speechVerbs.has(verb.id)) return isCued ? againstSpeech(scope, typed, action) : undefined;
+  // `who is here` fits the pattern for a look at the room.
+  if (isCued && verb.id === "look") return { allows: ({ kind }) => kind === "people" };
+  // To ask what is in a box is not to open it.
+  if (verb.id === "look_inside") return isCued && !showsContents(play.state, target) ? toSure : undefined;
+  if (verb.id === "go" && isRoom(target) && typed.length > reading.tokens.length) {
+    // Where it leads nowhere else, `go back and drop it` is two commands.
+    const isBack = phraseLengthAt(reading.tokens, 0, locale.words.backPhrases) === reading.tokens.length;
+    return isBack ? { allows: ({ kind }, { intent }) => journeys.has(kind) && intent.sort === "plan" } : undefined;
+  }
+  return (emptyVerbs.has(verb.id) || isAboutTheGame(verb)) && !isWorldsBusiness(play, action) ? toAny : undefined;
+}
+
+function against(scope: Scope, typed: Tokens, intent: Intent): Opening | undefined {
+  switch (intent.sort) {
     case "complaint":
-      return rival.message === parserMessages.choice_unclear ? inTalk() : "any";
+      if (intent.message !== parserMessages.choice_unclear) return toAny;
+      return openMenuOf(scope.play.state) ? undefined : toSure;
     case "typo":
     case "punctuated":
-      return "sure";
+      return toSure;
     case "choice":
-      return rival.isPartial && choicesByPart(play, listedChoices(play), typed).length === 0 ? inTalk() : "none";
-    case "question":
-      return isCued() && !rival.question.reading.form.isOwn && !rival.question.mention ? "sure" : "none";
-    case "plan": {
-      const [action] = rival.actions;
-      if (!action || rival.reading.form.isOwn || rival.reading.order) return "none";
-      const { verb, target } = action;
-      if (speechVerbs.has(verb.id)) return isCued() ? inTalk() : "none";
-      if (verb.id === "go" && phraseLengthAt(typed, 0, locale.words.backPhrases) > 0)
-        return typed.length > rival.reading.tokens.length ? "errand" : "none";
-      // To ask what is in a box is not to open it.
-      if (verb.id === "look_inside") return isCued() && !showsContents(play.state, target) ? "sure" : "none";
-      return (emptyVerbs.has(verb.id) || isAboutTheGame(verb)) && !isWorldsBusiness(play, action) ? "any" : "none";
+      return intent.isPartial && againstChoice(scope, typed, intent.choice);
+    case "question": {
+      const { reading, mention } = intent.question;
+      return scope.locale.inquiries.cues.has(wordAt(typed, 0)) && !reading.form.isOwn && !mention ? toSure : undefined;
     }
+    case "plan":
+      return againstPlan(scope, typed, intent);
     default:
-      return "none";
+      return undefined;
   }
 }
 
-/** `what does the letter say` is the choice "Read the letter". */
-function isAboutChoice({ play, locale }: Scope, rival: Rival, { thing, holder, words }: Inquiry): boolean {
-  const name = [...thing, ...holder, ...words].at(-1);
-  return rival.sort === "choice" && !!name && wordsInProse(locale, textOfChoice(play, rival.choice)).includes(name);
+function openingFor(scope: Scope, typed: Tokens, plain: NextCommand, chatty: NextCommand): Opening | undefined {
+  const opening = plain.tokens && against(scope, typed, plain.intent);
+  if (!opening || chatty.intent === plain.intent) return opening;
+  const { intent } = chatty;
+  const action = intent.sort === "plan" ? intent.actions[0] : undefined;
+  if (action && speechVerbs.has(action.verb.id)) return againstSpeech(scope, typed, action);
+  // A command that was found by dropping words is no match for a question that uses them all.
+  return intent.sort === "plan" || intent.sort === "question" ? toSure : against(scope, typed, intent);
 }
 
-function bestAnswer(scope: Scope, tokens: Tokens, rival: Rival, standing: Standing): Answer | undefined {
+function bestAnswer(scope: Scope, tokens: Tokens, { allows, isWide }: Opening): Answer | undefined {
   let lastResort: Answer | undefined;
   for (const inquiry of inquiriesIn(scope, tokens)) {
-    if ((standing === "own" && !ownKinds.has(inquiry.kind)) || isAboutChoice(scope, rival, inquiry)) continue;
-    if (journeys.has(inquiry.kind) && rival.sort === "choice") continue;
     const answer = answerers[inquiry.kind](scope, inquiry);
-    // Else `go back and drop it` is two commands.
-    if (standing === "errand" && !(journeys.has(inquiry.kind) && answer?.intent.sort === "plan")) continue;
-    if (answer && !answer.isLastResort) return answer;
+    if (!answer || !allows(inquiry, answer)) continue;
+    if (!answer.isLastResort) return answer;
     lastResort ??= answer;
   }
-  return standing === "any" ? lastResort : undefined;
+  return isWide && lastResort;
 }
 
 /** The stretches of the line that may be a question: its first sentence or clause, or what follows some idle words. */
@@ -132,24 +167,28 @@ function* spansOf({ locale, play }: Scope, typed: Tokens): Generator<readonly [n
   }
 }
 
-/** `typed` is all that is left of the line. Undefined if the rival should stand. */
-export function readInquiry(scope: Scope, typed: Tokens, rival: Rival): Asked | undefined {
-  const standing = standingAgainst(scope, typed, rival);
-  if (standing === "none") return undefined;
-  let lastResort: Asked | undefined;
+/**
+ * `typed` is all that is left of the line, `plain` is the parser's reading of it, and `chatty` any better one.
+ * Undefined if that should stand.
+ */
+export function readInquiry(
+  scope: Scope,
+  typed: Tokens,
+  plain: NextCommand,
+  chatty: NextCommand,
+): NextCommand | undefined {
+  const opening = openingFor(scope, typed, plain, chatty);
+  if (!opening) return undefined;
+  let lastResort: NextCommand | undefined;
   for (const [start, end] of spansOf(scope, typed)) {
-    const answer = bestAnswer(scope, typed.slice(start, end), rival, standing);
+    const answer = bestAnswer(scope, typed.slice(start, end), opening);
     if (!answer) continue;
     const { intent, sequel = [] } = answer;
     const rest = sequel.length > 0 ? [tokenFor(stop), ...sequel, ...typed.slice(end)] : typed.slice(end);
-    const asked: Asked = {
-      intent,
-      tokens: typed.slice(0, end),
-      rest,
-      doubt: intent.sort === "reply" ? undefined : "guess",
-    };
-    if (!answer.isLastResort) return asked;
-    lastResort ??= asked;
+    const doubt = intent.sort === "reply" ? undefined : "guess";
+    const next: NextCommand = { intent, tokens: typed.slice(0, end), rest, doubt };
+    if (!answer.isLastResort) return next;
+    lastResort ??= next;
   }
   return lastResort;
 }

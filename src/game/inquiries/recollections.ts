@@ -5,7 +5,7 @@ import { answerMessages as messages } from "../../locales/messages/answers.js";
 import type { Entity } from "../../model/entity.js";
 import { isPerson } from "../../model/traits.js";
 import { type Phrase, wordingOf } from "../../parser/inquiries/match.js";
-import { firstSubjectIn, isFound, type Subjects, subjectsOf } from "../../parser/inquiries/subjects.js";
+import { firstSubjectIn, isFound, type Subjects, subjectsLike, subjectsOf } from "../../parser/inquiries/subjects.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import { wordsInProse } from "../../parser/words/lexicon.js";
 import { playerOf } from "../../state/whereabouts.js";
@@ -80,7 +80,8 @@ export const whatWasSaid: Answerer = (scope, { thing: name, words }) => {
 
 export const whatIsItLike: Answerer = (scope, inquiry) => {
   const { kind, thing: words } = inquiry;
-  const subjects = words.length > 0 ? subjectsOf(scope, words) : firstSubjectIn(scope, inquiry.words);
+  const isLikely = ({ name }: Entity): boolean => kind === "read" && scope.locale.inquiries.isWritten(name);
+  const subjects = words.length > 0 ? subjectsLike(scope, words, isLikely) : firstSubjectIn(scope, inquiry.words);
   if (isFound(subjects)) return lookOrRecall(scope, kind === "read" ? "read" : "examine", subjects);
   if (words.length === 0) return undefined;
   const recalled = recall(scope, { ...inquiry, words });

@@ -25,7 +25,7 @@ import {
   isWeapon,
   isWearable,
 } from "../../model/traits.js";
-import { isFound, type Subjects, subjectsOf } from "../../parser/inquiries/subjects.js";
+import { isFound, type Subjects, subjectsLike, subjectsOf } from "../../parser/inquiries/subjects.js";
 import { distinct } from "../../parser/nouns/choose.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import { roomsNamed } from "../../parser/travel/rooms.js";
@@ -145,7 +145,9 @@ export const whatIsInside: Answerer = (scope, inquiry) => {
   if (subjects.inSight.includes(playerOf(play.state))) return looking(scope, "inventory");
   const holders = subjects.inSight.filter((thing) => canHoldThings(thing) || isPerson(thing));
   const isShut = holders.some((thing) => !showsContents(play.state, thing));
-  const isBare = holders.every((thing) => thing.description && shownWithin(play.state, thing).length === 0);
+  const isBare = holders.every(
+    (thing) => !isPerson(thing) && thing.description && shownWithin(play.state, thing).length === 0,
+  );
   // What a thing holds may be told only in its description.
   if (holders.length === 0 || (isBare && !isShut)) return looking(scope, "examine", subjects.inSight);
   const isThere = sought.inSight.some((thing) => holders.some((holder) => isWithin(play.state, thing, holder)));
@@ -178,7 +180,7 @@ export const howIsIt: Answerer = (scope, inquiry) => {
   const asked = kind === "wearing" ? "worn" : inquiry.state;
   if (asked === "here") return isThereAny(scope, inquiry);
   if (asked === "empty") return whatIsInside(scope, { ...inquiry, holder: words, thing: [] });
-  const subjects = subjectsOf(scope, words);
+  const subjects = subjectsLike(scope, words, (thing) => !!asked && !!verdictOn(scope.play, thing, asked));
   // `open or shut` has no yes or no.
   const isExact = subjects.isExact && inquiry.words.length === 0;
   return asked && isFound(subjects) ? judging(scope, { ...subjects, isExact }, asked) : unseen(scope, words);

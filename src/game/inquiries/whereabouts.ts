@@ -20,12 +20,14 @@ import { distinct } from "../../parser/nouns/choose.js";
 import { nounFor } from "../../parser/nouns/nouns.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import { echo } from "../../parser/repair/complaints.js";
+import { explainNoun } from "../../parser/repair/explain-noun.js";
 import { readingOf } from "../../parser/travel/places.js";
 import { knownRoute, roomsNamed } from "../../parser/travel/rooms.js";
 import { directionIn } from "../../parser/words/directions.js";
+import { proseInSight } from "../../parser/words/prose.js";
 import { tokenFor } from "../../parser/words/tokens.js";
 import { previousRoomOf, visitsOf } from "../../state/knowledge.js";
-import { isMaze, isWorn, placeOf } from "../../state/properties.js";
+import { isMaze, isScenery, isWorn, placeOf } from "../../state/properties.js";
 import { hereOf, holderOf, playerOf } from "../../state/whereabouts.js";
 import { lastSeen } from "../memory/last-seen.js";
 import { type Answer, type Answerer, lastResort, mostSubjects, saying, sayingOfEach } from "./answer.js";
@@ -43,7 +45,8 @@ export function whereItIs(play: Play, thing: Entity): string {
   }
   const exit = apparentExits(play).find(({ door }) => door === thing);
   if (exit) return phrase(play, messages.answer_that_way, { thing, way: phraseDirection(play, exit.direction) });
-  if (holder === here) return phrase(play, messages.answer_here, { thing });
+  if (holder === here)
+    return phrase(play, isScenery(state, thing) ? messages.answer_about : messages.answer_here, { thing });
   const message = isPerson(holder)
     ? messages.answer_carried
     : isSurface(holder)
@@ -90,6 +93,12 @@ export function unseen(scope: Scope, words: Phrase): Answer {
   const word = words.join(" ");
   if (scope.locale.words.pronouns.has(word))
     return lastResort((play) => phrase(play, parserMessages.pronoun_unset, { word }));
+  // The player has come across it, if only in the prose.
+  if (proseInSight(scope.play).includes(words.at(-1) ?? "")) {
+    const tokens = words.map(tokenFor);
+    const intent = explainNoun(scope, { expected: "target", tokens }, tokens);
+    if (intent.sort === "complaint") return { intent, isLastResort: true };
+  }
   return lastResort((play) => phrase(play, messages.memory_unseen, { words: bareWords(scope, words) }));
 }
 

@@ -7,7 +7,8 @@ import { answerMessages as messages } from "../../locales/messages/answers.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { withoutMarks } from "../../model/passage.js";
-import { isPerson } from "../../model/traits.js";
+import { isPerson, isRoom } from "../../model/traits.js";
+import { wordFor } from "../../parser/grammar/table.js";
 import { notesTextOf, setNotesText } from "../../state/knowledge.js";
 import { speakerOf } from "../../state/progress.js";
 import type { State } from "../../state/state.js";
@@ -62,8 +63,10 @@ export function sourceOf(play: Play, action: Action): Source | undefined {
   if (choice) {
     const speaker = speakerOf(play.state);
     const subject = textOfChoice(play, choice).slice(0, longestSubject);
+    const { locale } = play.world;
+    const isReading = locale.grammar.fold(subject).startsWith(`${wordFor(locale, "read")} `);
     return speaker === nowhere
-      ? { source: hereOf(play.state), sort: "seen", subject }
+      ? { source: hereOf(play.state), sort: isReading ? "read" : "seen", subject }
       : { source: speaker, sort: "heard", subject };
   }
   if (target === nowhere) return undefined;
@@ -114,16 +117,16 @@ export function takeNotes(play: Play, { target }: Action, source: Source | undef
   if (replier) keep(state, replier, reply);
 }
 
-/** Each source is named once, unless its note does that itself. */
+function labelled(play: Play, { source, subject, text }: Note, isSameSource: boolean): string {
+  // What a choice led to is known by the choice.
+  if (isRoom(source) && subject) return phrase(play, messages.notes_choice, { name: subject, words: text });
+  const isNamed = isSameSource || text.toLowerCase().includes(source.name.toLowerCase());
+  return isNamed ? text : phrase(play, messages.notes_entry, { thing: source, words: text });
+}
+
 export function printNotes(play: Play, notes: readonly Note[]): void {
-  for (const [place, { source, text }] of notes.entries()) {
-    const isSameSource = source === notes[place - 1]?.source;
-    const isNamed = isSameSource || text.toLowerCase().includes(source.name.toLowerCase());
-    emit(
-      play,
-      "prose",
-      isNamed ? text : phrase(play, messages.notes_entry, { thing: source, words: text }),
-      isSameSource,
-    );
+  for (const [place, note] of notes.entries()) {
+    const isSameSource = note.source === notes[place - 1]?.source;
+    emit(play, "prose", labelled(play, note, isSameSource), isSameSource);
   }
 }

@@ -62,11 +62,11 @@ const spellings = () =>
 const states = () =>
   meanings<AskedState>({
     open: "open, opened, ajar, wide open",
-    closed: "closed, shut, sealed",
-    locked: "locked, locked up, locked shut, bolted, latched, padlocked, secured",
-    unlocked: "unlocked, unbolted, unlatched",
-    on: "on, lit, lit up, alight, burning, lighted, turned on, switched on, running, glowing, shining, active",
-    off: "off, out, unlit, turned off, switched off",
+    closed: "closed, close, shut, shut tight, sealed",
+    locked: "locked, lock, locked up, locked tight, locked up tight, locked shut, bolted, latched, padlocked, secured",
+    unlocked: "unlocked, unlock, unbolted, unlatched",
+    on: "on, light, turn on, switch on, lit, lit up, alight, burning, lighted, turned on, switched on, running, glowing, shining, active",
+    off: "off, turn off, switch off, out, unlit, turned off, switched off",
     worn: "worn, being worn, on my head",
     held: "with me, on me, mine, in my pocket, in my pockets, in my hand, in my hands, in my inventory, in my possession",
     dead: "dead, killed",
@@ -90,7 +90,7 @@ const sorts = () =>
     writing: "writing, read, readable, written",
     portables:
       "take, get, grab, pick up, carry, steal, collect, loot, pocket, nick, use, useful, handy, valuable, items, " +
-      "objects, stuff, things, taking, grabbing, picking up, stealing, take with me, bring, lying around, up for grabs",
+      "objects, stuff, things, takeable, portable, loose, taken, picked up, carried, taking, grabbing, picking up, stealing, take with me, bring, lying around, up for grabs",
   });
 
 function forms(): InquiryWording["forms"] {
@@ -163,7 +163,7 @@ function forms(): InquiryWording["forms"] {
       `(?:${game} )?(?:is (?:too |so )?(?:hard|difficult|confusing|impossible)|makes no sense|does not make (?:any )?sense)`,
       "nothing (?:works|is working|i (?:do|try|type) works)|i have tried everything|am i (?:on the right track|close|stuck)",
       "what (?:do|would) you (?:suggest|recommend|advise)|point me .+|what is the (?:solution|answer|trick)(?: .+)?",
-      "(?:i need )?help(?: me)? (?:with|to|find|open|get|solve|figure) .+",
+      "(?:i need help|help me) (?:with|to|find|open|get|solve|figure) .+",
     ],
     [
       "score",
@@ -220,9 +220,9 @@ function forms(): InquiryWording["forms"] {
     ],
     [
       "sort",
-      `(?:(?:is there|is|do i see|can i see|can i find|do i have|have i got|got|i need|where (?:is(?: there)?|${may} i (?:find|get))) )?(?:(?:any|some|a|an|other|more|the) )*{sort}(?: else)?${nearby}(?: (?:that )?i (?:can|could) \\w+(?: up| to)?| to \\w+(?: up| to)?)?${nearby}`,
+      `(?=(?:is|do|can|have|got|i|where|any|some)|.* (?:here|around|nearby))(?:(?:is there|is|do i see|can i see|can i find|do i have|have i got|got|i need|where (?:is(?: there)?|${may} i (?:find|get))) )?(?:(?:any|some|a|an|other|more|the) )*{sort}(?: else)?${nearby}(?: (?:that )?i (?:can|could) \\w+(?: up| to)?| to \\w+(?: up| to)?)?${nearby}`,
       `(?:(?:is there|is|do i see|do i have|have i got|got|i need) )?(?:anything|something|anywhere|somewhere|stuff)(?: else| good)?${nearby} (?:to |worth |(?:that )?i (?:can|could|should|might) |that is )?{sort}${nearby}`,
-      `(?:what|which|where)(?: ${stuff}| else| all| of these)?${nearby} (?:${may} (?:i|we) |i can |is(?: there)?${nearby} (?:to |worth |(?:that )?i can )?|am i (?:able|allowed) to ){sort}${nearby}`,
+      `(?:what|which|where)(?: ${stuff}| else| all| of these)?${nearby} (?:${may} (?:i|we) |i can |is(?: there)?${nearby} (?:to |worth |(?:that )?i can )?|can be |am i (?:able|allowed) to ){sort}${nearby}`,
       `(?:what|which|how many) {sort} (?:is|do i see|can i see)(?: there)?${nearby}`,
       `(?:can|could) i {sort} (?:anything|something)(?: else)?${nearby}`,
     ],
@@ -280,11 +280,12 @@ function forms(): InquiryWording["forms"] {
       "state",
       "(?:is|was|has) {thing} (?:been |all |now |not )?{state}(?: or {words})?",
       "{thing} (?:is|has been) (?:not )?{state}(?: or \\w+)?",
-      "(?:did|have) i (?:leave|left|get|got) {thing} {state}",
+      "(?:did|have) i (?:leave|left|get|got|turn|turned|switch|switched|put) {thing} {state}",
+      "(?:did|have) i (?:not )?{state} {thing}",
     ],
     [
       "holding",
-      `(?:(?:do|have|did) (?:i|we) (?:not )?(?:have|got|own|bring|brought|take|taken|pick up|picked up|grab|get|keep)|(?:am i|is we) (?:carrying|holding)|i (?:have got|have|am carrying|am holding)) {thing}(?: (?:on|with) (?:me|us)| in ${pack})?`,
+      `(?:(?:do|have|did) (?:i|we) (?:not )?(?:have|got|own|bring|brought|take|taken|pick up|picked up|grab|get|keep)|(?:am i|is we) (?:carrying|holding)|i (?:have got|have|am carrying|am holding)(?! to | a (?:\\w+ )?(?:look|go|try|feel|listen|bite|sip))) {thing}(?: (?:on|with) (?:me|us)| in ${pack})?`,
       "how (?:many|much) {thing} (?:do i have|have i got|have i|am i (?:carrying|holding))(?: left)?",
     ],
     [
@@ -309,7 +310,7 @@ function forms(): InquiryWording["forms"] {
     ],
     [
       "recall",
-      "(?:recall|remember|remind me(?: of| about)?|repeat|recite|tell me|think back to|notes (?:on|about)|i (?:forgot|forget|have forgotten|(?:can|do) not (?:remember|recall))) {words}",
+      "(?:recall|remember|remind me(?: of| about)?|repeat|recite|tell me(?! about)|think back to|notes (?:on|about)|i (?:forgot|forget|have forgotten|(?:can|do) not (?:remember|recall))) {words}",
       "how (?:did|does) {words} go|what (?:was|were) {words}(?: about)?|what {words} (?:was|were)",
       "what (?:(?:do|did|have) (?:i|we)|i) (?:know|learn|learnt|learned|hear|heard|read|remember|find out|been told) (?:about|of|on|in|from) {words}",
     ],
@@ -328,7 +329,7 @@ function forms(): InquiryWording["forms"] {
       "describe",
       "what (?:does|do|did) {thing} look like|what {thing} looks? like|how (?:does|do) {thing} look|what is {thing} like",
       "(?:what|who) (?:is|was|were|might) {thing}(?: be)?|(?:what|who) {thing} is",
-      "(?:tell me(?: more)? about|show me|what about|more about|(?:info|information|details) (?:on|about)) {thing}",
+      "(?:tell me(?: more)? about|show me|more about|(?:info|information|details) (?:on|about)) {thing}",
     ],
     ["recall", "what is {words}"],
     [
@@ -337,7 +338,10 @@ function forms(): InquiryWording["forms"] {
       "why (?:can (?:not i|i not)|will (?:not|it not)|does not|is not) .+|what (?:do|would|should|can) i (?:need|use|do with)(?: .+)?|(?:what|which)(?: \\w+)? (?:opens|unlocks|fits) .+|i can not (?:get|open|figure|work|seem|solve|make) .+",
     ],
     // Any other question that names a thing is answered by a look at it.
-    ["describe", "(?:what|which|who|whose|how(?! about)|why|is|was|does|has|did|(?:is there )?anything) {words}"],
+    [
+      "describe",
+      "(?:what(?! about)|which|who|whose|how(?! about)|why(?! not| do not)|is(?! it \\w+ to)|was|does|has|did|(?:is there )?anything) {words}",
+    ],
   ];
 }
 

@@ -13,6 +13,7 @@ export const answerMessages = defineMessages({
   answer_held: "You have ${things} with you.",
   answer_not_held: 'You have no "${words}" with you.',
   answer_here: "${The thing} ${thing: is|are} right here.",
+  answer_about: "${The thing} ${thing: is|are} here, or not far off.",
   answer_that_way: "${The thing} ${thing: is|are} ${way}.",
   answer_in: "${The thing} ${thing: is|are} in ${the holder}.",
   answer_on: "${The thing} ${thing: is|are} on ${the holder}.",
@@ -60,5 +61,6 @@ export const answerMessages = defineMessages({
   script_impossible: "A transcript cannot be started or stopped here.",
   comment_taken: "(That is taken as a comment.)",
   notes_entry: "${The thing}: ${words}",
+  notes_choice: "(${name}) ${words}",
   notes_none: "You have not yet read or heard anything to note.",
 });

@@ -1,13 +1,15 @@
 // What the words of a question name, of all that the player can see or has seen.
+import { asCalled } from "../../engine/naming.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isRoom } from "../../model/traits.js";
+import { isVerbWord } from "../grammar/table.js";
 import { mentionIn } from "../nouns/mentions.js";
 import { lastMeaningOf } from "../nouns/pronouns.js";
 import { longestName, type Scope, seenThingsWith } from "../nouns/scope.js";
 import { findThings, isUsedByWorld } from "../words/lexicon.js";
-import { namedNow } from "../words/names.js";
+import { namedNow, namesOf } from "../words/names.js";
 import { tokenFor } from "../words/tokens.js";
-import { mayBeSlip, nearWords, nounWordsOf } from "../words/typos.js";
+import { mayBeSlip, nearWords } from "../words/typos.js";
 import { type Phrase, wordingOf } from "./match.js";
 
 export interface Subjects {
@@ -52,9 +54,13 @@ function nameWithin(scope: Scope, words: Phrase, mayIgnore: (word: string) => bo
 
 function respelt(scope: Scope, words: Phrase): Phrase {
   const { world } = scope.play;
+  // Only a name's last word is near enough, or `weather` would be the leather bucket.
+  const heads = scope.inSight.flatMap((thing) =>
+    namesOf(asCalled(scope.play, thing), scope.locale).wholes.map((name) => name.slice(name.lastIndexOf(" ") + 1)),
+  );
   return words.map((word) => {
     if (isUsedByWorld(world, word) || !mayBeSlip(world, word)) return word;
-    const [near, other] = nearWords(scope.locale, word, nounWordsOf(scope));
+    const [near, other] = nearWords(scope.locale, word, heads);
     return near && !other ? near : word;
   });
 }
@@ -68,11 +74,18 @@ export function subjectsOf(scope: Scope, words: Phrase): Subjects {
   const exact = named(scope, words, true);
   if (isFound(exact) || isForeign(scope, words)) return exact;
   const isHarmless = (word: string): boolean => findThings(scope.play.world, [word]).length === 0;
-  const loose = nameWithin(scope, words, isHarmless);
+  const loose = isVerbWord(scope.play.world, words[0] ?? "") ? none : nameWithin(scope, words, isHarmless);
   return isFound(loose) ? loose : named(scope, respelt(scope, words), true);
 }
 
 /** The first thing that a sentence names, whatever else it says. */
 export function firstSubjectIn(scope: Scope, words: Phrase): Subjects {
   return isForeign(scope, words) ? none : nameWithin(scope, words, () => true);
+}
+
+/** `is it locked`, where "it" stands for nothing yet, is about whatever here could be meant. */
+export function subjectsLike(scope: Scope, words: Phrase, isLikely: (thing: Entity) => boolean): Subjects {
+  const subjects = subjectsOf(scope, words);
+  const isVague = !isFound(subjects) && scope.locale.words.pronouns.get(words.join(" ")) === "it";
+  return isVague ? { ...none, inSight: scope.inSight.filter(isLikely) } : subjects;
 }
