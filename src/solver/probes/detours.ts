@@ -105,6 +105,7 @@ export function* withGoal(probing: Probing, detour: Detour, goal: Subgoal): Work
     guide: [],
     goals: [goal],
     extras: [],
+    whim: 0,
     heightOf: ({ length, unreachable }: { length: number; unreachable: readonly Subgoal[] }) =>
       length + 1000 * unreachable.length,
     isEnough: () => goal.cost === 0,

@@ -42,6 +42,8 @@ export interface Aim {
   /** A known win, whose moves are worth trying wherever it makes them. */
   readonly guide: readonly Station[];
   readonly goals: readonly Subgoal[];
+  /** Unless it is 0, it stirs the order in which errands are tried. */
+  whim: number;
   /** These are costed too, but not planned for. */
   readonly extras: readonly Subgoal[];
   /** Both are asked while the simulator is in the state. */
@@ -124,12 +126,17 @@ function dequeue(queues: Queues): Lead | undefined {
   return queue.leads[queue.next - 1];
 }
 
-function open({ visits, planned, others, wanted }: Ascent, from: Stage): void {
+function stirred(errands: readonly Errand[], whim: number): readonly Errand[] {
+  const costOf = ({ cost, way }: Errand): number => cost * (1 + ((blend(whim, way.id) >>> 0) % 16) / 4);
+  return whim === 0 ? errands : errands.toSorted((one, other) => costOf(one) - costOf(other));
+}
+
+function open({ visits, planned, others, wanted, whim }: Ascent, from: Stage): void {
   const earlier = visits.get(from.gist) ?? 0;
   visits.set(from.gist, earlier + 1);
   if (earlier > mostRevisits) return;
   const priority = from.height + earlier * delays.revisit + (from.isNovel ? 0 : delays.stale);
-  for (const errand of from.errands) {
+  for (const errand of stirred(from.errands, whim)) {
     enqueue(planned, { from, priority, errand });
     wanted.add(errand.task);
   }
@@ -163,6 +170,7 @@ function follow(ascent: Ascent, lead: Lead): Stage | undefined {
   const { simulator, planner } = ascent;
   const { from } = lead;
   goToPosition(simulator, from.position);
+  planner.keepsakes = from.keepsakes;
   let moves: Move[] = [];
   if ("widen" in lead) {
     widen(ascent, lead, lead.widen);

@@ -4,7 +4,7 @@ import { isShining } from "../../state/properties.js";
 import { contentsOf, playerOf } from "../../state/whereabouts.js";
 import type { Work } from "../inquiry.js";
 import type { Position, Simulator } from "../simulator.js";
-import { prizesIn } from "../subgoals/awards.js";
+import { foesIn, prizesIn } from "../subgoals/awards.js";
 import { always, anyOf, never, type Subgoal, unreachable } from "../subgoals/graph.js";
 import type { Outline } from "../subgoals/outline.js";
 import type { Planner } from "../subgoals/planner.js";
@@ -21,7 +21,7 @@ export interface Climb {
 }
 
 /** In steps of a plan. */
-const heights = { award: 4, burningLamp: 6, lostAward: 4, lostWin: 1000 } as const;
+const heights = { award: 4, foe: 8, burningLamp: 6, lostAward: 4, lostWin: 1000 } as const;
 const leastPatience = 30;
 const mostFailedDetours = 3;
 
@@ -39,17 +39,20 @@ function burnsLamp({ play: { state } }: Simulator, { keepsakes }: Outline): bool
 
 function aimAtWin(climb: Climb, awards: readonly Subgoal[]): Aim {
   const win = anyOf(climb.planner.graph, climb.planner.wins);
+  const foes = foesIn(climb.planner);
   const isUnearned = ({ cost }: Subgoal): boolean => cost > 0;
   return {
     ...climb,
-    goals: [win],
+    goals: [win, ...foes.map(({ isAway }) => isAway)],
     extras: awards,
+    whim: 0,
     heightOf: (outline) =>
       outline.length +
       heights.award * awards.filter(isUnearned).length +
       heights.lostAward * awards.filter(({ cost }) => cost === unreachable).length +
       heights.burningLamp * Number(burnsLamp(climb.simulator, outline)) +
-      heights.lostWin * outline.unreachable.length,
+      heights.foe * foes.filter(({ isGone }) => isUnearned(isGone)).length +
+      heights.lostWin * Number(outline.unreachable.includes(win)),
   };
 }
 
@@ -59,6 +62,7 @@ function aimAtAward(climb: Climb, award: Subgoal): Aim & { hasFinished: boolean 
     ...climb,
     goals: [award],
     extras: [],
+    whim: 0,
     hasFinished: false,
     heightOf: ({ length, unreachable }: Outline) => length + heights.lostWin * unreachable.length,
     isEnough(stage: Stage) {
@@ -74,17 +78,21 @@ function aimAtAward(climb: Climb, award: Subgoal): Aim & { hasFinished: boolean 
 export function* climbFrom(climb: Climb, position: Position): Work<Waypoint> {
   const { planner, simulator } = climb;
   const worthy = prizesIn(planner).filter(({ worth }) => worth > 0);
-  const awards = [...new Set(worthy.map(({ subgoalFor }) => subgoalFor(true)))].filter(
-    (award) => award !== always && award !== never,
-  );
+  const awards = [
+    ...new Set([...worthy.map(({ subgoalFor }) => subgoalFor(true)), ...foesIn(planner).map(({ isGone }) => isGone)]),
+  ].filter((award) => award !== always && award !== never);
   const failures = new Map(awards.map((award) => [award, 0]));
   const aim = aimAtWin(climb, awards);
   mend(planner, 0);
+  planner.keepsakes = new Set();
   let best: Stage | undefined;
+  /** Of the line of play that it is on, which it follows for as long as that advances. */
+  let height = Infinity;
   let start: Waypoint = { position, parent: undefined, moves: [], depth: 0, score: 0, hasWon: false };
   for (let round = 1; ; round += 1) {
-    const patience = leastPatience * luby(round);
+    const patience = leastPatience * luby(Math.ceil(round / 2));
     let { stage, isEnough } = yield* ascend(aim, start, patience);
+    aim.whim = 0;
     for (let failed = 0; failed < mostFailedDetours && !isEnough; failed += 1) {
       ({ stage } = yield* ascend(aim, stage, 0));
       const rank = (award: Subgoal): number => award.cost + 40 * (failures.get(award) ?? 0);
@@ -100,11 +108,14 @@ export function* climbFrom(climb: Climb, position: Position): Work<Waypoint> {
       else failures.set(award, (failures.get(award) ?? 0) + (after && after.stage.height >= heights.lostWin ? 3 : 1));
     }
     if (isEnough) return stage;
-    const hasAdvanced = !best || stage.height < best.height;
+    const hasAdvanced = stage.height < height;
+    height = hasAdvanced ? stage.height : Infinity;
     if (!best || stage.height <= best.height) best = stage;
     const chance = (blend(blend(round, 1), 2) >>> 0) / 2 ** 32;
-    const depth = hasAdvanced || round % 2 === 0 ? best.depth : best.depth + 1 - (best.depth + 2) ** chance;
-    for (start = best; start.parent && start.depth > depth; ) start = start.parent;
+    const depth = best.depth + 1 - (best.depth + 2) ** Math.sqrt(chance);
+    start = hasAdvanced ? stage : best;
+    while (!hasAdvanced && start.parent && start.depth > depth) start = start.parent;
+    aim.whim = hasAdvanced ? 0 : round;
     mend(planner, 0.5);
     simulator.inquiry.transitions += 1;
   }

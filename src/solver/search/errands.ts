@@ -1,5 +1,4 @@
 // Runs an errand in the real game: the walk, and then the action, as often as it takes.
-import { isPassable } from "../../engine/exits.js";
 import { peek } from "../../engine/faults.js";
 import { isDark } from "../../engine/sight.js";
 import { type Action, actionOf, answerOf, answerVerb } from "../../model/action.js";
@@ -12,7 +11,7 @@ import { contentsOf, hereOf, isWithin, loadOf, playerOf, weightOf } from "../../
 import { isAvailable, type Move, moveOf } from "../moves/repertoire.js";
 import { isTypeable } from "../moves/typeable.js";
 import { makeMove, type Simulator } from "../simulator.js";
-import type { Errand, Leg } from "../subgoals/outline.js";
+import type { Errand } from "../subgoals/outline.js";
 
 const mostTries = 16;
 const mostRefusals = 4;
@@ -70,15 +69,7 @@ function makeRoomFor(run: Run, thing: Entity, keepsakes: ReadonlySet<Entity>): v
 }
 
 const lookAhead = 3;
-
-function roomsAhead(from: Entity, legs: readonly Leg[]): Entity[] {
-  const rooms = [from];
-  for (const { task } of legs) {
-    const exit = rooms.at(-1)?.exits.find(({ direction }) => direction === task.action?.direction);
-    if (exit) rooms.push(exit.to);
-  }
-  return rooms;
-}
+const wears = { turnedBack: 4, losingCargo: 60 } as const;
 
 /** A lamp with a rule for each turn may be burning down, so it is put out for a stretch where there is other light. */
 function rationLight(run: Run, rationed: Set<Entity>, rooms: readonly Entity[]): void {
@@ -102,22 +93,31 @@ function rationLight(run: Run, rationed: Set<Entity>, rooms: readonly Entity[]):
   }
 }
 
-/** False if it is turned back or carried off. */
-function walk(run: Run, { route }: Errand): boolean {
-  const { play } = run.simulator;
+/** False if it is turned back or carried off, or loses what the errand is about. */
+function walk(run: Run, { route, task: { action } }: Errand): boolean {
+  const { play, inquiry } = run.simulator;
+  const isHeld = (thing: Entity | undefined): boolean => !!thing && isWithin(play.state, thing, playerOf(play.state));
+  const cargo = [action?.target, action?.item].filter(isHeld);
   const rationed = new Set<Entity>();
-  for (const [place, { task: step, aim }] of route.entries()) {
-    if (!step.isWalk) {
-      if (!aim.holds?.()) make(run, step.action);
+  for (const [place, { task, aim, isChancy }] of route.entries()) {
+    if (!task.isWalk) {
+      if (!aim.holds?.()) make(run, task.action);
       continue;
     }
     const from = hereOf(play.state);
-    const exit = from.exits.find(({ direction }) => direction === step.action?.direction);
-    if (exit) rationLight(run, rationed, roomsAhead(from, route.slice(place, place + lookAhead)));
-    if (exit && isPassable(play, from, exit)) make(run, step.action);
-    run.simulator.inquiry.entered.add(hereOf(play.state));
-    if (hereOf(play.state) === exit?.to) continue;
-    step.wear += 4;
+    rationLight(run, rationed, [from, ...route.slice(place, place + lookAhead).flatMap(({ aim }) => aim.room ?? [])]);
+    // An exit that the dice guard is tried again, for as long as they roll.
+    for (
+      let tried = 0, dice = NaN;
+      tried < mostTries && hereOf(play.state) === from && diceOf(play.state) !== dice;
+      tried += 1
+    ) {
+      dice = diceOf(play.state);
+      if (make(run, task.action) === "impossible" || !isChancy) break;
+    }
+    inquiry.entered.add(hereOf(play.state));
+    if (aim.holds?.() && cargo.every(isHeld)) continue;
+    task.wear += aim.holds?.() ? wears.losingCargo : wears.turnedBack;
     return false;
   }
   return true;

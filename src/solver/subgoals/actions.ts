@@ -9,24 +9,30 @@ import { homeOf, isRoom } from "../../model/traits.js";
 import { isKnown } from "../../parser/nouns/topics.js";
 import { keySlotOf } from "../../state/addresses.js";
 import { conditionFor, luckIn } from "./conditions.js";
-import { has, inSight, inside, isFree, keyIs, litIn, preferably, roomsIn, visitFor, within } from "./facts.js";
+import {
+  at,
+  has,
+  inSight,
+  inside,
+  isFree,
+  keyIs,
+  litIn,
+  preferably,
+  roomsIn,
+  slotIs,
+  visitFor,
+  within,
+} from "./facts.js";
 import { allOf, always, anyOf, factIn, never, type Subgoal, type Task } from "./graph.js";
 import { bindingsFor, keyOfAction, type Planner, taskFor } from "./planner.js";
-import {
-  type Course,
-  ended,
-  inRoom,
-  needing,
-  noteArrival,
-  noteShift,
-  noteWrite,
-  readRule,
-  type Study,
-} from "./steps.js";
+import { thingsThatMayFill } from "./references.js";
+import { type Course, ended, needing, noteArrival, noteShift, noteWrite, readRule, type Study } from "./steps.js";
 import { isCarriable, isMovable } from "./tracing.js";
 
 /** A thing that stands in more rooms than this is read for all of them at once. */
 const mostHomes = 4;
+/** How many vars or props that refer to things are read value by value in one rule. */
+const mostSplits = 2;
 
 function needsOfNoun(planner: Planner, noun: Noun | undefined, thing: Entity, { target }: Action): Subgoal {
   const { graph, world } = planner;
@@ -176,11 +182,21 @@ export function studyIn(
   task: Task | undefined,
   read: (study: Study, course: Course) => void,
 ): void {
-  const study: Study = { planner, task, key, attempt, depth: 0, loops: 0, notes: { needsRoom: false } };
+  let needsRoom = false;
+  function readFrom(course: Course): void {
+    const notes: Study["notes"] = { needsRoom: false, maySplit: course.known.size < mostSplits };
+    read({ planner, task, key, attempt, depth: 0, loops: 0, notes }, course);
+    needsRoom ||= notes.needsRoom;
+    const slot = notes.splitOn;
+    for (const thing of slot === undefined ? [] : thingsThatMayFill(planner, slot)) {
+      const guard = allOf(planner.graph, course.guard, slotIs(planner, slot ?? 0, thing.index));
+      readFrom({ ...course, guard, known: new Map(course.known).set(slot ?? 0, thing) });
+    }
+  }
   const start: Course = { ...bindingsFor(nowhere), guard: always };
-  if (!rooms) read(study, start);
-  for (const room of rooms ?? (study.notes.needsRoom ? roomsIn(planner.world) : []))
-    read(study, inRoom(study, start, room));
+  if (!rooms) readFrom(start);
+  for (const room of rooms ?? (needsRoom ? roomsIn(planner.world) : []))
+    readFrom({ ...start, room, guard: at(planner, room) });
 }
 
 function homesOf({ world }: Planner, thing: Entity): readonly Entity[] | undefined {
@@ -188,11 +204,11 @@ function homesOf({ world }: Planner, thing: Entity): readonly Entity[] | undefin
   return thing.standsIn.length > 0 ? thing.standsIn : thing.startsIn?.standsIn.length ? undefined : [homeOf(thing)];
 }
 
-export function studyAction(planner: Planner, action: Action, room?: Entity): void {
+export function studyAction(planner: Planner, action: Action, room?: Entity, isSynonym = false): void {
   const { target, item } = action;
   const key = `${keyOfAction(action)} ${room?.index}`;
   if (planner.tasks.has(key)) return;
-  const task = taskFor(action);
+  const task = { ...taskFor(action), isSynonym };
   planner.tasks.set(key, task);
   studyIn(planner, room ? [room] : homesOf(planner, target), key, task, (study, course) => {
     const isBrought =
@@ -202,6 +218,24 @@ export function studyAction(planner: Planner, action: Action, room?: Entity): vo
     // Whatever else the way through an exit brings about is a step in its own right.
     if (task.isWalk && hasRulesFor(action, course.room))
       attempt({ ...study, task: { ...task, isWalk: false } }, ready, action);
+  });
+}
+
+/** For a rule that runs once an action has been done. */
+export function studySequel(planner: Planner, rule: Rule, self: Entity, action: Action): void {
+  const key = `${keyOfAction(action)} ${rule.label} ${self.index}`;
+  if (planner.tasks.has(key) || action.verb.id === "go") return;
+  const task = taskFor(action);
+  planner.tasks.set(key, task);
+  const effects = declaredEffects.filter(({ verb }) => verb === action.verb.id);
+  studyIn(planner, isRoom(self) ? [self] : homesOf(planner, action.target), key, task, (study, course) => {
+    const ways = effects.map(({ target }) => needsOfNoun(planner, target, action.target, action));
+    const needs = [
+      needsOfTarget(planner, action),
+      needsOfItem(planner, action),
+      ways.length > 0 ? anyOf(planner.graph, ways) : always,
+    ];
+    readRule(study, { ...needing(study, course, ...needs), self, action }, rule);
   });
 }
 
@@ -216,7 +250,7 @@ export function welcomeIn(planner: Planner, room: Entity, purpose: "stay" | "act
   const action = purpose === "act" && take ? actionOf(take) : undefined;
   const welcomes = rules.map((rule) => {
     const safeEnds: Subgoal[] = [];
-    const notes = { needsRoom: false };
+    const notes = { needsRoom: false, maySplit: false };
     const study: Study = {
       planner,
       task: undefined,

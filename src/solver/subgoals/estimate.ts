@@ -2,7 +2,7 @@
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { State } from "../../state/state.js";
 import { holderOf } from "../../state/whereabouts.js";
-import { always, never, type Subgoal, unreachable } from "./graph.js";
+import { always, never, type Subgoal, type Task, unreachable } from "./graph.js";
 import { type Planner, prices } from "./planner.js";
 
 /** Each part's uses, as lists that run through these arrays. They are kept, to spare the collector. */
@@ -58,16 +58,25 @@ function markNeeds(planner: Planner, goals: readonly Subgoal[]): Subgoal[] {
   return holding;
 }
 
+function surchargeOn({ guide, keepsakes }: Planner, { action, isWalk, isSynonym, key, wear }: Task): number {
+  if (!action || isWalk) return wear;
+  const isDear = action.verb.id === "drop" && (keepsakes.has(action.target) || action.target.keys.light === true);
+  return (
+    wear +
+    (isSynonym ? prices.synonym : 0) +
+    (guide && !guide.has(key) ? prices.unguided : 0) +
+    (isDear ? prices.keepsake : 0)
+  );
+}
+
 /** Works out the cost of all that the goals need, the cheapest first, and gives the facts that hold. */
 export function estimate(planner: Planner, goals: readonly Subgoal[]): Subgoal[] {
-  const { guide } = planner;
   const holding = markNeeds(planner, goals);
   planner.spend(Math.ceil(planner.graph.needed.length / subgoalsInMove));
   const byCost: Subgoal[][] = [[...holding]];
   function offer(subgoal: Subgoal, base: number, last: Subgoal | undefined): void {
     const { task } = subgoal;
-    const isUnguided = guide && task?.action && !task.isWalk && !guide.has(task.key);
-    const cost = base + subgoal.price + (task ? task.wear : 0) + (isUnguided ? prices.unguided : 0);
+    const cost = base + subgoal.price + (task ? surchargeOn(planner, task) : 0);
     subgoal.cost = cost;
     subgoal.last = last;
     while (byCost.length <= cost) byCost.push([]);

@@ -1,6 +1,8 @@
 // The facts that a plan may need, each with the ways in which rules and the library's verbs bring it about.
 import { isLit } from "../../engine/sight.js";
 import { accepts } from "../../engine/wires.js";
+import { effectsIn } from "../../library/declared-effects.js";
+import { mayBeNoun } from "../../library/verb-effects.js";
 import { type Action, actionOf } from "../../model/action.js";
 import { type Entity, type Exit, type FlagKey, nowhere } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
@@ -8,7 +10,7 @@ import { isBlock, isMortal, isOpenable, isPerson, isRoom, isSwitchable, isWeapon
 import type { World } from "../../model/world.js";
 import { codeAt, keySlotOf, startCodeAt } from "../../state/addresses.js";
 import { factAt } from "../../state/facts.js";
-import { ownWeightOf, thresholdOf } from "../../state/properties.js";
+import { isConcealed, ownWeightOf, thresholdOf } from "../../state/properties.js";
 import { hereOf, holderOf, isIn, isWithin, playerOf, roomOf } from "../../state/whereabouts.js";
 import {
   addSubgoal,
@@ -225,13 +227,13 @@ export const asFound = ({ graph }: Planner, fact: Subgoal): Subgoal =>
 
 export const has = (planner: Planner, thing: Entity): Subgoal => within(planner, thing, planner.world.hero);
 
-/** That a person is not in the room where the other thing is. */
-export function apart(planner: Planner, person: Entity, other: Entity): Subgoal {
+/** That one thing is not in the room where the other is. */
+export function apart(planner: Planner, thing: Entity, other: Entity): Subgoal {
   const { state } = planner.play;
-  if (!isPerson(person) || person === other || other === nowhere) return always;
-  const holds = () => roomOf(state, person) !== roomOf(state, other);
-  return factIn(planner.graph, `${person.index} apart ${other.index}`, { holds }, () =>
-    shiftsOf(planner, person).map(({ way, to }) => (to === "here" ? never : way)),
+  if (!isMovable(planner.world, thing) || thing === other || other === nowhere) return always;
+  const holds = () => roomOf(state, thing) !== roomOf(state, other);
+  return factIn(planner.graph, `${thing.index} apart ${other.index}`, { holds }, () =>
+    shiftsOf(planner, thing).map(({ way, to, isSweeping }) => (to === "here" || isSweeping ? never : way)),
   );
 }
 
@@ -325,5 +327,27 @@ export function inSight(planner: Planner, thing: Entity): Subgoal {
       return to === "here" ? way : allOf(graph, inside(planner, thing, to), insideOf(planner, to));
     }),
   );
-  return allOf(graph, presence, keyIs(planner, thing, "hidden", false));
+  return allOf(graph, presence, keyIs(planner, thing, "hidden", false), isFound(planner, thing));
+}
+
+/** Of a thing that starts under or behind another. */
+function isFound(planner: Planner, thing: Entity): Subgoal {
+  const { graph, play, world, tracer } = planner;
+  const { startsIn: target } = thing;
+  if (!target || !isConcealed(tracer.play.state, thing)) return always;
+  const searches = effectsIn(world).filter(
+    ({ changes, target: noun }) => changes.includes("find") && noun && mayBeNoun(noun, target),
+  );
+  return factIn(graph, `unconcealed ${thing.index}`, { holds: () => !isConcealed(play.state, thing) }, () =>
+    searches.flatMap(({ verb: id }) => {
+      const verb = world.verbs.get(id);
+      return verb
+        ? wayIn(graph, [inSight(planner, target)], {
+            task: taskFor(actionOf(verb, { target })),
+            price: prices.task,
+            isChancy: false,
+          })
+        : [];
+    }),
+  );
 }

@@ -8,6 +8,8 @@ export interface Task {
   readonly key: string;
   /** Taking an exit, which is no step of a plan but only the way to one. */
   readonly isWalk: boolean;
+  /** Its verb is not the first that its clause lists. */
+  readonly isSynonym?: boolean;
   /** Added to its price, by a search that has tried it in vain. */
   wear: number;
 }

@@ -7,6 +7,7 @@ import { type Planner, prices } from "./planner.js";
 export interface Leg {
   readonly task: Task;
   readonly aim: Subgoal;
+  readonly isChancy: boolean;
 }
 
 /** A walk, and something to do at the end of it. */
@@ -25,7 +26,7 @@ export interface Outline {
   readonly unreachable: readonly Subgoal[];
   /** Those that can be run now, the nearest first. */
   readonly errands: readonly Errand[];
-  /** What the player has, and the plan counts on. */
+  /** What the plan counts on the player having. */
   readonly keepsakes: ReadonlySet<Entity>;
 }
 
@@ -46,12 +47,17 @@ const noRoute: Route = { walk: [], chores: [] };
 function routeTo(subgoal: Subgoal, routes: Map<Subgoal, Route>): Route {
   if (subgoal.cost === 0) return noRoute;
   if (routes.has(subgoal)) return routes.get(subgoal);
-  const way = subgoal.isChore && subgoal.last?.task?.action ? subgoal.last : subgoal;
+  const { isChore, room, last } = subgoal;
+  const way = (isChore && last?.task?.action) || (room && last?.task?.isWalk) ? (last as Subgoal) : subgoal;
   const { task } = way;
   let route = !task || task.isWalk || way !== subgoal ? routeToStart(way, routes) : undefined;
-  if (route && task?.isWalk) route = { walk: [...route.walk, ...route.chores, { task, aim: subgoal }], chores: [] };
+  if (route && task?.isWalk)
+    route = { walk: [...route.walk, ...route.chores, { task, aim: subgoal, isChancy: way.isChancy }], chores: [] };
   else if (route && task)
-    route = route.walk.length > 0 ? undefined : { walk: [], chores: [...route.chores, { task, aim: subgoal }] };
+    route =
+      route.walk.length > 0
+        ? undefined
+        : { walk: [], chores: [...route.chores, { task, aim: subgoal, isChancy: way.isChancy }] };
   routes.set(subgoal, route);
   return route;
 }
@@ -90,7 +96,7 @@ export function outlineFor({ possessions }: Planner, goals: readonly Subgoal[]):
   let extra = 0;
   for (const [subgoal, aim] of aims) {
     const { task, cost, gap, price } = subgoal;
-    const possession = cost === 0 ? (subgoal.thing ?? possessions.get(subgoal)) : undefined;
+    const possession = possessions.get(subgoal) ?? (cost === 0 ? subgoal.thing : undefined);
     if (possession) keepsakes.add(possession);
     if (cost === 0 && subgoal.isFleeting) extra += 2;
     if (cost > 0 && gap && subgoal.last?.isChancy && subgoal.last.task?.action)

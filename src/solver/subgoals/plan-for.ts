@@ -7,6 +7,7 @@ import { type Entity, nowhere } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
 import type { Choice, Clause, Rule } from "../../model/rule.js";
 import { isMortal, isRoom } from "../../model/traits.js";
+import type { World } from "../../model/world.js";
 import { codeAt, eventSlotOf, keySlotOf, menuSlot, startCodeAt } from "../../state/addresses.js";
 import { propertySlotOf } from "../../state/properties.js";
 import { encode } from "../../state/values.js";
@@ -14,11 +15,12 @@ import type { Inquiry, Work } from "../inquiry.js";
 import type { Repertoire } from "../moves/repertoire.js";
 import { acts } from "../survey/effects.js";
 import { readsName, thingsMatching } from "../survey/syntax.js";
-import { studyAction, studyIn, welcomeIn } from "./actions.js";
+import { studyAction, studyIn, studySequel, welcomeIn } from "./actions.js";
 import { canBeBrought } from "./carrying.js";
 import { conditionFor, luckIn } from "./conditions.js";
 import { insideOf, isDead, keyIs, loadsIn, outside, slotIs, writesTo } from "./facts.js";
 import { always, createGraph, factIn, type Subgoal, shared } from "./graph.js";
+import { actionsAwaitedBy } from "./onlookers.js";
 import { type Planner, taskFor } from "./planner.js";
 import { needing, noteWrite, readRule } from "./steps.js";
 import { tracerFor, withLocal } from "./tracing.js";
@@ -63,7 +65,7 @@ function* studyClauses(planner: Planner, repertoire: Repertoire, owner: Entity):
         const text =
           action.text ||
           (action.item !== nowhere && verb.mentionsItem && hasText(repertoire, id) ? action.item.name : "");
-        studyAction(planner, { ...action, text }, isRoom(owner) ? owner : undefined);
+        studyAction(planner, { ...action, text }, isRoom(owner) ? owner : undefined, uses.get(key) !== 1);
       }
       yield;
     }
@@ -95,6 +97,24 @@ function studyChoice(planner: Planner, choice: Choice, room: Entity | undefined,
   }
 }
 
+/** Each is read for a turn spent waiting, and for each action that it picks out. */
+function studyOnlookers(planner: Planner, self: Entity, { before, after, eachTurn }: World | Entity): void {
+  const { world } = planner;
+  const room = isRoom(self) ? self : undefined;
+  const wait = world.verbs.get("wait");
+  for (const rule of [before, after, eachTurn]) {
+    if (!rule) continue;
+    studyIn(planner, room && [room], `${rule.label} ${self.index}`, undefined, (study, start) => {
+      const course = { ...start, self, action: wait && world.options.parser ? actionOf(wait) : undefined };
+      readRule(study, needing(study, course, outside(planner, self, nowhere)), rule);
+    });
+    for (const action of world.options.parser ? actionsAwaitedBy(world, rule) : []) {
+      if (rule === before) studyAction(planner, action, room);
+      else studySequel(planner, rule, self, action);
+    }
+  }
+}
+
 function studyOwnDoings(planner: Planner, self: Entity): void {
   const { play, graph } = planner;
   const rooms = isRoom(self) ? [self] : undefined;
@@ -104,8 +124,8 @@ function studyOwnDoings(planner: Planner, self: Entity): void {
       readRule(study, needing(study, { ...start, self }, cause()), rule),
     );
   }
-  for (const rule of [self.arrive, self.after, self.before]) study(rule);
-  study(self.eachTurn, () => outside(planner, self, nowhere));
+  study(self.arrive);
+  studyOnlookers(planner, self, self);
   study(self.strikes, () => luckIn(planner));
   if (isMortal(self)) study(self.dies, () => isDead(planner, self));
   for (const { property, rule } of self.changed) {
@@ -151,6 +171,7 @@ export function* plannerFor(inquiry: Inquiry, play: Play): Work<Planner> {
     worn: new Set(),
     possessions: new Map(),
     work: 0,
+    keepsakes: new Set(),
     spend(moves) {
       inquiry.transitions += moves;
     },
@@ -162,9 +183,7 @@ export function* plannerFor(inquiry: Inquiry, play: Play): Work<Planner> {
     canBeBrought: (thing, room) => canBeBrought(planner, thing, room),
     welcomeIn: (room, purpose) => shared(graph, `${purpose} ${room.index}`, () => welcomeIn(planner, room, purpose)),
   };
-  for (const rule of [world.before, world.after, world.eachTurn]) {
-    if (rule) studyIn(planner, undefined, rule.label, undefined, (study, start) => readRule(study, start, rule));
-  }
+  studyOnlookers(planner, nowhere, world);
   for (const entity of world.entities) {
     studyOwnDoings(planner, entity);
     for (const choice of entity.choices) studyChoice(planner, choice, entity, "");

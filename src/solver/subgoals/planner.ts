@@ -57,6 +57,8 @@ export interface Planner {
   /** The keys of the actions in a known win. Any other costs more. */
   guide: ReadonlySet<string> | undefined;
 
+  /** What the last plan counted on. Putting it down costs more. */
+  keepsakes: ReadonlySet<Entity>;
   /** Counts effort, in moves. */
   spend(moves: number): void;
 
@@ -71,14 +73,14 @@ export interface Planner {
 }
 
 /** In the units of one exit taken. */
-export const prices = { task: 6, drop: 50, unguided: 10, luck: 8, risk: 150 } as const;
+export const prices = { task: 6, drop: 50, unguided: 10, keepsake: 25, synonym: 1, luck: 8, risk: 150 } as const;
 
 export const bindingsFor = (self: Entity, room?: Entity, action?: Action): Bindings => ({
   self,
   action,
   room,
   locals: new Map(),
-  vars: new Map(),
+  known: new Map(),
 });
 
 export function keyOfAction({ verb, target, item, direction, text, number, choice }: Action): string {

@@ -1,7 +1,7 @@
 // Reads a rule step by step, and notes each effect with all that must be so for the rule to come to it.
 import { type Action, actionOf, answerOf } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
-import type { Tree, Value, Variable } from "../../model/expression.js";
+import type { Tree, Value } from "../../model/expression.js";
 import { addTo, remembered } from "../../model/lookups.js";
 import type { Deferred, Prompt, Rule, Step } from "../../model/rule.js";
 import { isOfKind, isRoom } from "../../model/traits.js";
@@ -10,9 +10,10 @@ import { codeAt, eventSlotOf, menuSlot, startCodeAt, variableSlotOf } from "../.
 import { propertySlotOf } from "../../state/properties.js";
 import { encode } from "../../state/values.js";
 import { conditionFor, constantIn, entityIn, isHere, luckIn, type Reading } from "./conditions.js";
-import { alongTo, at, inside, roomsIn } from "./facts.js";
+import { alongTo, inside, roomsIn } from "./facts.js";
 import { allOf, always, anyOf, factIn, never, type Subgoal, shared, type Task, tollIn, wayIn } from "./graph.js";
 import { bindingsFor, type Planner, prices, type Shift, taskFor, type Write } from "./planner.js";
+import { thingsThatMayFill } from "./references.js";
 import { withLocal } from "./tracing.js";
 
 /** How far the reading of a rule has come: what must be so to get there, and what is known of the names. */
@@ -36,8 +37,8 @@ export interface Study {
   readonly loops: number;
   /** The author's step that is being read. */
   readonly step?: Step;
-  /** Set if the rule can be read only for one room at a time. */
-  readonly notes: { needsRoom: boolean };
+  /** Set if the rule can be read only for one room at a time, or for one value at a time of a slot that holds a thing. */
+  readonly notes: { needsRoom: boolean; readonly maySplit: boolean; splitOn?: number | undefined };
 }
 
 type StepOf<Name> = Step & { readonly step: Name };
@@ -62,13 +63,20 @@ export function wayOf({ planner, task, key }: Study, { guard }: Course, isChancy
     const rooms = guard.places && task?.action ? [...guard.places] : undefined;
     return wayIn(graph, [guard, rooms ? alongTo(planner, task?.action?.target ?? nowhere, rooms) : always], {
       task: task ?? taskFor(),
-      price: task?.isWalk ? 1 : task?.action?.verb.id === "drop" ? prices.drop : prices.task,
+      price: task?.isWalk
+        ? task.action?.verb.id === "go"
+          ? 1
+          : 2
+        : task?.action?.verb.id === "drop"
+          ? prices.drop
+          : prices.task,
       isChancy,
     });
   });
 }
 
-const isNoted = ({ safeEnds }: Study, { guard }: Course): boolean => !safeEnds && guard !== never;
+const isNoted = ({ safeEnds, notes }: Study, { guard }: Course): boolean =>
+  !safeEnds && notes.splitOn === undefined && guard !== never;
 
 /** A rule that takes any item would otherwise give one way for each thing in the world. */
 function isSurplus({ planner }: Study, { self, room }: Course, effect: string): boolean {
@@ -97,7 +105,13 @@ export function noteWrite(study: Study, course: Course, slot: number, value: Wri
 }
 
 export function noteArrival(study: Study, course: Course, room: Entity): void {
-  if (isNoted(study, course) && room !== course.room) addTo(study.planner.arrivals, room, wayOf(study, course));
+  if (!isNoted(study, course) || room === course.room) return;
+  const { task } = study;
+  // A magic word or a ladder is as good as an exit.
+  const isPassage =
+    task?.action?.item === nowhere && !task.action.choice && !task.isWalk && course.room && !study.actor;
+  const passage = isPassage && { ...task, isWalk: true, wear: 0 };
+  addTo(study.planner.arrivals, room, wayOf(passage ? { ...study, task: passage } : study, course));
 }
 
 export function noteShift(study: Study, course: Course, thing: Entity, place: Shift["to"]): void {
@@ -116,11 +130,18 @@ export function noteShift(study: Study, course: Course, thing: Entity, place: Sh
 /** As `constantIn`, but it asks for another reading if that would tell the value. */
 function valueIn({ planner, notes }: Study, tree: Tree, course: Course): Value | undefined {
   const value = constantIn(planner, tree, course);
-  if (value === undefined && !isHere(tree) && !course.room) {
-    const { needsRoom, value: example } = planner.tracer.trace(tree, course);
-    notes.needsRoom ||= needsRoom && typeof example === "object";
-  }
-  return value;
+  if (value !== undefined || isHere(tree)) return value;
+  const { needsRoom, slots, value: example } = planner.tracer.trace(tree, course);
+  if (typeof example !== "object") return undefined;
+  notes.needsRoom ||= needsRoom;
+  if (notes.maySplit)
+    notes.splitOn ??= slots.find((slot) => !course.blurred?.has(slot) && thingsThatMayFill(planner, slot).length > 1);
+  return undefined;
+}
+
+function nounIn(study: Study, tree: Tree, course: Course): Entity | undefined {
+  const value = valueIn(study, tree, course);
+  return typeof value === "object" ? value : undefined;
 }
 
 function placeIn(study: Study, tree: Tree, course: Course): Shift["to"] {
@@ -141,7 +162,7 @@ function readSet(study: Study, course: Course, { assignable, value: { tree, type
   const { planner } = study;
   const { state } = planner.play;
   const variable = "variable" in assignable ? assignable.variable : undefined;
-  const subject = "subject" in assignable ? entityIn(planner, assignable.subject.tree, course) : undefined;
+  const subject = "subject" in assignable ? nounIn(study, assignable.subject.tree, course) : undefined;
   const slot = variable
     ? variableSlotOf(state, variable)
     : subject && "property" in assignable
@@ -155,12 +176,12 @@ function readSet(study: Study, course: Course, { assignable, value: { tree, type
   else
     for (const truth of [true, false])
       noteWrite(study, needing(study, course, conditionFor(planner, tree, truth, course)), slot, Number(truth));
-  const vars = new Map(course.vars);
+  const known = new Map(course.known);
   const blurred = new Set(course.blurred);
-  if (variable) vars.delete(variable);
-  if (variable && value !== undefined) vars.set(variable, value);
+  known.delete(slot);
+  if (value !== undefined) known.set(slot, value);
   else if (!counting) blurred.add(slot);
-  return { ...course, vars, blurred };
+  return { ...course, known, blurred };
 }
 
 /** Strings are tried out in the tracer's game, so they go by its codes. */
@@ -170,15 +191,15 @@ const codeOf = ({ tracer }: Planner, value: Value): number => encode(tracer.play
 function joined({ planner }: Study, start: Course, branches: readonly Course[], guard?: Subgoal): Course {
   const open = branches.filter((branch) => branch.guard !== never);
   const blurred = new Set(open.flatMap((branch) => [...(branch.blurred ?? [])]));
-  const vars = new Map(open.flatMap((branch) => [...branch.vars]));
-  for (const [variable, value] of vars) {
-    if (open.every((branch) => branch.vars.get(variable) === value)) continue;
-    vars.delete(variable);
-    blurred.add(variableSlotOf(planner.play.state, variable));
+  const known = new Map(open.flatMap((branch) => [...branch.known]));
+  for (const [slot, value] of known) {
+    if (open.every((branch) => branch.known.get(slot) === value)) continue;
+    known.delete(slot);
+    blurred.add(slot);
   }
   return {
     ...start,
-    vars,
+    known,
     blurred,
     guard:
       guard ??
@@ -265,10 +286,10 @@ function readDeferred(
   for (const answer of answers) {
     const task = answer === undefined ? undefined : taskFor(answerOf(answer));
     const later: Study = { ...study, task, key: `${key} ${answer}`, onward: undefined, loops: 0 };
-    const vars = new Map<Variable, Value>();
-    const start: Course = { ...bindingsFor(course.self), vars, guard: isWaiting };
+    const known = new Map<number, Value>();
+    const start: Course = { ...bindingsFor(course.self), known, guard: isWaiting };
     if ("variable" in deferred && answer !== undefined) {
-      vars.set(deferred.variable, answer);
+      known.set(variableSlotOf(state, deferred.variable), answer);
       noteWrite(later, start, variableSlotOf(state, deferred.variable), codeOf(planner, answer));
     }
     noteWrite(later, start, slot, 0);
@@ -289,7 +310,7 @@ function readStep(study: Study, course: Course, step: Step): Course {
     case "win":
     case "stop":
     case "refuse":
-      if (step.step === "win" && !safeEnds)
+      if (step.step === "win" && isNoted(study, course))
         planner.wins.push(wayOf({ ...study, task: study.task?.isWalk ? undefined : study.task }, course));
       safeEnds?.push(course.guard);
       return ended(course);
@@ -310,7 +331,7 @@ function readStep(study: Study, course: Course, step: Step): Course {
       noteWrite(study, course, menuSlot, step.menu ? encode(state, step.menu.id) : 0);
       return course;
     case "move": {
-      const thing = entityIn(planner, step.thing.tree, course);
+      const thing = nounIn(study, step.thing.tree, course);
       if (thing) noteShift(study, course, thing, placeIn(study, step.holder.tree, course));
       return course;
     }
@@ -329,7 +350,7 @@ function readStep(study: Study, course: Course, step: Step): Course {
       return study.onward?.(course) ?? course;
     case "try": {
       const [target, item, tool] = [step.target, step.item, step.tool].map(
-        (noun) => noun && entityIn(planner, noun.tree, course),
+        (noun) => noun && nounIn(study, noun.tree, course),
       );
       const action = actionOf(step.verb, { target, item, tool, direction: step.direction });
       const actor = step.who && (entityIn(planner, step.who.tree, course) ?? nowhere);
@@ -378,6 +399,3 @@ export function readRule(study: Study, course: Course, rule: Rule | undefined): 
   if (!rule || study.depth > deepest) return course;
   return { ...readSteps({ ...study, depth: study.depth + 1 }, course, rule.steps), locals: course.locals };
 }
-
-export const inRoom = (study: Study, course: Course, room: Entity): Course =>
-  needing(study, { ...course, room }, at(study.planner, room));

@@ -4,14 +4,15 @@ import type { Play } from "../../engine/play.js";
 import { closureOf } from "../../expressions/evaluate.js";
 import { type Action, noAction } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
-import type { Frame, Reader, Tree, Value, Variable } from "../../model/expression.js";
+import type { Frame, Reader, Tree, Value } from "../../model/expression.js";
 import { Fault } from "../../model/fault.js";
 import { remembered } from "../../model/lookups.js";
 import { isBlock, isOfPortableKind, isPerson } from "../../model/traits.js";
 import { nodesOf, stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
-import { withSlotsRead } from "../../state/addresses.js";
+import { variableSlotOf, withSlotsRead } from "../../state/addresses.js";
 import { factAt } from "../../state/facts.js";
+import { propertySlotOf } from "../../state/properties.js";
 import { assignedNamesIn, constantOf, propertyName } from "../survey/syntax.js";
 
 /** What is known of the names while a rule is read. */
@@ -21,8 +22,8 @@ export interface Bindings {
   readonly room: Entity | undefined;
   /** Undefined for one whose value cannot be told. */
   readonly locals: ReadonlyMap<string, Value | undefined>;
-  /** The vars that the rule has just set to constants. */
-  readonly vars: ReadonlyMap<Variable, Value>;
+  /** By slot: the vars and props that the rule has just set to constants, or that are supposed to have them. */
+  readonly known: ReadonlyMap<number, Value>;
 }
 
 export interface Trace {
@@ -77,10 +78,15 @@ function canChange({ world, state }: Play, slot: number): boolean {
   return !isSteady || assignedNamesIn(world).has(propertyName(fact));
 }
 
-function readerFor({ reader }: Play, bindings: () => Bindings, onHere?: () => void): Reader {
+function readerFor({ reader, state }: Play, bindings: () => Bindings, onHere?: () => void): Reader {
   return {
     ...reader,
-    variable: (variable) => bindings().vars.get(variable) ?? reader.variable(variable),
+    variable: (variable) => bindings().known.get(variableSlotOf(state, variable)) ?? reader.variable(variable),
+    property(entity, property) {
+      const { known } = bindings();
+      const supposed = known.size > 0 ? known.get(propertySlotOf(state, entity, property) ?? -1) : undefined;
+      return supposed ?? reader.property(entity, property);
+    },
     // The game's own running totals must not see names that are only supposed.
     total: ({ of }, _, shareOf) => reader.members(of).reduce<number>((sum, member) => sum + shareOf(member), 0),
     destination(action) {
