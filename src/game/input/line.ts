@@ -1,6 +1,7 @@
 // One line of input, from arrival to response.
 
 import { emit, refuse, tell } from "../../engine/output.js";
+import { answerMessages } from "../../locales/messages/answers.js";
 import { gameMessages } from "../../locales/messages/game.js";
 import type { Locale } from "../../model/locale.js";
 import type { Outcome } from "../../model/reply.js";
@@ -20,6 +21,7 @@ import type { Session } from "../session.js";
 import { finish, type Sliced } from "../slices.js";
 import { beginEntry } from "../undo-history.js";
 import { playCommands } from "./command-loop.js";
+import { commentIn } from "./comments.js";
 import { playAnswer } from "./prompt-answer.js";
 
 export type Deed = (session: Session) => Outcome;
@@ -90,6 +92,11 @@ function readLine(session: Session, line: string, replayed?: TakenChoices): Outc
     if (options.debug) return /^\/replay$/i.test(line) ? replay(session) : runAuthorCommand(session, line);
     refuse(play, gameMessages.debug_only);
     return "misunderstood";
+  }
+  // It leaves any question open.
+  if (commentIn(session, line) !== undefined) {
+    tell(play, answerMessages.comment_taken, {}, "note");
+    return "done";
   }
   const choices = options.debug ? keepLine(session.typed, line, replayed) : undefined;
   const saveName = saveNamedInFull(session, line);

@@ -139,7 +139,7 @@ function forms(): InquiryWording["forms"] {
       `(?:explain|teach me)(?: how to play| ${game})?`,
       "what is (?:this game|a text adventure)|what|huh|what the \\w+|wtf",
       `(?:${wanted} )?(?:some |a little |a bit of |any |more )?(?:help|assistance)(?: me| us)?(?: out)?`,
-      "(?:anyone )?(?:help|assist|guide)(?: me| us)?(?: out)?",
+      "(?:(?:can |could |will )?anyone )?(?:help|assist|guide)(?: me| us)?(?: out)?",
       `${unsure} (?:how (?:to play|${game} works)|what to type)(?: .+)?`,
     ],
     [
@@ -193,6 +193,7 @@ function forms(): InquiryWording["forms"] {
       `(?:which|what) way(?: is out| (?:should|do) i go| now)?|is there (?:anywhere|somewhere)(?: else)? (?:to|i can) go|can i go (?:anywhere|somewhere)(?: else)?`,
       "what is my (?:options|choices)",
     ],
+    ["contents", "(?:what is|is there anything|anything) (?:in|inside) there"],
     [
       "wayOut",
       `how (?:(?:do|can) (?:i|we|you) |to )(?:get out|leave|exit|escape)(?: (?:of |from )?(?:here|${place}))?`,
@@ -253,7 +254,7 @@ function forms(): InquiryWording["forms"] {
       `what (?:(?:does|do|did) )?{thing} (?:have to )?${says}(?: on it| about .+)?`,
       `(?:what ${be}|(?:is|was)(?: there)? (?:anything|something)|anything) ${written} (?:on|in|into|upon|across) {thing}`,
       `(?:(?:is there )?any|what (?:is|does) the) (?:writing|words|text|inscription) (?:on|in) {thing}(?: say)?`,
-      `(?:does|do) {thing} say .+|what (?:does|do) {thing} have ${written} on it`,
+      `(?:does|do) {thing} say .+|read (?:me|us|out) {thing}|what (?:does|do) {thing} have ${written} on it`,
     ],
     [
       "under",
@@ -327,11 +328,21 @@ function forms(): InquiryWording["forms"] {
     ["errand", `${walk}${back} (?:(?:and|to) )?{words}`],
     [
       "describe",
-      "what (?:does|do|did) {thing} look like|what {thing} looks? like|how (?:does|do) {thing} look|what is {thing} like",
+      "what (?:does|do|did) {thing} look like|what {thing} looks? like|how (?:does|do) {thing} look|what is {thing} (?:like|name|called)|can {thing} be .+",
       "(?:what|who) (?:is|was|were|might) {thing}(?: be)?|(?:what|who) {thing} is",
       "(?:tell me(?: more)? about|show me|more about|(?:info|information|details) (?:on|about)) {thing}",
     ],
     ["recall", "what is {words}"],
+    [
+      "look",
+      "what is (?:this|that|all this)|what am i (?:looking at|seeing)|(?:is there |got )?anything (?:to|i can) .+",
+    ],
+    [
+      "hint",
+      `(?:.+ )?(?:hints?|what to do|(?:i am|i feel) (?:\\w+ ){0,2}${lost}|no (?:idea|clue)|out of ideas)(?: .+)?`,
+      "where to|tell me the (?:answer|solution)|i do not (?:get|understand) .+",
+    ],
+    ["help", "(?:.+ )?(?:need|use|want|give me|lend me|like) (?:a hand|some help|help|a little help)(?: out)?"],
     [
       "howTo",
       `how (?:do|can|could|should|would|might|will|am|is|does) (?:i|we|you|one) .+|how (?:to|i) .+|(?:is there|what is) (?:a|any|some|another|the|the best) way (?:to|of|into|in|past|through|across|i can) .+`,
@@ -379,7 +390,7 @@ export const inquiries: Inquiries = {
   cues: words(
     "what what's whats where where's wheres who who's whos which how why is are am do does did have has can could " +
       "any anything anyone i i'm im tell show give let check see remind recall remember repeat recite find locate " +
-      "help was were hey so ok okay um hmm wait sorry please",
+      "help just gimme got dont any idk can't was were hey so ok okay um hmm wait sorry please",
   ),
   isWritten: (name) =>
     /\b(?:sign(?:post)?|letter|note(?:book)?|notice|book|plaque|poster|scroll|diary|journal|log(?:book)?|label|inscription|map|card|(?:news)?paper|leaflet|ledger|page|tablet|menu|chart)s?\b/i.test(
