@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
-import { play, sampleWorld } from "./support/play.js";
+import { play, playConfirming, sampleWorld } from "./support/play.js";
 
 const folder = new URL("fixtures/cases/", import.meta.url);
 
@@ -13,9 +13,18 @@ for (const file of readdirSync(folder)) {
   describe(name, () => {
     const world = sampleWorld(name);
     for (const line of lines) {
-      const { kind, type, expect: conditions = [], says = [], never = [], ...fields } = JSON.parse(line);
+      const {
+        kind,
+        type,
+        expect: conditions = [],
+        says = [],
+        never = [],
+        flags = [],
+        terse: _,
+        ...fields
+      } = JSON.parse(line);
       test(`${kind}: ${type.join(" | ")}`, () => {
-        const last = play(world, ...type);
+        const last = (flags.includes("--confirm") ? playConfirming : play)(world, ...type);
         for (const condition of conditions) expect(last.value(condition), `${condition}\n${last.text}`).toBe(true);
         for (const words of says) expect(last.text.toLowerCase()).toContain(words.toLowerCase());
         for (const words of never) expect(last.text.toLowerCase()).not.toContain(words.toLowerCase());

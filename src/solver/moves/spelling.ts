@@ -129,7 +129,8 @@ function intentOf(play: Play, line: string) {
   play.silent = false;
   const next = peek(play, undefined, () => readNext(play, tokenise(play.world.locale, line), undefined));
   play.silent = silent;
-  return next?.rest.length === 0 ? next.intent : undefined;
+  // A walkthrough must not lean on the second reading of a chatty line.
+  return next?.rest.length === 0 && !next.doubt ? next.intent : undefined;
 }
 
 /** The one action that a line comes to, as rules will see it. */
