@@ -28,7 +28,7 @@ import { hasEnded } from "../../state/progress.js";
 import { readInquiry } from "../inquiries/read-inquiry.js";
 import type { Intent, NextCommand } from "./next-command.js";
 import { gameWordsOf, readGameCommand, startsGameCommand } from "./read-game-command.js";
-import { readWordy } from "./wordy-line.js";
+import { readWordy, readWordyAnswer } from "./wordy-line.js";
 import { fitsOwnPattern, isAnswered, isMeantByWorld } from "./yielding.js";
 
 const everydayVerbs = new Set(["go", "look", "inventory", "wait"]);
@@ -206,6 +206,10 @@ export function readNext(play: Play, typed: Tokens, question: Question | undefin
   const line = withoutOpeners(scope, typed, gameWordsOf(scope.locale));
   if (hasEnded(play.state)) return afterEnding(scope, line);
   const plain = readPlainly(scope, typed, line, question);
-  const next = readWordy(scope, typed, line, plain, (tokens) => readPlainly(scope, tokens, tokens)) ?? plain;
+  const isLost = question && plain.tokens && ["complaint", "typo"].includes(plain.intent.sort);
+  const next =
+    (isLost ? readWordyAnswer(scope, question, typed) : undefined) ??
+    readWordy(scope, typed, line, plain, (tokens) => readPlainly(scope, tokens, tokens)) ??
+    plain;
   return readInquiry(scope, typed, plain, next) ?? asAside(play, next);
 }
