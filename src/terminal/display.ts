@@ -1,15 +1,19 @@
 import { type Canvas, createCanvas } from "./canvas.js";
-import { type Layout, type LiveState, layOut } from "./layout.js";
+import type { Frame } from "./frame.js";
+import type { Size } from "./geometry.js";
+import type { Drawing } from "./hooks/use-frame.js";
+import { type Layout, layOut } from "./layout/layout.js";
+import { createPager, type Pager } from "./pager.js";
 
 const pasteMarksOn = "\u001B[?2004h";
 const pasteMarksOffAndCursorOn = "\u001B[?2004l\u001B[?25h";
 
 /** Owns the terminal: its modes, its size, and when it is redrawn. */
 interface Display {
-  width(): number;
+  window(): Size;
   layout(): Layout;
-  /** Adds to the scrollback. */
-  print(text: string): void;
+  /** The way into the scrollback. */
+  readonly pager: Pager;
   /** Redraws once the keys that are waiting have been dealt with. */
   refresh(): void;
   /** Draws the live area anew, in case something else has written over it. */
@@ -19,21 +23,28 @@ interface Display {
   close(): void;
 }
 
-export function openDisplay(stateNow: () => LiveState): Display {
+export function openDisplay(stateNow: () => Pick<Frame, "prompt" | "draft" | "controls">): Display {
   const { stdin, stdout } = process;
-  const unprinted: string[] = [];
+  const pager = createPager();
   let canvas: Canvas | undefined;
-  let frame: NodeJS.Immediate | undefined;
+  let pending: NodeJS.Immediate | undefined;
 
-  const width = () => Math.max(4, stdout.columns || 80);
-  const layout = () => layOut(stateNow(), width(), stdout.rows || 24);
+  const window = () => ({ width: Math.max(4, stdout.columns || 80), height: stdout.rows || 24 });
 
+  function drawingNow(isPaging = pager.isPaused()): Drawing {
+    const frame = { ...stateNow(), window: window(), isPaging };
+    return { frame, layout: layOut(frame) };
+  }
+  function draw(): void {
+    pending = undefined;
+    const [usual, paused] = [drawingNow(false), drawingNow(true)];
+    const roomAbove = ({ layout }: Drawing) => window().height - layout.height - 1;
+    const rows = pager.take({ last: roomAbove(usual), page: roomAbove(paused) });
+    canvas ??= createCanvas(stdout, window().width);
+    canvas.draw(rows, pager.isPaused() ? paused : usual);
+  }
   function refresh(): void {
-    frame ??= setImmediate(() => {
-      frame = undefined;
-      canvas ??= createCanvas(stdout, width());
-      canvas.draw(unprinted.splice(0), layout());
-    });
+    pending ??= setImmediate(draw);
   }
   function erase(): void {
     canvas?.erase();
@@ -49,11 +60,12 @@ export function openDisplay(stateNow: () => LiveState): Display {
     if (process.platform !== "win32") process.on("SIGTSTP", suspend);
   }
   function close(): void {
-    clearImmediate(frame);
-    frame = undefined;
+    clearImmediate(pending);
+    pending = undefined;
     erase();
     process.off("SIGTSTP", suspend);
-    stdout.off("resize", repaint).write([...unprinted.splice(0), pasteMarksOffAndCursorOn].join("\n"));
+    pager.skip();
+    stdout.off("resize", repaint).write([...pager.take({ last: 0, page: 0 }), pasteMarksOffAndCursorOn].join("\n"));
     stdin.setRawMode(false);
   }
   function suspend(): void {
@@ -71,5 +83,5 @@ export function openDisplay(stateNow: () => LiveState): Display {
   stdout.cursorTo(0);
   stdout.clearLine(0);
   take();
-  return { width, layout, print: (text) => unprinted.push(text), refresh, repaint, suspend, close };
+  return { window, layout: () => drawingNow().layout, pager, refresh, repaint, suspend, close };
 }

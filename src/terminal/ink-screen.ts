@@ -1,65 +1,118 @@
-import type { Key } from "node:readline";
 import { sayIn } from "../game/controller/labels.js";
 import { defaultLocale } from "../locales/bundled.js";
-import type { Passage } from "../model/passage.js";
+import { type Passage, withoutMarks } from "../model/passage.js";
 import { openDisplay } from "./display.js";
-import { openKeyboard, type Stroke } from "./keyboard.js";
+import type { Controls } from "./frame.js";
+import { nameOf, openKeyboard, type Stroke } from "./keyboard.js";
+import { steerChoices, steerMap, steerOffers } from "./keys.js";
 import { createLineEditor } from "./line-editor.js";
-import { echoText, replyText } from "./past-text.js";
+import { rowsOfMap, sizeOfMap } from "./map-view.js";
+import { menuOf } from "./offer-menu.js";
+import { echoRows, paintedMap, replyRows } from "./past-text.js";
 import type { Prompt, Screen } from "./screen.js";
+import { proseWidthIn } from "./wrap.js";
 
-const nameOf = (key: Key) => `${key.ctrl ? "ctrl-" : ""}${key.name}`;
-
-/** Past text in the scrollback, and a live area below it. This is where keys get their meanings. */
+/** Past text in the scrollback, and a live area below it. This is where keys are given to its parts. */
 export function openInkScreen(): Screen {
   const keyboard = openKeyboard(process.stdin);
   const editor = createLineEditor();
+  const controls: Controls = { picked: 0, completions: [] };
+  /** Lines that were sent while the game was thinking. Each is echoed when its turn comes. */
+  const waiting: string[] = [];
   let prompt: Prompt = { choices: [], picks: false, say: sayIn(defaultLocale) };
-  let picked = 0;
-  let completions: readonly string[] = [];
   let isOpen = true;
-  const display = openDisplay(() => ({ prompt, draft: editor.draft(), picked, completions }));
+  const display = openDisplay(() => ({ prompt, draft: editor.draft(), controls: { ...controls } }));
+  const { pager } = display;
+  const isLineEmpty = () => editor.draft().line.trim() === "";
 
   function print(passages: readonly Passage[]): void {
-    if (passages.length > 0) display.print(replyText(passages, display.width()));
+    if (passages.some(({ text }) => text)) pager.add(replyRows(passages, display.window().width));
+  }
+  function echo(line: string): void {
+    pager.add(echoRows(line, prompt.choices.map(withoutMarks), display.window().width));
+    pager.skip();
+  }
+  /** It stays in the scrollback as it was last seen. */
+  function closeMap(): void {
+    const rows = controls.map && display.layout().map?.rows;
+    if (rows) pager.add([...paintedMap(rows), ""]);
+    pager.skip();
+    controls.map = undefined;
   }
   function submit(): string {
+    closeMap();
     const typed = editor.submit();
-    const line = prompt.picks && typed.trim() === "" ? `${picked + 1}` : typed;
-    display.print(echoText(line, prompt.choices, display.width()));
-    picked = 0;
+    const line = prompt.picks && typed.trim() === "" ? `${controls.picked + 1}` : typed;
+    if (prompt.isThinking) waiting.push(line);
+    else echo(line);
+    controls.picked = 0;
     return line;
   }
-  function turnPage(name: string): void {
-    const { from, to } = display.layout().menu;
-    picked = Math.max(0, name === "pageup" ? from - (to - from) : Math.min(to, prompt.choices.length - 1));
+  /** Gives the line, if that is what the picked offer comes to. */
+  function takeOffer(): string | undefined {
+    const menu = controls.offers;
+    const offer = menu?.offers[menu.picked];
+    if (!offer) return undefined;
+    controls.offers = "open" in offer ? menuOf(offer.open(), menu) : undefined;
+    if ("open" in offer) return undefined;
+    editor.press("draft" in offer ? offer.draft : offer.command);
+    return "draft" in offer ? undefined : submit();
   }
-  function press(stroke: Stroke, name: string): void {
-    const count = prompt.choices.length;
-    if (name === "tab") completions = editor.complete((line) => prompt.complete?.(line) ?? []);
-    else if (name === "up" && prompt.picks) picked = (picked + count - 1) % count;
-    else if (name === "down" && prompt.picks) picked = (picked + 1) % count;
-    else if (name === "pageup" || name === "pagedown") turnPage(name);
-    else if (name === "ctrl-l") display.repaint();
-    else if (name === "ctrl-z") display.suspend();
+  function tab(): void {
+    if (!isLineEmpty()) controls.completions = editor.complete((line) => prompt.complete?.(line) ?? []);
+    else if (!prompt.isThinking) {
+      closeMap();
+      controls.offers = menuOf(prompt.offersAtHand?.() ?? []);
+    }
+  }
+  function steer(key: string): boolean {
+    const layout = display.layout();
+    if (steerOffers(controls, key, layout) || (isLineEmpty() && steerMap(controls, key, layout))) return true;
+    return steerChoices(controls, key, layout, prompt);
+  }
+  /** Gives the line, if this stroke sends one. Any key that does not turn the page skips to the end, and is not lost. */
+  function press(stroke: Stroke, key: string): string | undefined {
+    const turnsPage = isLineEmpty() && (stroke === " " || ["return", "down", "pagedown"].includes(key));
+    if (pager.isPaused() && turnsPage) return void pager.turnPage();
+    pager.skip();
+    controls.completions = [];
+    if (key === "return" && controls.offers) return takeOffer();
+    if (key && steer(key)) return undefined;
+    if (controls.map && (key === "escape" || (key === "return" && isLineEmpty()))) return void closeMap();
+    if (key === "return") return submit();
+    controls.offers = undefined;
+    if (key === "tab") tab();
+    else if (key === "ctrl-l") display.repaint();
+    else if (key === "ctrl-z") display.suspend();
     else editor.press(stroke);
+    return undefined;
   }
 
   return {
     show(passages, next) {
       print(passages);
-      if (next.choices.length !== prompt.choices.length) picked = 0;
+      if (next.choices.length !== prompt.choices.length) controls.picked = 0;
       prompt = next;
+      controls.offers = undefined;
+      const line = next.echo === undefined ? undefined : waiting.shift();
+      if (line !== undefined) echo(line);
       display.refresh();
     },
+    showLargeMap(passages) {
+      const { width, height } = display.window();
+      const size = sizeOfMap(rowsOfMap(passages, proseWidthIn(width)));
+      const fits = size.width <= width && size.height + 2 <= height - display.layout().height;
+      controls.map = fits ? undefined : { passages };
+      return !fits;
+    },
+    isBeingRead: () => pager.isPaused() || controls.offers !== undefined,
     async readLine() {
       for (let stroke = await keyboard.next(); stroke !== undefined; stroke = await keyboard.next()) {
-        const name = typeof stroke === "string" ? "" : nameOf(stroke);
-        completions = [];
+        const key = nameOf(stroke);
         display.refresh();
-        if (name === "return") return submit();
-        if (name === "ctrl-c" || (name === "ctrl-d" && editor.draft().line === "")) break;
-        press(stroke, name);
+        if (key === "ctrl-c" || (key === "ctrl-d" && isLineEmpty())) break;
+        const line = press(stroke, key);
+        if (line !== undefined) return line;
       }
       return undefined;
     },

@@ -1,8 +1,14 @@
-import { emitKeypressEvents, type Key } from "node:readline";
+import { createInterface, emitKeypressEvents, type Key } from "node:readline";
+import { PassThrough } from "node:stream";
 import { withoutControls } from "../model/text.js";
 
 /** Text to insert, or a key that does something else. */
 export type Stroke = string | Key;
+
+/** Such as "ctrl-a" or "shift-tab", and "" for text. */
+export function nameOf(stroke: Stroke): string {
+  return typeof stroke === "string" ? "" : `${stroke.ctrl ? "ctrl-" : stroke.shift ? "shift-" : ""}${stroke.name}`;
+}
 
 interface Keyboard {
   /** Undefined once the terminal has gone, and all that was typed before then has been given out. */
@@ -38,7 +44,8 @@ export function openKeyboard(input: NodeJS.ReadStream): Keyboard {
     wake();
   }
 
-  emitKeypressEvents(input);
+  // Node would wait half a second to see whether an Escape begins some other key.
+  emitKeypressEvents(input, createInterface({ input: new PassThrough(), escapeCodeTimeout: 100 }));
   input.on("keypress", add).on("end", end).on("error", end);
   return {
     async next() {

@@ -18,4 +18,12 @@ export const passageStyles: Readonly<Record<Style, Paint>> = {
   diagram: (text) => text,
 };
 
-export const theme = { thing: chalk.cyan, typed: chalk.bold, quiet: chalk.dim, picked: chalk.bold.cyan };
+export const theme = {
+  thing: chalk.cyan,
+  italic: chalk.italic,
+  bold: chalk.bold,
+  typed: chalk.bold,
+  quiet: chalk.dim,
+  picked: chalk.bold.cyan,
+  pause: chalk.inverse,
+};

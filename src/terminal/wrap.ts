@@ -18,3 +18,14 @@ export function wrapWithin(text: string, width: number, height: number): string[
   if (rows.length <= height) return rows;
   return [...rows.slice(0, height - 1), `${wrap(rows[height - 1] ?? "", Math.max(1, width - 1))[0]}…`];
 }
+
+export function oneRow(text: string, width: number): string {
+  return wrapWithin(text.replaceAll("\n", " "), Math.max(2, width), 1)[0] ?? "";
+}
+
+/** Longer lines are hard to read. */
+const widestProse = 88;
+
+export function proseWidthIn(windowWidth: number): number {
+  return Math.min(windowWidth, widestProse);
+}

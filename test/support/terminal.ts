@@ -6,6 +6,8 @@ export const keys = {
   up: "\u001B[A",
   down: "\u001B[B",
   left: "\u001B[D",
+  right: "\u001B[C",
+  escape: "\u001B",
   home: "\u001B[H",
   end: "\u001B[F",
   pageDown: "\u001B[6~",

@@ -75,3 +75,26 @@ test("an input taller than the window scrolls in place, and wipes nothing", asyn
   expect(terminal.text()).toMatch(/^The Porch/);
   expect(terminal.text()).not.toContain("box in");
 });
+
+test("Tab on an empty line opens the offers, which send a line or give way to typing", async () => {
+  const { terminal, drafts } = await ready();
+  terminal.type("\t");
+  await terminal.until(/Here +\[umbrella\][\s\S]*Exits +north/);
+  terminal.type("\r");
+  await terminal.until("umbrella › ");
+  terminal.type(keys.escape);
+  await terminal.until("[umbrella]");
+  terminal.type(`${keys.down}\r`);
+  await terminal.until(/> north\nHall/);
+  terminal.type("\tsou");
+  await drafts("> sou");
+  expect(terminal.text()).not.toContain("Enter picks");
+});
+
+test("the offers begin with the answers to a question", async () => {
+  const { terminal } = await ready();
+  terminal.type("north\rrestart\r\t");
+  await terminal.until("[yes] no");
+  terminal.type(`${keys.right}\r`);
+  await terminal.until("> no\nCarrying on.");
+});

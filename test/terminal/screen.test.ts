@@ -34,14 +34,63 @@ test("a resize leaves one live area and all the past text", async () => {
   expect(terminal.text()).toMatch(/The Porch[\s\S]*> take ladder\n.+\n\n(> wait\n.+\n\n){4}──/);
 });
 
-test("a reply taller than the window is all in the scrollback, once", async () => {
+test("a reply taller than the window is paged, and ends up in the scrollback once", async () => {
   const verses = numbered("Verse", 60);
   const things = { scroll: { in: "cell", description: verses.join("\n") } };
   const terminal = playOnTerminal(folderWith({ rooms: { cell: {} }, things }), inPorch, { rows: 10 });
   terminal.type("read scroll\r");
-  await terminal.until("Turn 1");
+  await terminal.until(/Verse 6\.\n More.*\n── .* Turn 1\n>$/);
+  terminal.type(" ");
+  await terminal.until(/Verse 12\.\n More/);
+  terminal.type("wait\r");
+  await terminal.until("Turn 2");
   expect(terminal.text().match(/Verse \d+\./g)).toEqual(verses);
-  expect(terminal.text()).toMatch(/^Trial$/m);
+  expect(terminal.text()).toMatch(/^Trial$[\s\S]*Verse 60\.\n\n> wait$/m);
+  expect(terminal.text()).not.toContain("More");
+});
+
+test("prose keeps to 88 columns, with emphasis, and things look alike in the story and the status", async () => {
+  const description = `A *tall* lamp stands here. ${"It is very quiet. ".repeat(20)}`;
+  const world = { options: { emphasis: true }, rooms: { cell: { description } }, things: { lamp: { in: "player" } } };
+  const terminal = playOnTerminal(folderWith(world), inPorch, { columns: 160 });
+  await terminal.until("Carrying: a lamp");
+  const longest = Math.max(
+    ...terminal
+      .text()
+      .split("\n")
+      .map((row) => row.length),
+  );
+  expect(longest).toBeGreaterThan(80);
+  expect(longest).toBeLessThanOrEqual(88);
+  expect(terminal.output()).toContain("A \u001B[3mtall\u001B[23m \u001B[36mlamp");
+  expect(terminal.output()).toMatch(/Carrying:.*a .\[36mlamp/);
+});
+
+test("a map that is larger than the window is cropped round the player, and the arrows move it", async () => {
+  const names = Array.from({ length: 9 }, (_, index) => `floor${index}`);
+  const rooms = names.map((name, index) => [name, { exits: { north: names[index + 1], south: names[index - 1] } }]);
+  const terminal = playOnTerminal(folderWith({ rooms: Object.fromEntries(rooms) }), inPorch, { columns: 40, rows: 14 });
+  const drawn = () =>
+    terminal
+      .text()
+      .split("> map")[1]
+      ?.match(/\[.*\]/g)
+      ?.join(" ");
+  terminal.type(`${"n\r".repeat(8)}${"s\r".repeat(4)}map\r`);
+  await terminal.until(() => drawn() === "[Floor5] [*Floor4] [Floor3]");
+  terminal.type(keys.up);
+  await terminal.until(() => drawn() === "[Floor6] [Floor5] [*Floor4]");
+  terminal.type("wait\r");
+  await terminal.until("Turn 13");
+  expect(drawn()).toBe("[Floor6] [Floor5] [*Floor4]");
+  expect(terminal.text()).not.toContain("Esc closes");
+});
+
+test("lines that are typed while a hint is worked out wait their turn", async () => {
+  const terminal = playOnTerminal(scratchFolder(), ["--world", "cave"], { rows: 40 });
+  terminal.type("winnable\rget coin\r");
+  await terminal.until("Turn 1");
+  expect(terminal.text()).toMatch(/> winnable\nYes.*\n\n> get coin\nYou pick up/);
 });
 
 test("arrow keys pick a choice in a pure gamebook", async () => {
@@ -57,6 +106,8 @@ test("arrow keys pick a choice in a pure gamebook", async () => {
 
 test("a menu taller than the window scrolls in place", async () => {
   const terminal = playOnTerminal(gamebook(40), inPorch, { rows: 12 });
+  await terminal.until("More");
+  terminal.type(" ");
   await terminal.until("1-5 of 40");
   terminal.type(keys.pageDown);
   await terminal.until("6-10 of 40");

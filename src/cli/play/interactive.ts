@@ -5,6 +5,7 @@ import { type LoadedWorld, withLoadedWorld } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";
 import { settingsFor } from "./play-settings.js";
 import { findSave } from "./saved-game.js";
+import { commandsOn, promptOf } from "./screen-link.js";
 import { askWhichWorld } from "./world-picker.js";
 
 const isPlain = (options: PlayOptions) => options.plain || process.env.TERM === "dumb";
@@ -40,8 +41,9 @@ async function playOn(screen: Screen, loaded: LoadedWorld, options: PlayOptions)
     ...(await settingsFor(loaded, options, "all", (text) => queueMicrotask(() => controller.report(text)))),
     start: named ?? (options.continue ? "continue" : undefined),
     marksThings: !isPlain(options),
+    commands: isPlain(options) ? undefined : commandsOn(screen),
+    isHidden: screen.isBeingRead,
   });
-  const { say, complete } = controller;
   let stopReading = () => {};
 
   function draw(): void {
@@ -49,7 +51,7 @@ async function playOn(screen: Screen, loaded: LoadedWorld, options: PlayOptions)
     if (state.hasLeft) {
       screen.close(state.passages);
       stopReading();
-    } else screen.show(state.passages, { ...state, say, complete });
+    } else screen.show(state.passages, promptOf(controller));
   }
   /** A `quit` that waited behind a slow reply takes effect while the next line is awaited. */
   const nextLine = () =>

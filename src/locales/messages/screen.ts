@@ -8,6 +8,10 @@ export const screenMessages = defineMessages({
   screen_exits: "Exits:",
   screen_carrying: "Carrying:",
   screen_more_choices: "${least}-${amount} of ${most} (PgUp, PgDn for more)",
+  screen_more: " More: press Space ",
+  screen_offer_keys: "Arrows move, Enter picks, Esc goes back",
+  screen_map_keys: "${if words != ''}Arrows show more: ${words}  ${end}Esc closes the map",
+  screen_help: "Tab completes a word. On an empty line, it offers things to do.",
   screen_thinking: "Thinking…",
 
   offer_more: "more…",

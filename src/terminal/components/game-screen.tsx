@@ -1,30 +1,35 @@
-import { Box, Static, Text, useCursor } from "ink";
-import { Children } from "react";
-import type { Layout } from "../layout.js";
+import { Box, Static, Text } from "ink";
+import { screenMessages } from "../../locales/messages/screen.js";
+import { type Drawing, DrawingContext } from "../hooks/use-frame.js";
+import { theme } from "../theme.js";
+import { Choices } from "./choices.js";
+import { InputLine } from "./input-line.js";
+import { MapPanel } from "./map-panel.js";
+import { Offers } from "./offers.js";
+import { Status } from "./status.js";
+import { Row } from "./text.js";
 
-/** The layout counts on each row taking one line exactly, so none may wrap or be empty. */
-function Rows({ rows }: { readonly rows: readonly string[] }) {
-  return Children.map(rows, (row) => <Text wrap="truncate">{row || " "}</Text>);
-}
-
-function LiveArea({ layout: { status, menu, input, completions } }: { readonly layout: Layout }) {
-  // The terminal's own cursor is used, so that an input method composes in the right place.
-  useCursor().setCursorPosition({ x: input.cursor.x, y: status.length + menu.rows.length + input.cursor.y });
+export function LiveArea({ drawing }: { readonly drawing: Drawing }) {
+  const { isPaging, prompt } = drawing.frame;
   return (
-    <Box flexDirection="column">
-      <Rows rows={status} />
-      <Rows rows={menu.rows} />
-      <Rows rows={input.rows} />
-      <Rows rows={completions} />
-    </Box>
+    <DrawingContext value={drawing}>
+      <Box flexDirection="column">
+        {isPaging && <Row>{theme.pause(prompt.say(screenMessages.screen_more))}</Row>}
+        <Status />
+        <Choices />
+        <Offers />
+        <MapPanel />
+        <InputLine />
+      </Box>
+    </DrawingContext>
   );
 }
 
-export function GameScreen({ past, layout }: { readonly past: string[]; readonly layout: Layout }) {
+export function GameScreen({ past, drawing }: { readonly past: string[]; readonly drawing: Drawing }) {
   return (
     <>
       <Static items={past}>{(text, index) => <Text key={index}>{text}</Text>}</Static>
-      <LiveArea layout={layout} />
+      <LiveArea drawing={drawing} />
     </>
   );
 }

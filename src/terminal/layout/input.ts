@@ -1,14 +1,15 @@
 import stringWidth from "string-width";
-import type { Draft } from "./line-editor.js";
+import type { Point } from "../geometry.js";
+import type { Draft } from "../line-editor.js";
 
-export interface InputRows {
+interface InputRows {
   readonly rows: readonly string[];
   /** In columns and rows from the first of `rows`. */
-  readonly cursor: { readonly x: number; readonly y: number };
+  readonly cursor: Point;
 }
 
 /** What a terminal draws as one character. Node 20's Intl.Segmenter takes quadratic time, which a long paste shows. */
-const characters = /\p{Regional_Indicator}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200D.)*/gsu;
+export const characters = /\p{Regional_Indicator}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200D.)*/gsu;
 
 /** The input line, broken at the edge, and cut to the rows around the cursor. */
 export function inputRows({ line, cursor }: Draft, width: number, height: number): InputRows {
