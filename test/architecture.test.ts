@@ -17,9 +17,10 @@ const layers = [
   "solver",
   "transcripts",
   "export",
+  "analysis",
   "core.ts",
 ];
-const frontEnds = ["node", "cli", "terminal", "web", "index.ts"];
+const frontEnds = ["node", "cli", "lsp", "editor", "terminal", "web", "index.ts"];
 const platformPackages = /^(node:|ink$|react|chalk$|commander$)/;
 
 const files = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })

@@ -22,18 +22,22 @@ export interface Checked {
 export function checkWorld(files: WorldFiles, warnOfMore?: (compiled: Compiled) => void): Checked {
   try {
     const compiled = compile(files);
-    const effects = effectsOf(compiled.world);
-    warnOfUnreachableRooms(compiled, effects);
-    warnOfThings(compiled, effects);
-    warnOfDeadClauses(compiled);
-    warnOfDeadSteps(compiled);
-    warnOfUnused(compiled);
-    warnOfNames(compiled);
-    warnOfOpeningFaults(compiled);
+    warnOfAll(compiled);
     warnOfMore?.(compiled);
     return { world: compiled.world, diagnostics: compiled.build.report.diagnostics() };
   } catch (error) {
     if (error instanceof WorldError) return { world: undefined, diagnostics: error.diagnostics };
     throw error;
   }
+}
+
+export function warnOfAll(compiled: Compiled): void {
+  const effects = effectsOf(compiled.world);
+  warnOfUnreachableRooms(compiled, effects);
+  warnOfThings(compiled, effects);
+  warnOfDeadClauses(compiled);
+  warnOfDeadSteps(compiled);
+  warnOfUnused(compiled);
+  warnOfNames(compiled);
+  warnOfOpeningFaults(compiled);
 }

@@ -34,6 +34,7 @@ export interface Compiled {
   readonly world: World;
   readonly build: Build;
   readonly declarations: readonly Declaration[];
+  readonly data: WorldData;
 }
 
 /** Throws a `WorldError` that holds every mistake. */
@@ -43,10 +44,15 @@ export function compileWorld(files: WorldFiles): World {
 
 export function compile(files: WorldFiles, locale = defaultLocale): Compiled {
   const report = new Report();
-  const data = readDocuments(files, report);
-  const compiled = data && compileData(newBuild(report, locale, data.options?.emphasis), data, files);
+  const compiled = compileAnyway(files, report, locale);
   if (!compiled || report.errorCount > 0) throw new WorldError(report.diagnostics());
   return compiled;
+}
+
+/** As much as can be made of a world. With errors in the report, it must not be played. */
+export function compileAnyway(files: WorldFiles, report: Report, locale = defaultLocale): Compiled | undefined {
+  const data = readDocuments(files, report);
+  return data && compileData(newBuild(report, locale, data.options?.emphasis), data, files);
 }
 
 function compileData(build: Build, data: WorldData, files: WorldFiles): Compiled {
@@ -97,7 +103,7 @@ function compileData(build: Build, data: WorldData, files: WorldFiles): Compiled
     texts: build.texts,
     mediaFiles: [...build.media.keys()],
   };
-  return { world: Object.freeze(world), build, declarations };
+  return { world: Object.freeze(world), build, declarations, data };
 }
 
 function compileTopLevel(build: Build, data: WorldData) {

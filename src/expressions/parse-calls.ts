@@ -9,7 +9,10 @@ import { signatures } from "./words.js";
 export function parseCall(cursor: Cursor, name: Token): Term {
   cursor.expect("(");
   const callee = cursor.scope.callee(name.text);
-  if (callee) return parseApplication(cursor, callee, name);
+  if (callee) {
+    cursor.scope.refer?.("function", name.text, name);
+    return parseApplication(cursor, callee, name);
+  }
   const table = name.text === "count" && cursor.peek(1).text === ")" && tableCalled(cursor, cursor.peek());
   if (table) {
     cursor.next();

@@ -36,7 +36,8 @@ export function parseZonedId(cursor: Cursor, wanted: string): { id: string; span
 export function parseKind(cursor: Cursor): Kind | undefined {
   const { id, span } = parseZonedId(cursor, "a kind");
   const kind = cursor.scope.kind(id);
-  if (!kind) cursor.scope.reportUnknown("kind", id, span);
+  if (kind) cursor.scope.refer?.("kind", kind.id, span);
+  else cursor.scope.reportUnknown("kind", id, span);
   return kind;
 }
 
@@ -117,6 +118,7 @@ function resolve(cursor: Cursor, id: string, span: Span): Term {
     }
     return brokenTerm(span);
   }
+  scope.refer?.("name", found.id, span);
   if ("base" in found) return literal(found, span);
   return { tree: { node: "variable", variable: found }, type: typeOf(found.initial), start: span.start, end: span.end };
 }
@@ -142,6 +144,7 @@ function parseProperty(cursor: Cursor, term: Term): Term {
   const mayBeProp = isOwn || subjects.length === 0 || (builtIn && prop?.type === builtIn.type);
   const property = (mayBeProp ? prop : undefined) ?? builtIn;
   if (property?.key === "damage" && !isOwn) scope.noteDamage(subjects, span);
+  if (prop && property === prop) scope.refer?.("prop", name, word);
   if (property) return { tree: { node: "property", subject, property }, type: property.type, ...span };
 
   if (prop) {

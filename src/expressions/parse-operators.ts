@@ -119,11 +119,14 @@ function checkWord({ scope }: Cursor, { tree }: Term, other: Term): void {
     const help = 'A place is "under", "behind" or "part", or "" for what is simply in or on its holder.';
     scope.report({ code: "unknown-place", message: `there is no place \`${place}\``, help }, other);
   }
-  if (tree.node !== "name" || other.tree.node !== "literal") return;
-  const { name } = tree;
-  const word = other.tree.value;
-  if ((name !== "verb" && name !== "core" && name !== "direction") || typeof word !== "string") return;
-  if (word && !scope.knowsWord(name, word)) scope.reportUnknown(name, word, other);
+  const word = other.tree.node === "literal" && other.tree.value;
+  if (!word || typeof word !== "string") return;
+  const inQuotes = { start: other.start + 1, end: other.end - 1 };
+  if (tree.node === "attribute" && tree.attribute === "spot") scope.refer?.("spot", word, inQuotes);
+  const name = tree.node === "name" && tree.name;
+  if (name === "verb" || name === "core") scope.refer?.("verb", word, inQuotes);
+  else if (name !== "direction") return;
+  if (!scope.knowsWord(name, word)) scope.reportUnknown(name, word, other);
 }
 
 function parseMinus(cursor: Cursor): Term {

@@ -10,9 +10,11 @@ import { type Token, unexpected } from "./tokens.js";
 import { reservedWords } from "./words.js";
 
 /** The table that a word names here, unless something nearer has that name. */
-export function tableCalled({ scope, locals }: Cursor, { text }: Token): Table | undefined {
-  const table = scope.table(text);
-  return table && !locals.has(text) && !scope.find(text) ? table : undefined;
+export function tableCalled({ scope, locals }: Cursor, word: Token): Table | undefined {
+  const table = scope.table(word.text);
+  if (!table || locals.has(word.text) || scope.find(word.text)) return undefined;
+  scope.refer?.("name", table.id, word);
+  return table;
 }
 
 /** `fares[2]` */
@@ -72,7 +74,8 @@ export function parseMatches(cursor: Cursor, usage: string): Matches | undefined
   cursor.expect("of", usage);
   const { id, span } = parseZonedId(cursor, "a kind");
   const of = cursor.scope.collection(id);
-  if (!of) cursor.scope.reportUnknown("collection", id, span);
+  if (of) cursor.scope.refer?.("ancestors" in of ? "kind" : "name", of.id, span);
+  else cursor.scope.reportUnknown("collection", id, span);
   const type: Type | undefined = of && memberTypeOf(of);
   cursor.locals = new Map(cursor.locals).set(local.text, type);
   const condition = cursor.accept("if") && cursor.require(parseExpression(cursor), "boolean");

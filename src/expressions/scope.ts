@@ -1,5 +1,6 @@
 import type { Entity, Kind } from "../model/entity.js";
 import type { GameEvent, Property, Type, Variable, Variation, WorldFunction } from "../model/expression.js";
+import type { IdSort } from "../model/reference.js";
 import type { Deferred } from "../model/rule.js";
 import type { Collection, Table } from "../model/table.js";
 
@@ -39,6 +40,8 @@ export interface Scope {
   event(id: string, span: Span): GameEvent;
   countdown(id: string, span: Span): Deferred;
   knowsWord(sort: WordSort, word: string): boolean;
+  /** Told of each use of an id, for editors. */
+  refer?(sort: IdSort, id: string, span: Span): void;
   nextVariation(): Variation;
   /** Told of each use of `damage`, which cannot be read or set on a thing that gives it as a formula. */
   noteDamage(subjects: readonly Entity[], span: Span): void;

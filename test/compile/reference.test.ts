@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import * as entities from "../../src/compile/shapes/entities.js";
 import * as functions from "../../src/compile/shapes/functions.js";
 import * as media from "../../src/compile/shapes/media.js";
-import type { Fields } from "../../src/compile/shapes/record.js";
+import type { Fields } from "../../src/compile/shapes/shape.js";
 import * as steps from "../../src/compile/shapes/steps.js";
 import * as world from "../../src/compile/shapes/world.js";
 

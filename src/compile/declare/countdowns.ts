@@ -30,6 +30,7 @@ export function countdownCalled(build: Build, id: string): Draft<Deferred> {
 export function namedCountdown(build: Build, id: string, at: SourceRange): Deferred {
   const { report, countdowns } = build;
   const countdown = countdownCalled(build, id);
+  report.refer("countdown", id, at);
   build.later.push(() => {
     if (countdown.rule !== unwritten || report.hasGaps) return;
     const started = function* () {

@@ -91,6 +91,7 @@ export function kindNamed(
   if (!ids || ids.length < 2) return oneKindNamed(build, kinds, ids?.[0], fallback, coming);
   const name = `${fallback} ${ids.map(({ text }) => text)}`;
   const known = ids.every(({ text }) => kinds.named.has(text)) ? kinds.mixed.get(name) : undefined;
+  for (const id of known ? ids : []) build.report.refer("kind", id.text, id);
   const kind =
     known ?? mixture(build, new Map(ids.map((id) => [id, oneKindNamed(build, kinds, id, fallback, coming)])));
   kinds.mixed.set(name, kind);
@@ -136,6 +137,7 @@ function oneKindNamed(
   coming?: ReadonlyMap<string, unknown>,
 ): DraftKind {
   let kind = named.get(id?.text ?? fallback);
+  if (id) build.report.refer("kind", id.text, id);
   if (id && !kind) {
     const nearby = concat(named.keys(), coming?.keys() ?? []);
     if (!id.text.includes(",")) reportUnknown(build, { sort: "kind", word: id.text, zone: "", at: id, nearby });

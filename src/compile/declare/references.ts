@@ -26,6 +26,7 @@ export function entityAt(
   sort: "room" | "thing" | "room or thing" = "room or thing",
 ): Entity | undefined {
   const entity = findEntity(build, zone, id);
+  build.report.refer("name", entity?.id, id);
   if (!entity)
     return reportUnknown(build, { sort, word: id.text, zone, at: id, nearby: sort === "room" ? [] : ["player"] });
   if (sort === "room or thing" || (entity.base !== "nowhere" && isRoom(entity) === (sort === "room"))) return entity;
@@ -37,9 +38,9 @@ export function kindCalled({ kinds }: Build, source: Source, zone: string, id: s
 }
 
 export function kindAt(build: Build, zone: string, id: Scalar): Kind | undefined {
-  return (
-    kindCalled(build, id.source, zone, id.text) ?? reportUnknown(build, { sort: "kind", word: id.text, zone, at: id })
-  );
+  const kind = kindCalled(build, id.source, zone, id.text);
+  build.report.refer("kind", kind?.id, id);
+  return kind ?? reportUnknown(build, { sort: "kind", word: id.text, zone, at: id });
 }
 
 export function tableCalled(build: Build, source: Source, id: string): Table | undefined {
@@ -59,20 +60,21 @@ export function collectionCalled(build: Build, zone: string, source: Source, id:
 
 /** What stands after `of`. */
 export function collectionAt(build: Build, zone: string, id: Scalar): Collection | undefined {
-  return (
-    collectionCalled(build, zone, id.source, id.text) ??
-    reportUnknown(build, { sort: "collection", word: id.text, zone, at: id })
-  );
+  const collection = collectionCalled(build, zone, id.source, id.text);
+  if (collection) build.report.refer("ancestors" in collection ? "kind" : "name", collection.id, id);
+  return collection ?? reportUnknown(build, { sort: "collection", word: id.text, zone, at: id });
 }
 
 /** A thing wins over a kind of the same id, but a world's thing does not take the place of a kind in a kit. */
 export function thingOrKindAt(build: Build, zone: string, id: Scalar): Entity | Kind | undefined {
   const [entity, kind] = [findEntity(build, zone, id), kindCalled(build, id.source, zone, id.text)];
   const found = id.source.kit && !entity?.place.source.kit ? (kind ?? entity) : (entity ?? kind);
+  build.report.refer(found === kind ? "kind" : "name", found?.id, id);
   return found ?? reportUnknown(build, { sort: "thing", word: id.text, zone, at: id, nearby: build.kinds.keys() });
 }
 
 export function verbAt(build: Build, id: Scalar): Verb | undefined {
+  build.report.refer("verb", id.text, id);
   return build.verbs.get(id.text) ?? reportUnknown(build, { sort: "verb", word: id.text, zone: "", at: id });
 }
 
@@ -95,6 +97,7 @@ function eventCalled({ events }: Build, id: string): GameEvent {
 export function markedEvent(build: Build, id: Scalar): GameEvent {
   checkId(build, id);
   build.markedEvents.add(id.text);
+  build.report.refer("event", id.text, id, true);
   return eventCalled(build, id.text);
 }
 
@@ -105,6 +108,7 @@ export function testedEvent(
   severity: "error" | "warn" = "error",
 ): GameEvent {
   const { report, markedEvents, broken } = build;
+  if (report.references) report.refer("event", id, at());
   build.later.push(() => {
     if (markedEvents.has(id) || broken.has(id) || report.hasGaps) return;
     const help =

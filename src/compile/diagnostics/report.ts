@@ -1,6 +1,7 @@
 import type { Problem } from "../../expressions/scope.js";
 import type { Diagnostic } from "../../model/diagnostic.js";
 import { type Place, positionOf, type Source } from "../../model/place.js";
+import type { IdSort, Reference } from "../../model/reference.js";
 import { withoutControls } from "../../model/text.js";
 import { type Limit, limits, pastLimit } from "../limits.js";
 import { Speller } from "./nearest.js";
@@ -36,6 +37,13 @@ export class Report {
   private readonly findings = new Map<string, Finding>();
   private readonly allowances = new Map<Limit, Allowance>();
   private isMuted = false;
+
+  /** With `references` to fill, as an editor wants, loading also reads on past YAML that does not parse. */
+  constructor(readonly references?: Reference[]) {}
+
+  refer(sort: IdSort, id: string | undefined, at: SourceRange, declares = false): void {
+    if (id !== undefined) this.references?.push({ sort, id, at, declares });
+  }
 
   error(at: SourceRange, code: string, message: string, help?: string): undefined {
     this.add("error", at, { code, message, help });

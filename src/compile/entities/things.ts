@@ -15,7 +15,10 @@ import { type Layer, withKey } from "./layer.js";
 export function compileThingKeys(build: Build, site: Site, data: LayerData, layer: Layer): void {
   const { zone } = site;
   if (data.in) compileHolders(build, zone, data.in, layer);
-  if (data.spot) layer.startsAt = data.spot.text;
+  if (data.spot) {
+    layer.startsAt = data.spot.text;
+    build.report.refer("spot", data.spot.text, data.spot);
+  }
   if (data.places) layer.places = [...new Set(data.places)];
   if (data.place) {
     layer.startsPlaced = data.place;
@@ -60,6 +63,7 @@ export function propertyAt(
 ): Property | undefined {
   const prop = build.props.get(name.text);
   const builtIn = builtInProperties.get(name.text);
+  build.report.refer("prop", prop?.name, name);
   if (prop && (prop.key || owners.some(({ props }) => props.has(prop.name)))) return prop;
   if (builtIn || (prop && owners.length === 0)) return builtIn ?? prop;
   if (!prop) {

@@ -30,6 +30,7 @@ export function turnsAt(build: Build, site: Site, scalar: Scalar | undefined, mo
 export function compileLater(build: Build, site: Site, id: Scalar, data: StepData, place: Place): Step | undefined {
   checkId(build, id);
   build.report.spend("deferred", 1, id);
+  build.report.refer("countdown", id.text, id, true);
   const countdown = countdownCalled(build, id.text);
   const first = build.declaredAt.get(countdown);
   if (first) {
@@ -58,6 +59,7 @@ function answerVariableAt(build: Build, id: Scalar): Variable | undefined {
   const variable = build.variables.get(meantIn(id.source, id.text));
   if (!variable) return reportUnknown(build, { sort: "var", word: id.text, zone: "", at: id });
   build.used.add(variable);
+  build.report.refer("name", variable.id, id);
   if (["string", "number"].includes(typeOf(variable.initial))) return variable;
   const help = `Start it as \`${id.text}: ""\` or \`${id.text}: 0\`. For yes or no, list two choices.`;
   return build.report.error(id, "type-clash", `\`${id.text}\` can hold neither typed words nor a number`, help);

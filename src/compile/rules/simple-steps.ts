@@ -125,6 +125,7 @@ function compileRun(build: Build, site: Site, call: Scalar, place: Place): Step 
       : "It belongs in a clause or a `before`.";
     return build.report.error(id, "misplaced-default", "there is no action here for `run: default` to pass on", help);
   }
+  build.report.refer("script", id.text, id);
   const script = build.scripts.get(id.text);
   if (!script) return reportUnknown(build, { sort: "script", word: id.text, zone: "", at: id, nearby: ["default"] });
   addTo(build.callers, id.text, { site, at: id });
@@ -135,6 +136,7 @@ function compileRun(build: Build, site: Site, call: Scalar, place: Place): Step 
 
 function compileMenuStep(build: Build, id: Scalar, place: Place, isNested: boolean): Step | undefined {
   if (id.text === "none") return { step: "menu", place, menu: undefined, isNested };
+  build.report.refer("menu", id.text, id);
   const menu = build.menus.get(id.text);
   if (!menu) return reportUnknown(build, { sort: "menu", word: id.text, zone: "", at: id, nearby: ["none"] });
   build.used.add(menu);

@@ -46,6 +46,7 @@ function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Sca
       if (sort === "verb" || !verbs.get(word)?.core) return verbs.has(word);
       return [...verbs.values()].some((verb) => verb.core?.id === word);
     },
+    refer: (sort, id, span) => report.references && report.refer(sort, id, rangeIn(scalar, span)),
     nextVariation: () => newVariation(build, path),
     noteDamage: (subjects, span) => build.later.push(() => checkDamage(build, subjects, scalar, span)),
     spend: (terms) => report.spend("terms", terms, scalar),

@@ -3,10 +3,7 @@ import type { Report } from "../diagnostics/report.js";
 import { entryIn, isEmpty, keyOf, type Mapping, type Node, type Pair, type Scalar } from "../yaml/nodes.js";
 import { checkUnquoted } from "../yaml/prose-traps.js";
 import type { Habit } from "./habits.js";
-import { type Shape, wrongShape } from "./shape.js";
-
-type Field<Data = unknown> = readonly [shape: Shape<Data>, description: string];
-export type Fields = Readonly<Record<string, Field>>;
+import { type Field, type Fields, type Shape, wrongShape } from "./shape.js";
 
 /** Even a required key may be missing, since loading goes on past a mistake. */
 export type DataOf<Table extends Fields> = { readonly node: Node } & {
@@ -78,6 +75,7 @@ export function record<Table extends Fields>(
 
   return {
     label,
+    inside: () => ({ fields: table }),
     schema: (define) =>
       define(label.replace(/^(an?|the) /, "").replace(/\W+/g, "-"), () => ({
         type: required.length > 0 ? "object" : ["object", "null"],

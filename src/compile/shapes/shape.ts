@@ -6,12 +6,17 @@ export type Json = Readonly<Record<string, unknown>>;
 /** Gives a reference to a definition, which is written out only once. */
 export type Define = (name: string, write: () => Json) => Json;
 
+export type Field<Data = unknown> = readonly [shape: Shape<Data>, description: string];
+export type Fields = Readonly<Record<string, Field>>;
+
 export interface Shape<Data> {
   /** For messages and the manual: "text", "a list of steps". */
   readonly label: string;
   /** Whether a key with nothing after it means something. Otherwise it counts as not given. */
   readonly takesEmpty?: boolean;
   schema(define: Define): Json;
+  /** For editors: the keys of a map of this shape or, where the author chooses them, the shape of every value. */
+  inside?(): { readonly fields?: Fields; readonly entry?: Shape<unknown> } | undefined;
   /** Undefined, with the mistake reported, for a node that does not fit. */
   read(node: Node, report: Report): Data | undefined;
 }
@@ -27,6 +32,7 @@ export function named<Data>(name: string, label: string, shapeOf: () => Shape<Da
   return {
     label,
     schema: (define) => define(name, () => shapeOf().schema(define)),
+    inside: () => shapeOf().inside?.(),
     read: (node, report) => {
       shape ??= shapeOf();
       return shape.read(node, report);
@@ -43,6 +49,7 @@ export function listOf<Item>(
   return {
     label,
     schema: (define) => ({ anyOf: [item.schema(define), { type: "array", items: item.schema(define) }] }),
+    inside: () => item.inside?.(),
     read(node, report) {
       if (node.form !== "list") {
         const only = item.read(node, report);
@@ -61,6 +68,7 @@ export function mapOf<Value>(label: string, value: Shape<Value>): Shape<Entries<
   return {
     label,
     schema: (define) => ({ type: ["object", "null"], additionalProperties: value.schema(define) }),
+    inside: () => ({ entry: value }),
     read(node, report) {
       if (node.form === "map")
         return node.pairs.map((pair) => ({ key: keyOf(node.source, pair), value: value.read(pair.value, report) }));
@@ -76,6 +84,7 @@ export function either<Short, Long>(label: string, short: Shape<Short>, long: Sh
   return {
     label,
     schema: (define) => ({ anyOf: [short.schema(define), long.schema(define)] }),
+    inside: () => long.inside?.(),
     read(node, report) {
       if (node.form === "map") return long.read(node, report);
       return node.form === "scalar" ? short.read(node, report) : wrongShape(node, label, report);

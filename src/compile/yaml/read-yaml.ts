@@ -17,19 +17,19 @@ export function readYaml(name: string, written: string, report: Report, kit?: Ki
   const source = { name, text: cleanFile(written), kit };
   const excess = offsetPastValues(source.text, report.allowance("values").left);
   if (excess !== undefined) throw report.refusal({ source, offset: excess }, pastLimit("values"));
-  const events = parse(source, report);
-  if (events) return buildTree(source, events, report);
+  const parsed = parse(source, report);
+  if (parsed?.text === source.text) return buildTree(source, parsed.events, report);
   report.unread.add(source);
   report.hasGaps = true;
-  return undefined;
+  return parsed && report.references && buildTree({ ...source, text: parsed.text }, parsed.events, report);
 }
 
-function parse(source: Source, report: Report): Event[] | undefined {
+/** The text that it gives has the faulty lines painted over, and all else in its place. */
+function parse(source: Source, report: Report): { events: Event[]; text: string } | undefined {
   let text: string | undefined = source.text;
   for (let work = 0; text !== undefined && work <= reparsingAllowance; work += source.text.length + 20_000) {
     try {
-      const events = parseEvents(text, { maxDepth: limits.nesting.most * 2 });
-      return work === 0 ? events : undefined;
+      return { events: parseEvents(text, { maxDepth: limits.nesting.most * 2 }), text };
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error;
       const position = Math.min(error.mark?.position ?? 0, text.length);
