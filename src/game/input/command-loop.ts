@@ -14,7 +14,8 @@ import { choiceByText } from "../../parser/grammar/choices.js";
 import { matchTable } from "../../parser/grammar/match.js";
 import { scopeOf } from "../../parser/nouns/scope.js";
 import { isReading, type Plan, type Question } from "../../parser/types.js";
-import { asTyped, replacing, stop, type Tokens, tokenFor, tokenise } from "../../parser/words/tokens.js";
+import { asTyped, replacing, stop, type Tokens, tokenFor, tokenise, wordsOf } from "../../parser/words/tokens.js";
+import { wordyOf } from "../../parser/wordy/chat.js";
 import { afterRetraction } from "../../parser/wordy/retractions.js";
 import { hasEnded, openPromptOf } from "../../state/progress.js";
 import { hereOf } from "../../state/whereabouts.js";
@@ -194,10 +195,11 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
   }
 }
 
-/** What is left of a line once the player has taken part of it back. Speech and a choice may hold any words. */
+/** What is left of a line once the player has taken part of it back. Speech, a question and a choice may hold any words. */
 function unretracted(play: Play, line: Tokens): Tokens {
   const { locale } = play.world;
   const isSpeech = (start: Tokens): boolean => {
+    if (wordyOf(locale)?.question.test(wordsOf(start).join(" "))) return true;
     const reading = matchTable(scopeOf(play), start);
     return isReading(reading) && (reading.text !== undefined || reading.form.missing.includes("text"));
   };

@@ -21,7 +21,8 @@ interface Reworded {
   failed?: NextCommand;
 }
 
-const mostTried = 80;
+/** How many rewordings are looked at, which keeps any line quick to read. */
+const mostEffort = 300;
 /** Where the thing is makes no difference to these, as it does to `drop` or `throw`. */
 const placelessVerbs = new Set(
   "take examine read open close search look_inside push pull touch eat talk wear enter turn_on turn_off ring".split(
@@ -65,13 +66,15 @@ export function rewordedCommands(chat: Chat, plain: NextCommand, read: PlainRead
   )
     return found;
   let failed: (() => NextCommand) | undefined;
-  for (const start of startsOf(chat)) {
+  let effort = 0;
+  starts: for (const start of startsOf(chat)) {
     if (wordy.speech.test(chat.words.slice(0, start.place).join(" "))) continue;
     for (const rewording of rewordingsFrom(chat, start.place)) {
+      effort += 1;
+      if (effort > mostEffort) break starts;
       const { words, rest, cut } = rewording;
       const key = words.join(" ");
-      if (tried.has(key) || tried.size > mostTried || !startsCommand(scope, words[0] ?? "", gameWordsOf(scope.locale)))
-        continue;
+      if (tried.has(key) || !startsCommand(scope, words[0] ?? "", gameWordsOf(scope.locale))) continue;
       // `look for my aunt` is whole as it stands, and is not `look`.
       if (cut && (plain.intent.sort === "plan" || (words.length === 1 && found.idle?.intent.sort === "plan"))) continue;
       tried.add(key);

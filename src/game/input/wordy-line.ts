@@ -36,7 +36,7 @@ import { type PlainReader, rewordedCommands } from "./reworded.js";
 import { isAnswered } from "./yielding.js";
 
 /** Nobody chats at such length, and it keeps any line quick to read. */
-const longestChat = 64;
+const longestChat = 48;
 const courtesies = new Set(["greet", "thank", "sorry", "goodbye"]);
 const verbComplaints = [messages.unknown_verb, messages.unknown_verb_near, messages.not_understood];
 
@@ -167,7 +167,8 @@ function caseOf(scope: Scope, wordy: Wordy, typed: Tokens, plain: NextCommand): 
   return { chat, speech, listed, isTalk, plain };
 }
 
-function secondReading(each: Case, read: PlainReader): NextCommand | undefined {
+/** With no `read`, the line may be speech or a choice, but is not reworded. */
+function secondReading(each: Case, read: PlainReader | undefined): NextCommand | undefined {
   const { chat, speech, isTalk, plain } = each;
   const { scope, wordy, words } = chat;
   const { play } = scope;
@@ -191,9 +192,9 @@ function secondReading(each: Case, read: PlainReader): NextCommand | undefined {
   if (said) return said;
 
   const isHeard = action !== undefined && action.target !== playerOf(play.state) && isAnswered(play, action);
-  const commands = isHeard ? {} : rewordedCommands(chat, plain, read);
+  const commands = isHeard || !read ? {} : rewordedCommands(chat, plain, read);
   const meant = commands.answered ?? (isTalk ? undefined : (asChoice(each, topic) ?? meaning(each, topic)));
-  if (meant) return meant;
+  if (meant || !read) return meant;
 
   const isLast = withoutSeparators(scope.locale, plain.rest, 0).length === 0;
   const isUnheard =
@@ -254,9 +255,9 @@ export function readWordy(
   if (!wordy) return undefined;
   const { intent } = plain;
   const each = isOpen ? caseOf(scope, wordy, typed, plain) : undefined;
-  // A slip is mended as it always is, unless the word is a good one or belongs to a choice.
+  // A slip is mended as it always is, unless the word is a good one or belongs to speech or a choice.
   const isSlip = intent.sort === "typo" && !(each && isGoodWord(each.chat, intent.mistake));
-  const second = each && (isSlip ? asChoice(each) : secondReading(each, read));
+  const second = each && secondReading(each, isSlip ? undefined : read);
   const opening = typed.slice(0, typed.length - line.length);
   const isHedged = intent.sort !== "choice" && opening.some(({ word }) => wordy.hedges.has(word));
   return second ?? (isHedged ? { ...plain, doubt: "guess" } : undefined);

@@ -90,6 +90,7 @@ export function startsOf(chat: Chat): Start[] {
   const end = add(0, false);
   for (let place = end; place < words.length && (place > end || isRemark(chat)); place += 1) {
     const word = words[place] ?? "";
+    if (starts.has(place + 1)) continue;
     isNegated ||= wordy.negations.has(word);
     const isJoined = scope.locale.words.listWords.has(word) && word !== comma;
     if (wordy.clauseWords.has(word) && !(isNegated && isJoined)) {
@@ -222,6 +223,8 @@ export function* rewordingsFrom(chat: Chat, place: number): Generator<Rewording>
   const { wordy } = chat;
   const [first = "", ...others] = chat.words.slice(place);
   const verb = headOf(chat, [first, ...others]);
+  // With no verb to start from, only a direction or a word about the game can be a command, and those are short.
+  if (!verb && wordy.leadIns.has(first) && others.length > 0) return;
   for (const cut of cutsOf(chat, [verb ?? first, ...others])) {
     for (const form of new Set([cut.words, withoutAdverbs(chat, cut.words)])) {
       let words = form;
