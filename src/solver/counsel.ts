@@ -9,9 +9,9 @@ import { type Moment, momentOf } from "./moment.js";
 /** The moves for finding a win, then those for proving that there is none. */
 type Round = readonly [finding: number, proving: number];
 
-/** The first is enough to follow the last win that was found, or to see at once that all is lost. */
+/** The first is enough to mend the last win that was found, or to see at once that all is lost. */
 const rounds: readonly Round[] = [
-  [300, 0],
+  [3000, 0],
   [20_000, 1000],
   [100_000, 10_000],
 ];

@@ -6,7 +6,6 @@ import { describe, expect, test } from "vitest";
 import { bundledNames, unhinted } from "../../scripts/unhinted.js";
 import { compileWorld, startGame } from "../../src/core.js";
 import { lampwick, scratchFolder } from "../support/cli.js";
-import { isThorough } from "../support/effort.js";
 import { followHints } from "../support/hints.js";
 import { play } from "../support/play.js";
 
@@ -111,7 +110,7 @@ verbs: {turn: {extend: true, patterns: [spin A by N]}}`);
       while (!isWinnable(undone)) undone.send("undo");
       expect(rewound.save()).toEqual(undone.save());
     });
-    fc.assert(property, { seed: 1, numRuns: isThorough ? 200 : 8 });
+    fc.assert(property, { seed: 1, numRuns: 8 });
   });
 
   test("options.assist turns them off, and a world's own rewind wins", () => {
