@@ -1,7 +1,7 @@
 // Words that may do for one another when a choice is put differently. A line is one set, and `_` joins a phrase.
 
 const deeds = `
-take grab get pick_up collect fetch snatch seize pocket steal nab carry bring keep retrieve gather unhook borrow lift pluck
+take grab get pick_up collect fetch snatch seize pocket steal nab carry bring keep retrieve gather unhook accept claim borrow lift pluck
 steal rob pinch swipe nick pilfer pickpocket loot thieve
 drop discard put_down leave_behind abandon ditch dump get_rid set_down let_go release
 put place set lay insert stick slip
@@ -56,7 +56,7 @@ swim wade paddle dive plunge
 cross ford traverse across wade go_over
 enter go_in go_inside step_in inside get_in come_in indoors
 sail depart leave due
-leave exit depart go_out outside get_out walk_away go_away step_out head_out
+leave on_my_way be_off goodbye bye exit depart go_out outside get_out walk_away go_away step_out head_out
 return again back go_back retreat retrace turn_back head_back backtrack turn_around
 continue onward press_on carry_on keep_going proceed forward ahead go_on advance
 ride board take catch mount hop_on get_on get_in climb_on drive hop_in jump_on
@@ -143,6 +143,10 @@ box chest trunk crate case coffer bin casket container
 bag sack pouch purse pack satchel
 bottle flask canteen waterskin jug jar flagon vial
 cup mug glass goblet tankard
+staff stick cane rod pole club branch
+hand finger palm
+shrine altar temple
+bone dice rune lot
 rope cord line string cable
 sword blade knife dagger weapon
 gun pistol rifle revolver weapon

@@ -38,7 +38,8 @@ function idioms(): Rewrite[] {
   const body =
     "(?:head|shoulders?|arms?|hands?|back|face|cheeks?|nose|chin|legs?|knees?|foot|feet|ears?|neck|lips|mouth|" +
     "forehead|belly|stomach|ribs|shins?|chest|wrists?|fingers?|eyes?|body|waist|teeth|fists?|elbows?|thumb|toes?)";
-  const baggage = "(?:pockets?|bag|backpack|pack|inventory|inv|stuff|things|belongings|items|possessions|gear)";
+  const baggage =
+    "(?:(?:\\S+ )?pockets?|bag|backpack|pack|inventory|inv|stuff|things|belongings|items|possessions|gear)";
   const look = "(?:look|peek|peep|glance|gander|squint|butchers|nose|poke|snoop|scout)";
   const deed =
     "(push|pull|tug|yank|shove|shake|kick|ring|knock|tap|rub|polish|wipe|clean|turn|twist|spin|poke|prod|nudge|squeeze|" +
@@ -189,7 +190,8 @@ function idioms(): Rewrite[] {
       "go $1",
     ),
     whole("get (?:going|moving)|move (?:on|along)|go (?:somewhere else|elsewhere)", "go"),
-    start("explore|check out|investigate|have a look in", "go to"),
+    start("explore|check out|investigate", "go to"),
+    whole("(?:(?:back|off|on|onward|over|up|down) )?(?:to|into) the (.+?)(?: we go| i go)?", "go to the $1"),
     start(
       `(?:make|find|work|pick) (?:my|our|your) way|keep (?:on )?(?:going|walking|heading|moving)|take me|bring me|make for|${walk}(?: on| off| along| straight| further| farther| ahead)*(?= (?:back|to|into|towards?|over|out|in|inside|outside|through|upstairs|downstairs|${way})(?![^ ]))`,
       "go",
@@ -205,6 +207,8 @@ function idioms(): Rewrite[] {
     whole(`go (?:back )?${way} (?:to|into|towards?|through|along|down|up) .+`, "go $1"),
     whole("go (?:back )?(outside|inside|upstairs|downstairs|in|out)(?: (?:to|into) .+)?", "go $1"),
     whole("go (?:back )?(?:through|along|down|up|across|over|out|past) .+? (?:to|into|towards?) (.+)", "go to $1"),
+    within("(?:away|down|back|over|up)(?= (?:in|into|inside|on|onto|to) )", ""),
+    whole("(?:try|turn|pull|lift|raise) (.+?)(?:'s)? (?:handle|knob|latch|lid)", "open $1"),
     whole("get (?:me )?out of here|leave (?:this|the) (?:room|place)", "leave"),
   ];
 }
@@ -216,7 +220,7 @@ function pleasantries(): Map<string, RegExp> {
       "(?:i )?(?:will|shall|must) not keep you(?: any longer)?|take care|later|laters|(?:that is|that will be) (?:all|it|everything)|nothing (?:else|more)|no more questions|i am (?:off|done|leaving)|" +
       "(?:got to|have to|must|need to|should|better|will|time to) (?:go|run|dash|leave|be going|get going|be off|head off|head out)|" +
       "(?:leave|let) you (?:to it|be|alone|go|in peace|get on)|(?:end|leave|stop|finish|exit) (?:the |this )?(?:conversation|chat|talking)|" +
-      "(?:nice|good|lovely|great) (?:talking|chatting|to talk|to chat)(?: to| with)?(?: you)?|have a (?:good|nice|lovely) (?:day|night|evening|one)|walk away",
+      "(?:nice|good|lovely|great) (?:talking|chatting|to talk|to chat)(?: to| with)?(?: you)?|have a (?:good|nice|lovely) (?:day|night|evening|one)|walk away|be on my way",
     sorry:
       "(?:i am )?sorry(?: (?:about|for|to|if) .+)?|(?:my )?apolog(?:y|ies|i[sz]e)(?: (?:about|for) .+)?|my (?:bad|mistake|fault)|forgive me|" +
       "(?:i )?beg your pardon|i did not mean (?:to|it|that)(?: .+)?",
@@ -224,7 +228,7 @@ function pleasantries(): Map<string, RegExp> {
       "(?:many )?(?:thanks|thank you|thankyou|thank|cheers|ta)(?: (?:so|very) much| a (?:lot|bunch|million|ton)| kindly)?(?: for .+)?|" +
       "much (?:obliged|appreciated)|appreciate (?:it|that|your help|the help)|(?:i am )?grateful|(?:that is|you are|how) (?:so |very |too )?(?:kind|helpful)(?: of you)?",
     greet:
-      "(?:hi+|hello+|hullo|hallo|hey+|heya|hiya|howdy|yo|greetings|sup)(?: there)?|(?:good )?(?:morning|afternoon|evening)(?: to you)?|good day(?: to you)?|" +
+      "(?:hi+|hello+|hullo|hallo|hey+|heya|hiya|howdy|yo|greetings|sup)(?: there)?(?: everyone| everybody| guys| folks)?|(?:good )?(?:morning|afternoon|evening)(?: to you)?|good day(?: to you)?|" +
       "(?:it is )?(?:nice|pleased|good|glad|lovely|great|a pleasure|pleasure) (?:to meet|to see|meeting) you|how do you do|" +
       "how (?:are|have) (?:you|things)(?: doing| been| keeping)?(?: today| tonight| this \\S+)?|how is (?:it going|life|your day(?: going)?)|" +
       "what is up|excuse me|pardon me|introduce myself|my name is \\S+",
@@ -269,7 +273,7 @@ export function englishWordy(): Wordy {
       "if|whether|might(?! as well)|wonder|wondering|thinking|tempted|(?:should|shall|dare|do) (?:i|we)|is it|would it|is there|am i|do you think|what happens",
     ),
     remarks: atStart(
-      `i|we|you|he|she|they|it|there|${wh}|${modal}|if|since|because|as|before|after|while|not|never|nothing|nobody|something|` +
+      `i|my|we|you|he|she|they|it|there|${wh}|${modal}|if|since|because|as|before|after|while|not|never|nothing|nobody|something|` +
         "(?:this|that|these|those|my|the|everything)(?: \\S+){0,3} (?:is|are|was|were|looks?|seems?|sounds?|feels?|smells?|might|must|could|will|would|has|hurts?)|" +
         "(?:looks|seems|sounds) |see (?:what|if|whether|how|where|who)|find out|hope|hoping|hopefully|just in case|maybe|too|very|so|such",
     ),
@@ -286,7 +290,7 @@ export function englishWordy(): Wordy {
         "as \\S+ as (?:i can|possible)|(?:for )?(?:a|one) (?:little )?(?:bit|while|moment|minute|second|sec|spell)(?: more| longer)?|a little(?: more)?$|" +
         "(?:right|straight) (?:now|away|here|there)|(?:over|up|down|in|out|from) (?:there|here)|at once|once more|one more time|some more|as well|" +
         "all the way|for (?:now|me|myself|good|fun|later|luck)|in (?:more )?detail|up close|of course|after all|i guess|i think|i suppose|" +
-        "thank you|somehow|if (?:i|you) can|if possible|wide|there|then|already|though|myself$|maybe|perhaps|lol|lmao|haha+|hehe+|omg|tbh|btw|ok|okay|yeah|dude|mate|bro|sir|madam|ma'am|miss|mister|buddy|pal|friend|cheers|xd|[:;]-?[()dp]",
+        "thank you|somehow|if (?:i|you) can|if possible|wide|there|then|already|though|myself$|maybe|perhaps|lol|lmao|haha+|hehe+|omg|tbh|btw|ok|okay|yeah|dude|mate|bro|young man|sir|madam|ma'am|miss|mister|buddy|pal|friend|cheers|xd|[:;]-?[()dp]",
       "g",
     ),
     adjectives: words(
@@ -322,7 +326,7 @@ export function englishWordy(): Wordy {
     speech: anywhere(
       "(?:do|did|have|are|were|had) (?:not )?you(?! (?:mind|think i))|you (?:know|seen|heard|got|have|look|seem|are|ever|must)|your|yourself|" +
         "(?:tell|told|ask) (?:me|you)|(?:about|to|with|for|help|meet|thank|see) you|know (?:about|anything|where|who|what|if)|" +
-        "i (?:have )?(?:heard|hear|lost|saw)|(?:looking|searching|here) for|curious about|wondering about|^(?:ask|tell|say|mention|inquire|enquire|bring up)|(?:can|could|will|would) you (?:\\S+ ){1,2}me",
+        "i (?:have )?(?:heard|hear|lost|saw)|(?:looking|searching|here) for|curious about|wondering about|^(?:ask|tell|say|mention|inquire|enquire|bring up|(?:(?:let us|can we) )?(?:talk|speak|chat) about|about|regarding)|(?:can|could|will|would) you (?:\\S+ ){1,2}me",
     ),
     question: atStart(
       `${lead}(?:${wh}|(?:${modal})(?= (?:you|i|we|he|she|it|they|there|the|this|that|my|your|any\\S*) )|any\\S*|got any|seen|heard|know)`,

@@ -5,6 +5,7 @@ import { remembered } from "../../model/lookups.js";
 import type { Rewrite, Wordy } from "../../model/wordy.js";
 import { isVerbWord } from "../grammar/table.js";
 import { type Scope, thingsWithWord } from "../nouns/scope.js";
+import { roomsNamed } from "../travel/rooms.js";
 import { knownDirections } from "../words/directions.js";
 import { isUsedByWorld } from "../words/lexicon.js";
 import { comma, quotation, stop, type Tokens, tokenFor } from "../words/tokens.js";
@@ -77,7 +78,7 @@ function shortSlips(word: string): string[] {
   return [...swaps, ...fuller];
 }
 
-function mended(scope: Scope, wordy: Wordy, word: string): string | undefined {
+function mended(scope: Scope, wordy: Wordy, word: string, isFirst: boolean): string | undefined {
   const isKnown = (each: string): boolean => isCommandWord(scope, each);
   if (
     word.length < 2 ||
@@ -88,7 +89,10 @@ function mended(scope: Scope, wordy: Wordy, word: string): string | undefined {
   )
     return undefined;
   if (wordy.basesOf(word).some(isKnown) || wordy.thesaurus.some((words) => words.includes(word))) return undefined;
-  const near = word.length > longestShortWord ? [] : [...new Set(shortSlips(word))].filter(isKnown);
+  // An everyday verb may lack its last letter, too.
+  const verbs = isFirst ? [...scope.locale.words.everydayWords].filter((verb) => verb.slice(0, -1) === word) : [];
+  const near =
+    word.length > longestShortWord ? [] : verbs.length > 0 ? verbs : [...new Set(shortSlips(word))].filter(isKnown);
   const pairs = [...word].map((_, at) => [word.slice(0, at), word.slice(at)]).slice(2, -1);
   const [only, other] =
     near.length > 0 ? near : pairs.filter((pair) => pair.every(isKnown)).map((pair) => pair.join(" "));
@@ -102,10 +106,11 @@ export function chatOf(scope: Scope, wordy: Wordy, typed: Tokens): Chat {
     const [word = "", next = ""] = typed.slice(place, place + 2).map((token) => token.word);
     const isSplit =
       next !== "" &&
-      (thingsWithWord(scope, word + next).length > 0 || (place === 0 && isVerbWord(scope.play.world, word + next))) &&
+      (thingsWithWord(scope, word + next).length + roomsNamed(scope.play, [word + next]).things.length > 0 ||
+        (place === 0 && isVerbWord(scope.play.world, word + next))) &&
       !(isCommandWord(scope, word) && isCommandWord(scope, next) && place === 0);
     const long = thingsWithWord(scope, word).length > 0 ? undefined : wordy.shortForms.get(word);
-    const meant = isSplit ? word + next : long ? undefined : mended(scope, wordy, word);
+    const meant = isSplit ? word + next : long ? undefined : mended(scope, wordy, word, place === 0);
     if (meant) slips.push([isSplit ? `${word} ${next}` : word, meant]);
     if (isSplit) place += 1;
     words.push(...split(meant ?? long ?? (word === stop || /^[-–—]+$/.test(word) ? comma : word)));

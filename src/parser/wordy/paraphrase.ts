@@ -156,7 +156,13 @@ function fitsDeed({ wordy, scope }: Chat, line: Line, { shared, score, hasVerb }
     const link = words.findIndex((word, place) => place > start && scope.locale.words.connectives.has(word));
     return (
       !line.isQuestion &&
-      strays.every(({ place }) => link > start && place > link && link === start + 1 && !isLooking(line))
+      strays.every(
+        ({ place }) =>
+          link > start &&
+          place > link &&
+          !telling.some((term) => term.place > start && term.place < link) &&
+          !isLooking(line),
+      )
     );
   }
   if (line.isQuestion) return false;
