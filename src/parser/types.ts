@@ -102,6 +102,8 @@ export interface Plan {
   readonly chosen: readonly Entity[];
   /** What the parser picked to do it with. */
   readonly instrument?: Entity;
+  /** The thing that a journey is made for: `go to the lamp and take it`. */
+  readonly sought?: Entity;
 }
 
 export type Understanding =

@@ -85,6 +85,8 @@ describe("memory", () => {
   test("it leads back to a thing", () => {
     expect(play(world, ...tour, "go to the notice").room).toBe("porch");
     expect(play(world, ...tour, "w", "w", "go back and grab the oar")).toMatchObject({ room: "shed" });
+    expect(play(world, ...tour, "go to the torch and take it").inventory).toContain("torch");
+    expect(play(world, "is the trunk shut?", "open it").value("trunk.open")).toBe(true);
     expect(play(world, ...tour, "go get the bun").inventory).toContain("bun");
     expect(play(world, "take torch", "e", "go back and drop the torch").value("torch in porch")).toBe(true);
   });

@@ -16,7 +16,7 @@ import type { Session } from "../session.js";
 import { perform, performEach } from "./implicit-chain.js";
 import { travel } from "./travel.js";
 
-function refer({ state, world }: Play, thing: Entity, isAddressed: boolean): void {
+export function refer({ state, world }: Play, thing: Entity, isAddressed: boolean): void {
   if (thing === nowhere || thing === playerOf(state) || thing.base === "topic" || isRoom(thing)) return;
   for (const pronoun of pronounsFor(world.locale, thing, isAddressed)) {
     if (pronoun === "them") setPluralReferents(state, [thing]);
@@ -49,6 +49,7 @@ export function playPlan(session: Session, plan: Plan): TurnOutcome {
   const planned = playersActions(play, plan);
   const [action] = planned;
   if (!action) return "refused";
+  if (plan.sought) refer(play, plan.sought, false);
   if (isRoom(action.target)) return travel(session, action);
   for (const thing of plan.chosen) tell(play, messages.thing_chosen, { thing }, "note");
   if (plan.instrument) tell(play, messages.instrument_chosen, { thing: plan.instrument }, "note");

@@ -15,6 +15,7 @@ import { choicesByPart } from "../../parser/grammar/choices.js";
 import { isTestedByRules } from "../../parser/grammar/sense.js";
 import { isVerbWord } from "../../parser/grammar/table.js";
 import { type Inquiry, inquiriesIn, longestInquiry, wordingOf } from "../../parser/inquiries/match.js";
+import { subjectsOf } from "../../parser/inquiries/subjects.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import type { Plan } from "../../parser/types.js";
 import { wordsInProse } from "../../parser/words/lexicon.js";
@@ -24,7 +25,8 @@ import { isPreparedFor } from "../../parser/wordy/speech.js";
 import { openMenuOf } from "../../state/progress.js";
 import { playerOf } from "../../state/whereabouts.js";
 import type { Intent, NextCommand } from "../input/next-command.js";
-import type { Answer } from "./answer.js";
+import { refer } from "../input/play-plan.js";
+import { type Answer, replying } from "./answer.js";
 import { answerers } from "./answerers.js";
 
 /** Which answers would serve better than another reading of the line. */
@@ -33,6 +35,9 @@ interface Opening {
   /** Whether even "you have seen no such thing" would. */
   readonly isWide?: true;
 }
+
+/** A question costs more than a command, so a very long line is not searched for them. */
+const longestLine = 4 * longestInquiry;
 
 const toAny: Opening = { allows: () => true, isWide: true };
 const toSure: Opening = { allows: () => true };
@@ -84,9 +89,10 @@ function againstPlan(scope: Scope, typed: Tokens, { actions: [action], reading }
   if (isCued && verb.id === "look") return { allows: ({ kind }) => kind === "people" };
   // To ask what is in a box is not to open it.
   if (verb.id === "look_inside") return isCued && !showsContents(play.state, target) ? toSure : undefined;
-  if (verb.id === "go" && isRoom(target) && typed.length > reading.tokens.length) {
+  if (verb.id === "go" && !action.direction && typed.length > reading.tokens.length) {
     // Where it leads nowhere else, `go back and drop it` is two commands.
-    const isBack = phraseLengthAt(reading.tokens, 0, locale.words.backPhrases) === reading.tokens.length;
+    const isBack =
+      !isRoom(target) || phraseLengthAt(reading.tokens, 0, locale.words.backPhrases) === reading.tokens.length;
     return isBack ? { allows: ({ kind }, { intent }) => journeys.has(kind) && intent.sort === "plan" } : undefined;
   }
   return (emptyVerbs.has(verb.id) || isAboutTheGame(verb)) && !isWorldsBusiness(play, action) ? toAny : undefined;
@@ -123,12 +129,26 @@ function openingFor(scope: Scope, typed: Tokens, plain: NextCommand, chatty: Nex
   return intent.sort === "plan" || intent.sort === "question" ? toSure : against(scope, typed, intent);
 }
 
+/** After `is the door locked`, "it" is the door. */
+function withReferent(scope: Scope, { thing, holder }: Inquiry, answer: Answer): Answer {
+  const { inSight, remembered } = subjectsOf(scope, thing.length > 0 ? thing : holder);
+  const [subject, other] = inSight.length > 0 ? inSight : remembered;
+  const { intent } = answer;
+  if (!subject || other) return answer;
+  if (intent.sort !== "reply")
+    return intent.sort === "plan" ? { ...answer, intent: { ...intent, sought: subject } } : answer;
+  return replying((session) => {
+    refer(session.play, subject, false);
+    return intent.give(session);
+  });
+}
+
 function bestAnswer(scope: Scope, tokens: Tokens, { allows, isWide }: Opening): Answer | undefined {
   let lastResort: Answer | undefined;
   for (const inquiry of inquiriesIn(scope, tokens)) {
     const answer = answerers[inquiry.kind](scope, inquiry);
     if (!answer || !allows(inquiry, answer)) continue;
-    if (!answer.isLastResort) return answer;
+    if (!answer.isLastResort) return withReferent(scope, inquiry, answer);
     lastResort ??= answer;
   }
   return isWide && lastResort;
@@ -177,7 +197,7 @@ export function readInquiry(
   plain: NextCommand,
   chatty: NextCommand,
 ): NextCommand | undefined {
-  const opening = openingFor(scope, typed, plain, chatty);
+  const opening = typed.length <= longestLine && openingFor(scope, typed, plain, chatty);
   if (!opening) return undefined;
   let lastResort: NextCommand | undefined;
   for (const [start, end] of spansOf(scope, typed)) {

@@ -55,14 +55,16 @@ function lookOrRecall(scope: Scope, verbId: string, { inSight, remembered }: Sub
 
 export const recall: Answerer = (scope, { words }) => {
   const { play, locale } = scope;
-  const subjects = subjectsOf(scope, words);
+  const named = subjectsOf(scope, words);
+  const isText = words.some((word) => wordingOf(locale).textWords.has(word));
+  // `the poem on the plaque`
+  const subjects = isFound(named) || !isText ? named : firstSubjectIn(scope, words);
   const all = allNotes(play.state);
   const own = notesOnAll(play, [...subjects.inSight, ...subjects.remembered]);
   const mentions = notesWith(scope, all, words).filter(({ text }) => own.every((note) => note.text !== text));
   const found = recalling([...own, ...(own.length > 0 ? mentions.filter(isWording) : mentions).slice(-mostSubjects)]);
   if (found || isFound(subjects)) return found ?? lookOrRecall(scope, "examine", subjects);
-  const isAnyText = words.some((word) => wordingOf(locale).textWords.has(word));
-  const texts = isAnyText ? all.filter(isWording).slice(-mostSubjects) : [];
+  const texts = isText ? all.filter(isWording).slice(-mostSubjects) : [];
   return recalling(texts) ?? lastResort(() => phrase(play, messages.memory_blank));
 };
 

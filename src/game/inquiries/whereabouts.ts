@@ -188,8 +188,11 @@ function journey(scope: Scope, subjects: Subjects, command: Phrase): Answer | un
 export const goToThing: Answerer = (scope, { thing: words }) =>
   roomsNamed(scope.play, words).wholeLength > 0 ? undefined : journey(scope, subjectsOf(scope, words), []);
 
-export const fetchThing: Answerer = (scope, { thing: words }) => {
+export const fetchThing: Answerer = (scope, { thing: words, holder }) => {
   const subjects = subjectsOf(scope, words);
+  // `get the lamp from the garden` is a journey only if it names a room.
+  if (holder.length > 0 && (subjects.inSight.length > 0 || roomsNamed(scope.play, holder).things.length === 0))
+    return undefined;
   const isSomeone = [...subjects.inSight, ...subjects.remembered].every(isPerson);
   if (!isFound(subjects)) return unseen(scope, words);
   return journey(scope, subjects, isSomeone ? [] : [wordFor(scope.locale, "take"), ...words]);

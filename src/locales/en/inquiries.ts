@@ -179,6 +179,7 @@ function forms(): InquiryWording["forms"] {
       `what(?: ${stuff}| else| all)? (?:(?:am i|is we|i am) (?:carrying|holding|wearing|packing)|(?:do|did|have) (?:i|we) (?:have|got|own|carry|bring|brought|pick up|picked up|take|taken|collected|found)|i (?:have|have got|got|own))(?: around| (?:on|with) (?:me|us)| on| in ${pack})?`,
       `(?:(?:do|have) i (?:have|got)|am i (?:carrying|holding|wearing)) (?:anything|something|any ${stuff})(?: else| useful)?(?: (?:on|with) me| in ${pack})?`,
       `(?:(?:show|list)(?: me)?|what is|where is) (?:all )?my (?:${stuff}|inventory)`,
+      `is ${pack} (?:empty|full)|how (?:much|many)(?: ${stuff})? (?:am i (?:carrying|holding)|do i have)`,
     ],
     ["contents", `what ${be}(?: there| left| hidden| kept)? ${inside} (?=my ){holder}`],
     ["inventory", `(?:what is|is there anything|anything) in ${pack}`],
@@ -206,13 +207,14 @@ function forms(): InquiryWording["forms"] {
       `what(?: else| all)? (?:is(?: there)?|do we have|have we(?: got)?)(?: (?:${here}))+(?: to see)?`,
       `what (?:is ${place}(?: like| called)?|does (?:${place}|it) look like(?: (?:${here}))+|does ${place} look like|is it like${nearby})`,
       `(?:describe|tell me about|show me) (?:${place}|(?:my|the) surroundings|where i am)`,
+      `what is the name of ${place}|am i (?:in|at) (?:the )?\\w+(?: \\w+)?`,
       "what is (?:going on|happening)(?: here)?",
       `(?:is there |do i see )?anything(?: else| interesting| of interest| unusual| special| important| to see| to look at)*${nearby}`,
       `(?:why )?is it (?:so )?(?:dark|light)${nearby}|why can (?:not i|i not) see(?: anything)?`,
     ],
     [
       "visited",
-      "where (?:have i|i have) (?:been|visited|gone|explored)|(?:what|which) (?:rooms|places) (?:have i|did i|i have) .+",
+      "where (?:was i|did i come from)|where (?:have i|i have) (?:been|visited|gone|explored)|(?:what|which) (?:rooms|places) (?:have i|did i|i have) .+",
     ],
     [
       "notes",
@@ -222,7 +224,7 @@ function forms(): InquiryWording["forms"] {
     [
       "sort",
       `(?=(?:is|do|can|have|got|i|where|any|some)|.* (?:here|around|nearby))(?:(?:is there|is|do i see|can i see|can i find|do i have|have i got|got|i need|where (?:is(?: there)?|${may} i (?:find|get))) )?(?:(?:any|some|a|an|other|more|the) )*{sort}(?: else)?${nearby}(?: (?:that )?i (?:can|could) \\w+(?: up| to)?| to \\w+(?: up| to)?)?${nearby}`,
-      `(?:(?:is there|is|do i see|do i have|have i got|got|i need) )?(?:anything|something|anywhere|somewhere|stuff)(?: else| good)?${nearby} (?:to |worth |(?:that )?i (?:can|could|should|might) |that is )?{sort}${nearby}`,
+      `(?:(?:is there|is|see|do (?:i|you) see|do i have|have i got|got|i need) )?(?:anything|something|anywhere|somewhere|stuff)(?: else| good)?${nearby} (?:to |worth |(?:that )?i (?:can|could|should|might) |that is )?{sort}${nearby}`,
       `(?:what|which|where)(?: ${stuff}| else| all| of these)?${nearby} (?:${may} (?:i|we) |i can |is(?: there)?${nearby} (?:to |worth |(?:that )?i can )?|can be |am i (?:able|allowed) to ){sort}${nearby}`,
       `(?:what|which|how many) {sort} (?:is|do i see|can i see)(?: there)?${nearby}`,
       `(?:can|could) i {sort} (?:anything|something)(?: else)?${nearby}`,
@@ -311,7 +313,7 @@ function forms(): InquiryWording["forms"] {
     ],
     [
       "recall",
-      "(?:recall|remember|remind me(?: of| about)?|repeat|recite|tell me(?! about)|think back to|notes (?:on|about)|i (?:forgot|forget|have forgotten|(?:can|do) not (?:remember|recall))) {words}",
+      "(?:recall|remember|remind me(?: of| about)?|repeat|recite|tell me(?! about)|think (?:back to|about|of)|re-?read|read(?= .+ again$)|notes (?:on|about)|i (?:forgot|forget|have forgotten|(?:can|do) not (?:remember|recall))) {words}",
       "how (?:did|does) {words} go|what (?:was|were) {words}(?: about)?|what {words} (?:was|were)",
       "what (?:(?:do|did|have) (?:i|we)|i) (?:know|learn|learnt|learned|hear|heard|read|remember|find out|been told) (?:about|of|on|in|from) {words}",
     ],
@@ -324,6 +326,7 @@ function forms(): InquiryWording["forms"] {
     [
       "fetch",
       `(?:${walk}${back} (?:(?:and|to) )?(?:get|fetch|retrieve|collect)|${walk}${back} for|fetch|retrieve|bring me) {thing}(?: back)?(?: from .+)?`,
+      `${walk}${back} to .+ for {thing}|(?:get|grab|take|pick up) {thing} from (?:the )?{holder}`,
     ],
     ["errand", `${walk}${back} (?:(?:and|to) )?{words}`],
     [
@@ -332,6 +335,7 @@ function forms(): InquiryWording["forms"] {
       "(?:what|who) (?:is|was|were|might) {thing}(?: be)?|(?:what|who) {thing} is",
       "(?:tell me(?: more)? about|show me|more about|(?:info|information|details) (?:on|about)) {thing}",
     ],
+    ["route", "is there {thing}"],
     ["recall", "what is {words}"],
     [
       "look",
@@ -362,8 +366,8 @@ function wording(): InquiryWording {
   return {
     spellings: spellings(),
     before:
-      "(?:ok|okay|k|so|um+|uh+|h+m+|er+m?|oh+|ah+|ugh+|argh+|huh|hey|hi|hello|yo|wait|well|right|alright|and|but|now|please|pls|plz|sorry|yeah|yes|no|lol|omg|oops|damn|great|cool|fine|maybe|anyway|also|first|then|btw|hang on|hold on|excuse me|(?:quick )?question|by the way|i (?:think|guess)|let us see|(?:can|could|would|will) you|let us|let me|i (?:want|need|would like|have|am going) to|i (?:will|should|had better)|time to|i(?= (?:go|walk|run|head|return))" +
-      `|(?:${asking})(?: to see)?(?: (?:if|whether)|(?= (?:what|where|who|which|how|why|is|do|did|am) )))`,
+      `(?:${asking})(?: to see)?(?: (?:if|whether)|(?= (?:what|where|who|which|how|why|is|do|did|am) ))|` +
+      "ok|okay|k|so|um+|uh+|h+m+|er+m?|oh+|ah+|ugh+|argh+|huh|hey|hi|hello|yo|wait|well|right|alright|and|but|now|please|pls|plz|sorry|yeah|yes|no|lol|omg|oops|damn|great|cool|fine|maybe|anyway|also|first|then|btw|hang on|hold on|excuse me|(?:quick )?question|by the way|i (?:think|guess)|let us see|(?:can|could|would|will) you|let us|let me|i (?:want|need|would like|have|am going) to|i (?:will|should|had better)|time to|i(?= (?:go|walk|run|head|return))|(?:can|could|shall|should) (?:i|we)(?= (?:go|walk|head|return) (?:back )?to )",
     after:
       "(?:again|right now|now|then|please|pls|plz|thanks|thx|thank you|lol|haha|though|tho|anyway|anyways|or not|or what|or no|or something|yet|at all|at the moment|at this point|so far|anywhere|somewhere|earlier|before|last|right|eh|huh|is not it|is it|do not i|for me|by any chance|maybe|real quick|once more|one more time|here|over there|too|as well|today|tonight|i wonder|i forgot|i forget)",
     within:
@@ -390,7 +394,7 @@ export const inquiries: Inquiries = {
   cues: words(
     "what what's whats where where's wheres who who's whos which how why is are am do does did have has can could " +
       "any anything anyone i i'm im tell show give let check see remind recall remember repeat recite find locate " +
-      "help just gimme got dont any idk can't was were hey so ok okay um hmm wait sorry please",
+      "run walk help just gimme got dont any idk can't was were hey so ok okay um hmm wait sorry please",
   ),
   isWritten: (name) =>
     /\b(?:sign(?:post)?|letter|note(?:book)?|notice|book|plaque|poster|scroll|diary|journal|log(?:book)?|label|inscription|map|card|(?:news)?paper|leaflet|ledger|page|tablet|menu|chart)s?\b/i.test(
