@@ -24,7 +24,9 @@ test("the cave is won in Firefox, across a reload", { timeout: 120_000 }, async 
   await page.reload();
   await press(".choices button::-p-text(turn 6)");
   await type("unlock box", "open box", "take gold");
-  await press('[aria-label="go to Cave"]');
+  // Puppeteer's own click would first scroll to the middle of the whole map.
+  const { x, y } = await (await page.waitForSelector('[aria-label="go to Cave"]')).boundingBox();
+  await page.mouse.click(x + 10, y + 10);
   await press(".exits button::-p-text(west)");
   const ending = await page
     .locator(".ending")
