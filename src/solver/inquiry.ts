@@ -41,6 +41,7 @@ export interface Inquiry {
   guide: { readonly start: Moment; readonly actions: readonly Action[] } | undefined;
   /** Empty at first if they are wanted. */
   landmarks: readonly Landmark[] | undefined;
+  isChartFinished: boolean;
   transitions: number;
 
   winnable: "yes" | "no" | "unknown";
@@ -70,6 +71,7 @@ export function inquireInto(world: World, seed: number): Inquiry {
     start: undefined,
     guide: undefined,
     landmarks: undefined,
+    isChartFinished: false,
     transitions: 0,
     winnable: "unknown",
     walkthrough: [],

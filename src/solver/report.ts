@@ -124,7 +124,7 @@ function deadEndsIn(inquiry: Inquiry): string[] {
     return [
       `Dead end: "${commands.at(-1)}" in ${room.name} leaves the game unwinnable.`,
       `  cause: ${formatPlace(cause.place)} (${cause.label})`,
-      ...(loss ? [`  lost:  ${loss.name} (${loss.id}) can never be reached again`] : []),
+      ...(loss ? [`  lost:  ${loss.name} can never be reached again`] : []),
       `  after: ${wayThere(inquiry, commands.slice(0, -1))}`,
       ...(alike.size > 0 ? [`  also:  ${listed([...alike])}`] : []),
       "",

@@ -36,12 +36,12 @@ export interface Position {
 /** How many ways the dice may fall in one move, before the solver stops trying them. */
 const mostFalls = 10_000;
 
-export function openSimulator(inquiry: Inquiry): Simulator {
+export function openSimulator(inquiry: Inquiry, abstraction = abstractionFor(inquiry.repertoire.survey)): Simulator {
   const { survey } = inquiry.repertoire;
   const play = createPlay(survey.world, standardLibrary);
   play.silent = true;
   play.notesWhatIsSeen = survey.subjects.size > 0;
-  return { inquiry, play, snapshotter: snapshotterFor(play.state, abstractionFor(survey)) };
+  return { inquiry, play, snapshotter: snapshotterFor(play.state, abstraction) };
 }
 
 /** Does just what typing the move would, implicit actions and all. */

@@ -130,6 +130,8 @@ export async function run(nameOrPath: string, options: Options): Promise<number>
   else if (record !== undefined) warn(`There is no walkthrough to write to ${record}.`);
   if (chart !== undefined && isWon) writeTextFile(chart, chartAsSvg(world.title, inquiry.landmarks ?? []), "other");
   else if (chart !== undefined) warn(`There is no chart to write to ${chart}, since it is drawn from a win.`);
+  if (chart !== undefined && isWon && !inquiry.isChartFinished)
+    warn("The chart shows only the start of the game. Allow more with --seconds.");
   if (inquiry.winnable === "unknown") return 3;
   return inquiry.winnable === "no" || (strict && inquiry.deadEnds.size > 0) ? 1 : 0;
 }

@@ -124,4 +124,5 @@ export function* findLandmarks(simulator: Simulator, moves: readonly Move[]): Wo
       break;
     }
   }
+  inquiry.isChartFinished = true;
 }

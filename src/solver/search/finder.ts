@@ -6,6 +6,7 @@ import type { Move } from "../moves/repertoire.js";
 import { goToPosition, openSimulator, type Position, type Simulator } from "../simulator.js";
 import { plannerFor } from "../subgoals/plan-for.js";
 import { keyOfAction, type Planner } from "../subgoals/planner.js";
+import { abstractionWithPoints } from "../survey/state-abstraction.js";
 import { movesTo, type Stage } from "./ascent.js";
 import { climbFrom } from "./climb.js";
 import { type Station, stationsAlong, winningPartOf } from "./replaying.js";
@@ -27,7 +28,7 @@ const mostRejoinings = 3;
 const movesInTurn = { climbing: 20_000, wandering: 2000 } as const;
 
 export function* finderFor(inquiry: Inquiry): Work<Finder> {
-  const simulator = openSimulator(inquiry);
+  const simulator = openSimulator(inquiry, abstractionWithPoints(inquiry.repertoire.survey));
   return { simulator, planner: yield* plannerFor(inquiry, simulator.play), guide: [] };
 }
 

@@ -7,13 +7,13 @@ import { type Entity, nowhere } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
 import type { Choice, Clause, Rule } from "../../model/rule.js";
 import { isMortal, isRoom } from "../../model/traits.js";
+import { stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import { codeAt, eventSlotOf, keySlotOf, menuSlot, startCodeAt } from "../../state/addresses.js";
 import { propertySlotOf } from "../../state/properties.js";
 import { encode } from "../../state/values.js";
 import type { Inquiry, Work } from "../inquiry.js";
 import type { Repertoire } from "../moves/repertoire.js";
-import { acts } from "../survey/effects.js";
 import { readsName, thingsMatching } from "../survey/syntax.js";
 import { studyAction, studyIn, studySequel, welcomeIn } from "./actions.js";
 import { canBeBrought } from "./carrying.js";
@@ -27,6 +27,9 @@ import { tracerFor, withLocal } from "./tracing.js";
 
 /** Of the ways to set off one rule, such as `give, show, use`, only the first few are planned with. */
 const mostSynonyms = 2;
+
+const idleSteps = new Set(["say", "refuse", "stop", "cases", "each", "let", "run"]);
+const acts = remembered((rule: Rule) => [...stepsUnder([rule])].some(({ step }) => !idleSteps.has(step)));
 
 function partsMatching({ words, survey }: Repertoire, action: Action, { matcher, rule }: Clause): Partial<Action>[] {
   if (matcher.match === "words") return [{ text: matcher.words }];
@@ -42,7 +45,7 @@ function partsMatching({ words, survey }: Repertoire, action: Action, { matcher,
 }
 
 function* studyClauses(planner: Planner, repertoire: Repertoire, owner: Entity): Work {
-  const { world, effects } = repertoire.survey;
+  const { world } = repertoire.survey;
   const uses = new Map<string, number>();
   for (const table of [owner.clauses, owner.asItem]) {
     // The verb that the author wrote first reads best in a walkthrough.
@@ -51,7 +54,7 @@ function* studyClauses(planner: Planner, repertoire: Repertoire, owner: Entity):
     const entries = [...table].flatMap(([id, clauses]) => clauses.map((clause): [string, Clause] => [id, clause]));
     for (const [id, clause] of entries.sort((one, other) => rankOf(one) - rankOf(other))) {
       const verb = world.verbs.get(id);
-      if (!verb?.patterns.length || !acts(clause.rule, effects)) continue;
+      if (!verb?.patterns.length || !acts(clause.rule)) continue;
       const named = thingsMatching(clause.matcher);
       const key = `${clause.rule.label} ${clause.matcher.match} ${named[0]?.index}`;
       uses.set(key, (uses.get(key) ?? 0) + 1);
@@ -193,6 +196,6 @@ export function* plannerFor(inquiry: Inquiry, play: Play): Work<Planner> {
   for (const { id, choices } of world.menus.values())
     for (const choice of choices) studyChoice(planner, choice, undefined, id);
   for (const verb of world.verbs.values())
-    if (acts(verb.fallback, repertoire.survey.effects)) studyAction(planner, actionOf(verb));
+    if (verb.fallback && acts(verb.fallback)) studyAction(planner, actionOf(verb));
   return planner;
 }

@@ -18,6 +18,9 @@ export const standInsFor = (world: World, id: string): readonly Verb[] => standI
 
 /** The ids of the verbs whose clauses may be given an item that is out of sight. */
 export const talkingVerbsIn = remembered((world: World): ReadonlySet<string> => {
-  const isTalking = (verb: Verb): boolean => [verb, ...standInsFor(world, verb.id)].some((each) => each.mentionsItem);
+  // Only free text can name what is out of sight, and the verb that a stand-in turns into makes its own demands.
+  const bringsSubject = ({ mentionsItem, patterns }: Verb) =>
+    mentionsItem && patterns.some(({ text }) => /\bT\b/.test(text));
+  const isTalking = (verb: Verb): boolean => verb.mentionsItem || standInsFor(world, verb.id).some(bringsSubject);
   return new Set([...world.verbs.values()].filter(isTalking).flatMap(({ id, core }) => (core ? [id, core.id] : [id])));
 });

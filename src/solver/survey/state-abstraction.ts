@@ -1,8 +1,9 @@
 // Which facts tell one state from another, and how finely.
+import { nodesOf } from "../../model/traversal.js";
 import type { Fact } from "../../state/facts.js";
 import type { Bounds, StateAbstraction } from "../../state/snapshots.js";
 import type { Survey } from "./survey.js";
-import { propertyName } from "./syntax.js";
+import { nameReadBy, propertyName } from "./syntax.js";
 import { constantsIn, periodsName } from "./uses.js";
 
 const exact: Bounds = { least: -Infinity, most: Infinity, period: 1 };
@@ -58,5 +59,31 @@ export function abstractionFor(survey: Survey): StateAbstraction {
       case "prose":
         return undefined;
     }
+  };
+}
+
+const counted: Bounds = { least: -Infinity, most: 8, period: 1 };
+
+/** Also tells states apart by what their points hang on, even if no ending does. */
+export function abstractionWithPoints(survey: Survey): StateAbstraction {
+  const forEndings = abstractionFor(survey);
+  const names = new Set(
+    survey.world.awards.flatMap((award) =>
+      "event" in award
+        ? `event ${award.event.id}`
+        : nodesOf(("earned" in award ? award.earned : award.condition).tree).map(nameReadBy),
+    ),
+  );
+  return (fact) => {
+    const { section, name, entity } = fact;
+    const bounds = forEndings(fact);
+    if (bounds) return bounds;
+    if (section === "events") return names.has(`event ${name}`) ? counted : undefined;
+    if (section === "fields")
+      return name === "visits" && (names.has(name) || names.has(`visits ${entity.id}`)) ? counted : undefined;
+    return (section === "vars" || section === "props") &&
+      names.has(section === "vars" ? `var ${name}` : propertyName(fact))
+      ? exact
+      : undefined;
   };
 }
