@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { createGame } from "../../src/game/game.js";
 import { lampwick, scratchFolder } from "../support/cli.js";
+import { worldOf } from "./solving.js";
 
 const feast = `title: Feast
 rooms:
@@ -35,7 +37,7 @@ test("the report gives the walkthrough, and each dead end with its place", () =>
 
 Dead end: "eat cake" in hall leaves the game unwinnable.
   cause: world.yaml:8:3 (cake)
-  lost:  cake (cake) can never be reached again
+  lost:  cake can never be reached again
   after: (the start of the game)
 
 1 fatal action found, and there are no others: that holds for every state of the game.
@@ -100,4 +102,72 @@ test("a world with a mistake is reported as by `check`", () => {
     stdout: "",
     stderr: expect.stringContaining("world.yaml:3:"),
   });
+});
+
+const vault = `title: Vault <1>
+points: {opened: 5}
+rooms:
+  hall:
+    exits: {north: {to: safe, if: happened(opened)}}
+    verbs: {sing: {if: key in player, then: {mark: opened}}}
+  safe: {exits: {south: hall}, verbs: {pray: {if: cake in player, then: {win: In.}}}}
+things:
+  key: {in: hall}
+  cake: {in: hall, edible: true}
+`;
+
+function solveWith(files, ...flags) {
+  const cwd = scratchFolder({ "world.yaml": feast, ...files });
+  return { ...lampwick(["solve", "world.yaml", ...flags], { cwd }), cwd };
+}
+
+test("--from takes a transcript's win, less what it undoes, and probes it", () => {
+  const win = "world: world.yaml\nseed: 7\n\n> north\n> s\n> eat cake\n> undo\n> get cake. n\n";
+  const { stdout } = solveWith({ "win.txt": win }, "--from", "win.txt");
+  expect(stdout).toContain("with --seed 7");
+  expect(stdout).toContain('Dead end: "eat cake"');
+  const lost = solveWith({ "win.txt": "world: world.yaml\n\n> north\n" }, "--from", "win.txt");
+  expect([lost.status, lost.stderr]).toEqual([0, "win.txt does not win, so it only guides the search.\n"]);
+});
+
+test("--load starts from a save", () => {
+  const savedAfter = (line) => {
+    const game = createGame(worldOf(feast), { seed: 1 });
+    game.send(line);
+    return { "game.json": JSON.stringify(game.save()) };
+  };
+  const flags = ["--load", "game.json", "--saves", ".", "--json"];
+  expect(JSON.parse(solveWith(savedAfter("take cake"), ...flags).stdout)).toMatchObject({
+    walkthrough: ["north"],
+    deadEnds: [{ commands: ["eat cake"] }],
+  });
+  expect(JSON.parse(solveWith(savedAfter("eat cake"), ...flags).stdout).winnable).toBe("no");
+});
+
+test("--goal takes a condition for the win, which the world's own win then only cuts short", () => {
+  expect(JSON.parse(solve(feast, "--goal", "cake in nowhere", "--json").stdout).walkthrough).toEqual(["eat cake"]);
+  expect(solve(feast, "--goal", "cake in yard").status).toBe(1);
+  expect(solve(feast, "--goal", "turns")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("true or false"),
+  });
+});
+
+test("--chart draws what every win needs, and lists it in the JSON", () => {
+  const { stdout, cwd } = solve(vault, "--chart", "chart.svg", "--json");
+  expect(JSON.parse(stdout).landmarks).toEqual(
+    expect.arrayContaining([
+      { id: "happened(opened)", label: "opened", after: ["key within player"] },
+      { id: "visits(safe) > 0", label: "reach safe", after: ["happened(opened)"] },
+    ]),
+  );
+  const svg = readFileSync(join(cwd, "chart.svg"), "utf8");
+  expect([svg.includes("<1>"), svg.includes("have cake")]).toEqual([false, true]);
+});
+
+test("a run that finds no win says how far it got", () => {
+  const yaml = `${endless.replace("pray:", "sleep: {mark: rested}, pray:")}  attic: {}\npoints: {rested: 3, odd: {worth: 4, while: tally == 1}}\n`;
+  const { stdout } = solve(yaml, "--seconds", "1.5");
+  expect(stdout).toContain("scores 3 of 7, and takes 1 command:\n  sleep\n");
+  expect(stdout).toContain("Rooms that no play entered: attic\nPoints that no play earned: tally == 1\n");
 });

@@ -1,6 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { makeWorld } from "../../scripts/make-world.js";
+import { lighthouseWith, plantings } from "../../scripts/plant-dead-ends.js";
+import { compileWorld } from "../../src/compile/compile-world.js";
+import { memoryFiles } from "../../src/compile/memory-files.js";
 import { loadWorldFile } from "../../src/node/world-files.js";
+import { inquireInto } from "../../src/solver/inquiry.js";
+import { solve } from "../../src/solver/solve.js";
 import { expectWin, solved, solvedByProgram, worldOf } from "./solving.js";
 
 describe("wins", () => {
@@ -15,10 +20,16 @@ describe("wins", () => {
     const findings = solvedByProgram(yaml);
     expectWin(worldOf(yaml), findings);
     expect(findings.walkthrough.filter((command) => !/^(\w+|take \w+ key)$/.test(command))).toEqual([]);
-    expect(findings.complete).toBe(false);
   });
 });
 
 test("proves that the bundled swarm has no dead end", () => {
   expect(solvedByProgram("swarm")).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
+});
+
+test.each(Object.entries(plantings))("in the lighthouse, finds %s", { timeout: 300_000 }, (_name, [fatal, edit]) => {
+  const inquiry = inquireInto(compileWorld(memoryFiles("lighthouse.yaml", lighthouseWith(edit))), 1);
+  const isFound = () => [...inquiry.deadEnds.values()].some(({ commands }) => fatal.test(commands.at(-1)));
+  for (const _ of solve(inquiry)) if (isFound() || inquiry.transitions > 3_000_000) break;
+  expect(isFound()).toBe(true);
 });

@@ -1,13 +1,14 @@
 // The lighthouse with one dead end planted in it. Each entry has the edit, and the command that should be blamed.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { dump, load } from "js-yaml";
 
 const gone = (thing) => ["It is gone.", { move: `${thing} to nowhere` }];
 const verb = (thing, key, steps) => Object.assign(thing, { verbs: { ...thing.verbs, [key]: steps } });
 
 export const plantings = {
-  "a pear that can be eaten": [/^eat/, ({ pear }) => verb(pear, "eat", gone("pear"))],
+  "a pear that can be eaten": [/^eat pear/, ({ pear }) => verb(pear, "eat", gone("pear"))],
   "a shell that breaks": [/whelk|shell/, ({ whelk }) => verb(whelk, "break", gone("whelk"))],
   "oil that can be poured away": [/can/, ({ can }) => verb(can, "pour, empty", { set: "can.full = false" })],
   "three matches": [
@@ -20,7 +21,7 @@ export const plantings = {
   ],
   "a gift that is kept": [/spade/, ({ hester }) => verb(hester, "give -> spade", gone("spade"))],
   "a torch that runs down": [
-    /./,
+    /^wait$/,
     ({ torch }) => {
       torch.props = { charge: 250 };
       torch.eachTurn = {
@@ -47,7 +48,7 @@ export const plantings = {
   ],
   "a man who takes offence": [/Pask/i, ({ pask }) => verb(pask, "attack", gone("pask"))],
   "a child who is called home": [
-    /./,
+    /^wait$/,
     ({ quay }) =>
       Object.assign(quay, {
         arrive: { if: "visits(quay) == 1", then: { later: "tea", turns: 150, do: gone("dilly") } },
@@ -58,7 +59,7 @@ export const plantings = {
     ({ world }) => Object.assign(world, { eachTurn: { if: "turns >= 3000", then: { lose: "Dawn." } } }),
   ],
   "a shop that shuts": [
-    /./,
+    /^wait$/,
     ({ street }) => Object.assign(street.exits, { south: { to: "shop", if: "turns < 400", refuse: "Shut." } }),
   ],
   "a chapel that is barred, with something in it": [
@@ -88,8 +89,8 @@ export const plantings = {
 };
 
 /** The texts of the world's files, by their paths from its folder. */
-export function lighthouseWith(root, edit) {
-  const folder = join(root, "worlds/lighthouse");
+export function lighthouseWith(edit) {
+  const folder = fileURLToPath(new URL("../worlds/lighthouse", import.meta.url));
   const paths = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".yaml"));
   const files = new Map(
     paths.map((path) => [path.replaceAll("\\", "/"), load(readFileSync(join(folder, path), "utf8"))]),
