@@ -29,7 +29,7 @@ export function* adviserFor(world: World): Work<Adviser> {
   return yield* finderFor(inquiry);
 }
 
-function standAt({ simulator }: Adviser, moment: Moment): Position {
+export function standAt({ simulator }: Adviser, moment: Moment): Position {
   simulator.inquiry.start = moment;
   beginGame(simulator);
   return positionOf(simulator);

@@ -1,8 +1,10 @@
 // The solver as a game's adviser: which of its methods it tries for a player, and for how many moves.
-import type { Adviser, Prospect, Purpose } from "../game/advice/adviser.js";
+
+import type { Adviser, Prospect, Purpose, Step } from "../game/advice/adviser.js";
 import type { World } from "../model/world.js";
 import { adviserFor, findWin, guideBy, proveLost, type Win } from "./advice.js";
 import type { Guide } from "./guide.js";
+import { findHeadway, type Headway, restOf } from "./headway.js";
 import type { Work } from "./inquiry.js";
 import { type Moment, momentOf } from "./moment.js";
 
@@ -13,11 +15,16 @@ type Round = readonly [finding: number, proving: number];
 const rounds: readonly Round[] = [
   [3000, 0],
   [20_000, 1000],
-  [100_000, 10_000],
+  [60_000, 10_000],
 ];
 
 const roundsInGlance = 2;
+const movesForHeadway = 10_000;
 const movesToTrim = 5000;
+
+function stepsOf(stations: Headway): Step[] {
+  return stations.map(({ room, move, command }) => ({ room, action: move.action, command }));
+}
 
 /** `walkthrough` must win. */
 export function* openCounsel(world: World, walkthrough?: Guide): Work<Adviser> {
@@ -25,28 +32,36 @@ export function* openCounsel(world: World, walkthrough?: Guide): Work<Adviser> {
   if (walkthrough) guideBy(solver, walkthrough.actions, walkthrough.start);
   /** To fall back on when the last win that was found does not help, as after a `restart`. */
   let fullest: Pick<Guide, "actions" | "start"> | undefined = walkthrough;
+  let headway: Headway = [];
 
   function following(win: Win, from: Moment): Prospect {
     // From any state on this win the rest of it comes back, so suggestions never go round in circles.
     guideBy(solver, win.actions, from);
     if (!walkthrough && win.actions.length > (fullest?.actions.length ?? 0)) fullest = { ...win, start: from };
-    const steps = solver.guide.map(({ room, move }, place) => ({
-      room,
-      action: move.action,
-      command: win.commands[place] ?? "",
-    }));
-    return { winnable: "yes", steps };
+    const stations = solver.guide.map((station, place) => ({ ...station, command: win.commands[place] ?? "" }));
+    return { winnable: "yes", steps: stepsOf(stations) };
   }
 
   function* assess(moment: Moment, purpose: Purpose): Work<Prospect> {
     for (const [finding, proving] of purpose === "glance" ? rounds.slice(0, roundsInGlance) : rounds) {
       const win = yield* findWin(solver, moment, finding, purpose === "hint" ? movesToTrim : 0);
       if (win) return following(win, moment);
-      if (yield* proveLost(solver, moment, proving)) return { winnable: "no" };
+      if (yield* proveLost(solver, moment, proving)) return { winnable: "no", steps: [] };
       if (fullest) guideBy(solver, fullest.actions, fullest.start);
     }
-    return { winnable: "unknown" };
+    return { winnable: "unknown", steps: [] };
   }
 
-  return { assess: (play, purpose) => assess(momentOf(play), purpose) };
+  /** A player who keeps to the headway is not made to wait for the same fruitless search at each step. */
+  function* assessForHint(moment: Moment): Work<Prospect> {
+    headway = restOf(solver, headway, moment);
+    if (headway.length === 0) {
+      const prospect = yield* assess(moment, "hint");
+      if (prospect.winnable !== "unknown") return prospect;
+      headway = yield* findHeadway(solver, moment, movesForHeadway);
+    }
+    return { winnable: "unknown", steps: stepsOf(headway) };
+  }
+
+  return { assess: (play, purpose) => (purpose === "hint" ? assessForHint : assess)(momentOf(play), purpose) };
 }

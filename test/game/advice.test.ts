@@ -83,13 +83,19 @@ describe("winnable and rewind", () => {
     expect(play(world, "e", "take cake", "w", "n", "winnable").text).toBe("You have already won.");
   });
 
-  test("with neither a win nor a proof, it cannot tell", () => {
+  test("with neither a win nor a proof, it cannot tell, and hints lead to points", () => {
     const lock = compileWorld(`title: Lock
 rooms: {hall: {}}
-things: {dial: {in: hall, fixed: true, near: {turn: {if: number * 7 + 3 == 864195, then: {win: Open.}}}}}
+points: {rich: {worth: 1, while: coin in player}}
+things: {coin: {in: hall}, dial: {in: hall, fixed: true, near: {turn: {if: number * 7 + 3 == 864195, then: {win: Open.}}}}}
 verbs: {turn: {extend: true, patterns: [spin A by N]}}`);
     expect(play(lock, "spin dial by 123456").ended).toBe("won");
-    expect(play(lock, "winnable").text).toMatch(/^I cannot tell/);
+    const { game, text } = play(lock, "winnable");
+    expect(text).toMatch(/^I cannot tell/);
+    expect(["hint", "hint", "hint"].map(game.send).at(-1)).toMatchObject({
+      suggestion: "take coin",
+      text: expect.stringContaining("No way has been found to win"),
+    });
   });
 
   test("rewind goes back to just before the mistake, and undo takes that back", () => {

@@ -7,17 +7,20 @@ import type { World } from "../../model/world.js";
 import type { Sliced } from "../slices.js";
 import type { Entry } from "../undo-history.js";
 
-/** One command on the way to a win. */
-export interface WinningStep {
+/** One command of a play that the solver has found. */
+export interface Step {
   readonly action: Action;
   readonly command: string;
   /** Where it is typed. */
   readonly room: Entity;
 }
 
-/** "yes" holds for the dice as they stand, and "no" for every roll. */
-export type Prospect =
-  { readonly winnable: "yes"; readonly steps: readonly WinningStep[] } | { readonly winnable: "no" | "unknown" };
+export interface Prospect {
+  /** "yes" holds for the dice as they stand, and "no" for every roll. */
+  readonly winnable: "yes" | "no" | "unknown";
+  /** To a win. For a hint when none is known, to more points if there is a way. */
+  readonly steps: readonly Step[];
+}
 
 /** A hint needs a win with no idle steps at its start. A glance is one of many, and gives up sooner. */
 export type Purpose = "hint" | "verdict" | "glance";

@@ -42,9 +42,10 @@ function giveFoundHint(session: Session, prospect: Prospect, given: number): Out
     tell(play, adviceMessages.hint_lost);
     return "done";
   }
-  if (prospect.winnable !== "yes") return decline(play, adviceMessages.hint_not_found);
+  if (prospect.steps.length === 0) return decline(play, adviceMessages.hint_not_found);
   const nudge = [tellPlace, tellThing][given];
   (nudge ?? tellCommand)(play, prospect.steps);
+  if (prospect.winnable === "unknown") emit(play, "note", phrase(play, adviceMessages.hint_unproved), true);
   if (nudge) offerMore(play);
   else session.suggestion = prospect.steps[0]?.command;
   return "done";

@@ -17,6 +17,7 @@ export const adviceMessages = defineMessages({
   hint_quoted: '"${words}"',
   hint_command: "Try ${words}.",
   hint_commands: "Try ${words}, then ${things}.",
+  hint_unproved: "(This leads to more points. No way has been found to win the whole game.)",
   hint_lost: "The game cannot be won from here. REWIND goes back to where it could.",
   hint_not_found:
     "No way to win has been found from here, though there may be one. REWIND goes back to where one is known.",
