@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { commandLine } from "./build/command-line.js";
 import { constants } from "./build/constants.js";
+import { commandLineLanguages, pageLanguages, pagesOwnLanguage } from "./build/languages.js";
 import { addNoticesToPage, writeNotices } from "./build/notices.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -34,6 +35,7 @@ const webPage = {
   outdir: "dist/web",
   format: "iife",
   target: ["es2022", "chrome108", "safari16.4", "firefox121"],
+  plugins: [pagesOwnLanguage],
   minifyIdentifiers: true,
 };
 
@@ -58,11 +60,13 @@ rmSync("dist", { recursive: true, force: true });
 const results = await Promise.all([
   bundle({ ...splitModules, ...commandLine }),
   bundle(webPage),
+  bundle({ ...pageLanguages, target: webPage.target }),
+  bundle(commandLineLanguages),
   bundle({ ...splitModules, ...library }),
 ]);
-const [program, page] = results;
+const [program, page, languages] = results;
 for (const path of Object.keys(program.metafile.outputs)) if (path.endsWith(".js")) escapeToAscii(path);
-addNoticesToPage(page);
+addNoticesToPage([page, languages]);
 if (process.argv.includes("--release")) {
   writeNotices(results);
   writeDeclarations();

@@ -1,6 +1,7 @@
 // How the command line is bundled. Most of this is for a quick start: see docs/building.md.
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { requiredLanguages } from "./languages.js";
 
 const main = "./src/cli/main.ts";
 
@@ -53,7 +54,7 @@ export const commandLine = {
   minifyIdentifiers: true,
   sourcemap: true,
   sourcesContent: false,
-  plugins: [ignoreDevVariable, oneMainChunk, requireBuiltIns],
+  plugins: [requiredLanguages, ignoreDevVariable, oneMainChunk, requireBuiltIns],
   alias: {
     "is-in-ci": "./scripts/build/stand-ins/is-in-ci.js",
     "node:child_process": "./scripts/build/stand-ins/child-process.cjs",

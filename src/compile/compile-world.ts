@@ -1,4 +1,3 @@
-import { defaultLocale } from "../locales/bundled.js";
 import { nowhere } from "../model/entity.js";
 import { withoutControls } from "../model/text.js";
 import type { World } from "../model/world.js";
@@ -16,6 +15,7 @@ import { oneLine } from "./entities/names.js";
 import { placeEverything } from "./entities/placement.js";
 import { compileTimer } from "./entities/timers.js";
 import type { WorldFiles } from "./files.js";
+import { localeOf } from "./language/locale.js";
 import { checkMediaFiles, mediaAt } from "./media.js";
 import { compileAwards } from "./rules/awards.js";
 import { deferredOf } from "./rules/deferred.js";
@@ -42,17 +42,17 @@ export function compileWorld(files: WorldFiles): World {
   return compile(files).world;
 }
 
-export function compile(files: WorldFiles, locale = defaultLocale): Compiled {
+export function compile(files: WorldFiles): Compiled {
   const report = new Report();
-  const compiled = compileAnyway(files, report, locale);
+  const compiled = compileAnyway(files, report);
   if (!compiled || report.errorCount > 0) throw new WorldError(report.diagnostics());
   return compiled;
 }
 
 /** As much as can be made of a world. With errors in the report, it must not be played. */
-export function compileAnyway(files: WorldFiles, report: Report, locale = defaultLocale): Compiled | undefined {
+export function compileAnyway(files: WorldFiles, report: Report): Compiled | undefined {
   const data = readDocuments(files, report);
-  return data && compileData(newBuild(report, locale, data.options?.emphasis), data, files);
+  return data && compileData(newBuild(report, localeOf(report, data), data.options?.emphasis), data, files);
 }
 
 function compileData(build: Build, data: WorldData, files: WorldFiles): Compiled {

@@ -59,7 +59,7 @@ export function compileMessages(build: Build, { messages = [] }: WorldData): Map
     } else if (value && isEmpty(value)) {
       report.error(key, "missing-key", `\`${key.text}\` is given no text`, 'For silence, write `""`.');
     } else if (value) {
-      const names = namesOf(message);
+      const names = [message, build.locale.messages.get(key.text) ?? message].flatMap(namesOf);
       const locals = new Map<string, ValueType>(Object.entries(messageNames).filter(([name]) => names.includes(name)));
       templates.set(key.text, textAt(build, { ...topLevel, path: `messages.${key.text}`, locals }, value));
     }

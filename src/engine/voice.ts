@@ -45,7 +45,12 @@ export function subjectOf(play: Play, entity: Entity, isPronoun: boolean): Subje
   const { options, locale } = play.world;
   const { isPlural, pronoun } = locale.grammar.agreementOf(asCalled(play, entity));
   const person = isPronoun && entity === playerOf(play.state) ? options.person : "third";
-  return { person, pronoun, isPlural: person === "third" && (isPlural || (isPronoun && pronoun === "they")) };
+  return {
+    person,
+    pronoun,
+    isPerson: isPerson(entity),
+    isPlural: person === "third" && (isPlural || (isPronoun && pronoun === "they")),
+  };
 }
 
 function formFor({ world }: Play, forms: readonly string[], subject: Subject | undefined): string {
@@ -65,6 +70,8 @@ export function inflect(play: Play, inflection: Inflection, about: Entity | numb
   const { forms, form, isNamed, capital } = inflection;
   const { grammar } = play.world.locale;
   if (about === undefined) return formFor(play, forms, undefined);
+  if (typeof about === "number" && forms.length > 2 && grammar.pluralCategoryOf)
+    return forms[grammar.pluralCategoryOf(about)] ?? forms.at(-1) ?? "";
   if (typeof about === "number")
     return formFor(play, forms, { person: "third", pronoun: "it", isPlural: grammar.isPluralCount(about) });
   const isPronoun = pronounFormFor(play, about, form, true) !== undefined;
@@ -72,6 +79,6 @@ export function inflect(play: Play, inflection: Inflection, about: Entity | numb
   const words = formFor(play, forms, subject);
   if (!isNamed) return words;
   const name = isPronoun ? grammar.pronounFor(subject, "they") : play.library.nameOf(play, about, form, capital);
-  const clause = `${name} ${words}`;
+  const clause = isPronoun && grammar.omitsSubjects ? words : `${name} ${words}`;
   return capital && isPronoun ? capitalise(clause) : clause;
 }

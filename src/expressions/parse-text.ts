@@ -190,7 +190,7 @@ function readList(cursor: Cursor, tag: Tag, capital: boolean): Part {
 
 function formsIn(tag: Tag, hasSubject: boolean): string[] {
   const forms = (tag.forms ?? "").split("|").map((form) => form.trim());
-  if (forms.length > (hasSubject ? 4 : 2)) {
+  if (forms.length > (hasSubject ? 6 : 2)) {
     const help = hasSubject ? "Write `${x: is}`, or `${x: coin|coins}`." : "Write `${:here|there}`, the present first.";
     throw mistake(`${forms.length} forms are too many to choose from`, help, tag);
   }

@@ -58,6 +58,8 @@ export type GivenKeys = Readonly<Partial<Record<FlagKey, boolean> & Record<Numbe
 
 export type Pronoun = "it" | "he" | "she" | "they";
 
+export const genders = ["masculine", "feminine"] as const;
+
 export interface Exit {
   /** Lower case, with compass abbreviations spelt out. */
   readonly direction: string;
@@ -134,10 +136,11 @@ export interface Entity {
   readonly conditionalAliases: readonly { readonly name: string; readonly condition: Expression<boolean> }[];
   /** The compiler turns this into conditional aliases. */
   readonly namedFor: { readonly thing: Expression<Entity>; readonly kind: Kind } | undefined;
-  /** These three are as the author gave them; the library works out the rest. */
+  /** These four are as the author gave them; the library works out the rest. */
   readonly plural: string | undefined;
   readonly article: string | undefined;
   readonly pronoun: Pronoun | undefined;
+  readonly gender: (typeof genders)[number] | undefined;
   readonly description: Template | undefined;
   readonly picture: Template | undefined;
   readonly sound: Template | undefined;
@@ -225,6 +228,7 @@ export function draftEntity(index: number, id: string, base: Entity["base"], kin
     plural: undefined,
     article: undefined,
     pronoun: undefined,
+    gender: undefined,
     description: undefined,
     picture: undefined,
     sound: undefined,

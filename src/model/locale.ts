@@ -14,6 +14,8 @@ export interface Locale {
   /** As in BCP 47, for `Intl` and a page's `lang`. */
   readonly tag: string;
   readonly textDirection: "ltr" | "rtl";
+  /** Whether its messages can be told in other persons than the second, and in the past. */
+  readonly hasVoices: boolean;
   /** By message id. */
   readonly messages: ReadonlyMap<string, Message>;
   /** By verb id, in place of the verb's patterns. The very first word is the verb's name. */
@@ -75,6 +77,22 @@ export interface Subject {
   readonly person: Person;
   readonly isPlural: boolean;
   readonly pronoun: Pronoun;
+  readonly isPerson?: boolean;
+}
+
+/** What a language may ask of a folded word, to tell how it is meant. */
+export interface Vocabulary {
+  isVerb(word: string): boolean;
+  /** Whether it is part of the name of any room or thing. */
+  isName(word: string): boolean;
+  isGameWord(word: string): boolean;
+  hasExit(direction: string): boolean;
+}
+
+/** The words that are read in place of `length` typed ones. */
+export interface Respelling {
+  readonly length: number;
+  readonly words: readonly string[];
 }
 
 /** The rules of a language. They know nothing of the game in play. */
@@ -82,6 +100,10 @@ export interface Grammar {
   // Reading.
   /** The form in which typed words are compared. */
   fold(text: string): string;
+  /** For a language that inflects its commands, or joins pronouns to them. It is asked of each word of a line in turn. */
+  respell?(line: readonly string[], place: number, vocabulary: Vocabulary): Respelling | undefined;
+  /** The folded word that opens a pattern, and its other forms. */
+  verbFormsOf?(word: string): string[];
   /** The separate words that a folded one stands for, if it joins several. `place` counts from the command's start. */
   spellOut(word: string, place: number, isVerb: (word: string) => boolean): string | undefined;
   /** "butler" for "butler's". Any other word is left as it is. */
@@ -93,8 +115,12 @@ export interface Grammar {
 
   // Writing.
   agreementOf(entity: Entity): Agreement;
+  /** Whether things are "he" and "she", as people are. */
+  readonly gendersAllNames?: true;
   pluralNameOf(entity: Entity): string;
   pronounFor(subject: Subject, form: PronounForm): string;
+  /** Whether a verb goes without the pronoun that is its subject. */
+  readonly omitsSubjects?: true;
   /** "the porter's" */
   possessiveOf(name: string): string;
   /** Words that are written in the present, as they stand after this subject. With none, only their tense changes. */
@@ -103,6 +129,10 @@ export interface Grammar {
   countOf(count: number, entity: Entity): string;
   /** Whether a number takes the plural. */
   isPluralCount(count: number): boolean;
+  /** Where a language has more forms than two: the place of a number's form among them. */
+  pluralCategoryOf?(count: number): number;
+  /** A whole list, where the messages `list_and` and `list_or` would not always do. */
+  join?(phrases: readonly string[], conjunction: "and" | "or"): string;
   /** A list without its last entry, which the messages `list_and` and `list_or` add. */
   series(phrases: readonly string[]): string;
   /** A typed verb as it stands in a question: "What do you want to take?" */

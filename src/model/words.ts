@@ -42,7 +42,7 @@ export interface Words {
   readonly unnamedHero: string;
   /** Letters whose accent is no separate mark, so that folding leaves them as they are. */
   readonly plainLetters: ReadonlyMap<string, string>;
-  readonly pronouns: ReadonlyMap<string, "it" | "him" | "her" | "them">;
+  readonly pronouns: ReadonlyMap<string, "it" | "him" | "her" | "them" | "person">;
 
   // Sentences.
   readonly thenWords: WordSet;

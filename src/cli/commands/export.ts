@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { compileWorld } from "../../compile/compile-world.js";
 import { recordingOf } from "../../export/packed-world.js";
 import { webPageOf } from "../../export/web-page.js";
+import { bundledTagOf } from "../../locales/bundled.js";
 import { withoutControls } from "../../model/text.js";
 import { readTextFile } from "../../node/text-files.js";
 import { findWorld, worldFilesAt } from "../../node/world-files.js";
@@ -27,7 +28,7 @@ export async function run(nameOrPath: string, { out }: { out: string }): Promise
   const sources = recording.sources();
   const player = {
     style: readBuilt("page.css"),
-    script: readBuilt("page.js"),
+    script: readBuilt(`languages/${bundledTagOf(world.locale.tag) ?? "en"}.js`) + readBuilt("page.js"),
     loader: readBuilt("loader.js"),
   };
   const page = await webPageOf(world, sources, player);

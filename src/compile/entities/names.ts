@@ -18,7 +18,7 @@ export function oneLine(text: string): string {
 }
 
 export function compileNames(build: Build, site: Site, data: LayerData, layer: Layer): void {
-  const { name, aliases, namedFor, article, plural, pronoun } = data;
+  const { name, aliases, namedFor, article, plural, pronoun, gender } = data;
   if (name) compileName(build, site, name, layer);
   if (aliases) compileAliases(build, site, aliases, layer);
   if (namedFor?.of) {
@@ -30,6 +30,7 @@ export function compileNames(build: Build, site: Site, data: LayerData, layer: L
   if (isPlural) layer.pronoun = "they";
   else if (plural && isPlural === undefined) layer.plural = oneLine(plural.text);
   if (pronoun) layer.pronoun = pronoun;
+  if (gender) layer.gender = gender;
 }
 
 function compileName(build: Build, site: Site, name: Scalar, layer: Layer): void {

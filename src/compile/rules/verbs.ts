@@ -7,6 +7,7 @@ import { type Build, type Draft, topLevel, within } from "../build.js";
 import { checkId } from "../declare/ids.js";
 import { verbAt } from "../declare/references.js";
 import { didYouMean } from "../diagnostics/nearest.js";
+import type { Report } from "../diagnostics/report.js";
 import type { Entries } from "../shapes/shape.js";
 import type { VerbData } from "../shapes/world.js";
 import { keyIn, placeOf, type Scalar } from "../yaml/nodes.js";
@@ -92,12 +93,16 @@ function compilePatterns(build: Build, verb: string, data: VerbData, wordings: W
   }
   return patterns.map((written) => {
     const pattern = { text: written.text, target, place: placeOf(written) };
-    const fault = faultIn(written.text);
-    const help = "Write words, with A, B and C for nouns, T for free text, N for a number and D for a direction.";
-    if (fault) build.report.error(written, "bad-pattern", fault, help);
-    else claimWordings(build, pattern, { verb, at: written }, wordings);
+    if (checkPattern(build.report, written)) claimWordings(build, pattern, { verb, at: written }, wordings);
     return pattern;
   });
+}
+
+export function checkPattern(report: Report, written: Scalar): boolean {
+  const fault = faultIn(written.text);
+  const help = "Write words, with A, B and C for nouns, T for free text, N for a number and D for a direction.";
+  if (fault) report.error(written, "bad-pattern", fault, help);
+  return !fault;
 }
 
 function faultIn(pattern: string): string | undefined {

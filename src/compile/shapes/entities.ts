@@ -1,3 +1,4 @@
+import { genders } from "../../model/entity.js";
 import { exitHabit, roomHabit, timerHabit } from "./habits.js";
 import { picture, sound } from "./media.js";
 import { type DataOf, record } from "./record.js";
@@ -50,6 +51,7 @@ export const sharedFields = {
   name: [words, "What it is called. It may hold `${if}`. Default: its id, with spaces for `_`."],
   aliases: [listOf("a list of names", alias), "Other names that the player may type. One may be `{name, if}`."],
   namedFor: [namedFor, "It also answers to the names of another thing, as a bottle does to what it holds."],
+  gender: [oneOf(...genders), "The gender of its name, in a language that has them. Default: guessed from the name."],
   description: [text, "What `look` says of a room, and `examine` of a thing."],
   picture: [picture, "Shown with the description."],
   sound: [sound, "Played with the description."],

@@ -2,6 +2,7 @@ import { persons, tenses } from "../../model/locale.js";
 import { checkSplitSentences } from "../yaml/prose-traps.js";
 import { kind, room, thing } from "./entities.js";
 import { functionFields, script } from "./functions.js";
+import { languageFields } from "./language.js";
 import { picture, theme } from "./media.js";
 import { type DataOf, record } from "./record.js";
 import { condition, flag, id, oneOf, term, text, value, whole, words } from "./scalars.js";
@@ -93,6 +94,7 @@ export const worldFields = {
   tables: [mapOf("a map of tables", table), "Constant lists of values, or of rows, by id."],
   menus: [mapOf("a map of menus", choices), "Lists of choices by id, for `menu`."],
   messages: [mapOf("a map of texts", text), "Replacements for the library's replies, by id."],
+  ...languageFields,
   status: [text, "Shown in the status line, and by `status`."],
   hints: [
     listOf("a list of hints", record("a hint", hintFields, { required: ["say"] })),
@@ -129,5 +131,9 @@ export const mapKeys = [
   "tables",
   "menus",
   "messages",
+  "phrasings",
+  "directions",
+  "commands",
+  "words",
 ] as const;
 export const joinedKeys = ["hints", "before", "after", "eachTurn"] as const;

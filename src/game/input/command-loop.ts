@@ -14,6 +14,7 @@ import { choiceByText } from "../../parser/grammar/choices.js";
 import { matchTable } from "../../parser/grammar/match.js";
 import { scopeOf } from "../../parser/nouns/scope.js";
 import { isReading, type Plan, type Question } from "../../parser/types.js";
+import { respelt } from "../../parser/words/respelling.js";
 import { asTyped, replacing, stop, type Tokens, tokenFor, tokenise, wordsOf } from "../../parser/words/tokens.js";
 import { wordyOf } from "../../parser/wordy/chat.js";
 import { afterRetraction } from "../../parser/wordy/retractions.js";
@@ -148,6 +149,7 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
   let [isCorrected, hasPlayed] = [false, false];
   for (;;) {
     const { play } = session;
+    line = respelt(play, line);
     const recalled = choices && recallChoice(play, choices, line);
     const next = recalled ?? peek(play, undefined, () => readNext(play, line, question));
     if (!next) return "fault";

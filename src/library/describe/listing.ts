@@ -74,7 +74,7 @@ export function phrasesFor(play: Play, things: readonly Entity[], withTags = tru
   }
   return groups.map(({ thing, tag, count }) => {
     const name = count > 1 ? countedName(play, thing, count) : nameOf(play, thing, "a");
-    return tag ? phrase(play, tag, { name }) : name;
+    return tag ? phrase(play, tag, { name, thing, amount: count }) : name;
   });
 }
 

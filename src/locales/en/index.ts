@@ -7,9 +7,10 @@ import { englishWords } from "./words.js";
 import { englishWordy } from "./wordy.js";
 
 /** Its phrasings, messages and directions are those of the definitions themselves. */
-export const english: Locale = {
+const english: Locale = {
   tag: "en",
   textDirection: "ltr",
+  hasVoices: true,
   messages: new Map(),
   phrasings: new Map(),
   directionNames: new Map(),
@@ -20,3 +21,5 @@ export const english: Locale = {
   inquiries,
   grammar,
 };
+
+export const locale = (): Locale => english;

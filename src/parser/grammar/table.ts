@@ -13,12 +13,18 @@ type Sources = readonly { readonly verb: Verb; readonly pattern: Pattern }[];
 /** Stands for the first word of the patterns that start with a slot. */
 export const anyWord = "";
 
+function inEachForm({ grammar }: Locale, words: string[]): string[] {
+  return grammar.verbFormsOf ? [...new Set([...words, ...words.flatMap(grammar.verbFormsOf)])] : words;
+}
+
 const sourcesOf = remembered((world: World): ReadonlyMap<string, Sources> => {
   const sources = new Map<string, Sources[number][]>();
   const ofKits: Sources[number][] = [];
   function add(source: Sources[number]): void {
     const [first = ""] = source.pattern.text.trimStart().split(/\s/, 1);
-    const words = /^[ABCTND]$/.test(first) ? [anyWord] : world.locale.grammar.fold(first).split("|");
+    const words = /^[ABCTND]$/.test(first)
+      ? [anyWord]
+      : inEachForm(world.locale, world.locale.grammar.fold(first).split("|"));
     for (const word of words) addTo(sources, word, source);
   }
   for (const verb of world.verbs.values()) {
@@ -60,7 +66,9 @@ function byPrecedence(one: Form, other: Form): number {
 
 const declaredOf = remembered((sources: Sources, locale: Locale): readonly Form[] => {
   const forms = sources.map(({ verb, pattern }): Form => {
-    const parts = withoutArticles(locale, foldedPattern(locale, pattern)).map((part) => withSynonyms(locale, part));
+    const parts = withoutArticles(locale, foldedPattern(locale, pattern)).map((part, place) =>
+      place === 0 && "words" in part ? { words: inEachForm(locale, part.words) } : withSynonyms(locale, part),
+    );
     return { verb, parts, whole: parts, missing: [], isOwn: pattern.place !== undefined };
   });
   return forms.sort(byPrecedence);

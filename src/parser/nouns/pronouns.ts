@@ -12,23 +12,35 @@ const referents = { it: ["it"], he: ["him"], she: ["her"], they: ["them", "it"] 
 
 /** A person with no pronoun of their own may be a dog, and so "it", unless they are being spoken to. */
 export function pronounsFor(locale: Locale, thing: Entity, isAddressed: boolean): readonly Referent[] {
-  if (!isPerson(thing) || thing.pronoun) return referents[locale.grammar.agreementOf(thing).pronoun];
-  return isAddressed ? ["him", "her"] : ["him", "her", "it"];
+  const { pronoun, isPlural } = locale.grammar.agreementOf(thing);
+  if (isPerson(thing) && !thing.pronoun && pronoun === "they")
+    return isAddressed ? ["him", "her"] : ["him", "her", "it"];
+  if (isPlural) return referents.they;
+  // Where every name has a gender, "that" is the last thing of either.
+  return pronoun === "it" || !locale.grammar.gendersAllNames ? referents[pronoun] : [...referents[pronoun], "it"];
 }
 
 /** What it last stood for, in sight or not. */
-export function lastMeaningOf(state: State, pronoun: Referent): Entity[] {
+export function lastMeaningOf(state: State, pronoun: Referent | "person"): Entity[] {
+  if (pronoun === "person") {
+    const people = (["it", "him", "her", "them"] as const)
+      .flatMap((each) => lastMeaningOf(state, each))
+      .filter(isPerson);
+    return people.slice(0, 1);
+  }
   const several = pronoun === "them" ? pluralReferentsOf(state) : [];
   const singulars = pronoun === "them" ? (["it", "him"] as const) : [pronoun];
   const one = singulars.map((each) => referentOf(state, each)).find((thing) => thing !== nowhere) ?? nowhere;
   return several.length > 0 || one === nowhere ? several : [one];
 }
 
-export function meaningOf({ play, inSight, locale }: Scope, pronoun: Referent): Entity[] {
+export function meaningOf({ play, inSight, locale }: Scope, pronoun: Referent | "person"): Entity[] {
   const meant = new Set(lastMeaningOf(play.state, pronoun));
   const present = inSight.filter((thing) => meant.has(thing));
   // Once the man who was last named has been left behind, "him" is whoever is here.
   if (present.length > 0 || pronoun === "it" || pronoun === "them") return present;
   const player = playerOf(play.state);
-  return inSight.filter((thing) => thing !== player && pronounsFor(locale, thing, true).includes(pronoun));
+  const fits = (thing: Entity) =>
+    pronoun === "person" ? isPerson(thing) : pronounsFor(locale, thing, true).includes(pronoun);
+  return inSight.filter((thing) => thing !== player && fits(thing));
 }

@@ -80,7 +80,7 @@ const leaversNamed: Further = (play, words) => {
   const hasLeft = (person: Entity): boolean => wayAfter(play, person) !== "";
   const pronoun = words.length === 1 ? play.world.locale.words.pronouns.get(words[0] ?? "") : undefined;
   if (!pronoun) return namedNow(play, seenThingsWith(play, words).filter(hasLeft), words);
-  const person = referentOf(play.state, pronoun === "them" ? "him" : pronoun);
+  const person = referentOf(play.state, pronoun === "them" || pronoun === "person" ? "him" : pronoun);
   return hasLeft(person) ? { things: [person], isPlural: false, wholeLength: 1 } : nothingNamed;
 };
 

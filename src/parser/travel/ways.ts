@@ -4,6 +4,7 @@ import { hasAnswer } from "../../engine/answers.js";
 import { directionName } from "../../library/directions.js";
 import { sketchOf } from "../grammar/bind.js";
 import { matchTable } from "../grammar/match.js";
+import { isVerbWord } from "../grammar/table.js";
 import { longestName, type Scope } from "../nouns/scope.js";
 import { isReading, type Reading } from "../types.js";
 import { directionIn, hasExit } from "../words/directions.js";
@@ -15,8 +16,13 @@ import { exitToRoomNamed } from "./rooms.js";
 export function readWayByScenery(scope: Scope, tokens: Tokens): Reading | undefined {
   const { articles, stairWords } = scope.locale.words;
   const last = wordAt(tokens, tokens.length - 1);
-  if (tokens.length < 3 || !hasExit(scope.play, directionIn(scope.play.world, tokens.slice(1, 2)))) return undefined;
-  const reading = matchTable(scope, tokens.slice(0, 2));
+  // In some languages the verb is itself the direction.
+  const isWay = (end: number) => hasExit(scope.play, directionIn(scope.play.world, tokens.slice(end - 1, end)));
+  const end = [2, 1].find(
+    (each) => each < tokens.length && isWay(each) && (each > 1 || isVerbWord(scope.play.world, wordAt(tokens, 0))),
+  );
+  if (!end) return undefined;
+  const reading = matchTable(scope, tokens.slice(0, end));
   const isGoing = isReading(reading) && reading.form.verb.id === "go";
   const isProse = !articles.has(last) && (stairWords.has(last) || proseInSight(scope.play).includes(last));
   return isGoing && isProse && tokens.length <= 5 ? reading : undefined;

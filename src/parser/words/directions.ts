@@ -29,6 +29,8 @@ export function directionIn(world: World, tokens: Tokens): string | undefined {
   const words = wordsOf(tokens);
   const own = ownDirectionsOf(world).get(fold(words.join(" ")));
   if (own !== undefined) return own;
+  const whole = words.length > 1 && standardDirection(world.locale, words.join(" "));
+  if (whole) return whole;
   // `north east` and `north-east`
   const standard = standardDirection(world.locale, words.join("").replace("-", ""));
   if (standard && (words.length === 1 || words.every((word) => standardDirection(world.locale, word)))) return standard;

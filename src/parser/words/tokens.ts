@@ -10,6 +10,8 @@ export interface Token {
   readonly text: string;
   /** What was typed between the token before and this one. */
   readonly gap: string;
+  /** Its `word` is the language's reading of what was typed, and cannot be had from `text` again. */
+  readonly isRespelt?: boolean;
 }
 
 export type Tokens = readonly Token[];
@@ -94,7 +96,7 @@ export function replacing(tokens: Tokens, token: Token, others: Tokens): Token[]
 /** Opens quotations, and parts words at hyphens, brackets and the like. */
 export function loosened(locale: Locale, tokens: Tokens): Token[] {
   return tokens.flatMap((token) => {
-    if (isPunctuation(token.word) || /^-?\d[\d.,]*$|^\d\d?:\d\d/.test(token.word)) return token;
+    if (token.isRespelt || isPunctuation(token.word) || /^-?\d[\d.,]*$|^\d\d?:\d\d/.test(token.word)) return token;
     const parts = [...token.text.matchAll(/([\s\p{P}<>`]*)([^\s\p{P}<>`]+(?:['’]\p{L}+)?)/gu)];
     if (parts.length === 0) return token.word === quotation ? [] : token;
     return parts.map(([, gap = "", text = ""], index) => ({

@@ -20,6 +20,7 @@ import { changesNames, isSurface } from "../../model/traits.js";
 import { playersActions } from "../../parser/orders.js";
 import { findRooms, findThings } from "../../parser/words/lexicon.js";
 import { namedAmong } from "../../parser/words/names.js";
+import { respelt } from "../../parser/words/respelling.js";
 import { tokenise, wordsOf } from "../../parser/words/tokens.js";
 import { openPromptOf } from "../../state/progress.js";
 import { holderOf, playerOf } from "../../state/whereabouts.js";
@@ -127,7 +128,7 @@ function intentOf(play: Play, line: string) {
   const { silent } = play;
   // The parser must see the text of the listed choices.
   play.silent = false;
-  const next = peek(play, undefined, () => readNext(play, tokenise(play.world.locale, line), undefined));
+  const next = peek(play, undefined, () => readNext(play, respelt(play, tokenise(play.world.locale, line)), undefined));
   play.silent = silent;
   // A walkthrough must not lean on the second reading of a chatty line.
   return next?.rest.length === 0 && !next.doubt ? next.intent : undefined;

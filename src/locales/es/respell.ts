@@ -1,0 +1,103 @@
+// Puts each command's verb in the infinitive, and its pronouns after it: `dáselo` is read as `dar le lo`.
+import type { Respelling, Vocabulary } from "../../model/locale.js";
+import { words } from "./spelling.js";
+import { infinitivesOf } from "./verb-forms.js";
+import { spanishWords } from "./words.js";
+
+const clitics = /^(me|te|se|nos|les?)?(l[oa]s?)?$/;
+const beforeVerb = words(
+  ". , y luego después entonces favor ahora pues vale ok bueno primero yo también mejor venga oye",
+);
+const endOfClause = words(". , y luego después que por sobre acerca si");
+/** These would pass for forms of `unir`, `parar`, `comer` and the like. */
+const neverVerbs = words("de como cómo para sobre bajo entre nada cerca junto debe debo");
+
+interface Verb {
+  readonly verb: string;
+  readonly isInfinitive: boolean;
+  /** `me`, `te`, `se` or `le`; and `lo` or `la`. */
+  readonly person: string;
+  readonly thing: string;
+}
+
+function isOwnWord(word: string): boolean {
+  const { articles, smallNumbers, ordinals, allWords, pronouns, anyWords } = spanishWords;
+  return [articles, smallNumbers, ordinals, allWords, pronouns, anyWords].some((list) => list.has(word));
+}
+
+function verbIn(form: string, pronouns: string, { isVerb }: Vocabulary): Verb | undefined {
+  const [whole, person = "", thing = ""] = clitics.exec(pronouns) ?? [];
+  if (whole === undefined) return undefined;
+  const mayBeReflexive = /^(?:me|te|se|nos)$/.test(person);
+  const verbs = infinitivesOf(form);
+  const verb = verbs.find((each) => isVerb(each) || (mayBeReflexive && isVerb(`${each}se`)));
+  return verb ? { verb, person, thing, isInfinitive: verb === form } : undefined;
+}
+
+/** `cógela`, `ponérselo` */
+function withJoinedPronouns(word: string, vocabulary: Vocabulary): Verb | undefined {
+  for (let end = Math.max(2, word.length - 6); end < word.length - 1; end += 1) {
+    const found = verbIn(word.slice(0, end), word.slice(end), vocabulary);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** `dale la llave al mozo` names him twice. */
+function namesRecipient(rest: readonly string[]): boolean {
+  const end = rest.findIndex((word) => endOfClause.has(word));
+  return rest.slice(0, end < 0 ? undefined : end).some((word, place) => word === "a" && place + 1 < rest.length);
+}
+
+function spelledOut(found: Verb, rest: readonly string[], isSubject: boolean, { isVerb }: Vocabulary): string[] {
+  const { verb, person, thing, isInfinitive } = found;
+  const object = thing ? [thing] : [];
+  const isDative = person.startsWith("le") || (person === "se" && thing !== "" && (!isInfinitive || verb === "dar"));
+  if (isDative) return [verb, ...(namesRecipient(rest) ? [] : ["le"]), ...object];
+  if (!person) return [verb, ...object];
+  // `dame` and `sígueme` are for someone else to do.
+  if (person === "me" && !isInfinitive && !isSubject) return [verb, "me", ...object];
+  if (isVerb(`${verb}se`)) return [`${verb}se`, ...object];
+  // `cómete la manzana` is no more than eating it, but `mírate` is looking at yourself.
+  const hasObject = thing !== "" || spanishWords.articles.has(rest[0] ?? "");
+  return hasObject ? [verb, ...object] : [verb, "me"];
+}
+
+function verbAt(line: readonly string[], place: number, vocabulary: Vocabulary): Respelling | undefined {
+  const { isName, isGameWord } = vocabulary;
+  const word = line[place] ?? "";
+  const before = line[place - 1];
+  const isStart = before === undefined || beforeVerb.has(before) || (before === "que" && place > 2);
+  // `me lo pongo`
+  for (const length of isStart ? [3, 2] : []) {
+    const form = line[place + length - 1] ?? "";
+    const pronouns = line.slice(place, place + length - 1).join("");
+    const isSpeaker = /(?:o|oy|mos)$/.test(form) || before === "que";
+    const found = isSpeaker && !isName(form) && !isOwnWord(form) && verbIn(form, pronouns, vocabulary);
+    if (found) return { length, words: spelledOut(found, line.slice(place + length), before !== "que", vocabulary) };
+  }
+  if (isName(word) || isOwnWord(word) || isGameWord(word) || (!isStart && !/r(?:me|te|se|l[eoa]s?)/.test(word)))
+    return undefined;
+  const rest = line.slice(place + 1);
+  const hasArticle = spanishWords.trueArticles.has(rest[0] ?? "");
+  if (neverVerbs.has(word) && !(hasArticle && (word === "como" || word === "para" || word === "bajo")))
+    return undefined;
+  const joined = vocabulary.isVerb(word) && !word.endsWith("te") ? undefined : withJoinedPronouns(word, vocabulary);
+  const plain = verbIn(word, "", vocabulary);
+  const found = plain ?? joined;
+  // `guarda la espada` is never a saved game called "la espada".
+  if (!found || (found === plain && hasArticle && isGameWord(found.verb))) return undefined;
+  return { length: 1, words: spelledOut(found, rest, false, vocabulary) };
+}
+
+export function respell(line: readonly string[], place: number, vocabulary: Vocabulary): Respelling | undefined {
+  const [before, word, next = ""] = [line[place - 1], line[place], line[place + 1]];
+  const as = (other: string): Respelling => ({ length: 1, words: [other] });
+  const isAlone = [before ?? ".", next || "."].every((each) => /^(?:[.,ya]|luego)$/.test(each));
+  if (word === "no" && isAlone && vocabulary.hasExit("northwest")) return as("noroeste");
+  if (word === "e" && before && /^h?i/.test(next)) return as("y");
+  if (word === "este" && vocabulary.isName(next) && !vocabulary.isName(before ?? "")) return as("el");
+  if (word === "conmigo") return { length: 1, words: ["con", "me"] };
+  if (/^(?:mi|ti)$/.test(word ?? "") && /^mism[oa]$/.test(next)) return { length: 2, words: ["me"] };
+  return verbAt(line, place, vocabulary);
+}
