@@ -28,7 +28,7 @@ import { hasEnded } from "../../state/progress.js";
 import { readInquiry } from "../inquiries/read-inquiry.js";
 import type { Intent, NextCommand } from "./next-command.js";
 import { gameWordsOf, readGameCommand, startsGameCommand } from "./read-game-command.js";
-import { readWordy, readWordyAnswer } from "./wordy-line.js";
+import { readWordy, readWordyAnswer } from "./wordy/wordy-line.js";
 import { fitsOwnPattern, isAnswered, isMeantByWorld } from "./yielding.js";
 
 const everydayVerbs = new Set(["go", "look", "inventory", "wait"]);

@@ -1,14 +1,14 @@
 // Tries the rewordings of a chatty line on the plain parser, and keeps the first of each quality.
 
-import { parserMessages as messages } from "../../locales/messages/parser.js";
-import { startsCommand } from "../../parser/grammar/breaks.js";
-import { readSentence } from "../../parser/grammar/sentence.js";
-import { type Tokens, wordsOf } from "../../parser/words/tokens.js";
-import { type Chat, tokensFor } from "../../parser/wordy/chat.js";
-import { type Rewording, rewordingsFrom, type Start, startsOf } from "../../parser/wordy/rewordings.js";
-import type { NextCommand } from "./next-command.js";
-import { gameWordsOf, readGameCommand } from "./read-game-command.js";
-import { isAnswered } from "./yielding.js";
+import { parserMessages as messages } from "../../../locales/messages/parser.js";
+import { startsCommand } from "../../../parser/grammar/breaks.js";
+import { readSentence } from "../../../parser/grammar/sentence.js";
+import { type Tokens, wordsOf } from "../../../parser/words/tokens.js";
+import { type Chat, tokensFor } from "../../../parser/wordy/chat.js";
+import { type Rewording, rewordingsFrom, type Start, startsOf } from "../../../parser/wordy/rewordings.js";
+import type { NextCommand } from "../next-command.js";
+import { gameWordsOf, readGameCommand } from "../read-game-command.js";
+import { isAnswered } from "../yielding.js";
 
 export type PlainReader = (tokens: Tokens) => NextCommand;
 
@@ -42,7 +42,12 @@ function qualityOf(
     const isSafe = intent.command.correctable || (!cut && !start.isMusing);
     return intent.name === "" && isSafe ? (isLeadIn && cut ? "idle" : "answered") : undefined;
   }
-  if (intent.sort === "question") return intent.question.mention ? "answered" : cut || isLeadIn ? undefined : "idle";
+  if (intent.sort === "question")
+    return intent.question.mention
+      ? "answered"
+      : cut || (isLeadIn && intent.question.slot !== "direction")
+        ? undefined
+        : "idle";
   if (intent.sort === "complaint")
     return intent.outcome === "refused" && intent.message !== messages.choices_only ? "idle" : undefined;
   if (intent.sort !== "plan") return "idle";

@@ -1,0 +1,123 @@
+// Reads a chatty line as a listed choice in other words, or as something said to somebody.
+
+import { listedChoices } from "../../../engine/choices.js";
+import { joinPhrases } from "../../../library/describe/names.js";
+import { parserMessages as messages } from "../../../locales/messages/parser.js";
+import type { ListedChoice } from "../../../model/action.js";
+import { nowhere } from "../../../model/entity.js";
+import type { Wordy } from "../../../model/wordy.js";
+import { withoutSeparators } from "../../../parser/grammar/breaks.js";
+import type { Scope } from "../../../parser/nouns/scope.js";
+import { complain } from "../../../parser/repair/complaints.js";
+import type { Plan } from "../../../parser/types.js";
+import type { Tokens } from "../../../parser/words/tokens.js";
+import { type Chat, chatOf, verbIn } from "../../../parser/wordy/chat.js";
+import { choiceByPlace, paraphrasesOf, wordsOfChoice } from "../../../parser/wordy/paraphrase.js";
+import { isMusing, isRemark, leadInFrom, mainVerbOf } from "../../../parser/wordy/rewordings.js";
+import {
+  choiceOfPleasantry,
+  pleasantryIn,
+  pleasantryTo,
+  type Speech,
+  smallTalkIn,
+  speechIn,
+  topicIn,
+} from "../../../parser/wordy/speech.js";
+import { speakerOf } from "../../../state/progress.js";
+import { playerOf } from "../../../state/whereabouts.js";
+import type { Intent, NextCommand } from "../next-command.js";
+import { isAnswered } from "../yielding.js";
+
+/** The first command of a line, with the plain reading that is to be bettered. */
+export interface Case {
+  readonly chat: Chat;
+  readonly speech: Speech;
+  readonly listed: readonly ListedChoice[];
+  /** The listed choices are things to say to whoever is addressed. */
+  readonly isTalk: boolean;
+  readonly plain: NextCommand;
+}
+
+export function caseOf(scope: Scope, wordy: Wordy, typed: Tokens, plain: NextCommand): Case {
+  const chat = chatOf(scope, wordy, typed.slice(0, typed.length - plain.rest.length));
+  const speech = speechIn(chat);
+  const speaker = speakerOf(scope.play.state);
+  const isTalk = speaker !== nowhere && speech.listeners[0] === speaker;
+  const listed = speaker === nowhere || isTalk ? listedChoices(scope.play) : [];
+  return { chat, speech, listed, isTalk, plain };
+}
+
+export function meaning({ plain, chat, isTalk }: Case, intent: Intent | undefined): NextCommand | undefined {
+  // With no words of its own, `again` repeats what it came to.
+  return (
+    intent && { intent, tokens: undefined, rest: plain.rest, doubt: !isTalk && isMusing(chat) ? "musing" : "guess" }
+  );
+}
+
+const choosing = (choice: ListedChoice | undefined): Intent | undefined =>
+  choice && { sort: "choice", choice, isPartial: true };
+
+/** A subject that the listener has an answer for beats a choice that shares just some other word. */
+export function asChoice(each: Case, topic?: Plan): NextCommand | undefined {
+  const { chat, speech, listed, isTalk } = each;
+  if (listed.length === 0) return undefined;
+  const fits = paraphrasesOf(chat, isTalk ? speech.words : chat.words, listed, isTalk);
+  const [best, rival] = fits;
+  if (!best) return meaning(each, choosing(choiceByPlace(chat, listed)));
+  const isOnTopic = (): boolean => topicIn(chat, { ...speech, words: wordsOfChoice(chat, best.choice) }) !== undefined;
+  if (topic && best.score < 1.5 && !isOnTopic()) return undefined;
+  if (!rival) return meaning(each, choosing(best.choice));
+  const numbers = listed.flatMap((choice, place) =>
+    fits.some((fit) => fit.choice === choice) ? String(place + 1) : [],
+  );
+  return meaning(
+    each,
+    complain(messages.choice_unclear, { words: joinPhrases(chat.scope.play, numbers, "or") }, "refused"),
+  );
+}
+
+export function asPleasantry(each: Case): NextCommand | undefined {
+  const { chat, speech, listed, plain } = each;
+  const { play } = chat.scope;
+  const verbId = pleasantryIn(chat, speech.words);
+  const choice = verbId && choiceOfPleasantry(chat, verbId, listed);
+  const isForOther = speech.isNamed && !each.isTalk;
+  const plan = verbId && play.world.options.parser ? pleasantryTo(chat, verbId, speech) : undefined;
+  const isSaid = plain.intent.sort === "plan" && plain.intent.actions[0]?.verb.id === "say";
+  const isHeard = plan?.actions.some((action) =>
+    isSaid ? action.target.clauses.has(action.verb.id) : isAnswered(play, action),
+  );
+  if (choice && !isForOther && !(isHeard && plain.intent.sort === "plan")) return meaning(each, choosing(choice));
+  // With nobody here, `I should go` is no farewell.
+  const isMeant = isHeard || (plain.intent.sort !== "plan" && (verbId !== "goodbye" || speech.listeners.length > 0));
+  return isMeant ? meaning(each, plan) : undefined;
+}
+
+/** Whether it could be said to somebody. `take the key` is a command even where there is no key. */
+export function isSpeech({ chat, speech, isTalk, plain }: Case): boolean {
+  const { wordy, scope } = chat;
+  const text = speech.words.join(" ");
+  const { verb } = mainVerbOf(chat);
+  const isSentence = wordy.question.test(text) || isRemark(chat);
+  const isSaidAlready = plain.intent.sort === "plan" && plain.intent.actions[0]?.verb.id === "say";
+  if (!scope.play.world.options.parser || isSaidAlready) return false;
+  if (verb && !wordy.speechVerbs.has(verb)) return isSentence && wordy.speech.test(text);
+  return isTalk || isSentence || speech.isNamed || wordy.speech.test(text);
+}
+
+/** Speech that nobody has a particular answer to. It takes a turn, so it must plainly be meant for someone. */
+export function asSmallTalk(each: Case): NextCommand | undefined {
+  const { chat, speech, isTalk, plain } = each;
+  const { scope, wordy, words } = chat;
+  const text = speech.words.join(" ");
+  const [action] = plain.intent.sort === "plan" ? plain.intent.actions : [];
+  const isSentence = wordy.question.test(text) || isRemark({ ...chat, words: speech.words });
+  const isUnheard =
+    !action || action.target === playerOf(scope.play.state) || (action.verb.id === "order" && isSentence);
+  const isNamed = speech.isNamed && (wordy.question.test(text) || !verbIn(chat, speech.words[0] ?? ""));
+  const isLast = withoutSeparators(scope.locale, plain.rest, 0).length === 0;
+  const isReply = isTalk && isLast && isSentence && leadInFrom(chat, 0).at(-1) !== words.length;
+  return isUnheard && (isNamed || isReply || wordy.speech.test(text))
+    ? meaning(each, smallTalkIn(chat, speech))
+    : undefined;
+}
