@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createGame } from "../../src/game/game.js";
+import { reportOn } from "../../src/solver/report.js";
 import { lampwick, scratchFolder } from "../support/cli.js";
-import { worldOf } from "./solving.js";
+import { solved, worldOf } from "./solving.js";
 
 const feast = `title: Feast
 rooms:
@@ -167,7 +168,7 @@ test("--chart draws what every win needs, and lists it in the JSON", () => {
 
 test("a run that finds no win says how far it got", () => {
   const yaml = `${endless.replace("pray:", "sleep: {mark: rested}, pray:")}  attic: {}\npoints: {rested: 3, odd: {worth: 4, while: tally == 1}}\n`;
-  const { stdout } = solve(yaml, "--seconds", "1.5");
+  const stdout = reportOn(solved(yaml, { moves: 5000 }).inquiry, "time");
   expect(stdout).toContain("scores 3 of 7, and takes 1 command:\n  sleep\n");
   expect(stdout).toContain("Rooms that no play entered: attic\nPoints that no play earned: tally == 1\n");
 });
