@@ -27,6 +27,7 @@ export function readYaml(name: string, written: string, report: Report, kit?: Ki
 /** The text that it gives has the faulty lines painted over, and all else in its place. */
 function parse(source: Source, report: Report): { events: Event[]; text: string } | undefined {
   let text: string | undefined = source.text;
+  let isGuessing = false;
   for (let work = 0; text !== undefined && work <= reparsingAllowance; work += source.text.length + 20_000) {
     try {
       return { events: parseEvents(text, { maxDepth: limits.nesting.most * 2 }), text };
@@ -40,11 +41,19 @@ function parse(source: Source, report: Report): { events: Event[]; text: string 
         error.reason,
         /\.json$/i.test(source.name),
       );
-      report.error({ source, offset, end }, problem.code, problem.message, problem.help);
-      text = mended;
+      if (!isGuessing) report.error({ source, offset, end }, problem.code, problem.message, problem.help);
+      isGuessing ||= mended === undefined;
+      text = mended ?? (report.references && withLineBlanked(text, offset));
     }
   }
   return undefined;
+}
+
+/** Blanks the last line with anything on it, up to the one at this offset. */
+function withLineBlanked(text: string, offset: number): string | undefined {
+  const kept = text.slice(0, offset + text.slice(offset).search(/[\r\n]|$/)).trimEnd();
+  const start = Math.max(kept.lastIndexOf("\n"), kept.lastIndexOf("\r")) + 1;
+  return kept ? text.slice(0, start).padEnd(kept.length) + text.slice(kept.length) : undefined;
 }
 
 /**
