@@ -17,6 +17,7 @@ const benchmarks = {
   lines: benchLongLines,
   maps: benchMaps,
   hints: async () => (await import("./hints.js")).benchHints(),
+  analysis: async () => (await import("./analysis.js")).benchAnalysis(),
   solver: async () => (await import("./solver.js")).benchSolver(),
 };
 

@@ -9,7 +9,7 @@ function noticeFor(folder) {
   return [`${name} ${version} (${license})`, ...texts].join("\n\n");
 }
 
-function noticesFor(results) {
+export function noticesFor(results) {
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   // An input with a colon is made by a plugin, and is no file.
   const folders = new Set(inputs.flatMap((input) => input.match(/^[^:]*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));

@@ -122,6 +122,13 @@ program
   .description("print the JSON Schema of a world")
   .action(() => start(import("./commands/schema.js")));
 
+program
+  .command("lsp")
+  .description("serve an editor with diagnostics, completion and renaming, by the Language Server Protocol")
+  .option("--stdio", "talk on standard input and output, which is the only way")
+  .option("--clientProcessId <pid>", "stop when this process does")
+  .action(() => start(import("./commands/lsp.js")));
+
 endQuietlyWhenOutputCloses();
 program.parseAsync().catch((error: unknown) => {
   process.exitCode = statusAfter(error);
