@@ -20,7 +20,7 @@ test.each([
   ["study", ["n", "u", "d", "s"], "go to att", ["attic"]],
   ["study", ["take brass key", "open box"], "take gol", ["gold"]],
   ["trail", [], "loo", ["look"]],
-  ["trail", ["3", "3"], "un", ["undo"]],
+  ["trail", ["3", "3"], "un", ["undo", "unscript"]],
 ])("in %s after %j, %j completes", (world, lines, typed, expected) => {
   expect(completions(world, lines, typed)).toEqual(expected);
 });

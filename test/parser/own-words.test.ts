@@ -74,7 +74,7 @@ describe("the one that makes sense", () => {
     `
     open door => open oak
     unlock door => unlock iron
-    take coin => asked: the gold coin or the silver coin
+    take coin => asked: the gold coin (1) or the silver coin (2)
     take coin | gold | g => take gold#2
     take gold | drop coin => drop gold#1
     take 2 gold coins and a silver coin => take gold#1; take gold#2; take silver#1

@@ -31,6 +31,12 @@ function run(session: Session, id: GameCommandId): Outcome {
   return gameCommands.find((command) => command.id === id)?.run(session, "") ?? "refused";
 }
 
+/** Whoever is lost should get more than "there are no hints". */
+function hintOrHelp(session: Session): Outcome {
+  const outcome = run(session, "hint");
+  return outcome === "refused" ? run(session, "help") : outcome;
+}
+
 const command =
   (id: GameCommandId): Answerer =>
   () =>
@@ -40,7 +46,7 @@ const whatIsMyGoal: Answerer = () =>
   replying((session) => {
     const { play, world } = session;
     peek(play, undefined, () => world.intro && print(play, world.intro, nowhere));
-    return run(session, "hint");
+    return hintOrHelp(session);
   });
 
 /** Where choices are the only ways on, they are the answer. */
@@ -57,8 +63,8 @@ const whereCanIGo: Answerer = ({ play }) => {
 
 export const answerers: Readonly<Record<InquiryKind, Answerer>> = {
   help: command("help"),
-  hint: command("hint"),
-  howTo: command("hint"),
+  hint: () => replying(hintOrHelp),
+  howTo: () => replying(hintOrHelp),
   goal: whatIsMyGoal,
   score: command("score"),
   map: command("map"),
@@ -73,7 +79,7 @@ export const answerers: Readonly<Record<InquiryKind, Answerer>> = {
   wayOut: () =>
     replying((session) => {
       run(session, "exits");
-      return run(session, "hint");
+      return hintOrHelp(session);
     }),
   way: whatLiesThatWay,
   leadsTo: whereDoesItLead,

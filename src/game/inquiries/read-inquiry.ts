@@ -43,7 +43,7 @@ const toAny: Opening = { allows: () => true, isWide: true };
 const toSure: Opening = { allows: () => true };
 
 /** The library has nothing useful to say to these. */
-const emptyVerbs = new Set(["find", "remember", "think", "assist", "diagnose"]);
+const emptyVerbs = new Set(["find", "remember", "think", "assist", "teach", "diagnose"]);
 const speechVerbs = new Set(["ask", "tell", "say", "talk", "greet", "ask_for", "order"]);
 /** Even in the middle of a talk, nobody asks these of the other person. */
 const ownKinds = new Set<InquiryKind>(["help", "hint", "score", "topics", "inventory", "holding", "notes", "heard"]);

@@ -46,6 +46,7 @@ import { hereOf, isWithin, playerOf } from "../../state/whereabouts.js";
 import { lastSeen } from "../memory/last-seen.js";
 import { type Answer, type Answerer, lastResort, mostSubjects, saying, sayingOfEach, yesOrNo } from "./answer.js";
 import { looking } from "./looks.js";
+import { whatIsItLike } from "./recollections.js";
 import { bareWords, unseen, whereItIs, whereItWas, whereTheyAre } from "./whereabouts.js";
 
 const isHeld = ({ state }: Play, thing: Entity): boolean => isWithin(state, thing, playerOf(state));
@@ -140,9 +141,12 @@ export const whatIsInside: Answerer = (scope, inquiry) => {
   if (rooms.length > 0 || subjects.inSight.length === 0) {
     const isKnown = rooms.length > 0 || isFound(subjects);
     if (isFound(sought)) return { ...saying(() => whereTheyAre(play, sought)), isLastResort: !isKnown };
-    return whatWasThere(play, [...rooms, ...subjects.remembered]) ?? unseen(scope, words);
+    const places = [...rooms, ...subjects.remembered.filter((thing) => canHoldThings(thing) || isPerson(thing))];
+    if (places.length === 0 && isFound(subjects)) return whatIsItLike(scope, { ...inquiry, thing: words });
+    return whatWasThere(play, places) ?? unseen(scope, words);
   }
-  if (subjects.inSight.includes(playerOf(play.state))) return looking(scope, "inventory");
+  if (subjects.inSight.includes(playerOf(play.state)))
+    return isFound(sought) ? doIHave(scope, inquiry) : looking(scope, "inventory");
   const holders = subjects.inSight.filter((thing) => canHoldThings(thing) || isPerson(thing));
   const isShut = holders.some((thing) => !showsContents(play.state, thing));
   const isBare = holders.every(

@@ -107,7 +107,8 @@ function forms(): InquiryWording["forms"] {
   const inside = "(?:in|inside|inside of|within|on|on top of|upon|atop)";
   const anything =
     "(?:anything|something|stuff|much|any things|things)(?: (?:else|good|useful|interesting|left|hidden))*";
-  const nudge = "(?:\\w+ ){0,3}(?:hints?|clues?|tips?|nudge|pointers?|advice|suggestions?|ideas?|guidance|push)";
+  const nudge =
+    "(?:\\w+ ){0,3}(?:hints?|clues?|tips?|nudge|pointers?|walkthrough|advice|suggestions?|ideas?|guidance|push)";
   const wanted =
     "(?:(?:i )?(?:need|want|would like|could use|could do with|require)|(?:can|could|may) i (?:have|get)|give (?:me|us)|(?:do you |have you )?(?:have|got)|is there|how about|offer me|throw me|drop me)";
   const lost =
@@ -153,8 +154,8 @@ function forms(): InquiryWording["forms"] {
       "hint",
       `${wanted} ${nudge}(?: (?:on|about|for|with|in) .+)?`,
       "(?:(?:any|a|an|another|one|some|more|next|other|little|small|bigger|better|stronger|second) )*(?:hints?|clues?|tips?|nudge|advice|suggestions?|ideas)(?: me| (?:on|about|for) .+)?",
-      `(?:(?:i|we) (?:am|is|feel|got|seem to be|am getting|am feeling) )?(?:so |a |bit |little |kind |of |pretty |very )*${lost}(?: (?:on|with|at|in|by|about|and|as) .+)?`,
-      `what(?: else)? ${ought} (?:i|we) ${supposedTo}(?:do|try|be doing)(?: (?:next|first|then|about .+|with .+|to .+|in .+|from here))?`,
+      `(?:(?:i|we) (?:am|is|feel|got|keep|seem to be|am getting|am feeling) )?(?:so |a |bit |little |kind |of |pretty |very )*${lost}(?: (?:on|with|at|in|by|about|and|as) .+)?`,
+      `what(?: else)? ${ought} (?:i|we|you(?= supposed)) ${supposedTo}(?:do|try|be doing)(?: (?:next|first|then|about .+|with .+|to .+|in .+|from here))?`,
       `what (?:i|we) (?:should |am |is |can )?${supposedTo}(?:do|try|be doing)(?: .+)?`,
       "(?:what|where)(?: is| comes)?(?: to| to do| to go| the| my)? (?:next|now|then)(?: step| move)?|(?:now|then) what|what to do(?: .+)?|what else",
       `where ${ought} (?:i|we) ${supposedTo}(?:go|start|begin|head|look|be going)(?: next| first| from here)?`,
@@ -207,7 +208,7 @@ function forms(): InquiryWording["forms"] {
       `what(?: else| all)? (?:is(?: there)?|do we have|have we(?: got)?)(?: (?:${here}))+(?: to see)?`,
       `what (?:is ${place}(?: like| called)?|does (?:${place}|it) look like(?: (?:${here}))+|does ${place} look like|is it like${nearby})`,
       `(?:describe|tell me about|show me) (?:${place}|(?:my|the) surroundings|where i am)`,
-      `what is the name of ${place}|am i (?:in|at) (?:the )?\\w+(?: \\w+)?`,
+      `what is (?:lying )?on the (?:floor|ground)|what is the name of ${place}|am i (?:in|at) (?:the )?\\w+(?: \\w+)?`,
       "what is (?:going on|happening)(?: here)?",
       `(?:is there |do i see )?anything(?: else| interesting| of interest| unusual| special| important| to see| to look at)*${nearby}`,
       `(?:why )?is it (?:so )?(?:dark|light)${nearby}|why can (?:not i|i not) see(?: anything)?`,
@@ -225,13 +226,13 @@ function forms(): InquiryWording["forms"] {
       "sort",
       `(?=(?:is|do|can|have|got|i|where|any|some)|.* (?:here|around|nearby))(?:(?:is there|is|do i see|can i see|can i find|do i have|have i got|got|i need|where (?:is(?: there)?|${may} i (?:find|get))) )?(?:(?:any|some|a|an|other|more|the) )*{sort}(?: else)?${nearby}(?: (?:that )?i (?:can|could) \\w+(?: up| to)?| to \\w+(?: up| to)?)?${nearby}`,
       `(?:(?:is there|is|see|do (?:i|you) see|do i have|have i got|got|i need) )?(?:anything|something|anywhere|somewhere|stuff)(?: else| good)?${nearby} (?:to |worth |(?:that )?i (?:can|could|should|might) |that is )?{sort}${nearby}`,
-      `(?:what|which|where)(?: ${stuff}| else| all| of these)?${nearby} (?:${may} (?:i|we) |i can |is(?: there)?${nearby} (?:to |worth |(?:that )?i can )?|can be |am i (?:able|allowed) to ){sort}${nearby}`,
+      `(?:what|which|where)(?: ${stuff}| else| all| of these)?${nearby} (?:${may} (?:i|we) |i can |is(?: there| left)?${nearby} (?:to |worth |(?:that )?i can )?|can be |am i (?:able|allowed) to ){sort}${nearby}`,
       `(?:what|which|how many) {sort} (?:is|do i see|can i see)(?: there)?${nearby}`,
       `(?:can|could) i {sort} (?:anything|something)(?: else)?${nearby}`,
     ],
     [
       "people",
-      `who(?: else| all)? is(?: there)?(?: (?:${here}))*|who(?: else)? (?:${may} i|i can|is there to) (?:see|talk to|speak to|talk with|ask|chat (?:to|with))${nearby}`,
+      `who(?: else| all)? (?:is|lives|works)(?: there)?(?: (?:${here}))*|who(?: else)? (?:${may} i|i can|is there to) (?:see|talk to|speak to|talk with|ask|chat (?:to|with))${nearby}`,
       `(?:am i|is we) (?:all )?(?:alone|by myself|on my own|the only (?:one|person))${nearby}|who is (?:these|those|all these) people|(?:is )?anyone home`,
     ],
     [
@@ -308,7 +309,7 @@ function forms(): InquiryWording["forms"] {
     ],
     [
       "presence",
-      `(?:is there|there is|(?:do|can) (?:i|you) see|any sign of|any) {thing}${nearby}`,
+      `(?:is there|there is|(?:do|can) (?:i|you) see|any sign of|any) {thing}${nearby}(?: (?:that )?i (?:can|could) .+)?`,
       `how (?:many|much) {thing}(?: is(?: there)?| do i see| can i see)?${nearby}`,
     ],
     [

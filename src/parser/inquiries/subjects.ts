@@ -74,7 +74,12 @@ export function subjectsOf(scope: Scope, words: Phrase): Subjects {
   const exact = named(scope, words, true);
   if (isFound(exact) || isForeign(scope, words)) return exact;
   const isHarmless = (word: string): boolean => findThings(scope.play.world, [word]).length === 0;
-  const loose = isVerbWord(scope.play.world, words[0] ?? "") ? none : nameWithin(scope, words, isHarmless);
+  const { listWords, thenWords } = scope.locale.words;
+  // A command must not be swallowed with them: `go to the lamp and take it`.
+  const startsCommand = (word: string, place: number): boolean =>
+    (place === 0 || [listWords, thenWords].some((set) => set.has(words[place - 1] ?? ""))) &&
+    isVerbWord(scope.play.world, word);
+  const loose = words.some(startsCommand) ? none : nameWithin(scope, words, isHarmless);
   return isFound(loose) ? loose : named(scope, respelt(scope, words), true);
 }
 
