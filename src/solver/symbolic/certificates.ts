@@ -38,8 +38,8 @@ export interface Certifier {
   effortToWaste: number;
 }
 
-const effortForOne = 100_000;
-const mostWasted = 1_000_000;
+const effortForOne = 20_000;
+const mostWasted = 600_000;
 const widestDifference = 8;
 const mostStandings = 40;
 const mostSplits = 5;

@@ -17,29 +17,41 @@ function lessonsOf({ rooms }: Learning): Lesson[] {
   );
 }
 
+/** By slot: the other slots that are set by moves which hang on it, and those that are set whenever it is. */
+function tiesIn(learning: Learning) {
+  const [swayed, companions] = [new Map<number, Set<number>>(), new Map<number, number[]>()];
+  for (const { conditions, effects } of lessonsOf(learning).flatMap(({ outcomes }) => outcomes)) {
+    for (const slot of conditions.keys()) {
+      const others = swayed.get(slot) ?? new Set();
+      swayed.set(slot, others);
+      if (!effects.has(slot)) for (const other of effects.keys()) others.add(other);
+    }
+    for (const slot of effects.keys())
+      companions.set(
+        slot,
+        (companions.get(slot) ?? [...effects.keys()]).filter((other) => effects.has(other)),
+      );
+  }
+  return { swayed, companions };
+}
+
 /**
- * The player first, then the doors and flags that decide where things can get to, then the things. Facts that are set
- * together stay together. The order decides only how large a decision diagram grows.
+ * The player first, then the doors and flags that decide where things can get to, then the things, with lamps and keys
+ * before the rest. A fact that belongs to a thing stays with it. The order decides only how large a diagram grows.
  */
 function inOrder(learning: Learning, facts: readonly Fact[], isPlayers: (fact: Fact) => boolean): Fact[] {
-  const leaders = new Map(facts.map(({ slot }) => [slot, slot]));
-  const leaderOf = (slot: number): number => (leaders.get(slot) === slot ? slot : leaderOf(leaders.get(slot) ?? slot));
-  const free = new Set(facts.filter((fact) => !isPlayers(fact)).map(({ slot }) => slot));
-  const join = (slots: readonly number[]): void => {
-    const all = slots.filter((slot) => free.has(slot)).map(leaderOf);
-    for (const leader of all) leaders.set(leader, Math.min(...all));
-  };
-  for (const { outcomes } of lessonsOf(learning))
-    for (const { effects } of outcomes) if (effects.size > 1) join([...effects.keys()]);
-  const isPlace = ({ name, entity }: Fact): boolean => ["holder", "spot"].includes(name) && isOfPortableKind(entity);
-  const groups = new Map<number, Fact[]>();
-  for (const fact of facts) if (!isPlayers(fact)) addTo(groups, leaderOf(fact.slot), fact);
-  const rankOf = (group: readonly Fact[]): number => Number(group.some(isPlace)) + Number(group.every(isPlace));
-  const sorted = [...groups.values()].sort((one, other) => rankOf(one) - rankOf(other));
-  return [
-    ...facts.filter(isPlayers),
-    ...sorted.flatMap((group) => group.sort((one, other) => Number(isPlace(one)) - Number(isPlace(other)))),
-  ];
+  const { swayed, companions } = tiesIn(learning);
+  const places = facts.filter(({ name, entity }) => name === "holder" && isOfPortableKind(entity));
+  const swayOf = ({ slot }: Fact): number => swayed.get(slot)?.size ?? 0;
+  places.sort((one, other) => swayOf(other) - swayOf(one));
+  function rankOf(fact: Fact): number {
+    if (isPlayers(fact)) return -2;
+    const own = places.findIndex(({ entity }) => entity === fact.entity);
+    if (own >= 0) return own + Number(fact === places[own]) / 4 + Number(fact.name === "spot") / 2;
+    return places.findIndex(({ slot }) => companions.get(fact.slot)?.includes(slot));
+  }
+  const ranks = new Map(facts.map((fact) => [fact, rankOf(fact)]));
+  return facts.toSorted((one, other) => (ranks.get(one) ?? 0) - (ranks.get(other) ?? 0));
 }
 
 function variablesOf(learning: Learning): Variable[] {

@@ -35,13 +35,15 @@ function entryFor({ entries }: Cache, first: number, second: number, third: numb
 
 /** `first` must not be 0. */
 export function recalled(cache: Cache, first: number, second: number, third: number): Diagram | undefined {
-  const [{ entries }, entry] = [cache, entryFor(cache, first, second, third)];
+  const { entries } = cache;
+  const entry = entryFor(cache, first, second, third);
   const isKept = entries[entry] === first && entries[entry + 1] === second && entries[entry + 2] === third;
   return isKept ? entries[entry + 3] : undefined;
 }
 
 export function keep(cache: Cache, first: number, second: number, third: number, result: Diagram): Diagram {
-  const [{ entries }, entry] = [cache, entryFor(cache, first, second, third)];
+  const { entries } = cache;
+  const entry = entryFor(cache, first, second, third);
   entries[entry] = first;
   entries[entry + 1] = second;
   entries[entry + 2] = third;
@@ -53,7 +55,7 @@ export function createForest(widths: readonly number[]): Forest {
   const nodes = createTable();
   for (const leaf of [empty, whole]) numberFor(nodes, [widths.length, leaf]);
   const atoms = widths.reduce((sum, width) => sum + width, 0);
-  return { widths, nodes, cache: createCache(atoms < 50 ? 14 : cacheBits), work: 0 };
+  return { widths, nodes, cache: createCache(Math.min(cacheBits, 12 + (atoms >> 3))), work: 0 };
 }
 
 export const variableOf = ({ nodes }: Forest, node: Diagram): number => itemAt(nodes.pool, itemAt(nodes.offsets, node));
@@ -81,12 +83,21 @@ function combined(forest: Forest, operation: number, one: Diagram, other: Diagra
   if (one === other) return operation === Operation.difference ? empty : one;
   if (one === empty) return operation === Operation.union ? other : empty;
   if (other === empty) return operation === Operation.intersection ? empty : one;
+  if (one > other && operation !== Operation.difference) return combined(forest, operation, other, one);
   const known = recalled(forest.cache, one, other, operation);
   if (known !== undefined) return known;
   const variable = variableOf(forest, one);
   const children: Diagram[] = [];
-  for (let value = 0; value < (forest.widths[variable] ?? 0); value += 1)
-    children.push(combined(forest, operation, childOf(forest, one, value), childOf(forest, other, value)));
+  // Most of the places that a thing may lie in have the same children.
+  let [left, right, child] = [empty, empty, empty];
+  for (let value = 0; value < (forest.widths[variable] ?? 0); value += 1) {
+    const nextLeft = childOf(forest, one, value);
+    const nextRight = childOf(forest, other, value);
+    if (nextLeft !== left || nextRight !== right) child = combined(forest, operation, nextLeft, nextRight);
+    left = nextLeft;
+    right = nextRight;
+    children.push(child);
+  }
   return keep(forest.cache, one, other, operation, nodeOf(forest, variable, children));
 }
 

@@ -157,8 +157,11 @@ export function* closureOf(relations: Relations, states: Diagram, relation: Rela
   const { stays, turns } = branchesOf(relations, relation, variable);
   const children = childrenOf(forest, states);
   const grown = new Set(children.flatMap((child, value) => (child === empty ? [] : value)));
-  for (const from of grown) {
-    grown.delete(from);
+  // The values that were reached first are worked to the end first. Spreading out evenly from room to room would have
+  // the diagrams tell apart every set of rooms that a walk can take in.
+  const reachedFirst = new Set(grown);
+  const next = (): number | undefined => [...reachedFirst].find((value) => grown.delete(value));
+  for (let from = next(); from !== undefined; from = next()) {
     const child = yield* closureOf(
       relations,
       children[from] ?? empty,
@@ -169,7 +172,9 @@ export function* closureOf(relations: Relations, states: Diagram, relation: Rela
     for (const [to, rest] of turns[from] ?? []) {
       const reached = intersection(forest, imageOf(relations, child, rest), childOf(forest, bound, to));
       const joined = union(forest, children[to] ?? empty, reached);
-      if (joined !== children[to]) grown.add(to);
+      if (joined === children[to]) continue;
+      grown.add(to);
+      reachedFirst.add(to);
       children[to] = joined;
     }
   }
