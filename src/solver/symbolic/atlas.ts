@@ -7,11 +7,13 @@ import {
   difference,
   empty,
   intersection,
+  nearestIn,
+  overlaps,
   statesMeeting,
   union,
 } from "./diagrams.js";
 import { closureOf, createRelations, imageOf, type Relations, relationFor } from "./relations.js";
-import { isSure, type Operator, type Task } from "./task.js";
+import { type Condition, isSure, type Operator, type Task, type Values } from "./task.js";
 
 export interface Atlas {
   readonly relations: Relations;
@@ -92,4 +94,17 @@ export function isHarmless({ relations, alive, dead, unsure, over }: Atlas, oper
   const spoils = (from: Diagram, into: Diagram): boolean =>
     difference(forest, intersection(forest, imageOf(relations, into, backwards), from), over) !== empty;
   return !spoils(union(forest, alive, unsure), union(forest, dead, unsure));
+}
+
+/** As few conditions as will do, such that a state which meets them and can be won is one of these. */
+export function wayInto({ relations: { forest }, alive }: Atlas, states: Diagram, start: Values): Condition[] {
+  const others = difference(forest, alive, states);
+  const nearest = conditionsFor(nearestIn(forest, states, start));
+  const isChange = ({ variable, values }: Condition): number => Number(values[0] !== start[variable]);
+  return nearest
+    .toSorted((one, other) => isChange(one) - isChange(other))
+    .reduce((conditions, spare) => {
+      const fewer = conditions.filter((condition) => condition !== spare);
+      return overlaps(forest, others, fewer) ? conditions : fewer;
+    }, nearest);
 }

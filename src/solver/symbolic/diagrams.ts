@@ -127,6 +127,20 @@ export function contains(forest: Forest, states: Diagram, values: Values): boole
   return values.reduce((node, value) => (value < 0 ? empty : childOf(forest, node, value)), states) === whole;
 }
 
+/** Whether some member meets the conditions. */
+export function overlaps(forest: Forest, states: Diagram, conditions: readonly Condition[]): boolean {
+  const allowed = new Map(conditions.map(({ variable, values }) => [variable, values]));
+  const nodes = new Set([states]);
+  for (const node of nodes) {
+    if (node === whole) return true;
+    if (node === empty) continue;
+    const values = allowed.get(variableOf(forest, node));
+    for (const child of values?.map((value) => childOf(forest, node, value)) ?? childrenOf(forest, node))
+      nodes.add(child);
+  }
+  return false;
+}
+
 /** The member that differs from these values in the fewest variables. The set must not be empty. */
 export function nearestIn(forest: Forest, states: Diagram, to: Values): Values {
   const best = new Map([[whole, { cost: 0, value: 0 }]]);

@@ -32,6 +32,8 @@ export interface Planner {
   readonly walks: ReadonlyMap<number, readonly Operator[]>;
   /** These are put off for as long as there is anything else to do. */
   readonly risky: ReadonlySet<Operator>;
+  /** Where this is known, no plan goes through a state that fails it. */
+  readonly isAlive?: (values: Values) => boolean;
 }
 
 export type Goal = "win" | readonly Condition[];
@@ -131,7 +133,7 @@ interface Node {
 const after = (before: Node, last: Operator): Node => ({ values: applied(before.values, last), last, before });
 
 /** The places that the player can walk to, nearest first. */
-function* placesFrom({ task, walks, risky }: Planner, start: Node, isWary: boolean): Generator<Node> {
+function* placesFrom({ task, walks, risky, isAlive }: Planner, start: Node, isWary: boolean): Generator<Node> {
   const positions = task.variables.flatMap(({ isPosition }, variable) => (isPosition ? variable : []));
   const placeOf = ({ values }: Node): string => positions.map((variable) => values[variable]).join();
   const places = new Map([[placeOf(start), start]]);
@@ -141,7 +143,7 @@ function* placesFrom({ task, walks, risky }: Planner, start: Node, isWary: boole
       for (const walk of walks.get(atomOf(task, variable, node.values[variable] ?? 0)) ?? []) {
         if ((isWary && risky.has(walk)) || !meets(node.values, walk.conditions)) continue;
         const next = after(node, walk);
-        if (!places.has(placeOf(next))) places.set(placeOf(next), next);
+        if (!places.has(placeOf(next)) && isAlive?.(next.values) !== false) places.set(placeOf(next), next);
       }
     }
   }
@@ -156,8 +158,10 @@ function follow(planner: Planner, start: Node, plan: readonly Operator[], goal: 
       if (goal !== "win" && meets(place.values, goal)) return place;
       for (const step of errands) {
         if ((isWary && risky.has(step)) || !meets(place.values, step.conditions)) continue;
+        const next = after(place, step);
+        if (planner.isAlive?.(next.values) === false) continue;
         errands.delete(step);
-        return after(place, step);
+        return next;
       }
     }
     return undefined;
@@ -181,6 +185,26 @@ function pathTo(end: Node): Operator[] {
   return path.reverse();
 }
 
+/** Leaves out each step that the goal can do without, along with the later ones that needed it. */
+function shortened(path: readonly Operator[], from: Values, goal: readonly Condition[]): Operator[] {
+  const kept: Operator[] = [];
+  let values = from;
+  for (let [step, ...rest] = path; step; [step, ...rest] = rest) {
+    let without = values;
+    const possible = rest.filter((later) => {
+      const isPossible = meets(without, later.conditions);
+      if (isPossible) without = applied(without, later);
+      return isPossible;
+    });
+    if (meets(without, goal)) rest = possible;
+    else {
+      kept.push(step);
+      values = applied(values, step);
+    }
+  }
+  return kept;
+}
+
 /** How many operators may be looked at, over all the relaxed plans of one search. */
 const mostLookedAt = 8_000_000;
 const mostNodes = 3000;
@@ -193,9 +217,9 @@ export function* planFor(planner: Planner, from: Values, goal: Goal): Work<Opera
   while (seen.size < Math.min(mostNodes, mostLookedAt / operators.length)) {
     const { node } = waiting.pop() ?? {};
     if (!node) break;
-    if (isReached(node, goal)) return pathTo(node);
+    if (isReached(node, goal)) return goal === "win" ? pathTo(node) : shortened(pathTo(node), from, goal);
     const key = node.values.join();
-    if (node.last?.wins || seen.has(key)) continue;
+    if (node.last?.wins || seen.has(key) || planner.isAlive?.(node.values) === false) continue;
     seen.add(key);
     yield;
     const plan = relaxedPlan(planner, planner.sure, node.values, goal);

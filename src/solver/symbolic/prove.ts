@@ -11,7 +11,6 @@ import { invariantsOf } from "./invariants.js";
 import { beginLearning, learn } from "./learning.js";
 import { describeExcess } from "./obstacles.js";
 import { planFor, plannerFor } from "./planning.js";
-import type { Player } from "./plays.js";
 import {
   actionsIn,
   clearByCertificates,
@@ -20,12 +19,12 @@ import {
   dropConvicted,
   type Suspects,
 } from "./suspects.js";
-import { atomCountOf, type Task } from "./task.js";
+import { atomCountOf, type Task, type Values } from "./task.js";
 
 /** Where the atlas is quick to draw, it is quicker than the certificates. */
 const movesForSmallAtlas = 10_000;
 const mostAtomsInSmallAtlas = 1000;
-const mostGuessedAt = 100;
+const mostGuessedAt = 60;
 
 function* taskFor(simulator: Simulator): Work<Task | undefined> {
   const { inquiry } = simulator;
@@ -47,9 +46,13 @@ function* unlessTooLarge<Result>(job: Work<Result>): Work<Result | undefined> {
   }
 }
 
-function playerFor(simulator: Simulator, task: Task, suspects: Suspects): Player {
+function* settleByGuesses(simulator: Simulator, task: Task, suspects: Suspects): Work {
+  const { inquiry } = simulator;
+  inquiry.suspects = suspects;
   const risky = new Set([...suspects.values()].flatMap(({ operators }) => operators));
-  return { simulator, planner: plannerFor(task, simulator.inquiry, risky) };
+  const player = { simulator, planner: plannerFor(task, inquiry, risky) };
+  for (const [key, suspect] of [...suspects].slice(0, mostGuessedAt)) yield* convictByGuess(player, key, suspect);
+  dropConvicted(inquiry, suspects);
 }
 
 function* settleByAtlas(simulator: Simulator, task: Task, atlas: Atlas, suspects: Suspects): Work {
@@ -58,7 +61,9 @@ function* settleByAtlas(simulator: Simulator, task: Task, atlas: Atlas, suspects
     yield;
   }
   simulator.inquiry.suspects = suspects;
-  const player = playerFor(simulator, task, suspects);
+  const { forest } = atlas.relations;
+  const isAlive = (values: Values): boolean => contains(forest, atlas.alive, values) && !contains(forest, atlas.over, values);
+  const player = { simulator, planner: { ...plannerFor(task, simulator.inquiry, new Set()), isAlive } };
   for (const [key, suspect] of suspects)
     if (!simulator.inquiry.deadEnds.has(key)) yield* convictByAtlas(player, atlas, suspect);
 }
@@ -92,12 +97,9 @@ export function* proveSymbolically(inquiry: Inquiry): Work<boolean> {
   const isSmall = task.knowsEveryWin && atomCountOf(task) <= mostAtomsInSmallAtlas;
   let atlas = isSmall ? (yield* within(inquiry, movesForSmallAtlas, drawing))?.value : undefined;
   const suspects = actionsIn(task);
-  if (!atlas) yield* clearByCertificates(certifierFor(task, invariants, inquiry), suspects);
   if (!atlas) {
-    inquiry.suspects = suspects;
-    const player = playerFor(simulator, task, suspects);
-    for (const [key, suspect] of [...suspects].slice(0, mostGuessedAt)) yield* convictByGuess(player, key, suspect);
-    dropConvicted(inquiry, suspects);
+    yield* clearByCertificates(certifierFor(task, invariants, inquiry), suspects);
+    yield* settleByGuesses(simulator, task, suspects);
     if (task.knowsEveryWin && (suspects.size > 0 || inquiry.winnable === "unknown")) atlas = yield* drawing;
   }
   if (atlas?.alive === empty && atlas.unsure === empty) return recordNoWin(inquiry);

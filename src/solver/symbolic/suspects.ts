@@ -2,9 +2,9 @@
 
 import type { Inquiry, Work } from "../inquiry.js";
 import { fatalKeyOf, recordDeadEnd } from "../rehearsal.js";
-import { type Atlas, statesSpoiltBy } from "./atlas.js";
+import { type Atlas, statesSpoiltBy, wayInto } from "./atlas.js";
 import { type Certifier, isNeverFatal } from "./certificates.js";
-import { conditionsFor, contains, empty, nearestIn } from "./diagrams.js";
+import { contains, empty } from "./diagrams.js";
 import { describeAction } from "./obstacles.js";
 import { isHopeless, planFor } from "./planning.js";
 import { type Player, type Progress, played, playTo, startOf } from "./plays.js";
@@ -83,8 +83,10 @@ export function* convictByAtlas(player: Player, atlas: Atlas, { operators }: Sus
   const spoilt = statesSpoiltBy(atlas, operators);
   if (spoilt === empty) return;
   const start = startOf(player);
-  const before = yield* playTo(player, start, conditionsFor(nearestIn(forest, spoilt, start.values)));
-  const operator = before && operators.find(({ conditions }) => meets(before.values, conditions));
-  const after = before && operator && played(player, before, operator);
-  if (after && contains(forest, atlas.dead, after.values)) recordDeadEnd(player.planner.inquiry, after.moves);
+  const before = yield* playTo(player, start, wayInto(atlas, spoilt, start.values));
+  if (!before || !contains(forest, atlas.alive, before.values)) return;
+  for (const operator of operators) {
+    const after = meets(before.values, operator.conditions) && played(player, before, operator);
+    if (after && contains(forest, atlas.dead, after.values)) return recordDeadEnd(player.planner.inquiry, after.moves);
+  }
 }
