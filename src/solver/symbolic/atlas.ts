@@ -17,6 +17,7 @@ import { type Condition, isSure, type Operator, type Task, type Values } from ".
 
 export interface Atlas {
   readonly relations: Relations;
+  readonly reached: Diagram;
   /** These can be won by commands that are known to work. */
   readonly alive: Diagram;
   readonly dead: Diagram;
@@ -72,6 +73,7 @@ export function* atlasOf(task: Task, inquiry: Inquiry): Work<Atlas> {
     sure.length < task.operators.length ? yield* closure(winningBy(sure), sure, "backwards", hopeful) : hopeful;
   return {
     relations,
+    reached,
     alive,
     dead: difference(forest, reached, hopeful),
     unsure: difference(forest, hopeful, alive),
@@ -96,9 +98,9 @@ export function isHarmless({ relations, alive, dead, unsure, over }: Atlas, oper
   return !spoils(union(forest, alive, unsure), union(forest, dead, unsure));
 }
 
-/** As few conditions as will do, such that a state which meets them and can be won is one of these. */
-export function wayInto({ relations: { forest }, alive }: Atlas, states: Diagram, start: Values): Condition[] {
-  const others = difference(forest, alive, states);
+/** As few conditions as will do, such that any state of the game which meets them is one of these. */
+export function wayInto({ relations: { forest }, reached }: Atlas, states: Diagram, start: Values): Condition[] {
+  const others = difference(forest, reached, states);
   const nearest = conditionsFor(nearestIn(forest, states, start));
   const isChange = ({ variable, values }: Condition): number => Number(values[0] !== start[variable]);
   return nearest

@@ -62,7 +62,8 @@ function* settleByAtlas(simulator: Simulator, task: Task, atlas: Atlas, suspects
   }
   simulator.inquiry.suspects = suspects;
   const { forest } = atlas.relations;
-  const isAlive = (values: Values): boolean => contains(forest, atlas.alive, values) && !contains(forest, atlas.over, values);
+  const isAlive = (values: Values): boolean =>
+    contains(forest, atlas.alive, values) && !contains(forest, atlas.over, values);
   const player = { simulator, planner: { ...plannerFor(task, simulator.inquiry, new Set()), isAlive } };
   for (const [key, suspect] of suspects)
     if (!simulator.inquiry.deadEnds.has(key)) yield* convictByAtlas(player, atlas, suspect);
