@@ -68,6 +68,8 @@ export interface Wordy {
   readonly lightVerbs: WordSet;
   /** Verbs that fit no choice but one that has them, or their like. */
   readonly drasticVerbs: WordSet;
+  /** Verbs that mean just one thing, and so need more than a noun in common with a choice that has another. */
+  readonly pointedVerbs: WordSet;
   /** Words that say nothing of which choice is meant. */
   readonly emptyWords: WordSet;
   /** Sets of words and phrases, any of which may do for another in a choice. */

@@ -147,6 +147,10 @@ staff stick cane rod pole club branch
 hand finger palm
 shrine altar temple
 bone dice rune lot
+bed mattress bunk cot pallet
+unlock pick lock
+drink thirsty thirst
+fire campfire bonfire
 rope cord line string cable
 sword blade knife dagger weapon
 gun pistol rifle revolver weapon

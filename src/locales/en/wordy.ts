@@ -343,8 +343,12 @@ export function englishWordy(): Wordy {
       "go try use do check visit head walk choose pick select approach explore investigate run move proceed continue make have get give be",
     ),
     drasticVerbs: words(
-      "kill attack hit kick punch stab shoot burn break smash destroy tear cut steal rob eat drink throw drop sell buy kiss insult " +
+      "kill attack fight slay murder slap bash rip crush wreck hit kick punch stab shoot burn break smash destroy tear cut steal rob eat drink throw drop sell buy kiss insult " +
         "threaten ignore leave close lock pour empty bite lick push pull",
+    ),
+    pointedVerbs: words(
+      "take grab pick ride pet pat stroke hug touch follow chase wear feed smell sniff listen count talk sit wash clean paint dance sing " +
+        "fix hide dig call phone open",
     ),
     emptyWords: words(
       `${interjections} ${modal.replaceAll("|", " ")} ${wh.replaceAll("|", " ").replace("whose ", "")} i me my mine myself we us our you your ` +

@@ -5,6 +5,7 @@ import type { ListedChoice } from "../../model/action.js";
 import { addTo, remembered } from "../../model/lookups.js";
 import type { Wordy } from "../../model/wordy.js";
 import { declaredForms } from "../grammar/table.js";
+import { thingsWithWord } from "../nouns/scope.js";
 import { wordsInProse } from "../words/lexicon.js";
 import { byOrdinal, numberIn } from "../words/numbers.js";
 import { tokenFor } from "../words/tokens.js";
@@ -114,6 +115,8 @@ interface Overlap {
   readonly score: number;
   /** Whether the choice's own verb is among them. */
   readonly hasVerb: boolean;
+  /** Whether its last word is, which as a verb has no object to differ in. */
+  readonly hasLast: boolean;
 }
 
 function overlapOf(chat: Chat, line: Line, written: readonly Term[]): Overlap {
@@ -135,51 +138,51 @@ function overlapOf(chat: Chat, line: Line, written: readonly Term[]): Overlap {
     ({ term, typed }) =>
       term === written[0] && typed.place < line.end && (typed.bases.length > 0 || !typed.isMinor || used.size > 2),
   );
-  return { shared: new Set(alike.map(({ typed }) => typed)), score, hasVerb };
+  return {
+    shared: new Set(alike.map(({ typed }) => typed)),
+    score,
+    hasVerb,
+    hasLast: alike.some(({ term }) => term === written.at(-1)),
+  };
 }
 
-/** Sharing a noun is not enough: `kick the pony` does not feed it, nor does `climb the tree` climb the ridge. */
-function fitsDeed({ wordy, scope }: Chat, line: Line, { shared, score, hasVerb }: Overlap): boolean {
+function isLooking({ scope }: Chat, verb = ""): boolean {
+  return declaredForms(scope.play.world, verb).some((form) => (form.verb.core ?? form.verb).id === "examine");
+}
+
+/** One shared word may not be enough: `kick the pony` does not feed it, nor does `climb the tree` climb the ridge. */
+function fitsDeed(chat: Chat, line: Line, { shared, score, hasVerb, hasLast }: Overlap, written: Words): boolean {
+  const { wordy, scope } = chat;
   const { verb, start, words } = line;
-  const telling = line.terms.filter(({ place, isMinor }) => place < line.end && !isMinor);
   const isVerb = ({ place }: Term): boolean => verb !== undefined && place === start;
-  const nouns = telling.filter((term) => shared.has(term) && !isVerb(term));
+  const telling = line.terms.filter((term) => term.place < line.end && !term.isMinor && !isVerb(term));
+  const nouns = telling.filter((term) => shared.has(term));
   // A word beside one that is shared is part of the same name: `the lobster trap`.
   const isInName = ({ place }: Term): boolean => nouns.some((noun) => Math.abs(noun.place - place) === 1);
-  const strays = telling.filter(
-    (term) => !shared.has(term) && !isVerb(term) && term.place >= start && !(verb && isInName(term)),
-  );
+  const strays = telling.filter((term) => !shared.has(term) && term.place >= start && !(verb && isInName(term)));
   const isVerbShared = line.terms.some((term) => isVerb(term) && shared.has(term));
   if (verb && !isVerbShared && wordy.drasticVerbs.has(verb)) return false;
-  if (hasVerb && nouns.length > 0) return true;
-  if (hasVerb) {
+  if (nouns.length === 0) {
     const link = words.findIndex((word, place) => place > start && scope.locale.words.connectives.has(word));
-    return (
-      !line.isQuestion &&
-      strays.every(
-        ({ place }) =>
-          link > start &&
-          place > link &&
-          !telling.some((term) => term.place > start && term.place < link) &&
-          !isLooking(line),
-      )
-    );
+    const hasOtherObject = strays.some(({ place }) => link < 0 || place < link || isLooking(chat, verb));
+    return (hasVerb || isVerbShared) && !line.isQuestion && (!hasOtherObject || (hasLast && !hasVerb));
   }
-  if (line.isQuestion) return false;
-  const isOpenVerb = !verb || isVerbShared || wordy.lightVerbs.has(verb);
-  return isOpenVerb ? strays.length === 0 || (score > 1.4 && strays.length < 3) : nouns.length > 1 && !isLooking(line);
-
-  function isLooking({ verb = "" }: Line): boolean {
-    return declaredForms(scope.play.world, verb).some((form) => (form.verb.core ?? form.verb).id === "examine");
-  }
+  if (hasVerb || isVerbShared) return true;
+  if (strays.some(({ bases: [word = ""] }) => thingsWithWord(scope, word).length > 0)) return false;
+  if (line.isQuestion) return isLooking(chat, written[0]) && strays.length === 0;
+  if (!verb) return strays.length === 0 || (score > 1.4 && strays.length < 3);
+  const isPointed = !wordy.lightVerbs.has(verb) && (isLooking(chat, verb) || wordy.pointedVerbs.has(verb));
+  return isPointed ? nouns.length > 1 && !isLooking(chat, verb) : strays.length <= (score < 1 ? 0 : score + 0.5);
 }
 
 /** Speech may be put in any way at all, so long as it is not an order to do something else. */
 function fitsSpeech({ wordy, scope }: Chat, line: Line, { shared, score }: Overlap): boolean {
   const { verb = "", start, terms } = line;
   const isVerbShared = terms.some((term) => term.place === start && shared.has(term));
+  const isInSight = (word: string): boolean => !wordy.emptyWords.has(word) && thingsWithWord(scope, word).length > 0;
   const isTalk = wordy.speechVerbs.has(verb) || wordy.lightVerbs.has(verb) || wordy.speech.test(line.words.join(" "));
-  const isDeed = declaredForms(scope.play.world, verb).some((form) => start === 0 || form.verb.near);
+  const isDeed =
+    verb !== "" && (start === 0 || wordy.drasticVerbs.has(verb) || line.words.slice(start).some(isInSight));
   if (isDeed && !isTalk && !isVerbShared && !line.isQuestion && (score < 1.5 || wordy.drasticVerbs.has(verb)))
     return false;
   const strays = terms.filter((term) => !term.isMinor && !shared.has(term) && term.place >= start);
@@ -215,10 +218,11 @@ export function paraphrasesOf(
     );
     const overlap = overlapOf(chat, line, terms);
     const isQuoted = isTalk || /^["“'‘]|\?/.test(textOfChoice(scope.play, choice));
-    const isSpoken = isQuoted || wordy.speechVerbs.has(written[0] ?? "");
+    const isSaid = line.isQuestion || line.verb !== undefined || wordy.speech.test(words.join(" "));
+    const isSpoken = isQuoted || (isSaid && wordy.speechVerbs.has(written[0] ?? ""));
     const isNegated = written.slice(0, 5).some((word) => wordy.negations.has(word));
     if (overlap.score === 0 || (line.isNegated ? !isNegated : isNegated && !isQuoted && !overlap.hasVerb)) return [];
-    if (!(isSpoken ? fitsSpeech : fitsDeed)(chat, line, overlap)) return [];
+    if (!(isSpoken ? fitsSpeech(chat, line, overlap) : fitsDeed(chat, line, overlap, written))) return [];
     // Of two that share as much, the one with less left over is nearer.
     const rank = overlap.score + (0.3 * overlap.score) / terms.length - (isNegated === line.isNegated ? 0 : 0.2);
     return { choice, score: overlap.score, rank, shared: overlap.shared };
