@@ -11,7 +11,7 @@ function bundledWorld(entry) {
   const name = basename(entry, ".yaml");
   if (name !== entry) return { name, texts: { [entry]: read("worlds", entry) } };
   const paths = readdirSync(join(root, "worlds", name), { recursive: true }).filter((path) =>
-    /\.(yaml|txt)$/.test(path),
+    /\.(yaml|txt|svg)$/.test(path),
   );
   const texts = paths.sort().map((path) => [path.replaceAll("\\", "/"), read("worlds", name, path)]);
   return { name, texts: Object.fromEntries(texts) };

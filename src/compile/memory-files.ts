@@ -21,6 +21,10 @@ export function memoryFiles(main: string, texts: Readonly<Record<string, string>
       if (text === undefined) throw new InputError(`Cannot read ${label(path)}: no such file or directory.`);
       return text.replace(/^\uFEFF/, "");
     },
+    urlOf(path) {
+      const text = /\.svg$/i.test(path) ? files.get(path) : undefined;
+      return text && `data:image/svg+xml,${encodeURIComponent(text)}`;
+    },
     list(folder) {
       const prefix = folder && `${label(folder)}/`;
       const inside = [...files.keys()].filter((path) => path.startsWith(prefix));

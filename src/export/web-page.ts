@@ -19,24 +19,41 @@ async function hashOf(text: string): Promise<string> {
   return `'sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}'`;
 }
 
-/** The browser may run these scripts and this style, and fetch nothing. The one image is the empty icon. */
+/** The browser may run these scripts and this style, and fetch nothing. Pictures and sounds are in the page. */
 async function policyFor({ script, loader, style }: Player): Promise<string> {
-  const allowed = `script-src ${await hashOf(loader)} ${await hashOf(script)}; style-src ${await hashOf(style)}; img-src data:`;
+  const allowed = `script-src ${await hashOf(loader)} ${await hashOf(script)}; style-src ${await hashOf(style)}; img-src data:; media-src data:`;
   return `default-src 'none'; ${allowed}; base-uri 'none'; form-action 'none'`;
 }
+
+/** The card that sites show for a link, and the Treaty of Babel's tag. */
+function cardOf({ title, blurb, author, ifid }: World): string {
+  const tag = (key: string, name: string, content: string) =>
+    content && `<meta ${key}="${name}" content="${escaped(content)}">\n`;
+  return [
+    tag("name", "description", blurb),
+    tag("name", "author", author),
+    tag("name", "twitter:card", "summary"),
+    tag("property", "og:type", "website"),
+    tag("property", "og:title", title),
+    tag("property", "og:description", blurb),
+    tag("property", "ifiction:ifid", ifid),
+  ].join("");
+}
+
+const prefixes = "og: https://ogp.me/ns# ifiction: http://babel.ifarchive.org/protocol/iFiction/";
 
 export async function webPageOf(world: World, sources: Sources, player: Player): Promise<string> {
   const { title, locale } = world;
   const say = sayFor(openSession(world, { seed: 1 }));
   return `<!doctype html>
-<html lang="${locale.tag}" dir="${locale.textDirection}">
+<html lang="${locale.tag}" dir="${locale.textDirection}" prefix="${prefixes}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${await policyFor(player)}">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <meta name="color-scheme" content="light dark">
 <title>${escaped(title)}</title>
-<link rel="icon" href="data:,">
+${cardOf(world)}<link rel="icon" href="data:,">
 <style>${player.style}</style>
 </head>
 <body>

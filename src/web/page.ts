@@ -20,9 +20,10 @@ function fitAboveKeyboard(viewport: VisualViewport): void {
 }
 
 async function play(root: HTMLElement): Promise<void> {
-  const world = compileWorld(await unpack(document.getElementById("world")?.textContent ?? ""));
+  const files = await unpack(document.getElementById("world")?.textContent ?? "");
+  const world = compileWorld(files);
   const saveStore = saveStoreFor(world, (key) => browserSaveStore(key, sayIn(world.locale)));
-  const player = mountPlayer(root, { world, saveStore });
+  const player = mountPlayer(root, { world, saveStore, urlOf: files.urlOf });
   // A key that is pressed with nothing in focus is meant for the game.
   document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
     if (target === document.body && /^\S$/u.test(key) && !ctrlKey && !metaKey) player.focus();

@@ -1,4 +1,5 @@
 // The whole player, mounted on an element. It keeps to that element, so it can share a page with other things.
+
 import { tell } from "../engine/output.js";
 import { showHelp } from "../game/commands/reports.js";
 import { systemClock } from "../game/controller/clock.js";
@@ -16,9 +17,12 @@ import { dropDoubleTaps } from "./double-taps.js";
 import { keepLaidOut } from "./layout.js";
 import { hasMap, mapViewOf } from "./map/map-view.js";
 import { savesDialogOf } from "./saves/saves-dialog.js";
+import { mediaPlayerOf, type UrlOf } from "./story/media.js";
 import { storyOf } from "./story/story.js";
+import { variablesOf } from "./theme.js";
 
-export type PlayerSettings = Pick<ControllerSettings, "world" | "saveStore"> & Partial<ControllerSettings>;
+export type PlayerSettings = Pick<ControllerSettings, "world" | "saveStore"> &
+  Partial<ControllerSettings> & { readonly urlOf?: UrlOf | undefined };
 
 export interface Player {
   /** Its `reload` takes an edited world, and keeps the player's place. */
@@ -53,10 +57,16 @@ export function mountPlayer(root: HTMLElement, settings: PlayerSettings): Player
   const saves = savesDialogOf(controller);
   const [smallMap, largeMap] = [mapViewOf(controller), mapViewOf(controller)];
   const showMap = () => sheet.show({ title: say(labels.page_map), body: largeMap.view });
-  const story = storyOf(controller, (words) => menu.showThing(words));
+  const media = mediaPlayerOf(settings.urlOf);
+  const story = storyOf(controller, media, (words) => menu.showThing(words));
   const line = inputLineOf(controller, story.turnPage);
   const menu = offerMenuOf(controller, sheet, line.draft);
-  const margin = marginOf(controller, smallMap.view, { ...menu, showMap, showSaves: saves.open });
+  const margin = marginOf(controller, smallMap.view, {
+    ...menu,
+    showMap,
+    showSaves: saves.open,
+    toggleMute: media.toggleMute,
+  });
   const answers = labelled(element("ul", "answers chips"), say(labels.page_answers));
   const showAnswers = buttonsIn(answers, send);
   const parts = [margin.header, story.story, story.bar, answers, margin.margin, line.footer, sheet.panel];
@@ -66,6 +76,8 @@ export function mountPlayer(root: HTMLElement, settings: PlayerSettings): Player
     const now = state();
     const hadFocus = frame.contains(document.activeElement);
     sheet.close();
+    frame.removeAttribute("style");
+    for (const [name, value] of variablesOf(session.world.theme)) frame.style.setProperty(name, value);
     smallMap.view.hidden = !now.view || !session.world.options.parser || !hasMap(session.world);
     showAnswers(now.offers);
     for (const part of [margin, line, story]) part.draw(now);
@@ -91,6 +103,7 @@ export function mountPlayer(root: HTMLElement, settings: PlayerSettings): Player
   const stops = [
     keepLaidOut(root, { ...margin, ...line, frame, story: story.story }),
     story.stop,
+    media.stop,
     controller.subscribe(draw),
   ];
   draw();

@@ -4,6 +4,8 @@ title: The Dry Light
 blurb: A lighthouse in a barley field. About an hour.
 version: "1.0"
 start: halt
+cover: {file: cover.svg, alt: "A lighthouse shines over a field of barley, where a ferry lies aground."}
+options: {emphasis: true}
 
 walkthrough: walkthrough.txt
 include:
@@ -20,7 +22,7 @@ intro: >-
   noticed that it keeps a lighthouse eleven miles from the nearest water.
 
 
-  You have been sent with a form.
+  You have been sent with a *form*.
 
 player:
   description: >-

@@ -1,13 +1,11 @@
 import { fileURLToPath } from "node:url";
-import { compileWorld } from "../../compile/compile-world.js";
-import { recordingOf } from "../../export/packed-world.js";
+import { gatherWorld } from "../../export/gather.js";
 import { webPageOf } from "../../export/web-page.js";
 import { bundledTagOf } from "../../locales/bundled.js";
 import { withoutControls } from "../../model/text.js";
 import { readTextFile } from "../../node/text-files.js";
 import { findWorld, worldFilesAt } from "../../node/world-files.js";
 import { isStandardOutput, writeTextFile } from "../../node/write-file.js";
-import { commandsOnly } from "../../transcripts/walkthrough.js";
 
 /** The build puts these beside the folder of the program's chunks. */
 function readBuilt(name: string): string {
@@ -21,11 +19,7 @@ function adviceOnIfid(id: string): string {
 }
 
 export async function run(nameOrPath: string, { out }: { out: string }): Promise<number> {
-  const files = worldFilesAt(findWorld(nameOrPath));
-  const recording = recordingOf(files);
-  const world = compileWorld(recording.files);
-  if (world.walkthrough) recording.texts.set(world.walkthrough.path, commandsOnly(world.walkthrough));
-  const sources = recording.sources();
+  const { world, sources } = gatherWorld(worldFilesAt(findWorld(nameOrPath)));
   const player = {
     style: readBuilt("page.css"),
     script: readBuilt(`languages/${bundledTagOf(world.locale.tag) ?? "en"}.js`) + readBuilt("page.js"),

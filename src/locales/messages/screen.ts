@@ -53,6 +53,7 @@ export const screenMessages = defineMessages({
   page_may_close: "You can close this page.",
   page_return: "Return to the game",
 
+  page_mute: "Mute",
   page_saves: "Saves",
   page_close: "Close",
   page_in_browser: "In this browser",

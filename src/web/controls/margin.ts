@@ -1,8 +1,10 @@
 // What stays in sight between replies: the status, the map, the exits, what is carried, and the game's own buttons.
+
 import { figuresOf } from "../../game/controller/labels.js";
 import type { PlayController, PlayState } from "../../game/controller/play-controller.js";
 import type { Offer } from "../../game/offers/offer.js";
 import { screenMessages as labels } from "../../locales/messages/screen.js";
+import { extensionOf, mediaTypes } from "../../model/media.js";
 import type { Message } from "../../model/message.js";
 import { button, buttonsIn, element, having, labelled, setText } from "../dom.js";
 import { hasMap } from "../map/map-view.js";
@@ -12,10 +14,15 @@ interface Deeds {
   showAll(): void;
   showMap(): void;
   showSaves(): void;
+  toggleMute(): boolean;
 }
 
 function toolsOf({ say, run, session }: PlayController, deeds: Deeds) {
   const tool = (label: Message, press: () => void, className = "") => button(say(label), press, className);
+  const mute = having(tool(labels.page_mute, toggleMute, "repeats"), { "aria-pressed": "false" });
+  function toggleMute(): void {
+    having(mute, { "aria-pressed": `${deeds.toggleMute()}` });
+  }
   const tools = {
     act: tool(labels.page_act, deeds.showAll, "act"),
     map: tool(labels.page_map, deeds.showMap),
@@ -23,14 +30,16 @@ function toolsOf({ say, run, session }: PlayController, deeds: Deeds) {
     hint: tool(labels.page_hint, () => run("hint")),
     help: tool(labels.page_help, () => run("help")),
     saves: tool(labels.page_saves, deeds.showSaves),
+    mute,
   };
   const list = element("ul", "tools", ...Object.values(tools).map((each) => element("li", "", each)));
   function draw({ view }: PlayState): void {
-    const { hints, options } = session.world;
+    const { hints, options, mediaFiles } = session.world;
     const isFree = view !== undefined && !view.ended && !view.isAsking;
     tools.act.hidden = !options.parser;
     tools.map.hidden = !hasMap(session.world);
     tools.hint.hidden = hints.length === 0 && !options.assist;
+    tools.mute.hidden = !mediaFiles.some((file) => mediaTypes.sound.has(extensionOf(file)));
     tools.act.disabled = tools.hint.disabled = !isFree;
     tools.map.disabled = tools.undo.disabled = !view;
   }

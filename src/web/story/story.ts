@@ -1,9 +1,11 @@
 // The story so far, with its choices, and the things in it that can be tapped.
+
 import type { PlayController, PlayState } from "../../game/controller/play-controller.js";
 import { numbered } from "../../game/controller/prompting.js";
 import { screenMessages as labels } from "../../locales/messages/screen.js";
 import { withoutMarks } from "../../model/passage.js";
 import { buttonsIn, element, having, labelled } from "../dom.js";
+import type { MediaPlayer } from "./media.js";
 import { blockOf, echoBlock } from "./passages.js";
 import { scrollingOf } from "./scrolling.js";
 
@@ -11,7 +13,11 @@ const mostEntries = 500;
 /** Older mentions are plain text, so that a turn costs no more as the story grows. */
 const mostMentions = 200;
 
-export function storyOf({ say, send, isAtHand }: PlayController, tapThing: (words: string) => void) {
+export function storyOf(
+  { say, send, isAtHand }: PlayController,
+  media: MediaPlayer,
+  tapThing: (words: string) => void,
+) {
   const scrollback = element("div", "scrollback");
   const choiceList = labelled(element("ol", "choices"), say(labels.page_choices));
   const content = element("div", "", scrollback, choiceList);
@@ -25,7 +31,8 @@ export function storyOf({ say, send, isAtHand }: PlayController, tapThing: (word
   function addEntry({ echo, passages }: PlayState): HTMLElement | undefined {
     if (echo === undefined && passages.length === 0) return undefined;
     const entry = element("div", "entry", ...(echo === undefined ? [] : [echoBlock(echo)]));
-    for (const passage of passages) entry.append(blockOf(passage));
+    for (const passage of passages) entry.append(media.pictureOf(passage.media) ?? (passage.text && blockOf(passage)));
+    media.play(passages);
     scrollback.append(entry);
     if (scrollback.childElementCount > mostEntries) scrollback.firstElementChild?.remove();
     mentions = [...mentions, ...entry.querySelectorAll(".thing")];

@@ -5,7 +5,7 @@ rooms:
     name: Widow Sand
     aliases: [sand]
     description: >-
-      The ground rises a little, and there is a ship on it. The ferry Patience
+      The ground rises a little, and there is a ship on it. The ferry *Patience*
       sits bolt upright in the barley with her anchor out.
       ${if happened(ladder_down)}A rope ladder hangs down her side.${else}A rope
       ladder has been hauled up, all but one rung, which dangles well over your

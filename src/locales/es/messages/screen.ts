@@ -86,6 +86,7 @@ export const screenTexts = {
   page_diagram: "Se muestra un diagrama.",
   page_may_close: "Puedes cerrar esta página.",
   page_return: "Volver al juego",
+  page_mute: "Silencio",
   page_saves: "Partidas",
   page_close: "Cerrar",
   page_in_browser: "En este navegador",
