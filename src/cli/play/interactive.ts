@@ -37,11 +37,12 @@ function closeOnSignals(screen: Screen): void {
 /** Trades lines for replies until the player leaves. */
 async function playOn(screen: Screen, loaded: LoadedWorld, options: PlayOptions): Promise<void> {
   const named = options.load === undefined ? undefined : findSave(loaded.saveStore, options.load);
+  const settings = await settingsFor(loaded, options, "all", (text) => queueMicrotask(() => controller.report(text)));
   const controller: PlayController = openController({
-    ...(await settingsFor(loaded, options, "all", (text) => queueMicrotask(() => controller.report(text)))),
+    ...settings,
     start: named ?? (options.continue ? "continue" : undefined),
     marksThings: !isPlain(options),
-    commands: isPlain(options) ? undefined : commandsOn(screen),
+    commands: { ...settings.commands, ...(isPlain(options) ? {} : commandsOn(screen)) },
     isHidden: screen.isBeingRead,
   });
   let stopReading = () => {};
