@@ -6,6 +6,7 @@ import type { WorldFiles } from "./files.js";
 import { warnOfDeadClauses } from "./warnings/dead-clauses.js";
 import { warnOfDeadSteps } from "./warnings/dead-steps.js";
 import { effectsOf } from "./warnings/effects.js";
+import { warnOfEnglish } from "./warnings/language.js";
 import { warnOfNames } from "./warnings/names.js";
 import { warnOfOpeningFaults } from "./warnings/opening.js";
 import { warnOfUnreachableRooms } from "./warnings/rooms.js";
@@ -40,4 +41,5 @@ export function warnOfAll(compiled: Compiled): void {
   warnOfUnused(compiled);
   warnOfNames(compiled);
   warnOfOpeningFaults(compiled);
+  warnOfEnglish(compiled);
 }

@@ -2,13 +2,12 @@
 import type { Action } from "../model/action.js";
 import { type Entity, type Kind, nowhere } from "../model/entity.js";
 import type { Clause, ClauseTable, Matcher } from "../model/rule.js";
-import { fold } from "../model/text.js";
 import { isOfKind } from "../model/traits.js";
 
 const noClauses: readonly Clause[] = Object.freeze([]);
 
-function spacedWords(text: string): string {
-  return ` ${(fold(text).match(/[\p{L}\p{N}\p{M}]+|\p{S}/gu) ?? []).join(" ")} `;
+function spacedWords(folded: string): string {
+  return ` ${(folded.match(/[\p{L}\p{N}\p{M}]+|\p{S}/gu) ?? []).join(" ")} `;
 }
 
 function matchesItem(matcher: Matcher, { item, text, number }: Action): boolean {
@@ -20,7 +19,7 @@ function matchesItem(matcher: Matcher, { item, text, number }: Action): boolean 
     case "kind":
       return isOfKind(item, matcher.kind);
     case "words":
-      return text !== "" && spacedWords(text).includes(spacedWords(matcher.words));
+      return text !== "" && spacedWords(matcher.fold(text)).includes(spacedWords(matcher.fold(matcher.words)));
     case "any":
       return item !== nowhere || text !== "" || number !== undefined;
     case "bare":

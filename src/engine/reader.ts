@@ -105,6 +105,7 @@ export function createReader(state: State, current: () => Play): Reader {
     roll: (count, sides) => roll(current(), count, sides),
     name: (entity, form, capital) => current().library.nameOf(current(), entity, form, capital),
     inflect: (inflection, subject) => inflect(current(), inflection, subject),
+    directionName: (direction) => state.world.locale.directionNames.get(direction) ?? direction,
     list: (holder) => current().library.listContents(current(), holder),
     listValues: (values) => current().library.listValues(current(), values),
     vary: (variation, order, entries) => vary(current(), variation, order, entries),

@@ -1,4 +1,4 @@
-import type { Part, Template } from "../model/expression.js";
+import type { Part, Template, Tree } from "../model/expression.js";
 import type { Place } from "../model/place.js";
 import { capitalise } from "../model/text.js";
 import {
@@ -32,10 +32,17 @@ function rendererOf(parts: readonly Part[]): Closure<string> {
 const capitalisedIf = (capital: boolean, render: Closure<string>): Closure<string> =>
   capital ? (frame) => capitalise(render(frame)) : render;
 
+/** Rules compare a direction by its id, but a text prints what the language calls it. */
+function isDirection(tree: Tree): boolean {
+  if (tree.node === "name") return tree.name === "direction";
+  return tree.node === "cell" && tree.column.name === "direction" && tree.column.type === "string";
+}
+
 function partRenderer(part: Exclude<Part, string>): Closure<string> {
   switch (part.part) {
     case "value": {
       const evaluate = part.value.node === "apply" ? applicationClosure(part.value, true) : closureOf(part.value);
+      if (isDirection(part.value)) return (frame) => frame.reader.directionName(String(evaluate(frame)));
       return (frame) => {
         const value = evaluate(frame);
         return typeof value === "object" ? frame.reader.name(value, "bare", false) : String(value);

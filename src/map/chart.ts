@@ -24,6 +24,8 @@ export interface Area {
 export interface Way {
   readonly from: Area;
   readonly direction: string;
+  /** A short word to write in place of the direction. */
+  readonly label?: string;
   readonly to: Area | "untried" | "maze";
   /** The door's name. */
   readonly door?: string;

@@ -232,6 +232,7 @@ export interface Reader {
   roll(count: number, sides: number): number;
   name(entity: Entity, form: NameForm, capital: boolean): string;
   inflect(inflection: Inflection, subject: Entity | number | undefined): string;
+  directionName(direction: string): string;
   list(holder: Entity): string;
   listValues(values: readonly Value[]): string;
   /** Which entry to print now. */

@@ -108,6 +108,8 @@ export interface Grammar {
   spellOut(word: string, place: number, isVerb: (word: string) => boolean): string | undefined;
   /** "butler" for "butler's". Any other word is left as it is. */
   withoutPossessive(word: string): string;
+  /** Whether a noun comes before its adjectives. */
+  readonly putsNounFirst?: true;
   /** The plural of a word or an alias. */
   pluralOf(word: string): string;
   /** "seat" for "seats". Those of its names that are singular already are left out. */

@@ -33,3 +33,8 @@ export function defineMessages<Id extends string>(texts: Record<Id, string>): Re
   const entries = Object.entries<string>(texts).map(([id, text]) => [id, { id, text }]);
   return Object.fromEntries(entries);
 }
+
+/** For where there is no game to work a text out in. It fills in names, and does no more. */
+export function filledIn(text: string, values: MessageValues): string {
+  return text.replace(/\$\{(\w+)\}/g, (_, name: keyof MessageValues) => `${values[name]}`);
+}

@@ -93,8 +93,8 @@ export type Matcher =
   | { readonly match: "thing"; readonly thing: Entity }
   | { readonly match: "number"; readonly number: number }
   | { readonly match: "kind"; readonly kind: Kind }
-  /** As the author wrote them. */
-  | { readonly match: "words"; readonly words: string }
+  /** As the author wrote them, and the language's way to compare them. */
+  | { readonly match: "words"; readonly words: string; readonly fold: (text: string) => string }
   | { readonly match: "any" }
   /** The key has no `->`. */
   | { readonly match: "bare" };

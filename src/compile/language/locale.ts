@@ -73,17 +73,29 @@ function replacedCommands(report: Report, base: Locale, { commands = [] }: World
   return { ...base.commands, ...replaced };
 }
 
+/** A world's name for the player does for "yourself" too. */
+function withHeroCalled(name: string, { grammar, words }: Locale): Locale["grammar"] {
+  if (name === words.unnamedHero) return grammar;
+  return {
+    ...grammar,
+    pronounFor: (subject, form) =>
+      subject.person === "second" && form === "themselves" ? name : grammar.pronounFor(subject, form),
+  };
+}
+
 export function localeOf(report: Report, data: WorldData): Locale {
   const { language, textDirection, phrasings, directions, commands, words } = data;
   const base = baseFor(language && tagIn(report, language));
   checkVoice(report, base, data);
   if (!language && !textDirection && ![phrasings, directions, commands, words].some((map) => map?.length)) return base;
+  const replaced = replacedWords(report, base, data);
   return {
     ...base,
+    grammar: withHeroCalled(replaced.unnamedHero, base),
     ...replacedDirections(base, data),
     textDirection: textDirection ?? (rightToLeft.test(base.tag) ? "rtl" : "ltr"),
     phrasings: replacedPhrasings(report, base, data),
     commands: replacedCommands(report, base, data),
-    words: replacedWords(report, base, data),
+    words: replaced,
   };
 }

@@ -3,7 +3,6 @@ import { isWholeNumber } from "../../expressions/words.js";
 import { addTo } from "../../model/lookups.js";
 import { formatPlace } from "../../model/place.js";
 import type { Clause, Matcher } from "../../model/rule.js";
-import { fold } from "../../model/text.js";
 import { type Build, type Site, within } from "../build.js";
 import { thingOrKindAt, verbAt } from "../declare/references.js";
 import type { LayerData } from "../shapes/entities.js";
@@ -59,7 +58,7 @@ export function describe(matcher: Matcher): string {
     case "number":
       return ` -> ${matcher.number}`;
     case "words":
-      return ` -> "${fold(matcher.words)}"`;
+      return ` -> "${matcher.fold(matcher.words)}"`;
   }
 }
 
@@ -89,7 +88,7 @@ function parseMatcher(build: Build, site: Site, item: Scalar): Matcher | undefin
   if (text === "*") return { match: "any" };
   if (/^-?\d+$/.test(text) && isWholeNumber(Number(text))) return { match: "number", number: Number(text) | 0 };
   if (/^("[^"]*"|“[^”]*”|'.*')$/s.test(text) && text.slice(1, -1).trim())
-    return { match: "words", words: text.slice(1, -1) };
+    return { match: "words", words: text.slice(1, -1), fold: build.locale.grammar.fold };
   if (/[\s"'“]/.test(text)) {
     const help = 'Put words that the player types in double quotes, and a comma between items: `-> coin, "old coin"`.';
     return build.report.error(item, "bad-clause", `\`${text}\` is neither an id nor quoted words`, help);

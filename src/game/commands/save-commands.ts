@@ -10,6 +10,7 @@ import type { Outcome } from "../../model/reply.js";
 import { withoutControls } from "../../model/text.js";
 import { storeGame } from "../saves/previous-games.js";
 import { loadInto } from "../saves/save-and-load.js";
+import { reasonFor } from "../saves/save-error.js";
 import { parseSave, saveTextOf } from "../saves/save-format.js";
 import { listOfSaves } from "../saves/save-list.js";
 import { aboutNow, saveOf } from "../saves/snapshot.js";
@@ -22,7 +23,7 @@ function reportingFailure({ play }: Session, failure: Message, run: () => Outcom
     return run();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return decline(play, failure, { reason: withoutControls(error.message) });
+    return decline(play, failure, { reason: withoutControls(reasonFor(error, (...said) => phrase(play, ...said))) });
   }
 }
 

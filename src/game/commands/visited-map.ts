@@ -39,6 +39,11 @@ function areasFor(play: Play, rooms: readonly Entity[]): Map<Entity, Area> {
   return new Map(rooms.map((room) => [room, areaFor(room)]));
 }
 
+function shortWordFor(play: Play, direction: string): string | undefined {
+  const way = (["up", "down", "in", "out"] as const).find((each) => each === direction);
+  return way && phrase(play, mapMessages[`map_${way}`]);
+}
+
 export function knownAreas(play: Play): Area[] {
   const { state, world } = play;
   const isVisited = (room: Entity): boolean => visitsOf(state, room) > 0 || room === hereOf(state);
@@ -50,6 +55,7 @@ export function knownAreas(play: Play): Area[] {
       from.ways.push({
         from,
         direction,
+        label: shortWordFor(play, direction),
         to: end,
         door: door && isIn(state, door, room) ? asCalled(play, door).name : undefined,
       });

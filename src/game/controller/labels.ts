@@ -3,7 +3,7 @@ import { peek } from "../../engine/faults.js";
 import { phrase } from "../../engine/output.js";
 import { screenMessages } from "../../locales/messages/screen.js";
 import type { Locale } from "../../model/locale.js";
-import type { Message, MessageValues } from "../../model/message.js";
+import { filledIn, type Message, type MessageValues } from "../../model/message.js";
 import { withoutMarks } from "../../model/passage.js";
 import type { View } from "../response.js";
 import type { Session } from "../session.js";
@@ -15,12 +15,9 @@ export function sayFor(session: Session): Say {
   return (message, values) => withoutMarks(peek(session.play, "", () => phrase(session.play, message, values)));
 }
 
-/** For where there is no game to work a text out in. It fills in names, and does no more. */
+/** For where there is no game yet. */
 export function sayIn(locale: Locale): Say {
-  return (message, values = {}) => {
-    const { text } = locale.messages.get(message.id) ?? message;
-    return text.replace(/\$\{(\w+)\}/g, (_, name: keyof MessageValues) => `${values[name]}`);
-  };
+  return (message, values = {}) => filledIn((locale.messages.get(message.id) ?? message).text, values);
 }
 
 /** For the status line. */

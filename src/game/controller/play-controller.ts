@@ -17,6 +17,7 @@ import type { GroupedOffer } from "../offers/offer.js";
 import { isAtHand, offersFor } from "../offers/offers.js";
 import type { Response, View } from "../response.js";
 import { gameToContinue } from "../saves/autosave.js";
+import { reasonFor } from "../saves/save-error.js";
 import { saveTextOf } from "../saves/save-format.js";
 import { type ListedSave, listOfSaves } from "../saves/save-list.js";
 import { autosaveName, type SavedGame } from "../saves/save-store.js";
@@ -207,7 +208,7 @@ export function openController(settings: ControllerSettings): PlayController {
       }
     } catch (error) {
       if (start || !(error instanceof InputError)) throw error;
-      notices.push(passageOf("fault", say(saveMessages.autosave_unloadable, { reason: error.message })));
+      notices.push(passageOf("fault", say(saveMessages.autosave_unloadable, { reason: reasonFor(error, say) })));
       show(session.opening);
     }
   }
@@ -218,7 +219,7 @@ export function openController(settings: ControllerSettings): PlayController {
       show(response, response.input ?? undefined);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      report(say(gameMessages.load_failed, { reason: error.message }));
+      report(say(gameMessages.load_failed, { reason: reasonFor(error, say) }));
     }
   }
   function save(name: string): void {

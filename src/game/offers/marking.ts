@@ -29,7 +29,10 @@ function namesInSight({ play, locale, inSight }: Scope): Map<string, boolean> {
   for (const thing of things) {
     const words = wordsInProse(locale, thing.name);
     const linked = words.findIndex((word, at) => at > 0 && locale.words.connectives.has(word));
-    const head = words[(linked < 0 ? words.length : linked) - 1] ?? "";
+    const phrase = words
+      .slice(0, linked < 0 ? undefined : linked)
+      .filter((word) => !locale.words.trueArticles.has(word));
+    const head = phrase.at(locale.grammar.putsNounFirst ? 0 : -1) ?? "";
     for (const name of [head, locale.grammar.pluralOf(head), ...thing.aliases]) names.set(keyOf(name), false);
   }
   for (const { name } of things) names.set(keyOf(name), true);

@@ -1,4 +1,5 @@
 // When a game is autosaved, and which game the next start offers.
+
 import { phrase } from "../../engine/output.js";
 import { saveMessages } from "../../locales/messages/saves.js";
 import { InputError } from "../../model/diagnostic.js";
@@ -10,6 +11,7 @@ import type { Response } from "../response.js";
 import type { Session } from "../session.js";
 import { dropSuperseded, previousGames, storeGame } from "./previous-games.js";
 import { mostRecapped, type RecapEntry, type UndoStep, undoStepsOf } from "./resume.js";
+import { reasonFor } from "./save-error.js";
 import { autosaveName } from "./save-store.js";
 import { aboutNow, saveOf } from "./snapshot.js";
 import { inspectSave, type StoredGame, type StoredSave, supersedes } from "./stored-game.js";
@@ -73,7 +75,9 @@ export function startAutosave(session: Session, notify: (passage: Passage) => vo
       failure = undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const text = phrase(session.play, saveMessages.autosave_failed, { reason: error.message });
+      const text = phrase(session.play, saveMessages.autosave_failed, {
+        reason: reasonFor(error, (...said) => phrase(session.play, ...said)),
+      });
       if (text !== failure) notify(passageOf("fault", text));
       failure = text;
     }

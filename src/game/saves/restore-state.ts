@@ -5,7 +5,7 @@ import { atomically } from "../../engine/faults.js";
 import type { Play } from "../../engine/play.js";
 import { noteWhatIsSeen } from "../../engine/sight.js";
 import { settleAllWires } from "../../engine/wires.js";
-import { InputError } from "../../model/diagnostic.js";
+import { saveMessages } from "../../locales/messages/saves.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { typeOf, type Value } from "../../model/expression.js";
 import { withoutControls } from "../../model/text.js";
@@ -16,7 +16,8 @@ import { countVisit, visitsOf } from "../../state/knowledge.js";
 import { openMenusOf, setOpenMenus, speakerOf } from "../../state/progress.js";
 import { returnToStart } from "../../state/store.js";
 import { hereOf, holderOf, mendPlaces, playerOf, setHolder, spotOf } from "../../state/whereabouts.js";
-import { damaged, quoted, type Save, type SavedValue, type SavedValues } from "./save-format.js";
+import { SaveError } from "./save-error.js";
+import { quoted, refused, type Save, type SavedValue, type SavedValues } from "./save-format.js";
 import { entityFinderFor, familiesOf, savedHolderOf, withoutCopyNumber } from "./saved-ids.js";
 
 /** The save as it is read, before anything in the game is touched. */
@@ -72,7 +73,7 @@ function readValues(pending: PendingRestore, section: Section, values: SavedValu
     const path = entity === nowhere ? name : `${entity.id}.${name}`;
     const fact = pending.findFact(section, name, entity);
     if (isImpossible(section, name, fact, saved))
-      throw damaged(pending.label, `${quoted(path)} cannot have that value`);
+      throw refused(saveMessages.save_wrong_value, pending.label, quoted(path));
     const value = valueFrom(pending, saved);
     const isHolder = section === "fields" && name === "holder";
     if (value === undefined) {
@@ -100,7 +101,7 @@ function breakLoops({ holders, displaced, label }: PendingRestore): void {
       continue;
     }
     const loop = [...path].slice([...path].indexOf(thing));
-    if (loop.every((held) => holders.has(held))) throw damaged(label, `${quoted(thing.id)} is inside itself`);
+    if (loop.every((held) => holders.has(held))) throw refused(saveMessages.save_loop, label, quoted(thing.id));
     for (const held of loop) if (holders.delete(held)) displaced.add(held);
     waiting.push(...loop, first);
   }
@@ -172,7 +173,7 @@ function applySave(play: Play, { values, displaced, dropped }: PendingRestore): 
 export function restoreState(play: Play, save: Save, label: string): string[] {
   const pending = readSave(play, save, label);
   if (atomically(play, () => applySave(play, pending)) === "fault") {
-    throw new InputError(`${label} cannot be played in this world. ${play.passages.pop()?.text ?? ""}`);
+    throw new SaveError(saveMessages.save_unplayable, { name: label, reason: play.passages.pop()?.text ?? "" });
   }
   return [...pending.dropped];
 }

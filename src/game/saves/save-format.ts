@@ -1,8 +1,10 @@
 // Save format 1: its shape, and the check that some data has it.
 import { isWholeNumber } from "../../expressions/words.js";
-import { InputError } from "../../model/diagnostic.js";
+import { saveMessages as messages } from "../../locales/messages/saves.js";
+import type { Message } from "../../model/message.js";
 import { withoutControls } from "../../model/text.js";
 import type { World } from "../../model/world.js";
+import { SaveError } from "./save-error.js";
 
 export const saveFormat = 1;
 
@@ -36,13 +38,11 @@ export function quoted(word: string): string {
   return JSON.stringify(withoutControls(word.slice(0, 80)));
 }
 
-export function damaged(label: string, cause: string): InputError {
-  return new InputError(`${label} is damaged: ${cause}.`);
+export function refused(reason: Message, label: string, word = ""): SaveError {
+  return new SaveError(reason, { name: label, word });
 }
 
-export function notASave(label: string, cause = ""): InputError {
-  return new InputError(`${label} is not a saved game${cause && `: ${cause}`}.`);
-}
+export const notASave = (label: string): SaveError => refused(messages.save_is_not_one, label);
 
 export function isMap(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -55,13 +55,13 @@ function isSavedValue(value: unknown): boolean {
 }
 
 function entriesOf(section: unknown, path: string, label: string): [string, unknown][] {
-  if (!isMap(section)) throw damaged(label, `${quoted(path)} is missing, or is not a map`);
+  if (!isMap(section)) throw refused(messages.save_lacks_section, label, quoted(path));
   return Object.entries(section);
 }
 
 function checkValues(section: unknown, path: string, label: string): void {
   for (const [name, value] of entriesOf(section, path, label)) {
-    if (!isSavedValue(value)) throw damaged(label, `${quoted(`${path}.${name}`)} holds a value that no game can have`);
+    if (!isSavedValue(value)) throw refused(messages.save_impossible_value, label, quoted(`${path}.${name}`));
   }
 }
 
@@ -87,17 +87,17 @@ export function parseSave(json: string, label: string): unknown {
     return JSON.parse(json.normalize());
   } catch {
     if (!mayBeJson(json)) throw notASave(label);
-    throw damaged(label, json.trim() ? "it was cut short, or is not valid JSON" : "it is empty");
+    throw refused(json.trim() ? messages.save_cut_short : messages.save_empty, label);
   }
 }
 
 export function checkHeader(data: unknown, label: string): SaveHeader {
-  if (!isMap(data) || typeof data.format !== "number") throw notASave(label, "it has no format number");
+  if (!isMap(data) || typeof data.format !== "number") throw refused(messages.save_lacks_format, label);
   if (data.format > saveFormat) {
-    throw new InputError(`${label} has format ${data.format}, so it was made by a newer lampwick. Upgrade to load it.`);
+    throw refused(messages.save_too_new, label, String(data.format));
   }
-  if (data.format !== saveFormat) throw damaged(label, `there is no save format ${data.format}`);
-  if (!isMap(data.world) || typeof data.world.id !== "string") throw notASave(label, "it does not name its world");
+  if (data.format !== saveFormat) throw refused(messages.save_no_such_format, label, String(data.format));
+  if (!isMap(data.world) || typeof data.world.id !== "string") throw refused(messages.save_lacks_world, label);
   return data as unknown as SaveHeader;
 }
 
@@ -110,9 +110,8 @@ export function checkSave(unchecked: unknown, world: World, label: string): Save
   const header = checkHeader(unchecked, label);
   if (!isSaveOf(header, world)) {
     const [theirs, ours] = [quoted(header.world.id), quoted(world.id)];
-    const other =
-      theirs === ours ? `another world called ${ours}, with another ifid` : `the world ${theirs}, not to ${ours}`;
-    throw new InputError(`${label} belongs to ${other}.`);
+    const reason = theirs === ours ? messages.save_of_namesake : messages.save_of_other_world;
+    throw new SaveError(reason, { name: label, word: ours, words: theirs });
   }
   const data: Record<string, unknown> = { ...header };
   for (const section of ["game", "vars", "events", "prose"]) checkValues(data[section], section, label);

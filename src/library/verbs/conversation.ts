@@ -76,3 +76,8 @@ export const conversation: VerbFamily = {
     },
   ],
 };
+
+/** What is said by a verb such as `yes`: its name in the game's language. */
+export function wordSpokenBy({ world }: Play, verbId: string, inEnglish = verbId): string {
+  return world.locale.phrasings.get(verbId)?.[0]?.replace(/[ |].*/, "") ?? inEnglish;
+}

@@ -5,13 +5,16 @@ import { nowhere } from "../../model/entity.js";
 import { actionFor, hasClauseFor, isLivingPerson } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { noAnswer } from "./common-replies.js";
-import { findListener } from "./conversation.js";
+import { findListener, wordSpokenBy } from "./conversation.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
 /** A bare `hello` is for whoever listens for the word, else for the only person here. */
 const greeting = becoming(
   unlessAnswered((play, action) => {
-    const speech = findListener(play, actionFor(play, "say", { target: action.target, text: "hello" }));
+    const speech = findListener(
+      play,
+      actionFor(play, "say", { target: action.target, text: wordSpokenBy(play, "greet", "hello") }),
+    );
     if (speech.verb.id === "say" && hasClauseFor(play, speech)) return speech;
     const [person, another] = visiblePeople(play, (thing) => isLivingPerson(play, thing));
     return action.target === nowhere && person && !another ? { ...action, target: person } : undefined;

@@ -1,13 +1,13 @@
 // Single words, songs and shouts.
 import { actionFor, hasClauseFor } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
-import { findListener } from "./conversation.js";
+import { findListener, wordSpokenBy } from "./conversation.js";
 import { becoming, unlessAnswered } from "./stand-ins.js";
 
 /** Whoever listens for a word with `say` hears it when it is typed alone, or shouted. */
 const spoken = becoming(
   unlessAnswered((play, { verb, target, text }) => {
-    const speech = findListener(play, actionFor(play, "say", { target, text: text || verb.id }));
+    const speech = findListener(play, actionFor(play, "say", { target, text: text || wordSpokenBy(play, verb.id) }));
     return hasClauseFor(play, speech) ? speech : undefined;
   }),
 );

@@ -81,6 +81,7 @@ export const grammar: Grammar = {
   verbFormsOf,
   spellOut: () => undefined,
   withoutPossessive: (word) => word,
+  putsNounFirst: true,
   pluralOf,
   singularNamesOf,
   agreementOf: remembered(agreementOf),

@@ -11,6 +11,7 @@ import { parserTexts } from "./messages/parser.js";
 import { screenTexts } from "./messages/screen.js";
 import { phrasings } from "./phrasings.js";
 import { spanishWords } from "./words.js";
+import { spanishWordy } from "./wordy.js";
 
 /** In the messages, `@target` is short for a direct object, which takes `a` if it is a person. */
 const withObjects = (text: string): string => text.replace(/@(\w+)/g, "$${$1: a}$${the $1}");
@@ -34,6 +35,7 @@ const spanish: Locale = {
   directionSpellings,
   commands,
   words: spanishWords,
+  wordy: spanishWordy,
   inquiries,
   grammar,
 };

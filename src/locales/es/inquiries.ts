@@ -138,9 +138,8 @@ function wording(): InquiryWording {
   const asking = "decir me|sabes|me puedes decir|puedes decir me|quiero saber|me pregunto|a ver";
   return {
     spellings: meanings({ que: "q, k, ke", "por qué": "porque, xq, pq", dónde: "dnd" }),
-    before: `(?:y|pero|pues|bueno|vale|ok|oye|hola|entonces|ahora|eh|m+h?|ah|perdon|por favor|una pregunta|(?:${asking})(?: si)?)`,
-    after:
-      "(?:ahora|ahora mismo|ya|por favor|gracias|otra vez|de nuevo|o no|entonces|antes|por ultima vez|aqui|verdad)",
+    before: `(?:y|pero|pues|bueno|vale|ok|oye|hola|entonces|ahora|eh|m+h?|ah|perdon|porfa|una pregunta|(?:${asking})(?: si)?)`,
+    after: "(?:ahora|ahora mismo|ya|porfa|gracias|otra vez|de nuevo|o no|entonces|antes|por ultima vez|aqui|verdad)",
     within: "(?:exactamente|realmente|todavia|aun|ya|demonios|diablos|narices|rayos|yo)",
     notNames: "algo|nada|que",
     links: words("pero y porque"),

@@ -11,7 +11,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   inventory:
     "inventario|i|inv; ver|mirar|mostrar|revisar|abrir|hacer inventario; mirar|revisar bolsillos; qué llevo|tengo; qué llevo|tengo encima",
   examine:
-    "examinar|x|ex|mirar|m|ver|observar|inspeccionar|estudiar|revisar|comprobar|describir|investigar|admirar|analizar|contemplar|ojear|mirarse A; fijarse en A; echar un vistazo|ojo a A; mirar hacia|sobre A; mirar encima de A; mirar|examinar A de cerca; mirar|examinar de cerca A; qué|quién es|son A",
+    "examinar|x|ex|mirar|m|ver|observar|inspeccionar|estudiar|revisar|comprobar|describir|investigar|admirar|analizar|contemplar|ojear A; fijarse en A; echar un vistazo|ojo a A; mirar hacia|sobre A; mirar encima de A; mirar|examinar A de cerca; mirar|examinar de cerca A; qué|quién es|son A",
   look_inside:
     "mirar|m|ver|asomarse en A; mirar|m|ver|examinar dentro|adentro de A; mirar|examinar el interior de A; mirar en el interior de A; asomarse a A; mirar A por dentro; qué hay en|sobre A; qué hay dentro de A",
   look_under:
@@ -185,7 +185,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   type: "teclear|marcar|digitar T en A; introducir|pulsar|escribir|poner N en A; teclear en A",
   reset: "reiniciar|restablecer|rebobinar A",
   wind: "dar cuerda a A; dar A cuerda",
-  ring: "tañer|sonar|repicar A; hacer sonar A",
+  ring: "sonar|repicar A; hacer sonar A",
   play: "jugar|rasguear|interpretar A; jugar con|en A; tocar|interpretar B en A",
   point: "señalar|apuntar A; señalar|apuntar hacia A; apuntar B a|hacia A; apuntar B hacia D; señalar D",
   swipe: "escanear B en A; escanear A",

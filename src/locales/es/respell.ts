@@ -6,7 +6,7 @@ import { spanishWords } from "./words.js";
 
 const clitics = /^(me|te|se|nos|les?)?(l[oa]s?)?$/;
 const beforeVerb = words(
-  ". , y luego después entonces favor ahora pues vale ok bueno primero yo también mejor venga oye",
+  ". , y luego después entonces favor porfa ahora pues vale ok bueno primero yo también mejor venga oye",
 );
 const endOfClause = words(". , y luego después que por sobre acerca si");
 /** These would pass for forms of `unir`, `parar`, `comer` and the like. */
@@ -97,6 +97,9 @@ export function respell(line: readonly string[], place: number, vocabulary: Voca
   if (word === "no" && isAlone && vocabulary.hasExit("northwest")) return as("noroeste");
   if (word === "e" && before && /^h?i/.test(next)) return as("y");
   if (word === "este" && vocabulary.isName(next) && !vocabulary.isName(before ?? "")) return as("el");
+  if (word === "por" && next === "favor") return { length: 2, words: ["porfa"] };
+  if (place === 0 && line.length === 2 && /^(?:otra vez|de nuevo)$/.test(line.join(" ")))
+    return { length: 2, words: ["repetir"] };
   if (word === "conmigo") return { length: 1, words: ["con", "me"] };
   if (/^(?:mi|ti)$/.test(word ?? "") && /^mism[oa]$/.test(next)) return { length: 2, words: ["me"] };
   return verbAt(line, place, vocabulary);

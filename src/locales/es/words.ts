@@ -64,7 +64,7 @@ export const spanishWords: Words = {
   chooseWords: words("elegir elige elijo escoger escoge escojo opción número la el"),
   openers: phrases(
     "me gustaría, quisiera, quiero, querría, deseo, necesito, tengo que, hay que, debo, debería, puedo, podría, puedes, " +
-      "podrías, intento, intenta, intentar, trato de, trata de, tratar de, decido, por favor, porfa, ahora, pues, " +
+      "podrías, intento, intenta, intentar, trato de, trata de, tratar de, decido, porfa, ahora, pues, " +
       "vale, bueno, venga, primero, también, mejor, quizá, quizás, a ver, por último, finalmente",
   ),
   retractions: phrases(
@@ -73,7 +73,7 @@ export const spanishWords: Words = {
   retractionLeads: words("ah oh eh uy ups perdón espera esperar no bueno vale pero"),
   subjects: words("yo tú nosotros"),
   fillers: words(
-    "favor porfa porfavor gracias ahora ya también aquí allí ahí acá allá muy más bien mejor primero despacio rápido deprisa " +
+    "porfa porfavor gracias ahora ya también aquí allí ahí acá allá muy más bien mejor primero despacio rápido deprisa " +
       "fuerte cuidadosamente rápidamente lentamente suavemente atentamente detenidamente fuertemente amablemente " +
       "silenciosamente inmediatamente nuevamente",
   ),

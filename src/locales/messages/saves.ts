@@ -18,6 +18,23 @@ export const saveMessages = defineMessages({
   autosave_unloadable: "No autosave was loaded. ${reason}",
   game_is_saved: "Your game is saved. Start it again to continue.",
   game_is_kept: "Another game is now the autosave. To come back to this one, type: load ${name}",
+
+  // Why one cannot be loaded. `name` is its file, or what its store calls it.
+  save_lacks_section: "${name} is damaged: ${word} is missing, or is not a map.",
+  save_impossible_value: "${name} is damaged: ${word} holds a value that no game can have.",
+  save_wrong_value: "${name} is damaged: ${word} cannot have that value.",
+  save_loop: "${name} is damaged: ${word} is inside itself.",
+  save_cut_short: "${name} is damaged: it was cut short, or is not valid JSON.",
+  save_empty: "${name} is damaged: it is empty.",
+  save_no_such_format: "${name} is damaged: there is no save format ${word}.",
+  save_is_not_one: "${name} is not a saved game.",
+  save_lacks_format: "${name} is not a saved game: it has no format number.",
+  save_lacks_world: "${name} is not a saved game: it does not name its world.",
+  save_too_new: "${name} has format ${word}, so it was made by a newer lampwick. Upgrade to load it.",
+  save_of_namesake: "${name} belongs to another world called ${word}, with another ifid.",
+  save_of_other_world: "${name} belongs to the world ${words}, not to ${word}.",
+  save_unplayable: "${name} cannot be played in this world. ${reason}",
+
   offer_continue: "You have a game of ${name} in progress. Continue it?",
   offer_finished: "Your last game of ${name} was finished. Go back to just before the ending?",
   offer_others: '(There are other saves too. Type "saves" to list them.)',

@@ -72,10 +72,16 @@ function isCrossed({ taken }: Canvas, cell: Point, { x, y }: Point): boolean {
 }
 
 /** On a slant the word stays within the gap, clear of the lines in both columns. */
-function labelStairs(canvas: Canvas, { direction, door }: Way, start: Point, heading: Point, stroke: string): void {
+function labelStairs(
+  canvas: Canvas,
+  { direction, label = direction, door }: Way,
+  start: Point,
+  heading: Point,
+  stroke: string,
+): void {
   const mark = door ? marks.door : stroke;
-  if (heading.x >= 0) write(canvas, start, [mark, ...direction]);
-  else write(canvas, { ...start, x: start.x - Math.min(direction.length, 3) }, [...direction, mark]);
+  if (heading.x >= 0) write(canvas, start, [mark, ...label]);
+  else write(canvas, { ...start, x: start.x - Math.min(label.length, 3) }, [...label, mark]);
 }
 
 /** Returns whether it could be drawn. */

@@ -14,7 +14,7 @@ export const actionTexts = {
   looked_at: "${You miras} @target.",
   nothing_found: "${You no encuentras} nada de interés.",
   nothing_written: "No hay nada escrito en ${the target}.",
-  no_way: "${You no puedes} ir por ahí.${if amount > 0} ${You puedes} ir hacia ${words}.${end}",
+  no_way: "${You no puedes} ir por ahí.${if amount > 0} Puedes probar con ${words}.${end}",
   way_barred: "${You no puedes} ir por ahí de momento.",
   way_shut_unseen: "${You te topas} a oscuras con una puerta cerrada.",
   way_seen: "Hay un camino hacia ${way}.",

@@ -69,6 +69,7 @@ export const answerTexts = {
   hint_quoted: "«${words}»",
   hint_command: "Prueba con ${words}.",
   hint_commands: "Prueba con ${words}, y luego con ${things}.",
+  hint_unproved: "(Esto da más puntos. No se ha encontrado la forma de ganar el juego entero.)",
   hint_lost: `Desde aquí ya no se puede ganar. ${toWinnable} donde aún se podía.`,
   hint_not_found: `No se ha encontrado la forma de ganar desde aquí, aunque puede que la haya. ${toWinnable} donde se conoce una.`,
   winnable_yes: "Sí, todavía se puede ganar.",

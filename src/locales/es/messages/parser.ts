@@ -23,7 +23,7 @@ export const parserTexts = {
   too_few_things: "No ves más que ${amount}.",
   nothing_for_all: "No hay nada que ${words}.",
   one_list_only: "Solo puedes nombrar varias cosas en una parte de la orden.",
-  ask_which: "¿Te refieres a ${things}?",
+  ask_which: "¿Cuál dices: ${things}?",
   ask_which_of_many: "¿A cuál te refieres? Hay ${amount}, por ejemplo ${things}.",
   ask_what: "¿Qué quieres ${words}?",
   ask_whom: "¿A quién quieres ${words}?",
