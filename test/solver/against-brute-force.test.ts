@@ -7,7 +7,7 @@ import { wanderToWin } from "../../src/solver/search/wander.js";
 import { isThorough } from "../support/effort.js";
 import { bruteForce } from "./brute-force.js";
 import { featureNames, randomWorld } from "./random-world.js";
-import { finish, solved, worldOf } from "./solving.js";
+import { fatalCommands, finish, solved, worldOf } from "./solving.js";
 
 // For a longer run: WORLDS=1-5000 STATES=1000.
 const [first, last] = (process.env.WORLDS ?? (isThorough ? "1-700" : "1-100")).split("-").map(Number);
@@ -64,6 +64,7 @@ test("on random worlds, every claim agrees with brute force over typed commands"
     checkDeadEnds(truth, deadEnds, note);
     if (complete) expect.soft(deadEnds.length > 0, note).toBe(truth.hasDeadEnd);
     else expect.soft(["luck", ...doubts], note).toContain(inquiry.doubt);
+    if (complete) expect.soft(truth.fatalBesides(fatalCommands({ deadEnds })), note).toEqual([]);
     if (complete) count(deadEnds.length > 0 ? "with dead ends" : "proved free of them");
   }
   if (process.env.WORLDS) console.log(counts);

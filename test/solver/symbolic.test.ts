@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { makePuzzles } from "../../scripts/make-puzzles.js";
 import { inquireInto, within } from "../../src/solver/inquiry.js";
 import { enterMoment, momentOf } from "../../src/solver/moment.js";
+import { reportOn } from "../../src/solver/report.js";
 import { openSimulator } from "../../src/solver/simulator.js";
 import { atlasOf, statesSpoiltBy } from "../../src/solver/symbolic/atlas.js";
 import { certifierFor, isNeverFatal } from "../../src/solver/symbolic/certificates.js";
@@ -17,7 +18,7 @@ import { show } from "../../src/state/snapshots.js";
 import { isThorough } from "../support/effort.js";
 import { bruteForce } from "./brute-force.js";
 import { randomWorld } from "./random-world.js";
-import { fatalCommands, finish, worldOf } from "./solving.js";
+import { fatalCommands, finish, solved, worldOf } from "./solving.js";
 
 // For a longer run: WORLDS=1-5000 STATES=300.
 const [first, last] = (process.env.WORLDS ?? (isThorough ? "1-400" : "1-16")).split("-").map(Number);
@@ -98,13 +99,11 @@ test("on random worlds, the fatal actions are those that brute force finds", { t
     const plan = randomWorld(seed);
     const note = JSON.stringify(plan.data);
     const world = worldOf(plan.data);
-    const model = learnt(world);
-    if (!model) continue;
-    count("learnt");
-    checkCertificates(model, note, count);
     const truth = bruteForce(world, plan, mostStates);
-    if (!truth) continue;
+    const model = truth && learnt(world);
+    if (!model) continue;
     count("compared");
+    checkCertificates(model, note, count);
     checkStates(model, truth, note);
     checkFindings(world, truth, note, count);
   }
@@ -124,4 +123,41 @@ test("on small worlds of puzzles, the certificates clear nothing that the atlas 
   }
   expect(counts["fatal operators"]).toBeGreaterThan(0);
   expect(counts["worlds with progress cleared"]).toBeGreaterThan(0);
+});
+
+test.each([
+  [
+    "a room that is reached only in a vehicle",
+    `rooms:
+  bank: {exits: {north: {to: isle, if: player in raft}}}
+  isle: {exits: {north: {to: cove, if: player in raft}}}
+  cove: {exits: {north: {to: port, if: player in raft}, down: {to: deep, if: player in raft}}}
+  deep: {}
+  port: {arrive: {win: Won.}}
+things: {raft: {kind: supporter, in: bank, vehicle: true, fixed: true, verbs: {exit: {refuse: No.}}}}`,
+    ["down"],
+  ],
+  [
+    "a win between the turns of one command",
+    `rooms: {cellar: {dark: true, exits: {north: {to: pit, door: hatch}}}, pit: {}}
+things: {hatch: {kind: door}}
+eachTurn: {if: hatch.open and here == cellar, then: {win: Won.}}`,
+    [],
+  ],
+])("%s is not overlooked", (_, yaml, fatal) => {
+  const inquiry = inquireInto(worldOf(`title: Test\n${yaml}`), 1);
+  expect([finish(proveSymbolically(inquiry)), inquiry.winnable]).toEqual([true, "unknown"]);
+  expect(fatalCommands({ deadEnds: [...inquiry.deadEnds.values()] })).toEqual(fatal);
+});
+
+test("the report names what stops a proof", () => {
+  const { complete, inquiry } = solved(
+    `title: Test
+vars: {gold: 0}
+rooms: {hall: {exits: {north: {to: yard, if: gold == 1}}}, yard: {arrive: {win: Won.}}}
+things: {well: {in: hall, fixed: true, verbs: {pull: {set: gold += 1}, push: {set: gold -= 1}}}}`,
+    { moves: 60_000 },
+  );
+  expect(complete).toBe(false);
+  expect(reportOn(inquiry, "time")).toContain("What stops a proof: gold can take too many values.");
 });

@@ -1,4 +1,5 @@
 // Turns what has been learnt into a task.
+import { listedChoices } from "../../engine/choices.js";
 import { answerVerb } from "../../model/action.js";
 import { addTo } from "../../model/lookups.js";
 import { isOfPortableKind } from "../../model/traits.js";
@@ -7,6 +8,7 @@ import { type Snapshotter, show } from "../../state/snapshots.js";
 import { askWitness, keptValuesOf, type Run } from "../../state/tracing.js";
 import type { Work } from "../inquiry.js";
 import { isWait } from "../moves/repertoire.js";
+import { hasNamesake } from "../moves/spelling.js";
 import { isFickle, isTypeable, spellingFor } from "../moves/typeable.js";
 import type { Learning, Lesson, Outcome } from "./learning.js";
 import type { Condition, Operator, Task, Values, Variable } from "./task.js";
@@ -123,9 +125,14 @@ function typeabilityOf(
   if (!move || move.action.choice) return "always";
   if (move.action.verb === answerVerb)
     return askWitness(tracing, context, () => isTypeable({ inquiry, play }, move)) ? "always" : "sometimes";
-  const spelling = askWitness(tracing, context, () => spellingFor(inquiry.repertoire, play, move));
-  if (spelling === "contested" || isFickle(play, move.action)) return "sometimes";
-  return spelling === "sure" ? "always" : "never";
+  const { target, item, tool } = move.action;
+  return askWitness(tracing, context, () => {
+    const spelling = spellingFor(inquiry.repertoire, play, move);
+    if (spelling === "contested" || isFickle(play, move.action)) return "sometimes";
+    if (spelling === "sure") return "always";
+    const isBadScene = listedChoices(play).length > 0 || [target, item, tool].some((noun) => hasNamesake(play, noun));
+    return isBadScene ? "sometimes" : "never";
+  });
 }
 
 export function* compileTask(learning: Learning): Work<Task> {

@@ -2,8 +2,8 @@
 // been found to give it, whatever the other facts are, so more states are covered than can come about, and never fewer.
 import { listedChoices } from "../../engine/choices.js";
 import { atomically, peek } from "../../engine/faults.js";
-import type { Play } from "../../engine/play.js";
-import { runRule } from "../../engine/steps.js";
+import { frameFor, type Play } from "../../engine/play.js";
+import { runRule, runSteps } from "../../engine/steps.js";
 import { takeTurn } from "../../engine/turn.js";
 import { settleWires } from "../../engine/wires.js";
 import { performBy } from "../../game/input/implicit-chain.js";
@@ -136,25 +136,31 @@ function* study(learning: Learning, lesson: Lesson, contexts: readonly Context[]
 }
 
 /** A command whose every turn could be typed by itself adds nothing, so only the others are kept whole. */
-function makeTracedMove(play: Play, action: Action): boolean {
+function makeTracedMove({ simulator: { play }, finishLine }: Learning, action: Action): boolean {
   let [turns, isDivisible, hasBegun] = [0, true, false];
   const isDirect = (each: Action): boolean =>
     isAvailable(play, each) && !peek(play, undefined, () => nextImplicitAction(play, each, []));
   performBy(play, action, (_, each) => {
     hasBegun ||= each !== action;
     if (hasBegun) isDivisible &&= isDirect(each);
+    // The state between two such turns is never a state of the task, so the win must be looked for here.
+    if (turns > 0 && !isDivisible && finishLine?.trial()) return "done";
     turns += 1;
     return takeTurn(play, each);
   });
   return turns > 0 && !(hasBegun && isDivisible);
 }
 
-function trialOf({ simulator: { play }, unseen }: Learning, room: Entity, { move: { action }, when }: Offer) {
+function trialOf(learning: Learning, room: Entity, { move: { action }, when }: Offer) {
+  const {
+    simulator: { play },
+    unseen,
+  } = learning;
   const { choice } = action;
   const isOffered = choice
     ? () => listedChoices(play, choice.choice).some(({ subject }) => subject === choice.subject)
     : () => canBeNamed(play, unseen, action, room) && (when?.(play, action) ?? true);
-  return () => hereOf(play.state) === room && peek(play, false, isOffered) && makeTracedMove(play, action);
+  return () => hereOf(play.state) === room && peek(play, false, isOffered) && makeTracedMove(learning, action);
 }
 
 function choicesIn({ play, inquiry }: Simulator, room: Entity): Offer[] {
@@ -247,7 +253,7 @@ function* learnMore(learning: Learning): Work<Excess | undefined> {
     yield;
     for (const lesson of lessonsIn(learning, room)) {
       // A counter takes one new value each time.
-      while (isStale(learning, lesson)) {
+      while (isStale(learning, lesson) || lesson.learntAt < learning.position.learntAt) {
         if (isStale(learning, learning.position)) yield* findStances(learning);
         if (!(yield* study(learning, lesson, learning.stances.get(room) ?? []))) return excessIn(learning, lesson);
         const slot = takeIn(learning, lesson);
@@ -301,7 +307,7 @@ export function beginLearning(simulator: Simulator): Learning | undefined {
     return atomically(play, () => settleWires(play)) !== "fault";
   };
   const checking = (rule: Rule) => () => {
-    atomically(play, () => runRule(play, rule, nowhere));
+    atomically(play, () => runSteps(play, rule.steps, frameFor(play, nowhere)));
     return endingOf(play.state) === "won";
   };
   const learning: Learning = {
