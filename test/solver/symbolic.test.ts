@@ -34,7 +34,7 @@ function learnt(world) {
   const ended = learning && finish(within(inquiry, mostMoves, learn(learning)));
   if (!ended || ended.value) return undefined;
   const task = finish(compileTask(learning));
-  return { inquiry, simulator, task, atlas: finish(atlasOf(task, inquiry)) };
+  return task.overflows.length > 0 ? undefined : { inquiry, simulator, task, atlas: finish(atlasOf(task, inquiry)) };
 }
 
 function checkCertificates({ inquiry, task, atlas }, note, count) {
@@ -144,20 +144,29 @@ things: {hatch: {kind: door}}
 eachTurn: {if: hatch.open and here == cellar, then: {win: Won.}}`,
     [],
   ],
+  [
+    "money that is found once and spent once",
+    `vars: {gold: 0}
+rooms: {lane: {exits: {north: {to: port, if: gold >= 7}}}, port: {arrive: {win: Won.}}}
+things:
+  urn: {in: lane, fixed: true, verbs: {search: {if: not happened(found), then: [{mark: found}, {set: gold += 10}]}}}
+  well: {in: lane, fixed: true, verbs: {touch: {if: gold >= 2, then: {set: gold -= 2}}}}`,
+    ["touch well"],
+  ],
 ])("%s is not overlooked", (_, yaml, fatal) => {
   const inquiry = inquireInto(worldOf(`title: Test\n${yaml}`), 1);
-  expect([finish(proveSymbolically(inquiry)), inquiry.winnable]).toEqual([true, "unknown"]);
+  expect([finish(proveSymbolically(inquiry)), inquiry.winnable]).toEqual([true, "yes"]);
   expect(fatalCommands({ deadEnds: [...inquiry.deadEnds.values()] })).toEqual(fatal);
 });
 
 test("the report names what stops a proof", () => {
-  const { complete, inquiry } = solved(
+  const { inquiry } = solved(
     `title: Test
 vars: {gold: 0}
 rooms: {hall: {exits: {north: {to: yard, if: gold == 1}}}, yard: {arrive: {win: Won.}}}
 things: {well: {in: hall, fixed: true, verbs: {pull: {set: gold += 1}, push: {set: gold -= 1}}}}`,
-    { moves: 60_000 },
+    { stopsAtWin: true },
   );
-  expect(complete).toBe(false);
+  expect(finish(proveSymbolically(inquiry))).toBe(false);
   expect(reportOn(inquiry, "time")).toContain("What stops a proof: gold can take too many values.");
 });

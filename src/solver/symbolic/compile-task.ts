@@ -15,7 +15,7 @@ import type { Condition, Operator, Task, Values, Variable } from "./task.js";
 
 function lessonsOf({ rooms }: Learning): Lesson[] {
   return [...rooms.values()].flatMap(({ lessons }) =>
-    [...lessons.values()].filter(({ outcomes }) => outcomes.length > 0),
+    [...lessons.values()].filter(({ outcomes, overflows }) => outcomes.length + overflows.length > 0),
   );
 }
 
@@ -166,5 +166,8 @@ export function* compileTask(learning: Learning): Work<Task> {
   const unsettled = learning.wires.flatMap(({ outcomes }) =>
     outcomes.filter(({ effects }) => effects.size > 0).map(conditionsOf),
   );
-  return { variables, operators, starts, unsettled, knowsEveryWin };
+  const overflows = lessons
+    .flatMap((lesson) => lesson.overflows)
+    .map((run) => ({ fact: factAt(snapshotter.state, run.slot), conditions: conditionsOf(run) }));
+  return { variables, operators, starts, unsettled, overflows, knowsEveryWin };
 }

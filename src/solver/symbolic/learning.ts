@@ -2,7 +2,7 @@
 // been found to give it, whatever the other facts are, so more states are covered than can come about, and never fewer.
 import { listedChoices } from "../../engine/choices.js";
 import { atomically, peek } from "../../engine/faults.js";
-import { frameFor, type Play } from "../../engine/play.js";
+import { frameFor } from "../../engine/play.js";
 import { runRule, runSteps } from "../../engine/steps.js";
 import { takeTurn } from "../../engine/turn.js";
 import { settleWires } from "../../engine/wires.js";
@@ -20,6 +20,7 @@ import {
   allowValue,
   askWitness,
   type Context,
+  type Domains,
   domainsFor,
   holderSlotOf,
   noteNewListeners,
@@ -49,6 +50,8 @@ export interface Lesson {
   readonly trial: () => boolean;
   readonly when?: Offer["when"];
   outcomes: Outcome[];
+  /** The runs that would take a slot to a value that is not learnt. */
+  overflows: (Run & { readonly slot: number })[];
   touched: readonly number[];
   learntAt: number;
   runs: number;
@@ -81,9 +84,10 @@ const mostRuns = 2_000_000;
 const mostOutcomes = 250_000;
 /** For a fact other than where something is. */
 const mostValues = 200;
+const fewValues = 30;
 
 function lessonOf(trial: () => boolean, move?: Move, room = nowhere): Lesson {
-  return { move, room, trial, outcomes: [], touched: [], learntAt: -1, runs: 0 };
+  return { move, room, trial, outcomes: [], overflows: [], touched: [], learntAt: -1, runs: 0 };
 }
 
 function isStale({ tracing: { domains } }: Learning, { touched, learntAt }: Lesson): boolean {
@@ -219,21 +223,27 @@ function* findStances(learning: Learning): Work {
     );
 }
 
-/** Gives a slot that has taken too many values, if any has. */
-function takeIn({ tracing: { domains }, unseen }: Learning, lesson: Lesson): number | undefined {
-  lesson.outcomes = lesson.outcomes.filter(({ effects, wins }) => wins || effects.size > 0);
-  const mostPlaces = domains.snapshotter.state.world.entities.length;
-  for (const outcome of lesson.outcomes) {
-    if (outcome.wins) continue;
-    noteUnseenMoves(domains, unseen, outcome);
-    for (const [slot, value] of outcome.effects) {
-      allowValue(domains, slot, value);
-      const count = domains.values.get(slot)?.length ?? 0;
-      if (count > mostValues && (count > mostPlaces || domains.snapshotter.columns[slot]?.fact.type !== "entity"))
-        return slot;
+/** Taken apart from all else, a purse that is filled once can be filled for ever, so learning stops at a distance. */
+function isFarOut({ values, snapshotter }: Domains, slot: number, value: number): boolean {
+  const [known = [], type] = [values.get(slot), snapshotter.columns[slot]?.fact.type];
+  if (type === "entity" || known.length < fewValues || known.includes(value)) return false;
+  return known.length >= mostValues || (type === "number" && Math.abs(value - (known[0] ?? 0)) > mostValues / 2);
+}
+
+function takeIn({ tracing: { domains }, unseen }: Learning, lesson: Lesson): void {
+  const outcomes = lesson.outcomes.filter(({ effects, wins }) => wins || effects.size > 0);
+  [lesson.outcomes, lesson.overflows] = [[], []];
+  for (const outcome of outcomes) {
+    const effects = outcome.wins ? [] : [...outcome.effects];
+    const [slot] = effects.find(([each, value]) => isFarOut(domains, each, value)) ?? [];
+    if (slot !== undefined) {
+      lesson.overflows.push({ ...outcome, slot });
+      continue;
     }
+    lesson.outcomes.push(outcome);
+    noteUnseenMoves(domains, unseen, outcome);
+    for (const [each, value] of effects) allowValue(domains, each, value);
   }
-  return undefined;
 }
 
 function excessIn({ tracing: { domains } }: Learning, lesson: Lesson): Excess {
@@ -256,8 +266,7 @@ function* learnMore(learning: Learning): Work<Excess | undefined> {
       while (isStale(learning, lesson) || lesson.learntAt < learning.position.learntAt) {
         if (isStale(learning, learning.position)) yield* findStances(learning);
         if (!(yield* study(learning, lesson, learning.stances.get(room) ?? []))) return excessIn(learning, lesson);
-        const slot = takeIn(learning, lesson);
-        if (slot !== undefined) return { lesson, slots: [slot] };
+        takeIn(learning, lesson);
       }
       outcomes += lesson.outcomes.length;
       if (lesson.runs > (longest?.runs ?? -1)) longest = lesson;

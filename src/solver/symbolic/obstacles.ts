@@ -22,6 +22,8 @@ function describeFact({ section, entity, name }: Fact): string {
   return entity === nowhere ? name : `${entity.id}.${name}`;
 }
 
+export const describeOverflow = (fact: Fact): string => `${describeFact(fact)} can take too many values`;
+
 const mostFactsNamed = 8;
 
 export function describeExcess(state: State, { lesson, slots }: Excess): string {
@@ -30,7 +32,6 @@ export function describeExcess(state: State, { lesson, slots }: Excess): string 
   const names = facts
     .sort((one, other) => Number(isPerson(other.entity)) - Number(isPerson(one.entity)))
     .map(describeFact);
-  if (names.length === 1) return `${names[0]} can take too many values`;
   if (names.length === 0) return `${describeAction(lesson)} can go too many ways`;
   const rest = names.length > mostFactsNamed ? `, and ${names.length - mostFactsNamed} more` : "";
   return `what ${describeAction(lesson)} does hangs on too many facts at once: ${names.slice(0, mostFactsNamed).join(", ")}${rest}`;

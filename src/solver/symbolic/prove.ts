@@ -1,16 +1,19 @@
 // The whole truth about a world too large to visit state by state. The game is first learnt as a task. Each action is then
 // cleared by a certificate or convicted by an example, and the atlas, if it can be drawn, settles those that are left.
+
 import { type Inquiry, type Work, within } from "../inquiry.js";
 import { recordUnwinnable } from "../proof/census.js";
+import { recordWin } from "../rehearsal.js";
 import { openSimulator, type Simulator } from "../simulator.js";
 import { type Atlas, atlasOf, isHarmless } from "./atlas.js";
 import { certifierFor } from "./certificates.js";
 import { compileTask } from "./compile-task.js";
-import { contains, empty, TooLarge } from "./diagrams.js";
+import { contains, empty, overlaps, TooLarge } from "./diagrams.js";
 import { invariantsOf } from "./invariants.js";
 import { beginLearning, learn } from "./learning.js";
-import { describeExcess } from "./obstacles.js";
+import { describeExcess, describeOverflow } from "./obstacles.js";
 import { planFor, plannerFor } from "./planning.js";
+import { startOf } from "./plays.js";
 import {
   actionsIn,
   clearByCertificates,
@@ -23,7 +26,7 @@ import { atomCountOf, type Task, type Values } from "./task.js";
 
 /** Where the atlas is quick to draw, it is quicker than the certificates. */
 const movesForSmallAtlas = 10_000;
-const mostAtomsInSmallAtlas = 1000;
+const mostAtomsInSmallAtlas = 1500;
 const mostGuessedAt = 60;
 
 function* taskFor(simulator: Simulator): Work<Task | undefined> {
@@ -62,9 +65,17 @@ function* settleByAtlas(simulator: Simulator, task: Task, atlas: Atlas, suspects
   }
   simulator.inquiry.suspects = suspects;
   const { forest } = atlas.relations;
-  const isAlive = (values: Values): boolean =>
-    contains(forest, atlas.alive, values) && !contains(forest, atlas.over, values);
+  const canWin = (values: Values): boolean => contains(forest, atlas.alive, values);
+  const isAlive = (values: Values): boolean => canWin(values) && !contains(forest, atlas.over, values);
   const player = { simulator, planner: { ...plannerFor(task, simulator.inquiry, new Set()), isAlive } };
+  if (simulator.inquiry.winnable === "unknown") {
+    const plan = yield* planFor({ ...player.planner, isAlive: canWin }, startOf(player).values, "win");
+    if (plan)
+      recordWin(
+        simulator.inquiry,
+        plan.flatMap(({ move }) => move ?? []),
+      );
+  }
   for (const [key, suspect] of suspects)
     if (!simulator.inquiry.deadEnds.has(key)) yield* convictByAtlas(player, atlas, suspect);
 }
@@ -86,6 +97,12 @@ function recordNoWin(inquiry: Inquiry): false {
   return false;
 }
 
+/** Only the atlas can show that nothing overflows, so then it is waited for. */
+function* earlyAtlasOf(task: Task, inquiry: Inquiry, drawing: Work<Atlas | undefined>): Work<Atlas | undefined> {
+  if (!task.knowsEveryWin || atomCountOf(task) > mostAtomsInSmallAtlas) return undefined;
+  return task.overflows.length > 0 ? yield* drawing : (yield* within(inquiry, movesForSmallAtlas, drawing))?.value;
+}
+
 /** Gives whether every fatal action has been found. That makes the search complete, once a win is known. */
 export function* proveSymbolically(inquiry: Inquiry): Work<boolean> {
   const simulator = openSimulator(inquiry);
@@ -93,10 +110,16 @@ export function* proveSymbolically(inquiry: Inquiry): Work<boolean> {
   if (!learnt) return false;
   const invariants = yield* invariantsOf(learnt, inquiry);
   const task = { ...learnt, operators: invariants.operators };
-  if (task.knowsEveryWin && !task.operators.some(({ wins }) => wins)) return recordNoWin(inquiry);
   const drawing = unlessTooLarge(atlasOf(task, inquiry));
-  const isSmall = task.knowsEveryWin && atomCountOf(task) <= mostAtomsInSmallAtlas;
-  let atlas = isSmall ? (yield* within(inquiry, movesForSmallAtlas, drawing))?.value : undefined;
+  let atlas = yield* earlyAtlasOf(task, inquiry, drawing);
+  const overflow = task.overflows.find(
+    ({ conditions }) => !atlas || overlaps(atlas.relations.forest, atlas.reached, conditions),
+  );
+  if (overflow) {
+    inquiry.obstacle = describeOverflow(overflow.fact);
+    return false;
+  }
+  if (task.knowsEveryWin && !task.operators.some(({ wins }) => wins)) return recordNoWin(inquiry);
   const suspects = actionsIn(task);
   if (!atlas) {
     yield* clearByCertificates(certifierFor(task, invariants, inquiry), suspects);

@@ -46,6 +46,8 @@ export interface Task {
   readonly starts: readonly Values[];
   /** Combinations that never last, since a wire would change at once. */
   readonly unsettled: readonly (readonly Condition[])[];
+  /** Where some move would give a fact a value that is not listed. The task is the game only if none can come about. */
+  readonly overflows: readonly { readonly fact: Fact; readonly conditions: readonly Condition[] }[];
   /** False if the win comes by itself, on a condition with too many cases to list. */
   readonly knowsEveryWin: boolean;
 }
