@@ -18,6 +18,7 @@ const benchmarks = {
   maps: benchMaps,
   hints: async () => (await import("./hints.js")).benchHints(),
   analysis: async () => (await import("./analysis.js")).benchAnalysis(),
+  proofs: async () => (await import("./proofs.js")).benchProofs(),
   solver: async () => (await import("./solver.js")).benchSolver(),
 };
 
