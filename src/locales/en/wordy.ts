@@ -176,6 +176,7 @@ function idioms(): Rewrite[] {
     whole(`(\\S+(?: at| on)?) his ${body}`, "$1 him"),
     whole(`(\\S+(?: at| on)?) her ${body}`, "$1 her"),
     whole(`(?:put|lay|place|rest|run) (?:my|a) (?:hands?|fingers?) (?:on|over|along) (.+?)(?:'s ${body})?`, "touch $1"),
+    within("the (?:lock|keyhole) (?:of|on|in)", ""),
     whole("(?:use|try|make use of) (.+?) (?:in order to|to|and) (.+)", "$2 with $1"),
     whole("(?:with|using) (.+?) , (.+)", "$2 with $1"),
     start("make use of|utili[sz]e|try out|interact with|fiddle with|mess with", "use"),
@@ -206,8 +207,11 @@ function idioms(): Rewrite[] {
     ),
     whole(`go (?:back )?${way} (?:to|into|towards?|through|along|down|up) .+`, "go $1"),
     whole("go (?:back )?(outside|inside|upstairs|downstairs|in|out)(?: (?:to|into) .+)?", "go $1"),
-    whole("go (?:back )?(?:through|along|down|up|across|over|out|past) .+? (?:to|into|towards?) (.+)", "go to $1"),
-    within("(?:away|down|back|over|up)(?= (?:in|into|inside|on|onto|to) )", ""),
+    whole(
+      "(?:go|climb) (?:back )?(?:through|along|down|up|across|over|out|past) .+? (?:to|into|towards?) (.+)",
+      "go to $1",
+    ),
+    within("(?:away|down|back|over|up)(?= (?:in|into|inside|on|onto|to|off|from) )", ""),
     whole("(?:try|turn|pull|lift|raise) (.+?)(?:'s)? (?:handle|knob|latch|lid)", "open $1"),
     whole("get (?:me )?out of here|leave (?:this|the) (?:room|place)", "leave"),
   ];
@@ -239,7 +243,7 @@ function pleasantries(): Map<string, RegExp> {
 const interjections =
   "ok okay okey alright allright right fine well so now then hmm hm hmmm um umm uh uhh er erm oh ooh ah ahh aha ha haha lol " +
   "wow whoa ugh oops yay yikes eh meh huh hey yo yes yeah yep yup sure no nah cool great nice good anyway anyways please " +
-  "thanks actually honestly right omg phew";
+  "thanks actually honestly omg phew alrighty righto aight welp gosh goodness geez jeez dang argh aw aww ew eek yum mmm hmmmm ummm lmao";
 
 export function englishWordy(): Wordy {
   const modal = "can|could|would|will|do|did|does|have|has|are|is|was|were|should|may|might|shall";
@@ -261,8 +265,8 @@ export function englishWordy(): Wordy {
         "kindly help come on wait instead still simply totally kind sort of about be able for that if possible",
     ),
     leadPhrases: atStart(
-      "have a (?:go|try|crack|shot) at|now that (?:i|it|we|the \\S+) \\S+(?: the \\S+| it| open| here)?|(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
-        "(?:is it|would it be|it is|it would be|it might be) (?:an? )?(?:\\S+ ){1,2}?(?:to|if)|it is time|(?:i am|we are) (?:\\S+ )?(?:to|going)|" +
+      "(?:hang|hold) on(?= ,|$)|first things first|have a (?:go|try|crack|shot) at|now that (?:i|it|we|the \\S+) \\S+(?: the \\S+| it| open| here)?|(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
+        "(?:is it|would it be|it is|it would be|it might be) (?:an? )?(?:\\S+ ){1,2}?(?:to|if)|it is time|(?:i am|we are) (?:(?!off )\\S+ )?(?:to|going)|" +
         "would it (?:help|hurt|work) (?:to|if)|(?:do|would) you (?:mind|think)|(?:is there (?:a|any) way|am i (?:allowed|able|supposed|meant)) to|" +
         "(?:see|check) (?:if|whether)|see what happens (?:if|when)|wonder(?:ing)? (?:if|whether)|wonder(?:ing)?|in that case|after that|first of all|" +
         "before (?:i go|i leave|that|anything else)|while i am (?:here|at it)|on second thoughts?|never mind|all right|you know what|" +
@@ -290,7 +294,7 @@ export function englishWordy(): Wordy {
         "as \\S+ as (?:i can|possible)|(?:for )?(?:a|one) (?:little )?(?:bit|while|moment|minute|second|sec|spell)(?: more| longer)?|a little(?: more)?$|" +
         "(?:right|straight) (?:now|away|here|there)|(?:over|up|down|in|out|from) (?:there|here)|at once|once more|one more time|some more|as well|" +
         "all the way|for (?:now|me|myself|good|fun|later|luck)|in (?:more )?detail|up close|of course|after all|i guess|i think|i suppose|" +
-        "thank you|somehow|if (?:i|you) can|if possible|wide|there|then|already|though|myself$|maybe|perhaps|lol|lmao|haha+|hehe+|omg|tbh|btw|ok|okay|yeah|dude|mate|bro|young man|sir|madam|ma'am|miss|mister|buddy|pal|friend|cheers|xd|[:;]-?[()dp]",
+        "thank you|somehow|if (?:i|you) can|if possible|wide|there|then|already|though|myself$|maybe|perhaps|lol|lmao|rofl|kthx|kthanks|please and thank you|ta|yay|yolo|obviously|i reckon|haha+|hehe+|omg|tbh|btw|ok|okay|yeah|dude|mate|bro|young man|sir|madam|ma'am|miss|mister|buddy|pal|friend|cheers|xd|[:;]-?[()dp]",
       "g",
     ),
     adjectives: words(

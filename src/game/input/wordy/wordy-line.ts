@@ -12,7 +12,7 @@ import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import type { Mistake, Question } from "../../../parser/types.js";
 import { comma, type Tokens, wordAt, wordsOf } from "../../../parser/words/tokens.js";
 import { type Chat, chatOf, isChatWord, lengthAt, tokensFor, verbIn, wordyOf } from "../../../parser/wordy/chat.js";
-import { headOf, isMusing, isRemark, leadInFrom, withoutAdverbs } from "../../../parser/wordy/rewordings.js";
+import { isMusing, isRemark, leadInFrom, withoutAdverbs } from "../../../parser/wordy/rewordings.js";
 import { isPreparedFor, topicIn } from "../../../parser/wordy/speech.js";
 import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import { hereOf, playerOf } from "../../../state/whereabouts.js";
@@ -114,16 +114,20 @@ function isGoodWord(chat: Chat, { token, command }: Mistake): boolean {
   const onward = wordsOf(command.slice(command.indexOf(token)));
   if ([wordy.reasons, wordy.leadPhrases, wordy.remarks].some((pattern) => lengthAt(onward, 0, pattern) > 0))
     return true;
-  if (token === command[0] && headOf(chat, wordsOf(command)) === token.word) return true;
+  const text = wordsOf(command).join(" ");
+  if (wordy.idioms.some(([idiom]) => idiom.source.split(/[^\p{L}]+/u).includes(token.word) && text.search(idiom) >= 0))
+    return true;
   return wordy.basesOf(token.word).some((word) => isChatWord(wordy, word));
 }
 
 /** `right, ...` and `no, ...` only clear the throat, unless the world has a use for them. */
 function isThroatClearing({ play, locale }: Scope, { intent, tokens = [], rest }: NextCommand): boolean {
-  if (tokens.length !== 1 || rest.length < 2 || wordAt(rest, 0) !== comma) return false;
-  const isIdle =
-    intent.sort === "oops" || (intent.sort === "plan" && !intent.actions.some((action) => isAnswered(play, action)));
-  return isIdle && wordyOf(locale)?.leadIns.has(wordAt(tokens, 0)) === true;
+  const wordy = tokens.length <= 2 && rest.length > 1 && wordAt(rest, 0) === comma ? wordyOf(locale) : undefined;
+  const words = wordsOf(tokens);
+  if (!wordy || !(words.length === 1 ? wordy.leadIns.has(words[0] ?? "") : lengthAt(words, 0, wordy.leadPhrases) === 2))
+    return false;
+  if (intent.sort === "plan") return !intent.actions.some((action) => isAnswered(play, action));
+  return intent.sort === "oops" || intent.sort === "question";
 }
 
 /** `um, the brass one I guess` */
