@@ -78,7 +78,7 @@ function shortSlips(word: string): string[] {
   return [...swaps, ...fuller];
 }
 
-function mended(scope: Scope, wordy: Wordy, word: string, isFirst: boolean): string | undefined {
+function mended(scope: Scope, wordy: Wordy, word: string, mayBeVerb: boolean): string | undefined {
   const isKnown = (each: string): boolean => isCommandWord(scope, each);
   if (
     word.length < 2 ||
@@ -90,16 +90,22 @@ function mended(scope: Scope, wordy: Wordy, word: string, isFirst: boolean): str
     return undefined;
   if (wordy.basesOf(word).some(isKnown) || wordy.thesaurus.some((words) => words.includes(word))) return undefined;
   // An everyday verb may lack its last letter, too.
-  const verbs = isFirst ? [...scope.locale.words.everydayWords].filter((verb) => verb.slice(0, -1) === word) : [];
+  const verbs = mayBeVerb ? [...scope.locale.words.everydayWords].filter((verb) => verb.slice(0, -1) === word) : [];
   const near =
     word.length > longestShortWord ? [] : verbs.length > 0 ? verbs : [...new Set(shortSlips(word))].filter(isKnown);
   const pairs = [...word].map((_, at) => [word.slice(0, at), word.slice(at)]).slice(2, -1);
+  const isOnlyVerb = (each: string): boolean =>
+    isVerbWord(scope.play.world, each) &&
+    thingsWithWord(scope, each).length === 0 &&
+    !scope.locale.words.connectives.has(each);
+  if (!mayBeVerb && near.some(isOnlyVerb)) return undefined;
   const [only, other] =
     near.length > 0 ? near : pairs.filter((pair) => pair.every(isKnown)).map((pair) => pair.join(" "));
   return other || isUsedByWorld(scope.play.world, word) ? undefined : only;
 }
 
 export function chatOf(scope: Scope, wordy: Wordy, typed: Tokens): Chat {
+  const { articles, aboutWord } = scope.locale.words;
   const words: string[] = [];
   const slips: [string, string][] = [];
   for (let place = 0; place < typed.length; place += 1) {
@@ -110,7 +116,9 @@ export function chatOf(scope: Scope, wordy: Wordy, typed: Tokens): Chat {
         (place === 0 && isVerbWord(scope.play.world, word + next))) &&
       !(isCommandWord(scope, word) && isCommandWord(scope, next) && place === 0);
     const long = thingsWithWord(scope, word).length > 0 ? undefined : wordy.shortForms.get(word);
-    const meant = isSplit ? word + next : long ? undefined : mended(scope, wordy, word, place === 0);
+    const before = words.at(-1) ?? comma;
+    const mayBeVerb = wordy.leadIns.has(before) && !articles.has(before) && before !== aboutWord;
+    const meant = isSplit ? word + next : long ? undefined : mended(scope, wordy, word, mayBeVerb);
     if (meant) slips.push([isSplit ? `${word} ${next}` : word, meant]);
     if (isSplit) place += 1;
     words.push(...split(meant ?? long ?? (word === stop || /^[-–—]+$/.test(word) ? comma : word)));

@@ -6,6 +6,7 @@ import { readSentence } from "../../../parser/grammar/sentence.js";
 import { type Tokens, wordsOf } from "../../../parser/words/tokens.js";
 import { type Chat, tokensFor } from "../../../parser/wordy/chat.js";
 import { type Rewording, rewordingsFrom, type Start, startsOf } from "../../../parser/wordy/rewordings.js";
+import { playerOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import { gameWordsOf, readGameCommand } from "../read-game-command.js";
 import { isAnswered } from "../yielding.js";
@@ -51,7 +52,9 @@ function qualityOf(
   if (intent.sort === "complaint")
     return intent.outcome === "refused" && intent.message !== messages.choices_only ? "idle" : undefined;
   if (intent.sort !== "plan") return "idle";
-  const { form } = intent.reading;
+  const { form, text } = intent.reading;
+  // `tell me about it` is said to somebody else.
+  if (text && intent.actions[0]?.target === playerOf(scope.play.state)) return undefined;
   if (cut === "whereabouts" && !placelessVerbs.has(form.verb.id)) return undefined;
   if (form.missing.length > 0 && (isLeadIn || (cut && intent.chosen.length > 0))) return undefined;
   if (!intent.actions.some((action) => isAnswered(scope.play, action))) return isLeadIn ? undefined : "idle";
