@@ -1,5 +1,5 @@
 // Plays a few moves on a real pseudo-terminal, and draws what it then shows as docs/screen.svg.
-// Usage: npm run capture [-- WORLD COMMAND…]. The last command is left half typed.
+// Usage: npm run capture [-- WORLD COMMAND…]. The last command is left half typed, and a Tab opens the offers.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,7 +12,7 @@ const standardPlay = [
   "give the coin to the guard",
   "go cave",
   "take the tiny key",
-  "open do",
+  "\t",
 ];
 const [world, ...commands] = process.argv.length > 2 ? process.argv.slice(2) : standardPlay;
 
@@ -37,7 +37,8 @@ function drawRow(line, y) {
     const character = line.getCell(column);
     const style = styleOf(character);
     if (runs.at(-1)?.style !== style) runs.push({ style, column, text: "" });
-    runs.at(-1).text += character.getChars() || " ";
+    // A browser would drop plain spaces from the ends of a run.
+    runs.at(-1).text += character.getChars().trim() || "\u00A0";
   }
   return runs.map(({ style, column, text }) => {
     const width = (text.length * cell.width).toFixed(1);
@@ -50,7 +51,7 @@ function drawScreen(buffer) {
   const top = (row) => margin + row * cell.height;
   const size = `width="${Math.ceil(columns * cell.width + 2 * margin)}" height="${top(rows) + margin}"`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${size} xml:space="preserve" fill="${palette[7]}"`,
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} fill="${palette[7]}"`,
     ' font-family="Menlo, Consolas, DejaVu Sans Mono, monospace" font-size="14">',
     "<title>A game of lampwick in a terminal</title>",
     `<rect ${size} rx="8" fill="${palette[0]}"/>`,
@@ -62,10 +63,12 @@ function drawScreen(buffer) {
 
 const saves = mkdtempSync(join(tmpdir(), "lampwick-"));
 const words = ["bin/lampwick.js", "--world", world, "--seed", "1", "--saves", saves];
-const terminal = openTerminal(process.execPath, words, { columns, rows: 23 });
+const terminal = openTerminal(process.execPath, words, { columns, rows: 29 });
 await terminal.until(() => terminal.cursorRow() === ">");
 terminal.type(commands.join("\r"));
-await terminal.until(() => terminal.cursorRow() === `> ${commands.at(-1)}`);
+await terminal.until(() =>
+  commands.at(-1) === "\t" ? terminal.text().endsWith("goes back\n>") : terminal.cursorRow() === `> ${commands.at(-1)}`,
+);
 writeFileSync("docs/screen.svg", drawScreen(terminal.emulator.buffer.active));
 console.log(terminal.text());
 terminal.hangUp();
