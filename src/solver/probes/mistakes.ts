@@ -9,7 +9,7 @@ import { isWait, type Move } from "../moves/repertoire.js";
 import { fatalKeyOf } from "../rehearsal.js";
 import { isPassing } from "../search/novelty.js";
 import { movesAt } from "../search/replaying.js";
-import { goToPosition, makeMove } from "../simulator.js";
+import { goToPosition, makeMove, positionOf } from "../simulator.js";
 import { at, roomsIn } from "../subgoals/facts.js";
 import { certify, suspect } from "./certify.js";
 import {
@@ -63,13 +63,15 @@ export function* mistakesAfter(
   for (const move of moves) {
     const { verb, direction } = move.action;
     const isLocal = hasOwnRules || direction !== "" || move.action.target === nowhere || verb.id === "drop";
-    const detour = isWanted(`${move.number} ${isLocal ? room.index : ""}`) ? withMove(probing, base, move) : undefined;
-    if (!detour) continue;
+    if (!isWanted(`${move.number} ${isLocal ? room.index : ""}`)) continue;
+    goToPosition(simulator, base.end);
+    makeMove(simulator, move);
+    const { snapshot } = positionOf(simulator);
     const changes = new Set([hereOf(play.state).id]);
     let isMild = hereOf(play.state) === room || hereOf(play.state).exits.some(({ to }) => to === room);
     forEachWritten(snapshotter, (fact, value) => {
       const { slot, name, section } = fact;
-      const isSame = valueIn(base.end.snapshot, slot) === valueIn(detour.end.snapshot, slot);
+      const isSame = valueIn(base.end.snapshot, slot) === valueIn(snapshot, slot);
       if (isSame || isPassing(fact, value) || (restless.has(slot) && name !== "holder")) return;
       changes.add(`${slot}=${value}`);
       const holder = name === "holder" ? entityAt(play.state, value) : room;
@@ -80,8 +82,10 @@ export function* mistakesAfter(
         (!isPerson(holder) || holder === playerOf(play.state));
     });
     const key = [...changes].slice(hereOf(play.state) === room ? 1 : 0).join();
-    yield key === "" || seen.has(key) ? undefined : { detour, room, key, isMild };
-    seen.add(key);
+    // Few moves change anything, and it is cheaper to make those twice than to find words for them all.
+    const detour = key === "" || seen.has(key) ? undefined : withMove(probing, base, move);
+    if (detour) seen.add(key);
+    yield detour && { detour, room, key, isMild };
   }
 }
 
