@@ -86,6 +86,34 @@ function mayGetThrough(
   );
 }
 
+const verbsDoneByOthersIn = remembered(
+  (world: World) =>
+    new Set(
+      effectsIn(world).flatMap(({ changes }) =>
+        changes.flatMap((change) => (typeof change === "object" && "does" in change ? change.does : [])),
+      ),
+    ),
+);
+
+/** Whether the target's clauses may let any of these items through to the behaviour. `put -> *` often refuses them all. */
+function mayTakeAny(
+  relaxed: RelaxedState,
+  { verb: id, item: noun }: DeclaredEffect,
+  target: Entity,
+  items: readonly Entity[],
+): boolean {
+  const family = familyOf(relaxed, id);
+  const clauses = family.flatMap((verb) => target.clauses.get(verb.id) ?? []);
+  const readsWords = clauses.some(({ matcher }) => matcher.match === "words" || matcher.match === "number");
+  if (!noun || clauses.length === 0 || readsWords || verbsDoneByOthersIn(relaxed.play.world).has(id)) return true;
+  const isLetThrough = (verb: Verb, item: Entity): boolean =>
+    targetClauses(target, actionOf(verb, { target, item })).every(
+      ({ rule }) =>
+        allowRule(rule, settingFor(relaxed, target, { target: only(target), item: only(item) })).runsDefault,
+    );
+  return family.some((verb) => items.some((item) => isLetThrough(verb, item)));
+}
+
 export function mustBePortable(relaxed: RelaxedState, thing: Entity): boolean {
   return (
     isOfPortableKind(thing) &&
@@ -209,7 +237,7 @@ function allowOpportunity(relaxed: RelaxedState, opportunity: Opportunity, targe
   if (items.length === 0) return;
   // The rules are asked about each exit by itself.
   if (!effect.changes.includes("travel") && !relaxed.cleared.get(effect)?.has(target)) {
-    if (!mayGetThrough(relaxed, effect, target)) return;
+    if (!mayGetThrough(relaxed, effect, target) || !mayTakeAny(relaxed, effect, target, items)) return;
     relaxed.cleared.set(effect, (relaxed.cleared.get(effect) ?? new Set()).add(target));
   }
   for (const change of effect.changes) allowChange(relaxed, change, effect, target, items);
