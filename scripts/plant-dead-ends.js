@@ -96,8 +96,9 @@ export function lighthouseWith(edit) {
     paths.map((path) => [path.replaceAll("\\", "/"), load(readFileSync(join(folder, path), "utf8"))]),
   );
   const world = files.get("lighthouse.yaml");
-  // The edit may spoil it.
+  // The edit may spoil the one, and the solver has no use for the other.
   delete world.walkthrough;
+  delete world.cover;
   const all = (key) => Object.assign({}, ...[...files.values()].map((file) => file[key]));
   const { rooms, things } = files.get("places/1-village.yaml");
   edit({ ...all("rooms"), ...all("things"), scripts: all("scripts"), world, rooms, things });
