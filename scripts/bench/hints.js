@@ -12,7 +12,7 @@ const deeds = [...new Set(commandsIn("transcripts/lighthouse/tour.txt"))].filter
 const ways = "north south east west up down in out".split(" ");
 
 /** 60 turns at random. Half the games begin part of the way through a win, since chance alone stays near the start. */
-export function randomGame(world, seed) {
+function randomGame(world, seed) {
   let bits = Math.imul(seed, 0x9e3779b1);
   function below(limit) {
     bits = (Math.imul(bits, 1664525) + 1013904223) >>> 0;
@@ -34,23 +34,21 @@ export function randomGame(world, seed) {
   return game;
 }
 
-export function benchHints() {
-  for (const keepsWalkthrough of [true, false]) {
-    const world = compileWorld(...unhinted("lighthouse", { keepsWalkthrough }));
-    const trials = Array.from({ length: states }, (_, index) => {
-      const game = randomGame(world, index + 1);
-      const start = process.cpuUsage();
-      const { outcome, text } = game.send("hint");
-      const { user, system } = process.cpuUsage(start);
-      return { seconds: (user + system) / 1e6, isAnswered: outcome === "done", isLost: text.includes("cannot be won") };
-    });
-    const times = trials.map(({ seconds }) => seconds).sort((one, other) => one - other);
-    const within = (limit) => trials.filter(({ seconds, isAnswered }) => isAnswered && seconds <= limit).length;
-    const lost = trials.filter(({ isLost }) => isLost).length;
-    console.log(
-      `A first hint in lighthouse, ${keepsWalkthrough ? "with" : "without"} its walkthrough: ${within(2)} of ${states} ` +
-        `within 2 s of CPU (goal 95), ${within(1)} within 1 s; median ${times[states / 2].toFixed(2)} s, ` +
-        `worst ${times.at(-1).toFixed(2)} s; ${lost} proved lost, ${states - within(Infinity)} not answered`,
-    );
-  }
+export function benchHints(keepsWalkthrough) {
+  const world = compileWorld(...unhinted("lighthouse", { keepsWalkthrough }));
+  const trials = Array.from({ length: states }, (_, index) => {
+    const game = randomGame(world, index + 1);
+    const start = process.cpuUsage();
+    const { outcome, text } = game.send("hint");
+    const { user, system } = process.cpuUsage(start);
+    return { seconds: (user + system) / 1e6, isAnswered: outcome === "done", isLost: text.includes("cannot be won") };
+  });
+  const times = trials.map(({ seconds }) => seconds).sort((one, other) => one - other);
+  const within = (limit) => trials.filter(({ seconds, isAnswered }) => isAnswered && seconds <= limit).length;
+  const lost = trials.filter(({ isLost }) => isLost).length;
+  console.log(
+    `A first hint in lighthouse, ${keepsWalkthrough ? "with" : "without"} its walkthrough: ${within(2)} of ${states} ` +
+      `within 2 s of CPU (goal 95), ${within(1)} within 1 s; median ${times[states / 2].toFixed(2)} s, ` +
+      `first ${trials[0].seconds.toFixed(2)} s, worst ${times.at(-1).toFixed(2)} s; ${lost} proved lost, ${states - within(Infinity)} not answered`,
+  );
 }

@@ -1,4 +1,5 @@
 // Where no win can be found, the play that gets furthest. Nothing says that the game can be won after it.
+import { currentScore } from "../game/play-turn.js";
 import { type Adviser, standAt } from "./advice.js";
 import { type Work, within } from "./inquiry.js";
 import type { Moment } from "./moment.js";
@@ -14,9 +15,10 @@ export function* findHeadway(adviser: Adviser, from: Moment, moves: number): Wor
   const { simulator } = adviser;
   const { inquiry } = simulator;
   const position = standAt(adviser, from);
+  const score = currentScore(simulator.play);
   let best: Stage | undefined;
   function watch(stage: Stage): void {
-    if (!best || stage.score > best.score) best = stage;
+    if (stage.score > (best?.score ?? score)) best = stage;
   }
   yield* within(
     inquiry,
