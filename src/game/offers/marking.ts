@@ -49,19 +49,23 @@ const markedOrWords = new RegExp(
 function markedText(scope: Scope, names: ReadonlyMap<string, boolean>, text: string): string {
   const { play, locale } = scope;
   const marked = new Set<Entity>();
+  // Looked up only if a looser name follows, since a list may hold thousands.
+  const listed: string[] = [];
   function isMeant(key: string, written: string, before: readonly string[]): boolean {
     const things = names.has(key) ? thingsCalled(scope, written) : [];
     const followsArticle = before.some((word) => locale.words.articles.has(word));
     const isOtherWord = isVerbWord(play.world, key) || knownDirections(play).includes(key);
     const isLoose = !names.get(key);
     if (things.length === 0 || (isOtherWord && isLoose && !followsArticle)) return false;
+    for (const name of isLoose ? listed.splice(0) : [])
+      for (const thing of thingsCalled(scope, name)) marked.add(thing);
     if (isLoose && things.every((thing) => marked.has(thing))) return false;
     for (const thing of things) marked.add(thing);
     return true;
   }
   return text.replace(markedOrWords, (run) => {
     if (run.startsWith(thingStart)) {
-      for (const thing of thingsCalled(scope, run.slice(1, -1))) marked.add(thing);
+      listed.push(run.slice(1, -1));
       return run;
     }
     const found = [...run.matchAll(wordPattern)];
