@@ -1,6 +1,7 @@
 // Proves that an operator is never fatal, by a game between two players. One has made the move, and a rival has not.
 // The first must keep up with whatever the rival does: by undoing the move, so that they stand alike, or by answering
 // every move that touches what differs between them, for ever. Then if the rival can win, so can the first.
+import { declaredEffects } from "../../library/declared-effects.js";
 import { addTo } from "../../model/lookups.js";
 import type { Inquiry } from "../inquiry.js";
 import type { Invariants } from "./invariants.js";
@@ -30,6 +31,8 @@ export interface Certifier {
   readonly touching: ReadonlyMap<number, readonly Operator[]>;
   readonly writers: ReadonlyMap<number, readonly Operator[]>;
   readonly wins: readonly Operator[];
+  /** The sure ones again, by their room, their verb and a variable that they set. */
+  readonly byVerb: ReadonlyMap<string, readonly Operator[]>;
   /** The differences that the player can keep up, in the order that they were assumed; and those that failed. */
   readonly kept: Set<string>;
   readonly failed: Set<string>;
@@ -47,12 +50,16 @@ const deepest = 150;
 
 export function certifierFor(task: Task, invariants: Invariants, inquiry: Inquiry): Certifier {
   const [touching, writers] = [new Map<number, Operator[]>(), new Map<number, Operator[]>()];
+  const byVerb = new Map<string, Operator[]>();
   const wins = task.operators.filter((operator) => operator.wins && isSure(operator));
   for (const operator of task.operators) {
     const variables = new Set([...operator.conditions, ...operator.effects].map(({ variable }) => variable));
     for (const variable of variables) addTo(touching, variable, operator);
     if (!isSure(operator)) continue;
-    for (const { variable } of operator.effects) addTo(writers, variable, operator);
+    for (const { variable } of operator.effects) {
+      addTo(writers, variable, operator);
+      addTo(byVerb, `${operator.room.index} ${operator.move?.action.verb.id} ${variable}`, operator);
+    }
   }
   // A move that the player could not copy, or a win that is not known, leaves only undoing.
   const canKeepUp = task.knowsEveryWin && task.operators.every(({ isTypeable }) => isTypeable !== "sometimes");
@@ -64,6 +71,7 @@ export function certifierFor(task: Task, invariants: Invariants, inquiry: Inquir
     touching,
     writers,
     wins,
+    byVerb,
     kept: new Set(),
     failed: new Set(),
     effort: 0,
@@ -270,16 +278,27 @@ function canKeepUp(certifier: Certifier, difference: Difference, depth: number):
   return false;
 }
 
+/** Most moves are taken back at once by the verb that theirs declares, which spares a search. */
+function isPlainlyUndone(certifier: Certifier, standing: Standing, { move, room, effects }: Operator): boolean {
+  const undoes = (back: Operator): boolean =>
+    canPlay(certifier, standing, back) === true && afterMove(certifier, standing, back, "own").difference.size === 0;
+  return declaredEffects.some(
+    ({ verb, undoneBy }) =>
+      verb === move?.action.verb.id &&
+      certifier.byVerb.get(`${room.index} ${undoneBy} ${effects[0]?.variable}`)?.some(undoes),
+  );
+}
+
 /** False says only that no proof was found. */
 export function isNeverFatal(certifier: Certifier, operator: Operator): boolean {
   const standing = operator.wins ? undefined : beforeMove(certifier, new Map(), operator);
   if (!standing) return true;
   certifier.effort = effortForOne;
-  const isSafe = pinnedDown(certifier, standing, operator).every((each) =>
-    canAnswer(certifier, afterMove(certifier, each, operator, "own"), 0),
-  );
+  const isSafe = pinnedDown(certifier, standing, operator)
+    .map((each) => afterMove(certifier, each, operator, "own"))
+    .every((each) => isPlainlyUndone(certifier, each, operator) || canAnswer(certifier, each, 0));
   const spent = effortForOne - certifier.effort;
-  certifier.inquiry.transitions += spent >> 3;
+  certifier.inquiry.transitions += 1 + (spent >> 3);
   if (!isSafe) certifier.effortToWaste -= spent;
   return isSafe;
 }

@@ -3,7 +3,7 @@ import { nowhere } from "../../model/entity.js";
 import { isPerson, isRoom } from "../../model/traits.js";
 import { type Fact, factAt } from "../../state/facts.js";
 import type { State } from "../../state/state.js";
-import type { Excess } from "./learning.js";
+import type { Excess } from "./learning/learning.js";
 import type { Operator } from "./task.js";
 
 export function describeAction({ move, room }: Pick<Operator, "move" | "room">): string {

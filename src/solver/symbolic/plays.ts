@@ -3,7 +3,7 @@ import { hasEnded } from "../../state/progress.js";
 import type { Work } from "../inquiry.js";
 import { isAvailable, type Move } from "../moves/repertoire.js";
 import { beginGame, goToPosition, makeMove, type Position, positionOf, type Simulator } from "../simulator.js";
-import { presentValues } from "./compile-task.js";
+import { presentValues } from "./learning/compile-task.js";
 import { type Planner, planFor } from "./planning.js";
 import { applied, type Condition, type Operator, type Values } from "./task.js";
 

@@ -5,12 +5,12 @@ import { type Inquiry, type Work, within } from "../inquiry.js";
 import { recordUnwinnable } from "../proof/census.js";
 import { recordWin } from "../rehearsal.js";
 import { openSimulator, type Simulator } from "../simulator.js";
-import { type Atlas, atlasOf, isHarmless } from "./atlas.js";
 import { certifierFor } from "./certificates.js";
-import { compileTask } from "./compile-task.js";
-import { contains, empty, overlaps, TooLarge } from "./diagrams.js";
+import { type Atlas, atlasOf, isHarmless } from "./diagrams/atlas.js";
+import { contains, empty, overlaps, TooLarge } from "./diagrams/diagrams.js";
 import { invariantsOf } from "./invariants.js";
-import { beginLearning, learn } from "./learning.js";
+import { compileTask } from "./learning/compile-task.js";
+import { beginLearning, learn } from "./learning/learning.js";
 import { describeExcess, describeOverflow } from "./obstacles.js";
 import { planFor, plannerFor } from "./planning.js";
 import { startOf } from "./plays.js";
@@ -93,7 +93,7 @@ function* canEveryStartWin({ inquiry }: Simulator, task: Task, atlas: Atlas | un
 
 /** It does not say which rooms are never entered. */
 function recordNoWin(inquiry: Inquiry): false {
-  recordUnwinnable(inquiry, new Set(inquiry.repertoire.survey.world.entities));
+  if (inquiry.winnable === "unknown") recordUnwinnable(inquiry, new Set(inquiry.repertoire.survey.world.entities));
   return false;
 }
 

@@ -2,9 +2,9 @@
 
 import type { Inquiry, Work } from "../inquiry.js";
 import { fatalKeyOf, recordDeadEnd } from "../rehearsal.js";
-import { type Atlas, statesSpoiltBy, wayInto } from "./atlas.js";
 import { type Certifier, isNeverFatal } from "./certificates.js";
-import { contains, empty } from "./diagrams.js";
+import { type Atlas, statesSpoiltBy, wayInto } from "./diagrams/atlas.js";
+import { contains, empty } from "./diagrams/diagrams.js";
 import { describeAction } from "./obstacles.js";
 import { isHopeless, planFor } from "./planning.js";
 import { type Player, type Progress, played, playTo, startOf } from "./plays.js";

@@ -1,7 +1,8 @@
 // What many operators do to a set of states at once, forwards or backwards.
-import { addTo } from "../../model/lookups.js";
-import { createTable, numberFor, type SequenceTable, sequenceAt } from "../../state/sequence-table.js";
-import type { Work } from "../inquiry.js";
+import { addTo } from "../../../model/lookups.js";
+import { createTable, numberFor, type SequenceTable, sequenceAt } from "../../../state/sequence-table.js";
+import type { Work } from "../../inquiry.js";
+import type { Operator } from "../task.js";
 import {
   childOf,
   childrenOf,
@@ -16,7 +17,6 @@ import {
   variableOf,
   whole,
 } from "./diagrams.js";
-import type { Operator } from "./task.js";
 
 /** What an operator does to one variable, and then to those below it. Operators that end alike share their links. */
 interface Link {

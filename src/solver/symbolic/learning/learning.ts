@@ -1,77 +1,32 @@
-// Learns what every move does in every state, by tracing real turns. A fact is tried with each value that some move has
-// been found to give it, whatever the other facts are, so more states are covered than can come about, and never fewer.
-import { listedChoices } from "../../engine/choices.js";
-import { atomically, peek } from "../../engine/faults.js";
-import { frameFor } from "../../engine/play.js";
-import { runRule, runSteps } from "../../engine/steps.js";
-import { takeTurn } from "../../engine/turn.js";
-import { settleWires } from "../../engine/wires.js";
-import { performBy } from "../../game/input/implicit-chain.js";
-import { actionFor } from "../../library/acting.js";
-import { nextImplicitAction } from "../../library/implicit.js";
-import { type Action, answerOf } from "../../model/action.js";
-import { type Entity, nowhere } from "../../model/entity.js";
-import { addTo } from "../../model/lookups.js";
-import type { Rule } from "../../model/rule.js";
-import { isOfPortableKind, isRoom, isWire } from "../../model/traits.js";
-import { endingOf, openPromptOf } from "../../state/progress.js";
-import { forEachFact, type Snapshot, show, snapshotOf } from "../../state/snapshots.js";
+import { atomically } from "../../../engine/faults.js";
+import { frameFor } from "../../../engine/play.js";
+import { runRule, runSteps } from "../../../engine/steps.js";
+import { settleWires } from "../../../engine/wires.js";
+import { type Entity, nowhere } from "../../../model/entity.js";
+import { addTo } from "../../../model/lookups.js";
+import type { Rule } from "../../../model/rule.js";
+import { isOfPortableKind, isRoom, isWire } from "../../../model/traits.js";
+import { endingOf } from "../../../state/progress.js";
+import { forEachFact, type Snapshot, show, snapshotOf } from "../../../state/snapshots.js";
 import {
   allowValue,
   askWitness,
-  type Context,
   type Domains,
   domainsFor,
   holderSlotOf,
   noteNewListeners,
-  type Run,
-  runIn,
-  type Tracing,
   tracingFor,
-} from "../../state/tracing.js";
-import { hereOf } from "../../state/whereabouts.js";
-import type { Work } from "../inquiry.js";
-import { isAvailable, type Move, moveOf, type Offer, offersIn } from "../moves/repertoire.js";
-import { beginGame, forEachFall, type Simulator } from "../simulator.js";
-import { Effect, effectOfRule } from "../survey/effects.js";
-import type { Survey } from "../survey/survey.js";
+} from "../../../state/tracing.js";
+import { hereOf } from "../../../state/whereabouts.js";
+import type { Work } from "../../inquiry.js";
+import { type Move, offersIn } from "../../moves/repertoire.js";
+import { beginGame, forEachFall, type Simulator } from "../../simulator.js";
+import { Effect, effectOfRule } from "../../survey/effects.js";
+import type { Survey } from "../../survey/survey.js";
 import { finishLineOf } from "./finish-line.js";
-import { canBeNamed, noteUnseenMoves, notice, thingsAround, type Unseen, unseenAtStart } from "./sightings.js";
-
-export interface Outcome extends Run {
-  readonly wins: boolean;
-}
-
-/** One thing to be traced in every context. It is done again when a fact that it touched takes a new value. */
-export interface Lesson {
-  readonly move: Move | undefined;
-  readonly room: Entity;
-  /** Gives false where there is nothing to keep. */
-  readonly trial: () => boolean;
-  readonly when?: Offer["when"];
-  outcomes: Outcome[];
-  /** The runs that would take a slot to a value that is not learnt. */
-  overflows: (Run & { readonly slot: number })[];
-  touched: readonly number[];
-  learntAt: number;
-  runs: number;
-}
-
-export interface Learning {
-  readonly simulator: Simulator;
-  readonly tracing: Tracing;
-  readonly unseen: Unseen;
-  readonly starts: readonly Snapshot[];
-  readonly wires: readonly Lesson[];
-  readonly finishLine: Lesson | undefined;
-  readonly rooms: Map<Entity, { readonly lessons: Map<Move, Lesson>; thingCount: number }>;
-  /** Finds the `stances`: for each room, the ways to be in it. */
-  readonly position: Lesson;
-  readonly stances: Map<Entity, Context[]>;
-  runs: number;
-  isCutShort: boolean;
-  knowsEveryWin: boolean;
-}
+import { isStale, type Learning, type Lesson, lessonOf, study } from "./lessons.js";
+import { noteUnseenMoves, notice, thingsAround, unseenAtStart } from "./sightings.js";
+import { answersIn, choicesIn, trialOf } from "./trials.js";
 
 /** Why learning was given up: the lesson that was too much, and the slots that it hung on. */
 export interface Excess {
@@ -79,111 +34,11 @@ export interface Excess {
   readonly slots: readonly number[];
 }
 
-const mostRunsInLesson = 20_000;
 const mostRuns = 2_000_000;
 const mostOutcomes = 250_000;
 /** For a fact other than where something is. */
 const mostValues = 200;
 const fewValues = 30;
-
-function lessonOf(trial: () => boolean, move?: Move, room = nowhere): Lesson {
-  return { move, room, trial, outcomes: [], overflows: [], touched: [], learntAt: -1, runs: 0 };
-}
-
-function isStale({ tracing: { domains } }: Learning, { touched, learntAt }: Lesson): boolean {
-  return learntAt < 0 || touched.some((slot) => (domains.changedAt[slot] ?? 0) > learntAt);
-}
-
-/** Whether every context was run. The dice are part of the context, since a roll may decide what is read next. */
-function* study(learning: Learning, lesson: Lesson, contexts: readonly Context[]): Work<boolean> {
-  const { tracing, simulator } = learning;
-  const { play, inquiry } = simulator;
-  Object.assign(lesson, { outcomes: [], learntAt: tracing.domains.clock, runs: 0 });
-  tracing.touched.clear();
-  let wins = false;
-  const trial = (): boolean => {
-    const isKept = lesson.trial();
-    wins = endingOf(play.state) === "won";
-    return isKept && endingOf(play.state) !== "lost";
-  };
-  const waiting = contexts.map((context) => ({ context, falls: [] as readonly number[] }));
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const falls = [...next.falls];
-    let rolled = 0;
-    play.chance = (outcomes, sort) => {
-      const worthTrying = sort === "roll" ? inquiry.repertoire.survey.rollOutcomes.get(outcomes) : undefined;
-      if (rolled === falls.length) {
-        branchOff();
-        const sides = Math.min(worthTrying?.length ?? outcomes, mostRunsInLesson + 1);
-        for (let side = 1; side < sides; side += 1) waiting.push({ context: tracing.context, falls: [...falls, side] });
-        falls.push(0);
-      }
-      const side = falls[rolled++] ?? 0;
-      return worthTrying?.[side] ?? side;
-    };
-    const branchOff = (): void => {
-      for (const context of tracing.others.splice(0)) waiting.push({ context, falls: [...falls] });
-    };
-    const run = runIn(tracing, next.context, trial);
-    branchOff();
-    if (run) lesson.outcomes.push({ ...run, wins });
-    if (play.passages.length > 0) play.passages = [];
-    lesson.runs += 1;
-    learning.runs += 1;
-    inquiry.transitions += 1;
-    if (lesson.runs + waiting.length > mostRunsInLesson) break;
-    if (learning.runs % 256 === 0) yield;
-  }
-  play.chance = undefined;
-  lesson.touched = [...tracing.touched];
-  return waiting.length === 0;
-}
-
-/** A command whose every turn could be typed by itself adds nothing, so only the others are kept whole. */
-function makeTracedMove({ simulator: { play }, finishLine }: Learning, action: Action): boolean {
-  let [turns, isDivisible, hasBegun] = [0, true, false];
-  const isDirect = (each: Action): boolean =>
-    isAvailable(play, each) && !peek(play, undefined, () => nextImplicitAction(play, each, []));
-  performBy(play, action, (_, each) => {
-    hasBegun ||= each !== action;
-    if (hasBegun) isDivisible &&= isDirect(each);
-    // The state between two such turns is never a state of the task, so the win must be looked for here.
-    if (turns > 0 && !isDivisible && finishLine?.trial()) return "done";
-    turns += 1;
-    return takeTurn(play, each);
-  });
-  return turns > 0 && !(hasBegun && isDivisible);
-}
-
-function trialOf(learning: Learning, room: Entity, { move: { action }, when }: Offer) {
-  const {
-    simulator: { play },
-    unseen,
-  } = learning;
-  const { choice } = action;
-  const isOffered = choice
-    ? () => listedChoices(play, choice.choice).some(({ subject }) => subject === choice.subject)
-    : () => canBeNamed(play, unseen, action, room) && (when?.(play, action) ?? true);
-  return () => hereOf(play.state) === room && peek(play, false, isOffered) && makeTracedMove(learning, action);
-}
-
-function choicesIn({ play, inquiry }: Simulator, room: Entity): Offer[] {
-  return [room, ...play.world.menus.values()]
-    .flatMap(({ choices }) => choices)
-    .flatMap((choice) => (choice.each?.of.members ?? [nowhere]).map((subject) => ({ choice, subject })))
-    .map((choice) => ({ move: moveOf(inquiry.repertoire, actionFor(play, "choose", { choice })), when: undefined }));
-}
-
-function answersIn({ inquiry: { repertoire } }: Simulator): Offer[] {
-  const { answers } = repertoire.words;
-  return [...new Set([...answers.values()].flatMap(({ values }) => values))].map((value) => ({
-    move: moveOf(repertoire, answerOf(value)),
-    when({ state }) {
-      const prompt = openPromptOf(state);
-      return !!prompt && !!answers.get(prompt)?.values.includes(value);
-    },
-  }));
-}
 
 function lessonsIn(learning: Learning, room: Entity): Iterable<Lesson> {
   const { simulator, tracing, rooms } = learning;

@@ -1,17 +1,17 @@
 // Turns what has been learnt into a task.
-import { listedChoices } from "../../engine/choices.js";
-import { answerVerb } from "../../model/action.js";
-import { addTo } from "../../model/lookups.js";
-import { isOfPortableKind } from "../../model/traits.js";
-import { type Fact, factAt } from "../../state/facts.js";
-import { type Snapshotter, show } from "../../state/snapshots.js";
-import { askWitness, keptValuesOf, type Run } from "../../state/tracing.js";
-import type { Work } from "../inquiry.js";
-import { isWait } from "../moves/repertoire.js";
-import { hasNamesake } from "../moves/spelling.js";
-import { isFickle, isTypeable, spellingFor } from "../moves/typeable.js";
-import type { Learning, Lesson, Outcome } from "./learning.js";
-import type { Condition, Operator, Task, Values, Variable } from "./task.js";
+import { listedChoices } from "../../../engine/choices.js";
+import { answerVerb } from "../../../model/action.js";
+import { addTo } from "../../../model/lookups.js";
+import { isOfPortableKind } from "../../../model/traits.js";
+import { type Fact, factAt } from "../../../state/facts.js";
+import { type Snapshotter, show } from "../../../state/snapshots.js";
+import { askWitness, keptValuesOf, type Run } from "../../../state/tracing.js";
+import type { Work } from "../../inquiry.js";
+import { isWait } from "../../moves/repertoire.js";
+import { hasNamesake } from "../../moves/spelling.js";
+import { isFickle, isTypeable, spellingFor } from "../../moves/typeable.js";
+import type { Condition, Operator, Task, Values, Variable } from "../task.js";
+import type { Learning, Lesson, Outcome } from "./lessons.js";
 
 function lessonsOf({ rooms }: Learning): Lesson[] {
   return [...rooms.values()].flatMap(({ lessons }) =>

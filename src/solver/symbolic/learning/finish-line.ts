@@ -1,10 +1,10 @@
 // A rule that checks for the win after every turn would make every move hang on all that it reads. It is kept apart.
-import type { Rule, Step } from "../../model/rule.js";
-import { nodesOf, partsOf, stepsUnder, treesInStep } from "../../model/traversal.js";
-import { acts } from "../survey/effects.js";
-import { canFault } from "../survey/risks.js";
-import type { Survey } from "../survey/survey.js";
-import { nameReadBy } from "../survey/syntax.js";
+import type { Rule, Step } from "../../../model/rule.js";
+import { nodesOf, partsOf, stepsUnder, treesInStep } from "../../../model/traversal.js";
+import { acts } from "../../survey/effects.js";
+import { canFault } from "../../survey/risks.js";
+import type { Survey } from "../../survey/survey.js";
+import { nameReadBy } from "../../survey/syntax.js";
 
 const harmless: ReadonlySet<Step["step"]> = new Set(["say", "cases", "run", "win"]);
 

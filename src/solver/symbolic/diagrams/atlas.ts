@@ -1,5 +1,6 @@
 // Every state of a task that can be reached, and those of them that can be won, as decision diagrams.
-import type { Inquiry, Work } from "../inquiry.js";
+import type { Inquiry, Work } from "../../inquiry.js";
+import { type Condition, isSure, type Operator, type Task, type Values } from "../task.js";
 import {
   conditionsFor,
   createForest,
@@ -13,7 +14,6 @@ import {
   union,
 } from "./diagrams.js";
 import { closureOf, createRelations, imageOf, type Relations, relationFor } from "./relations.js";
-import { type Condition, isSure, type Operator, type Task, type Values } from "./task.js";
 
 export interface Atlas {
   readonly relations: Relations;

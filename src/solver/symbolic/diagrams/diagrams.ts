@@ -1,8 +1,8 @@
 // Sets of states as decision diagrams. A node stands for a set of values of the variables from its own down, and has a
 // child for each value of its own. Equal sets are one node, so things that lie about independently cost a sum, not a product.
-import { itemAt } from "../../state/integer-list.js";
-import { createTable, numberFor, type SequenceTable, sequenceAt } from "../../state/sequence-table.js";
-import type { Condition, Values } from "./task.js";
+import { itemAt } from "../../../state/integer-list.js";
+import { createTable, numberFor, type SequenceTable, sequenceAt } from "../../../state/sequence-table.js";
+import type { Condition, Values } from "../task.js";
 
 export type Diagram = number;
 export const empty: Diagram = 0;
@@ -26,7 +26,7 @@ export interface Forest {
 
 const cacheBits = 20;
 
-export const createCache = (bits = cacheBits): Cache => ({ entries: new Int32Array(4 << bits) });
+const createCache = (bits: number): Cache => ({ entries: new Int32Array(4 << bits) });
 
 function entryFor({ entries }: Cache, first: number, second: number, third: number): number {
   const hash = Math.imul(Math.imul(Math.imul(first, 0x9e3779b1) + second, 0x85ebca6b) + third, 0xc2b2ae35);
