@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { commandLine } from "./build/command-line.js";
 import { constants } from "./build/constants.js";
 import { commandLineLanguages, pageLanguages, pagesOwnLanguage } from "./build/languages.js";
-import { addNoticesToPage, writeNotices } from "./build/notices.js";
+import { addNotices, writeNotices } from "./build/notices.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 process.chdir(root);
@@ -39,6 +39,13 @@ const webPage = {
   minifyIdentifiers: true,
 };
 
+/** What `lampwick editor` adds to those. It has every language. */
+const editorPage = {
+  ...webPage,
+  entryPoints: ["src/editor/editor.ts", "src/editor/solver-worker.ts", "src/editor/editor.css"],
+  plugins: [],
+};
+
 function bundle(options) {
   const define = { "process.env.NODE_ENV": '"production"', ...constants, ...options.define };
   // esbuild has already printed its errors.
@@ -61,12 +68,14 @@ const results = await Promise.all([
   bundle({ ...splitModules, ...commandLine }),
   bundle(webPage),
   bundle({ ...pageLanguages, target: webPage.target }),
+  bundle(editorPage),
   bundle(commandLineLanguages),
   bundle({ ...splitModules, ...library }),
 ]);
-const [program, page, languages] = results;
+const [program, page, languages, editor] = results;
 for (const path of Object.keys(program.metafile.outputs)) if (path.endsWith(".js")) escapeToAscii(path);
-addNoticesToPage([page, languages]);
+addNotices("dist/web/loader.js", [page, languages]);
+addNotices("dist/web/editor.js", [editor]);
 if (process.argv.includes("--release")) {
   writeNotices(results);
   writeDeclarations();

@@ -1,19 +1,13 @@
 // The library. All that is exported here is kept in every later release.
 
 import { compileWorld } from "./compile/compile-world.js";
+import { embeddedWorlds } from "./compile/embedded-worlds.js";
 import { memoryFiles } from "./compile/memory-files.js";
 import { publicWorld, type World } from "./game/public-world.js";
 import { findAmong, worldFilesAt } from "./node/world-files.js";
 
 export type { Diagnostic, Ending, Game, GameOptions, Outcome, Reply, Save, World } from "./core.js";
 export { startGame, WorldError } from "./core.js";
-
-/** The build fills in the bundled worlds as JSON, so that they go wherever a bundler takes this code. */
-declare const LAMPWICK_WORLDS: string;
-
-function embeddedWorlds(): { name: string; texts: Record<string, string> }[] {
-  return JSON.parse(LAMPWICK_WORLDS);
-}
 
 /**
  * Loads a YAML or JSON world from a path, or a bundled world by its name.

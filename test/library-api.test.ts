@@ -37,7 +37,7 @@ test("a world with mistakes throws them all, with their places", () => {
 test("importing the package loads neither Ink nor React", () => {
   const hooks = `export const load = async (url, context, next) => {
     const loaded = await next(url, context);
-    if (/react\\.(transitional\\.)?element|yoga/i.test(String(loaded.source ?? ""))) throw new Error(url);
+    if (/react\\.(transitional\\.)?element|calculateLayout/i.test(String(loaded.source ?? ""))) throw new Error(url);
     return loaded;
   };`;
   const script = `

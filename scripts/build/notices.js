@@ -22,7 +22,7 @@ export function writeNotices(results) {
 }
 
 /** An exported page travels alone, so it carries its own notices. A carriage return would spoil the script's hash. */
-export function addNoticesToPage(results) {
+export function addNotices(script, results) {
   const notices = [noticeFor("."), ...noticesFor(results)].join("\n\n").replaceAll("\r", "");
-  appendFileSync("dist/web/loader.js", `/*\n${notices}\n*/\n`);
+  appendFileSync(script, `/*\n${notices}\n*/\n`);
 }

@@ -104,6 +104,12 @@ program
   .action((world, options) => start(import("./commands/export.js"), world, options));
 
 program
+  .command("editor")
+  .description("write the editor as one web page, in which a game is written with nothing installed")
+  .requiredOption("--out <file>", "the HTML file to write")
+  .action((options) => start(import("./commands/editor.js"), options));
+
+program
   .command("map")
   .description("draw a world's rooms, exits, doors, zones and wiring")
   .argument("<world>", "a world's file, or the name of a bundled world")

@@ -1,5 +1,6 @@
 import { sayFor } from "../game/controller/labels.js";
 import { openSession } from "../game/open-session.js";
+import { bundledTagOf } from "../locales/bundled.js";
 import { screenMessages } from "../locales/messages/screen.js";
 import { escaped } from "../model/markup.js";
 import type { World } from "../model/world.js";
@@ -14,7 +15,13 @@ interface Player {
   readonly loader: string;
 }
 
-async function hashOf(text: string): Promise<string> {
+/** `read` gives a built file by its name. */
+export function playerFor({ locale }: World, read: (name: string) => string): Player {
+  const script = read(`languages/${bundledTagOf(locale.tag) ?? "en"}.js`) + read("page.js");
+  return { style: read("page.css"), script, loader: read("loader.js") };
+}
+
+export async function hashOf(text: string): Promise<string> {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
   return `'sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}'`;
 }

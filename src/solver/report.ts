@@ -111,11 +111,19 @@ function wayThere({ walkthrough, start }: Inquiry, commands: readonly string[]):
   return [`steps 1 to ${along} of the walkthrough`, ...inBrief(commands.slice(along))].join("; ");
 }
 
-/** Those with one cause are told together. */
-function deadEndsIn(inquiry: Inquiry): string[] {
+/** The shortest of each cause comes first. */
+export function deadEndsByCause(inquiry: Inquiry): DeadEnd[][] {
   const byCause = new Map<DeadEnd["cause"]["place"], DeadEnd[]>();
   for (const deadEnd of byLength(inquiry)) addTo(byCause, deadEnd.cause.place, deadEnd);
-  return [...byCause.values()].flatMap(([first, ...others]) => {
+  return [...byCause.values()];
+}
+
+/** Why the search is not complete. */
+export const reasonOf = ({ doubt }: Inquiry, interruption: Interruption | undefined): string =>
+  reasons[doubt ?? interruption ?? "size"];
+
+function deadEndsIn(inquiry: Inquiry): string[] {
+  return deadEndsByCause(inquiry).flatMap(([first, ...others]) => {
     if (!first) return [];
     const { commands, room, cause, loss } = first;
     const alike = new Set(
@@ -135,7 +143,7 @@ function deadEndsIn(inquiry: Inquiry): string[] {
 export function reportOn(inquiry: Inquiry, interruption: Interruption | undefined, goal?: string): string {
   const { winnable, walkthrough, deadEnds, complete, seed } = inquiry;
   const title = inquiry.repertoire.survey.world.title + (goal === undefined ? "" : `, with the goal "${goal}",`);
-  const reason = reasons[inquiry.doubt ?? interruption ?? "size"];
+  const reason = reasonOf(inquiry, interruption);
   if (winnable === "no")
     return [
       `${title} cannot be won${inquiry.start ? " from the save" : ""}, whatever is typed or rolled.`,

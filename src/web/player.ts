@@ -29,6 +29,8 @@ export interface Player {
   readonly controller: PlayController;
   /** Puts the cursor in the input line. Mounting does not, since that would take it from the rest of the page. */
   focus(): void;
+  /** Leaves these words in the input line. */
+  draft(words: string): void;
   unmount(): void;
 }
 
@@ -110,6 +112,7 @@ export function mountPlayer(root: HTMLElement, settings: PlayerSettings): Player
   return {
     controller,
     focus: () => focus(line.input),
+    draft: line.draft,
     unmount() {
       for (const stop of stops) stop();
       controller.leave();

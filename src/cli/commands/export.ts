@@ -1,16 +1,9 @@
-import { fileURLToPath } from "node:url";
 import { gatherWorld } from "../../export/gather.js";
-import { webPageOf } from "../../export/web-page.js";
-import { bundledTagOf } from "../../locales/bundled.js";
+import { playerFor, webPageOf } from "../../export/web-page.js";
 import { withoutControls } from "../../model/text.js";
-import { readTextFile } from "../../node/text-files.js";
 import { findWorld, worldFilesAt } from "../../node/world-files.js";
 import { isStandardOutput, writeTextFile } from "../../node/write-file.js";
-
-/** The build puts these beside the folder of the program's chunks. */
-function readBuilt(name: string): string {
-  return readTextFile(fileURLToPath(new URL(`../web/${name}`, import.meta.url)));
-}
+import { readBuilt } from "../built-files.js";
 
 /** One site may serve many games, and they all share its storage. */
 function adviceOnIfid(id: string): string {
@@ -20,12 +13,7 @@ function adviceOnIfid(id: string): string {
 
 export async function run(nameOrPath: string, { out }: { out: string }): Promise<number> {
   const { world, sources } = gatherWorld(worldFilesAt(findWorld(nameOrPath)));
-  const player = {
-    style: readBuilt("page.css"),
-    script: readBuilt(`languages/${bundledTagOf(world.locale.tag) ?? "en"}.js`) + readBuilt("page.js"),
-    loader: readBuilt("loader.js"),
-  };
-  const page = await webPageOf(world, sources, player);
+  const page = await webPageOf(world, sources, playerFor(world, readBuilt));
   writeTextFile(out, page, "other");
   const size = `${Math.ceil(Buffer.byteLength(page) / 1000)} kB`;
   if (!isStandardOutput(out)) console.log(`Wrote ${withoutControls(out)} (${size}). Open it in a browser to play.`);

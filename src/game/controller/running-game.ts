@@ -29,7 +29,7 @@ export interface Recorder {
 }
 
 export interface PlaySettings
-  extends Pick<SessionOptions, "debug" | "confirms" | "marksThings" | "commands" | "openAdviser"> {
+  extends Pick<SessionOptions, "debug" | "confirms" | "marksThings" | "commands" | "openAdviser" | "observer"> {
   readonly world: World;
   readonly saveStore: SaveStore;
   readonly clock: Clock;
@@ -59,6 +59,7 @@ export function runGame(settings: PlaySettings, notify?: (passage: Passage) => v
     seed: seed ?? randomSeed(),
     variesDice: seed === undefined,
     now: clock.now,
+    observer: settings.observer,
     onSaveFound: recorder?.shelve,
   });
   const autosave = notify && startAutosave(session, notify);

@@ -4,17 +4,12 @@ import type { SavedGame } from "../../game/saves/save-store.js";
 import { screenMessages } from "../../locales/messages/screen.js";
 import { InputError } from "../../model/diagnostic.js";
 import type { Message } from "../../model/message.js";
+import { download } from "../download.js";
 
 const mostMegabytes = 256;
 
-/** The browser makes the name safe for its own system. */
-export function download(name: string, json: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  link.download = `${name}.json`;
-  link.click();
-  // Safari reads the data only once the player has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+export function downloadSave(name: string, json: string): void {
+  download(`${name}.json`, json, "application/json");
 }
 
 /** Unlike `File.text`, a `FileReader` heeds a UTF-16 byte order mark. */

@@ -6,7 +6,7 @@ import { InputError } from "../../model/diagnostic.js";
 import type { Message } from "../../model/message.js";
 import { withoutControls } from "../../model/text.js";
 import { button, element, focus, having, isTouched, labelled, textBox } from "../dom.js";
-import { download, readUpload } from "./save-files.js";
+import { downloadSave, readUpload } from "./save-files.js";
 
 export function savesDialogOf(controller: PlayController) {
   const { say, session } = controller;
@@ -19,7 +19,7 @@ export function savesDialogOf(controller: PlayController) {
   const list = labelled(element("ul", "save-list"), say(labels.page_save_list));
   const upload = having(element("input", ""), { type: "file", accept: ".json,application/json", hidden: "" });
   const downloadGame = button(say(labels.page_download_game), () =>
-    act(() => download(session.world.id, controller.saveText() ?? "")),
+    act(() => downloadSave(session.world.id, controller.saveText() ?? "")),
   );
   const dialog = element(
     "dialog",
@@ -92,7 +92,7 @@ export function savesDialogOf(controller: PlayController) {
       "",
       having(element("span", "name", shown), { dir: "auto" }),
       buttonFor(labels.page_load, () => act(() => controller.load(saved()))),
-      buttonFor(labels.page_download, () => act(() => download(`${world.id}-${shown}`, saved().json))),
+      buttonFor(labels.page_download, () => act(() => downloadSave(`${world.id}-${shown}`, saved().json))),
       ...(name === autosaveName ? [] : [buttonFor(labels.page_delete, askToRemove)]),
       element("span", "summary", summary),
     );

@@ -1,6 +1,14 @@
-// What `init` writes.
+// A new game's files, which `init` writes and the editor opens with.
+import { compileWorld } from "../compile/compile-world.js";
+import { memoryFiles } from "../compile/memory-files.js";
+import { worldSchema } from "../compile/shapes/json-schema.js";
+import { capitalise } from "../model/text.js";
+import { transcriptOf } from "../transcripts/record.js";
 
-export function starterWorld(id: string, ifid: string, title: string, schemaFile: string): string {
+export const worldFile = "world.yaml";
+const schemaFile = "world.schema.json";
+
+function starterWorld(id: string, ifid: string, title: string): string {
   return `# yaml-language-server: $schema=${schemaFile}
 id: ${JSON.stringify(id)}
 # Keeps this game's saves apart from all others. Never change it, or copy it to another game.
@@ -71,4 +79,18 @@ things:
 `;
 }
 
-export const starterCommands = ["north", "examine mat", "look under mat", "unlock door", "open door", "north"];
+const winningLines = ["north", "examine mat", "look under mat", "unlock door", "open door", "north"];
+
+/** Texts by their paths, for a game that is called after this name. */
+export function starterFiles(name: string): Record<string, string> {
+  const words = name.slice(0, 60).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ["my", "game"];
+  const ifid = crypto.randomUUID().toUpperCase();
+  const text = starterWorld(words.join("-").toLowerCase(), ifid, words.map(capitalise).join(" "));
+  const world = compileWorld(memoryFiles(worldFile, { [worldFile]: text }));
+  const win = transcriptOf(world, `../${worldFile}`, { seed: 1, debug: false, confirms: false }, winningLines);
+  return {
+    [worldFile]: text,
+    [schemaFile]: `${JSON.stringify(worldSchema(), null, 2)}\n`,
+    "transcripts/win.txt": `# After you change the world, \`lampwick test --update\` rewrites these replies.\n${win}`,
+  };
+}
