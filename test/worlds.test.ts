@@ -29,6 +29,6 @@ test("the sherry that is given is the glass in hand", () => {
   expect(play(loadWorld("goose"), `${colonelAwake}. pour sherry`, "give sherry").text).toMatch(/^\(the glass\)/m);
 });
 
-test.each(["lighthouse", "cave", "comet", "goose", "swarm"])("%s has a blurb", (name) => {
+test.each(["lighthouse", "cave", "comet", "goose", "swarm", "campana"])("%s has a blurb", (name) => {
   expect(loadWorld(name).blurb).toMatch(/^.{10,60}$/);
 });

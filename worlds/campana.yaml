@@ -55,20 +55,22 @@ rooms:
 
 things:
   puerta:
-    name: puerta de la torre
+    name: puerta de roble
+    aliases: [puerta de la torre, cerradura]
     kind: door
     locked: true
     key: llave
-    description: Es de roble, con una cerradura del tamaño de un pan.
+    description: Tiene una cerradura del tamaño de un pan.
   pozo:
     in: plaza
     scenery: true
-    aliases: [brocal, agua, fondo]
+    aliases: [brocal, agua, fondo, {name: llave de hierro, if: not happened(llave_pescada)}]
     description: >-
       ${if happened(llave_pescada)}El agua vuelve a estar quieta.${else}Muy abajo, bajo un palmo de agua, se distingue
       una llave de hierro.${end}
     verbs:
       enter, jump_in, climb: {refuse: Bajar sería fácil. Lo difícil sería subir.}
+      take, reach, reach_into, drink: {refuse: Está demasiado hondo para llegar con la mano.}
       put, lower, throw, dip, fish -> iman, cuerda: {run: pescar}
       put, throw -> *: {refuse: Con una cosa perdida en el pozo ya basta por hoy.}
   sacristan:
@@ -136,7 +138,12 @@ things:
     in: huerto
     aliases: [vara, palo]
     description: Mide el doble que tú. Mucho para una tomatera, y poco para un pozo.
-  sacos: {in: cobertizo, fixed: true, description: Están vacíos y mal apilados. Algo abulta debajo.}
+  sacos:
+    in: cobertizo
+    fixed: true
+    description: Están vacíos y mal apilados${if cuerda in self}. Algo abulta debajo${end}.
+    verbs:
+      lift, push, pull, turn_over: {try: {verb: look_under, target: sacos}}
   hacha:
     in: cobertizo
     description: Está mellada de arriba abajo.
@@ -163,7 +170,7 @@ things:
             ya es la primera en la cola de la paella.
 
 verbs:
-  varear: {patterns: [varear A, varear A con B], default: {refuse: Para varear hacen falta una vara y un árbol.}}
+  varear: {patterns: [varear A, varear|tirar|derribar A con B], default: {refuse: Para varear hacen falta una vara y un árbol.}}
 
 scripts:
   atar:

@@ -2,8 +2,9 @@
 import type { Entity } from "../model/entity.js";
 import type { Inflection, NameForm, PronounForm } from "../model/expression.js";
 import type { Subject } from "../model/locale.js";
+import { remembered } from "../model/lookups.js";
 import { capitalise } from "../model/text.js";
-import { isPerson } from "../model/traits.js";
+import { changesNames, isPerson } from "../model/traits.js";
 import type { World } from "../model/world.js";
 import { actorOf, playerOf } from "../state/whereabouts.js";
 import { asCalled } from "./naming.js";
@@ -66,6 +67,29 @@ function formFor({ world }: Play, forms: readonly string[], subject: Subject | u
   return subject.isPlural || subject.person === "second" ? plural : singular;
 }
 
+/** A pronoun comes with its words. */
+function wordsFor(play: Play, { forms, isNamed, capital }: Inflection, subject: Subject, isPronoun: boolean): string {
+  const { grammar } = play.world.locale;
+  const words = formFor(play, forms, subject);
+  if (!isNamed || !isPronoun) return words;
+  const clause = grammar.omitsSubjects ? words : `${grammar.pronounFor(subject, "they")} ${words}`;
+  return capital ? capitalise(clause) : clause;
+}
+
+/** Nearly every reply opens with the same words about the same player. An entity belongs to one world, and so to one voice. */
+const wordsAboutPlayer = remembered((_: Entity) => new Map<Inflection, string>());
+
+function wordsAbout(play: Play, inflection: Inflection, entity: Entity, isPronoun: boolean): string {
+  const known =
+    isPronoun && entity === playerOf(play.state) && !changesNames(entity) ? wordsAboutPlayer(entity) : undefined;
+  let words = known?.get(inflection);
+  if (words === undefined) {
+    words = wordsFor(play, inflection, subjectOf(play, entity, isPronoun), isPronoun);
+    known?.set(inflection, words);
+  }
+  return words;
+}
+
 export function inflect(play: Play, inflection: Inflection, about: Entity | number | undefined): string {
   const { forms, form, isNamed, capital } = inflection;
   const { grammar } = play.world.locale;
@@ -75,10 +99,6 @@ export function inflect(play: Play, inflection: Inflection, about: Entity | numb
   if (typeof about === "number")
     return formFor(play, forms, { person: "third", pronoun: "it", isPlural: grammar.isPluralCount(about) });
   const isPronoun = pronounFormFor(play, about, form, true) !== undefined;
-  const subject = subjectOf(play, about, isPronoun);
-  const words = formFor(play, forms, subject);
-  if (!isNamed) return words;
-  const name = isPronoun ? grammar.pronounFor(subject, "they") : play.library.nameOf(play, about, form, capital);
-  const clause = isPronoun && grammar.omitsSubjects ? words : `${name} ${words}`;
-  return capital && isPronoun ? capitalise(clause) : clause;
+  const words = wordsAbout(play, inflection, about, isPronoun);
+  return isNamed && !isPronoun ? `${play.library.nameOf(play, about, form, capital)} ${words}` : words;
 }

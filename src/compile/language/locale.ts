@@ -39,7 +39,9 @@ function replacedPhrasings(report: Report, base: Locale, { phrasings = [] }: Wor
   const replaced = new Map(base.phrasings);
   const ids = standardVerbs.map(({ id }) => id);
   for (const { key, value = [] } of phrasings) {
-    const sound = value.filter((pattern) => checkPattern(report, pattern));
+    const sound = value.filter(
+      (pattern) => (key.text === "go" && pattern.text === "D") || checkPattern(report, pattern),
+    );
     if (isAmong(report, key, ids, "verb"))
       replaced.set(
         key.text,

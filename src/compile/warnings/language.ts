@@ -16,6 +16,9 @@ import { stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import type { Compiled } from "../compile-world.js";
 
+/** As many as one warning has room for. */
+const mostListed = 40;
+
 /** All that a gamebook's parser reads or says. */
 const gamebookVerbs = ["look", "inventory"];
 const gamebookWords = ["confirmations", "continueWords", "afreshWords", "defaultSaveName"];
@@ -77,9 +80,12 @@ export function stillInEnglish(world: World): Record<string, string[]> {
 export function warnOfEnglish({ world, build, data: { language } }: Compiled): void {
   if (!language || /^en\b/.test(world.locale.tag)) return;
   for (const [key, ids] of Object.entries(stillInEnglish(world))) {
-    const message = `${ids.length} of the \`${key}\` ${ids.length === 1 ? "is" : "are"} still in English`;
-    if (ids.length > 0)
-      build.report.warn(language, `english-${key}`, message, `Give these under \`${key}\`: ${ids.join(", ")}.`);
+    for (let start = 0; start < ids.length; start += mostListed) {
+      const listed = ids.slice(start, start + mostListed);
+      const part = ids.length > mostListed ? ` (${start + 1} to ${start + listed.length} of ${ids.length})` : "";
+      const help = `Give these under \`${key}\`: ${listed.join(", ")}.`;
+      build.report.warn(language, `english-${key}`, `some \`${key}\` are still in English${part}`, help);
+    }
   }
   const kits = new Set(
     world.texts.flatMap(

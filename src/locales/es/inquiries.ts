@@ -50,8 +50,8 @@ function forms(): InquiryWording["forms"] {
       "exits",
       `(?:a donde|adonde|(?:por|hacia|para) donde|donde|en que direccion(?:es)?) (?:mas )?${may} (?:ir|irse|salir|seguir|moverse)(?: desde aqui)?`,
       `(?:que|cuales son las|donde ${be} las?|hay(?: alguna| una| otra| mas)?) (?:salidas?|direcciones|caminos)(?: hay| tengo)?${here}`,
-      "(?:por donde|como) (?:salgo|se sale)(?: de aqui)?",
     ],
+    ["wayOut", "(?:por donde|como) (?:salgo|se sale|puedo salir|salir)(?: de aqui)?"],
     [
       "look",
       `(?:en )?donde (?:estoy|estamos|me encuentro)|que (?:sitio|lugar|habitacion|sala) es est[aeo]|como es ${place}`,

@@ -21,10 +21,10 @@ const stressedA = words(
   "agua hacha arma ala alma arca arpa aula ave hada hambre ancla asa alga haba haya aura ascua asta acta ama aspa alba ansia",
 );
 const singularsInS = words(
-  "gas mes res tos dios as atlas lunes virus cactus crisis oasis iris cosmos caos bíceps seis tres dos",
+  "paraguas gas mes res tos dios as atlas lunes virus cactus crisis oasis iris cosmos caos bíceps seis tres dos",
 );
 const compound =
-  /^(?:abre|saca|corta|para|porta|lava|guarda|rompe|pisa|casca|salva|espanta|cuenta|monda|toca|mata|quita|rasca|taparr).{4,}s$/;
+  /^(?:abre|saca|corta|para|porta|lava|guarda|rompe|pisa|casca|salva|espanta|cuenta|monda|toca|mata|quita|rasca|taparr).{3,}s$/;
 /** What follows one of these is no part of the noun's own phrase. */
 const link = /^(?:de|del|a|al|con|sin|para|por|en|sobre|que|y|\(.*)$/i;
 const beforeNoun =

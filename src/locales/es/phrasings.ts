@@ -1,7 +1,6 @@
-// How each verb is typed, with `;` between its patterns. The grammar adds the other forms of the first word. No pattern
+// How each verb is typed, with `;` between its patterns. The grammar adds the other forms of the first word. A pattern
+// may share its words with another verb: the first in the library wins, unless the thing has a clause for the other. None
 // needs the `a` that stands before a person, and `a` and `de` stand for `al` and `del` too.
-
-const into = "en|sobre|a";
 
 export const phrasings: Readonly<Record<string, string>> = {
   wait: "esperar|z|aguardar|esperarse; esperar|quedarse aquí; esperar un rato|momento|poco|minuto; no hacer nada; dejar pasar el tiempo",
@@ -30,7 +29,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   stand_up: "levantarse|incorporarse|pararse; ponerse de|en pie",
   climb:
     "trepar|escalar|subir|bajar|ascender|descender A; trepar|escalar|subir|bajar|ascender|descender|subirse por A; encaramarse A",
-  take: "coger|tomar|agarrar|recoger|llevar|llevarse|cogerse|sujetar|sostener|robar|obtener|conseguir|recuperar|pillar|sacar|guardar|guardarse|quedarse|traer|recolectar A; quedarse|hacerse|cargar con A; coger|tomar|recoger|levantar A del suelo|piso; apoderarse de A",
+  take: "coger|tomar|agarrar|recoger|llevar|llevarse|cogerse|sujetar|sostener|robar|obtener|conseguir|recuperar|pillar|sacar|guardar|guardarse|quedarse|traer|quitar|retirar|recolectar A; quedarse|hacerse|cargar con A; coger|tomar|recoger|levantar A del suelo|piso; apoderarse de A",
   take_from:
     "sacar|coger|tomar|quitar|agarrar|recoger|retirar|extraer|robar|arrancar|descolgar B de A; sacar|coger|tomar B de dentro|debajo|detrás|encima de A; quitar|robar|arrebatar|coger B a A; quitar|robar|arrebatar A B; sacar|coger|tomar de A B",
   drop: "dejar|soltar|tirar|abandonar|descartar|desechar|depositar A; dejar caer A; dejar A aquí; deshacerse|desprenderse de A",
@@ -43,7 +42,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   open: "abrir|destapar|descorchar|desabrochar|entreabrir A; abrir A con B",
   close: "cerrar|tapar|sellar|abrochar|entornar A",
   unlock:
-    "desbloquear|destrabar|descerrajar A; desbloquear|destrabar A con B; abrir la cerradura de A; quitar el cerrojo|pestillo|candado a|de A",
+    "desbloquear|destrabar|descerrajar A; desbloquear|destrabar|abrir A con B; abrir la cerradura de A; quitar el cerrojo|pestillo|candado a|de A",
   lock: "bloquear|trancar|atrancar|candar A; cerrar|bloquear|trancar A con B; cerrar con llave A; cerrar A con llave; echar la llave|cerrojo|pestillo a|de A",
   wear: "ponerse|vestir|vestirse|probarse|calzarse|colocarse|enfundarse A; vestirse|abrigarse con A; llevar puesto|puesta A",
   take_off: "quitarse|sacarse|quitar|descalzarse A; despojarse de A",
@@ -55,7 +54,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   turn: "girar|rotar|torcer|retorcer A; girar|rotar A D; girar|rotar A hacia D; dar vueltas a A; hacer girar A",
   use: "usar|utilizar|emplear|manejar|aplicar|operar A; usar|utilizar|emplear|aplicar|probar B en|con|sobre|contra A",
   push: "empujar|pulsar|apretar|presionar|mover|oprimir|desplazar|deslizar|apartar|correr A; empujar|mover|desplazar|deslizar|rodar A D; empujar|mover|desplazar|deslizar|rodar A hacia|para D; dar a A",
-  pull: "tirar|jalar|halar|estirar de A; jalar|halar|arrastrar|arrancar A; arrastrar A D; arrastrar A hacia D; tirar de A hacia D",
+  pull: "tirar|jalar|halar|estirar de A; jalar|halar|arrastrar|arrancar|tirar|bajar|subir A; arrastrar A D; arrastrar A hacia D; tirar de A hacia D",
   push_to:
     "empujar|mover|desplazar|deslizar|arrastrar|rodar B a|hacia|hasta|sobre|en A; empujar|mover|deslizar|arrastrar B encima|dentro de A",
   push_off: "apartar|empujar|mover|arrastrar B de A; empujar|mover|arrastrar B fuera de A",
@@ -104,9 +103,9 @@ export const phrasings: Readonly<Record<string, string>> = {
   scratch: "rascar|raspar|arañar|rayar A",
   squeeze: "exprimir|estrujar|pellizcar|escurrir|ordeñar A",
   shake: "agitar|sacudir|menear|zarandear|mecer A",
-  knock: "llamar|tocar|golpear en A; tocar a A; llamar|golpear a|en A con B; dar golpecitos|golpes a|en A",
-  lift: "levantar|alzar|elevar|izar A",
-  lower: "arriar A; bajar|descolgar B a|por|en A",
+  knock: "llamar|tocar|golpear en A; tocar a A; golpear A; llamar|golpear a|en A con B; dar golpecitos|golpes a|en A",
+  lift: "levantar|alzar|elevar|izar|subir A",
+  lower: "bajar|arriar A; bajar|descolgar B a|por|en A",
   turn_over:
     "volcar|voltear|invertir|inclinar|tumbar A; dar la vuelta a A; dar A la vuelta; poner A boca abajo; poner A del revés",
   roll: "rodar|enrollar A; hacer rodar A",
@@ -134,19 +133,19 @@ export const phrasings: Readonly<Record<string, string>> = {
   bury: "enterrar|plantar|sembrar A; enterrar|plantar|sembrar B en A",
   transform: "transformar|alterar|modificar A; transformar|convertir A en T",
   tie: "atar|amarrar|anudar B a|en A; atar|amarrar|anudar B alrededor de A; atar|amarrar|anudar A",
-  untie: "desatar|desamarrar|desanudar|desenredar|aflojar|liberar A; desatar|liberar|soltar B de A",
+  untie: "desatar|desamarrar|desanudar|desenredar|aflojar|liberar|soltar A; desatar|liberar|soltar B de A",
   attach:
     "unir|conectar|fijar|sujetar|enganchar|acoplar|pegar|clavar|encadenar B a|en A; unir|conectar|empalmar A con|y B",
   detach:
     "separar|desconectar|desenganchar|despegar|desprender|desclavar A; separar|desconectar|desenganchar|despegar B de A",
   plug: "enchufar B en|a A; enchufar A",
   unplug: "desenchufar A; desenchufar B de A",
-  screw: "atornillar|enroscar A; atornillar|enroscar B en|a A",
+  screw: "atornillar|enroscar|apretar A; atornillar|enroscar B en|a A",
   unscrew: "desatornillar|destornillar|desenroscar A; desatornillar|destornillar|desenroscar B de A",
   wrap: "enrollar|liar B en A; enrollar|poner B alrededor de A; envolver A en|con B; envolver A",
   unwrap: "desenvolver|desempaquetar|descubrir|desembalar A",
   combine: "combinar|mezclar|juntar A con|y B; mezclar B en A; añadir|agregar B a|en A",
-  set_down: `poner|dejar|colocar|soltar|tirar|posar|depositar A ${into} el suelo|piso`,
+  set_down: `poner|dejar|colocar|soltar|tirar|posar|depositar A en|sobre|a el suelo|piso`,
   put_under:
     "poner|meter|colocar|dejar|deslizar|esconder|ocultar B debajo de A; poner|meter|colocar|dejar|deslizar|esconder|ocultar B bajo A; pasar|meter|deslizar B por debajo de A",
   put_behind:
@@ -161,7 +160,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   pour: "verter|echar|derramar|vaciar|volcar|espolvorear|servir B en|sobre|a|por A; verter|derramar A",
   fill: "llenar|rellenar A; llenar|rellenar A con|de|en B",
   empty: "vaciar|descargar|drenar A",
-  dip: "sumergir|mojar|remojar|hundir|empapar B en A",
+  dip: "sumergir|mojar|remojar|hundir|empapar|meter B en A",
   wet: "mojar|regar|humedecer|empapar A",
   spray: "rociar|pulverizar|fumigar A; rociar|pulverizar B en|sobre A",
   smear: "untar|embadurnar B en|sobre|por A; untar|embadurnar A con|de B",
@@ -173,9 +172,9 @@ export const phrasings: Readonly<Record<string, string>> = {
   flush: "purgar A; tirar de la cadena de A",
   fish: "pescar; pescar con B; pescar en A",
   shave: "afeitar|rasurar A",
-  light: "prender A",
-  burn: "quemar|incendiar|incinerar A; encender|prender A con B; prender|pegar fuego a A; prender|pegar A fuego; quemar B en A",
-  extinguish: "extinguir|sofocar A; apagar A con B",
+  light: "encender|prender A",
+  burn: "quemar|incendiar|incinerar|encender|prender A; encender|prender A con B; prender|pegar fuego a A; prender|pegar A fuego; quemar B en A",
+  extinguish: "apagar|extinguir|sofocar A; apagar A con B",
   shine: "iluminar|alumbrar A con B; enfocar B a|hacia|en A; iluminar|alumbrar A",
   heat: "calentar|derretir|fundir|descongelar A; calentar|derretir|fundir B en|sobre A",
   cook: "cocinar|cocer|hervir|freír|asar|tostar|hornear|guisar A; cocinar|cocer|hervir|freír|asar|hornear B en|sobre A",
@@ -185,8 +184,8 @@ export const phrasings: Readonly<Record<string, string>> = {
   type: "teclear|marcar|digitar T en A; introducir|pulsar|escribir|poner N en A; teclear en A",
   reset: "reiniciar|restablecer|rebobinar A",
   wind: "dar cuerda a A; dar A cuerda",
-  ring: "sonar|repicar A; hacer sonar A",
-  play: "jugar|rasguear|interpretar A; jugar con|en A; tocar|interpretar B en A",
+  ring: "tocar|sonar|repicar A; hacer sonar A",
+  play: "tocar|jugar|rasguear|interpretar A; jugar con|en A; tocar|interpretar B en A",
   point: "señalar|apuntar A; señalar|apuntar hacia A; apuntar B a|hacia A; apuntar B hacia D; señalar D",
   swipe: "escanear B en A; escanear A",
   write:

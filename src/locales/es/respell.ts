@@ -1,7 +1,7 @@
 // Puts each command's verb in the infinitive, and its pronouns after it: `dáselo` is read as `dar le lo`.
 import type { Respelling, Vocabulary } from "../../model/locale.js";
 import { words } from "./spelling.js";
-import { infinitivesOf } from "./verb-forms.js";
+import { infinitivesOf, verbFormsOf } from "./verb-forms.js";
 import { spanishWords } from "./words.js";
 
 const clitics = /^(me|te|se|nos|les?)?(l[oa]s?)?$/;
@@ -11,6 +11,9 @@ const beforeVerb = words(
 const endOfClause = words(". , y luego después que por sobre acerca si");
 /** These would pass for forms of `unir`, `parar`, `comer` and the like. */
 const neverVerbs = words("de como cómo para sobre bajo entre nada cerca junto debe debo");
+
+/** `llama a la puerta` is knocking, though `llama a Inés` is calling. */
+const knockedOn = words("puerta portón portal portezuela ventana verja cancela trampilla");
 
 interface Verb {
   readonly verb: string;
@@ -84,6 +87,8 @@ function verbAt(line: readonly string[], place: number, vocabulary: Vocabulary):
     return undefined;
   const joined = vocabulary.isVerb(word) && !word.endsWith("te") ? undefined : withJoinedPronouns(word, vocabulary);
   const plain = verbIn(word, "", vocabulary);
+  // `ajustes` is a command of its own, and no form of `ajustar`.
+  if (plain && vocabulary.isVerb(word) && !verbFormsOf(plain.verb).includes(word)) return undefined;
   const found = plain ?? joined;
   // `guarda la espada` is never a saved game called "la espada".
   if (!found || (found === plain && hasArticle && isGameWord(found.verb))) return undefined;
@@ -100,6 +105,21 @@ export function respell(line: readonly string[], place: number, vocabulary: Voca
   if (word === "por" && next === "favor") return { length: 2, words: ["porfa"] };
   if (place === 0 && line.length === 2 && /^(?:otra vez|de nuevo)$/.test(line.join(" ")))
     return { length: 2, words: ["repetir"] };
+  if (
+    /^(?:voy|vamos)$/.test(word ?? "") &&
+    next === "a" &&
+    /[aei]r(?:me|te|nos|l[eoa]s?){0,2}$/.test(line[place + 2] ?? "") &&
+    !vocabulary.isName(line[place + 2] ?? "") &&
+    !/^(?:buscar|ver)$/.test(line[place + 2] ?? "")
+  )
+    return { length: 2, words: ["quiero"] };
+  if (word === "oye" && next === ",") return as("bueno");
+  if (
+    word === "a" &&
+    /^llam/.test(before ?? "") &&
+    line.slice(place + 1, place + 3).some((each) => knockedOn.has(each))
+  )
+    return as("en");
   if (word === "conmigo") return { length: 1, words: ["con", "me"] };
   if (/^(?:mi|ti)$/.test(word ?? "") && /^mism[oa]$/.test(next)) return { length: 2, words: ["me"] };
   return verbAt(line, place, vocabulary);

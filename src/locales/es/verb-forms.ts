@@ -36,7 +36,7 @@ const irregularCommands = new Map(
 const irregularForms = new Map(
   Object.entries({
     ir: "ve voy vas vaya vayan vamos id anda",
-    dar: "doy de den",
+    dar: "da doy de den",
     decir: "di digo diga digan dice dices",
     hacer: "haz hago haga hagan",
     ver: "veo vea",
@@ -95,7 +95,7 @@ export function infinitivesOf(word: string): string[] {
   const irregular = irregularForms.get(word);
   if (irregular) return [irregular];
   if (/(?:pon|ten|haz)$/.test(word)) return [`${word.replace(/z$/, "c")}er`];
-  const [, stem, vowel] = /^(.+?)([aeio])(?:[nds]|mos)?$/.exec(word) ?? [];
+  const [, stem, vowel] = /^(.{2,}?)([aeio])(?:[nds]|mos)?$/.exec(word) ?? [];
   if (!stem) return [];
   const endings = vowel === "a" || vowel === "o" ? ["ar", "er", "ir"] : ["er", "ir", "ar"];
   const stems = withChanges(stem, stemChanges).flatMap((each) => withChanges(each, spellingChanges));
@@ -113,7 +113,7 @@ function infinitivesOfCommand(word: string): string[] {
 
 /** Words that start a pattern and only look like verbs. */
 const noVerbs = words(
-  "que quien donde como cual hola buenas gracias vale nada eureka abracadabra menu lugar ayer me te se le la de a",
+  "hora fecha hacia hasta mierda que quien donde como cual hola buenas gracias vale nada eureka abracadabra menu lugar ayer me te se le la de a",
 );
 
 /** A pattern may be written in the infinitive or the imperative, and is understood in both. */

@@ -56,7 +56,7 @@ function idioms(): Rewrite[] {
     whole(`${walk}(?: (?:a|hacia|por|para))?(?: el)? ${way}(?: ,)? (?:a|hacia|hasta|por) .+`, "ir $1"),
     whole("(subir|bajar) .*(?:escaleras?|escalones).*", "$1"),
     whole("(?:salir|irse|marcharse) de (?:aqui|este sitio|este lugar)", "salir"),
-    start("(?:ir|vamos) a(?= \\S+[aei]r(?:se)?(?: |$))|volver a(?= \\S+[aei]r(?:se)?(?: |$))", ""),
+    start("volver a(?= \\S+[aei]r(?:se)?(?: |$))", ""),
   ];
 }
 
@@ -143,7 +143,9 @@ export function spanishWordy(): Wordy {
     pleasantries: pleasantries(),
     speechVerbs: words("decir preguntar contar hablar responder contestar mencionar explicar"),
     lightVerbs: words("ir probar intentar elegir escoger tomar coger hacer usar"),
-    pointedVerbs: words("mirar examinar leer abrir cerrar escuchar oler tocar empujar dejar"),
+    pointedVerbs: words(
+      "coger tomar montar acariciar abrazar tocar seguir ponerse oler escuchar contar hablar sentarse lavar limpiar bailar cantar arreglar esconderse cavar llamar abrir",
+    ),
     drasticVerbs: words("matar atacar golpear romper quemar robar comer beber saltar tirar huir"),
     emptyWords: words(
       "el la los las un una unos unas lo le les me te se mi mis tu tus su sus yo de a en con por para sobre y o que qué es son está " +

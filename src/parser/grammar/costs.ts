@@ -19,13 +19,24 @@ function givesPerson({ missing }: Form, { item }: Filling): boolean {
   return missing.includes("target") && item?.mentions[0]?.options.every(isPerson) === true;
 }
 
-export const costs = { localDirection: -20, personAsItem: 50, missingSlot: 100, awkward: 1000 };
+/** In Spanish one word is touching and ringing, so it means the verb that the thing has a clause for. */
+function fitOfSharedWord({ locale }: Scope, { verb, isOwn }: Form, { target, item, text }: Filling): number {
+  if (locale.phrasings.size === 0) return 0;
+  if (isOwn) return costs.hasClause;
+  if (text) return 0;
+  const hasClause =
+    target?.mentions[0]?.options.some(({ clauses }) => clauses.has(verb.id)) ||
+    item?.mentions[0]?.options.some(({ asItem }) => asItem.has(verb.id));
+  return hasClause ? costs.hasClause : 0;
+}
+
+export const costs = { localDirection: -20, hasClause: -0.5, personAsItem: 50, missingSlot: 100, awkward: 1000 };
 
 /** A longer whole name costs less. Of readings that cost the same, the first in the table wins. */
 export function costOf(scope: Scope, form: Form, filling: Filling): number {
   const { target, item, tool, direction } = filling;
   const standing = standingOf(scope.play, direction);
-  let cost = form.missing.length * costs.missingSlot;
+  let cost = form.missing.length * costs.missingSlot + fitOfSharedWord(scope, form, filling);
   if (standing === "local") cost += costs.localDirection;
   // `look in` has left out its noun, unless there is a way in.
   const isPreposition =

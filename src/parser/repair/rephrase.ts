@@ -100,7 +100,14 @@ function withoutProseAdjectives(scope: Scope, tokens: Tokens): Tokens {
     names = isKnown
       ? namesAt(scope, tokens, place)
       : names.map((name) => `${word} ${name}`).filter((name) => prose.includes(` ${name} `));
-    if (!isKnown && names.length > 0) adjectives.add(token);
+    const before = wordAt(tokens, place - 1);
+    const followsName =
+      scope.locale.grammar.putsNounFirst &&
+      place > 1 &&
+      !scope.locale.words.connectives.has(before) &&
+      thingsWithWord(scope, before).length > 0 &&
+      prose.includes(` ${before} ${word} `);
+    if (!isKnown && (names.length > 0 || followsName)) adjectives.add(token);
   }
   return tokens.filter((token) => !adjectives.has(token));
 }

@@ -138,13 +138,17 @@ function withoutAdjectives(chat: Chat, words: Words): Words {
       (wordy.adjectives.has(word) || (wordy.adjectiveShape.test(word) && !isOtherwiseKnown)) && !isInAnyName(chat, word)
     );
   };
+  const isName = (word: string): boolean =>
+    (thingsWithWord(scope, word).length > 0 || roomsNamed(scope.play, [word]).things.length > 0) &&
+    !connectives.has(word) &&
+    !articles.has(word);
   const kept: string[] = [];
   let isBeforeName = false;
   for (const [place, word] of [...words.entries()].reverse()) {
     const isBetween = word === comma && isHarmless(words[place - 1] ?? "");
-    if (place > 0 && isBeforeName && (isBetween || isHarmless(word))) continue;
-    const isName = thingsWithWord(scope, word).length > 0 || roomsNamed(scope.play, [word]).things.length > 0;
-    isBeforeName = isName && !connectives.has(word) && !articles.has(word);
+    const isAfterName = scope.locale.grammar.putsNounFirst && place > 1 && isName(words[place - 1] ?? "");
+    if (place > 0 && (isBeforeName || isAfterName) && (isBetween || isHarmless(word))) continue;
+    isBeforeName = isName(word);
     kept.unshift(word);
   }
   return kept;

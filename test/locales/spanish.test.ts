@@ -1,0 +1,122 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { compileWorld } from "../../src/compile/compile-world.js";
+import { memoryFiles } from "../../src/compile/memory-files.js";
+import { locale } from "../../src/locales/es/index.js";
+import { renderAll } from "../support/messages.js";
+import { play, sampleWorld } from "../support/play.js";
+import { sentences } from "../support/sentences.js";
+
+const patio = sampleWorld("patio");
+
+describe("what is typed", () => {
+  sentences(
+    patio,
+    `
+    coge la caña => take cane
+    coger cana => take hair
+    cojo la llave => take llave
+    agarrá el hacha => take hacha
+    quiero coger la llave por favor => take llave
+    voy a coger la vela con cuidado => take vela
+    coge el hacha vieja => take hacha
+    coge la llave y déjala => take llave; drop llave
+    coge llave | dásela al mozo => give mozo llave
+    coge hacha | dásela => give mozo hacha
+    coge llave | dale la llave al mozo => give mozo llave
+    coge abrigo | coge vela | póntelo => wear abrigo
+    coge abrigo | me lo pongo => wear abrigo
+    ponte el abrigo | quítatelo => take_off abrigo
+    coge tijeras | suéltalas => drop tijeras
+    coge manzana | cómetela => eat manzana
+    mírate => examine hero
+    o => go west
+    ve al oeste => go west
+    sube la escalera => go up
+    no => go northwest
+    o | no => no
+    sí => yes
+    llama a la puerta => knock puerta
+    llama al mozo => call mozo
+    o | x arpa | témplala => tune arpa
+    o | toca el arpa => play arpa
+    toca el banco => touch banco
+    no cojas la llave => refused: No se ha hecho nada
+    take llave => misunderstood: No conozco el verbo
+    `,
+  );
+});
+
+test.each([
+  ["coge todo menos la caña, la cana, el abrigo y la llave", "Coges el hacha, las tijeras, la vela y la manzana."],
+  ["o | coge dos monedas", "Coges dos monedas de oro."],
+  ["o | mira", "Aquí ves un arpa y tres monedas de oro. Aquí se encuentran unas gemelas e Inés."],
+  ["coge vela | enciéndela | i", "Llevas una vela (encendida)."],
+  ["abre el cofre | saca el libro azul", "Coges el libro azul del cofre."],
+  ["abre el cofre | coge el libro", "¿Cuál dices: el libro rojo (1) o el libro azul (2)?"],
+  ["coge llave | ponla debajo de", "¿Debajo de qué quieres poner la llave de hierro?"],
+  ["usa la llave para abrir la puerta", "Abres la puerta."],
+  ["come las tijeras", "Las tijeras no son para comer."],
+  ["golpea al mozo", "Prefieres no atacar al mozo."],
+  ["pregúntale por el tesoro", "«Ni idea», dice."],
+  ["di año", "«Feliz año», dice."],
+  ["di ano", "Nadie responde a tus palabras."],
+  ["dile al mozo que coja la llave", "El mozo coge la llave de hierro."],
+  ["mozo, ponte el abrigo", "El mozo se pone el abrigo."],
+  ["o | gemelas, coged el arpa", "Las gemelas cogen el arpa."],
+  ["¿está abierta la puerta?", "No. La puerta está cerrada con llave."],
+  ["coge llave | o | déjala | e | ¿dónde dejé la llave?", "Viste la llave de hierro por última vez en el Huerto."],
+  ["empuja el banco al norte", "Al banco no le gusta ir al norte."],
+  ["sube | mapa", "baja"],
+  ["coge llave | deshacer", "Se ha deshecho «coge llave»."],
+  ["guardar | cargar", "Se ha cargado «partida»."],
+])("%s", (lines, reply) => {
+  expect(play(patio, ...lines.split(" | ")).text).toContain(reply);
+});
+
+test.each([
+  ["hacha", "el hacha, un hacha", "hachas"],
+  ["agua fría", "el agua fría, un agua fría", "aguas frías"],
+  ["águila", "el águila, un águila", "águilas"],
+  ["vieja hacha", "la vieja hacha, una vieja hacha", "viejas hachas"],
+  ["mapa", "el mapa, un mapa", "mapas"],
+  ["luz azul", "la luz azul, una luz azul", "luces azules"],
+  ["botón de nácar", "el botón de nácar, un botón de nácar", "botones de nácar"],
+  ["canción", "la canción, una canción", "canciones"],
+  ["llaves", "las llaves, unas llaves", "llaves"],
+  ["flores", "las flores, unas flores", "flores"],
+  ["paraguas", "el paraguas, un paraguas", "paraguas"],
+  ["gran puerta", "la gran puerta, una gran puerta", "grandes puertas"],
+  ["baúl", "el baúl, un baúl", "baúles"],
+])("%s is %s", (name, forms, plural) => {
+  const text = `title: T\nlanguage: es\nintro: \${the it}, \${a it}\nrooms: {sala: {}}\nthings: {it: {name: ${name}}}`;
+  expect(play(text).text).toContain(forms);
+  expect(locale().grammar.pluralOf(name)).toBe(plural);
+});
+
+test("`gender` overrules the guess", () => {
+  const text = "title: T\nlanguage: es\nrooms: {sala: {}}\nthings: {cometa: {in: sala, gender: feminine, open: false}}";
+  expect(play(text, "cierra la cometa").text).toBe("La cometa ya está cerrada.");
+});
+
+test("another voice is refused", () => {
+  expect(() => play("title: T\nlanguage: es\noptions: {tense: past}\nrooms: {sala: {}}")).toThrow(
+    "only in the second person",
+  );
+});
+
+test.each([
+  [
+    "hero",
+    "tijeras",
+    /Las tijeras (?:no |ya |se )*(?:es|está|tiene|pesa|puede|parece) |tijeras.* (?:cerrad|abiert|encendid)[oa]\b/,
+  ],
+  ["hero", "mozo", /(?:coger|atacar|besar|golpear|empujar) el mozo/],
+  ["mozo", "hacha", /El mozo (?:no |ya |te )*\w+[ae]s |hacha.* (?:cerrad|abiert|encendid)o/],
+  ["gemelas", "cofre", /gemelas (?:no |ya |se )*(?:puede|ve|tiene|coge|prefiere)\b/],
+])("every message agrees, as %s acts on %s", (actor, target, slip) => {
+  const source = readFileSync(new URL("../fixtures/worlds/patio.yaml", import.meta.url), "utf8");
+  const world = compileWorld(memoryFiles("w.yaml", { "w.yaml": source }));
+  const replies = [...renderAll(world, { actor, target, item: "banco", person: "ines" }).values()];
+  expect(replies.filter((reply) => slip.test(reply) || / (?:a|de) el |\$\{|@|undefined/.test(reply))).toEqual([]);
+});
