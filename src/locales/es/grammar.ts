@@ -57,6 +57,7 @@ function withPrepositionFirst(text: string): string {
       const asked = what === "Hacia dónde" ? what : `${capitalise(preposition)} ${what === "Qué" ? "qué" : "quién"}`;
       return `¿${asked} ${rest}`;
     })
+    .replace(/^¿Qué(?= quieres (?:entrar|meterte|sentarte|subirte|acercarte)[?:])/, "¿Dónde")
     .replace(/(?<=[Dd]etr)as(?= de)/, "ás")
     .replace(/(?<=[Aa] trav)es(?= de)/, "és");
 }

@@ -174,7 +174,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   shave: "afeitar|rasurar A",
   light: "encender|prender A",
   burn: "quemar|incendiar|incinerar|encender|prender A; encender|prender A con B; prender|pegar fuego a A; prender|pegar A fuego; quemar B en A",
-  extinguish: "apagar|extinguir|sofocar A; apagar A con B",
+  extinguish: "apagar|extinguir|sofocar|soplar A; apagar A con B",
   shine: "iluminar|alumbrar A con B; enfocar B a|hacia|en A; iluminar|alumbrar A",
   heat: "calentar|derretir|fundir|descongelar A; calentar|derretir|fundir B en|sobre A",
   cook: "cocinar|cocer|hervir|freír|asar|tostar|hornear|guisar A; cocinar|cocer|hervir|freír|asar|hornear B en|sobre A",

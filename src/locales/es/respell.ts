@@ -12,9 +12,6 @@ const endOfClause = words(". , y luego después que por sobre acerca si");
 /** These would pass for forms of `unir`, `parar`, `comer` and the like. */
 const neverVerbs = words("de como cómo para sobre bajo entre nada cerca junto debe debo");
 
-/** `llama a la puerta` is knocking, though `llama a Inés` is calling. */
-const knockedOn = words("puerta portón portal portezuela ventana verja cancela trampilla");
-
 interface Verb {
   readonly verb: string;
   readonly isInfinitive: boolean;
@@ -54,7 +51,8 @@ function namesRecipient(rest: readonly string[]): boolean {
 
 function spelledOut(found: Verb, rest: readonly string[], isSubject: boolean, { isVerb }: Vocabulary): string[] {
   const { verb, person, thing, isInfinitive } = found;
-  const object = thing ? [thing] : [];
+  // `cógelo todo` names it twice.
+  const object = thing && rest[0] !== "todo" ? [thing] : [];
   const isDative = person.startsWith("le") || (person === "se" && thing !== "" && (!isInfinitive || verb === "dar"));
   if (isDative) return [verb, ...(namesRecipient(rest) ? [] : ["le"]), ...object];
   if (!person) return [verb, ...object];
@@ -79,7 +77,9 @@ function verbAt(line: readonly string[], place: number, vocabulary: Vocabulary):
     const found = isSpeaker && !isName(form) && !isOwnWord(form) && verbIn(form, pronouns, vocabulary);
     if (found) return { length, words: spelledOut(found, line.slice(place + length), before !== "que", vocabulary) };
   }
-  if (isName(word) || isOwnWord(word) || isGameWord(word) || (!isStart && !/r(?:me|te|se|l[eoa]s?)/.test(word)))
+  // `sal al jardín` has nothing to do with salt.
+  const isNoun = isName(word) && !(place === 0 && vocabulary.isVerb(word) && spanishWords.articles.has(line[1] ?? ""));
+  if (isNoun || isOwnWord(word) || isGameWord(word) || (!isStart && !/r(?:me|te|se|l[eoa]s?)/.test(word)))
     return undefined;
   const rest = line.slice(place + 1);
   const hasArticle = spanishWords.trueArticles.has(rest[0] ?? "");
@@ -95,32 +95,37 @@ function verbAt(line: readonly string[], place: number, vocabulary: Vocabulary):
   return { length: 1, words: spelledOut(found, rest, false, vocabulary) };
 }
 
+/** `voy a abrir la puerta` goes nowhere. */
+function isIntention(text: string, { isName }: Vocabulary): boolean {
+  const [, verb] = /^(?:voy|vamos) a (\S*[aei]r(?:me|te|nos|l[eoa]s?){0,2})(?: |$)/.exec(text) ?? [];
+  return verb !== undefined && !isName(verb) && verb !== "buscar" && verb !== "ver";
+}
+
+/** Set phrases, with how many of their words to replace, and by what. Each sees the word before it, or a full stop. */
+const setPhrases: readonly (readonly [RegExp, number, string])[] = [
+  [/^\S+ por favor(?: |$)/, 2, "porfa"],
+  [/^\. (?:otra vez|de nuevo)$/, 2, "repetir"],
+  [/^\S+ oye ,/, 1, "bueno"],
+  [/^[^.]\S* e h?i/, 1, "y"],
+  [/^\S+ conmigo(?: |$)/, 1, "con me"],
+  [/^\S+ [mt]i mism[oa](?: |$)/, 2, "me"],
+  [/^\S+ todo lo que (?:hay|esta|veo|veas|puedas|llevo|tengo)(?: |$)/, 4, "todo"],
+  [/^\S+ todo lo de /, 2, "todo"],
+  [/^\S+ l[oa]s dos(?: \.|$)/, 2, "ambos"],
+  // `la de plata`
+  [/^(?!todo )\S+ (?:el|l[oa]s|la) de /, 2, "el"],
+  // `llama a la puerta` is knocking, though `llama a Inés` is calling.
+  [/^llam\S+ a (?:\S+ )?(?:puerta|porton|portal|portezuela|ventana|verja|cancela|trampilla)(?: |$)/, 1, "en"],
+];
+
 export function respell(line: readonly string[], place: number, vocabulary: Vocabulary): Respelling | undefined {
-  const [before, word, next = ""] = [line[place - 1], line[place], line[place + 1]];
-  const as = (other: string): Respelling => ({ length: 1, words: [other] });
-  const isAlone = [before ?? ".", next || "."].every((each) => /^(?:[.,ya]|luego)$/.test(each));
-  if (word === "no" && isAlone && vocabulary.hasExit("northwest")) return as("noroeste");
-  if (word === "e" && before && /^h?i/.test(next)) return as("y");
-  if (word === "este" && vocabulary.isName(next) && !vocabulary.isName(before ?? "")) return as("el");
-  if (word === "por" && next === "favor") return { length: 2, words: ["porfa"] };
-  if (place === 0 && line.length === 2 && /^(?:otra vez|de nuevo)$/.test(line.join(" ")))
-    return { length: 2, words: ["repetir"] };
-  if (
-    /^(?:voy|vamos)$/.test(word ?? "") &&
-    next === "a" &&
-    /[aei]r(?:me|te|nos|l[eoa]s?){0,2}$/.test(line[place + 2] ?? "") &&
-    !vocabulary.isName(line[place + 2] ?? "") &&
-    !/^(?:buscar|ver)$/.test(line[place + 2] ?? "")
-  )
-    return { length: 2, words: ["quiero"] };
-  if (word === "oye" && next === ",") return as("bueno");
-  if (
-    word === "a" &&
-    /^llam/.test(before ?? "") &&
-    line.slice(place + 1, place + 3).some((each) => knockedOn.has(each))
-  )
-    return as("en");
-  if (word === "conmigo") return { length: 1, words: ["con", "me"] };
-  if (/^(?:mi|ti)$/.test(word ?? "") && /^mism[oa]$/.test(next)) return { length: 2, words: ["me"] };
+  const [before = ".", word, next = ""] = [line[place - 1], line[place], line[place + 1]];
+  const text = line.slice(place, place + 5).join(" ");
+  const set = setPhrases.find(([pattern]) => pattern.test(`${before} ${text}`));
+  if (set) return { length: set[1], words: set[2].split(" ") };
+  if (isIntention(text, vocabulary)) return { length: 2, words: ["quiero"] };
+  const isAlone = [before, next || "."].every((each) => /^(?:[.,ya]|luego)$/.test(each));
+  if (word === "no" && isAlone && vocabulary.hasExit("northwest")) return { length: 1, words: ["noroeste"] };
+  if (word === "este" && vocabulary.isName(next) && !vocabulary.isName(before)) return { length: 1, words: ["el"] };
   return verbAt(line, place, vocabulary);
 }

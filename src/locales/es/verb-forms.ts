@@ -91,7 +91,7 @@ function withChanges(stem: string, changes: typeof stemChanges | typeof spelling
 
 /** The infinitives that a form of the imperative or the present could belong to, the likeliest first. */
 export function infinitivesOf(word: string): string[] {
-  if (isInfinitive(word)) return [word];
+  if (isInfinitive(word)) return [word, word.replace(/j(?=[ei]r)/, "g")];
   const irregular = irregularForms.get(word);
   if (irregular) return [irregular];
   if (/(?:pon|ten|haz)$/.test(word)) return [`${word.replace(/z$/, "c")}er`];

@@ -110,7 +110,7 @@ export const spanishWords: Words = {
   // Travel. Each is followed by the name of a room.
   goWords: words("ir irse ve andar caminar correr dirigirse viajar volver regresar visitar subir bajar salir pasar"),
   enterWords: words("entrar entra"),
-  towardWords: words("a hacia hasta en para de vuelta"),
+  towardWords: words("a hacia hasta en para por de vuelta"),
   stairWords: words("escalera escaleras escalones peldaños escalinata"),
   backPhrases: phrases(
     "volver, volver atrás, volverse atrás, atrás, regresar, retroceder, ir atrás, ir hacia atrás, volver sobre mis pasos",

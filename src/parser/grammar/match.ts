@@ -67,7 +67,7 @@ function fillSpan(
 
 function finish(search: Search, form: Form, { filling, trouble, unplaced }: Progress): void {
   const { scope } = search;
-  const cost = costOf(scope, form, filling);
+  const cost = costOf(scope, form, filling, wordAt(search.tokens, 0));
   if (!trouble && cost < search.bestCost) {
     const { target, item, tool, text, number, direction } = filling;
     search.best = { form, tokens: search.tokens, target, item, tool, text, number, direction };

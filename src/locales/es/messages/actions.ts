@@ -2,7 +2,8 @@
 
 const alreadyThere = "${The item: ya está} ahí.";
 const carried = "No mientras alguien lleve encima @target.";
-const tagged = (stem: string): string => `\${name} (\${thing: ${stem}o}\${if amount > 1}s\${end})`;
+const tagged = (stem: string): string =>
+  `\${name} (\${if amount > 1}\${thing: ${stem}os|${stem}as|${stem}os|${stem}as}\${else}\${thing: ${stem}o}\${end})`;
 
 export const actionTexts = {
   waited: "Pasa el tiempo.",
