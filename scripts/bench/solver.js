@@ -1,36 +1,16 @@
-// The solver: its moves a second, its time by the size of the world, and its wins and dead ends in a full game.
+// The solver: its time by the size of the world, and its wins and dead ends in a full game.
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { constants } from "../build/constants.js";
 import { makeWorld } from "../make-world.js";
 import { lighthouseWith, plantings } from "../plant-dead-ends.js";
-import { inProject, medians, milliseconds, row, scratchFile } from "./measure.js";
-
-/** Every thing matters, so none is left out of the search. */
-const fourRooms = `title: Four Rooms
-rooms:
-  hall: {exits: {north: {to: yard, door: gate}, east: shed}}
-  shed: {exits: {west: hall}}
-  yard: {exits: {south: {to: hall, door: gate}, north: lane}}
-  lane:
-    exits: {south: yard}
-    arrive: {if: ruby in player and opal in player and jade in player and pearl in player and cake in player, then: {win: Rich.}}
-things:
-  gate: {kind: door, locked: true, key: key}
-  key: {in: shed}
-  ruby: {in: hall}
-  opal: {in: yard}
-  jade: {in: hall}
-  pearl: {in: shed}
-  cake: {in: hall, edible: true}
-`;
+import { inProject, medians, row, scratchFile } from "./measure.js";
 
 /** The solver is no part of the public API, so it is built here by itself. */
 async function importSolver() {
   const contents = `
     export { compileWorld } from "./compile/compile-world.js";
     export { memoryFiles } from "./compile/memory-files.js";
-    export { createGame } from "./game/game.js";
     export { inquireInto } from "./solver/inquiry.js";
     export { solve } from "./solver/solve.js";`;
   const options = {
@@ -67,7 +47,7 @@ const longestRun = 60;
 const isWon = ({ winnable }) => winnable === "yes";
 
 export async function benchSolver() {
-  const { compileWorld, createGame, inquireInto, memoryFiles, solve } = await importSolver();
+  const { compileWorld, inquireInto, memoryFiles, solve } = await importSolver();
   const worldOf = (source) =>
     compileWorld(
       typeof source === "string" ? memoryFiles("w.yaml", { "w.yaml": source }) : memoryFiles("lighthouse.yaml", source),
@@ -85,14 +65,6 @@ export async function benchSolver() {
     return { inquiry, times: marks.map((_, place) => times[place] ?? Infinity) };
   }
   const timeUntil = (source, mark) => timed(source, mark).times[0];
-
-  const census = timed(fourRooms, ({ complete }) => complete);
-  const game = createGame(worldOf(fourRooms), { seed: 1 });
-  const lines = Array(20_000).fill(["take ruby", "east", "drop ruby", "take ruby", "west", "drop ruby"]).flat();
-  const typed = lines.length / (milliseconds(() => lines.map((line) => game.send(line).outcome)) / 1000);
-  const rate = census.inquiry.transitions / census.times[0];
-  const detail = `${rate.toFixed(0)} against ${typed.toFixed(0)}; four rooms and six things whole in ${census.times[0].toFixed(1)} s`;
-  row("Solver's moves a second, against typed turns", rate / typed, "", detail);
 
   for (const [name, wanted] of [
     ["Finding a win", "yes"],
