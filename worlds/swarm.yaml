@@ -10,8 +10,6 @@ options:
 vars:
   hour: 3
   stings: 0
-  your_throw: 0
-  his_throw: 0
 status: "${hour} o'clock, ${if stings == 0}not stung${elif stings == 1}stung once${else}badly stung${end}"
 
 points:
@@ -153,8 +151,8 @@ rooms:
       - text: Throw dice for the smoker, against your watch
         once: diced
         do:
-          - set: your_throw = roll(2, 6)
-          - set: his_throw = roll(2, 6)
+          - let: your_throw = roll(2, 6)
+          - let: his_throw = roll(2, 6)
           - set: hour += 1
           - It takes an hour to agree the rules. You throw ${your_throw}, and he throws ${his_throw}.
           - if: your_throw >= his_throw
@@ -163,8 +161,6 @@ rooms:
               - move: smoker to player
               - mark: smoker_won
             else: He winds your watch, listens to it, and tells you the time.
-          - set: your_throw = 0
-          - set: his_throw = 0
       - text: Sell him the swarm where it hangs
         do:
           lose: >-

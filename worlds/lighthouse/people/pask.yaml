@@ -1,4 +1,7 @@
 # Mr Pask guards the paraffin, and yields to paperwork. Inside his works, he goes where the player goes.
+tables:
+  works: [{ref: pump_house}, {ref: store}, {ref: sluice}]
+
 things:
   pask:
     kind: person
@@ -16,7 +19,7 @@ things:
       bearing is where you are.${or}Mr Pask comes too. Visitors must be
       accompanied.${end}
     eachTurn:
-      if: here == pump_house or here == store or here == sluice
+      if: here in works
       then:
         walk:
           who: self

@@ -50,9 +50,7 @@ rooms:
       east, and the ladder goes down.
 
 
-      The bull's-eyes show ${if first_screen.active}red${else}white${end},
-      ${if second_screen.active}red${else}white${end},
-      ${if third_screen.active}red${else}white${end}.
+      ${bulls_eyes()}
     exits:
       east:
         to: gallery
@@ -422,6 +420,13 @@ things:
           a shutter opens. Far out to the east, very small, a ship's bell rings
           twice.
 
+functions:
+  colour:
+    takes: {screen: thing}
+    text: ${if screen.active}red${else}white${end}
+  bulls_eyes:
+    text: The bull's-eyes show ${colour(first_screen)}, ${colour(second_screen)}, ${colour(third_screen)}.
+
 kinds:
   lever:
     kind: switch
@@ -436,10 +441,7 @@ kinds:
         - The lever grates over.
         - set: self.active = not self.active
         - if: not true_light.active
-          then: >-
-            The bull's-eyes show ${if first_screen.active}red${else}white${end},
-            ${if second_screen.active}red${else}white${end},
-            ${if third_screen.active}red${else}white${end}.
+          then: ${bulls_eyes()}
 
 scripts:
   hang_weight:
