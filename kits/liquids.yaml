@@ -90,6 +90,10 @@ scripts:
   lap:
     - run: checkSupply(self)
     - try: {verb: taste, target: self.liquid}
+  sniff:
+    if: hasLiquid(self) and not isSealed(self)
+    then: {try: {verb: smell, target: self.liquid}}
+    else: {run: default}
   spillOn:
     takes: {surface: thing}
     do:
@@ -113,6 +117,7 @@ kinds:
     far:
       drink: ${You drink} some of ${the self}.
       taste: It ${:tastes} like ${self}.
+      smell: It ${:smells} like ${self}.
 
   source:
     fixed: true
@@ -122,6 +127,7 @@ kinds:
     verbs:
       drink: {run: sip}
       taste: {run: lap}
+      smell: {run: sniff}
       look_inside: ${liquidIn(self)}
 
   vessel:
@@ -132,6 +138,7 @@ kinds:
       look_inside: ${liquidIn(self)}
       drink: {run: sip}
       taste: {run: lap}
+      smell: {run: sniff}
       empty, pour:
         - run: checkSupply(self)
         - ${You pour} ${the self.liquid} away.

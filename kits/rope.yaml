@@ -83,6 +83,13 @@ scripts:
       of: rope
       if: not line.holder is person and line.holder != place and hasEndIn(line, place)
       do: {move: line to place}
+  payOut:
+    cases:
+      - if: target.overhangs == nowhere
+        then: {run: keepTied}
+      - if: isTied(self, target)
+        then: {run: letFall(self)}
+      - else: {refuse: "${You would} have to tie ${the self} to ${the target} first."}
   keepTied:
     if: self.firstKnot != nowhere
     then: {refuse: "${The self: is} still tied to ${the self.firstKnot}."}
@@ -131,6 +138,12 @@ kinds:
             - set: item.secondKnot = self
             - move: item to actor.room
             - ${You tie} the other end of ${the item} to ${the self}.
+      climb:
+        - each: line
+          of: rope
+          if: isTied(line, self) and self.overhangs != nowhere
+          do: [{try: {verb: climb, target: line}}, {stop: }]
+        - run: default
       untie:
         - each: line
           of: rope
@@ -192,3 +205,4 @@ kinds:
         - go: place
     asItem:
       put, give, throw, put_under, put_behind: {run: keepTied}
+      throw, lower -> anchor: {run: payOut}

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { compileWorld, startGame } from "../src/core.js";
 import { lampwick, root } from "./support/cli.js";
+import { play } from "./support/play.js";
 
 const fixture = (kit) => readFileSync(join(root, "test/fixtures/kits", `${kit}.yaml`), "utf8");
 
@@ -25,4 +26,30 @@ test.each([
 test("a servant fills a vessel", () => {
   const game = startGame(compileWorld(`${fixture("liquids")}  maid: {kind: person, in: yard, obeys: true}\n`));
   expect(game.send("maid, fill the jug").text).toBe("The maid fills the jug with water.");
+});
+
+const lastReply = (yaml, lines) => play(yaml, ...lines.split(". ")).text;
+
+test.each([
+  ["liquids", "take jug. fill jug. drink water", "You drink some of the water."],
+  ["liquids", "take jug. fill jug. smell jug", "It smells like water."],
+  ["liquids", "take jug. fill jug. pour water on the ground", "You pour the water away."],
+  ["liquids", "take jug. fill jug. in. splash fire with water", "It hisses and goes out."],
+  ["liquids", "in. uncork phial. cork phial", "You close the phial."],
+  ["liquids", "in. smell phial", "The phial smells"],
+  ["rope", "lower cord down stump", "You would have to tie the cord to the stump first."],
+  ["rope", "tie cord to stump. pull cord. throw cord down stump", "The loose end drops down."],
+  ["rope", "tie cord to stump. climb down stump", "You climb down the cord."],
+])("%s: %s", (kit, lines, reply) => {
+  expect(lastReply(fixture(kit), lines)).toContain(reply);
+});
+
+test("a floor that the world has is what gets wet", () => {
+  const yaml = `${fixture("liquids")}  floor: {in: yard, scenery: true, verbs: {pour -> water: It steams.}}\n`;
+  expect(lastReply(yaml, "take jug. fill jug. pour jug on floor")).toBe("It steams.");
+});
+
+test("a servant is not advised to ask the player for a thing", () => {
+  const yaml = `${fixture("liquids")}  maid: {kind: person, in: yard, obeys: true}\n`;
+  expect(lastReply(yaml, "take jug. maid, take the jug")).toBe("You have the jug.");
 });

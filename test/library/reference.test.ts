@@ -38,6 +38,7 @@ When an action becomes another, \`before\` rules see only the second. A few verb
   With nobody addressed it goes to the room, then to any person in sight who has a \`say\` clause for the words.
 - \`yes\`, \`no\`, \`sorry\`, \`greet\` ("hello"), \`shout\`, \`cast\` and the magic words reach a \`say\` clause for their words.
 - \`set_to\` and \`type\` read digits as both words and a number, so \`-> "0451"\` and \`-> 451\` each match.
+- \`pour_away\` is \`pour\`, onto the floor if a thing in sight is called that.
 - \`set_down\` is \`drop\`, or \`put\` if a thing in sight is called a floor or the ground.
 - \`throw\` with no target is \`pull\`, \`toggle\` or \`push\`, for a switch or a fixture that has a clause for one.
 - \`push_to\` and \`put_through\` are \`push\` in a direction, for a block and a door.

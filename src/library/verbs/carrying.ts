@@ -37,7 +37,8 @@ export const carryingMessages = defineMessages({
   take_someone: "${The target} would not care to be picked up.",
   take_fixed: "${The thing: is} fixed in place.",
   take_block: "${The target: is} far too heavy to lift, but ${you might} push ${them target}.",
-  take_owned: "${The person: has} ${the thing}. ${You could} ask ${them person} for ${them thing}.",
+  take_owned:
+    "${The person: has} ${the thing}.${if person != player} ${You could} ask ${them person} for ${them thing}.${end}",
   take_from_absent: "${The item: is} not there.",
   take_from_shut: "${The target: is} closed.",
   dropped: "${You drop} ${the target}.",

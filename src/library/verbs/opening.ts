@@ -207,7 +207,11 @@ export const opening: VerbFamily = {
     },
     {
       id: "close",
-      patterns: ["close|shut|slam|seal|latch|zip A", "close|shut up A", "pull|push|slide|slam A shut|closed"],
+      patterns: [
+        "close|shut|slam|seal|latch|zip|cork|recork A",
+        "close|shut up A",
+        "pull|push|slide|slam A shut|closed",
+      ],
       reply: "${The target: is} not something that ${you can} close.",
       behaviour: close,
       effects: [

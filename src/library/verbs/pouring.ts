@@ -1,7 +1,18 @@
 // Liquids, and cleaning.
 
+import type { Behaviour } from "../../engine/play.js";
+import { actionFor } from "../acting.js";
 import type { VerbFamily } from "../verb-definition.js";
 import { unwelcome } from "./common-replies.js";
+import { floorInSight } from "./floor.js";
+import { becoming, unlessAnswered } from "./stand-ins.js";
+
+const pourAway: Behaviour = becoming(
+  unlessAnswered((play, { target }) => {
+    const floor = floorInSight(play);
+    return actionFor(play, "pour", floor ? { target: floor, item: target } : { target });
+  }),
+);
 
 export const pouring: VerbFamily = {
   verbs: [
@@ -12,9 +23,19 @@ export const pouring: VerbFamily = {
         "pour|spill A",
         "pour out A",
         "pour A out",
+        "splash|sprinkle|douse|drench A with B",
       ],
       tries: ["fill", "empty", "put"],
       reply: "Pouring that out would do no good.",
+    },
+    {
+      id: "pour_away",
+      patterns: [
+        "pour|tip|empty|spill A on|onto|over floor|ground",
+        "pour|tip|empty|spill A on|onto|over the floor|ground",
+      ],
+      reply: "Pouring that out would do no good.",
+      behaviour: pourAway,
     },
     {
       id: "fill",

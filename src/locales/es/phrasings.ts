@@ -145,6 +145,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   wrap: "enrollar|liar B en A; enrollar|poner B alrededor de A; envolver A en|con B; envolver A",
   unwrap: "desenvolver|desempaquetar|descubrir|desembalar A",
   combine: "combinar|mezclar|juntar A con|y B; mezclar B en A; añadir|agregar B a|en A",
+  pour_away: "verter|derramar|vaciar A en|sobre|por el suelo|piso",
   set_down: `poner|dejar|colocar|soltar|tirar|posar|depositar A en|sobre|a el suelo|piso`,
   put_under:
     "poner|meter|colocar|dejar|deslizar|esconder|ocultar B debajo de A; poner|meter|colocar|dejar|deslizar|esconder|ocultar B bajo A; pasar|meter|deslizar B por debajo de A",

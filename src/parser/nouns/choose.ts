@@ -1,7 +1,7 @@
 // Settles which things a noun means.
 
 import { asCalled } from "../../engine/naming.js";
-import type { Play } from "../../engine/play.js";
+import { frameFor, type Play } from "../../engine/play.js";
 import { isInHand } from "../../engine/reach.js";
 import { needsPreparing } from "../../library/implicit.js";
 import type { Action } from "../../model/action.js";
@@ -55,6 +55,14 @@ function sparesFirst(play: Play, action: Action, slot: NounSlot, things: readonl
   return [...new Set([...things.filter((thing) => isSpare(play, action, slot, thing)), ...things])];
 }
 
+/** Of things that all stand for the same one, as a glass and a pump do for water, the one in hand will do. */
+function heldIfAlike(play: Play, { item }: Action, slot: NounSlot, things: readonly Entity[]): readonly Entity[] {
+  if (slot !== "target" || item !== nowhere || things.length < 2) return things;
+  const lenders = new Set(things.map((thing) => thing.namedFor?.thing.evaluate(frameFor(play, thing)) ?? nowhere));
+  if (lenders.size > 1 || lenders.has(nowhere)) return things;
+  return preferring(things, (thing) => isInHand(play.state, thing));
+}
+
 function selectFrom(play: Play, action: Action, slot: NounSlot, mention: Mention): Selection {
   const { options, quantity, likeliest } = mention;
   if (quantity === "all") return { things: everything(play, action, slot, mention), chosen: [] };
@@ -66,10 +74,8 @@ function selectFrom(play: Play, action: Action, slot: NounSlot, mention: Mention
     if (options.length < quantity) return { only: options.length };
     return { things: [...new Set([...readyFirst, ...options])].slice(0, quantity), chosen: [] };
   }
-  const things = distinct(
-    play,
-    preferring(handiest, (thing) => likeliest?.includes(thing) ?? true),
-  );
+  const likely = preferring(handiest, (thing) => likeliest?.includes(thing) ?? true);
+  const things = distinct(play, heldIfAlike(play, action, slot, likely));
   if (things.length > 1) return { unclear: mention, options: distinct(play, readyFirst).sort(byFileOrder) };
   return { things, chosen: distinct(play, options).length > 1 ? things : [] };
 }

@@ -162,6 +162,7 @@ export const defaultTexts = {
   wrap_default: useless("envolver @target"),
   unwrap_default: noNeed("desenvolver nada"),
   combine_default: noWay("combinar @item con ${the target}"),
+  pour_away_default: cannot("verter @target en el suelo"),
   set_down_default: cannot("dejar @target en el suelo"),
   put_under_default: useless("poner @item debajo de ${the target}"),
   put_behind_default: useless("poner @item detrás de ${the target}"),
