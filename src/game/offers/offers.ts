@@ -36,7 +36,8 @@ function spelt({ locale }: Scene, parts: readonly PatternPart[], filled: Filled,
   const { surfaceWord } = locale.words;
   const wordFor = (words: readonly string[]) =>
     isSurface(target) && words.includes(surfaceWord) ? surfaceWord : words[0];
-  return parts.flatMap((part) => ("words" in part ? wordFor(part.words) : filled[part.slot]) ?? []).join(" ");
+  const words = parts.flatMap((part) => ("words" in part ? wordFor(part.words) : filled[part.slot]) ?? []);
+  return locale.grammar.contract(words.join(" "));
 }
 
 function unfinished({ play }: Scene, words: string): string {

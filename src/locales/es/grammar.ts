@@ -57,13 +57,14 @@ function withPrepositionFirst(text: string): string {
       const asked = what === "Hacia dónde" ? what : `${capitalise(preposition)} ${what === "Qué" ? "qué" : "quién"}`;
       return `¿${asked} ${rest}`;
     })
-    .replace(/^¿Qué(?= quieres (?:entrar|meterte|sentarte|subirte|acercarte)[?:])/, "¿Dónde")
-    .replace(/(?<=[Dd]etr)as(?= de)/, "ás")
-    .replace(/(?<=[Aa] trav)es(?= de)/, "és");
+    .replace(/^¿Qué(?= quieres (?:entrar|meterte|sentarte|subirte|acercarte)[?:])/, "¿Dónde");
 }
 
+/** It also gives back the accents of the prepositions in a pattern, whose words are folded. */
 function contract(text: string): string {
   return (text.startsWith("¿") ? withPrepositionFirst(text) : text)
+    .replace(/(?<=[Dd]etr)as(?= de)/, "ás")
+    .replace(/(?<=[Aa] trav)es(?= de)/, "és")
     .replace(/(?<![\p{L}-])([Aa]|[Dd]e) (\p{Cc}|\p{Co})?el /gu, "$1l $2")
     .replace(/\bcon (ti|sí)(?!\p{L})/gu, (_, who) => (who === "ti" ? "contigo" : "consigo"))
     .replace(/(?<=[aeií]r) a (ti|sí)(?= mism)/g, (rest, who) => (who === "ti" ? "te" : "se") + rest)

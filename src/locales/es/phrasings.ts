@@ -103,7 +103,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   scratch: "rascar|raspar|arañar|rayar A",
   squeeze: "exprimir|estrujar|pellizcar|escurrir|ordeñar A",
   shake: "agitar|sacudir|menear|zarandear|mecer A",
-  knock: "llamar|tocar|golpear en A; tocar a A; golpear A; llamar|golpear a|en A con B; dar golpecitos|golpes a|en A",
+  knock: "dar golpes|golpecitos en|a A; llamar|tocar|golpear en A; golpear A; llamar|golpear a|en A con B",
   lift: "levantar|alzar|elevar|izar|subir A",
   lower: "bajar|arriar A; bajar|descolgar B a|por|en A",
   turn_over:

@@ -115,7 +115,11 @@ const setPhrases: readonly (readonly [RegExp, number, string])[] = [
   // `la de plata`
   [/^(?!todo )\S+ (?:el|l[oa]s|la) de /, 2, "el"],
   // `llama a la puerta` is knocking, though `llama a Inés` is calling.
-  [/^llam\S+ a (?:\S+ )?(?:puerta|porton|portal|portezuela|ventana|verja|cancela|trampilla)(?: |$)/, 1, "en"],
+  [
+    /^(?:llam|to[cq])\S+ a (?:\S+ )?(?:puerta|porton|portal|portezuela|ventana|verja|cancela|trampilla)(?: |$)/,
+    1,
+    "en",
+  ],
 ];
 
 export function respell(line: readonly string[], place: number, vocabulary: Vocabulary): Respelling | undefined {
