@@ -34,8 +34,8 @@ functions:
   climbsTo:
     takes: {line: thing}
     value: >-
-      nowhere if not hasEndIn(line, here) or line.firstKnot.room == farEndOf(line)
-      else (farEndOf(line) if line.firstKnot.room == here else line.firstKnot.room)
+      nowhere if not hasEndIn(line, actor.room) or line.firstKnot.room == farEndOf(line)
+      else (farEndOf(line) if line.firstKnot.room == actor.room else line.firstKnot.room)
       if hangsFrom(line, line.firstKnot) or hangsFrom(line, line.secondKnot) or line.firstKnot.fixed and line.secondKnot.fixed
       else nowhere
   climbsDown:
@@ -44,7 +44,8 @@ functions:
       climbsTo(line) != nowhere and (line.firstKnot.overhangs == climbsTo(line) or line.secondKnot.overhangs == climbsTo(line))
   climbsUp:
     takes: {line: thing}
-    value: climbsTo(line) != nowhere and (line.firstKnot.overhangs == here or line.secondKnot.overhangs == here)
+    value: >-
+      climbsTo(line) != nowhere and (line.firstKnot.overhangs == actor.room or line.secondKnot.overhangs == actor.room)
   knotHere:
     takes: {line: thing}
     value: >-
@@ -101,7 +102,7 @@ before:
     - each: line
       of: rope
       if: >-
-        destination == nowhere and actor == player and sees(line)
+        destination == nowhere and (sees(line) if actor == player else line.room == actor.room)
         and (direction == "down" and climbsDown(line) or direction == "up" and climbsUp(line))
       do: [{try: {verb: climb, target: line}}, {stop: }]
     - each: line
@@ -191,18 +192,20 @@ kinds:
               then: [{set: self.looseEnd = actor.room}, "${You draw} in the loose end."]
             - else: {refuse: "${The self: holds} firm."}
       climb:
-        - if: self.secondKnot == nowhere and self.firstKnot.room == here and self.firstKnot.overhangs != nowhere
+        - if: self.secondKnot == nowhere and self.firstKnot.room == actor.room and self.firstKnot.overhangs != nowhere
           then:
-            if: farEndOf(self) == here
+            if: farEndOf(self) == actor.room
             then: {run: letFall(self)}
         - let: place = climbsTo(self)
-        - if: place == nowhere or actor != player
+        - if: place == nowhere
           then: {refuse: "${The self: leads} nowhere that ${you can} climb to."}
         - ${You climb} ${if climbsDown(self)}down${elif climbsUp(self)}up${else}along${end} ${the self}.
-        - if: self in player
-          then: {set: self.looseEnd = here}
+        - if: self in actor
+          then: {set: self.looseEnd = actor.room}
         - move: self to place
-        - go: place
+        - if: actor == player
+          then: {go: place}
+          else: {move: actor to place}
     asItem:
       put, give, throw, put_under, put_behind: {run: keepTied}
       throw, lower -> anchor: {run: payOut}

@@ -44,6 +44,14 @@ test.each([
   expect(lastReply(fixture(kit), lines)).toContain(reply);
 });
 
+test.each(["climb down the cord", "down"])("a servant obeys %s, and the player can climb after", (order) => {
+  const yaml = fixture("rope").replace("things:", "things:\n  maid: {kind: person, in: brink, obeys: true}");
+  const { replies, value } = play(yaml, "tie cord to stump", `maid, ${order}`, "down", "maid, up", "up");
+  expect(replies[2].text).toBe("The maid climbs down the cord.");
+  expect(replies[4].text).toBe("The maid climbs up the cord.");
+  expect(["here", "maid.room"].map(value)).toEqual(["brink", "brink"]);
+});
+
 test("a floor that the world has is what gets wet", () => {
   const yaml = `${fixture("liquids")}  floor: {in: yard, scenery: true, verbs: {pour -> water: It steams.}}\n`;
   expect(lastReply(yaml, "take jug. fill jug. pour jug on floor")).toBe("It steams.");

@@ -1,7 +1,7 @@
 // Settles which things a noun means.
 
 import { asCalled } from "../../engine/naming.js";
-import { frameFor, type Play } from "../../engine/play.js";
+import type { Play } from "../../engine/play.js";
 import { isInHand } from "../../engine/reach.js";
 import { needsPreparing } from "../../library/implicit.js";
 import type { Action } from "../../model/action.js";
@@ -55,11 +55,15 @@ function sparesFirst(play: Play, action: Action, slot: NounSlot, things: readonl
   return [...new Set([...things.filter((thing) => isSpare(play, action, slot, thing)), ...things])];
 }
 
+function borrowedNames(play: Play, thing: Entity): readonly string[] {
+  return thing.namedFor ? asCalled(play, thing).aliases.filter((alias) => !thing.aliases.includes(alias)) : [];
+}
+
 /** Of things that all stand for the same one, as a glass and a pump do for water, the one in hand will do. */
 function heldIfAlike(play: Play, { item }: Action, slot: NounSlot, things: readonly Entity[]): readonly Entity[] {
   if (slot !== "target" || item !== nowhere || things.length < 2) return things;
-  const lenders = new Set(things.map((thing) => thing.namedFor?.thing.evaluate(frameFor(play, thing)) ?? nowhere));
-  if (lenders.size > 1 || lenders.has(nowhere)) return things;
+  const borrowed = new Set(things.map((thing) => borrowedNames(play, thing).join()));
+  if (borrowed.size > 1 || borrowed.has("")) return things;
   return preferring(things, (thing) => isInHand(play.state, thing));
 }
 
