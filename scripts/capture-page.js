@@ -1,4 +1,4 @@
-// Plays a few moves in an exported page on a phone-sized screen, and keeps a picture of it as docs/page.png.
+// Plays a few moves in an exported page on a phone and in the editor, for docs/page.png and docs/editor.png.
 // It needs Chromium: set CHROMIUM if that is not /usr/bin/chromium.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -21,5 +21,16 @@ for (const line of ["get coin", "give the coin to the guard", "go cave"]) {
 }
 await page.getByRole("button", { name: "door" }).last().tap();
 await page.screenshot({ path: "docs/page.png" });
+
+execFileSync(process.execPath, ["bin/lampwick.js", "editor", "--out", file], { stdio: "pipe" });
+const editor = await browser.newPage({ viewport: { width: 1100, height: 640 } });
+await editor.goto(pathToFileURL(file).href);
+await editor.fill(".line", "look under the mat");
+await editor.keyboard.press("Enter");
+await editor
+  .locator(".entry p")
+  .getByText("You lift")
+  .click({ position: { x: 5, y: 5 } });
+await editor.screenshot({ path: "docs/editor.png" });
 await browser.close();
 rmSync(folder, { recursive: true });

@@ -6,7 +6,7 @@ import { InputError } from "../model/diagnostic.js";
 import { button, element, having, labelled } from "../web/dom.js";
 import { download } from "../web/download.js";
 import { pickFile } from "./picking.js";
-import { exampleProject, newProject, starterProject, worldFilesOf } from "./project/project.js";
+import { exampleProject, newProject, starterProject, titleOf, worldFilesOf } from "./project/project.js";
 import type { Version } from "./project/versions.js";
 import { contentsOf, projectFromZip, zipOf } from "./project/zip.js";
 import { withCode } from "./source/assistance.js";
@@ -53,9 +53,8 @@ function examplesOf(workbench: Workbench): HTMLElement {
 export function toolbarOf(workbench: Workbench, read: (name: string) => string): HTMLElement {
   const versions = versionsDialogOf(workbench);
   const fileName = () =>
-    workbench
-      .analysis()
-      .compiled?.world.title.match(/[\p{L}\p{N}]+/gu)
+    titleOf(workbench.project())
+      .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "game";
 
   async function open(): Promise<void> {

@@ -3,7 +3,7 @@ import { type Analysis, analyse } from "../analysis/analyse.js";
 import type { Location } from "../analysis/ranges.js";
 import { InputError } from "../model/diagnostic.js";
 import { warnOfWalkthrough } from "../transcripts/walkthrough.js";
-import { type Project, worldFilesOf } from "./project/project.js";
+import { type Project, titleOf, worldFilesOf } from "./project/project.js";
 import type { Versions } from "./project/versions.js";
 
 interface Events {
@@ -50,7 +50,7 @@ export function openWorkbench(first: Project, versions: Versions): Workbench {
   const analysisOf = (of: Project) => analyse(worldFilesOf(of), warnOfWalkthrough);
   let project = first;
   let [analysis, analysed] = [analysisOf(first), first];
-  let kept: Project | undefined = first;
+  let storing: "done" | "under way" | "failed" = "done";
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const emit: Workbench["emit"] = (name, ...detail) => void events.dispatchEvent(new CustomEvent(name, { detail }));
@@ -63,15 +63,17 @@ export function openWorkbench(first: Project, versions: Versions): Workbench {
   }
 
   async function keep(written: Project): Promise<void> {
+    if (storing === "done") storing = "under way";
     try {
-      const key = await versions.write(written, analysis.compiled?.world.title || written.main);
-      kept = written;
+      const key = await versions.write(written, titleOf(written));
       if (written !== project) return;
+      storing = "done";
       // A reload then comes back to this tab's own work.
       history.replaceState(key, "");
       otherTabs.postMessage(written.id);
       emit("kept", "Kept in this browser", false);
     } catch (error) {
+      storing = "failed";
       emit("kept", storageTrouble(error), true);
     }
   }
@@ -79,7 +81,7 @@ export function openWorkbench(first: Project, versions: Versions): Workbench {
   otherTabs.addEventListener("message", ({ data }) => {
     if (data === project.id) emit("notice", 'This game was changed in another tab. Both are kept, under "Versions".');
   });
-  addEventListener("beforeunload", (event) => kept === project || event.preventDefault());
+  addEventListener("beforeunload", (event) => storing === "done" || event.preventDefault());
 
   return {
     versions,
@@ -96,8 +98,8 @@ export function openWorkbench(first: Project, versions: Versions): Workbench {
       timer = setTimeout(freshAnalysis, millisecondsToSettle);
     },
     open(next, version) {
-      if (kept !== project && !confirm("This game could not be kept in the browser. Leave it anyway?")) return;
-      [project, kept] = [next, next];
+      if (storing === "failed" && !confirm("This game could not be kept in the browser. Leave it anyway?")) return;
+      [project, storing] = [next, "done"];
       versions.branch(version);
       history.replaceState(version, "");
       emit("opened");

@@ -143,11 +143,8 @@ test.each([
 
 test("a zip that is too large, leads outside or is no zip is refused", async () => {
   const { page } = await openEditor();
-  const boastful = Buffer.from(zipSync({ "world.yaml": strToU8(mill) }));
-  // The unpacked size, in the zip's directory.
-  boastful.writeUInt32LE(2e9, boastful.indexOf("PK\x01\x02") + 24);
   for (const [zip, words] of [
-    [boastful, "limit of 100 MB"],
+    [zipSync({ "world.yaml": strToU8(mill), "big.png": new Uint8Array(101e6) }, { level: 1 }), "limit of 100 MB"],
     [zipSync({ "world.yaml": strToU8(mill), "a/../../b.yaml": strToU8("") }), "not a path inside"],
     [strToU8(mill), "not a zip"],
   ]) {

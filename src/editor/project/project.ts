@@ -32,6 +32,11 @@ export function textsOf({ files }: Project): [path: string, text: string][] {
   return [...files].filter((file): file is [string, string] => typeof file[1] === "string");
 }
 
+/** It is read from the text, since work is kept before it is analysed, and with any mistakes. */
+export function titleOf({ main, files }: Project): string {
+  return /^\s{0,2}"?title"?: *["']?(.+?)["']?,?\s*$/m.exec(`${files.get(main)}`)?.[1] ?? main;
+}
+
 /** With no contents, the file is taken away. */
 export function withFile(project: Project, path: string, contents: Contents | undefined): Project {
   const files = new Map(project.files);

@@ -11,6 +11,7 @@ import { withFile } from "../project/project.js";
 import type { Workbench } from "../workbench.js";
 import { assistanceFor, diagnosticsIn, offsetOf, renameAtCursor } from "./assistance.js";
 import { fileListOf } from "./file-list.js";
+import { hangingIndent } from "./hanging-indent.js";
 import { problemsOf } from "./problems.js";
 
 export function sourceViewOf(workbench: Workbench): HTMLElement {
@@ -30,7 +31,7 @@ export function sourceViewOf(workbench: Workbench): HTMLElement {
     });
     const extensions = [
       /\.(?:ya?ml|json)$/i.test(path) ? [yaml(), assistanceFor(workbench, path)] : [],
-      [basicSetup, lintGutter(), keymap.of([indentWithTab]), EditorView.lineWrapping],
+      [basicSetup, lintGutter(), keymap.of([indentWithTab]), EditorView.lineWrapping, hangingIndent],
       EditorView.contentAttributes.of({ "aria-label": path }),
       isText ? noteTyping : EditorState.readOnly.of(true),
     ];
@@ -60,6 +61,7 @@ export function sourceViewOf(workbench: Workbench): HTMLElement {
     if (file) states.set(file, view.state);
     [file, shown] = [path, undefined];
     view.setState(states.get(path) ?? newState(path));
+    view.dispatch({ scrollIntoView: true });
     catchUp();
     markProblems();
     files.draw(path);
