@@ -97,7 +97,8 @@ export function* within<Result>(
     const { transitions } = inquiry;
     const step = job.next();
     if (step.done) return step;
-    made += inquiry.transitions - transitions;
+    // Even a step that makes no move counts, so that every job comes to an end.
+    made += Math.max(1, inquiry.transitions - transitions);
   }
   return undefined;
 }

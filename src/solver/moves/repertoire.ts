@@ -51,6 +51,8 @@ export interface Repertoire {
   readonly scenes: Map<string, readonly Offer[]>;
   /** By a move's number, with its room's if that may matter: what came of looking for its words. */
   readonly spellings: Map<number | string, Spelling>;
+  /** How many lines have been put to the parser, which is effort too. */
+  linesRead: number;
   offersKept: number;
   /** Some scene had more moves than are tried, or may have. */
   isCutShort: boolean;
@@ -75,6 +77,7 @@ export function repertoireOf(survey: Survey): Repertoire {
     movesByKey: new Map(),
     scenes: new Map(),
     spellings: new Map(),
+    linesRead: 0,
     offersKept: 0,
     // Of orders, only the likely ones are tried: one that is refused may still have had something fetched on the way.
     isCutShort: world.options.parser && world.entities.some(({ obeys }) => obeys),

@@ -135,14 +135,21 @@ function intentOf(play: Play, line: string) {
 }
 
 /** The one action that a line comes to, as rules will see it. */
-function actionIn(play: Play, line: string): Action | undefined {
+function actionIn(repertoire: Repertoire, play: Play, line: string): Action | undefined {
+  repertoire.linesRead += 1;
   const intent = intentOf(play, line);
   const [action, second] = intent?.sort === "plan" ? playersActions(play, intent) : [];
   return action && !second ? effectiveAction(play, action) : undefined;
 }
 
 /** An order that a clause answers is a move of its own, made with that clause's words. */
-function commandForOrder(play: Play, usage: Usage, order: Action, meant: Action): string | undefined {
+function commandForOrder(
+  repertoire: Repertoire,
+  play: Play,
+  usage: Usage,
+  order: Action,
+  meant: Action,
+): string | undefined {
   const { target: person } = order;
   if (hasClauseFor(play, order)) return undefined;
   const isMeant = (read: Action): boolean =>
@@ -151,7 +158,7 @@ function commandForOrder(play: Play, usage: Usage, order: Action, meant: Action)
     );
   for (const name of namesFor(play, person)) {
     for (const words of phrasingsOf(play, usage, meant)) {
-      const read = actionIn(play, `${name}, ${words}`);
+      const read = actionIn(repertoire, play, `${name}, ${words}`);
       if (read?.ordered && read.target === person && !hasClauseFor(play, read) && isMeant(read.ordered))
         return `${name}, ${words}`;
     }
@@ -173,16 +180,16 @@ function lineForAnswer(play: Play, { number, text }: Action): string | undefined
 }
 
 /** Undefined if no words are found that come to this one action as the game stands. */
-export function commandFor({ verbs }: Repertoire, play: Play, action: Action): string | undefined {
+export function commandFor(repertoire: Repertoire, play: Play, action: Action): string | undefined {
   if (action.verb === answerVerb) return lineForAnswer(play, action);
   if (openPromptOf(play.state)) return undefined;
   if (action.choice) return commandForChoice(play, action.choice);
-  const usage = verbs.usages.get((action.ordered ?? action).verb.id);
+  const usage = repertoire.verbs.usages.get((action.ordered ?? action).verb.id);
   if (!usage) return undefined;
-  if (action.ordered) return commandForOrder(play, usage, action, action.ordered);
+  if (action.ordered) return commandForOrder(repertoire, play, usage, action, action.ordered);
   const meant = effectiveAction(play, action);
   for (const line of phrasingsOf(play, usage, action)) {
-    const read = actionIn(play, line);
+    const read = actionIn(repertoire, play, line);
     if (read && comesToTheSame(play, usage, meant, read)) return line;
   }
   return undefined;

@@ -84,12 +84,21 @@ export function spellingFor(repertoire: Repertoire, play: Play, { number, action
   return spelling;
 }
 
-export function isTypeable(
-  { inquiry: { repertoire }, play }: Pick<Simulator, "inquiry" | "play">,
-  move: Move,
-): boolean {
+function hasWords(repertoire: Repertoire, play: Play, move: Move): boolean {
   if (move.action.choice) return true;
   if (move.action.verb === answerVerb) return commandFor(repertoire, play, move.action) !== undefined;
   const spelling = spellingFor(repertoire, play, move);
   return spelling === "sure" || (spelling === "contested" && commandFor(repertoire, play, move.action) !== undefined);
+}
+
+/** What one line costs the parser, in moves. */
+const movesInReading = 10;
+
+/** The parser's work counts as effort, or a search among moves that have no words would never run out. */
+export function isTypeable({ inquiry, play }: Pick<Simulator, "inquiry" | "play">, move: Move): boolean {
+  const { repertoire } = inquiry;
+  const { linesRead } = repertoire;
+  const result = hasWords(repertoire, play, move);
+  inquiry.transitions += movesInReading * (repertoire.linesRead - linesRead);
+  return result;
 }
