@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -11,7 +11,11 @@ import { root } from "../support/cli.js";
 import { isThorough } from "../support/effort.js";
 
 const samples = join(root, "test/fixtures/worlds");
-const paths = [...readdirSync(samples).map((name) => join(samples, name)), ...bundledWorlds().map(({ path }) => path)];
+// The commands below are English.
+const paths = [
+  ...readdirSync(samples).map((name) => join(samples, name)),
+  ...bundledWorlds().map(({ path }) => path),
+].filter((path) => !/^language:/m.test(readFileSync(path, "utf8")));
 
 const shapes = [
   ...["take A", "take A", "take all", "drop A", "drop all", "put A in B", "give A to B", "ask A for B", "open A"],

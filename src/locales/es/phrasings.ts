@@ -185,7 +185,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   type: "teclear|marcar|digitar T en A; introducir|pulsar|escribir|poner N en A; teclear en A",
   reset: "reiniciar|restablecer|rebobinar A",
   wind: "dar cuerda a A; dar A cuerda",
-  ring: "tocar|sonar|repicar A; hacer sonar A",
+  ring: "tocar A; hacer sonar A; sonar|repicar A",
   play: "tocar|jugar|rasguear|interpretar A; jugar con|en A; tocar|interpretar B en A",
   point: "señalar|apuntar A; señalar|apuntar hacia A; apuntar B a|hacia A; apuntar B hacia D; señalar D",
   swipe: "escanear B en A; escanear A",
