@@ -57,6 +57,8 @@ export interface Words {
   readonly retractions: Phrases;
   /** They may stand on either side of one: `oh actually never mind`. */
   readonly retractionLeads: WordSet;
+  /** These retract only where they end a line, after a comma or a stop: `eat it... not!` */
+  readonly afterthoughts: readonly string[];
   /** `I take the lamp` */
   readonly subjects: WordSet;
   /** Dropped from a command that makes no sense with them. */

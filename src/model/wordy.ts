@@ -13,6 +13,8 @@ export interface Wordy {
   readonly shortForms: ReadonlyMap<string, string>;
   /** The same, where the words around it decide. */
   readonly spellings: readonly Rewrite[];
+  /** Words for just any man or woman, each with its pronoun. */
+  readonly personWords: ReadonlyMap<string, string>;
   /** What a word may be a form of, itself first: "ring" for "ringing". A wrong guess does no harm. */
   basesOf(word: string): readonly string[];
 
@@ -32,6 +34,14 @@ export interface Wordy {
   readonly negations: WordSet;
   /** A line that says what the player will not do. */
   readonly refusals: RegExp;
+
+  /** A line that only says what the player thinks of something: `what a nice clock`. */
+  readonly opinions: RegExp;
+  /** `and the hat too`: the first of its groups that matches is the thing. */
+  readonly ellipsis: RegExp;
+  /** Whole lines that answer a yes-or-no question at more length: `yeah, go on`, `god no`. */
+  readonly assent: RegExp;
+  readonly dissent: RegExp;
 
   // Within and after a command.
   /** In order, each working on what the one before has left. */
@@ -66,7 +76,7 @@ export interface Wordy {
   readonly speechVerbs: WordSet;
   /** Verbs that fit any choice: `try the cottage`. */
   readonly lightVerbs: WordSet;
-  /** Verbs that fit no choice but one that has them, or their like. */
+  /** Verbs that fit no choice but one that has them, or their like. One of two words is run together. */
   readonly drasticVerbs: WordSet;
   /** Verbs that mean just one thing, and so need more than a noun in common with a choice that has another. */
   readonly pointedVerbs: WordSet;

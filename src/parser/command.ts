@@ -45,8 +45,16 @@ function asInquiry(scope: Scope, tokens: Tokens): Reading | undefined {
   return isReading(attempt) ? attempt : undefined;
 }
 
+/** `wait for 3 turns` is `wait 3 turns`. */
+function isCountedWait({ locale }: Scope, { form, text = [] }: Reading): boolean {
+  return form.verb.id === "wait_for" && locale.words.timesWords.has(wordAt(text, text.length - 1));
+}
+
 function understand(scope: Scope, typed: Tokens, gameWords: GameWords): Understanding {
   const attempt = readSentence(scope, typed);
+  const isCounted = isReading(attempt) && isCountedWait(scope, attempt);
+  const repeated = isCounted && punctuated(scope, [...typed.slice(0, 1), ...(attempt.text ?? [])], gameWords);
+  if (repeated) return repeated;
   if (attempt && !("expected" in attempt)) return "sort" in attempt ? attempt : bind(scope.play, attempt);
   const inFull = punctuated(scope, typed, gameWords);
   if (inFull) return inFull;

@@ -21,14 +21,14 @@ import { withOrderRead } from "../../parser/orders.js";
 import { complain } from "../../parser/repair/complaints.js";
 import { explainNoun } from "../../parser/repair/explain-noun.js";
 import { withoutFillers, withoutOpeners } from "../../parser/repair/rephrase.js";
-import { isReading, type Question } from "../../parser/types.js";
+import { isReading, type Question, type Reading } from "../../parser/types.js";
 import { directionIn } from "../../parser/words/directions.js";
 import { quotation, type Tokens, wordAt } from "../../parser/words/tokens.js";
 import { hasEnded } from "../../state/progress.js";
 import { readInquiry } from "../inquiries/read-inquiry.js";
 import type { Intent, NextCommand } from "./next-command.js";
 import { gameWordsOf, readGameCommand, startsGameCommand } from "./read-game-command.js";
-import { readWordy, readWordyAnswer } from "./wordy/wordy-line.js";
+import { readEllipsis, readWordy, readWordyAnswer } from "./wordy/wordy-line.js";
 import { fitsOwnPattern, isAnswered, isMeantByWorld } from "./yielding.js";
 
 const everydayVerbs = new Set(["go", "look", "inventory", "wait"]);
@@ -201,11 +201,14 @@ function readPlainly(scope: Scope, typed: Tokens, line: Tokens, question?: Quest
   return game && isTentative(game) && !isWorldsOwn(scope.play, next) ? game : next;
 }
 
-export function readNext(play: Play, typed: Tokens, question: Question | undefined): NextCommand {
+/** `last` is the command that `and the hat too` would lean on. */
+export function readNext(play: Play, typed: Tokens, question: Question | undefined, last?: Reading): NextCommand {
   const scope = scopeOf(play);
   const line = withoutOpeners(scope, typed, gameWordsOf(scope.locale));
   if (hasEnded(play.state)) return afterEnding(scope, line);
   const plain = readPlainly(scope, typed, line, question);
+  const elliptical = last && !question && readEllipsis(scope, typed, plain, last);
+  if (elliptical) return elliptical;
   const isLost = question && plain.tokens && ["complaint", "typo"].includes(plain.intent.sort);
   const next =
     (isLost ? readWordyAnswer(scope, question, typed) : undefined) ??

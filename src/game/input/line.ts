@@ -7,6 +7,7 @@ import type { Locale } from "../../model/locale.js";
 import type { Outcome } from "../../model/reply.js";
 import { withoutControls } from "../../model/text.js";
 import { isPunctuation, tokenise, wordsOf } from "../../parser/words/tokens.js";
+import { wordyOf } from "../../parser/wordy/chat.js";
 import { openPromptOf } from "../../state/progress.js";
 import { runAuthorCommand } from "../author/author-commands.js";
 import type { TakenChoices } from "../author/kept-line.js";
@@ -45,7 +46,10 @@ function confirmationIn(locale: Locale, line: string): boolean | undefined {
   const [first, ...others] = words.map((word) => confirmations.get(word));
   // `n. n` is a walk.
   const isAgreed = others.every((each) => each === first) && words.every((word) => word.length > 1);
-  return confirmations.get(words.join(" ")) ?? (isAgreed ? first : undefined);
+  const text = words.join(" ");
+  const plain = confirmations.get(text) ?? (isAgreed ? first : undefined);
+  const wordy = plain === undefined ? wordyOf(locale) : undefined;
+  return wordy?.assent.test(text) || (wordy?.dissent.test(text) ? false : plain);
 }
 
 /** Undefined if the line is no answer, and so a new command. */

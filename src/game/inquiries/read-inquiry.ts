@@ -65,9 +65,12 @@ function againstSpeech(scope: Scope, typed: Tokens, proposed: Action): Opening |
     (place === 0 || words.at(beside) === comma) && answersToWord(play, action.target, words.at(place) ?? "");
   if (action.target !== playerOf(play.state) && (isCalled(0, 1) || isCalled(-1, -2))) return undefined;
   if (!isPreparedFor(action, answererOf(play, action))) return toSure;
-  if (openMenuOf(play.state)) return { allows: ({ kind }) => ownKinds.has(kind) };
+  // `which ways can I go` is no question about the way that someone knows of.
+  const isOwnWay = (kind: InquiryKind): boolean =>
+    kind === "exits" && words.some((word) => scope.locale.words.subjects.has(word));
+  if (openMenuOf(play.state)) return { allows: ({ kind }) => ownKinds.has(kind) || isOwnWay(kind) };
   // Someone who has something to say of it tells more than a look would.
-  return { allows: ({ kind }) => kind !== "describe" && kind !== "howTo" };
+  return { allows: ({ kind }) => !["describe", "howTo", "help"].includes(kind) };
 }
 
 function againstChoice({ play, locale }: Scope, typed: Tokens, choice: ListedChoice): Opening | undefined {

@@ -112,7 +112,7 @@ function forms(): InquiryWording["forms"] {
   const wanted =
     "(?:(?:i )?(?:need|want|would like|could use|could do with|require)|(?:can|could|may) i (?:have|get)|give (?:me|us)|(?:do you |have you )?(?:have|got)|is there|how about|offer me|throw me|drop me)";
   const lost =
-    "(?:stuck|lost|confused|stumped|baffled|clueless|puzzled|struggling|frustrated|at a loss|out of ideas|getting nowhere|not getting anywhere|going (?:round |around )?in circles)";
+    "(?:stuck|lost|confused|stumped|baffled|clueless|puzzled|struggling|frustrated|at a loss|(?:run )?out of (?:ideas|options|things to (?:try|do))|getting nowhere|not getting anywhere|going (?:round |around )?in circles)";
   const unsure =
     "(?:i )?(?:(?:do|can) not (?:know|get|understand|see|figure out|work out|tell|think)|(?:am )?(?:not sure|unsure)|(?:have )?(?:got )?(?:no|not (?:got )?(?:a|any)) (?:idea|clue))";
   const says = "(?:says?|said|reads?|states?|mentions?|mentioned|tells? (?:me|us)|told (?:me|us))";
@@ -146,7 +146,7 @@ function forms(): InquiryWording["forms"] {
     [
       "goal",
       `what (?:is )?(?:the|my|our) (?:goal|point|aim|objective|purpose|mission|quest|task|job|story|plot)(?: is)?(?: (?:of|in) ${game})?`,
-      "why (?:am i|is we|i am) here",
+      "why (?:am i|is we|i am) here|what (?:was i|were we) (?:doing|up to)",
       "what (?:am i|is we|was i) (?:doing here|here for|here to do|looking for|after|trying to \\w+|supposed to (?:find|be looking for))",
       `what is ${game} (?:all )?about`,
     ],
@@ -154,7 +154,7 @@ function forms(): InquiryWording["forms"] {
       "hint",
       `${wanted} ${nudge}(?: (?:on|about|for|with|in) .+)?`,
       "(?:(?:any|a|an|another|one|some|more|next|other|little|small|bigger|better|stronger|second) )*(?:hints?|clues?|tips?|nudge|advice|suggestions?|ideas)(?: me| (?:on|about|for) .+)?",
-      `(?:(?:i|we) (?:am|is|feel|got|keep|seem to be|am getting|am feeling) )?(?:so |a |bit |little |kind |of |pretty |very )*${lost}(?: (?:on|with|at|in|by|about|and|as) .+)?`,
+      `(?:(?:i|we) (?:am|is|have|feel|got|keep|seem to be|am getting|am feeling) )?(?:so |a |bit |little |kind |of |pretty |very )*${lost}(?: (?:on|with|at|in|by|about|and|as) .+)?`,
       `what(?: else)? ${ought} (?:i|we|you(?= supposed)) ${supposedTo}(?:do|try|be doing)(?: (?:next|first|then|about .+|with .+|to .+|in .+|from here))?`,
       `what (?:i|we) (?:should |am |is |can )?${supposedTo}(?:do|try|be doing)(?: .+)?`,
       "(?:what|where)(?: is| comes)?(?: to| to do| to go| the| my)? (?:next|now|then)(?: step| move)?|(?:now|then) what|what to do(?: .+)?|what else",
@@ -163,7 +163,10 @@ function forms(): InquiryWording["forms"] {
       "what (?:am i|did i|have i) (?:missing|miss|missed|doing wrong|do wrong|overlooking)|(?:am i|did i|have i) (?:missing|miss|missed) (?:something|anything)",
       `(?:${game} )?(?:is (?:too |so )?(?:hard|difficult|confusing|impossible)|makes no sense|does not make (?:any )?sense)`,
       "nothing (?:works|is working|i (?:do|try|type) works)|i have tried everything|am i (?:on the right track|close|stuck)",
+      "what (?:is it |do |does )?(?:you|the game|this game) (?:want|wants|expect|need) (?:me to do|from me|of me)",
+      "be (?:a (?:bit|little) )?(?:more (?:specific|helpful|precise|explicit|clear)|clearer|less vague)|spell it out|(?:give|tell) me the (?:answer|solution)",
       "what (?:do|would) you (?:suggest|recommend|advise)|point me .+|what is the (?:solution|answer|trick)(?: .+)?",
+      `${wanted} (?:another|one more|more|a (?:better|stronger|bigger|clearer) one)(?: one)?|(?:that|this|it) (?:did not|does not|was no|is no) help(?: me| much)?`,
       "(?:i need help|help me) (?:with|to|find|open|get|solve|figure) .+",
     ],
     [
@@ -191,9 +194,10 @@ function forms(): InquiryWording["forms"] {
     [
       "exits",
       `(?:where|(?:which|what) (?:ways?|directions?|rooms?|places?))(?: else)? (?:(?:can|could|may|do) (?:i|we|you) |i can |is there to |to )(?:go|walk|head|move|travel|get|exit|leave)(?: to)?(?: from here)?`,
-      `(?:(?:what|which|where|how many)(?: is)? |(?:is there|show(?: me)?|list|do i see) )?(?:(?:any|an|a|the|my|other|another|some|all|possible|available) )*(?:exits?|ways? (?:out|on|to go)|directions|paths|routes)(?: is(?: there| available| open)?| do i have| can i take)?(?: (?:of|from) (?:here|${place}))?${nearby}`,
+      `(?:(?:what|which|where|how many)(?: is)? |(?:is there|show(?: me)?|list|do i see) )?(?:(?:any|an|a|the|my|other|another|some|all|possible|available) )*(?:exits?|ways? (?:out|on|to go)|directions|paths|routes)(?: is(?: there| available| open)?| do i have| can i (?:take|use|see)| does ${place} have| have i got| lead out)?(?: (?:of|from) (?:here|${place}))?${nearby}`,
       `(?:which|what) way(?: is out| (?:should|do) i go| now)?|is there (?:anywhere|somewhere)(?: else)? (?:to|i can) go|can i go (?:anywhere|somewhere)(?: else)?`,
       "what is my (?:options|choices)",
+      "where (?:have not i|have i not|i have not) (?:been|gone|explored|tried)|(?:go|try) somewhere (?:new|different)",
     ],
     ["contents", "(?:what is|is there anything|anything) (?:in|inside) there"],
     [
@@ -203,7 +207,7 @@ function forms(): InquiryWording["forms"] {
     [
       "look",
       `where (?:am i|is we|i am|we is|is this|is here|is ${place}|have i ended up)(?: at| standing)?`,
-      `(?:what|which) (?:room|place|area|location) (?:is this|is it|am i in|is we in|i am in|this is)`,
+      `(?:what|which) (?:room|place|area|location|(?:part|bit|end) of (?:the|this) \\w+) (?:is this|is it|am i in|is we in|i am in|this is)`,
       `what(?: else| all)? (?:(?:can|do) (?:i|we|you)|i can|i) (?:see|notice|spot|look at|examine|interact with)${nearby}`,
       `what(?: else| all)? (?:is(?: there)?|do we have|have we(?: got)?)(?: (?:${here}))+(?: to see)?`,
       `what (?:is ${place}(?: like| called)?|does (?:${place}|it) look like(?: (?:${here}))+|does ${place} look like|is it like${nearby})`,
@@ -220,7 +224,7 @@ function forms(): InquiryWording["forms"] {
     [
       "notes",
       "what (?:(?:have|did|do) (?:i|we)|i have|i) (?:learnt|learned|learn|know|found out|find out|discovered|read|heard|been told|remember)",
-      "(?:(?:show|read|check|see|review|list|open|look at|what is in)(?: me)? )?(?:my|the) (?:notes|journal)|recall|remember",
+      "(?:(?:show|read|check|see|review|list|open|look at|what is in)(?: me)? )?(?:my|the) (?:notes|journal)|recall|remember|repeat that|say that",
     ],
     [
       "sort",
@@ -228,12 +232,15 @@ function forms(): InquiryWording["forms"] {
       `(?:(?:is there|is|see|do (?:i|you) see|do i have|have i got|got|i need) )?(?:anything|something|anywhere|somewhere|stuff)(?: else| good)?${nearby} (?:to |worth |(?:that )?i (?:can|could|should|might) |that is )?{sort}${nearby}`,
       `(?:what|which|where)(?: ${stuff}| else| all| of these)?${nearby} (?:${may} (?:i|we) |i can |is(?: there| left)?${nearby} (?:to |worth |(?:that )?i can )?|can be |am i (?:able|allowed) to ){sort}${nearby}`,
       `(?:what|which|how many) {sort} (?:is|do i see|can i see)(?: there)?${nearby}`,
+      `(?:is there |got )?(?:anything|something)${nearby} (?:that )?(?:a|an|the|him|her) (?:\\w+ ){0,2}(?:can|could|might|would)(?: like to)? {sort}`,
+      `(?:look|search|hunt)(?: around| about| round)? for (?:anything|something|some|any|a)(?: to| i can)? {sort}`,
       `(?:can|could) i {sort} (?:anything|something)(?: else)?${nearby}`,
     ],
     [
       "people",
       `who(?: else| all)? (?:is|lives|works)(?: there)?(?: (?:${here}))*|who(?: else)? (?:${may} i|i can|is there to) (?:see|talk to|speak to|talk with|ask|chat (?:to|with))${nearby}`,
       `(?:am i|is we) (?:all )?(?:alone|by myself|on my own|the only (?:one|person))${nearby}|who is (?:these|those|all these) people|(?:is )?anyone home`,
+      `who is (?:that|this)|(?:is there |is )?anyone(?: else)? (?:${here}) (?:who|that) .+`,
     ],
     [
       "way",
@@ -305,7 +312,7 @@ function forms(): InquiryWording["forms"] {
       `${room} (?:${be}|has|had|could|might) {thing}(?: at| in| located| kept| be| hiding)?`,
       `${room} {thing} (?:${be}|went|has gone|got to|might be|could be)(?: at| in)?`,
       "what (?:did i do with|have i done with|happened to|became of) {thing}|who has(?: got)? {thing}",
-      "(?:find|locate|look for|search for|i (?:can not find|(?:have )?lost|am looking for|misplaced)|(?:have|did) i (?:seen|see|met|meet|found|drop|dropped|lose|leave)) {thing}",
+      "(?:find|locate|(?:look|search|hunt)(?: around| about| round)? for|i (?:can not find|(?:have )?lost|am looking for|misplaced)|(?:have|did) i (?:seen|see|met|meet|found|drop|dropped|lose|leave)) {thing}",
     ],
     [
       "presence",
@@ -318,6 +325,7 @@ function forms(): InquiryWording["forms"] {
       "how (?:did|does) {words} go|what (?:was|were) {words}(?: about)?|what {words} (?:was|were)",
       "what (?:(?:do|did|have) (?:i|we)|i) (?:know|learn|learnt|learned|hear|heard|read|remember|find out|been told) (?:about|of|on|in|from) {words}",
     ],
+    ["fetch", `${walk}${back} to .+ for {thing}`],
     [
       "goTo",
       `(?:${walk}|(?:take|bring|lead|walk|get|send) (?:me|us)|back)${back} (?:to|toward|towards) (?:where (?:i (?:left|saw|dropped|put|found|met) )?|the (?:room|place) with |(?:see|find|visit) )?{thing}(?: is| was| were)?`,
@@ -327,7 +335,7 @@ function forms(): InquiryWording["forms"] {
     [
       "fetch",
       `(?:${walk}${back} (?:(?:and|to) )?(?:get|fetch|retrieve|collect)|${walk}${back} for|fetch|retrieve|bring me) {thing}(?: back)?(?: from .+)?`,
-      `${walk}${back} to .+ for {thing}|(?:get|grab|take|pick up) {thing} from (?:the )?{holder}`,
+      "(?:get|grab|take|pick up) {thing} from (?:the )?{holder}",
     ],
     ["errand", `${walk}${back} (?:(?:and|to) )?{words}`],
     [

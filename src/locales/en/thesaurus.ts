@@ -7,7 +7,7 @@ drop discard put_down leave_behind abandon ditch dump get_rid set_down let_go re
 put place set lay insert stick slip
 give hand offer pass present feed share donate lend deliver hand_over treat toss
 show present display reveal flash produce
-open lift raise pry prise unlatch unlock look_in look_inside peek peer search check rummage lid inside is_in force unseal unwrap
+open lift raise pry prise unlatch unlock look_in look_inside peek peer search check rummage lid inside is_in force unseal unwrap untie undo unzip unbuckle unbolt unfasten uncork uncover unpack
 close shut slam bar bolt lock seal
 examine look inspect study check investigate observe view see watch x peer peek scan survey search glance gaze stare admire scrutinise
 search hunt seek look_for rummage explore comb scour find dig_through
@@ -28,6 +28,12 @@ cut slice chop slash sever saw hack snip
 burn ignite light kindle set_fire torch
 light switch_on turn_on ignite kindle strike activate start
 extinguish douse snuff put_out blow_out turn_off switch_off quench
+build make construct craft assemble carve work_on create
+knit sew stitch darn weave
+paint draw sketch
+plant sow grow garden
+teach learn lesson show_me train
+photograph photo picture snap camera
 fix repair mend patch restore
 tie bind fasten knot attach secure lash moor
 untie free release loosen unbind rescue save liberate let_out
@@ -56,7 +62,7 @@ swim wade paddle dive plunge
 cross ford traverse across wade go_over
 enter go_in go_inside step_in inside get_in come_in indoors
 sail depart leave due
-leave on_my_way be_off goodbye bye exit depart go_out outside get_out walk_away go_away step_out head_out
+leave on_my_way be_off goodbye bye exit depart go_out outside get_out walk_away go_away step_out head_out wriggle_out crawl_out climb_out back_out slip_out come_out
 return again back go_back retreat retrace turn_back head_back backtrack turn_around
 continue onward press_on carry_on keep_going proceed forward ahead go_on advance
 ride board take catch mount hop_on get_on get_in climb_on drive hop_in jump_on
@@ -105,6 +111,60 @@ die kill murder death perish corpse body
 lose missing not_find misplace mislaid vanish disappear gone lost stray stolen
 remember recall memory forget
 love adore fond fancy
+hide crawl duck squeeze slip wriggle burrow
+ride climb mount straddle sit get_on hop_on
+feed crumb scatter bread seed scrap treat
+steer drive pilot helm wheel tiller rudder control navigate
+arrive get_there reach land dock due arrival
+pull reel haul hoist winch draw raise lift
+blow sound honk toot blast hoot whistle
+jump dive leap plunge overboard
+carry cargo load freight haul transport ship goods
+wake get_up rise
+arrest catch capture seize apprehend nab grab
+guard protect defend shield watch
+scare frighten shoo startle chase drive_off spook
+tame calm soothe befriend coax lure call
+count tally number how_many
+measure weigh size
+choose pick select decide
+copy trace sketch note
+send post mail deliver
+call phone ring dial contact radio summon
+wrap bandage bind dress treat tend patch heal cure
+cover blanket tuck wrap drape
+stir mix whisk blend
+water sprinkle pour irrigate
+shake rattle jiggle jostle
+scratch scrape rub scrub
+kiss peck smooch
+bow curtsy curtsey kneel salute nod
+clap applaud cheer
+beg plead implore entreat
+argue object protest complain dispute grumble
+promise swear vow pledge
+warn alert caution alarm
+invite join come_with accompany come_along tag_along
+bet wager gamble stake
+win prize reward
+hire employ job work
+retire quit resign
+marry wed wedding marriage bride groom
+owe debt loan pay_back repay
+happen occur event incident
+mean meaning explain signify
+leave go set_off depart set_out
+change swap switch replace exchange
+sharpen hone whet grind
+aim shoot fire
+block barricade wedge jam bar
+bury inter dig
+hang hook suspend
+lower let_down drop
+tear rip shred
+peel skin pare
+pick pluck harvest gather forage
+skip ignore pass_by walk_past go_past bypass
 fear afraid scared frighten terrify worry nervous
 `;
 
@@ -121,6 +181,9 @@ road path way track trail route lane street highway journey travel trip
 crossroads junction crossing fork intersection
 bridge span crossing
 door gate entrance doorway entry portal hatch
+exit way_out escape get_out back_door
+wood driftwood firewood log stick timber kindling branch fuel twig
+fake forgery forged counterfeit copy phoney genuine
 window pane glass
 stairs steps staircase stairway ladder
 cellar basement vault crypt dungeon
@@ -262,6 +325,90 @@ ready prepared set
 home homeward
 left port
 right starboard
+under beneath underneath below
+fast quick speed slow hurry pace faster
+voice say talk speech conversation whisper chatter
+passenger guest traveller traveler visitor customer who_else on_board aboard
+room cabin bedroom berth cell quarters
+carousel merry-go-round roundabout ride
+tent booth marquee pavilion stall
+fortune future fate destiny palm prophecy
+horn foghorn siren hooter whistle klaxon
+mirror glass reflection
+ball orb sphere globe crystal
+bird swan duck goose pigeon hen chicken parrot owl seagull sparrow
+rat mouse rodent vermin
+snake serpent viper adder
+insect bug bee wasp beetle spider fly
+wolf bear fox beast animal
+fish trout salmon eel cod herring
+flower rose daisy tulip blossom bloom bouquet
+mushroom toadstool fungus
+tree oak pine elm willow branch trunk
+bush shrub hedge bramble undergrowth thicket
+sand dune desert
+ice snow frost glacier
+island isle islet
+valley glen gorge ravine canyon gully chasm
+waterfall falls cascade
+ruin rubble wreck remains wreckage shipwreck
+barn stable shed outhouse outbuilding
+mill windmill watermill
+mine pit shaft quarry
+prison jail gaol cell dungeon
+school class lesson teacher college
+hall corridor hallway passage passageway
+roof rooftop chimney
+lift elevator
+engine motor machine generator mechanism machinery
+wire cable lead plug
+battery cell power electricity charge
+pipe tube duct vent drain
+hammer mallet tool
+axe hatchet chopper
+spade shovel trowel
+match lighter flint tinder
+bucket pail
+barrel cask keg
+basket hamper
+blanket quilt rug cover sheet
+glove mitten gauntlet
+glasses spectacles specs
+dress gown frock costume outfit uniform
+mask disguise costume
+medal badge award decoration
+tattoo ink mark
+piano organ violin fiddle guitar flute harp instrument music
+card poker game deck
+newspaper paper news headline
+recipe ingredient secret
+soup stew broth pot cauldron
+cake pie pastry tart bun pudding dessert sweet
+meat beef pork ham sausage steak
+whisky whiskey rum brandy gin liquor booze drink spirit
+cigarette cigar pipe smoke tobacco
+son daughter child kid baby
+aunt auntie uncle cousin relative
+grandmother grandma granny gran nan
+grandfather grandpa grandad
+boss master employer manager chief leader in_charge
+police constable officer cop sheriff detective inspector
+enemy foe rival opponent
+sad unhappy upset miserable cry gloomy down
+angry cross furious mad annoyed
+happy glad cheerful pleased smile
+hot warm heat boiling stuffy
+late overdue delay behind
+early soon
+far distance mile away near close
+open shut close hours
+alone lonely by_yourself on_your_own company
+born come_from hometown native local
+age old young birthday
+busy crowded quiet empty trade business
+broken bust faulty damaged wrong
+dirty filthy dust grime muddy mess
+beautiful pretty lovely gorgeous nice
 `;
 
 export function thesaurus(): string[][] {

@@ -73,6 +73,9 @@ export const englishWords: Words = {
       "on second thoughts, i changed my mind, changed my mind, i take that back, not really, nah, oops no, hang on no, actually nope",
   ),
   retractionLeads: words("actually oh ah um uh er hmm oops sorry wait no ok lol"),
+  afterthoughts: phrases(
+    "not, not yet, not now, but not yet, but not now, as if, yeah right, no way, psych, sike, i think not, joking, joke, don't, dont",
+  ),
   subjects: words("i we you"),
   fillers: words(
     "please pls kindly thanks now again too also instead just first anyway here really very more back carefully quickly " +

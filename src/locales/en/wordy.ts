@@ -26,7 +26,9 @@ function shortForms(): Map<string, string> {
     "soz=sorry,cuz=because,coz=because,cos=because,bc=because,'cause=because,abt=about,bout=about,thru=through," +
     "outta=out of,em=them,'em=them,da=the,teh=the,th=the,te=the,tha=the,thee=the,wit=with,wth=with,w/=with," +
     "frm=from,til=until,till=until,rn=now,nite=night,tonite=tonight,sth=something,smth=something,tho=though," +
-    "kinda=kind of,sorta=sort of,prolly=probably,cya=see you,gtg=got to go,nevermind=never mind,k=ok,kk=ok";
+    "kinda=kind of,sorta=sort of,prolly=probably,cya=see you,gtg=got to go,nevermind=never mind,k=ok,kk=ok," +
+    "reed=read,rede=read,luk=look,lok=look,tak=take,tke=take,opn=open,clime=climb,nock=knock,ware=wear,giv=give," +
+    "dat=that,dis=this,wiv=with,wif=with,fer=for,wud=would,cud=could,shud=should,b4=before,ppl=people,sumthin=something";
   const pairs = (list: string) => list.split(",").map((pair) => pair.split("=") as [string, string]);
   const bare = pairs(contractions).map(([short, long]) => [short.replace("'", ""), long] as const);
   return new Map([...pairs(contractions), ...bare, ...pairs(others)]);
@@ -49,6 +51,7 @@ function idioms(): Rewrite[] {
     "proceed|continue|come|get|set off|set out|carry on|press on|jog|sprint|slip|duck|trudge|mosey|explore|try)";
   const way = "(north|south|east|west|northeast|northwest|southeast|southwest|up|down)";
   return [
+    within("(?:back )?where i found (?:it|them)", "where it was"),
     // Clauses that describe a thing.
     within(
       "(?:(?:that|which) )?(?:i|we) (?:have |had |am |was )?(?:just |already )?(?:found|got|took|picked up|grabbed|have|saw|" +
@@ -58,6 +61,9 @@ function idioms(): Rewrite[] {
     within("(?:that|which) (?:is|are|was|were)(?= (?:\\S+ing )?(?:in|on|under|by|over|there|here))", ""),
     within("(?:of mine|thingy|thingie|thingamajig|or whatever|or something)", ""),
     within(`(?:with|using) (?:my|your|both) (?:\\S+ )?(?:${body}|might|strength|weight)|with all my \\S+`, ""),
+    within("(?:them|those|these) (?:both|all|two)|(?:both|all) of (?:them|those|these)", "them"),
+    within("or (?:two|three|so)$", ""),
+    within("(?:as well as|along with|together with|and also|plus)(?= (?:the|that|my|a) )", "and"),
     within("(north|south) (east|west)", "$1$2"),
     within(`${way}(?:wards?|erly|ern)`, "$1"),
     within("(?:some|a (?:little )?(?:bit|piece|slice|chunk|drop|little)) of(?= (?:the|that|this|those|my) )", ""),
@@ -66,11 +72,22 @@ function idioms(): Rewrite[] {
     within("on to", "onto"),
     within("off of", "off"),
 
+    // The game itself.
+    whole(
+      "(?:undo|take back|reverse) (?:that|it|this|(?:my|the|that) last \\S+|what i did)|go back (?:a|one) (?:move|turn)",
+      "undo",
+    ),
+    whole("(?:stop|quit|finish) playing|(?:stop|quit|end|leave|exit) (?:the|this) game", "quit"),
+    whole(
+      "(?:start|begin|restart)(?: the game| this game| it| all)* (?:over|again|afresh|from (?:scratch|the \\S+))|restart (?:the|this) game",
+      "restart",
+    ),
+
     // Light verbs.
     start(`(?:take|have|get|sneak|steal|do) ${some}${look}`, "look"),
-    start(`give (.+?) ${some}(?:${look}|once over|once-over|look over)`, "examine $1"),
     start(`give (.+?) ${some}(?:go|whirl|shot)`, "try $1"),
     start(`give (.+?) ${some}${deed}`, "$2 $1"),
+    start(`give (.+?) ${some}(?:${look}|once over|once-over|look over)`, "examine $1"),
     start(`(?:take|have) ${some}(?:bite|nibble|mouthful|munch) (?:out of|of|from|on)`, "eat"),
     start(`(?:take|have) ${some}(?:sip|swig|gulp|drink) (?:out of|of|from)`, "drink"),
     start(`(?:take|have|get) ${some}(?:whiff|sniff|smell)(?: of| at)?`, "smell"),
@@ -117,7 +134,7 @@ function idioms(): Rewrite[] {
 
     // Taking, leaving and wearing.
     start(
-      "(?:grab|pick|take|find) (?:me|myself|us)(?= (?:the|a|an|that|some) )|(?:want|need|have)(?= (?:the|that|this|those) )",
+      "(?:grab|pick|take|find) (?:me|myself|us)(?= (?:the|a|an|that|some) )|(?:want|need|have|like|fancy)(?= (?:the|that|this|those) )",
       "take",
     ),
     start(
@@ -127,6 +144,19 @@ function idioms(): Rewrite[] {
     whole(
       `(?:put|stick|slip|pop|stash|stuff|shove|place|tuck|add|keep|stow) (.+) (?:in|into|to) (?:my|your) ${baggage}`,
       "take $1",
+    ),
+    whole(
+      "(?:take|get|grab|remove|pull out|take out) (?:what|whatever|everything that) is (?:in there|inside|in it|there)",
+      "take all from it",
+    ),
+    start(
+      "(?:take|get|grab|remove|pull out|take out) (?:(?:what|whatever|everything that) is (?:in|inside|on)|the contents of)",
+      "take all from",
+    ),
+    whole("(?:fish|dig|pluck|scoop|pull|slide|ease) (.+) (?:out of|from) (.+)", "take $1 from $2"),
+    whole(
+      "(?:put|leave|set) (.+?) (?:back )?where (?:it (?:was|is|belongs)|i found it|i am)|get shot of (.+)",
+      "drop $1$2",
     ),
     whole("(?:take|bring|carry) (.+?) (?:along|along with me|with me|with us)", "take $1"),
     whole(
@@ -147,15 +177,23 @@ function idioms(): Rewrite[] {
       "(?:leave|set|put|pop|plonk|plop) (.+?) (?:aside|down here|right here|there)|(?:set|put) aside (.+)|dispose of (.+)",
       "drop $1$2$3",
     ),
-    start("(?:pop|plonk|plop|tuck|stash|bung|pack|chuck|shove|sling)(?! myself| down)", "put"),
+    start(
+      "(?:pop|plonk|plop|tuck|stash|bung|pack|chuck|shove|sling)(?! (?:myself|down|up|back|out|over|in|into|to|through|next door|\\S+stairs|\\S+side|north|south|east|west)(?![^ ]))",
+      "put",
+    ),
     whole("(?:hand|pass|give) over (.+)|(?:hand|pass|give) (.+) over( to .+)?", "give $1$2$3"),
     whole("let (?!me |us )(.+?) (?:see|look at|read) (.+)", "show $2 to $1"),
     whole("let (?!me |us )(.+?) have (.+)", "give $2 to $1"),
 
     // Other deeds.
     whole(
-      "(?:lift|raise|open)(?: up)? the (?:lid|top|doors?|cover) (?:of|on|off) (.+)|(?:pop|crack|throw|fling|flip|get|yank|tug) (?:open (.+)|(.+) open)",
+      "(?:lift|raise|open)(?: up)? the (?:lid|top|doors?|cover) (?:of|on|off) (.+)|(?:pop|crack|throw|fling|flip|get|yank|tug|ease|swing|slide|nudge|prise|pry|inch|heave|haul|wrench|have) (?:open (.+)|(.+) open)",
       "open $1$2$3",
+    ),
+    whole("(open|close|shut|unlock|lock)(?: up)? (the \\S+?)(?:'s)? (?:doors?|lid)", "$1 $2"),
+    whole(
+      "get (?:some )?light (?:from|out of) (.+)|(?:fire|power|start) up (.+)|(?:flick|flip) (?:on (.+)|(.+) on)",
+      "turn on $1$2$3$4",
     ),
     whole("(?:close|shut|lower) the (?:lid|top|doors?|cover) (?:of|on) (.+)", "close $1"),
     whole("get (.+) (?:lit|going|working|started)|(?:click|spark) (?:on|up) (.+)|click (.+) on", "turn on $1$2$3"),
@@ -165,7 +203,7 @@ function idioms(): Rewrite[] {
     ),
     start("chug|slurp|knock back|guzzle", "drink"),
     start(
-      "(?:sit|settle|plonk|plop|flop|seat|park|perch)(?: myself)?(?: down)?(?= (?:on|in|at) )|(?:rest|relax)(?= on )",
+      "(?:sit|settle|plonk|plop|flop|seat|park|perch)(?: myself)?(?: down)?(?= (?:on|in|at) )|(?:rest|relax|lounge|sink|collapse|curl up|put my feet up)(?= (?:on|in|into|onto) )",
       "sit",
     ),
     start("(?:talk|speak|chat) (?:some more|a bit|a little|again)(?= (?:to|with) )|chat up|catch up(?= with )", "talk"),
@@ -190,6 +228,15 @@ function idioms(): Rewrite[] {
       `${walk}(?: on| off| back| along| straight| further)* (north\\S*|south\\S*|east|west) (?:to|into|towards?|through|along|down|up|past) .+`,
       "go $1",
     ),
+    whole(
+      `(?:follow|take|use|${walk} (?:along|down|up|across|through|by)) the (?:\\S+ ){1,2}?(?:to the )?(north\\S*|south\\S*|east|west)(?: (?:to|into|towards?) .+)?`,
+      "go $1",
+    ),
+    whole(
+      "(?:follow|take|use) the (?:\\S+ )?(?:path|road|track|lane|street|passage|corridor|stairs|steps|way) (?:back )?(?:to|into|towards?) (.+)",
+      "go to $1",
+    ),
+    start("(?:let|show|see) myself(?= (?:in|into|out)(?![^ ]))", "go"),
     whole("get (?:going|moving)|move (?:on|along)|go (?:somewhere else|elsewhere)", "go"),
     start("explore|check out|investigate", "go to"),
     whole("(?:(?:back|off|on|onward|over|up|down) )?(?:to|into) the (.+?)(?: we go| i go)?", "go to the $1"),
@@ -230,7 +277,7 @@ function pleasantries(): Map<string, RegExp> {
       "(?:i )?beg your pardon|i did not mean (?:to|it|that)(?: .+)?",
     thank:
       "(?:many )?(?:thanks|thank you|thankyou|thank|cheers|ta)(?: (?:so|very) much| a (?:lot|bunch|million|ton)| kindly)?(?: for .+)?|" +
-      "much (?:obliged|appreciated)|appreciate (?:it|that|your help|the help)|(?:i am )?grateful|(?:that is|you are|how) (?:so |very |too )?(?:kind|helpful)(?: of you)?",
+      "much (?:obliged|appreciated)|appreciate (?:it|that|your help|the help)|(?:i am )?grateful|(?:that is|you are|how) (?:so |very |too |really |most )?(?:kind|helpful)(?: of you)?",
     greet:
       "(?:hi+|hello+|hullo|hallo|hey+|heya|hiya|howdy|yo|greetings|sup)(?: there)?(?: everyone| everybody| guys| folks)?|(?:good )?(?:morning|afternoon|evening)(?: to you)?|good day(?: to you)?|" +
       "(?:it is )?(?:nice|pleased|good|glad|lovely|great|a pleasure|pleasure) (?:to meet|to see|meeting) you|how do you do|" +
@@ -254,18 +301,40 @@ export function englishWordy(): Wordy {
     spellings: [
       within(`(${modal}|thank|see|meet|help|about|if) u`, "$1 you"),
       within("(want|need|going|try|have|go|like|talk|how) 2", "$1 to"),
+      within(
+        "(?:see|check|test|find out) (?:if|whether) ((?:the|this|that|my) \\S+(?: \\S+)?|it)(?<! will| can| would| still) (?:will |can |would |still )?(open|close|shut|move|turn|ring|light|unlock|lift|spin)s?(?: up)?$",
+        "try to $2 $1",
+      ),
+      within(
+        "(?:see|check|test|find out) (?:if|whether) (.+?) (?:will |still )?(?:works?|(?:turns?|switch(?:es)?) on)$",
+        "try to turn on $1",
+      ),
+      within(
+        "(?:see|check|test|find out) (?:if|whether) (?!i |we |you )(.+?) (?:will )?(?:fits?(?: in)?|unlocks?|opens?) (the .+)",
+        "try to unlock $2 with $1",
+      ),
+      within("(?:get|persuade|make) (\\S+(?: \\S+)??) (?:to )?(?:tell me|talk|speak) about", "ask $1 about"),
+      within(
+        "(?:find out|learn|see) what (\\S+(?: \\S+)?) (?:knows|thinks|has to say|says) (?:about|of)",
+        "ask $1 about",
+      ),
+      whole("here(?: you (?:go|are))?(?: ,)? have (.+)", "give $1"),
     ],
+    personWords: new Map([
+      ...[...words("man guy fellow chap bloke gentleman gent dude fella")].map((word) => [word, "him"] as const),
+      ...[...words("woman lady lass gal")].map((word) => [word, "her"] as const),
+    ]),
     basesOf,
 
     leadIns: words(
       `${interjections} , and but also just first next finally lastly again maybe perhaps probably possibly definitely really ` +
         "i we you me us my am will would shall should could can may might must ought need needs want wants wanted wish like love " +
-        "prefer hope plan intend mean decide decided choose try trying attempt going go got have had to do let think thinking " +
+        "quite prefer hope plan intend mean meant decide decided choose try trying attempt going go got have had to do let think thinking " +
         "guess suppose reckon believe figure feel better best rather gotta time start begin proceed continue keep ahead as " +
         "kindly help come on wait instead still simply totally kind sort of about be able for that if possible",
     ),
     leadPhrases: atStart(
-      "(?:hang|hold) on(?= ,|$)|first things first|have a (?:go|try|crack|shot) at|now that (?:i|it|we|the \\S+) \\S+(?: the \\S+| it| open| here)?|(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
+      "(?:hang|hold) on(?= ,|$)|(?:sorry|my bad)(?=(?: ,)? i meant )|meant? to say|(?:my )?(?:plan|idea|next move) is to|(?:i am|we are) off to|may as well|first things first|have a (?:go|try|crack|shot) at|now that (?:i|it|we|the \\S+) \\S+(?: the \\S+| it| open| here)?|(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
         "(?:is it|would it be|it is|it would be|it might be) (?:an? )?(?:\\S+ ){1,2}?(?:to|if)|it is time|(?:i am|we are) (?:(?!off )\\S+ )?(?:to|going)|" +
         "would it (?:help|hurt|work) (?:to|if)|(?:do|would) you (?:mind|think)|(?:is there (?:a|any) way|am i (?:allowed|able|supposed|meant)) to|" +
         "(?:see|check) (?:if|whether)|see what happens (?:if|when)|wonder(?:ing)? (?:if|whether)|wonder(?:ing)?|in that case|after that|first of all|" +
@@ -285,7 +354,23 @@ export function englishWordy(): Wordy {
     negations: words("not never without nor neither avoid refuse refrain"),
     refusals: atStart(
       `${lead}(?:(?:i|we|you|let us|maybe|just|think|guess|would|had|am|are|really|definitely|probably|do|will|shall|should|must|better|best|rather|whatever) )*` +
-        "(?:(?<!(?:am|are) )not(?! (?:know|get|understand|see|have|like|remember|care|sure))|not (?:going|gonna|about|\\S+ing)|never|no need|no way|avoid|refuse to|refrain)",
+        "(?:(?<!(?:am|are) )not(?! (?:know|get|understand|see|have|like|remember|care|sure|happen|mind|suppose))|not (?:going|gonna|about|\\S+ing)|never(?! mind)|no need|no way|avoid|refuse to|refrain)",
+    ),
+    opinions: atStart(
+      `${lead}(?:what an?|such an?|i (?:\\S+ly |do |just |quite )?(?:like|love|hate|adore|dislike|detest|miss|hope)(?! to )|` +
+        "(?:the|that|this|those|these)(?: \\S+){1,2} (?:is|are|looks?|seems?|smells?|sounds?|feels?) (?:so |very |really |a bit |kind of )?\\S+$)",
+    ),
+    ellipsis: new RegExp(
+      `^${lead}(?:(?:(?:do )?(?:the )?same (?:thing )?(?:with|for|to)|(?:what|how) about|likewise|ditto|also|plus|do not forget) (.+?)(?: too| as well)?|(.+?)(?: ,)? (?:too|as well|also|next))(?: please)?$|^(?:ok |and )?now (the .+)$`,
+    ),
+    assent: new RegExp(
+      "^(?:(?:oh|well|um|hell|heck) )?(?:(?:yes|yeah|yea|yep|yup|aye|sure|ok|okay|alright|all right|fine|absolutely|definitely|certainly|" +
+        "of course|go on|go ahead|go for it|why not|(?:let'?s )?do it|i do|i want to|i am|i'?m sure|i am sure|i guess(?: so)?|i suppose(?: so)?|" +
+        "that'?s (?:right|what i meant|what i said)|correct|exactly|indeed|thing|then)(?: |$))+$",
+    ),
+    dissent: new RegExp(
+      "^(?:(?:oh|um|er|god|hell|heck|actually|wait|oops|sorry) )*(?:(?:no+|nope|nah|(?:absolutely|definitely|certainly|of course|better|maybe|i'?d rather) not|" +
+        "not (?:yet|that|at all)|(?:i )?(?:don'?t|do not)(?: want to| do (?:it|that))?|leave it|forget it|never mind|way|i (?:have )?changed my mind)(?: |$))+$",
     ),
 
     idioms: idioms(),
@@ -319,7 +404,8 @@ export function englishWordy(): Wordy {
     ),
     tails: atStart(
       "for|like|(?:it|that|this|there|he|she|they) (?:is|are|was|looks?|seems?|might|could|will|would|must|should)|i|we|" +
-        "which|who|just|without|(?:to|and) (?:be|keep|stay|get|have|make)|(?:looking|hoping|trying|searching) (?:for|to)",
+        "(?:can|could|will|would) not (?:hurt|do any harm)|(?:might|could|would|should) (?:help|work|be|do)|(?:seems|sounds|is) (?:like )?(?:a|the|worth|wise|sensible|best)|" +
+        "which|who|just|without|(?:to|and) (?:be|keep|stay|get|have|make)|to (?:save|avoid|stop|prevent|conserve|help|let|protect|warm|cool|free|lighten|pass|satisfy|learn|test|prove)|(?:looking|hoping|trying|searching) (?:for|to)",
     ),
     whereabouts: atStart(
       "(?:(?:lying|sitting|hanging|standing|resting|leaning) )?(?:on|in|from|off|out of|by|near|beside|next to|at|against|over|above|among|behind|in front of)",
@@ -329,14 +415,14 @@ export function englishWordy(): Wordy {
 
     speech: anywhere(
       "(?:do|did|have|are|were|had) (?:not )?you(?! (?:mind|think i))|you (?:know|seen|heard|got|have|look|seem|are|ever|must)|your|yourself|" +
-        "(?:tell|told|ask) (?:me|you)|(?:about|to|with|for|help|meet|thank|see) you|know (?:about|anything|where|who|what|if)|" +
+        "(?:tell|told|ask) (?:me|you)|(?:about|to|with|for|help|meet|thank|see) you|knows? (?:about|anything|where|who|what|if)|" +
         "i (?:have )?(?:heard|hear|lost|saw)|(?:looking|searching|here) for|curious about|wondering about|^(?:ask|tell|say|mention|inquire|enquire|bring up|(?:(?:let us|can we) )?(?:talk|speak|chat) about|about|regarding)|(?:can|could|will|would) you (?:\\S+ ){1,2}me",
     ),
     question: atStart(
       `${lead}(?:${wh}|(?:${modal})(?= (?:you|i|we|he|she|it|they|there|the|this|that|my|your|any\\S*) )|any\\S*|got any|seen|heard|know)`,
     ),
     address: new RegExp(
-      `^${lead}(?:(?:(?:i|will|want|would|like|to|let|us|me|can) )*(?:ask|tell|question|thank|greet|(?:say|talk|speak|chat|apologi[sz]e|mention|explain)(?: \\S+)? (?:to|with)) )?`,
+      `^${lead}(?:(?:good )?(?:morning|afternoon|evening|night|day) |(?:thank you|cheers|bye|goodbye|hiya|howdy|listen|pardon me) (?:, )?)?(?:(?:(?:i|will|want|would|like|to|let|us|me|can) )*(?:ask|tell|question|thank|greet|(?:say|talk|speak|chat|apologi[sz]e|mention|explain)(?: \\S+)? (?:to|with)) )?`,
     ),
     pleasantries: pleasantries(),
     speechVerbs: words(
@@ -348,7 +434,8 @@ export function englishWordy(): Wordy {
     ),
     drasticVerbs: words(
       "kill attack fight slay murder slap bash rip crush wreck hit kick punch stab shoot burn break smash destroy tear cut steal rob eat drink throw drop sell buy kiss insult " +
-        "threaten ignore leave close lock pour empty bite lick push pull",
+        "threaten ignore leave close lock pour empty bite lick push pull setfire blowup knockover poison strangle drown ignite torch " +
+        "shatter demolish vandalise vandalize wound hurt harm injure maim behead choke betray abandon avoid spit",
     ),
     pointedVerbs: words(
       "take grab pick ride pet pat stroke hug touch follow chase wear feed smell sniff listen count talk sit wash clean paint dance sing " +

@@ -71,6 +71,7 @@ export const spanishWords: Words = {
     "no espera, espera no, no no, mejor no, o no, o mejor no, dejar lo estar, olvidar lo, da igual, es broma, era broma, pensándolo mejor, he cambiado de idea",
   ),
   retractionLeads: words("ah oh eh uy ups perdón espera esperar no bueno vale pero"),
+  afterthoughts: phrases("todavía no, aún no"),
   subjects: words("yo tú nosotros"),
   fillers: words(
     "porfa porfavor gracias ahora ya también aquí allí ahí acá allá muy más bien mejor primero despacio rápido deprisa " +

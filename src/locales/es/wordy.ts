@@ -91,6 +91,7 @@ export function spanishWordy(): Wordy {
       gracias: "grax",
     }),
     spellings: [],
+    personWords: new Map(),
     basesOf: (word) => [...new Set([word, word.replace(/s$/, ""), word.replace(/es$/, ""), ...infinitivesOf(word)])],
 
     leadIns: words(
@@ -110,6 +111,10 @@ export function spanishWordy(): Wordy {
     negations: words("no nunca jamás ni tampoco sin"),
     refusals:
       /^(?:(?:yo|mejor|pues|bueno|prefiero|creo que) )*(?:no|nunca|jamas|ni) (?!se |entiendo|puedo|hay |veo |encuentro|gracias|,)\S/,
+    opinions: atStart("me (?:gustan?|encantan?)|odio|que \\S+ (?:tan|mas)"),
+    ellipsis: /^(?:y )?(?:(?:tambien|lo mismo con) (.+)|(.+) tambien)$/,
+    assent: /^(?:(?:si|claro|vale|venga|adelante|seguro|que|,)(?: |$))+$/,
+    dissent: /^(?:(?:mejor|claro que|que|pues) )?no(?: , no| gracias)*$/,
 
     idioms: idioms(),
     adverbs: anywhere(

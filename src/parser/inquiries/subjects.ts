@@ -10,6 +10,7 @@ import { findThings, isUsedByWorld } from "../words/lexicon.js";
 import { namedNow, namesOf } from "../words/names.js";
 import { tokenFor } from "../words/tokens.js";
 import { mayBeSlip, nearWords } from "../words/typos.js";
+import { withPronouns } from "../wordy/strangers.js";
 import { type Phrase, wordingOf } from "./match.js";
 
 export interface Subjects {
@@ -80,7 +81,7 @@ export function subjectsOf(scope: Scope, words: Phrase): Subjects {
     (place === 0 || [listWords, thenWords].some((set) => set.has(words[place - 1] ?? ""))) &&
     isVerbWord(scope.play.world, word);
   const loose = words.some(startsCommand) ? none : nameWithin(scope, words, isHarmless);
-  return isFound(loose) ? loose : named(scope, respelt(scope, words), true);
+  return isFound(loose) ? loose : named(scope, withPronouns(scope, respelt(scope, words)), true);
 }
 
 /** The first thing that a sentence names, whatever else it says. */

@@ -11,7 +11,7 @@ import { byOrdinal, numberIn } from "../words/numbers.js";
 import { tokenFor } from "../words/tokens.js";
 import { nearWords } from "../words/typos.js";
 import { type Chat, lengthAt, split, verbIn, type Words } from "./chat.js";
-import { mainVerbOf } from "./rewordings.js";
+import { isRemark, mainVerbOf } from "./rewordings.js";
 
 /** A word that tells something, with the sets of the thesaurus that it, or a phrase that it starts, belongs to. */
 interface Term {
@@ -154,6 +154,7 @@ function isLooking({ scope }: Chat, verb = ""): boolean {
 function fitsDeed(chat: Chat, line: Line, { shared, score, hasVerb, hasLast }: Overlap, written: Words): boolean {
   const { wordy, scope } = chat;
   const { verb, start, words } = line;
+  if (wordy.opinions.test(words.join(" "))) return false;
   const isVerb = ({ place }: Term): boolean => verb !== undefined && place === start;
   const telling = line.terms.filter((term) => term.place < line.end && !term.isMinor && !isVerb(term));
   const nouns = telling.filter((term) => shared.has(term));
@@ -161,6 +162,9 @@ function fitsDeed(chat: Chat, line: Line, { shared, score, hasVerb, hasLast }: O
   const isInName = ({ place }: Term): boolean => nouns.some((noun) => Math.abs(noun.place - place) === 1);
   const strays = telling.filter((term) => !shared.has(term) && term.place >= start && !(verb && isInName(term)));
   const isVerbShared = line.terms.some((term) => isVerb(term) && shared.has(term));
+  const isDrastic = ({ place, bases }: Term): boolean =>
+    place === start && bases.some((base) => wordy.drasticVerbs.has(base));
+  if (line.terms.some((term) => isDrastic(term) && !shared.has(term)) && !hasVerb) return false;
   if (verb && !isVerbShared && wordy.drasticVerbs.has(verb)) return false;
   if (nouns.length === 0) {
     const link = words.findIndex((word, place) => place > start && scope.locale.words.connectives.has(word));
@@ -170,7 +174,10 @@ function fitsDeed(chat: Chat, line: Line, { shared, score, hasVerb, hasLast }: O
   if (hasVerb || isVerbShared) return true;
   if (strays.some(({ bases: [word = ""] }) => thingsWithWord(scope, word).length > 0)) return false;
   if (line.isQuestion) return isLooking(chat, written[0]) && strays.length === 0;
-  if (!verb) return strays.length === 0 || (score > 1.4 && strays.length < 3);
+  // A word that stands where a verb would is taken for one, though the library has no such verb: `reel in the line`.
+  const isUnknownVerb =
+    strays.length === 1 && strays[0]?.place === start && !isRemark({ ...chat, words: words.slice(start) });
+  if (!verb) return strays.length === 0 || isUnknownVerb || (score > 1.4 && strays.length < 3);
   const isPointed = !wordy.lightVerbs.has(verb) && (isLooking(chat, verb) || wordy.pointedVerbs.has(verb));
   return isPointed ? nouns.length > 1 && !isLooking(chat, verb) : strays.length <= (score < 1 ? 0 : score + 0.5);
 }
@@ -221,6 +228,9 @@ export function paraphrasesOf(
     const isSaid = line.isQuestion || line.verb !== undefined || wordy.speech.test(words.join(" "));
     const isSpoken = isQuoted || (isSaid && wordy.speechVerbs.has(written[0] ?? ""));
     const isNegated = written.slice(0, 5).some((word) => wordy.negations.has(word));
+    // `is there an exit?` takes no leave.
+    if (line.isQuestion && isQuoted && written.join(" ").search(wordy.pleasantries.get("goodbye") ?? /^$/) === 0)
+      return [];
     if (overlap.score === 0 || (line.isNegated ? !isNegated : isNegated && !isQuoted && !overlap.hasVerb)) return [];
     if (!(isSpoken ? fitsSpeech(chat, line, overlap) : fitsDeed(chat, line, overlap, written))) return [];
     // Of two that share as much, the one with less left over is nearer.

@@ -2,7 +2,7 @@
 
 import type { Locale } from "../../model/locale.js";
 import { isSeparator } from "../grammar/breaks.js";
-import { comma, phraseLengthAt, stop, type Tokens, wordAt } from "../words/tokens.js";
+import { comma, isPunctuation, phraseLengthAt, stop, type Tokens, wordAt } from "../words/tokens.js";
 
 /** What follows the last retraction, or undefined if there is none. One that opens the line has nothing to take back. */
 export function afterRetraction(
@@ -10,8 +10,12 @@ export function afterRetraction(
   line: Tokens,
   mayBeSpeech: (start: Tokens) => boolean,
 ): Tokens | undefined {
-  const { retractions, retractionLeads } = locale.words;
+  const { retractions, retractionLeads, afterthoughts } = locale.words;
   if (line.length < 2) return undefined;
+  const close = line.findLastIndex(({ word }) => !isPunctuation(word)) + 1;
+  const pause = line.findLastIndex(({ word }, place) => place < close && isPunctuation(word));
+  const isTakenBack = pause > 0 && phraseLengthAt(line, pause + 1, afterthoughts) === close - pause - 1;
+  if (isTakenBack && !mayBeSpeech(line.slice(0, pause))) return [];
   const tokens = line.filter(({ word }) => word !== comma);
   for (let place = tokens.length - 1; place > 0; place -= 1) {
     const length = phraseLengthAt(tokens, place, retractions);

@@ -14,6 +14,7 @@ import { findRooms, findThings, findTopics } from "../words/lexicon.js";
 import { isNumberWord } from "../words/numbers.js";
 import { comma, quotation, stop, tokenFor } from "../words/tokens.js";
 import { type Chat, isChatWord, lengthAt, rewritten, tokensFor, verbIn, type Words } from "./chat.js";
+import { withPronouns } from "./strangers.js";
 
 export interface Start {
   readonly place: number;
@@ -240,7 +241,7 @@ export function* rewordingsFrom(chat: Chat, place: number): Generator<Rewording>
         forms.push(words);
       }
       for (const each of forms) {
-        const plain = withoutAdjectives(chat, each);
+        const plain = withPronouns(chat.scope, withoutAdjectives(chat, each));
         yield { ...cut, words: each };
         yield { ...cut, words: plain };
         const errand = asErrand(chat, plain);

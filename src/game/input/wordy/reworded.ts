@@ -39,6 +39,8 @@ function qualityOf(
 ): keyof Reworded | undefined {
   const isLeadIn = words.every((word) => wordy.leadIns.has(word));
   if (intent.sort === "choice") return "answered";
+  // `I like clocks` is no inventory.
+  if (cut && words.every((word) => scope.locale.words.subjects.has(word))) return undefined;
   if (intent.sort === "game") {
     const isSafe = intent.command.correctable || (!cut && !start.isMusing);
     return intent.name === "" && isSafe ? (isLeadIn && cut ? "idle" : "answered") : undefined;
@@ -70,6 +72,7 @@ export function rewordedCommands(chat: Chat, plain: NextCommand, read: PlainRead
   if (
     gameWordsOf(scope.locale).has(chat.words[0] ?? "") &&
     !wordy.leadIns.has(chat.words[0] ?? "") &&
+    !scope.locale.words.pronouns.has(chat.words[1] ?? "") &&
     chat.words.length === 2
   )
     return found;

@@ -6,11 +6,13 @@ import { hasClauseFor } from "../../../library/acting.js";
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import { nowhere } from "../../../model/entity.js";
 import { readAnswer } from "../../../parser/grammar/answers.js";
+import { isVerbWord } from "../../../parser/grammar/table.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import { complain } from "../../../parser/repair/complaints.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
-import type { Mistake, Question } from "../../../parser/types.js";
+import type { Mistake, Question, Reading } from "../../../parser/types.js";
 import { comma, type Tokens, wordAt, wordsOf } from "../../../parser/words/tokens.js";
+import { afterRemark, asEllipsis } from "../../../parser/wordy/antecedents.js";
 import { type Chat, chatOf, isChatWord, lengthAt, tokensFor, verbIn, wordyOf } from "../../../parser/wordy/chat.js";
 import { isMusing, isRemark, leadInFrom, withoutAdverbs } from "../../../parser/wordy/rewordings.js";
 import { isPreparedFor, topicIn } from "../../../parser/wordy/speech.js";
@@ -26,15 +28,20 @@ const longestChat = 48;
 const courtesies = new Set(["greet", "thank", "sorry", "goodbye"]);
 const verbComplaints = [messages.unknown_verb, messages.unknown_verb_near, messages.not_understood];
 
-function isOpenToChat({ play }: Scope, { intent, tokens }: NextCommand, hasOpeners: boolean): boolean {
+function isOpenToChat({ play, locale }: Scope, { intent, tokens }: NextCommand, hasOpeners: boolean): boolean {
   const { state } = play;
   if (!tokens) return false;
-  if (intent.sort === "complaint" || intent.sort === "typo") return true;
-  if (intent.sort === "oops") return wordAt(intent.words, 0) === comma;
+  // Without its number, `wait until 9:75` would be another command.
+  if (intent.sort === "complaint") return intent.message !== messages.not_a_number;
+  if (intent.sort === "typo") return true;
+  if (intent.sort === "oops")
+    return wordAt(intent.words, 0) === comma || locale.words.subjects.has(wordAt(intent.words, 0));
   const isTalk = speakerOf(state) !== nowhere;
   if (intent.sort === "question") return isTalk && intent.question.mention === undefined;
   const [action, other] = intent.sort === "plan" ? intent.actions : [];
   if (intent.sort !== "plan" || !action || other || action.ordered || intent.reading.order) return false;
+  // `take the lamp with me` names no tool.
+  if (action.verb.id === "take" && [action.item, action.tool].includes(playerOf(state))) return true;
   const hasChoices = (openMenuOf(state) ?? hereOf(state)).choices.length > 0;
   const isCourtesy = courtesies.has(action.verb.id) && action.target === nowhere;
   if (action.text || isCourtesy) {
@@ -98,7 +105,10 @@ function secondReading(each: Case, read: PlainReader | undefined): NextCommand |
   const said = asPleasantry(each) ?? (isTalk ? (asChoice(each, topic) ?? meaning(each, topic)) : undefined);
   if (said) return said;
 
-  const isHeard = action !== undefined && action.target !== playerOf(play.state) && isAnswered(play, action);
+  const isHeard =
+    action !== undefined &&
+    ![action.target, action.item, action.tool].includes(playerOf(play.state)) &&
+    isAnswered(play, action);
   const commands = isHeard || !read ? {} : rewordedCommands(chat, plain, read);
   const meant = commands.answered ?? (isTalk ? undefined : (asChoice(each, topic) ?? meaning(each, topic)));
   if (meant || !read) return meant;
@@ -124,8 +134,9 @@ function isGoodWord(chat: Chat, { token, command }: Mistake): boolean {
 function isThroatClearing({ play, locale }: Scope, { intent, tokens = [], rest }: NextCommand): boolean {
   const wordy = tokens.length <= 2 && rest.length > 1 && wordAt(rest, 0) === comma ? wordyOf(locale) : undefined;
   const words = wordsOf(tokens);
-  if (!wordy || !(words.length === 1 ? wordy.leadIns.has(words[0] ?? "") : lengthAt(words, 0, wordy.leadPhrases) === 2))
-    return false;
+  if (!wordy) return false;
+  const isPhrase = lengthAt([...words, ...wordsOf(rest.slice(0, longestChat))], 0, wordy.leadPhrases) === words.length;
+  if (!isPhrase && !(words.length === 1 && wordy.leadIns.has(words[0] ?? ""))) return false;
   if (intent.sort === "plan") return !intent.actions.some((action) => isAnswered(play, action));
   return intent.sort === "oops" || intent.sort === "question";
 }
@@ -142,6 +153,25 @@ export function readWordyAnswer(scope: Scope, question: Question, typed: Tokens)
   return undefined;
 }
 
+/** `and the hat too`, where the parser found no verb. In a talk, `what about the hat` is said. */
+export function readEllipsis(scope: Scope, typed: Tokens, plain: NextCommand, last: Reading): NextCommand | undefined {
+  const { intent, tokens = [], rest } = plain;
+  const { state, world } = scope.play;
+  const isLook = intent.sort === "plan" && intent.actions[0]?.verb.id === "examine";
+  const isVerbless =
+    intent.sort === "complaint" || intent.sort === "typo" || (isLook && !isVerbWord(world, wordAt(tokens, 0)));
+  const wordy = isVerbless && typed.length <= longestChat && speakerOf(state) === nowhere && wordyOf(scope.locale);
+  const meant = wordy && asEllipsis(chatOf(scope, wordy, typed.slice(0, typed.length - rest.length)), last);
+  return meant ? { intent: meant, tokens: undefined, rest, doubt: "guess" } : undefined;
+}
+
+function asSequel({ scope, wordy }: Chat, typed: Tokens): NextCommand | undefined {
+  const whole = chatOf(scope, wordy, typed);
+  const tokens = afterRemark(whole);
+  const doubt = isMusing(whole) ? "musing" : "guess";
+  return tokens && { intent: { sort: "punctuated", tokens }, tokens: undefined, rest: [], doubt };
+}
+
 /** `line` is what was `typed`, less its opening words. Undefined if the plain reading stands. */
 export function readWordy(
   scope: Scope,
@@ -156,6 +186,9 @@ export function readWordy(
   if (!wordy) return undefined;
   const { intent } = plain;
   const each = isOpen ? caseOf(scope, wordy, typed, plain) : undefined;
+  const sequel =
+    each && !each.isTalk && intent.sort !== "plan" && scope.play.world.options.parser && asSequel(each.chat, typed);
+  if (sequel) return sequel;
   // A slip is mended as it always is, unless the word is a good one or belongs to speech or a choice.
   const isSlip = intent.sort === "typo" && !(each && isGoodWord(each.chat, intent.mistake));
   const second = each && secondReading(each, isSlip ? undefined : read);
