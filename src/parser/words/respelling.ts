@@ -1,12 +1,13 @@
 // Lets a language put its words in the form that the patterns have, before a line is read.
 import type { Play } from "../../engine/play.js";
 import type { Vocabulary } from "../../model/locale.js";
+import { endOfSentence } from "../grammar/breaks.js";
 import { isVerbWord } from "../grammar/table.js";
 import { hasExit } from "./directions.js";
 import { findRooms, findThings } from "./lexicon.js";
 import { type Token, type Tokens, textOf, wordsOf } from "./tokens.js";
 
-/** A command is far shorter than this, and the rest of a line has its turn later. */
+/** Only the first sentence is respelt, up to this many words. The rest of a line has its turn later. */
 const mostRespelt = 64;
 
 /** What was typed stays in the `text` of the first of the new tokens, so free text and echoes are as they were. */
@@ -22,7 +23,8 @@ export function respelt(play: Play, tokens: Tokens): Tokens {
       words.againWords.has(word) || Object.values(commands).some((phrases) => phrases.includes(word)),
     hasExit: (direction) => hasExit(play, direction),
   };
-  const line = wordsOf(tokens.slice(0, mostRespelt));
+  const start = tokens.slice(0, mostRespelt);
+  const line = wordsOf(start.slice(0, endOfSentence(world.locale, start, 0)));
   const result: Token[] = [];
   let place = 0;
   while (place < line.length) {
