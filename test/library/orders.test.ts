@@ -158,3 +158,7 @@ things:
   expect(play(inn(), "u", "topics").text).toBe("There is nobody here to ask.");
   expect(play(inn("verbs: {list: {patterns: topics, default: Mine.}}"), "topics").text).toBe("Mine.");
 });
+
+test.each(["take ball", "maid, take ball", "touch"])("an order is no answer to the question after %s", (line) => {
+  expect(play(house, line, "maid, take the red ball").value("red.holder")).toBe("maid");
+});

@@ -50,9 +50,18 @@ function isPlainlyCommand(scope: Scope, tokens: Tokens): boolean {
   return isReading(reading) && (everydayVerbs.has(reading.form.verb.id) || reading.target !== undefined);
 }
 
+/** `maid, take the tray` does not give her as the answer, unless she was on offer. */
+function isFreshOrder(scope: Scope, { options }: Question, line: Tokens, ends: readonly number[]): boolean {
+  if (ends[0] === line.length) return false;
+  const { understanding } = readCommand(scope, line, ends, gameWordsOf(scope.locale));
+  const [action] = understanding.sort === "plan" ? understanding.actions : [];
+  return action?.verb.id === "order" && action.target.obeys !== undefined && !options.includes(action.target);
+}
+
 function asAnswer(scope: Scope, question: Question, line: Tokens): NextCommand | undefined {
   const ends = endsOfCommand(scope, line, gameWordsOf(scope.locale));
   if (question.slot === "text" && isPlainlyCommand(scope, line.slice(0, ends[0]))) return undefined;
+  if (isFreshOrder(scope, question, line, ends)) return undefined;
   for (const end of ends.toReversed()) {
     const tokens = line.slice(0, end);
     const intent =
