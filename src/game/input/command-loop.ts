@@ -174,7 +174,8 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     const isSpeltOut = intent.sort === "choice" && !intent.isPartial && doubt === chain.doubt && !next.doubt;
     const proceed = (): Outcome => playChain(session, written, { question, doubt, isConfirmed: true });
     const run = (each: Session): Outcome | Mended => follow(each, next, question);
-    const asked = isConfirmed || isSpeltOut ? undefined : askIfHarmful(session, { ...next, doubt }, run, proceed);
+    const doubted = doubt === next.doubt ? next : { ...next, doubt };
+    const asked = isConfirmed || isSpeltOut ? undefined : askIfHarmful(session, doubted, run, proceed);
     if (asked) return asked;
     isConfirmed = false;
     if (choices) keepChoice(play, choices, line, next);

@@ -110,7 +110,9 @@ export function contentsSentences(play: Play, holders: readonly Entity[], told?:
   const sentences: string[] = [];
   function add(message: Message, holder: Entity, listed: readonly Entity[]): void {
     const things = listed.filter((thing) => !told?.has(thing));
-    if (things.length > 0) sentences.push(phrase(play, message, { holder, ...listOf(play, things) }));
+    if (things.length === 0) return;
+    const list = listOf(play, things);
+    sentences.push(phrase(play, message, { holder, things: list.things, amount: list.amount }));
   }
   for (const holder of holders) {
     if (contentsOf(play.state, holder).length === 0) continue;

@@ -86,8 +86,8 @@ function conjugate(verb: string, subject: Subject | undefined, tense: Tense): st
 }
 
 /** The verb is the first word that is no adverb. */
-export function inflect(words: string, subject: Subject | undefined, tense: Tense): string {
-  // Most replies are of this sort, and are written as they stand.
+function inflected(words: string, subject: Subject | undefined, tense: Tense): string {
+  // These are written as they stand.
   if (tense === "present" && (!subject || (subject.person === "second" && !/s\b|sn't|^(?:be|am)\b/.test(words))))
     return words;
   const [before = ""] = adverbs.exec(words) ?? [];
@@ -98,4 +98,20 @@ export function inflect(words: string, subject: Subject | undefined, tense: Tens
       return written === written.toLowerCase() ? verb : capitalise(verb);
     })
   );
+}
+
+/** The forms of each verb that some text has used, each worked out when it is first wanted. */
+const paradigms = new Map<string, string[]>();
+const persons = ["first", "second", "third"];
+
+export function inflect(words: string, subject: Subject | undefined, tense: Tense): string {
+  let forms = paradigms.get(words);
+  if (!forms) {
+    forms = [];
+    paradigms.set(words, forms);
+  }
+  const row = subject ? 1 + 2 * persons.indexOf(subject.person) + Number(subject.isPlural) : 0;
+  const place = 2 * row + Number(tense === "past");
+  forms[place] ??= inflected(words, subject, tense);
+  return forms[place];
 }

@@ -11,8 +11,6 @@ export interface Unplaced {
   readonly unplaced: Tokens;
 }
 
-type Entry = Found & { readonly isIndefinite: boolean };
-
 /** Where an entry that starts here could end, nearest first. A name may have `and` in it. */
 function endsFrom(scope: Scope, tokens: Tokens, start: number): number[] {
   const ends: number[] = [];
@@ -32,8 +30,9 @@ function withSharedNoun(scope: Scope, found: Found, entry: Tokens, list: Tokens)
   return mentionIn(scope, [...entry, last]) ?? found;
 }
 
-function listIn(scope: Scope, tokens: Tokens, further?: Further): Entry[] | Unplaced {
-  const entries: Entry[] = [];
+/** If it `countsArticles`, `a plum` is a count of one. */
+function listIn(scope: Scope, tokens: Tokens, further?: Further, countsArticles = false): Found[] | Unplaced {
+  const entries: Found[] = [];
   for (let start = 0; start < tokens.length; start += 1) {
     if (start > 0 && scope.locale.words.listWords.has(wordAt(tokens, start))) continue;
     const ends = endsFrom(scope, tokens, start);
@@ -43,8 +42,9 @@ function listIn(scope: Scope, tokens: Tokens, further?: Further): Entry[] | Unpl
       return found;
     });
     if (!found || end === undefined) return { unplaced: tokens.slice(start, ends[0]) };
-    const isIndefinite = scope.locale.words.indefiniteArticles.has(wordAt(tokens, start));
-    entries.push({ ...withSharedNoun(scope, found, tokens.slice(start, end), tokens), isIndefinite });
+    const entry = withSharedNoun(scope, found, tokens.slice(start, end), tokens);
+    const isCounted = countsArticles && scope.locale.words.indefiniteArticles.has(wordAt(tokens, start));
+    entries.push(isCounted && entry.quantity === "one" ? { ...entry, quantity: 1 } : entry);
     start = end;
   }
   return entries;
@@ -55,11 +55,9 @@ function exceptionsIn(scope: Scope, tokens: Tokens, further?: Further): readonly
   const { partitive, pronouns } = scope.locale.words;
   const isOfThem = wordAt(tokens, tokens.length - 2) === partitive && pronouns.has(wordAt(tokens, tokens.length - 1));
   const count = quantityIn(scope.locale, isOfThem ? tokens.slice(0, -2) : tokens);
-  const list = listIn(scope, tokens, further);
-  if (typeof count === "number" && (isOfThem || "unplaced" in list))
-    return [{ options: scope.inSight, quantity: count }];
-  if ("unplaced" in list) return list;
-  return list.map((each) => (each.isIndefinite && each.quantity === "one" ? { ...each, quantity: 1 } : each));
+  const list = listIn(scope, tokens, further, true);
+  const isCount = typeof count === "number" && (isOfThem || "unplaced" in list);
+  return isCount ? [{ options: scope.inSight, quantity: count }] : list;
 }
 
 function nounFrom(mentions: readonly Found[], except: readonly Mention[] = []): Noun {
