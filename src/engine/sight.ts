@@ -160,7 +160,9 @@ export function visibleThings(play: Play): readonly Entity[] {
   const { state, sight } = play;
   const { sceneVersion } = state;
   const [isLight, views] = [hasLight(play), clearViews(play)];
-  const isSameView = views.length === sight.views.length && views.every((view, place) => view === sight.views[place]);
+  const isSameView =
+    views === sight.views ||
+    (views.length === sight.views.length && views.every((view, place) => view === sight.views[place]));
   if (sight.sceneVersion !== sceneVersion || sight.isLit !== isLight || !isSameView) {
     const near = findVisibleThings(state, isLight);
     const things =

@@ -34,8 +34,10 @@ export function fold(text: string): string {
 
 export function capitalise(text: string): string {
   // The common case needs no search for the first letter.
-  if (text >= "a" && text < "{") return text.charAt(0).toUpperCase() + text.slice(1);
-  return text.replace(/\p{L}|\p{N}/u, (first) => first.toUpperCase());
+  const first = text.charAt(0);
+  if (first >= "a" && first <= "z") return first.toUpperCase() + text.slice(1);
+  if (first >= "A" && first <= "Z") return text;
+  return text.replace(/\p{L}|\p{N}/u, (letter) => letter.toUpperCase());
 }
 
 /** At most this many characters, and then "…" if there were more. */

@@ -109,7 +109,7 @@ export function contentsSentences(play: Play, holders: readonly Entity[], told?:
   const { contents_in, contents_on, contents_carried } = listingMessages;
   const sentences: string[] = [];
   function add(message: Message, holder: Entity, listed: readonly Entity[]): void {
-    const things = listed.filter((thing) => !told?.has(thing));
+    const things = told?.size ? listed.filter((thing) => !told.has(thing)) : listed;
     if (things.length === 0) return;
     const list = listOf(play, things);
     sentences.push(phrase(play, message, { holder, things: list.things, amount: list.amount }));

@@ -51,11 +51,13 @@ function printOwnParagraphs(play: Play, things: readonly Entity[]): Set<Entity> 
 
 function doorSentences(play: Play, room: Entity, doors: readonly Entity[]): string[] {
   const { door_is_open, door_is_shut, is_disabled } = roomMessages;
-  return doors.flatMap((thing) => {
+  const sentences: string[] = [];
+  for (const thing of doors) {
     const way = phraseDirection(play, room.exits.find((exit) => exit.door === thing)?.direction ?? "");
-    const sentence = phrase(play, isOpen(play.state, thing) ? door_is_open : door_is_shut, { thing, way });
-    return isEnabled(play.state, thing) ? [sentence] : [sentence, phrase(play, is_disabled, { thing })];
-  });
+    sentences.push(phrase(play, isOpen(play.state, thing) ? door_is_open : door_is_shut, { thing, way }));
+    if (!isEnabled(play.state, thing)) sentences.push(phrase(play, is_disabled, { thing }));
+  }
+  return sentences;
 }
 
 function floorSentences(play: Play, room: Entity, things: readonly Entity[]): string[] {
@@ -80,11 +82,9 @@ function listRoom(play: Play, room: Entity): void {
   const untold = listedIn(play, room).filter((thing) => !told.has(thing));
   const isDoorHere = (thing: Entity): boolean => thing.base === "door" && thing.standsIn.includes(room);
   const onFloor = untold.filter((thing) => !isDoorHere(thing) && !isWithin(state, player, thing));
-  const sentences = [
-    ...floorSentences(play, room, onFloor),
-    ...contentsSentences(play, inSight, told),
-    ...doorSentences(play, room, untold.filter(isDoorHere)),
-  ];
+  const sentences = floorSentences(play, room, onFloor);
+  for (const sentence of contentsSentences(play, inSight, told)) sentences.push(sentence);
+  for (const sentence of doorSentences(play, room, untold.filter(isDoorHere))) sentences.push(sentence);
   emit(play, "prose", sentences.join(" "));
 }
 

@@ -28,10 +28,12 @@ export interface Named {
 export const nothingNamed: Named = { things: [], isPlural: false, wholeLength: 0 };
 
 /** An article can end a name, as in `vitamin A`. */
+function isTelling(locale: Locale, word: string, isLast: boolean): boolean {
+  return !isPunctuation(word) && (isLast || !locale.words.articles.has(word));
+}
+
 function tellingWords(locale: Locale, words: readonly string[]): string[] {
-  return words.filter(
-    (word, index) => !isPunctuation(word) && (index === words.length - 1 || !locale.words.articles.has(word)),
-  );
+  return words.filter((word, index) => isTelling(locale, word, index === words.length - 1));
 }
 
 function plainSpellingOf(locale: Locale, word: string): string {
@@ -136,5 +138,5 @@ export function answersToWord(play: Play, thing: Entity, word: string): boolean 
 }
 
 export function firstTellingWord(locale: Locale, words: readonly string[]): string {
-  return tellingWords(locale, words)[0] ?? "";
+  return words.find((word, index) => isTelling(locale, word, index === words.length - 1)) ?? "";
 }

@@ -25,6 +25,8 @@ const doubleQuoted = /["“”„«]([^"“”»]*)["“”»]?/;
 const singleQuoted = /(?<!\S)['‘]((?:[^'‘’]|['’](?=\p{L}))+)['’](?!\p{L})/u;
 const chunk = /[,;，、。]|(?:[^\s,;，、。"“”„«]|(?<=\d),(?=\d{3}(?!\d)))+/;
 const pieces = new RegExp(`(\\s*)(?:${doubleQuoted.source}|${singleQuoted.source}|(${chunk.source}))`, "uy");
+/** Most lines are like this, and have nothing to fold or to part from a word. */
+const plainWords = /^[a-z]+(?: [a-z]+)*$/;
 const closers = ".!?…:;。！？";
 const commas = ",:，、";
 
@@ -38,6 +40,9 @@ function addChunk(locale: Locale, tokens: Token[], text: string, gap: string): v
 }
 
 export function tokenise(locale: Locale, line: string): Token[] {
+  if (plainWords.test(line)) {
+    return line.split(" ").map((text, place) => ({ word: text, text, gap: place > 0 ? " " : "" }));
+  }
   const tokens: Token[] = [];
   pieces.lastIndex = 0;
   for (let match = pieces.exec(line); match; match = pieces.exec(line)) {
@@ -81,8 +86,10 @@ const byFirstWord = remembered((phrases: readonly string[]) => {
 
 /** How many tokens the longest of these phrases to stand at this place takes up; 0 for none. */
 export function phraseLengthAt(tokens: Tokens, start: number, phrases: readonly string[]): number {
+  const candidates = byFirstWord(phrases).get(wordAt(tokens, start));
+  if (!candidates) return 0;
   let longest = 0;
-  for (const words of byFirstWord(phrases).get(wordAt(tokens, start)) ?? []) {
+  for (const words of candidates) {
     if (words.every((word, index) => word === wordAt(tokens, start + index))) longest = Math.max(longest, words.length);
   }
   return longest;
