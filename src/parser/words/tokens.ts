@@ -25,7 +25,7 @@ const doubleQuoted = /["“”„«]([^"“”»]*)["“”»]?/;
 const singleQuoted = /(?<!\S)['‘]((?:[^'‘’]|['’](?=\p{L}))+)['’](?!\p{L})/u;
 const chunk = /[,;，、。]|(?:[^\s,;，、。"“”„«]|(?<=\d),(?=\d{3}(?!\d)))+/;
 const pieces = new RegExp(`(\\s*)(?:${doubleQuoted.source}|${singleQuoted.source}|(${chunk.source}))`, "uy");
-/** Most lines are like this, and have nothing to fold or to part from a word. */
+/** Most lines are like this, and have no marks to part from their words. */
 const plainWords = /^[a-z]+(?: [a-z]+)*$/;
 const closers = ".!?…:;。！？";
 const commas = ",:，、";
@@ -41,7 +41,7 @@ function addChunk(locale: Locale, tokens: Token[], text: string, gap: string): v
 
 export function tokenise(locale: Locale, line: string): Token[] {
   if (plainWords.test(line)) {
-    return line.split(" ").map((text, place) => ({ word: text, text, gap: place > 0 ? " " : "" }));
+    return line.split(" ").map((text, place) => ({ word: locale.grammar.fold(text), text, gap: place > 0 ? " " : "" }));
   }
   const tokens: Token[] = [];
   pieces.lastIndex = 0;
