@@ -71,6 +71,15 @@ things:
         then: {later: echo, turns: 9, do: {prompt: code, range: [1, 99], say: Code?, do: {if: code == 42, then: {win: Yes.}}}}`);
   });
 
+  test("where the item's clause passes its target on by `try`", () => {
+    climbed(`use: [liquids]
+rooms: {${corridor(12)}}
+things:
+  brandy: {kind: liquid}
+  bottle: {kind: stoppered, in: r11, props: {liquid: {ref: brandy}}}
+  aunt: {kind: person, in: r0, verbs: {pour -> brandy: {win: She stirs.}}}`);
+  });
+
   test("where props refer to things", () => {
     const { inquiry } = climbed(`use: [liquids]
 tables: {mixtures: [{first: {ref: water}, second: {ref: syrup}, makes: {ref: cordial}}]}

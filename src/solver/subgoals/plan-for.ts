@@ -2,7 +2,7 @@
 import type { Play } from "../../engine/play.js";
 import { createPlay } from "../../engine/start.js";
 import { actionFor } from "../../library/acting.js";
-import { type Action, actionOf } from "../../model/action.js";
+import { type Action, actionOf, type Verb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
 import type { Choice, Clause, Rule } from "../../model/rule.js";
@@ -44,6 +44,17 @@ function partsMatching({ words, survey }: Repertoire, action: Action, { matcher,
   return [...numbers, ...(takesText ? texts : []), ...items.map((item) => ({ item }))];
 }
 
+/** For a rule that passes its target on by `try`: the things with a clause that may come of that. */
+function targetsTriedBy({ entities }: World, rule: Rule): Entity[] {
+  if (!readsName(rule, "target")) return [];
+  const tried = [...stepsUnder([rule])].flatMap((step) => (step.step === "try" ? step.verb : []));
+  const answers = ({ clauses }: Entity, verb: Verb | undefined) =>
+    verb && clauses.get(verb.id)?.some((clause) => acts(clause.rule));
+  return entities.filter(
+    (thing) => !isRoom(thing) && tried.some((verb) => answers(thing, verb) || answers(thing, verb.core)),
+  );
+}
+
 function* studyClauses(planner: Planner, repertoire: Repertoire, owner: Entity): Work {
   const { world } = repertoire.survey;
   const uses = new Map<string, number>();
@@ -62,7 +73,9 @@ function* studyClauses(planner: Planner, repertoire: Repertoire, owner: Entity):
       const bare = actionOf(verb, { target: isRoom(owner) ? nowhere : owner });
       const actions =
         table === owner.asItem
-          ? (named.length > 0 ? named : [nowhere]).map((target) => actionOf(verb, { target, item: owner }))
+          ? (named.length > 0 ? named : [nowhere, ...targetsTriedBy(world, clause.rule)]).map((target) =>
+              actionOf(verb, { target, item: owner }),
+            )
           : partsMatching(repertoire, bare, clause).map((parts) => ({ ...bare, ...parts }));
       for (const action of actions) {
         const text =
