@@ -69,6 +69,11 @@ things:
     `rooms: {a: {exits: {down: b}}, b: {choices: [{text: Frob, do: Nothing.}]}}
 verbs: {frob: {patterns: [frob], default: {win: Won.}}}`,
   ],
+  ...["${if happened(hummed)}Frob${else}Hum${end}", "${once}Hum${or}Frob${end}"].map((text) => [
+    `a choice that reads ${text}`,
+    `rooms: {a: {choices: [{text: "${text}", do: {mark: hummed}}]}}
+verbs: {frob: {patterns: [frob], default: {win: Won.}}}`,
+  ]),
   [
     "an exit",
     `rooms: {a: {exits: {down: b}}, b: {exits: {xyzzy: b}}}
@@ -76,4 +81,12 @@ verbs: {xyzzy: {extend: true, default: {win: Won.}}}`,
   ],
 ])("the winning words can be lost to %s", (_, yaml) => {
   expect(solved(`title: Words\n${yaml}`)).toSatisfy(isNotClearedOfDeadEnds);
+});
+
+test("a choice that varies, but never into a command, leaves the proof standing", () => {
+  const findings = solved(`
+title: Words
+rooms: {a: {choices: [{text: "\${once}Hum\${or}Hum on\${end}", do: Hm.}]}}
+verbs: {frob: {patterns: [frob], default: {win: Won.}}}`);
+  expect(findings).toMatchObject({ walkthrough: ["frob"], deadEnds: [], complete: true });
 });

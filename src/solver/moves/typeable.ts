@@ -7,11 +7,10 @@ import type { Action } from "../../model/action.js";
 import { answerVerb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
-import type { World } from "../../model/world.js";
 import { findThings, wordsInProse } from "../../parser/words/lexicon.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { Simulator } from "../simulator.js";
-import { choicesOf } from "../survey/syntax.js";
+import { hasVaryingText, mayBeChoice, mayBeVaryingChoice } from "./choice-words.js";
 import type { Move, Repertoire, Spelling } from "./repertoire.js";
 import { commandFor, hasNamesake } from "./spelling.js";
 
@@ -21,32 +20,6 @@ const hasOwnWords = remembered(
     clauses.size > 0 ||
     exits.some(({ direction, aliases }) => [direction, ...aliases].some((word) => !standardDirections.has(word))),
 );
-
-function lettersOf({ locale }: World, text: string): string {
-  return wordsInProse(locale, text)
-    .filter((word) => !locale.words.articles.has(word))
-    .join("")
-    .replaceAll("'", "");
-}
-
-/** The letters of each choice, as far as its text is fixed. */
-const choiceTextsIn = remembered((world: World) => {
-  const [wholes, starts] = [new Set<string>(), new Set<string>()];
-  for (const { text } of choicesOf(world)) {
-    const [first, second] = text.parts;
-    const isWhole = typeof first === "string" && second === undefined;
-    (isWhole ? wholes : starts).add(typeof first === "string" ? lettersOf(world, first) : "");
-  }
-  return { wholes, starts: [...starts] };
-});
-
-/** Whether a choice could take these words for its own while it is listed. */
-function mayBeChoice(world: World, command: string): boolean {
-  const { wholes, starts } = choiceTextsIn(world);
-  if (wholes.size + starts.length === 0) return false;
-  const letters = lettersOf(world, command);
-  return wholes.has(letters) || starts.some((start) => letters.startsWith(start));
-}
 
 /** How many things of one name can be told apart by `first`, `second` and so on. */
 const mostNamesakes = 10;
@@ -101,4 +74,14 @@ export function isTypeable({ inquiry, play }: Pick<Simulator, "inquiry" | "play"
   const result = hasWords(repertoire, play, move);
   inquiry.transitions += movesInReading * (repertoire.linesRead - linesRead);
   return result;
+}
+
+/** States are not told apart by how far a text has varied, so a proof cannot count on words that one may come to take. */
+export function isSurelyTypeable(simulator: Simulator, move: Move): boolean {
+  const { play, inquiry } = simulator;
+  if (!isTypeable(simulator, move)) return false;
+  if (move.action.choice || !play.world.options.parser) return true;
+  if (!listedChoices(play).some(({ choice }) => hasVaryingText(choice))) return true;
+  if (spellingFor(inquiry.repertoire, play, move) === "sure") return true;
+  return !mayBeVaryingChoice(play.world, commandFor(inquiry.repertoire, play, move.action) ?? "");
 }

@@ -8,7 +8,7 @@ import { show, snapshotOf } from "../../state/snapshots.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { Doubt, Work } from "../inquiry.js";
 import { isWait, type Move, movesNow } from "../moves/repertoire.js";
-import { isTypeable } from "../moves/typeable.js";
+import { isSurelyTypeable } from "../moves/typeable.js";
 import { forEachFall, makeMove, type Simulator } from "../simulator.js";
 
 /** These stand in for the numbers of states in which the game has ended. */
@@ -84,7 +84,7 @@ function addEdges(graph: Graph, from: number, move: Move): void {
     },
   );
   if (!isWhole) graph.gap = "dice";
-  if (ends.length > first && isTypeable(simulator, move)) traits |= Trait.typeable;
+  if (ends.length > first && isSurelyTypeable(simulator, move)) traits |= Trait.typeable;
   while (labels.length < ends.length) push(labels, (move.number << traitBits) | traits);
 }
 

@@ -95,7 +95,9 @@ function noteSurroundings(pass: Pass): void {
 function noteTheRest(pass: Pass): void {
   const { world, uses, named } = pass;
   for (const rule of world.rules) noteRule(pass, rule);
-  for (const { condition, once, each } of choicesOf(world)) {
+  for (const { text, condition, once, each } of choicesOf(world)) {
+    // A choice takes its words away from any command that has the same.
+    if (world.options.parser) for (const tree of treesInText(text.parts)) noteTree(pass, tree);
     if (condition) noteTree(pass, condition.tree);
     if (once) addUse(uses, `event ${once.id}`, new Set([0]));
     for (const member of entitiesIn(each?.of)) named.add(member);
