@@ -17,9 +17,9 @@ import { type Inquiry, inquireInto } from "../../solver/inquiry.js";
 import { momentOf } from "../../solver/moment.js";
 import { counted, findingsOf, type Interruption, mostMegabytes, reportOn } from "../../solver/report.js";
 import { solve } from "../../solver/solve.js";
-import { formatHeader } from "../../transcripts/header.js";
-import { replyTo, resumeCommand, startReplay } from "../../transcripts/replay.js";
-import { formatExchange, parseTranscript } from "../../transcripts/transcript.js";
+import { transcriptOf } from "../../transcripts/record.js";
+import { resumeCommand } from "../../transcripts/replay.js";
+import { parseTranscript } from "../../transcripts/transcript.js";
 import { findSave } from "../play/saved-game.js";
 
 interface Options {
@@ -74,14 +74,9 @@ function writeTranscript(
   save: SavedGame | undefined,
 ): void {
   const settings = { seed, debug: false, confirms: false };
-  const replay = startReplay(loadWorldFile(nameOrPath), settings);
-  const inputs = [null, ...(save ? [resumeCommand(save.json)] : []), ...walkthrough];
-  const exchanges = inputs.map((input) => formatExchange(input, replyTo(replay, input)));
-  writeTextFile(
-    file,
-    formatHeader(worldSeenFrom(file, findWorld(nameOrPath)), settings) + exchanges.join(""),
-    "transcript",
-  );
+  const lines = save ? [resumeCommand(save.json), ...walkthrough] : walkthrough;
+  const path = worldSeenFrom(file, findWorld(nameOrPath));
+  writeTextFile(file, transcriptOf(loadWorldFile(nameOrPath), path, settings, lines), "transcript");
 }
 
 const warn = (message: string): void => console.error(withoutControls(message));
