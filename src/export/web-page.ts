@@ -1,3 +1,4 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { sayFor } from "../game/controller/labels.js";
 import { openSession } from "../game/open-session.js";
 import { bundledTagOf } from "../locales/bundled.js";
@@ -23,7 +24,7 @@ export function playerFor({ locale }: World, read: (name: string) => string): Pl
 
 export async function hashOf(text: string): Promise<string> {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return `'sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}'`;
+  return `'sha256-${toBase64(new Uint8Array(digest))}'`;
 }
 
 /** The browser may run these scripts and this style, and fetch nothing. Pictures and sounds are in the page. */

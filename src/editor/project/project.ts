@@ -1,4 +1,5 @@
 // A game's folder, held in memory.
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Edit } from "../../analysis/ranges.js";
 import { embeddedWorlds } from "../../compile/embedded-worlds.js";
@@ -62,11 +63,11 @@ export function worldFilesOf(project: Project): WorldFiles {
     if (contents === undefined) throw new InputError(`There is no file ${path}. Add it with "Upload".`);
     return bytesOf(contents);
   }
-  const base64Of = (path: string) => btoa(Array.from(bytesAt(path), (byte) => String.fromCharCode(byte)).join(""));
   return {
     ...memoryFiles(project.main, Object.fromEntries(textsOf(project))),
     sizeOf: (path) => bytesAt(path).length,
-    urlOf: (path) => (project.files.has(path) ? `data:${mediaTypeOf(path)};base64,${base64Of(path)}` : undefined),
+    urlOf: (path) =>
+      project.files.has(path) ? `data:${mediaTypeOf(path)};base64,${toBase64(bytesAt(path))}` : undefined,
   };
 }
 
