@@ -132,6 +132,10 @@ export function nodesOf(tree: Tree, nodes: Tree[] = []): Tree[] {
   return nodes;
 }
 
+/** Every node of these steps' own expressions. */
+export const nodesInSteps = (steps: Iterable<Step>): Tree[] =>
+  [...steps].flatMap(treesInStep).flatMap((tree) => nodesOf(tree));
+
 function treesInPart(part: Exclude<Part, string>): Tree[] {
   switch (part.part) {
     case "value":

@@ -8,7 +8,7 @@ import type { Action, Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
 import type { Clause } from "../../model/rule.js";
-import { nodesOf, stepsUnder, treesInStep } from "../../model/traversal.js";
+import { nodesInSteps, stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import type { NounSlot } from "../types.js";
 
@@ -41,7 +41,7 @@ export function senseOf(play: Play, action: Action, slot: NounSlot): number {
 }
 
 const constantsInRules = remembered((world: World): ReadonlySet<unknown> => {
-  const nodes = [...stepsUnder(world.rules)].flatMap(treesInStep).flatMap((tree) => nodesOf(tree));
+  const nodes = nodesInSteps(stepsUnder(world.rules));
   return new Set(nodes.flatMap((node) => (node.node === "literal" ? node.value : [])));
 });
 

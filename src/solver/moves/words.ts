@@ -5,7 +5,7 @@ import type { Verb } from "../../model/action.js";
 import type { Value } from "../../model/expression.js";
 import type { Prompt } from "../../model/rule.js";
 import { valuesIn } from "../../model/table.js";
-import { nodesOf, stepsUnder, treesInStep } from "../../model/traversal.js";
+import { nodesInSteps, stepsUnder } from "../../model/traversal.js";
 import { Effect, effectOfRule } from "../survey/effects.js";
 import type { Survey } from "../survey/survey.js";
 import { clausesOf, constantOf } from "../survey/syntax.js";
@@ -29,7 +29,7 @@ const widestRangeTried = 1000;
 
 /** Where no class can be worked out, the answer is likely to be written somewhere in the world. */
 function everyConstant({ world }: Survey): Value[] {
-  const nodes = [...stepsUnder(world.rules)].flatMap(treesInStep).flatMap((tree) => nodesOf(tree));
+  const nodes = nodesInSteps(stepsUnder(world.rules));
   return [
     ...nodes.flatMap((node) => constantOf(node) ?? []),
     ...[...world.tables.values()].flatMap(valuesIn),

@@ -5,7 +5,7 @@ import type { GameEvent, Tree, Variable } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
 import type { Deferred, Rule, Step } from "../../model/rule.js";
 import { isOfKind, isPerson, isRoom, isWearable, isWiredDoor } from "../../model/traits.js";
-import { nodesOf, partsOf, stepsUnder, treesInStep } from "../../model/traversal.js";
+import { nodesInSteps, partsOf, stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import { mayEverBe } from "../survey/keys.js";
 import {
@@ -153,7 +153,7 @@ const steadyNames = new Set(["player", "here", "turns", "seconds", "score"]);
 /** Whether it does the same whoever runs it, so that once in a pass is enough. */
 const standsAlone = remembered((script: Rule): boolean => {
   const steps = [...stepsUnder([script])];
-  const nodes = steps.flatMap(treesInStep).flatMap((tree) => nodesOf(tree));
+  const nodes = nodesInSteps(steps);
   const own = new Set([
     ...steps.flatMap((step) => (step.step === "let" ? step.local : (partsOf(step).loop?.local ?? []))),
     ...nodes.flatMap((node) => (node.node === "total" ? node.local : [])),

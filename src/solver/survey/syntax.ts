@@ -5,7 +5,7 @@ import type { Entity } from "../../model/entity.js";
 import type { Comparison, Property, Tree, Value } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
 import type { Assignable, Choice, Clause, Matcher, Rule } from "../../model/rule.js";
-import { nodesOf, stepsUnder, treesInStep } from "../../model/traversal.js";
+import { nodesInSteps, stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 
 export function constantOf(tree: Tree): Value | undefined {
@@ -21,7 +21,7 @@ export function isComparison(tree: Tree): tree is Tree & { node: "binary"; opera
 }
 
 export function readsName(rule: Rule, name: string): boolean {
-  const nodes = [...stepsUnder([rule])].flatMap(treesInStep).flatMap((tree) => nodesOf(tree));
+  const nodes = nodesInSteps(stepsUnder([rule]));
   return nodes.some((node) => node.node === "name" && node.name === name);
 }
 

@@ -2,7 +2,7 @@
 import type { Entity } from "../../model/entity.js";
 import { entitiesIn } from "../../model/table.js";
 import { isPerson, isWeapon } from "../../model/traits.js";
-import { nodesOf, partsOf, stepsUnder, treesInStep } from "../../model/traversal.js";
+import { nodesInSteps, partsOf, stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import { constantOf } from "./syntax.js";
 
@@ -21,7 +21,7 @@ export function twinsIn(world: World): ReadonlySet<Entity> {
   if (keepsReference || world.countdowns.length + world.prompts.length > 0) return new Set();
   const singledOut = [
     ...steps.flatMap((step) => entitiesIn(partsOf(step).loop?.of)),
-    ...steps.flatMap(treesInStep).flatMap((tree) => nodesOf(tree).map(constantOf)),
+    ...nodesInSteps(steps).map(constantOf),
     ...[...world.tables.values()].flatMap(entitiesIn),
     ...world.variables.map(({ initial }) => initial),
     ...world.entities.flatMap(({ key, timer, props }) => [key, timer?.target, timer?.value, ...props.values()]),
