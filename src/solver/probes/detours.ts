@@ -5,7 +5,7 @@ import { isAvailable, type Move } from "../moves/repertoire.js";
 import { isTypeable } from "../moves/typeable.js";
 import { ascend, mend, movesTo } from "../search/ascent.js";
 import type { Finder } from "../search/finder.js";
-import { positionAfter } from "../search/replaying.js";
+import { mostSetbacks, positionAfter } from "../search/replaying.js";
 import { goToPosition, makeMove, type Position, positionOf } from "../simulator.js";
 import { estimate } from "../subgoals/estimate.js";
 import { visitFor } from "../subgoals/facts.js";
@@ -48,9 +48,6 @@ export function withMove({ simulator }: Probing, { place, moves, end }: Detour, 
   const next = isAvailable(simulator.play, move.action) ? positionAfter(simulator, end, move) : undefined;
   return next && { place, moves: [...moves, move], end: next };
 }
-
-/** A play that has been turned away this many times running has lost its way. */
-const mostSetbacks = 12;
 
 /** As many of these as can be made. Undefined if they end the game. */
 export function withMoves(

@@ -1,5 +1,6 @@
 // Setting off each of the author's effects as early as it can be done; and steps that are fatal only together.
 import { type Entity, nowhere } from "../../model/entity.js";
+import { addTo } from "../../model/lookups.js";
 import { canHoldThings, isRoom } from "../../model/traits.js";
 import { codeAt } from "../../state/addresses.js";
 import { contentsWithin, hereOf, holderOf, playerOf } from "../../state/whereabouts.js";
@@ -139,7 +140,7 @@ function carryings({ guide, simulator }: Probing): Map<Entity, number[]> {
   for (const [place, station] of guide.entries()) {
     goToPosition(simulator, station);
     const held = contentsWithin(state, playerOf(state), () => true).filter((thing) => isCarriable(world, thing));
-    for (const thing of held) places.set(thing, [...(places.get(thing) ?? []), place]);
+    for (const thing of held) addTo(places, thing, place);
   }
   return places;
 }
