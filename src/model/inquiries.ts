@@ -59,9 +59,6 @@ export type InquiryKind =
   | "fetch"
   | "errand";
 
-/** The parts of a question that vary. `state` and `sort` are each one of the phrases for those. */
-export type InquirySlot = "thing" | "holder" | "words" | "state" | "sort";
-
 /** Every text here is folded, with single spaces and no punctuation. A pattern is the source of a regular expression. */
 export interface InquiryWording {
   /** Short forms and common slips, each with what it stands for. */
@@ -83,7 +80,10 @@ export interface InquiryWording {
   readonly textWords: ReadonlySet<string>;
   readonly states: ReadonlyMap<string, AskedState>;
   readonly sorts: ReadonlyMap<string, AskedSort>;
-  /** Patterns for a whole question, in which `{thing}` and the like are slots. The first whose slots make sense is taken. */
+  /**
+   * Patterns for a whole question. The slots are `{thing}`, `{holder}`, `{words}`, and `{state}` and `{sort}` for one of
+   * the phrases above. The first pattern whose slots make sense is taken.
+   */
   readonly forms: readonly (readonly [InquiryKind, ...string[]])[];
 }
 

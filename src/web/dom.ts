@@ -18,7 +18,7 @@ export const labelled = <Made extends Element>(made: Made, label: string): Made 
   having(made, { "aria-label": label });
 
 /** A tap then neither opens nor shuts a phone's keyboard. */
-export function leaveFocusAlone(control: Element): void {
+function leaveFocusAlone(control: Element): void {
   control.addEventListener("mousedown", (event) => event.preventDefault());
 }
 

@@ -44,7 +44,7 @@ function unzipped(name: string, zip: Uint8Array): [string, Uint8Array][] {
 }
 
 /** Of several worlds, the one nearest the top. */
-export function mainAmong(files: readonly (readonly [string, Contents])[]): string | undefined {
+function mainAmong(files: readonly (readonly [string, Contents])[]): string | undefined {
   const rank = (path: string) => 2 * path.split("/").length - (/(?:^|\/)world\.\w+$/.test(path) ? 1 : 0);
   return files
     .filter(

@@ -36,7 +36,7 @@ function isGuessedPlan(play: Play, { reading, actions, chosen, instrument }: Pla
 }
 
 /** Whether the parser supplied a noun, stretched a verb or put the words otherwise. */
-export function isGuess(play: Play, { intent, doubt }: NextCommand): boolean {
+function isGuess(play: Play, { intent, doubt }: NextCommand): boolean {
   if (doubt) return true;
   if (intent.sort === "choice") return intent.isPartial === true;
   return intent.sort === "plan" && peek(play, false, () => isGuessedPlan(play, intent));

@@ -37,7 +37,7 @@ const shapes = {
 } satisfies Record<string, (slots: readonly Slot[]) => boolean>;
 export type Shape = keyof typeof shapes;
 
-export function phrasingsFor(world: World, verbId: string, shape: Shape): Phrasing[] {
+function phrasingsFor(world: World, verbId: string, shape: Shape): Phrasing[] {
   const verb = world.verbs.get(verbId);
   return verb ? phrasingsIn(world)(verb).filter(({ slots }) => shapes[shape](slots)) : [];
 }

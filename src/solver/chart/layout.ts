@@ -11,7 +11,7 @@ export interface Cell {
   x: number;
 }
 
-export const boxWidth = 148;
+const boxWidth = 148;
 const laneWidth = 14;
 const sweeps = 12;
 

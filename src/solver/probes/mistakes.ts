@@ -45,7 +45,7 @@ function valueIn(snapshot: Snapshot, slot: number): number | undefined {
 }
 
 /** Each move that changes something which waiting would not, once for each such change. Undefined is only a pause. */
-export function* mistakesAfter(
+function* mistakesAfter(
   probing: Probing,
   base: Detour,
   isWanted: (key: string) => boolean,

@@ -125,7 +125,7 @@ export function darknessOf(room: Entity, { relaxed, locals }: Setting): Span {
   return spanOf(room.darkWhen.tree, withLocal(settingFor(relaxed, room), indirect, nowhere));
 }
 
-export function mayShine(relaxed: RelaxedState, thing: Entity): boolean {
+function mayShine(relaxed: RelaxedState, thing: Entity): boolean {
   return mayBe(relaxed, thing, "light") && (!isSwitchable(thing) || mayBe(relaxed, thing, "on"));
 }
 
