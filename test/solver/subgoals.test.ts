@@ -80,6 +80,16 @@ things:
   aunt: {kind: person, in: r0, verbs: {pour -> brandy: {win: She stirs.}}}`);
   });
 
+  test("down a rope and up again, though a rule works out where it leads", () => {
+    climbed(`use: [rope]
+rooms: {${corridor(12)}, pit: {}}
+things:
+  cord: {kind: rope, in: r11}
+  stump: {kind: anchor, in: r4, fixed: true, props: {overhangs: {ref: pit}}}
+  pearl: {in: pit}
+  aunt: {kind: person, in: r0, verbs: {give -> pearl: {win: She smiles.}}}`);
+  });
+
   test("where props refer to things", () => {
     const { inquiry } = climbed(`use: [liquids]
 tables: {mixtures: [{first: {ref: water}, second: {ref: syrup}, makes: {ref: cordial}}]}

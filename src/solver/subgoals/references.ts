@@ -1,7 +1,10 @@
 // A guess at the things that a var or a prop may come to refer to, such as the liquid in a jug.
 import { type Entity, nowhere } from "../../model/entity.js";
+import type { Tree, Value } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
+import type { Rule } from "../../model/rule.js";
 import { entitiesIn } from "../../model/table.js";
+import { homeOf, isRoom } from "../../model/traits.js";
 import { stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import { factAt } from "../../state/facts.js";
@@ -9,7 +12,18 @@ import { assignedName, constantOf, propertyName } from "../survey/syntax.js";
 import type { Planner } from "./planner.js";
 
 const mostThings = 12;
+const isSelf = (tree: Tree): boolean => tree.node === "name" && tree.name === "self";
 const knownIn = remembered((_: World) => new Map<string, Entity[]>());
+
+/** Those with a clause that sets it to `self`. */
+function ownersSetting({ entities }: World, name: string): Entity[] {
+  const setsToSelf = remembered((rule: Rule) =>
+    [...stepsUnder([rule])].some(
+      (step) => step.step === "set" && assignedName(step.assignable) === name && isSelf(step.value.tree),
+    ),
+  );
+  return entities.filter(({ clauses }) => [...clauses.values()].flat().some(({ rule }) => setsToSelf(rule)));
+}
 
 /** Those that it or its like start with or are set to, and any in a table that are of a kind with those. */
 function thingsCalled(world: World, name: string): Entity[] {
@@ -22,7 +36,7 @@ function thingsCalled(world: World, name: string): Entity[] {
   const settings = [...stepsUnder(world.rules)].map((step) =>
     step.step === "set" && assignedName(step.assignable) === name ? constantOf(step.value.tree) : undefined,
   );
-  const named = [...starts, ...settings].filter((value) => typeof value === "object");
+  const named = [...starts, ...settings, ...ownersSetting(world, name)].filter((value) => typeof value === "object");
   const listed = [...world.tables.values()]
     .flatMap(entitiesIn)
     .filter(({ kind }) => named.some((other) => other.kind === kind));
@@ -38,4 +52,11 @@ export function thingsThatMayFill({ world, play }: Planner, slot: number): Entit
   const known = knownIn(world);
   if (!known.has(name)) known.set(name, thingsCalled(world, name));
   return known.get(name) ?? [];
+}
+
+/** For a way that a rule works out from these: the rooms that they stand in or refer to. */
+export function roomsSuggestedBy(values: Iterable<Value>): Entity[] {
+  const things = [...values].filter((value) => typeof value === "object").filter((thing) => thing !== nowhere);
+  const near = things.flatMap((thing) => [homeOf(thing), ...thing.props.values()]);
+  return [...new Set(near)].filter((value) => typeof value === "object").filter(isRoom);
 }

@@ -13,7 +13,7 @@ import { conditionFor, constantIn, entityIn, isHere, luckIn, type Reading } from
 import { alongTo, inside, roomsIn } from "./facts.js";
 import { allOf, always, anyOf, factIn, never, type Subgoal, shared, type Task, tollIn, wayIn } from "./graph.js";
 import { bindingsFor, type Planner, prices, type Shift, taskFor, type Write } from "./planner.js";
-import { thingsThatMayFill } from "./references.js";
+import { roomsSuggestedBy, thingsThatMayFill } from "./references.js";
 import { withLocal } from "./tracing.js";
 
 /** How far the reading of a rule has come: what must be so to get there, and what is known of the names. */
@@ -338,6 +338,8 @@ function readStep(study: Study, course: Course, step: Step): Course {
     case "go": {
       const room = placeIn(study, step.room.tree, course);
       if (typeof room === "object") noteArrival(study, course, room);
+      for (const guess of room === "away" ? roomsSuggestedBy(course.known.values()) : [])
+        noteArrival(study, course, guess);
       for (const vehicle of step.isRiding ? planner.world.entities.filter(({ keys }) => keys.vehicle) : []) {
         noteShift(study, needing(study, course, inside(planner, planner.world.hero, vehicle)), vehicle, room);
       }
