@@ -63,6 +63,8 @@ function pastOf(verb: string): string {
 
 /** An author whose story is in the past may well write it so. */
 function isPast(verb: string): boolean {
+  // Most first rooms have such a verb, and need not wait for the table.
+  if (verb.endsWith("s")) return false;
   irregular ??= pastsIn(irregularPasts);
   if (irregular.has(verb) || /^(?:.*eed|shred|sled|wed|embed|bed)$/.test(verb)) return false;
   return (
