@@ -61,6 +61,8 @@ things:
     locked: true
     key: llave
     description: Tiene una cerradura del tamaño de un pan.
+    verbs:
+      put -> llave: {try: {verb: unlock, target: puerta, item: llave}}
   pozo:
     in: plaza
     scenery: true
@@ -71,20 +73,22 @@ things:
     verbs:
       enter, jump_in, climb: {refuse: Bajar sería fácil. Lo difícil sería subir.}
       take, reach, reach_into, drink: {refuse: Está demasiado hondo para llegar con la mano.}
-      put, lower, throw, dip, fish -> iman, cuerda: {run: pescar}
+      fish: {run: pescar}
+      put, put_beside, lower, throw, dip, fish, take, reach -> iman, cuerda: {run: pescar}
       put, throw -> *: {refuse: Con una cosa perdida en el pozo ya basta por hoy.}
   sacristan:
     name: sacristán
     kind: person
     in: plaza
-    aliases: [hombre, Anselmo]
+    aliases: [hombre, señor, Anselmo]
     initial: El sacristán mira el fondo del pozo con las manos a la espalda.
     description: Lleva un buen rato sin mirar a nadie a la cara.
     verbs:
       talk: &confesion >-
         ${if happened(llave_pescada)}«¡Corre, sube y toca, que se pasa el arroz!»${else}«Me asomé a refrescarme y la llave
         de la torre se me fue al pozo. Es de hierro macizo, así que flotar no va a flotar».${end}
-      ask -> pozo, puerta, "llave", "campana", "torre", "fiesta", "fiestas": *confesion
+      ask -> pozo, puerta, "llave", "campana", "torre", "fiesta", "fiestas", "pasa", "pasado", "ayuda": *confesion
+      ask_for -> pozo: *confesion
       ask -> herrera, "herrera", "imán": «Casilda tiene de todo, pero en ayunas no presta nada».
       give, show -> llave: {refuse: "«No, no, llévala tú, que a mí se me cae»."}
   llave:
@@ -93,7 +97,7 @@ things:
   herrera:
     kind: person
     in: herreria
-    aliases: [Casilda, mujer]
+    aliases: [Casilda, mujer, señora]
     description: Tiene los brazos cruzados, y le suenan las tripas.
     verbs:
       talk: &hambre >-
@@ -170,7 +174,7 @@ things:
             ya es la primera en la cola de la paella.
 
 verbs:
-  varear: {patterns: [varear A, varear|tirar|derribar A con B], default: {refuse: Para varear hacen falta una vara y un árbol.}}
+  varear: {patterns: [varear A, varear|tirar|derribar|bajar A con B, hacer caer A con B], default: {refuse: Para varear hacen falta una vara y un árbol.}}
 
 scripts:
   atar:
@@ -184,7 +188,7 @@ scripts:
   pescar:
     - if: happened(llave_pescada)
       then: {refuse: Ahí abajo ya solo quedan ranas.}
-    - if: not happened(iman_atado)
+    - if: not happened(iman_atado) or not (iman within player or cuerda within player)
       then: {refuse: "Necesitas algo que agarre la llave y algo con que subirla, y bien atado lo uno a lo otro."}
     - move: llave to player
     - mark: llave_pescada

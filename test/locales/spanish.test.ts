@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { compileWorld } from "../../src/compile/compile-world.js";
 import { memoryFiles } from "../../src/compile/memory-files.js";
+import { loadWorld } from "../../src/index.js";
 import { locale } from "../../src/locales/es/index.js";
 import { renderAll } from "../support/messages.js";
 import { play, sampleWorld } from "../support/play.js";
@@ -46,6 +47,37 @@ describe("what is typed", () => {
     o | toca el arpa => play arpa
     toca el banco => touch banco
     no cojas la llave => refused: No se ha hecho nada
+    x manzana | huélela => smell manzana
+    coge abrigo | póngaselo => wear abrigo
+    coge hacha | désela al mozo => give mozo hacha
+    coge hacha | tírasela al mozo => throw mozo hacha
+    x tijeras | x hacha | cógelas => take tijeras
+    x hacha | cógelas => take tijeras
+    coge hacha | sube | x hacha | déjalos => misunderstood: No sé bien a qué
+    o | coge las monedas | déjalas todas => drop moneda#1; drop moneda#2; drop moneda#3
+    coge hacha | dásela | pide el hacha => ask_for mozo hacha
+    coge hacha | dásela | dame el hacha => ask_for mozo hacha
+    abre el cofre | mira dentro => look_inside cofre
+    abre el cofre | saca lo que haya dentro => take_from cofre libro; take_from cofre otro
+    x mozo | habla con él => talk mozo
+    x mozo | coge hacha | dásela a él => give mozo hacha
+    o | coge el arpa | enseña el arpa => asked: A quién
+    coge llave | mete la llave en la cerradura => unlock puerta llave
+    coge llave | prueba la llave en la cerradura de la puerta => unlock puerta llave
+    coge llave | quita el cerrojo => unlock puerta
+    coge llave | desbloquea la puerta | echa la llave => lock puerta
+    echa la puerta abajo => break puerta
+    pica a la puerta => knock puerta
+    coge abrigo | cúbrete con el abrigo => wear abrigo
+    coge manzana | tómate la manzana => eat manzana
+    parte la manzana por la mitad => cut manzana
+    coge vela | deja caer la vela en el banco => put banco vela
+    dale al interruptor de la vela => toggle vela
+    pesca la llave => fish llave
+    o | tañe el arpa => ring arpa
+    pal oeste => go west
+    salta | repítelo => jump
+    salta | hazlo otra vez => jump
     take llave => misunderstood: No conozco el verbo
     `,
   );
@@ -73,6 +105,18 @@ test.each([
   ["empuja el banco al norte", "Al banco no le gusta ir al norte."],
   ["sube | mapa", "baja"],
   ["coge llave | deshacer", "Se ha deshecho «coge llave»."],
+  ["coge llave | deshaz la última jugada", "Se ha deshecho «coge llave»."],
+  ["guarda la partida como prueba", "«prueba»"],
+  ["guárdame la partida | carga la partida guardada", "Se ha cargado «partida»."],
+  ["o | empezar otra vez", "Una escalera sube"],
+  ["coge tijeras | o | déjalas | e | ¿dónde las dejé?", "en el Huerto"],
+  ["x abrigo | pónselo", "No lo he entendido"],
+  ["ver salidas", "Caminos posibles"],
+  ["mira el mapa", "*Patio"],
+  ["dame el mapa", "*Patio"],
+  ["dame una pista", "no tiene pistas"],
+  ["busca por la habitación", "Una escalera sube"],
+  ["siéntate en el banco", "Te colocas sobre el banco."],
   ["guardar | cargar", "Se ha cargado «partida»."],
 ])("%s", (lines, reply) => {
   expect(play(patio, ...lines.split(" | ")).text).toContain(reply);
@@ -96,6 +140,30 @@ test.each([
   const text = `title: T\nlanguage: es\nintro: \${the it}, \${a it}\nrooms: {sala: {}}\nthings: {it: {name: ${name}}}`;
   expect(play(text).text).toContain(forms);
   expect(locale().grammar.pluralOf(name)).toBe(plural);
+});
+
+test("a thing's own meaning comes before an idiom", () => {
+  const text = `title: T
+language: es
+rooms: {sala: {}}
+things:
+  mapa: {in: sala, description: Es de Soria.}
+  cerrojo: {in: sala, verbs: {open: Chirría.}}
+  vino: {in: sala, verbs: {drink: Está agrio.}}`;
+  const { replies } = play(text, "mira el mapa", "abre el cerrojo", "tómate el vino");
+  expect(replies.slice(1).map((reply) => reply.text)).toEqual(["Es de Soria.", "Chirría.", "Está agrio."]);
+});
+
+test.each([
+  "pesca la llave",
+  "pesca la llave con el imán",
+  "saca la llave con el imán",
+  "deja caer el imán en el pozo",
+])("in La campana, %s", (line) => {
+  const before = "o. coge caña. haz caer los higos con la caña. cógelos. s. mira bajo los sacos. coge cuerda. n. e. e";
+  const lines = [...before.split(". "), "dale los higos", "ata la cuerda y el imán", "o"];
+  expect(play(loadWorld("campana"), ...lines, line).text).toContain("la llave sube pegada");
+  expect(play(loadWorld("campana"), line).text).not.toContain("la llave sube pegada");
 });
 
 test("`gender` overrules the guess", () => {

@@ -2,20 +2,30 @@
 import type { Locale } from "../../model/locale.js";
 import { phrases } from "./spelling.js";
 
-const ofTheGame = (verbs: string): string =>
+const loading = "cargar carga restaurar restaura recuperar continuar reanudar";
+const lastMove =
+  "lo, eso, lo último, lo anterior, jugada, turno, movimiento, la jugada, la última jugada, la última orden, la última acción, el último turno, el último movimiento";
+const eachWith = (verbs: string, endings: string): string =>
   verbs
     .split(" ")
-    .flatMap((verb) => ["partida", "la partida", "juego", "el juego"].map((game) => `${verb} ${game}`))
+    .flatMap((verb) => endings.split(", ").map((ending) => `${verb} ${ending}`))
     .join(", ");
 
+const ofTheGame = (verbs: string, ending = ""): string =>
+  eachWith(verbs, ["partida", "la partida", "juego", "el juego"].map((game) => game + ending).join(", "));
+
 export const commands: Locale["commands"] = {
-  save: phrases(`guardar, grabar, guardar como, ${ofTheGame("guardar guarda grabar graba salvar")}`),
-  load: phrases(`cargar, restaurar, ${ofTheGame("cargar carga restaurar restaura recuperar")}`),
+  save: phrases(
+    `guardar, grabar, guardar como, guardar me la partida, ${ofTheGame("guardar guarda", " como")}, ${ofTheGame("guardar guarda grabar graba salvar")}`,
+  ),
+  load: phrases(`cargar, restaurar, ${ofTheGame(loading)}, ${ofTheGame(loading, " guardada")}`),
   saves: phrases("partidas, partidas guardadas, ver partidas, listar partidas, mis partidas"),
-  undo: phrases("deshacer, deshaz, deshacer lo, anular, deshacer jugada, deshacer turno"),
+  undo: phrases(
+    `deshacer, deshaz, anular, ${eachWith("deshacer deshaz anular anula", lastMove)}, ${eachWith("retroceder volver", "un turno, atrás un turno, una jugada")}`,
+  ),
   redo: phrases("rehacer, rehaz"),
   restart: phrases(
-    `reiniciar, reinicia, empezar de nuevo, volver a empezar, jugar otra vez, jugar de nuevo, nueva partida, ${ofTheGame("reiniciar reinicia")}`,
+    `reiniciar, reinicia, ${eachWith("empezar empieza comenzar comienza jugar", "de nuevo, otra vez, desde el principio")}, volver a empezar, volver a comenzar, nueva partida, ${ofTheGame("reiniciar reinicia")}`,
   ),
   quit: phrases(
     `terminar, termina, fin, acabar, q, salir del juego, salir de la partida, dejar de jugar, ${ofTheGame("terminar termina abandonar")}`,

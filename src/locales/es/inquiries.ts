@@ -10,6 +10,7 @@ function forms(): InquiryWording["forms"] {
   const inside = "(?:en|dentro de|sobre|encima de)";
   const anything = "(?:que (?:mas )?hay|hay algo(?: mas)?)(?: escondido| oculto| guardado)?";
   const wanted = "(?:necesito|quiero|quisiera|dar me|me das|me puedes dar|tienes|hay|pido|pedir)";
+  const show = "(?:ver|mirar|consultar|listar|(?:mostrar|enseñar|dar|decir)(?: me)?)";
   const walk = "(?:ir|irse|ve|volver|regresar|andar|caminar|correr|llevar me)";
   return [
     [
@@ -34,8 +35,9 @@ function forms(): InquiryWording["forms"] {
     [
       "score",
       "cuantos puntos(?: .+)?|cual es mi (?:puntuacion|puntaje)|como voy|(?:ver |mirar )?mis? (?:puntos|puntuacion)",
+      `${show} (?:la |los )?(?:puntos|puntuacion)`,
     ],
-    ["map", "(?:ver|(?:mostrar|enseñar|dar)(?: me)?|hay|tengo) (?:el |un )?mapa"],
+    ["map", `(?:${show}|hay|tengo) (?:el |un )?mapa`],
     [
       "topics",
       `(?:de|sobre|por) que ${may} (?:hablar|preguntar)(?: .+)?|que (?:le )?${may} (?:preguntar|decir)(?: .+)?`,
@@ -48,12 +50,14 @@ function forms(): InquiryWording["forms"] {
     ["self", "quien soy(?: yo)?|como (?:soy|me llamo)|que aspecto tengo"],
     [
       "exits",
+      `${show} (?:las )?salidas`,
       `(?:a donde|adonde|(?:por|hacia|para) donde|donde|en que direccion(?:es)?) (?:mas )?${may} (?:ir|irse|salir|seguir|moverse)(?: desde aqui)?`,
       `(?:que|cuales son las|donde ${be} las?|hay(?: alguna| una| otra| mas)?) (?:salidas?|direcciones|caminos)(?: hay| tengo)?${here}`,
     ],
     ["wayOut", "(?:por donde|como) (?:salgo|se sale|puedo salir|salir)(?: de aqui)?"],
     [
       "look",
+      `buscar (?:por|en) ${place}`,
       `(?:en )?donde (?:estoy|estamos|me encuentro)|que (?:sitio|lugar|habitacion|sala) es est[aeo]|como es ${place}`,
       `que(?: mas)? (?:hay|veo|se ve|puedo ver|tenemos)${here}|hay algo(?: mas| interesante)?${here}|que (?:pasa|ocurre)${here}`,
     ],

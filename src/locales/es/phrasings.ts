@@ -6,7 +6,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   wait: "esperar|z|aguardar|esperarse; esperar|quedarse aquí; esperar un rato|momento|poco|minuto; no hacer nada; dejar pasar el tiempo",
   choose: "",
   become: "ser|encarnar A; convertirse en A; jugar como|con A; cambiar a A",
-  look: "mirar|m|l|observar|ver; mirar|observar alrededor; mirar a alrededor; echar un vistazo; dónde estoy",
+  look: "mirar|m|l|observar|ver; mirar|observar alrededor; mirar a alrededor; echar un vistazo; buscar por aquí; dónde estoy",
   inventory:
     "inventario|i|inv; ver|mirar|mostrar|revisar|abrir|hacer inventario; mirar|revisar bolsillos; qué llevo|tengo; qué llevo|tengo encima",
   examine:
@@ -20,7 +20,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   search:
     "registrar|cachear|explorar|saquear|rebuscar|revolver A; buscar|rebuscar|hurgar|registrar|revolver en|entre|por A; buscar|rebuscar dentro de A; mirar entre A",
   read: "leer|hojear|descifrar|traducir|releer|leerse A",
-  go: "D; ir|irse|andar|caminar|correr|dirigirse|moverse|viajar|avanzar|seguir|continuar|subir|bajar|salir|entrar|volver|remar|navegar|conducir|trepar D; ir|irse|andar|caminar|correr|dirigirse|moverse|viajar|avanzar|seguir|continuar|subir|bajar|salir|entrar|volver|remar|navegar|conducir hacia|para|por|hasta D; hacia|a D",
+  go: "D; ir|irse|andar|caminar|correr|dirigirse|moverse|viajar|avanzar|seguir|continuar|subir|bajar|salir|entrar|volver|remar|navegar|conducir|trepar D; ir|irse|andar|caminar|correr|dirigirse|moverse|viajar|avanzar|seguir|continuar|subir|bajar|salir|entrar|volver|remar|navegar|conducir hacia|para|por|hasta D; hacia|a|para D",
   approach:
     "acercarse|aproximarse|arrimarse A; ir|andar|caminar|correr|dirigirse|acercarse hacia|hasta A; ir|ponerse junto a A; ir|ponerse cerca|detrás|delante de A",
   enter:
@@ -33,7 +33,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   take_from:
     "sacar|coger|tomar|quitar|agarrar|recoger|retirar|extraer|robar|arrancar|descolgar B de A; sacar|coger|tomar B de dentro|debajo|detrás|encima de A; quitar|robar|arrebatar|coger B a A; quitar|robar|arrebatar A B; sacar|coger|tomar de A B",
   drop: "dejar|soltar|tirar|abandonar|descartar|desechar|depositar A; dejar caer A; dejar A aquí; deshacerse|desprenderse de A",
-  put: "poner|meter|colocar|dejar|guardar|introducir|insertar|depositar|encajar|posar|apoyar|instalar|apilar|echar|soltar B en|sobre A; poner|meter|colocar|dejar|guardar|introducir|echar B dentro|encima|adentro de A; meter|introducir|devolver B a A; poner|meter|colocar|dejar|guardar en|sobre A B",
+  put: "poner|meter|colocar|dejar|guardar|introducir|insertar|depositar|encajar|posar|apoyar|instalar|apilar|echar|soltar B en|sobre A; poner|meter|colocar|dejar|guardar|introducir|echar B dentro|encima|adentro de A; meter|introducir|devolver B a A; dejar caer B en|sobre|a|por A; poner|meter|colocar|dejar|guardar en|sobre A B",
   give: "dar|entregar|ofrecer|regalar|pasar|prestar|devolver|donar|llevar|traer|servir B a A; dar|entregar|ofrecer|regalar|pasar|prestar|devolver|traer A B",
   ask_for: "pedir|solicitar|rogar|suplicar|exigir|reclamar B a A; pedir|solicitar|exigir|reclamar A B",
   show: "mostrar|enseñar|presentar B a A; mostrar|enseñar A B",
@@ -43,10 +43,10 @@ export const phrasings: Readonly<Record<string, string>> = {
   close: "cerrar|tapar|sellar|abrochar|entornar A",
   unlock:
     "desbloquear|destrabar|descerrajar A; desbloquear|destrabar|abrir A con B; abrir la cerradura de A; quitar el cerrojo|pestillo|candado a|de A",
-  lock: "bloquear|trancar|atrancar|candar A; cerrar|bloquear|trancar A con B; cerrar con llave A; cerrar A con llave; echar la llave|cerrojo|pestillo a|de A",
-  wear: "ponerse|vestir|vestirse|probarse|calzarse|colocarse|enfundarse A; vestirse|abrigarse con A; llevar puesto|puesta A",
+  lock: "bloquear|trancar|atrancar|candar A; cerrar|bloquear|trancar A con B; cerrar con llave A; cerrar A con llave; echar la llave|cerrojo|pestillo a|de A; echar la llave A",
+  wear: "ponerse|vestir|vestirse|probarse|calzarse|colocarse|enfundarse A; vestirse|abrigarse|cubrirse|taparse con A; echarse A encima; echarse A por encima; llevar puesto|puesta A",
   take_off: "quitarse|sacarse|quitar|descalzarse A; despojarse de A",
-  eat: "comer|devorar|tragar|consumir|ingerir|zampar A",
+  eat: "comer|devorar|tragar|consumir|ingerir|zampar|tomarse|merendar|desayunar|cenar A",
   drink: "beber|sorber|tomarse A; beber|sorber de A; dar|echar|tomar un trago|sorbo de|a A",
   turn_on: "encender|activar|arrancar|conectar A; poner en marcha A; poner A en marcha",
   turn_off: "apagar|desactivar|parar|detener A",
@@ -65,10 +65,10 @@ export const phrasings: Readonly<Record<string, string>> = {
   order: "decir|ordenar|pedir|mandar|rogar A que T",
   attack:
     "atacar|matar|asesinar|agredir|herir|estrangular|combatir A; atacar|matar|asesinar A con B; luchar|pelear|pelearse|combatir con|contra A; enfrentarse A",
-  hit: "golpear|pegar|aporrear|abofetear|martillar|zurrar|noquear A; golpear|pegar A con B; golpear B contra A; dar un golpe|puñetazo|bofetada a|en A; dar A un golpe|puñetazo|bofetada",
-  cut: "cortar|rebanar|talar|serrar|tallar|podar|rajar|trocear|recortar A; cortar|talar|serrar|rajar A con B; cortar A en dos|trozos",
+  hit: "golpear|pegar|aporrear|abofetear|martillar|zurrar|noquear A; golpear|pegar A con B; golpear B contra A; dar un golpe|puñetazo|bofetada|palo|palazo|porrazo|martillazo a|en A; dar A un golpe|puñetazo|bofetada|palo|palazo|porrazo|martillazo",
+  cut: "cortar|rebanar|talar|serrar|tallar|podar|rajar|trocear|recortar A; cortar|talar|serrar|rajar A con B; cortar|partir A en dos|trozos; cortar|partir A por la mitad",
   break:
-    "romper|destruir|destrozar|quebrar|partir|aplastar|derribar|cascar|machacar|demoler A; romper|destruir|destrozar|partir|derribar A con B; romper|estrellar B contra A; echar|tirar abajo A; hacer pedazos|añicos A",
+    "romper|destruir|destrozar|quebrar|partir|aplastar|derribar|cascar|machacar|demoler A; romper|destruir|destrozar|partir|derribar A con B; romper|estrellar B contra A; echar|tirar abajo A; echar A abajo; hacer pedazos|añicos A",
   kick: "patear|pisotear A; dar una patada|puntapié a A; dar A una patada|puntapié",
   stab: "apuñalar|acuchillar|pinchar|perforar|taladrar|agujerear A",
   shoot: "disparar A; disparar contra A; disparar B a|contra A",
@@ -103,7 +103,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   scratch: "rascar|raspar|arañar|rayar A",
   squeeze: "exprimir|estrujar|pellizcar|escurrir|ordeñar A",
   shake: "agitar|sacudir|menear|zarandear|mecer A",
-  knock: "dar golpes|golpecitos en|a A; llamar|tocar|golpear en A; golpear A; llamar|golpear a|en A con B",
+  knock: "dar golpes|golpecitos en|a A; llamar|tocar|golpear|picar en A; golpear A; llamar|golpear a|en A con B",
   lift: "levantar|alzar|elevar|izar|subir A",
   lower: "bajar|arriar A; bajar|descolgar B a|por|en A",
   turn_over:
@@ -132,7 +132,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   dig: "cavar|excavar|escarbar; cavar|excavar|hacer un hoyo|agujero; cavar|excavar con B; cavar|excavar|desenterrar|escarbar A; cavar|excavar|escarbar en|bajo A",
   bury: "enterrar|plantar|sembrar A; enterrar|plantar|sembrar B en A",
   transform: "transformar|alterar|modificar A; transformar|convertir A en T",
-  tie: "atar|amarrar|anudar B a|en A; atar|amarrar|anudar B alrededor de A; atar|amarrar|anudar A",
+  tie: "atar|amarrar|anudar B a|en|y A; hacer un nudo en|a|con A; hacer un nudo con B en|a A; atar|amarrar|anudar B alrededor de A; atar|amarrar|anudar A",
   untie: "desatar|desamarrar|desanudar|desenredar|aflojar|liberar|soltar A; desatar|liberar|soltar B de A",
   attach:
     "unir|conectar|fijar|sujetar|enganchar|acoplar|pegar|clavar|encadenar B a|en A; unir|conectar|empalmar A con|y B",
@@ -171,7 +171,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   wash: "lavarse|bañarse|ducharse|asearse; lavar|enjuagar|aclarar|bañar|lavarse A; lavar|enjuagar A en B; tomar un baño|ducha",
   dry: "secar A",
   flush: "purgar A; tirar de la cadena de A",
-  fish: "pescar; pescar con B; pescar en A",
+  fish: "pescar; pescar con B; pescar en A; pescar A",
   shave: "afeitar|rasurar A",
   light: "encender|prender A",
   burn: "quemar|incendiar|incinerar|encender|prender A; encender|prender A con B; prender|pegar fuego a A; prender|pegar A fuego; quemar B en A",

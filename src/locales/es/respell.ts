@@ -4,7 +4,10 @@ import { words } from "./spelling.js";
 import { infinitivesOf, verbFormsOf } from "./verb-forms.js";
 import { spanishWords } from "./words.js";
 
-const clitics = /^(me|te|se|nos|les?)?(l[oa]s?)?$/;
+/** `le` turns to `se` before another pronoun, so `huélelo` is no form of `huir`. */
+const clitics = /^(me|te|se|nos|les?$)?(l[oa]s?)?$/;
+/** These are articles too, so the parser is given words that can only be pronouns. */
+const fullPronouns = new Map(Object.entries({ la: "ella", las: "ellas", los: "ellos" }));
 const beforeVerb = words(
   ". , y luego después entonces favor porfa ahora pues vale ok bueno primero yo también mejor venga oye",
 );
@@ -14,7 +17,8 @@ const neverVerbs = words("de como cómo para sobre bajo entre nada cerca junto d
 
 interface Verb {
   readonly verb: string;
-  readonly isInfinitive: boolean;
+  /** The verb as it was typed, less its pronouns. */
+  readonly form: string;
   /** `me`, `te`, `se` or `le`; and `lo` or `la`. */
   readonly person: string;
   readonly thing: string;
@@ -31,7 +35,7 @@ function verbIn(form: string, pronouns: string, { isVerb }: Vocabulary): Verb | 
   const mayBeReflexive = /^(?:me|te|se|nos)$/.test(person);
   const verbs = infinitivesOf(form);
   const verb = verbs.find((each) => isVerb(each) || (mayBeReflexive && isVerb(`${each}se`)));
-  return verb ? { verb, person, thing, isInfinitive: verb === form } : undefined;
+  return verb ? { verb, form, person, thing } : undefined;
 }
 
 /** `cógela`, `ponérselo` */
@@ -50,10 +54,13 @@ function namesRecipient(rest: readonly string[]): boolean {
 }
 
 function spelledOut(found: Verb, rest: readonly string[], isSubject: boolean, { isVerb }: Vocabulary): string[] {
-  const { verb, person, thing, isInfinitive } = found;
+  const { verb, form, person, thing } = found;
+  const isInfinitive = verb === form;
   // `cógelo todo` names it twice.
-  const object = thing && rest[0] !== "todo" ? [thing] : [];
-  const isDative = person.startsWith("le") || (person === "se" && thing !== "" && (!isInfinitive || verb === "dar"));
+  const object = thing && !/^tod(?:o|[oa]s)$/.test(rest[0] ?? "") ? [fullPronouns.get(thing) ?? thing] : [];
+  // `póngaselo` is done to oneself, but `pónselo` and `entrégueselo` to another.
+  const isToOneself = verb !== "dar" && (isInfinitive || (isVerb(`${verb}se`) && !verbFormsOf(verb).includes(form)));
+  const isDative = person.startsWith("le") || (person === "se" && thing !== "" && !isToOneself);
   if (isDative) return [verb, ...(namesRecipient(rest) ? [] : ["le"]), ...object];
   if (!person) return [verb, ...object];
   // `dame` and `sígueme` are for someone else to do.
@@ -105,18 +112,27 @@ function isIntention(text: string, { isName }: Vocabulary): boolean {
 const setPhrases: readonly (readonly [RegExp, number, string])[] = [
   [/^\S+ por favor(?: |$)/, 2, "porfa"],
   [/^\. (?:otra vez|de nuevo)$/, 2, "repetir"],
+  [/^\. (?:repitelo|repetirlo)$/, 1, "repetir"],
+  [/^\. (?:hazlo|hacerlo|intentalo|intentarlo) (?:otra vez|de nuevo)$/, 3, "repetir"],
+  [/^\S{3,}l[oa]s tod[oa]s(?: (?:\.|en|a|y)(?: |$)|$)/, 1, "ellos"],
+  // Folded, `él` is the article, except that no name follows it.
+  [/^\S+ el(?:$| (?:[.,ya]|luego|por|sobre|acerca|con|en|que|si)(?: |$))/, 1, "lo"],
   [/^\S+ oye ,/, 1, "bueno"],
   [/^[^.]\S* e h?i/, 1, "y"],
   [/^\S+ conmigo(?: |$)/, 1, "con me"],
   [/^\S+ [mt]i mism[oa](?: |$)/, 2, "me"],
-  [/^\S+ todo lo que (?:hay|esta|veo|veas|puedas|llevo|tengo)(?: |$)/, 4, "todo"],
+  [/^\S+ todo lo que haya? dentro$/, 5, "todo de eso"],
+  [/^(?:sac|co[gj]|tom|agarr)\S+ lo que haya? dentro$/, 4, "todo de eso"],
+  [/^(?:sac|co[gj]|tom|agarr)\S+ lo que haya? /, 3, "todo"],
+  [/^\S+ (?:todas las cosas|todos los objetos)(?: |$)/, 3, "todo"],
+  [/^\S+ todo lo que (?:haya?|esta|veo|veas|puedas|llevo|tengo)(?: |$)/, 4, "todo"],
   [/^\S+ todo lo de /, 2, "todo"],
   [/^\S+ l[oa]s dos(?: \.|$)/, 2, "ambos"],
   // `la de plata`
   [/^(?!todo )\S+ (?:el|l[oa]s|la) de /, 2, "el"],
   // `llama a la puerta` is knocking, though `llama a Inés` is calling.
   [
-    /^(?:llam|to[cq])\S+ a (?:\S+ )?(?:puerta|porton|portal|portezuela|ventana|verja|cancela|trampilla)(?: |$)/,
+    /^(?:llam|to[cq]|pi[cq])\S+ a (?:\S+ )?(?:puerta|porton|portal|portezuela|ventana|verja|cancela|trampilla)(?: |$)/,
     1,
     "en",
   ],
@@ -130,6 +146,13 @@ export function respell(line: readonly string[], place: number, vocabulary: Voca
   if (isIntention(text, vocabulary)) return { length: 2, words: ["quiero"] };
   const isAlone = [before, next || "."].every((each) => /^(?:[.,ya]|luego)$/.test(each));
   if (word === "no" && isAlone && vocabulary.hasExit("northwest")) return { length: 1, words: ["noroeste"] };
+  // Said to nobody by name, it is asked of whoever is here.
+  if (place === 0 && word === "dame" && vocabulary.isName(line[2] ?? "")) return { length: 1, words: ["pedir"] };
+  const [, pronoun, past] = /^donde (l[oa]s?) (deje|puse|vi|solte)$/.exec(`${before} ${text}`) ?? [];
+  if (pronoun && past) return { length: 2, words: [past, fullPronouns.get(pronoun) ?? pronoun] };
+  // `abre el arca y mira dentro`
+  if (/^mir\S+ a?dentro$/.test(`${before} ${text}`) && !vocabulary.hasExit("in"))
+    return { length: 1, words: ["en", "eso"] };
   if (word === "este" && vocabulary.isName(next) && !vocabulary.isName(before)) return { length: 1, words: ["el"] };
   return verbAt(line, place, vocabulary);
 }

@@ -50,9 +50,9 @@ export const spanishWords: Words = {
   plainLetters: new Map(Object.entries({ ø: "o", ł: "l", ß: "ss", æ: "ae", œ: "oe" })),
   pronouns: meanings({
     it: "eso, esto, ello, aquello",
-    him: "lo, él",
-    her: "la, ella",
-    them: "los, las, ellos, ellas, ambos, ambas",
+    him: "lo",
+    her: "ella",
+    them: "ellos, ellas, ambos, ambas",
     person: "le, les",
   }),
 

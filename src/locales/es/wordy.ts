@@ -16,6 +16,7 @@ function idioms(): Rewrite[] {
   const baggage = "(?:bolsillos?|mochila|inventario|cosas|pertenencias)";
   const way = "(norte|sur|este|oeste|noreste|noroeste|sureste|suroeste|arriba|abajo|dentro|fuera)";
   const walk = "(?:ir|irse|andar|caminar|correr|seguir|avanzar|volver|salir|pasar|entrar|tirar|marcharse|coger|tomar)";
+  const lock = "(?:la cerradura|el cerrojo|el pestillo)";
   const give = "(?:dar|darse|echar|pegar)(?: le)?";
   return [
     within("que (?:tengo|llevo|he cogido|he encontrado|encontre|cogi)(?: encima| antes| en la mano)?", ""),
@@ -26,6 +27,7 @@ function idioms(): Rewrite[] {
     within("(nor|sur)(?:te)? (este|oeste)", "$1$2"),
     start(`${give} (?:un|otro) (?:\\S+ )?(?:vistazo|ojo)|${give} una (?:ojeada|mirada)`, "mirar"),
     start(`${give} un (?:bocado|mordisco)(?: de)?`, "comer"),
+    start("tañer|tañe|taña|taño", "repicar"),
     start(`${give} un empujon`, "empujar"),
     start(`${give} un tiron(?: a| de)?`, "tirar de"),
     whole(`${give} (?:una vuelta|vueltas) a (.+)`, "girar $1"),
@@ -45,6 +47,11 @@ function idioms(): Rewrite[] {
     whole("(?:llevar|llevarse|coger) (.+) con me", "coger $1"),
     whole("(?:abrir|levantar) la tapa de (.+)", "abrir $1"),
     whole("(?:cerrar|bajar) la tapa de (.+)", "cerrar $1"),
+    whole(`(?:meter|introducir|poner|probar|usar|girar) (.+) en ${lock}(?: de( .+))?`, "desbloquear$2 con $1"),
+    whole(`(?:abrir|quitar|descorrer) ${lock}(?: de( .+))?`, "desbloquear$1"),
+    whole(`(?:cerrar|echar|poner|correr) ${lock}(?: de( .+))?`, "bloquear$1"),
+    within(`(?:el ojo de )?${lock} de`, ""),
+    whole("(?:dar|pulsar|apretar|accionar) .*interruptor de (.+)", "accionar $1"),
     whole(`(\\S+ .+?) (?:en|de|por) ${my}${body}`, "$1"),
     whole("(?:usar|utilizar|emplear) (.+?) (?:para|y) (.+)", "$2 con $1"),
     whole("con (.+?) , (.+)", "$2 con $1"),
@@ -88,6 +95,7 @@ export function spanishWordy(): Wordy {
       porque: "xq, pq",
       también: "tb, tmb",
       para: "pa",
+      "para el": "pal",
       gracias: "grax",
     }),
     spellings: [],

@@ -29,6 +29,8 @@ export function lastMeaningOf(state: State, pronoun: Referent | "person"): Entit
     return people.slice(0, 1);
   }
   const several = pronoun === "them" ? pluralReferentsOf(state) : [];
+  // English has a singular "them", but "los" is never one thing.
+  if (pronoun === "them" && state.world.locale.grammar.gendersAllNames) return several;
   const singulars = pronoun === "them" ? (["it", "him"] as const) : [pronoun];
   const one = singulars.map((each) => referentOf(state, each)).find((thing) => thing !== nowhere) ?? nowhere;
   return several.length > 0 || one === nowhere ? several : [one];
@@ -37,6 +39,10 @@ export function lastMeaningOf(state: State, pronoun: Referent | "person"): Entit
 export function meaningOf({ play, inSight, locale }: Scope, pronoun: Referent | "person"): Entity[] {
   const meant = new Set(lastMeaningOf(play.state, pronoun));
   const present = inSight.filter((thing) => meant.has(thing));
+  if (present.length === 0 && pronoun === "them" && locale.grammar.gendersAllNames) {
+    const plurals = inSight.filter((thing) => locale.grammar.agreementOf(thing).isPlural);
+    return plurals.length === 1 ? plurals : [];
+  }
   // Once the man who was last named has been left behind, "him" is whoever is here.
   if (present.length > 0 || pronoun === "it" || pronoun === "them") return present;
   const player = playerOf(play.state);

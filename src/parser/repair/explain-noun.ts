@@ -101,7 +101,9 @@ export function isInProse(scope: Scope, tokens: Tokens): boolean {
 }
 
 function aboutWords(scope: Scope, isPlace: boolean, tokens: Tokens, unknown: Tokens): Complaint {
-  const words = echo(textOf(tokens));
+  const words = echo(textOf(tokens).trim());
+  // Pronouns that were joined to the verb have no text of their own to say back.
+  if (!words) return notUnderstood(scope, tokens);
   if (isInProse(scope, tokens)) {
     // Words from the prose may be a whole instruction, or tell of a thing that is somewhere else.
     const { world } = scope.play;
