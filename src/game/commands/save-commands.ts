@@ -86,9 +86,10 @@ function findSave({ saveStore }: Session, typed: string): { name: string; json: 
  * `load cave, then north` would be two commands.
  */
 export function saveNamedInFull({ world, saveStore }: Session, line: string): string | undefined {
-  const [, word = "", name = ""] = /^(\S+)\s+(.*)$/.exec(line) ?? [];
   const { commands, grammar } = world.locale;
-  if (!commands.load.includes(grammar.fold(word))) return undefined;
+  const gap = line.search(/\s/);
+  if (gap < 1 || !commands.load.includes(grammar.fold(line.slice(0, gap)))) return undefined;
+  const name = line.slice(gap).trimStart();
   const isPlain = /^[\p{L}\p{N}-]+$/u.test(name) && !commands.load.includes(grammar.fold(line));
   try {
     return isPlain ? undefined : saveStore.names().find((saved) => saved.toLowerCase() === name.toLowerCase());

@@ -65,6 +65,9 @@ function nounFrom(mentions: readonly Found[], except: readonly Mention[] = []): 
 }
 
 export function nounIn(scope: Scope, tokens: Tokens, further?: Further): Noun | Unplaced {
+  // One word is no list, and has no exceptions.
+  const only = tokens.length === 1 && mentionIn(scope, tokens, further);
+  if (only) return nounFrom([only]);
   const { exceptions } = scope.locale.words;
   const list = listIn(scope, tokens, further);
   if (!("unplaced" in list)) return nounFrom(list);
