@@ -157,6 +157,22 @@ test.each([
   expect(analysisOf(edited({ "w.yaml": text }, [edit])["w.yaml"]).world).toBeDefined();
 });
 
+test.each([
+  ["description:Tall.\n    verbs:\n      rub: No.", "description: Tall.\n    verbs:\n      rub: No."],
+  ["in:old_hall", "in: old_hall"],
+  ["verbs:\n      rub:No.", "verbs:\n      rub: No."],
+  ["verbs:\n      rub:\n        - win:At last.", "verbs:\n      rub:\n        - win: At last."],
+  ["verbs:\n      rub:\n        - go old_hall", "verbs:\n      rub:\n        - go: old_hall"],
+  ["verbs:\n      rub:\n        -win: At last.", "verbs:\n      rub:\n        - win: At last."],
+  ["verbs:\n      rub:\n        – It shines.", "verbs:\n      rub:\n        - It shines."],
+  ['description: "Mine," it says.', `description: '"Mine," it says.'`],
+])("a quick fix gives what was meant by %j", (slip, meant) => {
+  const worldWith = (lines) => `title: T\nrooms: {old_hall: {}}\nthings:\n  hat:\n    ${lines}\n`;
+  const text = worldWith(slip);
+  const fixes = analysisOf(text).diagnostics.flatMap((each) => fixFor(each, text.split("\n")[each.line - 1]) ?? []);
+  expect(fixes.map(({ edit }) => edited({ "w.yaml": text }, [edit])["w.yaml"])).toEqual([worldWith(meant)]);
+});
+
 test("no cut of a world upsets the analysis, or what is asked of it", () => {
   const worlds = readdirSync(join(root, "test/fixtures/kits")).filter((name) => name.endsWith(".yaml"));
   const texts = [world, ...worlds.map((name) => readFileSync(join(root, "test/fixtures/kits", name), "utf8"))];

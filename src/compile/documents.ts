@@ -88,7 +88,8 @@ function withIncluded(reader: DocumentReader, main: WorldData): WorldData {
 function isWorld(root: Node, report: Report): boolean {
   if (root.form !== "map") {
     const message = isEmpty(root) ? "this file is empty" : "this is not a world, which is a map of keys";
-    report.error(root, "not-a-world", message, "A world needs a `title` and `rooms`. `lampwick init DIR` writes one.");
+    const help = "A world needs a `title` and `rooms`. `lampwick init DIR` writes one, as does New game in the editor.";
+    report.error(root, "not-a-world", message, help);
     return false;
   }
   checkFormat(root, report);

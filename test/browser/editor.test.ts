@@ -63,6 +63,28 @@ things:
   goose: {kind: person, in: yard, verbs: {give -> bun: [{move: bun to nowhere}, {mark: fed}, It waddles off.]}}
 `;
 
+test("Enter moves in after a key with no value, and otherwise stays level", async () => {
+  const { page } = await openEditor();
+  await write(page, "title: T");
+  await page.keyboard.type("\nrooms:\nporch:\ndescription: >-\nA sign reads:\nKeep out.\n");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.type("arrive:\n- Hello.\n- win:\nDone.");
+  for (const key of ["Home", "Home", "Enter"]) await page.keyboard.press(key);
+  expect(await page.locator(".cm-line").allTextContents()).toEqual([
+    "title: T",
+    "rooms:",
+    "  porch:",
+    "    description: >-",
+    "      A sign reads:",
+    "      Keep out.",
+    "    arrive:",
+    "      - Hello.",
+    "      - win:",
+    "",
+    "          Done.",
+  ]);
+});
+
 test("a game is written, mended, played, proved and exported", async () => {
   const { page, newTab, folder } = await openEditor();
   expect(await lastEntry(page)).toContain("Kitchen");

@@ -46,7 +46,7 @@ function placeHero(build: Build, world: WorldData, hero: DraftEntity, rooms: rea
   const start = world.start ? entityAt(build, "", world.start, "room") : rooms[0];
   hero.startsIn ??= start;
   if (rooms.length > 0 || world.rooms?.length || world.start || build.report.hasGaps) return;
-  const help = "Add `rooms:`, and under it a room such as `hall: {description: A bare hall.}`.";
+  const help = "Add `rooms:`, and under it, two spaces further in, a room such as `hall:`.";
   build.report.error(keyIn(world.node, "rooms"), "missing-key", "a world needs at least one room", help);
 }
 

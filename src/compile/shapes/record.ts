@@ -2,6 +2,7 @@ import { didYouMean, quotedList } from "../diagnostics/nearest.js";
 import type { Report } from "../diagnostics/report.js";
 import { entryIn, isEmpty, keyOf, type Mapping, type Node, type Pair, type Scalar } from "../yaml/nodes.js";
 import { checkUnquoted } from "../yaml/prose-traps.js";
+import { wrongDash } from "../yaml/syntax-traps.js";
 import type { Habit } from "./habits.js";
 import { type Field, type Fields, type Shape, wrongShape } from "./shape.js";
 
@@ -64,6 +65,7 @@ export function record<Table extends Fields>(
     const known = fields.size <= 16 ? `Its keys are ${quotedList(fields.keys())}.` : undefined;
     const help = habit?.help ?? didYouMean(meant) ?? options.otherKeys?.(key.text) ?? known;
     if (!meant && isProse(key)) reportColon(key, report);
+    else if (key.text === `-${meant}`) report.error(key, wrongDash.code, wrongDash.message, wrongDash.help);
     else report.error(key, "unknown-key", `${label} has no key \`${key.text}\``, help);
     const field = meant === undefined || entryIn(node, meant) ? undefined : fields.get(meant);
     if (field) {

@@ -1,6 +1,7 @@
 // Shapes say once what may stand at each place in a world. They drive the loader, the JSON Schema and the manual.
 import type { Report } from "../diagnostics/report.js";
 import { type Entry, isEmpty, keyOf, type List, type Node } from "../yaml/nodes.js";
+import { reportTightKey } from "../yaml/prose-traps.js";
 
 export type Json = Readonly<Record<string, unknown>>;
 /** Gives a reference to a definition, which is written out only once. */
@@ -22,6 +23,7 @@ export interface Shape<Data> {
 }
 
 export function wrongShape(node: Node, label: string, report: Report, help?: string): undefined {
+  if (node.form === "scalar" && reportTightKey(node, report)) return undefined;
   const written = node.form === "scalar" ? `${node.isPlain ? "" : "the string "}\`${node.text}\`` : `a ${node.form}`;
   const found = isEmpty(node) ? "nothing" : written;
   return report.error(node, "wrong-shape", `expected ${label}, but found ${found}`, help);

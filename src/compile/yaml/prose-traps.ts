@@ -1,7 +1,7 @@
 // Prose that YAML accepts, but reads as something else. What is surely a mistake is an error; what may be meant, a warning.
 import type { Report } from "../diagnostics/report.js";
 import type { List, Scalar } from "./nodes.js";
-import { curlyQuotes, falseDash, wrongDash } from "./syntax-traps.js";
+import { curlyQuotes, falseDash, tightColon, tightKey, wrongDash } from "./syntax-traps.js";
 
 const sentenceEnd = /[.!?…:;。！？]["'”’)]*$|\}$/;
 
@@ -39,6 +39,15 @@ function checkComment(scalar: Scalar, isProse: boolean, report: Report): void {
 function leadOf({ source, offset }: Scalar): string {
   const before = source.text.slice(Math.max(0, offset - 200), offset);
   return before.slice(Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1);
+}
+
+/** Alone under its key, `north:hall` parses as text. Says whether that is what this is. */
+export function reportTightKey(scalar: Scalar, report: Report): boolean {
+  const length = scalar.isPlain && /^[ -]*$/.test(leadOf(scalar)) && tightKey.exec(scalar.text)?.[0].length;
+  if (!length) return false;
+  const end = scalar.offset + length;
+  report.error({ source: scalar.source, offset: end - 1, end }, tightColon.code, tightColon.message, tightColon.help);
+  return true;
 }
 
 /** Unquoted text runs on over lines, so it swallows a list whose dashes are wrong or too far in. */
@@ -119,10 +128,11 @@ function judgeRun(run: readonly Scalar[], report: Report): void {
 
 const stepWithoutColon =
   /^(?:(?:win|lose|stop|refuse)|(go|mark|unmark|run|menu)[ :][\w.]+|(set)[ :][\w.]+ ?[+-]?=.*|(move)[ :][\w.]+ to [\w.]+)(?<!\.)$/;
+const stepWithoutSpace = /^(win|lose|stop|refuse|say|go|mark|unmark|run|menu|set|move|if):\S/;
 
 /** Any text is a step, so `- go hall` prints those words. */
 export function checkStepAsText(scalar: Scalar, report: Report): void {
-  const match = scalar.isPlain ? stepWithoutColon.exec(scalar.text) : null;
+  const match = scalar.isPlain ? (stepWithoutColon.exec(scalar.text) ?? stepWithoutSpace.exec(scalar.text)) : null;
   if (!match) return;
   const key = match[1] ?? match[2] ?? match[3] ?? scalar.text;
   const help = `For the step, write \`${`${key}: ${scalar.text.slice(key.length + 1)}`.trim()}\`. For the text, put it in quotes.`;

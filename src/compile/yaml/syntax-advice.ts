@@ -1,6 +1,6 @@
 // js-yaml says "bad indentation" for nearly everything. This works out what the author ran into.
 import type { Problem } from "../../expressions/scope.js";
-import { falseDash, strays, traps, wrongDash } from "./syntax-traps.js";
+import { falseDash, strays, tightColon, tightKey, traps, wrongDash } from "./syntax-traps.js";
 
 interface Explanation {
   readonly offset: number;
@@ -22,7 +22,7 @@ function lineAt(text: string, position: number): Line {
   const before = text.slice(Math.max(0, position - 2000), position);
   const start = position - before.length + Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1;
   const line = /^.*/.exec(text.slice(start, start + 4000))?.[0] ?? "";
-  const valueColumn = /^\s*(?:- +)*(?:[^\s"'[{#*][^:]*: +)?/.exec(line)?.[0].length ?? 0;
+  const valueColumn = /^\s*(?:- +)*(?:[^\s"'[{#*][^:]*:(?: +|$))?/.exec(line)?.[0].length ?? 0;
   return { start, text: line, valueColumn, value: line.slice(valueColumn).trimEnd() };
 }
 
@@ -33,6 +33,8 @@ function* linesUpFrom(text: string, position: number): Generator<Line> {
     line = lineAt(text, line.start - 1);
   }
 }
+
+const indentOf = ({ text }: Line) => text.search(/\S/);
 
 function at(offset: number, code: string, message: string, help: string): Explanation {
   return { offset, end: offset + 1, problem: { code, message, help } };
@@ -118,6 +120,27 @@ function commentWithin(text: string, line: Line, previous: Line): Explanation | 
   return at(from + hash, "yaml-comment", message, "Write `>-` after the key, and the text on indented lines below.");
 }
 
+function tightColonIn({ start, text }: Line): Explanation | undefined {
+  const end = tightKey.exec(text)?.[0].length;
+  return end === undefined ? undefined : { offset: start + end - 1, end: start + end, problem: tightColon };
+}
+
+function missingColon({ start, text }: Line): Explanation {
+  return at(start + text.trimEnd().length, "yaml-colon", "a colon is missing here", "A key ends in `:`.");
+}
+
+/** Words that stand level with the keys of a map. The parser may notice only at the next key. `lines` run upward. */
+function keylessIn(lines: readonly Line[]): Explanation | undefined {
+  const [last] = lines;
+  const isLevel = (line?: Line) => line && last && indentOf(line) === indentOf(last);
+  const above = lines.findIndex((line, index) => index > 0 && (!isLevel(line) || /^\s*\w+:(?: |$)/.test(line.text)));
+  const line = lines[above - 1];
+  if (!line || !isLevel(lines[above]) || /:(?: |$)|^\s*- /.test(line.text)) return undefined;
+  if (/^\s*\w+\s*$/.test(line.text)) return missingColon(line);
+  const help = "If it is text for the key above, indent it further than that key. Otherwise write it as `key: value`.";
+  return at(line.start + indentOf(line), "yaml-indentation", "this line stands among keys, but has no key", help);
+}
+
 function strayIn({ start, text }: Line): Explanation | undefined {
   for (const { pattern, ...problem } of strays) {
     const column = text.search(pattern);
@@ -149,34 +172,24 @@ export function explainSyntax(text: string, position: number, reason: string, is
     const unclosed = lines.map(unclosedIn).find(Boolean);
     if (unclosed) return closedTooFarLeft(text, unclosed, line) ?? unclosed;
   }
-  return explainLayout(text, line, previous) ?? explainOtherwise(position, line, reason);
+  return explainLayout(text, line, previous) ?? keylessIn(lines) ?? explainOtherwise(position, line, reason);
 }
 
 function explainLayout(text: string, line: Line, previous: Line | undefined): Explanation | undefined {
-  const indentOf = (other: Line) => other.text.search(/\S/);
   const trap = (line.value.includes(": ") ? trapIn(text, line) : undefined) ?? falseDashIn(line) ?? trapIn(text, line);
   if (trap || !previous) return trap;
   const misread =
     (indentOf(line) <= indentOf(previous) + 2 && falseDashIn(previous)) || commentWithin(text, line, previous);
   if (misread) return misread;
-  const tight = /^\s*(?:- +)?\w+:(?=[^\s:])/.exec(previous.text) ?? undefined;
-  const [culprit, match] = tight ? [previous, tight] : [line, /^\s*(?:- +)?\w+:(?=[^\s:])/.exec(line.text)];
-  if (match)
-    return at(culprit.start + match[0].length - 1, "yaml-colon", "a key's colon needs a space after it", "Add one.");
+  const tight = tightColonIn(previous) ?? tightColonIn(line);
+  if (tight) return tight;
   const hasValue = /^[^>|#&]/.test(previous.value) && !previous.value.endsWith(":");
   if (indentOf(line) <= indentOf(previous) || !hasValue || !line.text.includes(":")) return undefined;
   if (/^\s*- /.test(line.text) && /^\s*- /.test(previous.text)) {
     const help = "Line its dash up with the dash above.";
     return at(line.start + indentOf(line), "yaml-indentation", "this item is indented under the item above", help);
   }
-  if (!/: |^\s*- /.test(previous.text)) {
-    return at(
-      previous.start + previous.text.trimEnd().length,
-      "yaml-colon",
-      "a colon is missing here",
-      "A key ends in `:`.",
-    );
-  }
+  if (!/: |^\s*- /.test(previous.text)) return missingColon(previous);
   if (/^\s*[^\s,:-]+ [^>:]*:/.test(line.text)) {
     const message = "in unquoted text, YAML reads this colon as the end of a key";
     return at(

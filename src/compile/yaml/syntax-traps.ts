@@ -19,6 +19,15 @@ export const wrongDash = {
   help: "An item starts with a plain hyphen and a space: `- `. If this is prose, put the whole text in quotes.",
 } as const;
 
+export const tightColon = {
+  code: "yaml-colon",
+  message: "a key's colon needs a space after it",
+  help: "Add one.",
+} as const;
+
+/** The start of a line such as `in:hall`, up to its colon. */
+export const tightKey = /^\s*(?:- +)?\w+:(?=[^\s:])/;
+
 /** What stands in place of `- ` at the start of a line. */
 export const falseDash = /^(?:[‐-―−•·◦▪]|-(?=\p{L})|[*+](?= ))/u;
 

@@ -12,6 +12,7 @@ import type { Workbench } from "../workbench.js";
 import { assistanceFor, diagnosticsIn, offsetOf, renameAtCursor } from "./assistance.js";
 import { fileListOf } from "./file-list.js";
 import { hangingIndent } from "./hanging-indent.js";
+import { newLineIndent } from "./new-line-indent.js";
 import { problemsOf } from "./problems.js";
 
 export function sourceViewOf(workbench: Workbench): HTMLElement {
@@ -30,7 +31,7 @@ export function sourceViewOf(workbench: Workbench): HTMLElement {
       workbench.change(withFile(workbench.project(), path, text));
     });
     const extensions = [
-      /\.(?:ya?ml|json)$/i.test(path) ? [yaml(), assistanceFor(workbench, path)] : [],
+      /\.(?:ya?ml|json)$/i.test(path) ? [yaml(), newLineIndent, assistanceFor(workbench, path)] : [],
       [basicSetup, lintGutter(), keymap.of([indentWithTab]), EditorView.lineWrapping, hangingIndent],
       EditorView.contentAttributes.of({ "aria-label": path }),
       isText ? noteTyping : EditorState.readOnly.of(true),
