@@ -28,7 +28,7 @@ function punctuated(diagnostic: Diagnostic, text: string): Fix | undefined {
     return { title, edit: { file, range: rangeOn(line, character, old.length), newText } };
   };
   if (message === tightColon.message) return replacing("Add the space", /^:/, ": ");
-  if (code === "step-as-text") return replacing("Make it a step", /^(\w+)[ :]?/, "$1: ");
+  if (code === "step-as-text") return replacing("Make it a step", /^(\w+)[:;]? */, "$1: ");
   if (message === wrongDash.message && falseDash.test(rest)) return replacing("Make it an item", /^. */, "- ");
   return undefined;
 }

@@ -6,11 +6,23 @@ import { curlyQuotes, falseDash, tightColon, tightKey, wrongDash } from "./synta
 const sentenceEnd = /[.!?…:;。！？]["'”’)]*$|\}$/;
 
 export function checkUnquoted(scalar: Scalar, isProse: boolean, report: Report): void {
-  if (!scalar.isPlain) return;
+  if (!scalar.isPlain) {
+    checkSwallowedKey(scalar, report);
+    return;
+  }
   checkComment(scalar, isProse, report);
   checkDashes(scalar, report);
   if (isProse) checkHashLines(scalar, report);
   else checkCurlyQuotes(scalar, report);
+}
+
+/** Under `>-`, a key that is level with the prose is more of the prose. */
+function checkSwallowedKey({ source, offset, end }: Scalar, report: Report): void {
+  const key = /[.!?]["”]?\r?\n(?: *\r?\n)* +([a-z]\w*:)(?: \w+)?$/dm.exec(source.text.slice(offset, end))?.indices?.[1];
+  if (!key || /["']/.test(source.text.charAt(offset - 1) + source.text.charAt(offset))) return;
+  const at = { source, offset: offset + key[0], end: offset + key[1] };
+  const help = "If it is a key, move it out, level with the key above the text.";
+  report.warn(at, "yaml-indentation", "this is read as more of the text above, not as a key", help);
 }
 
 /** ` #` starts a comment, and so cuts unquoted text short. A name is no sentence, so it gives fewer clues. */
@@ -128,13 +140,13 @@ function judgeRun(run: readonly Scalar[], report: Report): void {
 
 const stepWithoutColon =
   /^(?:(?:win|lose|stop|refuse)|(go|mark|unmark|run|menu)[ :][\w.]+|(set)[ :][\w.]+ ?[+-]?=.*|(move)[ :][\w.]+ to [\w.]+)(?<!\.)$/;
-const stepWithoutSpace = /^(win|lose|stop|refuse|say|go|mark|unmark|run|menu|set|move|if):\S/;
+const stepWithoutSpace = /^(win|lose|stop|refuse|say|go|mark|unmark|run|menu|set|move|if)(?::\S|;)/;
 
 /** Any text is a step, so `- go hall` prints those words. */
 export function checkStepAsText(scalar: Scalar, report: Report): void {
   const match = scalar.isPlain ? (stepWithoutColon.exec(scalar.text) ?? stepWithoutSpace.exec(scalar.text)) : null;
   if (!match) return;
   const key = match[1] ?? match[2] ?? match[3] ?? scalar.text;
-  const help = `For the step, write \`${`${key}: ${scalar.text.slice(key.length + 1)}`.trim()}\`. For the text, put it in quotes.`;
+  const help = `For the step, write \`${`${key}: ${scalar.text.slice(key.length + 1).trim()}`.trim()}\`. For the text, put it in quotes.`;
   report.warn(scalar, "step-as-text", "this looks like a step, but is text that will be printed", help);
 }

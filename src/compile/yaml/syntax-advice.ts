@@ -131,14 +131,28 @@ function missingColon({ start, text }: Line): Explanation {
 
 /** Words that stand level with the keys of a map. The parser may notice only at the next key. `lines` run upward. */
 function keylessIn(lines: readonly Line[]): Explanation | undefined {
-  const [last] = lines;
-  const isLevel = (line?: Line) => line && last && indentOf(line) === indentOf(last);
-  const above = lines.findIndex((line, index) => index > 0 && (!isLevel(line) || /^\s*\w+:(?: |$)/.test(line.text)));
-  const line = lines[above - 1];
-  if (!line || !isLevel(lines[above]) || /:(?: |$)|^\s*- /.test(line.text)) return undefined;
+  const indent = lines[0] ? indentOf(lines[0]) : 0;
+  const parent = lines.findIndex((line) => indentOf(line) < indent);
+  const level = lines.slice(0, parent === -1 ? undefined : parent).filter((line) => indentOf(line) === indent);
+  const hasKey = ({ text }: Line) => /:(?: |$)|^\s*- /.test(text);
+  const above = level.findIndex((line, index) => index > 0 && hasKey(line));
+  const line = level.at(above === -1 ? -1 : above - 1);
+  if (!line || hasKey(line) || !level.some(hasKey)) return undefined;
   if (/^\s*\w+\s*$/.test(line.text)) return missingColon(line);
-  const help = "If it is text for the key above, indent it further than that key. Otherwise write it as `key: value`.";
-  return at(line.start + indentOf(line), "yaml-indentation", "this line stands among keys, but has no key", help);
+  const help = "Write it as `key: value`. If it is text for the key above, indent it further than that key.";
+  return at(line.start + indent, "yaml-indentation", "this line stands among keys, but has no key", help);
+}
+
+/** The first key of a map sets its column, so the line that is wrong may be that one, far above. */
+function comparedWithFirst(text: string, lines: readonly Line[]): string {
+  const indent = lines[0] ? indentOf(lines[0]) : 0;
+  const index = lines.findIndex((line) => indentOf(line) < indent);
+  const parent = lines[index];
+  const isOneShort = parent && indent % 2 === 0 && indentOf(parent) === indent - 1;
+  const first = isOneShort ? parent : lines[index - 1];
+  if (!first || indentOf(first) === indent) return "";
+  const number = text.slice(0, first.start).split(/\r\n?|\n/).length;
+  return `This line is indented by ${indent}, and line ${number} by ${indentOf(first)}. `;
 }
 
 function strayIn({ start, text }: Line): Explanation | undefined {
@@ -172,7 +186,7 @@ export function explainSyntax(text: string, position: number, reason: string, is
     const unclosed = lines.map(unclosedIn).find(Boolean);
     if (unclosed) return closedTooFarLeft(text, unclosed, line) ?? unclosed;
   }
-  return explainLayout(text, line, previous) ?? keylessIn(lines) ?? explainOtherwise(position, line, reason);
+  return explainLayout(text, line, previous) ?? keylessIn(lines) ?? explainOtherwise(text, position, lines, reason);
 }
 
 function explainLayout(text: string, line: Line, previous: Line | undefined): Explanation | undefined {
@@ -200,14 +214,15 @@ function explainLayout(text: string, line: Line, previous: Line | undefined): Ex
     );
   }
   const message = "this line is indented under one that already has a value";
-  const help = "If it is a new key, line it up with the key above. If it continues a text, put that text in quotes.";
+  const help = "If it is a new key, move it out, or the key above in. If it continues a text, put that text in quotes.";
   return at(line.start + indentOf(line), "yaml-indentation", message, help);
 }
 
-function explainOtherwise(position: number, line: Line, reason: string): Explanation {
+function explainOtherwise(text: string, position: number, lines: readonly Line[], reason: string): Explanation {
+  const [line = lineAt(text, position)] = lines;
   const offset = Math.min(position, line.start + line.text.length);
-  if (/indentation|end of the stream or a document/.test(reason)) {
-    const help = "Keys of one map start in the same column, and so do the dashes of one list.";
+  if (/indentation|multiline key|end of the stream or a document/.test(reason)) {
+    const help = `${comparedWithFirst(text, lines)}Keys of one map start in the same column, and so do the dashes of one list.`;
     return at(offset, "yaml-indentation", "this does not line up with the lines above it", help);
   }
   const help = "Write each key as `key: value`, and put text that holds punctuation in quotes.";
