@@ -62,5 +62,5 @@ test.each([
     try { loadWorld("cove") } catch (error) { console.log(error.message) }`;
   const cwd = scratchFolder({ [name]: bundled(program, { platform: "node", format }) });
   const output = execFileSync(process.execPath, [join(cwd, name)], { cwd, encoding: "utf8" });
-  expect(output).toMatch(/^cave lighthouse\nCannot find the world cove.*one of: cave, /);
+  expect(output).toMatch(/^cave lighthouse\nCannot find the world cove.*one of: campana, cave, /);
 });
