@@ -13,7 +13,7 @@ import { withoutSeparators } from "../../parser/grammar/breaks.js";
 import { choiceByText } from "../../parser/grammar/choices.js";
 import { matchTable } from "../../parser/grammar/match.js";
 import { scopeOf } from "../../parser/nouns/scope.js";
-import { isReading, type Plan, type Question } from "../../parser/types.js";
+import { isReading, type Plan, type Question, type Reading } from "../../parser/types.js";
 import { respelt } from "../../parser/words/respelling.js";
 import { asTyped, replacing, stop, type Tokens, tokenFor, tokenise, wordsOf } from "../../parser/words/tokens.js";
 import { wordyOf } from "../../parser/wordy/chat.js";
@@ -41,10 +41,12 @@ interface Mended {
 
 const mostMendings = 8;
 
-function repeatably(session: Session, repeatable: Repeatable, run: () => Outcome): Outcome {
+function repeatably(session: Session, repeatable: Repeatable, run: () => Outcome, reading?: Reading): Outcome {
   const { actions } = session.play;
   const outcome = run();
-  if (session.play.actions !== actions) session.dialogue.repeatable = repeatable;
+  if (session.play.actions === actions) return outcome;
+  session.dialogue.repeatable = repeatable;
+  session.dialogue.lastReading = reading;
   return outcome;
 }
 
@@ -92,7 +94,12 @@ function follow(session: Session, { intent, tokens, rest }: NextCommand, questio
     case "plan":
       // Time may have passed since a question was asked.
       if (!tokens && !isCurrent(session, intent)) return "refused";
-      return repeatably(session, tokens ? { tokens } : { reading: intent.reading }, () => playPlan(session, intent));
+      return repeatably(
+        session,
+        tokens ? { tokens } : { reading: intent.reading },
+        () => playPlan(session, intent),
+        intent.reading,
+      );
     case "choice":
       if (intent.isPartial) tell(play, messages.choice_meant, { words: textOfChoice(play, intent.choice) }, "note");
       return choose(session, intent.choice);
@@ -151,7 +158,7 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     const { play } = session;
     line = respelt(play, line);
     const recalled = choices && recallChoice(play, choices, line);
-    const next = recalled ?? peek(play, undefined, () => readNext(play, line, question));
+    const next = recalled ?? peek(play, undefined, () => readNext(play, line, question, session.dialogue.lastReading));
     if (!next) return "fault";
     const after = withoutSeparators(session.world.locale, next.rest, 0);
     if (next.isRemark && next.intent.sort === "complaint" && (hasPlayed || after.length > 0)) {

@@ -18,10 +18,12 @@ export interface Dialogue {
   question: Question | undefined;
   /** For `again`: the last command that took a turn. */
   repeatable: Repeatable | undefined;
+  /** For `and the hat too`: how that command was read, unless it was a choice. */
+  lastReading: Reading | undefined;
   /** For `oops`. */
   slip: Slip | undefined;
 }
 
 export function newDialogue(): Dialogue {
-  return { question: undefined, repeatable: undefined, slip: undefined };
+  return { question: undefined, repeatable: undefined, lastReading: undefined, slip: undefined };
 }

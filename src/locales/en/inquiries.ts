@@ -112,7 +112,7 @@ function forms(): InquiryWording["forms"] {
   const wanted =
     "(?:(?:i )?(?:need|want|would like|could use|could do with|require)|(?:can|could|may) i (?:have|get)|give (?:me|us)|(?:do you |have you )?(?:have|got)|is there|how about|offer me|throw me|drop me)";
   const lost =
-    "(?:stuck|lost|confused|stumped|baffled|clueless|puzzled|struggling|frustrated|at a loss|(?:run )?out of (?:ideas|options|things to (?:try|do))|getting nowhere|not getting anywhere|going (?:round |around )?in circles)";
+    "(?:stuck|lost|confused|stumped|baffled|clueless|puzzled|struggling|frustrated|at a loss|(?:run )?out of (?:ideas|options|things to (?:try|do))|getting nowhere|at a dead end|at my wits end|in the dark|drawing a blank|none the wiser|not getting anywhere|going (?:round |around )?in circles)";
   const unsure =
     "(?:i )?(?:(?:do|can) not (?:know|get|understand|see|figure out|work out|tell|think)|(?:am )?(?:not sure|unsure)|(?:have )?(?:got )?(?:no|not (?:got )?(?:a|any)) (?:idea|clue))";
   const says = "(?:says?|said|reads?|states?|mentions?|mentioned|tells? (?:me|us)|told (?:me|us))";
@@ -199,7 +199,7 @@ function forms(): InquiryWording["forms"] {
       "what is my (?:options|choices)",
       "where (?:have not i|have i not|i have not) (?:been|gone|explored|tried)|(?:go|try) somewhere (?:new|different)",
     ],
-    ["contents", "(?:what is|is there anything|anything) (?:in|inside) there"],
+    ["contents", `(?:what is|(?:is there )?${anything}) (?:in|inside) there`],
     [
       "wayOut",
       `how (?:(?:do|can) (?:i|we|you) |to )(?:get out|leave|exit|escape)(?: (?:of |from )?(?:here|${place}))?`,
@@ -213,6 +213,7 @@ function forms(): InquiryWording["forms"] {
       `what (?:is ${place}(?: like| called)?|does (?:${place}|it) look like(?: (?:${here}))+|does ${place} look like|is it like${nearby})`,
       `(?:describe|tell me about|show me) (?:${place}|(?:my|the) surroundings|where i am)`,
       `what is (?:lying )?on the (?:floor|ground)|what is the name of ${place}|am i (?:in|at) (?:the )?\\w+(?: \\w+)?`,
+      `what(?: else)? is(?: there)?${nearby} (?:to|worth) (?:see|seeing|look at|looking at|examine|examining)${nearby}`,
       "what is (?:going on|happening)(?: here)?",
       `(?:is there |do i see )?anything(?: else| interesting| of interest| unusual| special| important| to see| to look at)*${nearby}`,
       `(?:why )?is it (?:so )?(?:dark|light)${nearby}|why can (?:not i|i not) see(?: anything)?`,
@@ -273,7 +274,7 @@ function forms(): InquiryWording["forms"] {
     ["behind", `(?:what ${be}(?: there)?|(?:is(?: there)? )?${anything})(?: hidden| hiding)? behind {thing}`],
     [
       "contents",
-      `(?:what(?: else| all| ${stuff})? (?:${be}|do i have|have i got|did i put|can i see)(?: there)?|(?:${be}(?: there)? |there is |do i see )?${anything})(?: left| hidden| kept| sitting| lying| stored)? ${inside}(?: {holder})?`,
+      `(?:what(?: else| all| ${stuff})? (?:${be}|(?:could|might|would|will) (?:there )?be|do i have|have i got|did i put|(?:can|do|did|will) i (?:see|find))(?: there)?|(?:${be}(?: there)? |there is |do i see )?${anything})(?: left| hidden| kept| sitting| lying| stored)? ${inside}(?: {holder})?`,
       "what (?:does|do) {holder} (?:contain|hold|have|carry)(?: (?:in|on|inside)(?: it| them| him| her)?)?",
       "what (?:is|has) {holder} (?:holding|carrying|wearing|got)(?: .+)?|what {holder} (?:contains|holds|has|is (?:holding|carrying))",
       "(?:does|do|has|is) {holder} (?:have|contain|hold|got|holding|carrying) (?:anything|something)(?: .+)?",
@@ -307,6 +308,7 @@ function forms(): InquiryWording["forms"] {
     [
       "where",
       `${room} (?:(?:did|do|can|could|would|might|have|had|will|should) )?(?:i|we) (?:have )?${left} {thing}(?: down| at| in)?`,
+      `${room} (?:did|have) (?:i|we) \\w+(?: off| down| up| away| into)? {thing}`,
       `${room} (?:was it|is it)(?: that)? i ${left} {thing}`,
       `${room} (?:did|has|have|does) {thing} (?:go|gone|get to|got to|end up|live)(?: to)?`,
       `${room} (?:${be}|has|had|could|might) {thing}(?: at| in| located| kept| be| hiding)?`,
@@ -344,6 +346,9 @@ function forms(): InquiryWording["forms"] {
       "(?:what|who) (?:is|was|were|might) {thing}(?: be)?|(?:what|who) {thing} is",
       "(?:tell me(?: more)? about|show me|more about|(?:info|information|details) (?:on|about)) {thing}",
     ],
+    ["exits", "(?:what|which|any|is there|how many) (?:\\w+ ){0,3}(?:directions?|exits?|ways)(?: .+)?"],
+    ["sort", "(?:what|which)(?: \\w+){0,4} (?:can i|could i|i can|can be|is worth|am i able to) {sort}(?: \\w+){0,3}"],
+    ["look", `what (?:can be seen|is visible|is in view|catches my eye|surrounds me|stands out)${nearby}`],
     ["route", "is there {thing}"],
     ["recall", "what is {words}"],
     [
@@ -378,7 +383,7 @@ function wording(): InquiryWording {
       `(?:${asking})(?: to see)?(?: (?:if|whether)|(?= (?:what|where|who|which|how|why|is|do|did|am) ))|` +
       "ok|okay|k|so|um+|uh+|h+m+|er+m?|oh+|ah+|ugh+|argh+|huh|hey|hi|hello|yo|wait|well|right|alright|and|but|now|please|pls|plz|sorry|yeah|yes|no|lol|omg|oops|damn|great|cool|fine|maybe|anyway|also|first|then|btw|hang on|hold on|excuse me|(?:quick )?question|by the way|i (?:think|guess)|let us see|(?:can|could|would|will) you|let us|let me|i (?:want|need|would like|have|am going) to|i (?:will|should|had better)|time to|i(?= (?:go|walk|run|head|return))|(?:can|could|shall|should) (?:i|we)(?= (?:go|walk|head|return) (?:back )?to )",
     after:
-      "(?:again|right now|now|then|please|pls|plz|thanks|thx|thank you|lol|haha|though|tho|anyway|anyways|or not|or what|or no|or something|yet|at all|at the moment|at this point|so far|anywhere|somewhere|earlier|before|last|right|eh|huh|is not it|is it|do not i|for me|by any chance|maybe|real quick|once more|one more time|here|over there|too|as well|today|tonight|i wonder|i forgot|i forget)",
+      "(?:again|right now|now|then|please|pls|plz|thanks|thx|thank you|lol|haha|though|tho|anyway|anyways|or not|or what|or no|or something|yet|at all|at the moment|at this point|so far|anywhere|somewhere|earlier|before|last|right|eh|huh|is not it|is it|do not i|for me|by any chance|maybe|(?:besides|apart from|other than|except) me|real quick|a (?:little )?bit|a little|once more|one more time|here|over there|too|as well|today|tonight|i wonder|i forgot|i forget)",
     within:
       "(?:exactly|actually|really|even|just|still|currently|already|totally|completely|honestly|seriously|literally|possibly|please|the (?:heck|hell|fuck)|on earth|in the world|last(?= (?:see|saw|seen|have|had)))",
     notNames: "there|i|we|you|anything|something",

@@ -9,9 +9,9 @@ give hand offer pass present feed share donate lend deliver hand_over treat toss
 show present display reveal flash produce
 open lift raise pry prise unlatch unlock look_in look_inside peek peer search check rummage lid inside is_in force unseal unwrap untie undo unzip unbuckle unbolt unfasten uncork uncover unpack
 close shut slam bar bolt lock seal
-examine look inspect study check investigate observe view see watch x peer peek scan survey search glance gaze stare admire scrutinise
+examine look inspect study check investigate observe view see watch x peer peek peep spy scan survey search glance gaze stare admire scrutinise
 search hunt seek look_for rummage explore comb scour find dig_through
-read say written peruse decipher look examine study check skim x inspect see
+read say written peruse decipher look examine study check skim x inspect see flip_through flick_through leaf_through browse
 write sign scribble note fill_in fill_out jot record put enter mark
 listen hear eavesdrop overhear
 smell sniff scent odour odor stink whiff
@@ -129,7 +129,7 @@ count tally number how_many
 measure weigh size
 choose pick select decide
 copy trace sketch note
-send post mail deliver
+send post mail deliver transmit broadcast call
 call phone ring dial contact radio summon
 wrap bandage bind dress treat tend patch heal cure
 cover blanket tuck wrap drape
@@ -165,7 +165,13 @@ tear rip shred
 peel skin pare
 pick pluck harvest gather forage
 skip ignore pass_by walk_past go_past bypass
-fear afraid scared frighten terrify worry nervous
+report visit see meet talk speak approach call_on
+pay wage salary earn income money
+play listen hear watch replay
+inflate pump air blow_up
+signal distress sos mayday help beacon
+call hail take order catch
+fear afraid scared frighten terrify worry nervous fright nerve anxious
 `;
 
 const things = `
@@ -184,7 +190,7 @@ door gate entrance doorway entry portal hatch
 exit way_out escape get_out back_door
 wood driftwood firewood log stick timber kindling branch fuel twig
 fake forgery forged counterfeit copy phoney genuine
-window pane glass
+window pane glass porthole skylight viewport
 stairs steps staircase stairway ladder
 cellar basement vault crypt dungeon
 loft attic upstairs garret hayloft above overhead ceiling
@@ -317,7 +323,7 @@ new fresh recruit
 quick fast hurry rush
 quiet silent still
 ill sick unwell fever
-tired sleepy exhausted weary
+tired sleepy exhausted weary sleep rest worn_out
 cold freezing chilly
 wet soaked damp soggy
 nil zero none nothing nought 0
@@ -325,6 +331,25 @@ ready prepared set
 home homeward
 left port
 right starboard
+film movie picture cinema
+way direction route
+letter mail post parcel package delivery
+message recording tape log transmission
+air oxygen breath
+everyone everybody crew others people
+bicycle bike cycle
+tyre tire wheel
+trousers pants jeans breeches
+robot android droid machine
+laboratory lab
+spaceship ship shuttle rocket craft pod
+alien creature monster
+television tv telly
+refrigerator fridge icebox freezer
+sofa couch settee
+rubbish trash garbage litter junk
+sweet candy toffee chocolate
+toilet bathroom lavatory restroom loo
 under beneath underneath below
 fast quick speed slow hurry pace faster
 voice say talk speech conversation whisper chatter

@@ -63,13 +63,14 @@ export const englishWords: Words = {
   openers: phrases(
     "i would like to, i am going to, i'm going to, i'd like to, i want to, i wanna, i wish to, i need to, i try to, " +
       "i decide to, i will, i'll, i shall, i should, can i, could i, may i, can you, could you, would you, will you, " +
-      "let's, lets, let us, let me, try to, try and, attempt to, go and, go ahead and, please, pls, kindly, now, " +
+      "let's, lets, let us, let me, try to, try and, attempt to, go and, go over and, walk over and, go ahead and, please, pls, kindly, now, " +
       "just, ok, okay, so, well, first, next, finally, also, maybe",
   ),
   retractions: phrases(
     "no wait, wait no, no no, actually no, actually don't, actually dont, no don't, no dont, wait don't, wait dont, no stop, never mind, " +
       "nevermind, nvm, or not, or maybe not, maybe not, better not, let's not, lets not, just kidding, only kidding, only joking, " +
-      "just joking, kidding, jk, scratch that, strike that, cancel that, ignore that, forget it, forget that, on second thought, " +
+      "forget i said that, forget i said it, forget i said anything, ignore me, i didn't mean that, i didnt mean that, belay that, " +
+      "wait not yet, actually not yet, actually leave it, no leave it, i've changed my mind, disregard that, just joking, kidding, jk, scratch that, strike that, cancel that, ignore that, forget it, forget that, on second thought, " +
       "on second thoughts, i changed my mind, changed my mind, i take that back, not really, nah, oops no, hang on no, actually nope",
   ),
   retractionLeads: words("actually oh ah um uh er hmm oops sorry wait no ok lol"),

@@ -16,7 +16,7 @@ function shortForms(): Map<string, string> {
     "what's=what is,where's=where is,who's=who is,how's=how is,here's=here is,he's=he is,she's=she is," +
     "you're=you are,they're=they are,you've=you have,you'll=you will,you'd=you would,we've=we have,what're=what are," +
     "what'd=what did,how'd=how did,where'd=where did,don't=do not,doesn't=does not,didn't=did not,can't=can not," +
-    "won't=will not,shan't=shall not,isn't=is not,aren't=are not,wasn't=was not,haven't=have not,hasn't=has not," +
+    "won't=will not,shan't=shall not,isn't=is not,aren't=are not,wasn't=was not,weren't=were not,hadn't=had not,haven't=have not,hasn't=has not," +
     "shouldn't=should not,wouldn't=would not,couldn't=could not,mustn't=must not,ain't=is not,c'mon=come on";
   const others =
     "we'll=we will,we're=we are,we'd=we would,it'll=it will,cannot=can not,gonna=going to,wanna=want to,gotta=got to," +
@@ -92,6 +92,7 @@ function idioms(): Rewrite[] {
     start(`(?:take|have) ${some}(?:sip|swig|gulp|drink) (?:out of|of|from)`, "drink"),
     start(`(?:take|have|get) ${some}(?:whiff|sniff|smell)(?: of| at)?`, "smell"),
     start(`(?:take|have|grab) ${some}(?:seat|sit|sit down|load off|pew)`, "sit"),
+    start("take (?:the|some) weight off(?: my feet)?|rest my (?:legs|feet|bones)", "sit"),
     start(`(?:take|have|get) ${some}(?:rest|break|breather)`, "rest"),
     start(`(?:take|have|get) ${some}(?:nap|sleep|snooze|kip)`, "sleep"),
     start(`(?:have|start|strike up|make) (?:${some})?(?:chat|word|talk|conversation|natter) (?:with|to)`, "talk to"),
@@ -160,7 +161,7 @@ function idioms(): Rewrite[] {
     ),
     whole("(?:take|bring|carry) (.+?) (?:along|along with me|with me|with us)", "take $1"),
     whole(
-      `(?:put|place|pop|stick|set|slip|pull|wrap|throw|drape) (.+) (?:on|onto|over|around|round) (?:(?:my|your) ${body}|me|myself)`,
+      `(?:put|place|pop|stick|set|slip|pull|wrap|throw|drape|plonk|plop|jam|tie|hang|sling|perch|shove|chuck|fasten|slide) (.+) (?:on|onto|over|around|round) (?:(?:my|your) ${body}|me|myself)`,
       "wear $1",
     ),
     whole(`(?:put|pop|stick|stuff) (.+) (?:in|into) (?:my|your) mouth`, "eat $1"),
@@ -183,6 +184,8 @@ function idioms(): Rewrite[] {
     ),
     whole("(?:hand|pass|give) over (.+)|(?:hand|pass|give) (.+) over( to .+)?", "give $1$2$3"),
     whole("let (?!me |us )(.+?) (?:see|look at|read) (.+)", "show $2 to $1"),
+    whole("hold (?:out (.+)|(.+) out) (?:to|for|towards?) (.+)", "give $1$2 to $3"),
+    whole("(?:tempt|lure|bribe|entice|reward|treat) (.+?) (?:with|to) (.+)", "give $2 to $1"),
     whole("let (?!me |us )(.+?) have (.+)", "give $2 to $1"),
 
     // Other deeds.
@@ -216,6 +219,7 @@ function idioms(): Rewrite[] {
     whole(`(?:put|lay|place|rest|run) (?:my|a) (?:hands?|fingers?) (?:on|over|along) (.+?)(?:'s ${body})?`, "touch $1"),
     within("the (?:lock|keyhole) (?:of|on|in)", ""),
     whole("(?:use|try|make use of) (.+?) (?:in order to|to|and) (.+)", "$2 with $1"),
+    whole("(.+ (?:with|using) .+?) from (?:the \\S+(?: \\S+)?|earlier|before|\\S+(?:side|stairs))", "$1"),
     whole("(?:with|using) (.+?) , (.+)", "$2 with $1"),
     start("make use of|utili[sz]e|try out|interact with|fiddle with|mess with", "use"),
     whole(
@@ -237,6 +241,12 @@ function idioms(): Rewrite[] {
       "go to $1",
     ),
     start("(?:let|show|see) myself(?= (?:in|into|out)(?![^ ]))", "go"),
+    whole("(?:go|climb|take)(?: up)?(?: the (?:stairs|steps|ladder|staircase))?(?: up)? to the (?:very )?top", "go up"),
+    whole(
+      "(?:go|climb|take)(?: down)?(?: the (?:stairs|steps|ladder|staircase))?(?: down)? to the (?:very )?bottom",
+      "go down",
+    ),
+    whole(`(?:go (?:and )?)?(?:see|check|check out|find out) what (?:is|lies) (?:to the )?${way}(?: there)?`, "go $1"),
     whole("get (?:going|moving)|move (?:on|along)|go (?:somewhere else|elsewhere)", "go"),
     start("explore|check out|investigate", "go to"),
     whole("(?:(?:back|off|on|onward|over|up|down) )?(?:to|into) the (.+?)(?: we go| i go)?", "go to the $1"),
@@ -267,7 +277,7 @@ function idioms(): Rewrite[] {
 function pleasantries(): Map<string, RegExp> {
   const sources = {
     goodbye:
-      "good ?bye|bye(?: bye)?|farewell|good ?night|see you(?: later| around| soon| tomorrow)?|(?:catch|talk to) you later|so long|cheerio|" +
+      "good ?bye|bye(?: bye)?|farewell|good ?night|(?<!to )see you(?: later| around| soon| tomorrow)?|(?:catch|talk to) you later|so long|cheerio|" +
       "(?:i )?(?:will|shall|must) not keep you(?: any longer)?|take care|later|laters|(?:that is|that will be) (?:all|it|everything)|nothing (?:else|more)|no more questions|i am (?:off|done|leaving)|" +
       "(?:got to|have to|must|need to|should|better|will|time to) (?:go|run|dash|leave|be going|get going|be off|head off|head out)|" +
       "(?:leave|let) you (?:to it|be|alone|go|in peace|get on)|(?:end|leave|stop|finish|exit) (?:the |this )?(?:conversation|chat|talking)|" +
@@ -281,7 +291,7 @@ function pleasantries(): Map<string, RegExp> {
     greet:
       "(?:hi+|hello+|hullo|hallo|hey+|heya|hiya|howdy|yo|greetings|sup)(?: there)?(?: everyone| everybody| guys| folks)?|(?:good )?(?:morning|afternoon|evening)(?: to you)?|good day(?: to you)?|" +
       "(?:it is )?(?:nice|pleased|good|glad|lovely|great|a pleasure|pleasure) (?:to meet|to see|meeting) you|how do you do|" +
-      "how (?:are|have) (?:you|things)(?: doing| been| keeping)?(?: today| tonight| this \\S+)?|how is (?:it going|life|your day(?: going)?)|" +
+      "how (?:(?:are|have) )?(?:you|things)(?: doing| been| keeping)?(?: today| tonight| this \\S+)?|how is (?:it going|life|your day(?: going)?)|" +
       "what is up|excuse me|pardon me|introduce myself|my name is \\S+",
   };
   return new Map(Object.entries(sources).map(([id, source]) => [id, anywhere(source, "g")]));
@@ -318,6 +328,11 @@ export function englishWordy(): Wordy {
         "(?:find out|learn|see) what (\\S+(?: \\S+)?) (?:knows|thinks|has to say|says) (?:about|of)",
         "ask $1 about",
       ),
+      within(
+        "(?:see|check|find out) (?:if|whether) (?!i |we |you )(.+?) (?:wants|would like|will take|will eat) (.+)",
+        "try to give $2 to $1",
+      ),
+      start("(are|is|was|were|have|has|did) not (you|he|she|it|they|there)", "$1 $2"),
       whole("here(?: you (?:go|are))?(?: ,)? have (.+)", "give $1"),
     ],
     personWords: new Map([
@@ -348,7 +363,7 @@ export function englishWordy(): Wordy {
     remarks: atStart(
       `i|my|we|you|he|she|they|it|there|${wh}|${modal}|if|since|because|as|before|after|while|not|never|nothing|nobody|something|` +
         "(?:this|that|these|those|my|the|everything)(?: \\S+){0,3} (?:is|are|was|were|looks?|seems?|sounds?|feels?|smells?|might|must|could|will|would|has|hurts?)|" +
-        "(?:looks|seems|sounds) |see (?:what|if|whether|how|where|who)|find out|hope|hoping|hopefully|just in case|maybe|too|very|so|such",
+        "(?:looks|seems|sounds)(?= )|(?:feeling|getting) (?:\\S+ ){1,3}(?:so|,)|see (?:what|if|whether|how|where|who)|find out|hope|hoping|hopefully|just in case|maybe|too|very|so|such",
     ),
     clauseWords: words(", so and but then"),
     negations: words("not never without nor neither avoid refuse refrain"),
@@ -357,7 +372,7 @@ export function englishWordy(): Wordy {
         "(?:(?<!(?:am|are) )not(?! (?:know|get|understand|see|have|like|remember|care|sure|happen|mind|suppose))|not (?:going|gonna|about|\\S+ing)|never(?! mind)|no need|no way|avoid|refuse to|refrain)",
     ),
     opinions: atStart(
-      `${lead}(?:what an?|such an?|i (?:\\S+ly |do |just |quite )?(?:like|love|hate|adore|dislike|detest|miss|hope)(?! to )|` +
+      `${lead}(?:what an?|such an?|(?:nice|cool|lovely|cute|pretty|poor|stupid|creepy|weird|ugly)(?= \\S+$)|i (?:\\S+ly |do |just |quite )?(?:like|love|hate|adore|dislike|detest|miss|hope)(?! to )|` +
         "(?:the|that|this|those|these)(?: \\S+){1,2} (?:is|are|looks?|seems?|smells?|sounds?|feels?) (?:so |very |really |a bit |kind of )?\\S+$)",
     ),
     ellipsis: new RegExp(
@@ -411,7 +426,7 @@ export function englishWordy(): Wordy {
       "(?:(?:lying|sitting|hanging|standing|resting|leaning) )?(?:on|in|from|off|out of|by|near|beside|next to|at|against|over|above|among|behind|in front of)",
     ),
     errand:
-      /^(?:take|bring|carry|haul|lug|move|return) (.+?) (?:with me )?(?:back |over |out |up |down )*((?:to|into) .+|north|south|east|west|outside|inside|upstairs|downstairs)$/,
+      /^(?:take|bring|carry|haul|lug|move|return) (.+?) (?:with me )?(?:back |over |out |up |down |\S+(?:side|stairs) (?=to |into ))*((?:to|into) .+|north|south|east|west|outside|inside|upstairs|downstairs)$/,
 
     speech: anywhere(
       "(?:do|did|have|are|were|had) (?:not )?you(?! (?:mind|think i))|you (?:know|seen|heard|got|have|look|seem|are|ever|must)|your|yourself|" +
@@ -422,7 +437,7 @@ export function englishWordy(): Wordy {
       `${lead}(?:${wh}|(?:${modal})(?= (?:you|i|we|he|she|it|they|there|the|this|that|my|your|any\\S*) )|any\\S*|got any|seen|heard|know)`,
     ),
     address: new RegExp(
-      `^${lead}(?:(?:good )?(?:morning|afternoon|evening|night|day) |(?:thank you|cheers|bye|goodbye|hiya|howdy|listen|pardon me) (?:, )?)?(?:(?:(?:i|will|want|would|like|to|let|us|me|can) )*(?:ask|tell|question|thank|greet|(?:say|talk|speak|chat|apologi[sz]e|mention|explain)(?: \\S+)? (?:to|with)) )?`,
+      `^${lead}(?:(?:good )?(?:morning|afternoon|evening|night|day) |there (?:, )?|(?:thank you|cheers|bye|goodbye|hiya|howdy|listen|pardon me) (?:, )?)?(?:(?:(?:i|will|want|would|like|to|let|us|me|can) )*(?:ask|tell|question|thank|greet|(?:say|talk|speak|chat|apologi[sz]e|mention|explain)(?: \\S+)? (?:to|with)) )?`,
     ),
     pleasantries: pleasantries(),
     speechVerbs: words(
@@ -439,7 +454,7 @@ export function englishWordy(): Wordy {
     ),
     pointedVerbs: words(
       "take grab pick ride pet pat stroke hug touch follow chase wear feed smell sniff listen count talk sit wash clean paint dance sing " +
-        "fix hide dig call phone open",
+        "fix hide dig call phone open light",
     ),
     emptyWords: words(
       `${interjections} ${modal.replaceAll("|", " ")} ${wh.replaceAll("|", " ").replace("whose ", "")} i me my mine myself we us our you your ` +
@@ -447,7 +462,7 @@ export function englishWordy(): Wordy {
         "there here of in on to from at for with by or and but into onto about as if whether because than too very just also still " +
         "again more much maybe perhaps really quite bit little want need like wish try let going got get go think guess suppose know " +
         "ask tell say thing things something anything anyone someone somebody anybody ever keep mind kind sort lot out off over " +
-        "around else all while moment better might happen happened wonder wondering mention inquire enquire talk",
+        "few couple several around else all while moment better might happen happened wonder wondering mention inquire enquire talk",
     ),
     thesaurus: thesaurus(),
   };

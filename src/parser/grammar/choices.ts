@@ -56,7 +56,11 @@ export function choiceByText(play: Play, listed: readonly ListedChoice[], tokens
 
 /** The other words for a verb: `get` for `take`. Only a verb's first pattern is sure to list true synonyms. */
 function synonymsOf({ world }: Play, word: string): string[] {
-  const lists = declaredForms(world, word).map(({ verb }) => verb.patterns[0]?.text.split(" ")[0]?.split("|") ?? []);
+  const lists = declaredForms(world, word).map(({ verb }) => {
+    const [verbs = "", next = ""] = verb.patterns[0]?.text.split(" ") ?? [];
+    // `run` and `push` are alike only before `past`.
+    return /^\p{Ll}/u.test(next) ? [] : verbs.split("|");
+  });
   return lists.filter((words) => words.includes(word)).flat();
 }
 

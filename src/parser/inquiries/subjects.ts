@@ -59,7 +59,8 @@ function respelt(scope: Scope, words: Phrase): Phrase {
   const heads = scope.inSight.flatMap((thing) =>
     namesOf(asCalled(scope.play, thing), scope.locale).wholes.map((name) => name.slice(name.lastIndexOf(" ") + 1)),
   );
-  return words.map((word) => {
+  return words.map((typed) => {
+    const word = scope.locale.grammar.withoutPossessive(typed);
     if (isUsedByWorld(world, word) || !mayBeSlip(world, word)) return word;
     const [near, other] = nearWords(scope.locale, word, heads);
     return near && !other ? near : word;

@@ -55,7 +55,8 @@ export function asEllipsis(chat: Chat, last: Reading): Understanding | undefined
   const name = wordy.ellipsis.exec(words.join(" "))?.slice(1).find(Boolean);
   const noun = name && last.target && !last.text && nounIn(scope, tokensFor(chat, split(name)));
   if (!noun || "unplaced" in noun) return undefined;
-  // In `give Ann the hat` as in `put the hat in the box`, it is the thing that is handed over which changes.
-  const isItem = last.item && last.target?.mentions.every(({ options }) => options.every(isPerson));
+  // It is the thing named first that changes, but in `give Ann the hat` it is the hat.
+  const isPeople = last.target?.mentions.every(({ options }) => options.every(isPerson));
+  const isItem = last.item && (isPeople || last.form.whole.find((part) => "slot" in part)?.slot === "item");
   return bind(scope.play, { ...last, tokens: chat.typed, [isItem ? "item" : "target"]: noun });
 }

@@ -17,6 +17,8 @@ import { isRemark, mainVerbOf } from "./rewordings.js";
 interface Term {
   readonly place: number;
   readonly bases: Words;
+  /** It and the next word, run together. */
+  readonly joined: string | undefined;
   readonly senses: readonly number[];
   /** It helps a match, but is not missed where there is none. */
   readonly isMinor: boolean;
@@ -57,24 +59,25 @@ function termsOf({ wordy, scope }: Chat, words: Words): Term[] {
     if (isEmpty && entries.length === 0) return [];
     // `give up` has nothing to do with giving.
     const senses = entries.filter(({ rest }) => rest.length > 0 || longest === 0 || !isEmpty).map(({ sense }) => sense);
-    const joined = words[place + 1] ? [word + words[place + 1]] : [];
-    return { place, bases: isEmpty ? [] : [...bases, ...joined], senses, isMinor };
+    const joined = word + (words[place + 1] ?? "");
+    return { place, bases: isEmpty ? [] : bases, joined: isEmpty ? undefined : joined, senses, isMinor };
   });
 }
 
+const formsOf = ({ bases, joined }: Term): Words => (joined ? [...bases, joined] : bases);
+
 function likenessOf(chat: Chat, typed: Term, written: Term): number {
-  if (typed.bases.some((base) => written.bases.includes(base))) return likeness.same;
+  if (formsOf(typed).some((form) => formsOf(written).includes(form))) return likeness.same;
   if (typed.senses.some((sense) => written.senses.includes(sense))) return likeness.synonym;
-  const [word = "", other = ""] = [typed.bases[0], written.bases[0]];
+  const [word = ""] = typed.bases;
   const isRealWord = typed.senses.length > 0 || verbIn(chat, word) !== undefined;
   if (!isRealWord && nearWords(chat.scope.locale, word, written.bases).length > 0) return likeness.slip;
   const isPartOf = (part: string, whole: string): boolean =>
     part.length >= shortestPart &&
     whole.length - part.length >= 3 &&
     (whole.startsWith(part) || whole.endsWith(part)) &&
-    entriesOf(chat.wordy).has(whole.replace(part, ""));
-  const isPart =
-    typed.bases.some((base) => isPartOf(base, other)) || written.bases.some((base) => isPartOf(base, word));
+    [entriesOf(chat.wordy), chat.wordy.adjectives].some((words) => words.has(whole.replace(part, "")));
+  const isPart = typed.bases.some((one) => written.bases.some((other) => isPartOf(one, other) || isPartOf(other, one)));
   return isPart ? likeness.part : 0;
 }
 
@@ -160,10 +163,17 @@ function fitsDeed(chat: Chat, line: Line, { shared, score, hasVerb, hasLast }: O
   const nouns = telling.filter((term) => shared.has(term));
   // A word beside one that is shared is part of the same name: `the lobster trap`.
   const isInName = ({ place }: Term): boolean => nouns.some((noun) => Math.abs(noun.place - place) === 1);
-  const strays = telling.filter((term) => !shared.has(term) && term.place >= start && !(verb && isInName(term)));
+  // `a sneaky look`
+  const isAdjective = ({ place, bases: [word = ""] }: Term): boolean =>
+    scope.locale.words.articles.has(words[place - 1] ?? "") &&
+    telling.some((term) => term.place === place + 1 && shared.has(term)) &&
+    (wordy.adjectives.has(word) || wordy.adjectiveShape.test(word));
+  const strays = telling.filter(
+    (term) => !shared.has(term) && term.place >= start && !(verb && isInName(term)) && !isAdjective(term),
+  );
   const isVerbShared = line.terms.some((term) => isVerb(term) && shared.has(term));
-  const isDrastic = ({ place, bases }: Term): boolean =>
-    place === start && bases.some((base) => wordy.drasticVerbs.has(base));
+  const isDrastic = (term: Term): boolean =>
+    term.place === start && formsOf(term).some((form) => wordy.drasticVerbs.has(form));
   if (line.terms.some((term) => isDrastic(term) && !shared.has(term)) && !hasVerb) return false;
   if (verb && !isVerbShared && wordy.drasticVerbs.has(verb)) return false;
   if (nouns.length === 0) {

@@ -97,11 +97,13 @@ export function asPleasantry(each: Case): NextCommand | undefined {
 export function isSpeech({ chat, speech, isTalk, plain }: Case): boolean {
   const { wordy, scope } = chat;
   const text = speech.words.join(" ");
-  const { verb } = mainVerbOf(chat);
+  const { verb, place } = mainVerbOf(chat);
   const isSentence = wordy.question.test(text) || isRemark(chat);
   const isSaidAlready = plain.intent.sort === "plan" && plain.intent.actions[0]?.verb.id === "say";
   if (!scope.play.world.options.parser || isSaidAlready) return false;
-  if (verb && !wordy.speechVerbs.has(verb)) return isSentence && wordy.speech.test(text);
+  // `looks like rain` starts with no command.
+  if (verb && !wordy.speechVerbs.has(verb) && !(place === 0 && isRemark(chat)))
+    return isSentence && wordy.speech.test(text);
   return isTalk || isSentence || speech.isNamed || wordy.speech.test(text);
 }
 

@@ -33,12 +33,14 @@ const placelessVerbs = new Set(
 
 function qualityOf(
   { scope, wordy }: Chat,
-  { intent }: NextCommand,
+  { intent, tokens = [] }: NextCommand,
   { words, cut }: Rewording,
   start: Start,
 ): keyof Reworded | undefined {
   const isLeadIn = words.every((word) => wordy.leadIns.has(word));
-  if (intent.sort === "choice") return "answered";
+  // The `go` of `go and see the queen` is no part of "Go down the hill".
+  if (intent.sort === "choice")
+    return intent.isPartial && tokens.every(({ word }) => wordy.leadIns.has(word)) ? undefined : "answered";
   // `I like clocks` is no inventory.
   if (cut && words.every((word) => scope.locale.words.subjects.has(word))) return undefined;
   if (intent.sort === "game") {
@@ -115,5 +117,6 @@ export function rewordedCommands(chat: Chat, plain: NextCommand, read: PlainRead
       }
     }
   }
-  return { ...found, failed: failed?.() };
+  const nearest = failed?.();
+  return { ...found, failed: nearest?.intent.sort === "choice" ? undefined : nearest };
 }

@@ -11,7 +11,7 @@ import type { Scope } from "../../../parser/nouns/scope.js";
 import { complain } from "../../../parser/repair/complaints.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import type { Mistake, Question, Reading } from "../../../parser/types.js";
-import { comma, type Tokens, wordAt, wordsOf } from "../../../parser/words/tokens.js";
+import { comma, phraseLengthAt, type Tokens, wordAt, wordsOf } from "../../../parser/words/tokens.js";
 import { afterRemark, asEllipsis } from "../../../parser/wordy/antecedents.js";
 import { type Chat, chatOf, isChatWord, lengthAt, tokensFor, verbIn, wordyOf } from "../../../parser/wordy/chat.js";
 import { isMusing, isRemark, leadInFrom, withoutAdverbs } from "../../../parser/wordy/rewordings.js";
@@ -132,7 +132,11 @@ function isGoodWord(chat: Chat, { token, command }: Mistake): boolean {
 
 /** `right, ...` and `no, ...` only clear the throat, unless the world has a use for them. */
 function isThroatClearing({ play, locale }: Scope, { intent, tokens = [], rest }: NextCommand): boolean {
-  const wordy = tokens.length <= 2 && rest.length > 1 && wordAt(rest, 0) === comma ? wordyOf(locale) : undefined;
+  const { thenWords, openers } = locale.words;
+  const isPause =
+    wordAt(rest, 0) === comma ||
+    (thenWords.has(wordAt(rest, 0)) && (wordAt(rest, 1) === comma || phraseLengthAt(rest, 1, openers) > 0));
+  const wordy = tokens.length <= 2 && rest.length > 1 && isPause ? wordyOf(locale) : undefined;
   const words = wordsOf(tokens);
   if (!wordy) return false;
   const isPhrase = lengthAt([...words, ...wordsOf(rest.slice(0, longestChat))], 0, wordy.leadPhrases) === words.length;
