@@ -76,6 +76,18 @@ describe("what is typed", () => {
     pesca la llave => fish llave
     o | tañe el arpa => ring arpa
     pal oeste => go west
+    x mozo | mira a él => examine mozo
+    x mozo | pregúntale a él por el tesoro => ask mozo tesoro "el tesoro"
+    coge hacha | o | x inés | x hacha | enséñasela a ella => asked: Cuál dices
+    x mozo | dile adiós => goodbye mozo
+    x banco | mira debajo => look_under banco
+    x banco | súbete encima => enter banco
+    x cofre | ¿puedo abrirlo? => open cofre
+    veamos el cofre => examine cofre
+    ponte el abrigo | quita el abrigo => take_off abrigo
+    coge vela | suelta lo que llevo => drop vela
+    o | coge una de las monedas => take moneda#1
+    o | coge un par de monedas => take moneda#1; take moneda#2
     salta | repítelo => jump
     salta | hazlo otra vez => jump
     take llave => misunderstood: No conozco el verbo
@@ -111,6 +123,9 @@ test.each([
   ["o | empezar otra vez", "Una escalera sube"],
   ["coge tijeras | o | déjalas | e | ¿dónde las dejé?", "en el Huerto"],
   ["x abrigo | pónselo", "No lo he entendido"],
+  ["x mozo | habla con él del tesoro", "«Ni idea», dice."],
+  ["quita el hacha", "Coges el hacha."],
+  ["abre el cofre | ¿qué hay dentro?", "En el cofre hay"],
   ["ver salidas", "Caminos posibles"],
   ["mira el mapa", "*Patio"],
   ["dame el mapa", "*Patio"],

@@ -29,7 +29,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   stand_up: "levantarse|incorporarse|pararse; ponerse de|en pie",
   climb:
     "trepar|escalar|subir|bajar|ascender|descender A; trepar|escalar|subir|bajar|ascender|descender|subirse por A; encaramarse A",
-  take: "coger|tomar|agarrar|recoger|llevar|llevarse|cogerse|sujetar|sostener|robar|obtener|conseguir|recuperar|pillar|sacar|guardar|guardarse|quedarse|traer|quitar|retirar|recolectar A; quedarse|hacerse|cargar con A; coger|tomar|recoger|levantar A del suelo|piso; apoderarse de A",
+  take: "coger|tomar|agarrar|recoger|llevar|llevarse|cogerse|sujetar|sostener|robar|obtener|conseguir|recuperar|pillar|sacar|guardar|guardarse|quedarse|traer|retirar|recolectar A; quedarse|hacerse|cargar con A; coger|tomar|recoger|levantar A del suelo|piso; apoderarse de A",
   take_from:
     "sacar|coger|tomar|quitar|agarrar|recoger|retirar|extraer|robar|arrancar|descolgar B de A; sacar|coger|tomar B de dentro|debajo|detrás|encima de A; quitar|robar|arrebatar|coger B a A; quitar|robar|arrebatar A B; sacar|coger|tomar de A B",
   drop: "dejar|soltar|tirar|abandonar|descartar|desechar|depositar A; dejar caer A; dejar A aquí; deshacerse|desprenderse de A",
@@ -53,7 +53,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   toggle: "accionar|conmutar|alternar A",
   turn: "girar|rotar|torcer|retorcer A; girar|rotar A D; girar|rotar A hacia D; dar vueltas a A; hacer girar A",
   use: "usar|utilizar|emplear|manejar|aplicar|operar A; usar|utilizar|emplear|aplicar|probar B en|con|sobre|contra A",
-  push: "empujar|pulsar|apretar|presionar|mover|oprimir|desplazar|deslizar|apartar|correr A; empujar|mover|desplazar|deslizar|rodar A D; empujar|mover|desplazar|deslizar|rodar A hacia|para D; dar a A",
+  push: "empujar|pulsar|apretar|presionar|mover|oprimir|desplazar|deslizar|apartar|correr A; empujar|mover|desplazar|deslizar|rodar A D; empujar|mover|desplazar|deslizar|rodar A hacia|para D; empujar|mover|apartar|echar A a un lado; dar a A",
   pull: "tirar|jalar|halar|estirar de A; jalar|halar|arrastrar|arrancar|tirar|bajar|subir A; arrastrar A D; arrastrar A hacia D; tirar de A hacia D",
   push_to:
     "empujar|mover|desplazar|deslizar|arrastrar|rodar B a|hacia|hasta|sobre|en A; empujar|mover|deslizar|arrastrar B encima|dentro de A",
@@ -265,10 +265,11 @@ export const phrasings: Readonly<Record<string, string>> = {
   plugh: "plugh",
   abracadabra: "abracadabra",
   greet:
-    "hola|saludos|buenas|saludar; buenos días; buenas tardes|noches; saludar|hola A; decir hola a A; dar la mano a A; presentarse a|ante A; quién eres; cómo estás; qué tal",
-  goodbye: "adiós|chao|chau|despedirse; hasta luego|pronto; adiós|despedir A; despedirse de A; decir adiós a A",
+    "hola|saludos|buenas|saludar; buenos días; buenas tardes|noches; saludar|hola A; decir hola a A; decir A hola; dar la mano a A; presentarse a|ante A; quién eres; cómo estás; qué tal",
+  goodbye:
+    "adiós|chao|chau|despedirse; hasta luego|pronto; adiós|despedir A; despedirse de A; decir adiós a A; decir A adiós",
   thank:
-    "gracias|agradecer; muchas gracias; dar las gracias; agradecer|gracias A; dar las gracias a A; dar A las gracias",
+    "gracias|agradecer; muchas gracias; dar las gracias; agradecer|gracias A; dar las gracias a A; dar A las gracias; decir A gracias",
   reply: "responder|contestar a A",
   kiss: "besar A; dar un beso a A; dar A un beso",
   hug: "abrazar A; dar un abrazo a A; dar A un abrazo",

@@ -13,7 +13,7 @@ const beforeVerb = words(
 );
 const endOfClause = words(". , y luego después que por sobre acerca si");
 /** These would pass for forms of `unir`, `parar`, `comer` and the like. */
-const neverVerbs = words("de como cómo para sobre bajo entre nada cerca junto debe debo");
+const neverVerbs = words("de como cómo para sobre bajo entre nada cerca junto debe debo puedo puede puedes");
 
 interface Verb {
   readonly verb: string;
@@ -116,7 +116,7 @@ const setPhrases: readonly (readonly [RegExp, number, string])[] = [
   [/^\. (?:hazlo|hacerlo|intentalo|intentarlo) (?:otra vez|de nuevo)$/, 3, "repetir"],
   [/^\S{3,}l[oa]s tod[oa]s(?: (?:\.|en|a|y)(?: |$)|$)/, 1, "ellos"],
   // Folded, `él` is the article, except that no name follows it.
-  [/^\S+ el(?:$| (?:[.,ya]|luego|por|sobre|acerca|con|en|que|si)(?: |$))/, 1, "lo"],
+  [/^\S+ el(?:$| (?:[.,ya]|luego|por|sobre|acerca|con|en|que|si|el|la|l[oa]s)(?: |$))/, 1, "lo"],
   [/^\S+ oye ,/, 1, "bueno"],
   [/^[^.]\S* e h?i/, 1, "y"],
   [/^\S+ conmigo(?: |$)/, 1, "con me"],
@@ -126,6 +126,11 @@ const setPhrases: readonly (readonly [RegExp, number, string])[] = [
   [/^(?:sac|co[gj]|tom|agarr)\S+ lo que haya? /, 3, "todo"],
   [/^\S+ (?:todas las cosas|todos los objetos)(?: |$)/, 3, "todo"],
   [/^\S+ todo lo que (?:haya?|esta|veo|veas|puedas|llevo|tengo)(?: |$)/, 4, "todo"],
+  [/^(?:dej|s(?:ue|o)lt|tir)\S+ lo que (?:llevo|tengo)(?: |$)/, 3, "todo"],
+  [/^\S+ un[oa] de l[oa]s /, 3, "1"],
+  // In `dásela a ella`, the second is a person.
+  [/^\S+sel[oa]s? a (?:el|ell[oa]s?)$/, 2, "a le"],
+  [/^\S+ un par de /, 3, "dos"],
   [/^\S+ todo lo de /, 2, "todo"],
   [/^\S+ l[oa]s dos(?: \.|$)/, 2, "ambos"],
   // `la de plata`
@@ -141,6 +146,9 @@ const setPhrases: readonly (readonly [RegExp, number, string])[] = [
 export function respell(line: readonly string[], place: number, vocabulary: Vocabulary): Respelling | undefined {
   const [before = ".", word, next = ""] = [line[place - 1], line[place], line[place + 1]];
   const text = line.slice(place, place + 5).join(" ");
+  // `habla con él de Inés` is not like `coge el de plata`.
+  if (word === "el" && next === "de" && /^(?:habl|charl|convers)/.test(line[place - 2] ?? ""))
+    return { length: 1, words: ["lo"] };
   const set = setPhrases.find(([pattern]) => pattern.test(`${before} ${text}`));
   if (set) return { length: set[1], words: set[2].split(" ") };
   if (isIntention(text, vocabulary)) return { length: 2, words: ["quiero"] };
@@ -151,8 +159,8 @@ export function respell(line: readonly string[], place: number, vocabulary: Voca
   const [, pronoun, past] = /^donde (l[oa]s?) (deje|puse|vi|solte)$/.exec(`${before} ${text}`) ?? [];
   if (pronoun && past) return { length: 2, words: [past, fullPronouns.get(pronoun) ?? pronoun] };
   // `abre el arca y mira dentro`
-  if (/^mir\S+ a?dentro$/.test(`${before} ${text}`) && !vocabulary.hasExit("in"))
-    return { length: 1, words: ["en", "eso"] };
+  const [, side] = /^(?:mir\S+|busc\S+|hay|sub\S+te) a?(dentro|debajo|detras|encima)$/.exec(`${before} ${text}`) ?? [];
+  if (side && !(side === "dentro" && vocabulary.hasExit("in"))) return { length: 1, words: [side, "de", "eso"] };
   if (word === "este" && vocabulary.isName(next) && !vocabulary.isName(before)) return { length: 1, words: ["el"] };
   return verbAt(line, place, vocabulary);
 }

@@ -39,7 +39,7 @@ const irregularForms = new Map(
     dar: "da doy de den",
     decir: "di digo diga digan dice dices",
     hacer: "haz hago haga hagan",
-    ver: "veo vea",
+    ver: "veo vea vean veamos",
     oir: "oye oigo oiga",
     salir: "sal",
     reir: "rie rio ria",

@@ -95,6 +95,7 @@ export function spanishWordy(): Wordy {
       porque: "xq, pq",
       también: "tb, tmb",
       para: "pa",
+      porfa: "pls, plis, porfi, xfa",
       "para el": "pal",
       gracias: "grax",
     }),
@@ -150,11 +151,13 @@ export function spanishWordy(): Wordy {
     errand: /^(?:llevar|llevarse|traer) (.+?) (?:a|hasta|hacia) (.+)$/,
 
     speech:
-      /(?<![^ ])(?:tu|usted|contigo|tienes|sabes|sabe|eres|conoces|has|puedes|podrias|quieres|(?:decir|contar|hablar|explicar) me)(?![^ ])/,
+      /(?<![^ ])(?:tu|usted|contigo|tienes|sabes|sabe|eres|conoces|has|puedes|podrias|quieres|(?:decir|contar|hablar|explicar) me|^(?:hablar|charlar|conversar|platicar) (?:.+ )?(?:de|sobre))(?![^ ])/,
     question: atStart(`(?:y |de |a |por |en |con )?(?:${asking})|sabes|sabe|conoces|tienes|has|eres|hay`),
     address: atStart("oye|oiga|perdon|disculpa|disculpe|hola|eh|(?:preguntar|decir)(?: le)? a"),
     pleasantries: pleasantries(),
-    speechVerbs: words("decir preguntar contar hablar responder contestar mencionar explicar"),
+    speechVerbs: words(
+      "decir preguntar contar hablar charlar conversar platicar responder contestar mencionar explicar",
+    ),
     lightVerbs: words("ir probar intentar elegir escoger tomar coger hacer usar"),
     pointedVerbs: words(
       "coger tomar montar acariciar abrazar tocar seguir ponerse oler escuchar contar hablar sentarse lavar limpiar bailar cantar arreglar esconderse cavar llamar abrir",

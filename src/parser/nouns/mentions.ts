@@ -80,7 +80,10 @@ function formerSelf({ play, inSight, locale }: Scope, tokens: Tokens): Found | u
 
 function plain(scope: Scope, tokens: Tokens, further?: Further): Found | undefined {
   const named = byName(scope, tokens, further);
-  const own = tokens.length === 1 && !named?.wholeLength ? byOwnWord(scope, wordAt(tokens, 0)) : undefined;
+  const { articles, connectives } = scope.locale.words;
+  // Spanish `a`, which is of both sorts, may stand before a pronoun too.
+  const start = tokens.length === 2 && [articles, connectives].every((list) => list.has(wordAt(tokens, 0))) ? 1 : 0;
+  const own = tokens.length === start + 1 && !named?.wholeLength ? byOwnWord(scope, wordAt(tokens, start)) : undefined;
   const found = own ?? named ?? formerSelf(scope, tokens) ?? byState(scope, tokens);
   if (found || !scope.locale.words.standIns.has(wordAt(tokens, tokens.length - 1))) return found;
   return byName(scope, tokens.slice(0, -1), further);
