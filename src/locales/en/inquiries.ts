@@ -145,7 +145,7 @@ function forms(): InquiryWording["forms"] {
     ],
     [
       "goal",
-      `what (?:is )?(?:the|my|our) (?:goal|point|aim|objective|purpose|mission|quest|task|job|story|plot)(?: is)?(?: (?:of|in) ${game})?`,
+      `what (?:is |was )?(?:the|my|our) (?:goal|point|aim|objective|purpose|mission|quest|task|job|story|plot)(?: is)?(?: (?:of|in) ${game})?`,
       "why (?:am i|is we|i am) here|what (?:was i|were we) (?:doing|up to)",
       "what (?:am i|is we|was i) (?:doing here|here for|here to do|looking for|after|trying to \\w+|supposed to (?:find|be looking for))",
       `what is ${game} (?:all )?about`,
@@ -310,7 +310,7 @@ function forms(): InquiryWording["forms"] {
       `${room} (?:(?:did|do|can|could|would|might|have|had|will|should) )?(?:i|we) (?:have )?${left} {thing}(?: down| at| in)?`,
       `${room} (?:did|have) (?:i|we) \\w+(?: off| down| up| away| into)? {thing}`,
       `${room} (?:was it|is it)(?: that)? i ${left} {thing}`,
-      `${room} (?:did|has|have|does) {thing} (?:go|gone|get to|got to|end up|live)(?: to)?`,
+      `${room} (?:did|has|have|does|is) {thing} (?:go|gone|get to|got to|end up|live)(?: to)?`,
       `${room} (?:${be}|has|had|could|might) {thing}(?: at| in| located| kept| be| hiding)?`,
       `${room} {thing} (?:${be}|went|has gone|got to|might be|could be)(?: at| in)?`,
       "what (?:did i do with|have i done with|happened to|became of) {thing}|who has(?: got)? {thing}",

@@ -69,7 +69,7 @@ function idioms(): Rewrite[] {
     within("(?:some|a (?:little )?(?:bit|piece|slice|chunk|drop|little)) of(?= (?:the|that|this|those|my) )", ""),
     within("(\\S+) \\1", "$1"),
     within("in to", "into"),
-    within("on to", "onto"),
+    within("(?<!(?:carry|press|go|walk|head|move|continue|hurry) )on to", "onto"),
     within("off of", "off"),
 
     // The game itself.
@@ -316,7 +316,7 @@ export function englishWordy(): Wordy {
         "try to $2 $1",
       ),
       within(
-        "(?:see|check|test|find out) (?:if|whether) (.+?) (?:will |still )?(?:works?|(?:turns?|switch(?:es)?) on)$",
+        "(?:see|check|test|find out) (?:if|whether|that) (.+?) (?:will |still )?(?:works?|(?:turns?|switch(?:es)?) on)$",
         "try to turn on $1",
       ),
       within(

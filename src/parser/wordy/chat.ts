@@ -85,7 +85,8 @@ function mended(scope: Scope, wordy: Wordy, word: string, mayBeVerb: boolean): s
     word.length > longestJoined ||
     isKnown(word) ||
     isChatWord(wordy, word) ||
-    wordy.reasons.test(word)
+    wordy.reasons.test(word) ||
+    word.search(wordy.adverbs) === 0
   )
     return undefined;
   if (wordy.basesOf(word).some(isKnown) || wordy.thesaurus.some((words) => words.includes(word))) return undefined;

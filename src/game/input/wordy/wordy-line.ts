@@ -139,7 +139,10 @@ function isThroatClearing({ play, locale }: Scope, { intent, tokens = [], rest }
   const wordy = tokens.length <= 2 && rest.length > 1 && isPause ? wordyOf(locale) : undefined;
   const words = wordsOf(tokens);
   if (!wordy) return false;
-  const isPhrase = lengthAt([...words, ...wordsOf(rest.slice(0, longestChat))], 0, wordy.leadPhrases) === words.length;
+  // One word is a phrase only by what the player goes on to say: `sorry, I meant`.
+  const isPhrase =
+    (words.length === 2 || locale.words.subjects.has(wordAt(rest, 1))) &&
+    lengthAt([...words, ...wordsOf(rest.slice(0, 4))], 0, wordy.leadPhrases) === words.length;
   if (!isPhrase && !(words.length === 1 && wordy.leadIns.has(words[0] ?? ""))) return false;
   if (intent.sort === "plan") return !intent.actions.some((action) => isAnswered(play, action));
   return intent.sort === "oops" || intent.sort === "question";
