@@ -60,6 +60,7 @@ export const commandLine = {
     "node:child_process": "./scripts/build/stand-ins/child-process.cjs",
     "string-width": "./scripts/build/stand-ins/string-width.js",
   },
+  inject: ["./scripts/build/stand-ins/segmenter.js"],
   // Only Ink's developer tools import these.
   external: ["react-devtools-core", "ws"],
   // V8 looks up each `\p{…}` in a literal pattern, even in code that never runs. These make such patterns calls.

@@ -1,8 +1,6 @@
 // string-width takes longer to load than Node does to start, for its table of emoji. Most text does not need it.
 import { stripVTControlCharacters } from "node:util";
-
-/** Latin letters, punctuation, arrows and box drawing, each one column wide. */
-const narrow = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2039\u203a\u2190-\u21ff\u2500-\u25fc]*$/;
+import { narrow } from "./narrow.js";
 
 export default function stringWidth(text, options) {
   const bare = stripVTControlCharacters(text);

@@ -53,10 +53,11 @@ function markedText(scope: Scope, names: ReadonlyMap<string, boolean>, text: str
   const listed: string[] = [];
   function isMeant(key: string, written: string, before: readonly string[]): boolean {
     const things = names.has(key) ? thingsCalled(scope, written) : [];
+    if (things.length === 0) return false;
     const followsArticle = before.some((word) => locale.words.articles.has(word));
     const isOtherWord = isVerbWord(play.world, key) || knownDirections(play).includes(key);
     const isLoose = !names.get(key);
-    if (things.length === 0 || (isOtherWord && isLoose && !followsArticle)) return false;
+    if (isOtherWord && isLoose && !followsArticle) return false;
     for (const name of isLoose ? listed.splice(0) : [])
       for (const thing of thingsCalled(scope, name)) marked.add(thing);
     if (isLoose && things.every((thing) => marked.has(thing))) return false;
