@@ -1,3 +1,5 @@
+import { remembered } from "./lookups.js";
+
 export interface KitOrigin {
   readonly name: string;
   /** The ids that kits' vars, tables and things go by, where the world uses theirs for something else. */
@@ -25,17 +27,11 @@ interface Position {
   readonly lineText: string;
 }
 
-const lineStarts = new WeakMap<Source, number[]>();
-
-function lineStartsOf(source: Source): number[] {
-  let starts = lineStarts.get(source);
-  if (!starts) {
-    starts = [0];
-    for (const match of source.text.matchAll(/\r\n?|\n/g)) starts.push(match.index + match[0].length);
-    lineStarts.set(source, starts);
-  }
+const lineStartsOf = remembered(({ text }: Source): number[] => {
+  const starts = [0];
+  for (const match of text.matchAll(/\r\n?|\n/g)) starts.push(match.index + match[0].length);
   return starts;
-}
+});
 
 export function positionOf({ source, offset }: Place): Position {
   const starts = lineStartsOf(source);

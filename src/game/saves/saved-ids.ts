@@ -1,27 +1,21 @@
 // Finds the rooms and things that a save names, in a world that may have been edited since.
 import type { Entity } from "../../model/entity.js";
-import { addTo } from "../../model/lookups.js";
+import { addTo, remembered } from "../../model/lookups.js";
 import type { World } from "../../model/world.js";
 import type { Save } from "./save-format.js";
 
 /** `coin` for the copy `coin#2`. */
 export const withoutCopyNumber = (id: string): string => id.replace(/#\d+$/, "");
 
-const families = new WeakMap<World, ReadonlyMap<string, readonly Entity[]>>();
-
 /** By each id that it has or had, a room, a thing, or all of a thing's copies. */
-export function familiesOf(world: World): ReadonlyMap<string, readonly Entity[]> {
-  let found = families.get(world);
-  if (found) return found;
+export const familiesOf = remembered((world: World): ReadonlyMap<string, readonly Entity[]> => {
   const [present, former] = [new Map<string, Entity[]>(), new Map<string, Entity[]>()];
   for (const entity of world.entitiesById.values()) {
     addTo(present, withoutCopyNumber(entity.id), entity);
     for (const id of entity.formerIds) addTo(former, withoutCopyNumber(id), entity);
   }
-  found = new Map([...former, ...present]);
-  families.set(world, found);
-  return found;
-}
+  return new Map([...former, ...present]);
+});
 
 export function savedHolderOf({ things }: Save, id: string): string | null | undefined {
   const holder = Object.hasOwn(things, id) ? things[id]?.holder : undefined;
