@@ -11,7 +11,7 @@ import { winFrom } from "../search/finder.js";
 import { type Station, stationsAlong } from "../search/replaying.js";
 import { goToPosition, type Position } from "../simulator.js";
 import { type Detour, detourAt, type Probing, seemsLost, tally } from "./detours.js";
-import { isHopeless, isLost, movesForFewStates, outlookFrom } from "./doom.js";
+import { isHopeless, isLost, movesForFewStates, relaxedAt } from "./doom.js";
 
 const movesToFindWin = 12_000;
 /** How far before the first state that is plainly lost the fatal move may lie. */
@@ -39,7 +39,7 @@ function sortOf({ simulator }: Probing, station: Station): string {
 
 /** Something that is there before the fatal move, that a win goes on to use, and that can never be reached after it. */
 function lossAt({ simulator }: Probing, alive: Station, dead: Position, win: readonly Move[]): Entity | undefined {
-  const { closeness, mayWin } = outlookFrom(simulator, dead);
+  const { closeness, mayWin } = relaxedAt(simulator, dead);
   goToPosition(simulator, alive);
   const { state } = simulator.play;
   const nounsOf = ({ action }: Move) => [action.target, action.verb.mentionsItem ? nowhere : action.item];

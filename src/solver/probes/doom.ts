@@ -14,7 +14,7 @@ const [entitiesInMove, workInMove] = [6, 150];
 const [leastMoves, fewStates] = [10_000, 3];
 
 /** Of the state that the simulator is in. It makes no pause, since others may use the simulator during one. */
-function outlookNow({ inquiry, play }: Simulator): RelaxedState {
+function relaxedNow({ inquiry, play }: Simulator): RelaxedState {
   const relaxed = relaxedStateFrom(play);
   for (const _ of foresee(inquiry.repertoire.survey, play, relaxed)) {
     inquiry.transitions += Math.ceil(play.world.entities.length / entitiesInMove + relaxed.work / workInMove);
@@ -24,24 +24,24 @@ function outlookNow({ inquiry, play }: Simulator): RelaxedState {
 
 function isHopelessNow(simulator: Simulator): boolean {
   const { state } = simulator.play;
-  return hasEnded(state) ? endingOf(state) === "lost" : !outlookNow(simulator).mayWin;
+  return hasEnded(state) ? endingOf(state) === "lost" : !relaxedNow(simulator).mayWin;
 }
 
-const lastOutlooks = new WeakMap<Simulator, { position: Position; relaxed: RelaxedState }>();
+const lastRelaxed = new WeakMap<Simulator, { position: Position; relaxed: RelaxedState }>();
 
 /** All that may yet be so, if there can be no win. */
-export function outlookFrom(simulator: Simulator, position: Position): RelaxedState {
+export function relaxedAt(simulator: Simulator, position: Position): RelaxedState {
   show(simulator.snapshotter, position.snapshot);
-  const last = lastOutlooks.get(simulator);
-  const relaxed = last?.position === position ? last.relaxed : outlookNow(simulator);
-  lastOutlooks.set(simulator, { position, relaxed });
+  const last = lastRelaxed.get(simulator);
+  const relaxed = last?.position === position ? last.relaxed : relaxedNow(simulator);
+  lastRelaxed.set(simulator, { position, relaxed });
   return relaxed;
 }
 
 /** Whether even the relaxed game cannot be won from there. */
 export function isHopeless(simulator: Simulator, position: Position): boolean {
   show(simulator.snapshotter, position.snapshot);
-  return hasEnded(simulator.play.state) ? isHopelessNow(simulator) : !outlookFrom(simulator, position).mayWin;
+  return hasEnded(simulator.play.state) ? isHopelessNow(simulator) : !relaxedAt(simulator, position).mayWin;
 }
 
 /** Enough moves to try all that can be done in a few states like this one. */
