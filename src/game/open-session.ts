@@ -1,13 +1,13 @@
-import { emit, phrase, print, showMedia } from "../engine/output.js";
+import { emit, print, showMedia } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { frameFor } from "../engine/play.js";
 import { begin, createPlay } from "../engine/start.js";
 import { standardLibrary } from "../library/standard-library.js";
-import { gameMessages } from "../locales/messages/game.js";
 import { nowhere } from "../model/entity.js";
 import type { Outcome } from "../model/reply.js";
 import type { World } from "../model/world.js";
 import { newAdvice } from "./advice/adviser.js";
+import { printByline } from "./byline.js";
 import { newDialogue } from "./input/dialogue.js";
 import { respond } from "./respond.js";
 import { memorySaveStore } from "./saves/memory-save-store.js";
@@ -27,12 +27,11 @@ export function playFor(world: World, options: SessionOptions): Play {
 
 /** The state must be as the world starts it. */
 export function playOpening(play: Play, seed: number): Outcome {
-  const { title, author, version, intro, cover } = play.world;
+  const { title, intro, cover } = play.world;
   return begin(play, seed, () => {
     if (cover) showMedia(play, cover, frameFor(play, nowhere));
     emit(play, "title", title);
-    if (author) emit(play, "prose", phrase(play, gameMessages.byline, { name: author }), true);
-    if (version) emit(play, "prose", phrase(play, gameMessages.version, { name: version }), true);
+    printByline(play);
     if (intro) print(play, intro, nowhere);
   });
 }

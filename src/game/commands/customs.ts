@@ -1,9 +1,9 @@
 // The commands that players of other systems expect.
 import { emit, phrase, print, tell } from "../../engine/output.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
-import { gameMessages } from "../../locales/messages/game.js";
 import { nowhere } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";
+import { printByline } from "../byline.js";
 import { allNotes, isWording, printNotes } from "../memory/notes.js";
 import type { Session } from "../session.js";
 import { decline } from "./decline.js";
@@ -23,10 +23,9 @@ export function setBrevity({ play }: Session, isBrief: boolean): Outcome {
 }
 
 /** The engine's own version is left out, or every release would change a transcript. */
-export function showVersion({ play, world: { title, author, version, ifid, credits } }: Session): Outcome {
+export function showVersion({ play, world: { title, ifid, credits } }: Session): Outcome {
   emit(play, "prose", title);
-  if (author) emit(play, "prose", phrase(play, gameMessages.byline, { name: author }), true);
-  if (version) emit(play, "prose", phrase(play, gameMessages.version, { name: version }), true);
+  printByline(play);
   if (ifid) emit(play, "prose", phrase(play, messages.version_ifid, { name: ifid }), true);
   emit(play, "prose", phrase(play, messages.version_engine), true);
   if (credits) print(play, credits, nowhere);
