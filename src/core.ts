@@ -10,8 +10,8 @@ export { WorldError } from "./compile/diagnostics/world-error.js";
 export type { Game, GameOptions } from "./game/game.js";
 export type { World } from "./game/public-world.js";
 export type { Save } from "./game/saves/save-format.js";
-export type { Diagnostic } from "./model/diagnostic.js";
 export type { Ending, Outcome, Reply } from "./model/reply.js";
+export type { Diagnostic } from "./model/source/diagnostic.js";
 
 export interface CompileOptions {
   /** The file name that mistakes are reported under, and that a world with no `id` takes one from. Default: `world.yaml`. */

@@ -84,7 +84,7 @@ test("no files import each other in a circle, but for the interpreter's own recu
   const moduleOf = (path) => path.replace(/\.[jt]sx?$/, "");
   const imported = new Map(files.map(({ path }) => [moduleOf(path), []]));
   for (const { path, name, into } of imports) {
-    if (into && !recursiveFolders.includes(posix.dirname(path)))
+    if (into && !recursiveFolders.some((folder) => path.startsWith(`${folder}/`)))
       imported.get(moduleOf(path)).push(moduleOf(posix.join(dirname(path), name)));
   }
   const leadsBack = (start) => {

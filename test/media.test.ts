@@ -7,7 +7,7 @@ import { compileWorld, startGame } from "../src/core.js";
 import { withEmphasis } from "../src/expressions/emphasis.js";
 import { openSession } from "../src/game/open-session.js";
 import { loadWorld } from "../src/index.js";
-import { spansOf } from "../src/model/passage.js";
+import { spansOf } from "../src/model/text/passage.js";
 import { lampwick, scratchFolder } from "./support/cli.js";
 import { filesOf } from "./support/world-files.js";
 

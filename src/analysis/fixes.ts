@@ -1,6 +1,6 @@
 // The edit that a diagnostic's advice amounts to, where there is only one way to take it.
 import { falseDash, tightColon, wrongDash } from "../compile/yaml/syntax-traps.js";
-import type { Diagnostic } from "../model/diagnostic.js";
+import type { Diagnostic } from "../model/source/diagnostic.js";
 import { type Edit, rangeOfDiagnostic, rangeOn } from "./ranges.js";
 
 export interface Fix {

@@ -1,6 +1,6 @@
 // Places as editors count them: lines and UTF-16 units, both from 0.
-import type { Diagnostic } from "../model/diagnostic.js";
-import { type Place, positionOf } from "../model/place.js";
+import type { Diagnostic } from "../model/source/diagnostic.js";
+import { type Place, positionOf } from "../model/source/place.js";
 
 export interface Position {
   readonly line: number;

@@ -2,7 +2,7 @@
 import { entryIn, keyOf, type Node } from "../compile/yaml/nodes.js";
 import { idPattern, isReservedFunction, reservedWords } from "../expressions/words.js";
 import { standardVerbs } from "../library/catalog.js";
-import { InputError } from "../model/diagnostic.js";
+import { InputError } from "../model/source/diagnostic.js";
 import { type Analysis, alike, type Occurrence, whereIs } from "./analyse.js";
 import { type Edit, locationOf, rangeOn } from "./ranges.js";
 import type { Declared } from "./symbols.js";

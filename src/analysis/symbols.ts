@@ -4,7 +4,7 @@ import { inZone } from "../compile/declare/ids.js";
 import type { LayerData } from "../compile/shapes/entities.js";
 import type { ZoneData } from "../compile/shapes/world.js";
 import type { Entry, Scalar } from "../compile/yaml/nodes.js";
-import type { IdSort } from "../model/reference.js";
+import type { IdSort } from "../model/source/reference.js";
 
 export type Role = Exclude<IdSort, "name"> | "room" | "thing" | "var" | "table" | "zone";
 

@@ -1,7 +1,7 @@
 import { debuglog } from "node:util";
 import { CommanderError } from "commander";
-import { InputError } from "../model/diagnostic.js";
-import { withoutControls } from "../model/text.js";
+import { InputError } from "../model/source/diagnostic.js";
+import { withoutControls } from "../model/text/text.js";
 
 /** Reports what stopped a command, and gives the exit status. */
 export function statusAfter(error: unknown): number {

@@ -1,6 +1,6 @@
 // Declares every command and flag. All but `play` are imported only when they run, to keep start-up short.
 import { Command, InvalidArgumentError, Option } from "commander";
-import { withoutControls } from "../model/text.js";
+import { withoutControls } from "../model/text/text.js";
 import { run as play } from "./commands/play.js";
 import { endQuietlyWhenOutputCloses, statusAfter } from "./exit.js";
 

@@ -4,7 +4,7 @@ import type { Locals } from "../expressions/scope.js";
 import type { Verb } from "../model/action.js";
 import type { Entity, Kind } from "../model/entity.js";
 import type { GameEvent, Property, Template, Type, Variable, Variation, WorldFunction } from "../model/expression.js";
-import type { Locale } from "../model/locale.js";
+import type { Locale } from "../model/language/locale.js";
 import type { Choice, Deferred, Prompt, Rule, Script, Step } from "../model/rule.js";
 import type { ExitTable, Table } from "../model/table.js";
 import { emptyExitTable } from "./declare/exit-table.js";

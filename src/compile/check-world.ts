@@ -1,4 +1,4 @@
-import type { Diagnostic } from "../model/diagnostic.js";
+import type { Diagnostic } from "../model/source/diagnostic.js";
 import type { World } from "../model/world.js";
 import { type Compiled, compile } from "./compile-world.js";
 import { WorldError } from "./diagnostics/world-error.js";

@@ -1,5 +1,5 @@
 import { nowhere } from "../model/entity.js";
-import { withoutControls } from "../model/text.js";
+import { withoutControls } from "../model/text/text.js";
 import type { World } from "../model/world.js";
 import { type Build, newBuild, topLevel, within } from "./build.js";
 import { type Declaration, declareEntities } from "./declare/declare.js";

@@ -1,7 +1,7 @@
 // Reads a world's files, and merges them into one document.
 
-import { InputError } from "../model/diagnostic.js";
-import type { KitOrigin } from "../model/place.js";
+import { InputError } from "../model/source/diagnostic.js";
+import type { KitOrigin } from "../model/source/place.js";
 import type { Walkthrough } from "../model/world.js";
 import type { Report } from "./diagnostics/report.js";
 import type { WorldFiles } from "./files.js";

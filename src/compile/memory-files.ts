@@ -1,4 +1,4 @@
-import { InputError } from "../model/diagnostic.js";
+import { InputError } from "../model/source/diagnostic.js";
 import type { WorldFiles } from "./files.js";
 import { packagesFolder, withBundledKits } from "./kits/paths.js";
 

@@ -2,7 +2,7 @@
 import { namesOf } from "../expressions/messages.js";
 import { standardMessages } from "../library/catalog.js";
 import type { Template, ValueType } from "../model/expression.js";
-import { messageNames } from "../model/message.js";
+import { messageNames } from "../model/language/message.js";
 import type { Hint } from "../model/world.js";
 import { type Build, newVariation, topLevel, within } from "./build.js";
 import { checkId } from "./declare/ids.js";

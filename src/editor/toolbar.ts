@@ -2,7 +2,7 @@
 import { embeddedWorlds } from "../compile/embedded-worlds.js";
 import { gatherWorld } from "../export/gather.js";
 import { playerFor, webPageOf } from "../export/web-page.js";
-import { InputError } from "../model/diagnostic.js";
+import { InputError } from "../model/source/diagnostic.js";
 import { button, element, having, labelled } from "../web/dom.js";
 import { download } from "../web/download.js";
 import { pickFile } from "./picking.js";

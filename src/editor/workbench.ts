@@ -1,7 +1,7 @@
 // What every part of the editor shares: the project, its latest analysis, and the keeping of it.
 import { type Analysis, analyse } from "../analysis/analyse.js";
 import type { Location } from "../analysis/ranges.js";
-import { InputError } from "../model/diagnostic.js";
+import { InputError } from "../model/source/diagnostic.js";
 import { warnOfWalkthrough } from "../transcripts/walkthrough.js";
 import { type Project, titleOf, worldFilesOf } from "./project/project.js";
 import type { Versions } from "./project/versions.js";

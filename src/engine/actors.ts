@@ -2,7 +2,7 @@
 import type { Entity } from "../model/entity.js";
 import { playerOf } from "../state/whereabouts.js";
 import type { Play } from "./play.js";
-import { sees } from "./sight.js";
+import { sees } from "./space/sight.js";
 
 export function actingAs<Result>(play: Play, person: Entity | undefined, run: () => Result): Result {
   const { state, wasActorSeen } = play;

@@ -6,7 +6,7 @@ import type { Clause } from "../model/rule.js";
 import { actorsRoomOf } from "../state/whereabouts.js";
 import { itemClauses, targetClauses } from "./clauses.js";
 import type { Behaviour, Play } from "./play.js";
-import { viewOf } from "./reach.js";
+import { viewOf } from "./space/reach.js";
 
 export type Answer = { readonly near: boolean } & (
   | { readonly clause: Clause; readonly owner: Entity }

@@ -5,11 +5,11 @@ import type { Rule } from "../model/rule.js";
 import { hasEnded } from "../state/progress.js";
 import { actorsRoomOf } from "../state/whereabouts.js";
 import { type Answer, answersTo, distantNoun, effectiveAction, isWilling } from "./answers.js";
-import { refuse } from "./output.js";
+import { settle } from "./mechanisms/settle.js";
 import type { Flow, Play } from "./play.js";
-import { barrierTo, missingFromHand, reach, viewOf } from "./reach.js";
-import { settle } from "./settle.js";
+import { barrierTo, missingFromHand, reach, viewOf } from "./space/reach.js";
 import { runRule } from "./steps.js";
+import { refuse } from "./text/output.js";
 
 const refusalBy = (play: Play, action: Action, answer: Answer | undefined): Flow | undefined =>
   answer && "behaviour" in answer ? answer.behaviour.refuses?.(play, action) : undefined;

@@ -1,8 +1,8 @@
 import type { Ending } from "../model/reply.js";
 import { closeAllMenus, setEnding } from "../state/progress.js";
 import { asPlayer } from "./actors.js";
-import { emit, tell } from "./output.js";
 import type { Play } from "./play.js";
+import { emit, tell } from "./text/output.js";
 
 /** With no last words, the library's are used. */
 export function endGame(play: Play, ending: Ending, lastWords?: string): "stop" {

@@ -2,9 +2,9 @@ import type { Action, Verb } from "../model/action.js";
 import type { Entity, Exit, View } from "../model/entity.js";
 import type { Frame, NameForm, Reader, Template, Value, WorldFunction } from "../model/expression.js";
 import type { Fault } from "../model/fault.js";
-import type { Message } from "../model/message.js";
-import type { Passage } from "../model/passage.js";
+import type { Message } from "../model/language/message.js";
 import type { Clause, Deferred, Rule, Script, Step } from "../model/rule.js";
+import type { Passage } from "../model/text/passage.js";
 import type { World } from "../model/world.js";
 import type { State } from "../state/state.js";
 

@@ -3,7 +3,7 @@
 import { noAction } from "../model/action.js";
 import { nowhere } from "../model/entity.js";
 import type { Frame, Reader, Template, Value, Variation, VariationOrder, WorldFunction } from "../model/expression.js";
-import { withoutMarks } from "../model/passage.js";
+import { withoutMarks } from "../model/text/passage.js";
 import { scatterBelow, shuffledBelow } from "../state/dice.js";
 import { countPrinting, printingsOf, visitsOf } from "../state/knowledge.js";
 import { timesOf, turnsOf, variableOf } from "../state/progress.js";
@@ -21,14 +21,14 @@ import {
   weightOf,
 } from "../state/whereabouts.js";
 import { roll } from "./chance.js";
-import { destinationOf, distanceBetween, isPassable } from "./exits.js";
 import { nested, spend } from "./limits.js";
-import { asCalled } from "./naming.js";
+import { addUp } from "./mechanisms/totals.js";
 import type { Play } from "./play.js";
 import { scoreOf } from "./score.js";
-import { isDark, isLit, sees } from "./sight.js";
-import { addUp } from "./totals.js";
-import { inflect } from "./voice.js";
+import { destinationOf, distanceBetween, isPassable } from "./space/exits.js";
+import { isDark, isLit, sees } from "./space/sight.js";
+import { asCalled } from "./text/naming.js";
+import { inflect } from "./text/voice.js";
 
 function vary({ state, peeking }: Play, variation: Variation, order: VariationOrder, entries: number): number {
   const printings = printingsOf(state, variation);

@@ -6,15 +6,15 @@ import { seedDice } from "../state/dice.js";
 import { countVisit } from "../state/knowledge.js";
 import { fixStart } from "../state/store.js";
 import { hereOf } from "../state/whereabouts.js";
-import { closeSpentMenu } from "./choices.js";
+import { closeSpentMenu } from "./dialogue/choices.js";
 import { atomically } from "./faults.js";
-import { showChangeOfLight } from "./light-changes.js";
-import { showArrival } from "./movement.js";
+import { watchForReactions } from "./mechanisms/settle.js";
+import { settleAllWires } from "./mechanisms/wires.js";
 import type { Library, Play } from "./play.js";
 import { createReader } from "./reader.js";
-import { watchForReactions } from "./settle.js";
-import { noteWhatIsSeen } from "./sight.js";
-import { settleAllWires } from "./wires.js";
+import { showChangeOfLight } from "./space/light-changes.js";
+import { showArrival } from "./space/movement.js";
+import { noteWhatIsSeen } from "./space/sight.js";
 
 /** The world as it starts, with its wires settled. `begin` brings the player in. */
 export function createPlay(world: World, library: Library): Play {

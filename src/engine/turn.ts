@@ -10,16 +10,16 @@ import { contentsOf, contentsWithin, hereOf, playerOf, roomOf } from "../state/w
 import { actingAs } from "./actors.js";
 import { effectiveAction } from "./answers.js";
 import { attempt } from "./attempt.js";
-import { closeSpentMenu } from "./choices.js";
-import { answerPrompt, countDown } from "./deferred.js";
+import { closeSpentMenu } from "./dialogue/choices.js";
 import { atomically } from "./faults.js";
-import { noteLight, showChangeOfLight } from "./light-changes.js";
+import { answerPrompt, countDown } from "./mechanisms/deferred.js";
+import { settle } from "./mechanisms/settle.js";
+import { countTimers } from "./mechanisms/timers.js";
 import type { Play } from "./play.js";
-import { barrierTo } from "./reach.js";
-import { settle } from "./settle.js";
-import { noteWhatIsSeen } from "./sight.js";
+import { noteLight, showChangeOfLight } from "./space/light-changes.js";
+import { barrierTo } from "./space/reach.js";
+import { noteWhatIsSeen } from "./space/sight.js";
 import { runRule } from "./steps.js";
-import { countTimers } from "./timers.js";
 
 export type TurnOutcome = "done" | "refused" | "fault";
 

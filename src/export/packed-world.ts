@@ -1,6 +1,6 @@
 // A world's source files as one string that is safe inside HTML: JSON, gzipped, in base64.
 import type { WorldFiles } from "../compile/files.js";
-import { InputError } from "../model/diagnostic.js";
+import { InputError } from "../model/source/diagnostic.js";
 import { packText, unpackText } from "./packing.js";
 
 /** Paths start from the world's folder, so they tell nothing of the author's machine. */

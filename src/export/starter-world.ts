@@ -2,7 +2,7 @@
 import { compileWorld } from "../compile/compile-world.js";
 import { memoryFiles } from "../compile/memory-files.js";
 import { worldSchema } from "../compile/shapes/json-schema.js";
-import { capitalise } from "../model/text.js";
+import { capitalise } from "../model/text/text.js";
 import { transcriptOf } from "../transcripts/record.js";
 
 export const worldFile = "world.yaml";

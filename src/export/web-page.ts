@@ -3,7 +3,7 @@ import { sayFor } from "../game/controller/labels.js";
 import { openSession } from "../game/open-session.js";
 import { bundledTagOf } from "../locales/bundled.js";
 import { screenMessages } from "../locales/messages/screen.js";
-import { escaped } from "../model/markup.js";
+import { escaped } from "../model/text/markup.js";
 import type { World } from "../model/world.js";
 import { pack, type Sources } from "./packed-world.js";
 import { packText } from "./packing.js";

@@ -13,7 +13,7 @@ import type {
 } from "../model/expression.js";
 import { blame, Fault } from "../model/fault.js";
 import { remembered } from "../model/lookups.js";
-import type { Place } from "../model/place.js";
+import type { Place } from "../model/source/place.js";
 import type { Collection } from "../model/table.js";
 import { isOfKind } from "../model/traits.js";
 import { isWholeNumber } from "./words.js";

@@ -2,8 +2,8 @@
 
 import type { Entity } from "../model/entity.js";
 import type { Expression, Parameter, Tree, Type, Value } from "../model/expression.js";
-import type { Place } from "../model/place.js";
 import type { Assignable } from "../model/rule.js";
+import type { Place } from "../model/source/place.js";
 import { Cursor, type Term } from "./cursor.js";
 import { type Closure, closureOf, withBlame } from "./evaluate.js";
 import { checkOperands, parseOperands } from "./parse-calls.js";

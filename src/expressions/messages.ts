@@ -1,6 +1,6 @@
 // The library's replies, which are texts that know no world.
 import type { Template, ValueType } from "../model/expression.js";
-import { type Message, messageNames } from "../model/message.js";
+import { type Message, messageNames } from "../model/language/message.js";
 import type { Scope } from "./scope.js";
 import { piecesOf } from "./tags.js";
 import { compileTemplate } from "./templates.js";

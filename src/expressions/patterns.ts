@@ -1,5 +1,5 @@
 import type { Pattern } from "../model/action.js";
-import type { Locale } from "../model/locale.js";
+import type { Locale } from "../model/language/locale.js";
 
 export type Slot = "target" | "item" | "tool" | "text" | "number" | "direction";
 /** Words of which one must be typed, or a gap for the player to fill. */

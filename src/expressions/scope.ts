@@ -1,7 +1,7 @@
 import type { Entity, Kind } from "../model/entity.js";
 import type { GameEvent, Property, Type, Variable, Variation, WorldFunction } from "../model/expression.js";
-import type { IdSort } from "../model/reference.js";
 import type { Deferred } from "../model/rule.js";
+import type { IdSort } from "../model/source/reference.js";
 import type { Collection, Table } from "../model/table.js";
 
 /** A stretch of the expression or text being read. */

@@ -1,6 +1,6 @@
 import type { Part, Template, Tree } from "../model/expression.js";
-import type { Place } from "../model/place.js";
-import { capitalise } from "../model/text.js";
+import type { Place } from "../model/source/place.js";
+import { capitalise } from "../model/text/text.js";
 import {
   applicationClosure,
   type Closure,

@@ -1,4 +1,4 @@
-import { isPrintableAscii } from "../model/text.js";
+import { isPrintableAscii } from "../model/text/text.js";
 import { type Problem, type Span, Unreadable } from "./scope.js";
 import { idPattern } from "./words.js";
 

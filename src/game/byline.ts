@@ -1,5 +1,5 @@
-import { emit, phrase } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
+import { emit, phrase } from "../engine/text/output.js";
 import { gameMessages } from "../locales/messages/game.js";
 
 /** The lines under the title: the author and the version. */

@@ -1,7 +1,7 @@
-import { emit, print, showMedia } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { frameFor } from "../engine/play.js";
 import { begin, createPlay } from "../engine/start.js";
+import { emit, print, showMedia } from "../engine/text/output.js";
 import { standardLibrary } from "../library/standard-library.js";
 import { nowhere } from "../model/entity.js";
 import type { Outcome } from "../model/reply.js";

@@ -1,8 +1,8 @@
-import { textOfChoice } from "../engine/choices.js";
+import { textOfChoice } from "../engine/dialogue/choices.js";
 import { peek } from "../engine/faults.js";
-import { tell } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { scoreOf } from "../engine/score.js";
+import { tell } from "../engine/text/output.js";
 import { type TurnOutcome, takeTurn } from "../engine/turn.js";
 import { gameMessages } from "../locales/messages/game.js";
 import type { Action } from "../model/action.js";

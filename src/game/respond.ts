@@ -1,10 +1,10 @@
 // What is done around everything that a player is answered for.
 
-import { listedChoices, textOfChoice } from "../engine/choices.js";
-import { putQuestion } from "../engine/deferred.js";
+import { listedChoices, textOfChoice } from "../engine/dialogue/choices.js";
 import { peek } from "../engine/faults.js";
-import { takePassages, tell } from "../engine/output.js";
+import { putQuestion } from "../engine/mechanisms/deferred.js";
 import { fullScoreOf, scoreOf } from "../engine/score.js";
+import { takePassages, tell } from "../engine/text/output.js";
 import { gameMessages } from "../locales/messages/game.js";
 import { noAction } from "../model/action.js";
 import { Fault } from "../model/fault.js";

@@ -1,5 +1,5 @@
-import type { Passage } from "../model/passage.js";
 import type { Outcome } from "../model/reply.js";
+import type { Passage } from "../model/text/passage.js";
 
 /** What one line of input led to. */
 export interface Response {

@@ -1,5 +1,5 @@
 import type { Observer, Play } from "../engine/play.js";
-import type { GameCommandId } from "../model/locale.js";
+import type { GameCommandId } from "../model/language/locale.js";
 import type { Outcome } from "../model/reply.js";
 import type { World } from "../model/world.js";
 import type { Advice, OpenAdviser } from "./advice/adviser.js";

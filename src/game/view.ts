@@ -1,16 +1,16 @@
 // The game as it stands, for each kind of front end.
 
-import { apparentExits } from "../engine/exits.js";
 import { peek } from "../engine/faults.js";
-import { render } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
 import { fullScoreOf } from "../engine/score.js";
+import { apparentExits } from "../engine/space/exits.js";
+import { render } from "../engine/text/output.js";
 import { listedIn, phrasesFor } from "../library/describe/listing.js";
 import { headingOf } from "../library/describe/room.js";
 import { directionName } from "../library/directions.js";
 import { nowhere } from "../model/entity.js";
-import { joinPassages, withoutMarks } from "../model/passage.js";
 import type { Reply } from "../model/reply.js";
+import { joinPassages, withoutMarks } from "../model/text/passage.js";
 import { endingOf, hasEnded, isHalted, openPromptOf, turnsOf } from "../state/progress.js";
 import { contentsOf, hereOf, playerOf } from "../state/whereabouts.js";
 import { numbered } from "./controller/prompting.js";

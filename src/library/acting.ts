@@ -3,10 +3,10 @@
 import { clausesAnswering } from "../engine/answers.js";
 import { attempt } from "../engine/attempt.js";
 import { nested } from "../engine/limits.js";
-import { refuse } from "../engine/output.js";
 import type { Flow, Need, Play } from "../engine/play.js";
-import { isInHand } from "../engine/reach.js";
-import { hasLight } from "../engine/sight.js";
+import { isInHand } from "../engine/space/reach.js";
+import { hasLight } from "../engine/space/sight.js";
+import { refuse } from "../engine/text/output.js";
 import { type Action, actionOf, noAction } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { isPerson } from "../model/traits.js";

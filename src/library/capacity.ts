@@ -1,9 +1,9 @@
 // Whether a thing can go into a holder.
 
-import { refuse } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
+import { refuse } from "../engine/text/output.js";
 import { type Entity, nowhere, type Placement } from "../model/entity.js";
-import { defineMessages } from "../model/message.js";
+import { defineMessages } from "../model/language/message.js";
 import { capacityOf, placeOf, unlimited } from "../state/properties.js";
 import type { State } from "../state/state.js";
 import { actorOf, branchOf, contentsOf, holderOf, isWithin, loadOf, weightOf } from "../state/whereabouts.js";

@@ -8,7 +8,7 @@ import { parserMessages } from "../locales/messages/parser.js";
 import { saveMessages } from "../locales/messages/saves.js";
 import { screenMessages } from "../locales/messages/screen.js";
 import type { Verb } from "../model/action.js";
-import type { Message } from "../model/message.js";
+import type { Message } from "../model/language/message.js";
 import { capacityMessages } from "./capacity.js";
 import { listingMessages } from "./describe/listing.js";
 import { nameMessages } from "./describe/names.js";

@@ -1,8 +1,8 @@
-import { phrase } from "../engine/output.js";
 import type { Play } from "../engine/play.js";
+import { phrase } from "../engine/text/output.js";
 import { directionSpellings } from "../model/directions.js";
-import { defineMessages } from "../model/message.js";
-import { fold } from "../model/text.js";
+import { defineMessages } from "../model/language/message.js";
+import { fold } from "../model/text/text.js";
 
 export const directionMessages = defineMessages({
   way_compass: "to the ${word}",

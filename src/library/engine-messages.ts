@@ -1,10 +1,11 @@
 // What the engine has to say, whatever the verb.
-import { emit, phrase } from "../engine/output.js";
+
 import type { Play } from "../engine/play.js";
+import { emit, phrase } from "../engine/text/output.js";
 import { nowhere } from "../model/entity.js";
 import type { Fault } from "../model/fault.js";
-import { defineMessages } from "../model/message.js";
-import { formatPlace } from "../model/place.js";
+import { defineMessages } from "../model/language/message.js";
+import { formatPlace } from "../model/source/place.js";
 
 export const engineMessages = defineMessages({
   walk_over: "${You walk} over to ${name}.",

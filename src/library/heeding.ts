@@ -10,7 +10,7 @@ import type { Clause, Rule } from "../model/rule.js";
 import { nodesOf, partsOf, stepsUnder, treesInStep, treesInText } from "../model/traversal.js";
 import { isDead, isPart, isPortable } from "../state/properties.js";
 import { actorOf, actorsRoomOf, holderOf } from "../state/whereabouts.js";
-import { placesToSearch } from "./verbs/hiding-places.js";
+import { placesToSearch } from "./verbs/perception/hiding-places.js";
 
 /** All that a rule reads or sets, in its texts and scripts too. */
 const nodesIn = remembered((rule: Rule): Tree[] =>

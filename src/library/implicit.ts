@@ -1,13 +1,13 @@
 // The actions that a player leaves unsaid: take first, open first, unlock first, get out first.
 
 import { type Answer, answersTo, distantNoun, effectiveAction, isWilling } from "../engine/answers.js";
-import { emit, phrase, silently } from "../engine/output.js";
 import type { Flow, Need, Play } from "../engine/play.js";
-import { barrierTo, isBarred, isInHand, missingFromHand, spotToReach, viewOf } from "../engine/reach.js";
+import { barrierTo, isBarred, isInHand, missingFromHand, spotToReach, viewOf } from "../engine/space/reach.js";
+import { emit, phrase, silently } from "../engine/text/output.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
+import { defineMessages } from "../model/language/message.js";
 import { remembered } from "../model/lookups.js";
-import { defineMessages } from "../model/message.js";
 import type { Rule } from "../model/rule.js";
 import { isRoom } from "../model/traits.js";
 import { stepsUnder } from "../model/traversal.js";

@@ -1,10 +1,10 @@
 // The library as the engine sees it.
 
-import { refuse } from "../engine/output.js";
 import type { Behaviour, Library, Play } from "../engine/play.js";
+import { refuse } from "../engine/text/output.js";
 import type { Action, Verb } from "../model/action.js";
 import { nowhere } from "../model/entity.js";
-import type { Message } from "../model/message.js";
+import type { Message } from "../model/language/message.js";
 import { isPerson } from "../model/traits.js";
 import { hasClauseFor, isLivingPerson, isOtherPerson, refuseIfDead } from "./acting.js";
 import { standardMessages, verbDefinitions } from "./catalog.js";
@@ -16,8 +16,8 @@ import { engineMessages, reportFault } from "./engine-messages.js";
 import { addressesTheDead, heeds, mindsHealthOf } from "./heeding.js";
 import { act } from "./implicit.js";
 import type { VerbDefinition } from "./verb-definition.js";
-import { die, strike } from "./verbs/fighting.js";
-import { exitToward } from "./verbs/going.js";
+import { die, strike } from "./verbs/people/fighting.js";
+import { exitToward } from "./verbs/travel/going.js";
 
 function repliesOf(verb: Verb | undefined, suffixes: readonly string[]): Message[] {
   return verb?.standard ? suffixes.flatMap((suffix) => standardMessages.get(`${verb.id}_${suffix}`) ?? []) : [];

@@ -1,5 +1,5 @@
 import type { Behaviour } from "../engine/play.js";
-import type { Message } from "../model/message.js";
+import type { Message } from "../model/language/message.js";
 import type { VerbEffect } from "./verb-effects.js";
 
 export interface VerbDefinition {

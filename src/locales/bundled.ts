@@ -1,5 +1,5 @@
 // The one place that names a language. The build turns each import here into a file that is loaded only when it is used.
-import type { Locale } from "../model/locale.js";
+import type { Locale } from "../model/language/locale.js";
 import { locale as en } from "./en/index.js";
 import { locale as es } from "./es/index.js";
 

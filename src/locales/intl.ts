@@ -1,6 +1,6 @@
 // The rules of a language that the platform knows.
-import type { Grammar } from "../model/locale.js";
-import { withoutMarks } from "../model/passage.js";
+import type { Grammar } from "../model/language/locale.js";
+import { withoutMarks } from "../model/text/passage.js";
 
 const categories = ["zero", "one", "two", "few", "many", "other"];
 

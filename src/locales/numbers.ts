@@ -1,4 +1,4 @@
-import type { Locale } from "../model/locale.js";
+import type { Locale } from "../model/language/locale.js";
 
 /** `forty two` and `one hundred five` add up; `four two` and `twenty thirty` do not. */
 function mayFollow(group: number, small: number): boolean {

@@ -1,6 +1,6 @@
 // What a language that is not bundled starts from: English words, and a grammar that adds nothing to a name.
-import type { Inquiries } from "../model/inquiries.js";
-import type { Grammar, Locale } from "../model/locale.js";
+import type { Inquiries } from "../model/language/inquiries.js";
+import type { Grammar, Locale } from "../model/language/locale.js";
 import { intlGrammar } from "./intl.js";
 
 const never = "(?!)";

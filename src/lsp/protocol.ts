@@ -4,7 +4,7 @@ import * as lsp from "vscode-languageserver/node";
 import type { Completions } from "../analysis/completion.js";
 import { type Edit, type Location, rangeOfDiagnostic } from "../analysis/ranges.js";
 import type { WordSort } from "../analysis/vocabulary.js";
-import type { Diagnostic } from "../model/diagnostic.js";
+import type { Diagnostic } from "../model/source/diagnostic.js";
 
 const { CompletionItemKind: item, SymbolKind: symbol } = lsp;
 

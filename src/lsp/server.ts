@@ -8,7 +8,7 @@ import { completionsAt } from "../analysis/completion.js";
 import { fixFor } from "../analysis/fixes.js";
 import { hoverAt } from "../analysis/hover.js";
 import { renameEdits } from "../analysis/rename.js";
-import { InputError } from "../model/diagnostic.js";
+import { InputError } from "../model/source/diagnostic.js";
 import { icons, toCompletionItems, toDiagnostic, toLocation, toWorkspaceEdit, uriOf } from "./protocol.js";
 import { openWorkspace } from "./workspace.js";
 

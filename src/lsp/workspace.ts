@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { type Analysis, analyse } from "../analysis/analyse.js";
 import type { WorldFiles } from "../compile/files.js";
-import { InputError } from "../model/diagnostic.js";
+import { InputError } from "../model/source/diagnostic.js";
 import { attempt } from "../node/file-errors.js";
 import { readTextFile } from "../node/text-files.js";
 import { worldFilesAt } from "../node/world-files.js";

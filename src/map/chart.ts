@@ -1,6 +1,6 @@
 // What a map shows, before it is laid out or drawn.
 import { addTo, remembered } from "../model/lookups.js";
-import { fold } from "../model/text.js";
+import { fold } from "../model/text/text.js";
 
 /** One box: a room, a whole maze, or a signpost to a room in another region. */
 export interface Area {

@@ -2,7 +2,7 @@
 
 import type { Entity } from "../model/entity.js";
 import { addTo } from "../model/lookups.js";
-import { capitalise } from "../model/text.js";
+import { capitalise } from "../model/text/text.js";
 import { homeOf, isRoom } from "../model/traits.js";
 import { stepsUnder } from "../model/traversal.js";
 import type { World } from "../model/world.js";

@@ -1,6 +1,6 @@
 // Measures names in columns. string-width would do, but loading it slows the start of every game.
 
-import { isPrintableAscii } from "../model/text.js";
+import { isPrintableAscii } from "../model/text/text.js";
 
 let segmenter: Intl.Segmenter | undefined;
 

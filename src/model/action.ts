@@ -1,7 +1,7 @@
 import { type Entity, nowhere } from "./entity.js";
 import type { Value } from "./expression.js";
-import type { Place } from "./place.js";
 import type { Choice, Rule } from "./rule.js";
+import type { Place } from "./source/place.js";
 
 /**
  * A way to type a verb, such as `put|place B in|into A`. A, B and C are nouns, T is free text, N a number and D a

@@ -1,6 +1,6 @@
 import type { Expression, Property, Template, Value } from "./expression.js";
-import type { Place } from "./place.js";
 import type { Choice, ClauseTable, Rule } from "./rule.js";
+import type { Place } from "./source/place.js";
 
 export const builtInKinds = [
   "room",

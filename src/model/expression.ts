@@ -1,7 +1,7 @@
 import type { Action } from "./action.js";
 import { type Entity, type Key, type Kind, numberKeys } from "./entity.js";
 import type { Media } from "./media.js";
-import type { Place } from "./place.js";
+import type { Place } from "./source/place.js";
 import type { Collection, Column, ExitTable, Table, Way } from "./table.js";
 
 export type Value = boolean | number | string | Entity;

@@ -1,5 +1,5 @@
 import type { Entity } from "./entity.js";
-import type { Place } from "./place.js";
+import type { Place } from "./source/place.js";
 
 type FaultReason =
   | "division"

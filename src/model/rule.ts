@@ -1,7 +1,7 @@
 import type { Verb } from "./action.js";
 import type { Entity, Kind } from "./entity.js";
 import type { Expression, GameEvent, Parameter, Property, Template, Variable } from "./expression.js";
-import type { Place } from "./place.js";
+import type { Place } from "./source/place.js";
 import type { Collection } from "./table.js";
 
 /** A list of steps with a name. Things of one kind share their kind's rules. */

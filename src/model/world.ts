@@ -1,10 +1,10 @@
 import type { Verb } from "./action.js";
 import type { Entity, Kind } from "./entity.js";
 import type { Expression, GameEvent, Property, Template, Variable, Variation, WorldFunction } from "./expression.js";
-import type { Locale, Person, Tense } from "./locale.js";
+import type { Locale, Person, Tense } from "./language/locale.js";
 import type { Theme } from "./media.js";
-import type { Place } from "./place.js";
 import type { Deferred, Menu, Prompt, Rule } from "./rule.js";
+import type { Place } from "./source/place.js";
 import type { ExitTable, Table } from "./table.js";
 
 interface Options {

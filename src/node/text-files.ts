@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { InputError } from "../model/diagnostic.js";
+import { InputError } from "../model/source/diagnostic.js";
 import { attempt } from "./file-errors.js";
 
 /** A file whose bytes are not text in an encoding that is read. */

@@ -4,8 +4,8 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { compileWorld } from "../compile/compile-world.js";
 import type { WorldFiles } from "../compile/files.js";
 import { withBundledKits, withinPackage } from "../compile/kits/paths.js";
-import { InputError } from "../model/diagnostic.js";
 import { mediaTypeOf } from "../model/media.js";
+import { InputError } from "../model/source/diagnostic.js";
 import type { World } from "../model/world.js";
 import { attempt } from "./file-errors.js";
 import { packageFolder } from "./packages.js";

@@ -17,7 +17,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError } from "../model/diagnostic.js";
+import { InputError } from "../model/source/diagnostic.js";
 import { type Contents, contentsInTheWay } from "./file-contents.js";
 import { attempt } from "./file-errors.js";
 

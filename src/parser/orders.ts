@@ -1,8 +1,8 @@
 // Reads the words of an order as a command, for a person who may obey it.
 import { actingAs } from "../engine/actors.js";
 import { behaviourOf } from "../engine/answers.js";
-import { asCalled } from "../engine/naming.js";
 import type { Play } from "../engine/play.js";
+import { asCalled } from "../engine/text/naming.js";
 import { actionFor, hasClauseFor, isLivingPerson } from "../library/acting.js";
 import { type Action, actionOf } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";

@@ -2,7 +2,7 @@
 import type { PatternPart, Slot } from "../expressions/patterns.js";
 import type { Action, Verb } from "../model/action.js";
 import type { Entity } from "../model/entity.js";
-import type { Message, MessageValues } from "../model/message.js";
+import type { Message, MessageValues } from "../model/language/message.js";
 import type { Token, Tokens } from "./words/tokens.js";
 
 export type NounSlot = "target" | "item" | "tool";

@@ -1,10 +1,10 @@
 // A world in which some condition is the win.
 import { compileQuery } from "../compile/rules/query.js";
 import type { Play } from "../engine/play.js";
-import { InputError } from "../model/diagnostic.js";
 import { draftEntity, nowhere } from "../model/entity.js";
 import { type Expression, keyAsProperty } from "../model/expression.js";
 import type { Rule } from "../model/rule.js";
+import { InputError } from "../model/source/diagnostic.js";
 import { stepsUnder } from "../model/traversal.js";
 import type { World } from "../model/world.js";
 import { isActive } from "../state/properties.js";

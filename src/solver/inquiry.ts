@@ -1,7 +1,7 @@
 // What the solver is asked, and what it has found so far. Whenever it is stopped, the findings are true.
 import type { Action } from "../model/action.js";
 import type { Entity } from "../model/entity.js";
-import type { Place } from "../model/place.js";
+import type { Place } from "../model/source/place.js";
 import type { World } from "../model/world.js";
 import type { Moment } from "./moment.js";
 import { type Move, type Repertoire, repertoireOf } from "./moves/repertoire.js";

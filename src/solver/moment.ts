@@ -1,7 +1,7 @@
 // A whole state of a game, which another game of the same world can be set to.
 import { atomically } from "../engine/faults.js";
+import { settleAllWires } from "../engine/mechanisms/wires.js";
 import type { Play } from "../engine/play.js";
-import { settleAllWires } from "../engine/wires.js";
 import type { Value } from "../model/expression.js";
 import { type Fact, factsChangedSinceStart, setFact, valueOfFact } from "../state/facts.js";
 

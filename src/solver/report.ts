@@ -1,7 +1,7 @@
 // The findings, for people and for programs.
 
 import { addTo } from "../model/lookups.js";
-import { formatPlace } from "../model/place.js";
+import { formatPlace } from "../model/source/place.js";
 import { stepsUnder } from "../model/traversal.js";
 import type { DeadEnd, Doubt, Inquiry } from "./inquiry.js";
 import { bestPlayOf } from "./rehearsal.js";

@@ -13,7 +13,7 @@ import {
   show,
   snapshotOf,
   snapshotterFor,
-} from "../state/snapshots.js";
+} from "../state/search/snapshots.js";
 import type { Inquiry } from "./inquiry.js";
 import { enterMoment } from "./moment.js";
 import type { Move } from "./moves/repertoire.js";

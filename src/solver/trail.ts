@@ -1,5 +1,5 @@
 // How a search came to each of its nodes. The first node is where it began.
-import { createList, type IntegerList, itemAt, push } from "../state/integer-list.js";
+import { createList, type IntegerList, itemAt, push } from "../state/search/integer-list.js";
 import type { Move, Repertoire } from "./moves/repertoire.js";
 
 interface Trail {

@@ -1,6 +1,6 @@
 import { sayIn } from "../game/controller/labels.js";
 import { defaultLocale } from "../locales/bundled.js";
-import { type Passage, withoutMarks } from "../model/passage.js";
+import { type Passage, withoutMarks } from "../model/text/passage.js";
 import { openDisplay } from "./display.js";
 import type { Controls } from "./frame.js";
 import { nameOf, openKeyboard, type Stroke } from "./keyboard.js";

@@ -1,6 +1,6 @@
 // A map that is larger than the window, and is looked at through it.
 import stringWidth from "string-width";
-import { type Passage, withoutMarks } from "../model/passage.js";
+import { type Passage, withoutMarks } from "../model/text/passage.js";
 import type { Point, Size } from "./geometry.js";
 import { wrap } from "./wrap.js";
 

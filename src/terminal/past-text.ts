@@ -1,8 +1,8 @@
 // What goes into the scrollback. Each block ends with a blank line, or is followed by one that does.
 
 import { echoOf } from "../game/controller/prompting.js";
-import { joinPassages, type Passage, type Span, spansOf } from "../model/passage.js";
-import { clipped } from "../model/text.js";
+import { joinPassages, type Passage, type Span, spansOf } from "../model/text/passage.js";
+import { clipped } from "../model/text/text.js";
 import { type MapRow, playersBox } from "./map-view.js";
 import { passageStyles, theme } from "./theme.js";
 import { proseWidthIn, wrap } from "./wrap.js";

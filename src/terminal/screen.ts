@@ -1,7 +1,7 @@
 import type { Say } from "../game/controller/labels.js";
 import type { PlayState } from "../game/controller/play-controller.js";
 import type { GroupedOffer } from "../game/offers/offer.js";
-import type { Passage } from "../model/passage.js";
+import type { Passage } from "../model/text/passage.js";
 
 /** Input is cut here. That is well past the longest line that the game accepts, so a cut line is still refused. */
 export const longestKeptLine = 16_384;

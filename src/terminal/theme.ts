@@ -1,4 +1,4 @@
-import type { Style } from "../model/passage.js";
+import type { Style } from "../model/text/passage.js";
 import { coloursFor } from "./colours.js";
 
 // Only the terminal's own palette is used, less yellow, blue, black and white, which vanish on some backgrounds.

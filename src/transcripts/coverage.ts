@@ -1,7 +1,7 @@
 import type { Observer } from "../engine/play.js";
 import type { Template, WorldFunction } from "../model/expression.js";
-import { type Place, positionOf } from "../model/place.js";
 import type { Rule } from "../model/rule.js";
+import { type Place, positionOf } from "../model/source/place.js";
 import type { World } from "../model/world.js";
 
 type Part = Rule | Template | WorldFunction;

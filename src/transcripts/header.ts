@@ -1,5 +1,5 @@
 import type { Confirms } from "../game/session.js";
-import { InputError } from "../model/diagnostic.js";
+import { InputError } from "../model/source/diagnostic.js";
 
 /** How a transcript's game is started. */
 export interface Settings {

@@ -2,7 +2,7 @@
 
 import { peek } from "../engine/faults.js";
 import type { Observer } from "../engine/play.js";
-import { visibleThings } from "../engine/sight.js";
+import { visibleThings } from "../engine/space/sight.js";
 import { commentIn } from "../game/input/comments.js";
 import { readGameCommand } from "../game/input/read-game-command.js";
 import type { Session } from "../game/session.js";

@@ -1,6 +1,6 @@
 // The transcript format: reading it, and writing it back.
-import { InputError } from "../model/diagnostic.js";
-import { invisibles } from "../model/text.js";
+import { InputError } from "../model/source/diagnostic.js";
+import { invisibles } from "../model/text/text.js";
 import { type Header, parseHeader } from "./header.js";
 
 /** A command and its reply. The first of a transcript is the opening, which has no command. */

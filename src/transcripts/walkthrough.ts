@@ -1,7 +1,7 @@
 // A world's walkthrough, and the adviser that it guides.
 import type { Compiled } from "../compile/compile-world.js";
 import type { OpenAdviser } from "../game/advice/adviser.js";
-import { InputError } from "../model/diagnostic.js";
+import { InputError } from "../model/source/diagnostic.js";
 import type { Walkthrough, World } from "../model/world.js";
 import { wordFor } from "../parser/grammar/table.js";
 import { openCounsel } from "../solver/counsel.js";

@@ -1,6 +1,6 @@
 // The whole player, mounted on an element. It keeps to that element, so it can share a page with other things.
 
-import { tell } from "../engine/output.js";
+import { tell } from "../engine/text/output.js";
 import { showHelp } from "../game/commands/reports.js";
 import { systemClock } from "../game/controller/clock.js";
 import { type ControllerSettings, openController, type PlayController } from "../game/controller/play-controller.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compileWorld } from "../../src/compile/compile-world.js";
-import { spansOf } from "../../src/model/passage.js";
+import { spansOf } from "../../src/model/text/passage.js";
 import { loadWorldFile } from "../../src/node/world-files.js";
 import { endingOf } from "../../src/state/progress.js";
 import { controllerFor, labelMeant, winsByTouch } from "../support/offers.js";

@@ -1,7 +1,7 @@
 // Plays every verb, and holds the store's journal against what the verb declares.
 import { expect, test } from "vitest";
 import { effectiveAction } from "../../src/engine/answers.js";
-import { visibleThings } from "../../src/engine/sight.js";
+import { visibleThings } from "../../src/engine/space/sight.js";
 import { begin, createPlay } from "../../src/engine/start.js";
 import { takeTurn } from "../../src/engine/turn.js";
 import { verbDefinitions } from "../../src/library/catalog.js";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sees } from "../../src/engine/sight.js";
+import { sees } from "../../src/engine/space/sight.js";
 import { gameOf } from "../../src/game/game.js";
 import { openSession } from "../../src/game/open-session.js";
 import { bundledWorlds, loadWorldFile } from "../../src/node/world-files.js";

@@ -10,11 +10,14 @@ import { filesOf } from "../support/world-files.js";
 const read = (path) => readFileSync(join(root, path), "utf8");
 const [example] = read("docs/architecture.md").match(/^\{\s+id: "pick_lock".*?^\}/ms);
 const imports = `
-  import { tell } from "../../engine/output.js";
-  import { isLocked, setKey } from "../../state/properties.js";`;
+  import { tell } from "../../../engine/text/output.js";
+  import { isLocked, setKey } from "../../../state/properties.js";`;
 
 async function engineWith(definition) {
-  const family = read("src/library/verbs/reshaping.ts").replace(/\{\s+id: "pick_lock".*?\n {4}\}/s, () => definition);
+  const family = read("src/library/verbs/things/reshaping.ts").replace(
+    /\{\s+id: "pick_lock".*?\n {4}\}/s,
+    () => definition,
+  );
   const edit = (builder) =>
     builder.onLoad({ filter: /reshaping\.ts$/ }, () => ({ contents: imports + family, loader: "ts" }));
   const contents = ["compile/check-world", "solver/inquiry", "solver/report", "solver/solve"]

@@ -1,5 +1,5 @@
 // The truth about a small world, found by typing every command in every state. It shares nothing with the solver.
-import { sees } from "../../src/engine/sight.js";
+import { sees } from "../../src/engine/space/sight.js";
 import { newDialogue } from "../../src/game/input/dialogue.js";
 import { sendLine } from "../../src/game/input/line.js";
 import { openSession } from "../../src/game/open-session.js";

@@ -1,6 +1,6 @@
 // A verb that learns to change the game, and is not told to the solver, fails here.
 import { expect, test } from "vitest";
-import { visibleThings } from "../../src/engine/sight.js";
+import { visibleThings } from "../../src/engine/space/sight.js";
 import { nextImplicitAction } from "../../src/library/implicit.js";
 import { actionOf } from "../../src/model/action.js";
 import { nowhere } from "../../src/model/entity.js";

@@ -14,7 +14,7 @@ import { beginLearning, learn } from "../../src/solver/symbolic/learning/learnin
 import { describeAction } from "../../src/solver/symbolic/obstacles.js";
 import { isHopeless, plannerFor } from "../../src/solver/symbolic/planning.js";
 import { proveSymbolically } from "../../src/solver/symbolic/prove.js";
-import { show } from "../../src/state/snapshots.js";
+import { show } from "../../src/state/search/snapshots.js";
 import { isThorough } from "../support/effort.js";
 import { bruteForce } from "./brute-force.js";
 import { randomWorld } from "./random-world.js";

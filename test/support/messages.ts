@@ -1,5 +1,5 @@
 import { actingAs } from "../../src/engine/actors.js";
-import { phrase } from "../../src/engine/output.js";
+import { phrase } from "../../src/engine/text/output.js";
 import { openSession } from "../../src/game/open-session.js";
 import { messageList } from "../../src/library/catalog.js";
 import { noAction } from "../../src/model/action.js";

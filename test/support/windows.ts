@@ -1,7 +1,7 @@
 import { compileWorld } from "../../src/compile/compile-world.js";
 import { openController } from "../../src/game/controller/play-controller.js";
 import { memorySaveStore } from "../../src/game/saves/memory-save-store.js";
-import { joinPassages } from "../../src/model/passage.js";
+import { joinPassages } from "../../src/model/text/passage.js";
 import { filesOf } from "./world-files.js";
 
 export const compiled = (yaml) => compileWorld(filesOf(yaml));

@@ -1,8 +1,8 @@
 import stringWidth from "string-width";
 import { type Checked, checkWorld } from "../../compile/check-world.js";
 import { formatDiagnostics, type ReportStyle } from "../../compile/diagnostics/world-error.js";
-import { InputError } from "../../model/diagnostic.js";
-import { toJson, withoutControls } from "../../model/text.js";
+import { InputError } from "../../model/source/diagnostic.js";
+import { toJson, withoutControls } from "../../model/text/text.js";
 import { findWorld, worldFilesAt } from "../../node/world-files.js";
 import { coloursFor } from "../../terminal/colours.js";
 import { warnOfWalkthrough } from "../../transcripts/walkthrough.js";

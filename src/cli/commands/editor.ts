@@ -1,5 +1,5 @@
 import { editorPageOf } from "../../export/editor-page.js";
-import { withoutControls } from "../../model/text.js";
+import { withoutControls } from "../../model/text/text.js";
 import { isStandardOutput, writeTextFile } from "../../node/write-file.js";
 import { readBuilt } from "../built-files.js";
 

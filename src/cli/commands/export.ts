@@ -1,6 +1,6 @@
 import { gatherWorld } from "../../export/gather.js";
 import { playerFor, webPageOf } from "../../export/web-page.js";
-import { withoutControls } from "../../model/text.js";
+import { withoutControls } from "../../model/text/text.js";
 import { findWorld, worldFilesAt } from "../../node/world-files.js";
 import { isStandardOutput, writeTextFile } from "../../node/write-file.js";
 import { readBuilt } from "../built-files.js";

@@ -1,8 +1,8 @@
 import { lstatSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { starterFiles, worldFile } from "../../export/starter-world.js";
-import { InputError } from "../../model/diagnostic.js";
-import { withoutControls } from "../../model/text.js";
+import { InputError } from "../../model/source/diagnostic.js";
+import { withoutControls } from "../../model/text/text.js";
 import { attempt } from "../../node/file-errors.js";
 import { writeTextFile } from "../../node/write-file.js";
 

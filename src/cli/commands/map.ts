@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { mapAsDot } from "../../map/as-dot.js";
 import { mapAsSvg } from "../../map/as-svg.js";
 import { mapAsText } from "../../map/as-text.js";
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import { loadWorldFile } from "../../node/world-files.js";
 import { writeTextFile } from "../../node/write-file.js";
 

@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
-import { InputError } from "../../model/diagnostic.js";
-import { withoutControls } from "../../model/text.js";
+import { InputError } from "../../model/source/diagnostic.js";
+import { withoutControls } from "../../model/text/text.js";
 import type { World } from "../../model/world.js";
 import { readTextFile } from "../../node/text-files.js";
 import { findWorld, loadWorldFile } from "../../node/world-files.js";

@@ -4,7 +4,7 @@ import type { Response } from "../../game/response.js";
 import { gameToContinue } from "../../game/saves/autosave.js";
 import type { Session } from "../../game/session.js";
 import { plainTextOf, replyOf } from "../../game/view.js";
-import { toJson, withoutControls } from "../../model/text.js";
+import { toJson, withoutControls } from "../../model/text/text.js";
 import { linesOf } from "./input-lines.js";
 import type { LoadedWorld } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";

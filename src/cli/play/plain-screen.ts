@@ -1,5 +1,5 @@
 import { numbered } from "../../game/controller/prompting.js";
-import { joinPassages } from "../../model/passage.js";
+import { joinPassages } from "../../model/text/passage.js";
 import type { Screen } from "../../terminal/screen.js";
 import { wrap } from "../../terminal/wrap.js";
 import { linesOf } from "./input-lines.js";

@@ -1,7 +1,7 @@
 import { moveToWorld } from "../../game/author/reload.js";
 import type { Recorder } from "../../game/controller/running-game.js";
-import { InputError } from "../../model/diagnostic.js";
-import { withoutControls } from "../../model/text.js";
+import { InputError } from "../../model/source/diagnostic.js";
+import { withoutControls } from "../../model/text/text.js";
 import { worldSeenFrom } from "../../node/world-files.js";
 import { writeTextFile } from "../../node/write-file.js";
 import { formatHeader, type Settings } from "../../transcripts/header.js";

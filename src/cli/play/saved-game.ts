@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { type SavedGame, type SaveStore, savedAs } from "../../game/saves/save-store.js";
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import { readSaveFile } from "../../node/file-save-store.js";
 
 /** What `--load` names: a save in the store, or else a file. */

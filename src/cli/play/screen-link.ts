@@ -1,12 +1,12 @@
 // What a screen gets from the controller, and what it does for the game.
-import { tell } from "../../engine/output.js";
+import { tell } from "../../engine/text/output.js";
 import { showHelp } from "../../game/commands/reports.js";
 import { showMap } from "../../game/commands/visited-map.js";
 import type { PlayController } from "../../game/controller/play-controller.js";
 import { withThingsMarked } from "../../game/offers/marking.js";
 import type { SessionOptions } from "../../game/session.js";
 import { screenMessages } from "../../locales/messages/screen.js";
-import { passageOf } from "../../model/passage.js";
+import { passageOf } from "../../model/text/passage.js";
 import type { Prompt, Screen } from "../../terminal/screen.js";
 
 /** Things are marked in the status and the choices just as in the story. */

@@ -1,7 +1,7 @@
 // `script` and `unscript`: a transcript that the player starts in the middle of a game.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { tell } from "../../engine/output.js";
+import { tell } from "../../engine/text/output.js";
 import { decline } from "../../game/commands/decline.js";
 import type { PlaySettings, Recorder } from "../../game/controller/running-game.js";
 import { undoStepsOf } from "../../game/saves/resume.js";
@@ -9,9 +9,9 @@ import { saveOf } from "../../game/saves/snapshot.js";
 import type { Session } from "../../game/session.js";
 import { type Deferred, defer } from "../../game/slices.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
-import { InputError } from "../../model/diagnostic.js";
 import type { Outcome } from "../../model/reply.js";
-import { toJson } from "../../model/text.js";
+import { InputError } from "../../model/source/diagnostic.js";
+import { toJson } from "../../model/text/text.js";
 import type { LoadedWorld } from "./loaded-world.js";
 
 /** The player names no file, so that no line of input can choose where the program writes. */

@@ -3,7 +3,7 @@ import { basename, dirname, resolve, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { compileWorld } from "../../compile/compile-world.js";
 import { bundledFolder } from "../../compile/kits/paths.js";
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import type { World } from "../../model/world.js";
 import { worldFilesAt } from "../../node/world-files.js";
 

@@ -4,7 +4,7 @@ import { sayIn } from "../../game/controller/labels.js";
 import { type Answer, answerTo, startsWithCommand } from "../../game/controller/prompting.js";
 import { defaultLocale } from "../../locales/bundled.js";
 import { screenMessages } from "../../locales/messages/screen.js";
-import { passageOf } from "../../model/passage.js";
+import { passageOf } from "../../model/text/passage.js";
 import { readTextFile } from "../../node/text-files.js";
 import { bundledWorlds } from "../../node/world-files.js";
 import type { Screen } from "../../terminal/screen.js";

@@ -1,5 +1,5 @@
 import { diffArrays, diffWordsWithSpace } from "diff";
-import { withoutControls } from "../../model/text.js";
+import { withoutControls } from "../../model/text/text.js";
 import { coloursFor } from "../../terminal/colours.js";
 import type { Result } from "../../transcripts/play-transcript.js";
 

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, normalize } from "node:path";
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import { attempt } from "../../node/file-errors.js";
 
 function transcriptsIn(folder: string): string[] {

@@ -2,7 +2,7 @@
 
 import { canonicalDirection } from "../../library/directions.js";
 import { type DraftEntity, draftEntity, nowhere } from "../../model/entity.js";
-import { formatPlace, type Place } from "../../model/place.js";
+import { formatPlace, type Place } from "../../model/source/place.js";
 import type { Build } from "../build.js";
 import type { LayerData } from "../shapes/entities.js";
 import type { WorldData, ZoneData } from "../shapes/world.js";

@@ -1,5 +1,5 @@
 import { idPattern, reservedWords } from "../../expressions/words.js";
-import type { Source } from "../../model/place.js";
+import type { Source } from "../../model/source/place.js";
 import type { Build } from "../build.js";
 import type { Scalar } from "../yaml/nodes.js";
 

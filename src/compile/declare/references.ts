@@ -4,7 +4,7 @@ import { canonicalDirection, standardDirections } from "../../library/directions
 import type { Verb } from "../../model/action.js";
 import type { Entity, Kind } from "../../model/entity.js";
 import type { GameEvent } from "../../model/expression.js";
-import type { Source } from "../../model/place.js";
+import type { Source } from "../../model/source/place.js";
 import type { Collection, Table } from "../../model/table.js";
 import { isRoom } from "../../model/traits.js";
 import type { Build } from "../build.js";

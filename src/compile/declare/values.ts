@@ -2,7 +2,7 @@
 import { builtInProperties, isWholeNumber, typeNames } from "../../expressions/words.js";
 import { typeOf, type Value } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
-import { formatPlace } from "../../model/place.js";
+import { formatPlace } from "../../model/source/place.js";
 import type { Build } from "../build.js";
 import type { LayerData } from "../shapes/entities.js";
 import { booleanIn, numberIn, oldBooleanIn, type ValueData } from "../shapes/scalars.js";

@@ -1,5 +1,5 @@
 import distance from "damerau-levenshtein";
-import { fold } from "../../model/text.js";
+import { fold } from "../../model/text/text.js";
 
 const longestWord = 60;
 const bare = (word: string) => fold(word).replace(/[\s_-]/g, "");

@@ -1,8 +1,8 @@
 import type { Problem } from "../../expressions/scope.js";
-import type { Diagnostic } from "../../model/diagnostic.js";
-import { type Place, positionOf, type Source } from "../../model/place.js";
-import type { IdSort, Reference } from "../../model/reference.js";
-import { withoutControls } from "../../model/text.js";
+import type { Diagnostic } from "../../model/source/diagnostic.js";
+import { type Place, positionOf, type Source } from "../../model/source/place.js";
+import type { IdSort, Reference } from "../../model/source/reference.js";
+import { withoutControls } from "../../model/text/text.js";
 import { type Limit, limits, pastLimit } from "../limits.js";
 import { Speller } from "./nearest.js";
 import { WorldError } from "./world-error.js";

@@ -1,4 +1,4 @@
-import { type Diagnostic, InputError } from "../../model/diagnostic.js";
+import { type Diagnostic, InputError } from "../../model/source/diagnostic.js";
 
 /** How a report is dressed for a terminal. */
 export interface ReportStyle {

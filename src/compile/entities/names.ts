@@ -2,7 +2,7 @@
 import { expressionFrom } from "../../expressions/expressions.js";
 import type { ChangingName, DraftEntity } from "../../model/entity.js";
 import type { Part } from "../../model/expression.js";
-import { tidyName } from "../../model/text.js";
+import { tidyName } from "../../model/text/text.js";
 import { type Build, type Site, within } from "../build.js";
 import { kindAt } from "../declare/references.js";
 import { conditionAt, entityExpressionAt, textAt } from "../rules/written.js";

@@ -1,6 +1,6 @@
 import { canonicalDirection } from "../../library/directions.js";
 import { type Entity, type Exit, nowhere, type Spot, type View } from "../../model/entity.js";
-import { formatPlace } from "../../model/place.js";
+import { formatPlace } from "../../model/source/place.js";
 import { type Build, type Site, within } from "../build.js";
 import { checkId } from "../declare/ids.js";
 import { entityAt } from "../declare/references.js";

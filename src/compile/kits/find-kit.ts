@@ -1,4 +1,4 @@
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import { didYouMean, quotedList } from "../diagnostics/nearest.js";
 import type { Report } from "../diagnostics/report.js";
 import type { WorldFiles } from "../files.js";

@@ -1,6 +1,6 @@
 // A kit's files are read through `WorldFiles` like any other, so that whatever records or watches a world has them too.
 // They stand in two folders that no path in a world can name.
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import type { WorldFiles } from "../files.js";
 
 /** Holds `NAME.yaml` for each bundled kit. */

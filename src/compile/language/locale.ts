@@ -3,7 +3,7 @@ import { standardVerbs } from "../../library/catalog.js";
 import { canonicalDirection } from "../../library/directions.js";
 import { bundledLocales, bundledTagOf, defaultLocale } from "../../locales/bundled.js";
 import { plainLocale } from "../../locales/plain.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import type { Report } from "../diagnostics/report.js";
 import { checkPattern } from "../rules/verbs.js";
 import type { WorldData } from "../shapes/world.js";

@@ -1,6 +1,6 @@
 // A world's replacements for the parser's word lists. Each takes the form of the list that it replaces.
-import type { Locale } from "../../model/locale.js";
-import type { Words } from "../../model/words.js";
+import type { Locale } from "../../model/language/locale.js";
+import type { Words } from "../../model/language/words.js";
 import { didYouMean, quotedList } from "../diagnostics/nearest.js";
 import type { Report } from "../diagnostics/report.js";
 import { numberIn } from "../shapes/scalars.js";

@@ -1,8 +1,8 @@
 // Clause tables, whose keys read `verb, verb -> item, item`.
 import { isWholeNumber } from "../../expressions/words.js";
 import { addTo } from "../../model/lookups.js";
-import { formatPlace } from "../../model/place.js";
 import type { Clause, Matcher } from "../../model/rule.js";
+import { formatPlace } from "../../model/source/place.js";
 import { type Build, type Site, within } from "../build.js";
 import { thingOrKindAt, verbAt } from "../declare/references.js";
 import type { LayerData } from "../shapes/entities.js";

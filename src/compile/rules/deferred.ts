@@ -3,8 +3,8 @@
 import { compileExpression } from "../../expressions/expressions.js";
 import { nowhere } from "../../model/entity.js";
 import { typeOf, type Variable } from "../../model/expression.js";
-import { formatPlace, type Place } from "../../model/place.js";
 import type { Rule, Step } from "../../model/rule.js";
+import { formatPlace, type Place } from "../../model/source/place.js";
 import { type Build, type Site, topLevel } from "../build.js";
 import { countdownCalled, hiddenVariable } from "../declare/countdowns.js";
 import { checkId, meantIn } from "../declare/ids.js";

@@ -1,9 +1,9 @@
 // What an author types at a running game. Its ids are read from the top level.
 import { compileExpression } from "../../expressions/expressions.js";
-import { InputError } from "../../model/diagnostic.js";
 import type { Expression } from "../../model/expression.js";
 import type { Step } from "../../model/rule.js";
-import { capitalise } from "../../model/text.js";
+import { InputError } from "../../model/source/diagnostic.js";
+import { capitalise } from "../../model/text/text.js";
 import type { World } from "../../model/world.js";
 import { type Build, newBuild, topLevel } from "../build.js";
 import { Report } from "../diagnostics/report.js";

@@ -1,7 +1,7 @@
 // Lists of steps, and the steps that hold further steps.
 
-import type { Place } from "../../model/place.js";
 import type { Loop, Rule, Step } from "../../model/rule.js";
+import type { Place } from "../../model/source/place.js";
 import { memberTypeOf } from "../../model/table.js";
 import type { Build, Site } from "../build.js";
 import { collectionAt } from "../declare/references.js";

@@ -1,8 +1,8 @@
 import { foldedPattern } from "../../expressions/patterns.js";
 import { standardVerbs } from "../../library/catalog.js";
 import type { Pattern, Verb } from "../../model/action.js";
-import type { Locale } from "../../model/locale.js";
-import { formatPlace } from "../../model/place.js";
+import type { Locale } from "../../model/language/locale.js";
+import { formatPlace } from "../../model/source/place.js";
 import { type Build, type Draft, topLevel, within } from "../build.js";
 import { checkId } from "../declare/ids.js";
 import { verbAt } from "../declare/references.js";

@@ -6,7 +6,7 @@ import type { Scope, Span } from "../../expressions/scope.js";
 import { compileTemplate } from "../../expressions/templates.js";
 import type { Entity } from "../../model/entity.js";
 import type { Expression, Template } from "../../model/expression.js";
-import { messageNames } from "../../model/message.js";
+import { messageNames } from "../../model/language/message.js";
 import { type Build, newVariation, type Site } from "../build.js";
 import { namedCountdown } from "../declare/countdowns.js";
 import { lookUp, meantIn } from "../declare/ids.js";

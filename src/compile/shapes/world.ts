@@ -1,4 +1,4 @@
-import { persons, tenses } from "../../model/locale.js";
+import { persons, tenses } from "../../model/language/locale.js";
 import { checkSplitSentences } from "../yaml/prose-traps.js";
 import { kind, room, thing } from "./entities.js";
 import { functionFields, script } from "./functions.js";

@@ -10,7 +10,7 @@ import { implicitMessages } from "../../library/implicit.js";
 import { defaultLocale } from "../../locales/bundled.js";
 import { answerMessages } from "../../locales/messages/answers.js";
 import { parserMessages } from "../../locales/messages/parser.js";
-import type { Message } from "../../model/message.js";
+import type { Message } from "../../model/language/message.js";
 import { isRoom } from "../../model/traits.js";
 import { stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";

@@ -1,6 +1,6 @@
 import type { Entity } from "../../model/entity.js";
 import { addTo } from "../../model/lookups.js";
-import { fold } from "../../model/text.js";
+import { fold } from "../../model/text/text.js";
 import { changesNames, isOfPortableKind, isPerson } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import type { Compiled } from "../compile-world.js";

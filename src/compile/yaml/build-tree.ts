@@ -9,8 +9,8 @@ import {
   type ScalarEvent,
   type SequenceEvent,
 } from "js-yaml";
-import type { Source } from "../../model/place.js";
-import { isPrintableAscii, withoutControls } from "../../model/text.js";
+import type { Source } from "../../model/source/place.js";
+import { isPrintableAscii, withoutControls } from "../../model/text/text.js";
 import type { Allowance, Report, SourceRange } from "../diagnostics/report.js";
 import { limits, pastLimit } from "../limits.js";
 import { isEmpty, type Node, type Pair, type Scalar } from "./nodes.js";

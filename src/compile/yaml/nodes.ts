@@ -1,6 +1,6 @@
 // A YAML or JSON file as a tree that knows where everything stands.
 import type { Span } from "../../expressions/scope.js";
-import type { Place, Source } from "../../model/place.js";
+import type { Place, Source } from "../../model/source/place.js";
 import type { SourceRange } from "../diagnostics/report.js";
 
 /** Always text as written: what it means depends on where it stands. */

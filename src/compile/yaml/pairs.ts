@@ -1,4 +1,4 @@
-import { formatPlace, type Source } from "../../model/place.js";
+import { formatPlace, type Source } from "../../model/source/place.js";
 import type { Report } from "../diagnostics/report.js";
 import { keyOf, type Node, type Pair, type Scalar } from "./nodes.js";
 import { withinCurlyQuotes } from "./pasted-text.js";

@@ -1,5 +1,5 @@
 // What word processors and web pages leave in a text, unseen. It is read as the author saw it.
-import { withoutControls } from "../../model/text.js";
+import { withoutControls } from "../../model/text/text.js";
 
 const softBreaks = /[\v\f\u0085\u2028\u2029]+/g;
 /** Before a key or a list's dash, a soft break was meant to end the line. */

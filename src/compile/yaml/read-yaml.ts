@@ -1,5 +1,5 @@
 import { type Event, parseEvents, YAMLException } from "js-yaml";
-import type { KitOrigin, Source } from "../../model/place.js";
+import type { KitOrigin, Source } from "../../model/source/place.js";
 import type { Report } from "../diagnostics/report.js";
 import { limits, pastLimit } from "../limits.js";
 import { buildTree } from "./build-tree.js";

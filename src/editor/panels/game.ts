@@ -1,7 +1,7 @@
 // The game beside its source. It takes each sound edit, and keeps the player's place.
 import type { Recorder } from "../../game/controller/running-game.js";
 import { memorySaveStore } from "../../game/saves/memory-save-store.js";
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import { hereOf } from "../../state/whereabouts.js";
 import { transcriptOf } from "../../transcripts/record.js";
 import { idleCommand } from "../../transcripts/transcript.js";

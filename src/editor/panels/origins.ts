@@ -3,8 +3,8 @@ import { type Location, linesOf, locationOf, rangeOn } from "../../analysis/rang
 import type { Observer } from "../../engine/play.js";
 import { nowhere } from "../../model/entity.js";
 import type { Template } from "../../model/expression.js";
-import { withoutMarks } from "../../model/passage.js";
-import { type Place, positionOf } from "../../model/place.js";
+import { type Place, positionOf } from "../../model/source/place.js";
+import { withoutMarks } from "../../model/text/passage.js";
 import type { Project } from "../project/project.js";
 
 /** What went into one reply. */

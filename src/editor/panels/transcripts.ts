@@ -1,6 +1,6 @@
 // Plays the project's transcripts, and lets each difference be accepted or rejected.
 import { rangeOn } from "../../analysis/ranges.js";
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import type { World } from "../../model/world.js";
 import { playTranscript, type Result } from "../../transcripts/play-transcript.js";
 import { parseTranscript, withReplies } from "../../transcripts/transcript.js";

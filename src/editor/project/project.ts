@@ -6,8 +6,8 @@ import { embeddedWorlds } from "../../compile/embedded-worlds.js";
 import type { WorldFiles } from "../../compile/files.js";
 import { memoryFiles } from "../../compile/memory-files.js";
 import { starterFiles, worldFile } from "../../export/starter-world.js";
-import { InputError } from "../../model/diagnostic.js";
 import { mediaTypeOf } from "../../model/media.js";
+import { InputError } from "../../model/source/diagnostic.js";
 
 export type Contents = string | Uint8Array;
 

@@ -1,7 +1,7 @@
 // A project as a zip of the same files that the command line uses.
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { type UnzipFileInfo, unzipSync, zipSync } from "fflate";
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import { bytesOf, type Contents, checkedPath, newProject, type Project } from "./project.js";
 
 const mostMegabytes = 100;

@@ -8,7 +8,7 @@ import { completionsAt } from "../../analysis/completion.js";
 import { hoverAt } from "../../analysis/hover.js";
 import { type Position, rangeOfDiagnostic } from "../../analysis/ranges.js";
 import { renameEdits } from "../../analysis/rename.js";
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import { element } from "../../web/dom.js";
 import { withEdits } from "../project/project.js";
 import type { Workbench } from "../workbench.js";

@@ -1,5 +1,5 @@
 // The project's files, and the buttons that add, move and delete them.
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import { button, element, having, labelled } from "../../web/dom.js";
 import { pickFile } from "../picking.js";
 import { type Contents, checkedPath, withFile } from "../project/project.js";

@@ -1,8 +1,8 @@
 // The world's mistakes and warnings, each with the way to it and any quick fix.
 import { fixFor } from "../../analysis/fixes.js";
 import { rangeOfDiagnostic } from "../../analysis/ranges.js";
-import type { Diagnostic } from "../../model/diagnostic.js";
-import { capitalise } from "../../model/text.js";
+import type { Diagnostic } from "../../model/source/diagnostic.js";
+import { capitalise } from "../../model/text/text.js";
 import { button, element, having, labelled } from "../../web/dom.js";
 import { withEdits } from "../project/project.js";
 import type { Workbench } from "../workbench.js";

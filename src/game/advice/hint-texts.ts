@@ -1,17 +1,17 @@
 // The three hints that a win gives. Each is about its next deed: the first step that is more than a walk.
 
-import { listedChoices, placeOfChoice, textOfChoice } from "../../engine/choices.js";
-import { shownName } from "../../engine/naming.js";
-import { phrase, tell } from "../../engine/output.js";
+import { listedChoices, placeOfChoice, textOfChoice } from "../../engine/dialogue/choices.js";
 import type { Play } from "../../engine/play.js";
-import { hasLight, wasSeenLit } from "../../engine/sight.js";
+import { hasLight, wasSeenLit } from "../../engine/space/sight.js";
+import { shownName } from "../../engine/text/naming.js";
+import { phrase, tell } from "../../engine/text/output.js";
 import { joinPhrases } from "../../library/describe/names.js";
 import { headingOf } from "../../library/describe/room.js";
 import { directionName } from "../../library/directions.js";
 import { adviceMessages as messages } from "../../locales/messages/advice.js";
 import { answerVerb, type ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
-import { capitalise } from "../../model/text.js";
+import { capitalise } from "../../model/text/text.js";
 import { isRoom } from "../../model/traits.js";
 import { hasSeen, visitsOf } from "../../state/knowledge.js";
 import { speakerOf } from "../../state/progress.js";

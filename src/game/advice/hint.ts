@@ -1,7 +1,7 @@
 // `hint`: the author's own, or else a place, a thing and a command from a win that the solver has found.
 
-import { emit, phrase, print, tell } from "../../engine/output.js";
 import { frameFor, type Play } from "../../engine/play.js";
+import { emit, phrase, print, tell } from "../../engine/text/output.js";
 import { adviceMessages } from "../../locales/messages/advice.js";
 import { gameMessages } from "../../locales/messages/game.js";
 import { nowhere } from "../../model/entity.js";

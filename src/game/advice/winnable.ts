@@ -1,6 +1,6 @@
 // `winnable` and `rewind`.
 import { peek } from "../../engine/faults.js";
-import { tell } from "../../engine/output.js";
+import { tell } from "../../engine/text/output.js";
 import { adviceMessages as messages } from "../../locales/messages/advice.js";
 import type { Outcome } from "../../model/reply.js";
 import { asAtMark, returnToMark } from "../../state/journal.js";

@@ -1,17 +1,17 @@
 // The commands that `--debug` allows. They speak to authors, so a world cannot reword them.
 import { compileQuery, compileSetStep } from "../../compile/rules/query.js";
-import { closeSpentMenu } from "../../engine/choices.js";
+import { closeSpentMenu } from "../../engine/dialogue/choices.js";
 import { atomically } from "../../engine/faults.js";
-import { goTo, move } from "../../engine/movement.js";
-import { emit } from "../../engine/output.js";
+import { settle } from "../../engine/mechanisms/settle.js";
 import { frameFor, type Play } from "../../engine/play.js";
-import { settle } from "../../engine/settle.js";
-import { noteWhatIsSeen } from "../../engine/sight.js";
+import { goTo, move } from "../../engine/space/movement.js";
+import { noteWhatIsSeen } from "../../engine/space/sight.js";
 import { runSteps } from "../../engine/steps.js";
-import { InputError } from "../../model/diagnostic.js";
+import { emit } from "../../engine/text/output.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Value } from "../../model/expression.js";
 import type { Outcome } from "../../model/reply.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import { isRoom } from "../../model/traits.js";
 import { markOf, rewind } from "../../state/store.js";
 import { playerOf } from "../../state/whereabouts.js";

@@ -1,4 +1,4 @@
-import { tell } from "../../engine/output.js";
+import { tell } from "../../engine/text/output.js";
 import { gameMessages } from "../../locales/messages/game.js";
 import type { World } from "../../model/world.js";
 import { newAdvice } from "../advice/adviser.js";

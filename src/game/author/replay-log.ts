@@ -1,7 +1,7 @@
 // What `/replay` plays again. A choice is kept by its text, since an edit may give its number to another.
-import { listedChoices, placeOfChoice, textOfChoice } from "../../engine/choices.js";
-import { emit } from "../../engine/output.js";
+import { listedChoices, placeOfChoice, textOfChoice } from "../../engine/dialogue/choices.js";
 import type { Play } from "../../engine/play.js";
+import { emit } from "../../engine/text/output.js";
 import { choiceNumberIn } from "../../parser/grammar/choices.js";
 import { type Tokens, textOf } from "../../parser/words/tokens.js";
 import type { NextCommand } from "../input/next-command.js";

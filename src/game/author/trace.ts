@@ -1,16 +1,16 @@
 // `/trace`: how a line was read, and which rules ran.
 
 import { answererOf, effectiveAction } from "../../engine/answers.js";
-import { asCalled } from "../../engine/naming.js";
-import { emit } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { pointsByAward } from "../../engine/score.js";
+import { asCalled } from "../../engine/text/naming.js";
+import { emit } from "../../engine/text/output.js";
 import type { TurnOutcome } from "../../engine/turn.js";
 import type { Action } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
 import type { Frame, Parameter, Value } from "../../model/expression.js";
-import { formatPlace } from "../../model/place.js";
 import type { Step } from "../../model/rule.js";
+import { formatPlace } from "../../model/source/place.js";
 import { changesNames } from "../../model/traits.js";
 import { isUnknownSubject } from "../../parser/nouns/topics.js";
 

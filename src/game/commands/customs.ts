@@ -1,5 +1,5 @@
 // The commands that players of other systems expect.
-import { emit, phrase, print, tell } from "../../engine/output.js";
+import { emit, phrase, print, tell } from "../../engine/text/output.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
 import { nowhere } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";

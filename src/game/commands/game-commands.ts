@@ -1,6 +1,6 @@
 // Commands about the game. None takes a turn.
 
-import type { GameCommandId } from "../../model/locale.js";
+import type { GameCommandId } from "../../model/language/locale.js";
 import type { Outcome } from "../../model/reply.js";
 import { giveHint } from "../advice/hint.js";
 import { rewind, tellIfWinnable } from "../advice/winnable.js";

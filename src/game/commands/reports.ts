@@ -1,10 +1,10 @@
 // Commands that only tell the player something.
 
-import { apparentExits } from "../../engine/exits.js";
-import { emit, phrase, tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
 import { fullScoreOf, scoreOf } from "../../engine/score.js";
-import { wasSeenLit } from "../../engine/sight.js";
+import { apparentExits } from "../../engine/space/exits.js";
+import { wasSeenLit } from "../../engine/space/sight.js";
+import { emit, phrase, tell } from "../../engine/text/output.js";
 import { joinPhrases } from "../../library/describe/names.js";
 import { headingOf } from "../../library/describe/room.js";
 import { directionName } from "../../library/directions.js";

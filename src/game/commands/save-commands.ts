@@ -1,13 +1,13 @@
 // `save`, `load` and `saves`.
 
-import { emit, phrase, refuse, tell } from "../../engine/output.js";
+import { emit, phrase, refuse, tell } from "../../engine/text/output.js";
 import { joinPhrases } from "../../library/describe/names.js";
 import { gameMessages } from "../../locales/messages/game.js";
 import { saveMessages } from "../../locales/messages/saves.js";
-import { InputError } from "../../model/diagnostic.js";
-import type { Message } from "../../model/message.js";
+import type { Message } from "../../model/language/message.js";
 import type { Outcome } from "../../model/reply.js";
-import { withoutControls } from "../../model/text.js";
+import { InputError } from "../../model/source/diagnostic.js";
+import { withoutControls } from "../../model/text/text.js";
 import { storeGame } from "../saves/previous-games.js";
 import { loadInto } from "../saves/save-and-load.js";
 import { reasonFor } from "../saves/save-error.js";

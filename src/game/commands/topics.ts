@@ -1,8 +1,9 @@
 // `topics`: what the people here can be asked about, of all that the player has met.
-import { tell } from "../../engine/output.js";
+
 import type { Play } from "../../engine/play.js";
-import { viewOf } from "../../engine/reach.js";
-import { visibleThings } from "../../engine/sight.js";
+import { viewOf } from "../../engine/space/reach.js";
+import { visibleThings } from "../../engine/space/sight.js";
+import { tell } from "../../engine/text/output.js";
 import { isLivingPerson } from "../../library/acting.js";
 import { joinPhrases, nameOf } from "../../library/describe/names.js";
 import { gameMessages } from "../../locales/messages/game.js";

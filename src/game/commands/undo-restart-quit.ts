@@ -1,11 +1,11 @@
 // Commands that leave the present moment: undo, redo, restart and quit.
 
 import { peek } from "../../engine/faults.js";
-import { tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
+import { tell } from "../../engine/text/output.js";
 import { describeRoom } from "../../library/describe/room.js";
 import { gameMessages } from "../../locales/messages/game.js";
-import type { Message } from "../../model/message.js";
+import type { Message } from "../../model/language/message.js";
 import type { Outcome } from "../../model/reply.js";
 import { hasEnded, turnsOf } from "../../state/progress.js";
 import { returnToStart } from "../../state/store.js";

@@ -1,10 +1,10 @@
 // The player's own map, which shows only what they have found.
 
-import { isApparent } from "../../engine/exits.js";
-import { asCalled } from "../../engine/naming.js";
-import { emit, phrase, tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
-import { hasLight, wasSeenLit } from "../../engine/sight.js";
+import { isApparent } from "../../engine/space/exits.js";
+import { hasLight, wasSeenLit } from "../../engine/space/sight.js";
+import { asCalled } from "../../engine/text/naming.js";
+import { emit, phrase, tell } from "../../engine/text/output.js";
 import { roomMessages } from "../../library/describe/room.js";
 import { directionName } from "../../library/directions.js";
 import { gameMessages } from "../../locales/messages/game.js";
@@ -14,7 +14,7 @@ import { marks } from "../../map/text/lines.js";
 import { drawTextMaps, type TextMap } from "../../map/text/text-map.js";
 import type { Entity } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";
-import { capitalise } from "../../model/text.js";
+import { capitalise } from "../../model/text/text.js";
 import { visitsOf } from "../../state/knowledge.js";
 import { isMaze } from "../../state/properties.js";
 import { hereOf, isIn } from "../../state/whereabouts.js";

@@ -1,9 +1,9 @@
 // What a screen's own buttons do. They pass the parser by, since a world may have its own use for any word.
-import { asCalled } from "../../engine/naming.js";
+import { asCalled } from "../../engine/text/naming.js";
 import { actionFor } from "../../library/acting.js";
 import { screenMessages } from "../../locales/messages/screen.js";
 import { nowhere } from "../../model/entity.js";
-import type { GameCommandId } from "../../model/locale.js";
+import type { GameCommandId } from "../../model/language/locale.js";
 import { hasEnded, isHalted } from "../../state/progress.js";
 import { gameCommands } from "../commands/game-commands.js";
 import type { Deed } from "../input/line.js";

@@ -1,10 +1,10 @@
 // How a screen gets its own words.
 import { peek } from "../../engine/faults.js";
-import { phrase } from "../../engine/output.js";
+import { phrase } from "../../engine/text/output.js";
 import { screenMessages } from "../../locales/messages/screen.js";
-import type { Locale } from "../../model/locale.js";
-import { filledIn, type Message, type MessageValues } from "../../model/message.js";
-import { withoutMarks } from "../../model/passage.js";
+import type { Locale } from "../../model/language/locale.js";
+import { filledIn, type Message, type MessageValues } from "../../model/language/message.js";
+import { withoutMarks } from "../../model/text/passage.js";
 import type { View } from "../response.js";
 import type { Session } from "../session.js";
 

@@ -3,9 +3,9 @@
 import { gameMessages } from "../../locales/messages/game.js";
 import { saveMessages } from "../../locales/messages/saves.js";
 import { screenMessages } from "../../locales/messages/screen.js";
-import { InputError } from "../../model/diagnostic.js";
-import type { GameCommandId } from "../../model/locale.js";
-import { type Passage, passageOf } from "../../model/passage.js";
+import type { GameCommandId } from "../../model/language/locale.js";
+import { InputError } from "../../model/source/diagnostic.js";
+import { type Passage, passageOf } from "../../model/text/passage.js";
 import type { World } from "../../model/world.js";
 import { idleDelayOf } from "../idle.js";
 import { completionsFor } from "../input/completion.js";

@@ -1,5 +1,5 @@
 // Numbered lists, and the lines that are typed at them.
-import type { GameCommandId, Locale } from "../../model/locale.js";
+import type { GameCommandId, Locale } from "../../model/language/locale.js";
 
 export interface Answer<Value> {
   readonly text: string;

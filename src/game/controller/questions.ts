@@ -1,7 +1,7 @@
 // What the controller itself asks, while the game waits.
 import { saveMessages } from "../../locales/messages/saves.js";
 import { screenMessages } from "../../locales/messages/screen.js";
-import { type Passage, passageOf } from "../../model/passage.js";
+import { type Passage, passageOf } from "../../model/text/passage.js";
 import type { Response } from "../response.js";
 import { previewOf } from "../saves/save-list.js";
 import type { SavedGame } from "../saves/save-store.js";

@@ -1,5 +1,5 @@
 // A game together with what follows it out of the program: the autosave and the recording.
-import type { Passage } from "../../model/passage.js";
+import type { Passage } from "../../model/text/passage.js";
 import type { World } from "../../model/world.js";
 import { moveToWorld } from "../author/reload.js";
 import { saveNamed } from "../commands/save-commands.js";

@@ -2,7 +2,7 @@
 import { effectiveAction } from "../../engine/answers.js";
 import { peek } from "../../engine/faults.js";
 import type { Play } from "../../engine/play.js";
-import { exitToward } from "../../library/verbs/going.js";
+import { exitToward } from "../../library/verbs/travel/going.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isRoom } from "../../model/traits.js";

@@ -1,9 +1,9 @@
 // Plays a line's commands in order. Each is read only after the one before it has run.
 
-import { listedChoices, placeOfChoice, textOfChoice } from "../../engine/choices.js";
+import { listedChoices, placeOfChoice, textOfChoice } from "../../engine/dialogue/choices.js";
 import { peek } from "../../engine/faults.js";
-import { tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
+import { tell } from "../../engine/text/output.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { actionOf, type ListedChoice } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";

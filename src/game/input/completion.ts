@@ -1,9 +1,9 @@
 // Tab completion. It offers only verbs, and the words of what the player can see or has visited.
 
 import { peekQuietly } from "../../engine/faults.js";
-import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
-import type { Locale } from "../../model/locale.js";
+import { asCalled } from "../../engine/text/naming.js";
+import type { Locale } from "../../model/language/locale.js";
 import { isSeparator } from "../../parser/grammar/breaks.js";
 import { declaredForms, verbWordsOf } from "../../parser/grammar/table.js";
 import { scopeOf } from "../../parser/nouns/scope.js";

@@ -1,11 +1,11 @@
 // No harm comes of a guess. Its turn is tried and taken back, and if it did what cannot be mended, the player is asked.
 
 import { effectiveAction } from "../../engine/answers.js";
-import { textOfChoice } from "../../engine/choices.js";
+import { textOfChoice } from "../../engine/dialogue/choices.js";
 import { peek } from "../../engine/faults.js";
-import { tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
-import { visibleThings } from "../../engine/sight.js";
+import { visibleThings } from "../../engine/space/sight.js";
+import { tell } from "../../engine/text/output.js";
 import { directionName } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { nowhere } from "../../model/entity.js";

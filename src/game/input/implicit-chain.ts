@@ -2,13 +2,13 @@
 
 import { behaviourOf } from "../../engine/answers.js";
 import { peek } from "../../engine/faults.js";
-import { tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
-import { noteWhatIsSeen, sees, withoutNoting } from "../../engine/sight.js";
+import { noteWhatIsSeen, sees, withoutNoting } from "../../engine/space/sight.js";
+import { tell } from "../../engine/text/output.js";
 import type { TurnOutcome } from "../../engine/turn.js";
 import { hasClauseFor } from "../../library/acting.js";
 import { announcing, nextImplicitAction } from "../../library/implicit.js";
-import { wayAfter } from "../../library/verbs/moving.js";
+import { wayAfter } from "../../library/verbs/travel/moving.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";

@@ -2,13 +2,13 @@
 // choice, a command, part of a choice. A tentative command about the game comes last.
 // Nothing here changes the game.
 
-import { listedChoices } from "../../engine/choices.js";
+import { listedChoices } from "../../engine/dialogue/choices.js";
 import type { Play } from "../../engine/play.js";
 import { isAboutTheGame } from "../../library/catalog.js";
 import { joinPhrases } from "../../library/describe/names.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { ListedChoice } from "../../model/action.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { readCommand } from "../../parser/command.js";
 import { readAnswer } from "../../parser/grammar/answers.js";
 import { endsOfCommand, startsCommand } from "../../parser/grammar/breaks.js";

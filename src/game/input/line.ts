@@ -1,11 +1,11 @@
 // One line of input, from arrival to response.
 
-import { emit, refuse, tell } from "../../engine/output.js";
+import { emit, refuse, tell } from "../../engine/text/output.js";
 import { answerMessages } from "../../locales/messages/answers.js";
 import { gameMessages } from "../../locales/messages/game.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import type { Outcome } from "../../model/reply.js";
-import { withoutControls } from "../../model/text.js";
+import { withoutControls } from "../../model/text/text.js";
 import { isPunctuation, tokenise, wordsOf } from "../../parser/words/tokens.js";
 import { wordyOf } from "../../parser/wordy/chat.js";
 import { openPromptOf } from "../../state/progress.js";

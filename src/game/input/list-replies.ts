@@ -1,16 +1,16 @@
 // Sets out the replies to a command that named several things.
 
-import { asCalled } from "../../engine/naming.js";
-import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
+import { asCalled } from "../../engine/text/naming.js";
+import { phrase } from "../../engine/text/output.js";
 import { countedName } from "../../library/describe/listing.js";
 import { joinPhrases, nameOf } from "../../library/describe/names.js";
-import { carryingMessages } from "../../library/verbs/carrying.js";
+import { carryingMessages } from "../../library/verbs/things/carrying.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { type Action, noAction } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
-import { type Passage, withoutMarks } from "../../model/passage.js";
-import { capitalise } from "../../model/text.js";
+import { type Passage, withoutMarks } from "../../model/text/passage.js";
+import { capitalise } from "../../model/text/text.js";
 
 export interface Entry {
   readonly action: Action;

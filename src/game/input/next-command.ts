@@ -1,7 +1,7 @@
 // What the next words of a line come to.
 
 import type { ListedChoice } from "../../model/action.js";
-import type { Message } from "../../model/message.js";
+import type { Message } from "../../model/language/message.js";
 import type { Understanding } from "../../parser/types.js";
 import type { Tokens } from "../../parser/words/tokens.js";
 import type { Reply } from "../inquiries/answer.js";

@@ -1,8 +1,8 @@
 // Plays an understood command, and leaves its nouns for pronouns to stand for.
 
 import { behaviourOf } from "../../engine/answers.js";
-import { tell } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
+import { tell } from "../../engine/text/output.js";
 import type { TurnOutcome } from "../../engine/turn.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import { type Entity, nowhere } from "../../model/entity.js";

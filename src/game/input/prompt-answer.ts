@@ -1,8 +1,9 @@
 // A line that is typed at a prompt.
-import { fitsPrompt, putQuestion } from "../../engine/deferred.js";
+
 import { peek } from "../../engine/faults.js";
-import { tell } from "../../engine/output.js";
+import { fitsPrompt, putQuestion } from "../../engine/mechanisms/deferred.js";
 import type { Play } from "../../engine/play.js";
+import { tell } from "../../engine/text/output.js";
 import { gameMessages } from "../../locales/messages/game.js";
 import { answerOf } from "../../model/action.js";
 import type { Outcome } from "../../model/reply.js";

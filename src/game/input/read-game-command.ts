@@ -1,6 +1,6 @@
 // Tells a command about the game from one within it.
 
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { remembered } from "../../model/lookups.js";
 import { matchTable } from "../../parser/grammar/match.js";
 import type { Scope } from "../../parser/nouns/scope.js";

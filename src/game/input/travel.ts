@@ -1,7 +1,7 @@
 // A journey to a room, which is one `go` for each step.
 
 import { peek } from "../../engine/faults.js";
-import { tell } from "../../engine/output.js";
+import { tell } from "../../engine/text/output.js";
 import type { TurnOutcome } from "../../engine/turn.js";
 import { directionName } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";

@@ -1,6 +1,6 @@
 // Turns the candidates for a half-typed word into an edit of the input line.
 
-import { fold } from "../../model/text.js";
+import { fold } from "../../model/text/text.js";
 
 export function lastWordOf(line: string): string {
   return line.split(/[\s,.;"]/).at(-1) ?? "";

@@ -1,7 +1,7 @@
 // What a question comes to, and the usual ways to make one.
 import { peek } from "../../engine/faults.js";
-import { emit, phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
+import { emit, phrase } from "../../engine/text/output.js";
 import { answerMessages } from "../../locales/messages/answers.js";
 import type { Entity } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";

@@ -1,13 +1,13 @@
 // How each kind of question is answered.
-import { listedChoices, textOfChoice } from "../../engine/choices.js";
-import { apparentExits } from "../../engine/exits.js";
+import { listedChoices, textOfChoice } from "../../engine/dialogue/choices.js";
 import { peek } from "../../engine/faults.js";
-import { phrase, print } from "../../engine/output.js";
+import { apparentExits } from "../../engine/space/exits.js";
+import { phrase, print } from "../../engine/text/output.js";
 import { joinPhrases } from "../../library/describe/names.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
 import { nowhere } from "../../model/entity.js";
-import type { InquiryKind } from "../../model/inquiries.js";
-import type { GameCommandId } from "../../model/locale.js";
+import type { InquiryKind } from "../../model/language/inquiries.js";
+import type { GameCommandId } from "../../model/language/locale.js";
 import type { Outcome } from "../../model/reply.js";
 import { playerOf } from "../../state/whereabouts.js";
 import { gameCommands } from "../commands/game-commands.js";

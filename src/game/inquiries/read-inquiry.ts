@@ -1,14 +1,14 @@
 // Reads a sentence as a question, where the parser's own reading of it would serve the player worse.
 
 import { answererOf, effectiveAction } from "../../engine/answers.js";
-import { listedChoices, textOfChoice } from "../../engine/choices.js";
+import { listedChoices, textOfChoice } from "../../engine/dialogue/choices.js";
 import type { Play } from "../../engine/play.js";
-import { showsContents } from "../../engine/sight.js";
+import { showsContents } from "../../engine/space/sight.js";
 import { hasClauseFor } from "../../library/acting.js";
 import { isAboutTheGame } from "../../library/catalog.js";
 import { parserMessages } from "../../locales/messages/parser.js";
 import type { Action, ListedChoice } from "../../model/action.js";
-import type { InquiryKind } from "../../model/inquiries.js";
+import type { InquiryKind } from "../../model/language/inquiries.js";
 import { isRoom } from "../../model/traits.js";
 import { followsTitle } from "../../parser/grammar/breaks.js";
 import { choicesByPart } from "../../parser/grammar/choices.js";

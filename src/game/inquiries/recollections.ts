@@ -1,6 +1,7 @@
 // Questions of what was read or heard.
-import { phrase } from "../../engine/output.js";
+
 import type { Play } from "../../engine/play.js";
+import { phrase } from "../../engine/text/output.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
 import type { Entity } from "../../model/entity.js";
 import { isPerson } from "../../model/traits.js";

@@ -1,8 +1,9 @@
 // Questions about the things in sight: how they stand, what they hold, and whether there are any.
-import { phrase } from "../../engine/output.js";
+
 import type { Play } from "../../engine/play.js";
-import { barrierTo, viewOf } from "../../engine/reach.js";
-import { hasLight, shownWithin, showsContents } from "../../engine/sight.js";
+import { barrierTo, viewOf } from "../../engine/space/reach.js";
+import { hasLight, shownWithin, showsContents } from "../../engine/space/sight.js";
+import { phrase } from "../../engine/text/output.js";
 import { isLivingPerson, ownerOf } from "../../library/acting.js";
 import { listOf, phrasesFor } from "../../library/describe/listing.js";
 import { joinPhrases } from "../../library/describe/names.js";
@@ -11,8 +12,8 @@ import { sentencesOnContents, thingMessages } from "../../library/describe/thing
 import { answerMessages as messages } from "../../locales/messages/answers.js";
 import { parserMessages } from "../../locales/messages/parser.js";
 import type { Entity } from "../../model/entity.js";
-import type { AskedSort, AskedState } from "../../model/inquiries.js";
-import { capitalise } from "../../model/text.js";
+import type { AskedSort, AskedState } from "../../model/language/inquiries.js";
+import { capitalise } from "../../model/text/text.js";
 import {
   canHoldThings,
   isDevice,

@@ -1,13 +1,14 @@
 // Questions of where things are, and journeys to where they were last seen.
-import { apparentExits, shutDoorOf } from "../../engine/exits.js";
-import { phrase } from "../../engine/output.js";
+
 import type { Play } from "../../engine/play.js";
-import { wasSeenLit } from "../../engine/sight.js";
+import { apparentExits, shutDoorOf } from "../../engine/space/exits.js";
+import { wasSeenLit } from "../../engine/space/sight.js";
+import { phrase } from "../../engine/text/output.js";
 import { listOf } from "../../library/describe/listing.js";
 import { joinPhrases, nameOf } from "../../library/describe/names.js";
 import { thingMessages } from "../../library/describe/thing.js";
 import { directionName, phraseDirection } from "../../library/directions.js";
-import { exitToward } from "../../library/verbs/going.js";
+import { exitToward } from "../../library/verbs/travel/going.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
 import { parserMessages } from "../../locales/messages/parser.js";
 import type { Entity, Exit } from "../../model/entity.js";

@@ -1,7 +1,7 @@
 // Where the player believes a thing to be, which is where it was when they last saw it.
 import { peek } from "../../engine/faults.js";
 import type { Play } from "../../engine/play.js";
-import { sees, showsContents, visibleThings } from "../../engine/sight.js";
+import { sees, showsContents, visibleThings } from "../../engine/space/sight.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isRoom } from "../../model/traits.js";
 import { lastHolderSeen, noteHolderSeen } from "../../state/knowledge.js";

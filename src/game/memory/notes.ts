@@ -1,12 +1,12 @@
 // What the player has read and heard, word for word. It is kept in the store, on the thing or person that it came from.
-import { textOfChoice } from "../../engine/choices.js";
-import { emit, phrase } from "../../engine/output.js";
+import { textOfChoice } from "../../engine/dialogue/choices.js";
 import type { Play } from "../../engine/play.js";
+import { emit, phrase } from "../../engine/text/output.js";
 import { hasClauseFor } from "../../library/acting.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
-import { withoutMarks } from "../../model/passage.js";
+import { withoutMarks } from "../../model/text/passage.js";
 import { isPerson, isRoom } from "../../model/traits.js";
 import { wordFor } from "../../parser/grammar/table.js";
 import { notesTextOf, setNotesText } from "../../state/knowledge.js";

@@ -1,6 +1,6 @@
 // A world's own verb that takes no noun may be a magic word, so it is offered only once the story has said it.
 import type { Play } from "../../engine/play.js";
-import type { Passage } from "../../model/passage.js";
+import type { Passage } from "../../model/text/passage.js";
 import type { World } from "../../model/world.js";
 import { wordsInProse } from "../../parser/words/lexicon.js";
 import { proseInSight } from "../../parser/words/prose.js";

@@ -1,9 +1,9 @@
 // Finds the things that an author's prose names, so that a screen can mark them as it does those that the library names.
 import { peekQuietly } from "../../engine/faults.js";
-import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
+import { asCalled } from "../../engine/text/naming.js";
 import type { Entity } from "../../model/entity.js";
-import { type Passage, thingEnd, thingStart } from "../../model/passage.js";
+import { type Passage, thingEnd, thingStart } from "../../model/text/passage.js";
 import { isVerbWord } from "../../parser/grammar/table.js";
 import { distinct } from "../../parser/nouns/choose.js";
 import { namedInSight, type Scope, scopeOf } from "../../parser/nouns/scope.js";

@@ -1,9 +1,9 @@
 // What can fill a gap in a command, and the words that single it out.
 import { behaviourOf } from "../../engine/answers.js";
-import { apparentExits } from "../../engine/exits.js";
-import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
-import { isInHand } from "../../engine/reach.js";
+import { apparentExits } from "../../engine/space/exits.js";
+import { isInHand } from "../../engine/space/reach.js";
+import { asCalled } from "../../engine/text/naming.js";
 import type { Slot } from "../../expressions/patterns.js";
 import { directionName } from "../../library/directions.js";
 import type { Verb } from "../../model/action.js";

@@ -2,9 +2,9 @@
 // which verb, so they spoil no puzzle. Each comes to a line that could have been typed.
 import { behaviourOf } from "../../engine/answers.js";
 import { peekQuietly } from "../../engine/faults.js";
-import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
-import { isInHand } from "../../engine/reach.js";
+import { isInHand } from "../../engine/space/reach.js";
+import { phrase } from "../../engine/text/output.js";
 import type { PatternPart, Slot } from "../../expressions/patterns.js";
 import { listedIn, phrasesFor } from "../../library/describe/listing.js";
 import { joinPhrases } from "../../library/describe/names.js";
@@ -12,7 +12,7 @@ import { screenMessages as labels } from "../../locales/messages/screen.js";
 import type { Verb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { addTo } from "../../model/lookups.js";
-import { withoutMarks } from "../../model/passage.js";
+import { withoutMarks } from "../../model/text/passage.js";
 import { isBlock, isPerson, isSurface } from "../../model/traits.js";
 import { wordFor } from "../../parser/grammar/table.js";
 import { type Scope, scopeOf } from "../../parser/nouns/scope.js";

@@ -1,8 +1,8 @@
 // The verbs that suit a thing, going by what sort of thing it plainly is.
 import type { Play } from "../../engine/play.js";
-import { isInHand } from "../../engine/reach.js";
+import { isInHand } from "../../engine/space/reach.js";
 import { isLivingPerson, ownerOf } from "../../library/acting.js";
-import { seatOf } from "../../library/verbs/entering.js";
+import { seatOf } from "../../library/verbs/travel/entering.js";
 import type { Entity } from "../../model/entity.js";
 import { isBlock, isOpenable, isSwitch, isSwitchable, isVessel, isWearable } from "../../model/traits.js";
 import {

@@ -1,10 +1,10 @@
 // When a game is autosaved, and which game the next start offers.
 
-import { phrase } from "../../engine/output.js";
+import { phrase } from "../../engine/text/output.js";
 import { saveMessages } from "../../locales/messages/saves.js";
-import { InputError } from "../../model/diagnostic.js";
-import { joinPassages, type Passage, passageOf, withoutMarks } from "../../model/passage.js";
-import { clipped } from "../../model/text.js";
+import { InputError } from "../../model/source/diagnostic.js";
+import { joinPassages, type Passage, passageOf, withoutMarks } from "../../model/text/passage.js";
+import { clipped } from "../../model/text/text.js";
 import { hasEnded, turnsOf } from "../../state/progress.js";
 import type { Playthrough } from "../playthrough.js";
 import type { Response } from "../response.js";

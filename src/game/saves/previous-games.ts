@@ -1,8 +1,8 @@
 // The one way in which a game is written to a store that lasts. Nothing replaces a game that is further on, or is
 // another game, without keeping it as a previous game.
-import { phrase } from "../../engine/output.js";
+import { phrase } from "../../engine/text/output.js";
 import { saveMessages } from "../../locales/messages/saves.js";
-import { type Passage, passageOf } from "../../model/passage.js";
+import { type Passage, passageOf } from "../../model/text/passage.js";
 import { descendsFrom } from "../playthrough.js";
 import type { Session } from "../session.js";
 import { isSameGame, saveTextOf, startsAsSave } from "./save-format.js";

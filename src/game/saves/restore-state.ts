@@ -1,14 +1,14 @@
 // Lays a save over a world that may have been edited since.
 
-import { closeSpentMenu } from "../../engine/choices.js";
+import { closeSpentMenu } from "../../engine/dialogue/choices.js";
 import { atomically } from "../../engine/faults.js";
+import { settleAllWires } from "../../engine/mechanisms/wires.js";
 import type { Play } from "../../engine/play.js";
-import { noteWhatIsSeen } from "../../engine/sight.js";
-import { settleAllWires } from "../../engine/wires.js";
+import { noteWhatIsSeen } from "../../engine/space/sight.js";
 import { saveMessages } from "../../locales/messages/saves.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { typeOf, type Value } from "../../model/expression.js";
-import { withoutControls } from "../../model/text.js";
+import { withoutControls } from "../../model/text/text.js";
 import { homeOf, isPerson, isRoom } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import { type Fact, type FactFinder, factFinderFor, type Section, setFact } from "../../state/facts.js";

@@ -1,10 +1,10 @@
 // What an autosave holds beside the game, so that play goes on as if it had never stopped: the last lines to undo, and
 // the last replies.
-import { phrase } from "../../engine/output.js";
+import { phrase } from "../../engine/text/output.js";
 import { saveMessages } from "../../locales/messages/saves.js";
-import { InputError } from "../../model/diagnostic.js";
-import { joinPassages, type Passage, passageOf, withoutMarks } from "../../model/passage.js";
-import { withoutControls } from "../../model/text.js";
+import { InputError } from "../../model/source/diagnostic.js";
+import { joinPassages, type Passage, passageOf, withoutMarks } from "../../model/text/passage.js";
+import { withoutControls } from "../../model/text/text.js";
 import { earlierFacts } from "../../state/journal.js";
 import { markOf } from "../../state/store.js";
 import { respond } from "../respond.js";

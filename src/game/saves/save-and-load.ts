@@ -1,7 +1,7 @@
 // Puts a save into play.
 
 import { peek } from "../../engine/faults.js";
-import { tell } from "../../engine/output.js";
+import { tell } from "../../engine/text/output.js";
 import { joinPhrases } from "../../library/describe/names.js";
 import { gameMessages } from "../../locales/messages/game.js";
 import type { Outcome } from "../../model/reply.js";

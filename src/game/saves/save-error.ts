@@ -1,5 +1,5 @@
-import { InputError } from "../../model/diagnostic.js";
-import { filledIn, type Message, type MessageValues } from "../../model/message.js";
+import { filledIn, type Message, type MessageValues } from "../../model/language/message.js";
+import { InputError } from "../../model/source/diagnostic.js";
 
 /** Why a save cannot be loaded. Its own message is English, for a program; a player is told in the game's language. */
 export class SaveError extends InputError {

@@ -1,8 +1,8 @@
 // Save format 1: its shape, and the check that some data has it.
 import { isWholeNumber } from "../../expressions/words.js";
 import { saveMessages as messages } from "../../locales/messages/saves.js";
-import type { Message } from "../../model/message.js";
-import { withoutControls } from "../../model/text.js";
+import type { Message } from "../../model/language/message.js";
+import { withoutControls } from "../../model/text/text.js";
 import type { World } from "../../model/world.js";
 import { SaveError } from "./save-error.js";
 

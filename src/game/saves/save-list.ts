@@ -1,8 +1,9 @@
 // What `saves`, and the page's list, say of each stored game.
-import { phrase } from "../../engine/output.js";
+
 import { fullScoreOf } from "../../engine/score.js";
+import { phrase } from "../../engine/text/output.js";
 import { saveMessages } from "../../locales/messages/saves.js";
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import { openSession } from "../open-session.js";
 import type { View } from "../response.js";
 import type { Session } from "../session.js";

@@ -1,6 +1,6 @@
 // A save as it lies in a store: with a note about it, and perhaps damaged or another world's.
-import { InputError } from "../../model/diagnostic.js";
-import { withoutControls } from "../../model/text.js";
+import { InputError } from "../../model/source/diagnostic.js";
+import { withoutControls } from "../../model/text/text.js";
 import type { World } from "../../model/world.js";
 import { descendsFrom, type Lineage } from "../playthrough.js";
 import { checkHeader, checkSave, isMap, isSaveOf, parseSave, type Save } from "./save-format.js";

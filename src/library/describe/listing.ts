@@ -1,13 +1,13 @@
 // Lists of things, as phrases and sentences.
 
-import { asCalled, shownName } from "../../engine/naming.js";
-import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
-import { sees, showsContents } from "../../engine/sight.js";
-import { subjectOf } from "../../engine/voice.js";
+import { sees, showsContents } from "../../engine/space/sight.js";
+import { asCalled, shownName } from "../../engine/text/naming.js";
+import { phrase } from "../../engine/text/output.js";
+import { subjectOf } from "../../engine/text/voice.js";
 import { type Entity, type Kind, nowhere, type Placement } from "../../model/entity.js";
 import type { Value } from "../../model/expression.js";
-import { defineMessages, type Message } from "../../model/message.js";
+import { defineMessages, type Message } from "../../model/language/message.js";
 import { isPerson, isRoom, isSurface, isSwitchable } from "../../model/traits.js";
 import { isDead, isEnabled, isHidden, isScenery, isShining, isWorn, placeOf } from "../../state/properties.js";
 import { contentsOf, playerOf } from "../../state/whereabouts.js";

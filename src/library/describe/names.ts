@@ -1,13 +1,14 @@
 // What a thing is called in a sentence, and how several are joined.
-import { asCalled, shownName } from "../../engine/naming.js";
-import { phrase } from "../../engine/output.js";
+
 import type { Play } from "../../engine/play.js";
-import { isUnnamedHero, pronounFormFor, subjectOf } from "../../engine/voice.js";
+import { asCalled, shownName } from "../../engine/text/naming.js";
+import { phrase } from "../../engine/text/output.js";
+import { isUnnamedHero, pronounFormFor, subjectOf } from "../../engine/text/voice.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { NameForm } from "../../model/expression.js";
-import { defineMessages } from "../../model/message.js";
-import { thingEnd, thingStart } from "../../model/passage.js";
-import { capitalise } from "../../model/text.js";
+import { defineMessages } from "../../model/language/message.js";
+import { thingEnd, thingStart } from "../../model/text/passage.js";
+import { capitalise } from "../../model/text/text.js";
 import { isRoom } from "../../model/traits.js";
 import { playerOf } from "../../state/whereabouts.js";
 

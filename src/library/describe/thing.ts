@@ -1,8 +1,8 @@
-import { emit, phrase, print, render } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
-import { hasLight, shownWithin, showsContents } from "../../engine/sight.js";
+import { hasLight, shownWithin, showsContents } from "../../engine/space/sight.js";
+import { emit, phrase, print, render } from "../../engine/text/output.js";
 import type { Entity } from "../../model/entity.js";
-import { defineMessages, type Message } from "../../model/message.js";
+import { defineMessages, type Message } from "../../model/language/message.js";
 import { isOpenable, isSwitchable, isVessel } from "../../model/traits.js";
 import { isActive, isDead, isEnabled, isOn, isOpen, placeOf } from "../../state/properties.js";
 import { branchOf, isWithin, playerOf } from "../../state/whereabouts.js";

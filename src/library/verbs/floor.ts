@@ -1,6 +1,6 @@
-import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
-import { visibleThings } from "../../engine/sight.js";
+import { visibleThings } from "../../engine/space/sight.js";
+import { asCalled } from "../../engine/text/naming.js";
 import type { Entity } from "../../model/entity.js";
 
 /** Every room has a floor, but only some worlds make a thing of it. */

@@ -1,11 +1,11 @@
 // Passing time, taking a choice and changing character.
 
-import { takeChoice } from "../../engine/choices.js";
-import { confirm, refuse, tell } from "../../engine/output.js";
+import { takeChoice } from "../../engine/dialogue/choices.js";
+import { settle } from "../../engine/mechanisms/settle.js";
 import type { Behaviour, Play } from "../../engine/play.js";
-import { settle } from "../../engine/settle.js";
+import { confirm, refuse, tell } from "../../engine/text/output.js";
 import { type Entity, nowhere } from "../../model/entity.js";
-import { defineMessages } from "../../model/message.js";
+import { defineMessages } from "../../model/language/message.js";
 import { isPerson } from "../../model/traits.js";
 import { countVisit, visitsOf } from "../../state/knowledge.js";
 import { closeAllMenus, hasEnded } from "../../state/progress.js";

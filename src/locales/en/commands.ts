@@ -1,5 +1,5 @@
 // How commands about the game are typed.
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 
 export const commands: Locale["commands"] = {
   save: ["save", "save game", "save as"],

@@ -1,6 +1,6 @@
 // English verbs, from either form of the present.
-import type { Subject, Tense } from "../../model/locale.js";
-import { capitalise } from "../../model/text.js";
+import type { Subject, Tense } from "../../model/language/locale.js";
+import { capitalise } from "../../model/text/text.js";
 
 const irregularPasts =
   "arise/arose awake/awoke bear/bore beat become/became begin/began behold/beheld bend/bent bet bid bind/bound bite/bit " +

@@ -1,10 +1,10 @@
 // Articles, plurals and pronouns.
 import pluralize from "pluralize";
 import type { Entity } from "../../model/entity.js";
-import type { Agreement, Grammar } from "../../model/locale.js";
+import type { Agreement, Grammar } from "../../model/language/locale.js";
 import { remembered } from "../../model/lookups.js";
-import { withoutMarks } from "../../model/passage.js";
-import { fold } from "../../model/text.js";
+import { withoutMarks } from "../../model/text/passage.js";
+import { fold } from "../../model/text/text.js";
 import { isPerson } from "../../model/traits.js";
 import { inflect } from "./conjugation.js";
 

@@ -1,5 +1,5 @@
 import { directionSpellings } from "../../model/directions.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { commands } from "./commands.js";
 import { grammar } from "./grammar.js";
 import { inquiries } from "./inquiries.js";

@@ -1,5 +1,5 @@
 // How questions are asked in English.
-import type { AskedSort, AskedState, Inquiries, InquiryWording } from "../../model/inquiries.js";
+import type { AskedSort, AskedState, Inquiries, InquiryWording } from "../../model/language/inquiries.js";
 
 const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
 

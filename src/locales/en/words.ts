@@ -1,5 +1,5 @@
 // The parser's English, beside the verbs' phrasings. Every word here is folded.
-import type { Words } from "../../model/words.js";
+import type { Words } from "../../model/language/words.js";
 
 const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
 const phrases = (list: string): readonly string[] => list.split(", ");

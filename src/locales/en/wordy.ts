@@ -1,5 +1,5 @@
 // English as newcomers type it. None of it is built until a line needs it.
-import type { Rewrite, Wordy } from "../../model/wordy.js";
+import type { Rewrite, Wordy } from "../../model/language/wordy.js";
 import { basesOf } from "./inflections.js";
 import { thesaurus } from "./thesaurus.js";
 

@@ -1,5 +1,5 @@
 // How commands about the game are typed. A verb's other forms are read as its infinitive.
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { phrases } from "./spelling.js";
 
 const loading = "cargar carga restaurar restaura recuperar continuar reanudar";

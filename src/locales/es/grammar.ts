@@ -1,8 +1,8 @@
 // Agreement, pronouns and the words that fuse.
 import type { PronounForm } from "../../model/expression.js";
-import type { Grammar, Subject } from "../../model/locale.js";
+import type { Grammar, Subject } from "../../model/language/locale.js";
 import { remembered } from "../../model/lookups.js";
-import { capitalise } from "../../model/text.js";
+import { capitalise } from "../../model/text/text.js";
 import { intlGrammar } from "../intl.js";
 import { agreementOf, pluralOf, singularNamesOf } from "./nouns.js";
 import { respell } from "./respell.js";

@@ -1,4 +1,4 @@
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { commands } from "./commands.js";
 import { directionNames, directionSpellings } from "./directions.js";
 import { grammar } from "./grammar.js";

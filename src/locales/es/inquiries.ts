@@ -1,5 +1,5 @@
 // How questions are asked in Spanish. A verb that opens one has already been put in the infinitive: `dime` is `decir me`.
-import type { AskedSort, AskedState, Inquiries, InquiryWording } from "../../model/inquiries.js";
+import type { AskedSort, AskedState, Inquiries, InquiryWording } from "../../model/language/inquiries.js";
 import { agreeing, fold, meanings, words } from "./spelling.js";
 
 function forms(): InquiryWording["forms"] {

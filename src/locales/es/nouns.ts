@@ -1,6 +1,6 @@
 // Gender, number and articles.
 import type { Entity } from "../../model/entity.js";
-import type { Agreement } from "../../model/locale.js";
+import type { Agreement } from "../../model/language/locale.js";
 import { isPerson } from "../../model/traits.js";
 import { fold, words } from "./spelling.js";
 

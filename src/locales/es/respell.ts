@@ -1,5 +1,5 @@
 // Puts each command's verb in the infinitive, and its pronouns after it: `dáselo` is read as `dar le lo`.
-import type { Respelling, Vocabulary } from "../../model/locale.js";
+import type { Respelling, Vocabulary } from "../../model/language/locale.js";
 import { words } from "./spelling.js";
 import { infinitivesOf, verbFormsOf } from "./verb-forms.js";
 import { spanishWords } from "./words.js";

@@ -1,5 +1,5 @@
 // The form in which Spanish words are compared, and lists written in it.
-import { fold as foldAccents } from "../../model/text.js";
+import { fold as foldAccents } from "../../model/text/text.js";
 
 /** `ñ` is a letter of its own. No command needs the article in `al` and `del`, so they count as `a` and `de`. */
 export function fold(text: string): string {

@@ -1,5 +1,5 @@
 // The parser's Spanish, beside the verbs' phrasings.
-import type { Words } from "../../model/words.js";
+import type { Words } from "../../model/language/words.js";
 import { agreeing, fold, meanings, phrases, words } from "./spelling.js";
 
 const counted = (list: string, first: number, step = 1): [string, number][] =>

@@ -1,5 +1,5 @@
 // Spanish as newcomers type it. A verb that opens a command has already been put in the infinitive.
-import type { Rewrite, Wordy } from "../../model/wordy.js";
+import type { Rewrite, Wordy } from "../../model/language/wordy.js";
 import { agreeing, meanings, phrases, words } from "./spelling.js";
 import { infinitivesOf } from "./verb-forms.js";
 

@@ -1,5 +1,5 @@
 // Replies to `hint`, `winnable` and `rewind` that the solver works out.
-import { defineMessages } from "../../model/message.js";
+import { defineMessages } from "../../model/language/message.js";
 
 export const adviceMessages = defineMessages({
   hint_here: "There is more to do where you are: ${name}.",

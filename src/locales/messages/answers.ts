@@ -1,5 +1,5 @@
 // Answers to the player's questions, what the player remembers, and replies to the commands of other systems.
-import { defineMessages } from "../../model/message.js";
+import { defineMessages } from "../../model/language/message.js";
 
 export const answerMessages = defineMessages({
   answer_yes: "Yes. ${words}",

@@ -1,5 +1,5 @@
 // Replies to commands about the game.
-import { defineMessages } from "../../model/message.js";
+import { defineMessages } from "../../model/language/message.js";
 
 const help = [
   "Say what you want to do in plain words: look at the table, take the key.",

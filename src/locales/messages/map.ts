@@ -1,4 +1,4 @@
-import { defineMessages } from "../../model/message.js";
+import { defineMessages } from "../../model/language/message.js";
 
 export const mapMessages = defineMessages({
   map_key_door: "# is a door.",

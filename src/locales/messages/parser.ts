@@ -1,4 +1,4 @@
-import { defineMessages } from "../../model/message.js";
+import { defineMessages } from "../../model/language/message.js";
 
 export const parserMessages = defineMessages({
   blank_line: "Type what you want to do, such as LOOK. HELP explains more.",

@@ -1,5 +1,5 @@
 // What is said of stored games: their list, the autosave, and the offer to continue.
-import { defineMessages } from "../../model/message.js";
+import { defineMessages } from "../../model/language/message.js";
 
 export const saveMessages = defineMessages({
   saves_heading: "Your saves:",

@@ -1,5 +1,5 @@
 // The labels and questions of the terminal and the page.
-import { defineMessages } from "../../model/message.js";
+import { defineMessages } from "../../model/language/message.js";
 
 export const screenMessages = defineMessages({
   screen_which_world: "Which world will you play?",

@@ -1,6 +1,6 @@
 // The few shapes that a map is made of. All text passes through `escaped`.
 
-import { escaped } from "../../model/markup.js";
+import { escaped } from "../../model/text/markup.js";
 import { type Point, stepFrom } from "../chart.js";
 import { linesOf, shortened } from "../width.js";
 

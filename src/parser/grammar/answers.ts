@@ -1,7 +1,7 @@
 // Reads a line as the answer to a question.
 
 import type { Entity } from "../../model/entity.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { mentionIn } from "../nouns/mentions.js";
 import { nounIn } from "../nouns/nouns.js";
 import { asSpelt, inState } from "../nouns/qualities.js";

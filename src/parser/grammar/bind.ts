@@ -4,7 +4,7 @@ import { actingAs } from "../../engine/actors.js";
 import { behaviourOf, effectiveAction } from "../../engine/answers.js";
 import { targetClauses } from "../../engine/clauses.js";
 import type { Play } from "../../engine/play.js";
-import { showsContents, visibleThings } from "../../engine/sight.js";
+import { showsContents, visibleThings } from "../../engine/space/sight.js";
 import { isOtherPerson } from "../../library/acting.js";
 import { thingMessages } from "../../library/describe/thing.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";

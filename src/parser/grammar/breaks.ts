@@ -1,6 +1,6 @@
 // Where one command of a line ends and the next begins.
-import { asCalled } from "../../engine/naming.js";
-import type { Locale } from "../../model/locale.js";
+import { asCalled } from "../../engine/text/naming.js";
+import type { Locale } from "../../model/language/locale.js";
 import { isNounWord, type Scope, thingsWithWord, topicsWith } from "../nouns/scope.js";
 import type { GameWords } from "../types.js";
 import { startsDirection } from "../words/directions.js";

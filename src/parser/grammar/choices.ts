@@ -1,9 +1,9 @@
 // Reads a listed choice, by its number, its whole text or a part of it.
 
-import { textOfChoice } from "../../engine/choices.js";
+import { textOfChoice } from "../../engine/dialogue/choices.js";
 import type { Play } from "../../engine/play.js";
 import type { ListedChoice } from "../../model/action.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { longestName } from "../nouns/scope.js";
 import { wordsInProse } from "../words/lexicon.js";
 import { numberIn } from "../words/numbers.js";

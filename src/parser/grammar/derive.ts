@@ -1,7 +1,7 @@
 // The patterns that nobody has to write.
 
 import { type PatternPart, slotsOf } from "../../expressions/patterns.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import type { Form } from "../types.js";
 
 /** `pull A` gives `pull A with B`, and `put B in A` gives `put B in A with C`. */

@@ -1,12 +1,12 @@
 // `bye` takes the listed choice that says goodbye.
 
 import { effectiveAction, hasAnswer } from "../../engine/answers.js";
-import { textOfChoice } from "../../engine/choices.js";
-import { asCalled } from "../../engine/naming.js";
+import { textOfChoice } from "../../engine/dialogue/choices.js";
+import { asCalled } from "../../engine/text/naming.js";
 import { isOtherPerson } from "../../library/acting.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import type { Scope } from "../nouns/scope.js";
 import { isReading } from "../types.js";
 import { wordsInProse } from "../words/lexicon.js";

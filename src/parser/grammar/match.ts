@@ -2,7 +2,7 @@
 
 import type { PatternPart, Slot } from "../../expressions/patterns.js";
 import type { Verb } from "../../model/action.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { nounIn, type Unplaced } from "../nouns/nouns.js";
 import { furtherFor, longestName, type Scope } from "../nouns/scope.js";
 import type { Filling, Form, Noun, Reading, Trouble } from "../types.js";

@@ -1,7 +1,7 @@
 // Finds the target of a command that names none.
 import { hasAnswer } from "../../engine/answers.js";
 import type { Play } from "../../engine/play.js";
-import { visibleThings } from "../../engine/sight.js";
+import { visibleThings } from "../../engine/space/sight.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isWithin, playerOf, spotOf } from "../../state/whereabouts.js";

@@ -3,7 +3,7 @@
 import { answersTo, behaviourOf, distantNoun } from "../../engine/answers.js";
 import { itemClauses, targetClauses } from "../../engine/clauses.js";
 import type { Play } from "../../engine/play.js";
-import { viewOf } from "../../engine/reach.js";
+import { viewOf } from "../../engine/space/reach.js";
 import type { Action, Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";

@@ -2,7 +2,7 @@
 
 import { foldedPattern, type PatternPart, slotsOf } from "../../expressions/patterns.js";
 import type { Pattern, Verb } from "../../model/action.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { addTo, remembered } from "../../model/lookups.js";
 import type { World } from "../../model/world.js";
 import type { Form } from "../types.js";

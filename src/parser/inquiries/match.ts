@@ -1,6 +1,6 @@
 // Matches a sentence against the locale's forms of question.
-import type { AskedSort, AskedState, InquiryKind, InquiryWording } from "../../model/inquiries.js";
-import type { Locale } from "../../model/locale.js";
+import type { AskedSort, AskedState, InquiryKind, InquiryWording } from "../../model/language/inquiries.js";
+import type { Locale } from "../../model/language/locale.js";
 import { remembered } from "../../model/lookups.js";
 import { type Scope, thingsWithWord } from "../nouns/scope.js";
 import { isPunctuation, loosened, type Tokens } from "../words/tokens.js";

@@ -1,5 +1,5 @@
 // What the words of a question name, of all that the player can see or has seen.
-import { asCalled } from "../../engine/naming.js";
+import { asCalled } from "../../engine/text/naming.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isRoom } from "../../model/traits.js";
 import { isVerbWord } from "../grammar/table.js";

@@ -1,8 +1,8 @@
 // Settles which things a noun means.
 
-import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
-import { isInHand } from "../../engine/reach.js";
+import { isInHand } from "../../engine/space/reach.js";
+import { asCalled } from "../../engine/text/naming.js";
 import { needsPreparing } from "../../library/implicit.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";

@@ -2,7 +2,7 @@
 
 import { behaviourOf } from "../../engine/answers.js";
 import type { Play } from "../../engine/play.js";
-import { viewOf } from "../../engine/reach.js";
+import { viewOf } from "../../engine/space/reach.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isRoom, isSurface } from "../../model/traits.js";

@@ -1,8 +1,8 @@
 // One entry of a list: `the red book`, `both keys`, `two nuggets`, `it`, `all on the desk`.
 
 import type { Entity } from "../../model/entity.js";
-import type { Locale } from "../../model/locale.js";
-import { isPrintableAscii } from "../../model/text.js";
+import type { Locale } from "../../model/language/locale.js";
+import { isPrintableAscii } from "../../model/text/text.js";
 import { hereOf, isWithin, playerOf } from "../../state/whereabouts.js";
 import type { Mention } from "../types.js";
 import { directionIn } from "../words/directions.js";

@@ -1,5 +1,5 @@
 import { type Entity, nowhere } from "../../model/entity.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { isPerson } from "../../model/traits.js";
 import { pluralReferentsOf, referentOf, type SingularReferent } from "../../state/knowledge.js";
 import type { State } from "../../state/state.js";

@@ -1,10 +1,10 @@
 // What tells apart things that share a name: the state that they are shown in, and the accents of a word.
 
 import type { Entity } from "../../model/entity.js";
-import type { Locale } from "../../model/locale.js";
-import { isPrintableAscii } from "../../model/text.js";
+import type { Locale } from "../../model/language/locale.js";
+import type { ShownState } from "../../model/language/words.js";
+import { isPrintableAscii } from "../../model/text/text.js";
 import { isOpenable, isSwitchable } from "../../model/traits.js";
-import type { ShownState } from "../../model/words.js";
 import { isDead, isEnabled, isOpen, isShining, isWorn } from "../../state/properties.js";
 import type { State } from "../../state/state.js";
 import { preferring } from "../grammar/sense.js";

@@ -1,13 +1,13 @@
 // What words can name just now. A scope lasts for the reading of one command.
 
 import type { Play } from "../../engine/play.js";
-import { visibleThings } from "../../engine/sight.js";
+import { visibleThings } from "../../engine/space/sight.js";
 import type { Slot } from "../../expressions/patterns.js";
-import { wayAfter } from "../../library/verbs/moving.js";
 import { canBePlayed } from "../../library/verbs/playing.js";
+import { wayAfter } from "../../library/verbs/travel/moving.js";
 import type { Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { hasSeen, referentOf } from "../../state/knowledge.js";
 import { isHidden } from "../../state/properties.js";
 import { findThings, findTopics } from "../words/lexicon.js";

@@ -1,8 +1,8 @@
 // What free text refers to, for verbs such as `ask`.
 
 import { targetClauses } from "../../engine/clauses.js";
-import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
+import { asCalled } from "../../engine/text/naming.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isRoom } from "../../model/traits.js";

@@ -1,5 +1,5 @@
-import type { Message, MessageValues } from "../../model/message.js";
-import { clipped } from "../../model/text.js";
+import type { Message, MessageValues } from "../../model/language/message.js";
+import { clipped } from "../../model/text/text.js";
 import type { Complaint } from "../types.js";
 
 export function complain(

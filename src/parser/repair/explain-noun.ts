@@ -1,10 +1,10 @@
 // Says why words name nothing, without telling whether such a thing exists anywhere else.
 
-import { asCalled } from "../../engine/naming.js";
-import { hasLight } from "../../engine/sight.js";
+import { hasLight } from "../../engine/space/sight.js";
+import { asCalled } from "../../engine/text/naming.js";
 import { directionName } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { matchTable } from "../grammar/match.js";
 import { declaredForms, isVerbWord } from "../grammar/table.js";
 import { distinct } from "../nouns/choose.js";

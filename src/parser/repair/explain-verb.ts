@@ -1,7 +1,7 @@
 // Says what is wrong with a command that has the shape of no pattern.
 
-import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
+import { phrase } from "../../engine/text/output.js";
 import { slotsOf } from "../../expressions/patterns.js";
 import { joinPhrases } from "../../library/describe/names.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";

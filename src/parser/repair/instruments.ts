@@ -1,8 +1,8 @@
 // Finds the tool or the target that a command leaves unsaid, where a clause is waiting for just that pair.
 import { effectiveAction, hasAnswer } from "../../engine/answers.js";
 import type { Play } from "../../engine/play.js";
-import { isInHand } from "../../engine/reach.js";
-import { visibleThings } from "../../engine/sight.js";
+import { isInHand } from "../../engine/space/reach.js";
+import { visibleThings } from "../../engine/space/sight.js";
 import { takesBothNouns } from "../../library/verbs/intended-use.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";

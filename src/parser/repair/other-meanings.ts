@@ -2,8 +2,8 @@
 
 import { effectiveAction, hasAnswer } from "../../engine/answers.js";
 import type { Play } from "../../engine/play.js";
-import { isInHand } from "../../engine/reach.js";
-import { visibleThings } from "../../engine/sight.js";
+import { isInHand } from "../../engine/space/reach.js";
+import { visibleThings } from "../../engine/space/sight.js";
 import { actionFor, hasClauseFor, isLivingPerson, ownerOf } from "../../library/acting.js";
 import type { Action } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";

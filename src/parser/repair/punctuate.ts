@@ -2,7 +2,7 @@
 
 import { isOtherPerson } from "../../library/acting.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { startsCommand } from "../grammar/breaks.js";
 import { matchTable } from "../grammar/match.js";
 import { longestName, namedInSight, type Scope } from "../nouns/scope.js";

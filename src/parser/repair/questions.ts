@@ -1,8 +1,8 @@
 // The wording of the parser's questions.
 
 import { behaviourOf } from "../../engine/answers.js";
-import { phrase } from "../../engine/output.js";
 import type { Play } from "../../engine/play.js";
+import { phrase } from "../../engine/text/output.js";
 import type { Slot } from "../../expressions/patterns.js";
 import { joinPhrases, nameOf } from "../../library/describe/names.js";
 import { directionName } from "../../library/directions.js";

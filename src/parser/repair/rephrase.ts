@@ -1,6 +1,6 @@
 // Plainer ways to put a command that made no sense as it was typed.
-import { asCalled } from "../../engine/naming.js";
-import type { Locale } from "../../model/locale.js";
+import { asCalled } from "../../engine/text/naming.js";
+import type { Locale } from "../../model/language/locale.js";
 import { isPortable } from "../../state/properties.js";
 import { isSeparator, startsCommand } from "../grammar/breaks.js";
 import { declaredForms, isVerbWord } from "../grammar/table.js";

@@ -1,12 +1,12 @@
 // Commands to offer someone who was not understood. They come from what is in plain sight, and never from a clause.
 
-import { apparentExits, shutDoorOf } from "../../engine/exits.js";
-import { phrase } from "../../engine/output.js";
+import { apparentExits, shutDoorOf } from "../../engine/space/exits.js";
+import { phrase } from "../../engine/text/output.js";
 import { isLivingPerson } from "../../library/acting.js";
 import { joinPhrases } from "../../library/describe/names.js";
 import { directionName } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
-import { withoutMarks } from "../../model/passage.js";
+import { withoutMarks } from "../../model/text/passage.js";
 import { isScenery } from "../../state/properties.js";
 import { hereOf, isWithin, playerOf } from "../../state/whereabouts.js";
 import { longestName, type Scope, thingsWithWord } from "../nouns/scope.js";

@@ -1,8 +1,8 @@
 // The rooms that the player can name, and the ways to them that the player knows.
 
-import { apparentExits, isApparent, meetsCondition, routeBetween, shutDoorOf } from "../../engine/exits.js";
-import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
+import { apparentExits, isApparent, meetsCondition, routeBetween, shutDoorOf } from "../../engine/space/exits.js";
+import { asCalled } from "../../engine/text/naming.js";
 import type { Entity, Exit } from "../../model/entity.js";
 import { visitsOf } from "../../state/knowledge.js";
 import { isLocked, isMaze } from "../../state/properties.js";

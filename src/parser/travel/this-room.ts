@@ -1,8 +1,8 @@
 // Commands that name the room that the player is in: `look at the room`, `search cabin`, `leave shop`.
 
-import { listedChoices } from "../../engine/choices.js";
-import { asCalled } from "../../engine/naming.js";
-import { hasLight } from "../../engine/sight.js";
+import { listedChoices } from "../../engine/dialogue/choices.js";
+import { hasLight } from "../../engine/space/sight.js";
+import { asCalled } from "../../engine/text/naming.js";
 import { hereOf } from "../../state/whereabouts.js";
 import { choicesByPart } from "../grammar/choices.js";
 import { matchTable } from "../grammar/match.js";

@@ -1,9 +1,9 @@
-import { apparentExits } from "../../engine/exits.js";
 import type { Play } from "../../engine/play.js";
+import { apparentExits } from "../../engine/space/exits.js";
 import { directionName, standardDirections } from "../../library/directions.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { remembered } from "../../model/lookups.js";
-import { fold } from "../../model/text.js";
+import { fold } from "../../model/text/text.js";
 import type { World } from "../../model/world.js";
 import { hereOf } from "../../state/whereabouts.js";
 import { longestName } from "../nouns/scope.js";

@@ -1,9 +1,9 @@
 // The words of the whole world. An ordinary turn needs none of these indexes, so each is built when first asked.
 
-import { everyLikenessOf } from "../../engine/naming.js";
+import { everyLikenessOf } from "../../engine/text/naming.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Part } from "../../model/expression.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { addTo, remembered } from "../../model/lookups.js";
 import { isRoom } from "../../model/traits.js";
 import type { World } from "../../model/world.js";

@@ -1,9 +1,9 @@
 // The words by which a room or thing can be named.
 
-import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
+import { asCalled } from "../../engine/text/naming.js";
 import type { Entity } from "../../model/entity.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { remembered } from "../../model/lookups.js";
 import { changesNames } from "../../model/traits.js";
 import { isPunctuation, loosened, quotation, tokenise, wordsOf } from "./tokens.js";

@@ -1,5 +1,5 @@
 import { numberFrom } from "../../locales/numbers.js";
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { type Tokens, wordsOf } from "./tokens.js";
 
 export function numberIn(locale: Locale, tokens: Tokens): number | undefined {

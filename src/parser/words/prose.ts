@@ -1,7 +1,8 @@
 // The words that the player has been shown here, but that name no thing.
-import { asCalled } from "../../engine/naming.js";
+
 import { frameFor, type Play } from "../../engine/play.js";
-import { hasLight, visibleThings } from "../../engine/sight.js";
+import { hasLight, visibleThings } from "../../engine/space/sight.js";
+import { asCalled } from "../../engine/text/naming.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Template } from "../../model/expression.js";
 import { printingsOf, referentOf } from "../../state/knowledge.js";

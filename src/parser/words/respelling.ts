@@ -1,6 +1,6 @@
 // Lets a language put its words in the form that the patterns have, before a line is read.
 import type { Play } from "../../engine/play.js";
-import type { Vocabulary } from "../../model/locale.js";
+import type { Vocabulary } from "../../model/language/locale.js";
 import { endOfSentence } from "../grammar/breaks.js";
 import { isVerbWord } from "../grammar/table.js";
 import { hasExit } from "./directions.js";

@@ -1,6 +1,6 @@
 // A line as words and punctuation, each of which remembers how it was typed.
 
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { addTo, remembered } from "../../model/lookups.js";
 
 export interface Token {

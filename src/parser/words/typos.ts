@@ -1,8 +1,8 @@
 // Words that are one slip away from a known one.
 
 import levenshtein from "damerau-levenshtein";
-import { asCalled } from "../../engine/naming.js";
-import type { Locale } from "../../model/locale.js";
+import { asCalled } from "../../engine/text/naming.js";
+import type { Locale } from "../../model/language/locale.js";
 import type { World } from "../../model/world.js";
 import type { Scope } from "../nouns/scope.js";
 import { isUsedByWorld } from "./lexicon.js";

@@ -1,8 +1,8 @@
 // A chatty line as plain words: spelt out in full, with its small slips mended.
 
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
+import type { Rewrite, Wordy } from "../../model/language/wordy.js";
 import { remembered } from "../../model/lookups.js";
-import type { Rewrite, Wordy } from "../../model/wordy.js";
 import { isVerbWord } from "../grammar/table.js";
 import { type Scope, thingsWithWord } from "../nouns/scope.js";
 import { roomsNamed } from "../travel/rooms.js";

@@ -1,9 +1,9 @@
 // Finds the listed choice that a line puts in other words.
 
-import { textOfChoice } from "../../engine/choices.js";
+import { textOfChoice } from "../../engine/dialogue/choices.js";
 import type { ListedChoice } from "../../model/action.js";
+import type { Wordy } from "../../model/language/wordy.js";
 import { addTo, remembered } from "../../model/lookups.js";
-import type { Wordy } from "../../model/wordy.js";
 import { declaredForms } from "../grammar/table.js";
 import { thingsWithWord } from "../nouns/scope.js";
 import { wordsInProse } from "../words/lexicon.js";

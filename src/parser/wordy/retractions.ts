@@ -1,6 +1,6 @@
 // `eat it, no wait`: a line that takes back what it has just said.
 
-import type { Locale } from "../../model/locale.js";
+import type { Locale } from "../../model/language/locale.js";
 import { isSeparator } from "../grammar/breaks.js";
 import { comma, isPunctuation, phraseLengthAt, stop, type Tokens, wordAt } from "../words/tokens.js";
 

@@ -1,6 +1,6 @@
 // Finds the command in a chatty line: where it starts, where it ends, and plainer words for what lies between.
 
-import { isInHand } from "../../engine/reach.js";
+import { isInHand } from "../../engine/space/reach.js";
 import { remembered } from "../../model/lookups.js";
 import { isBlock } from "../../model/traits.js";
 import { isPortable } from "../../state/properties.js";

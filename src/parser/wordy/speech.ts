@@ -1,7 +1,7 @@
 // Words that are said to somebody, with no verb to say so.
 
 import { targetClauses } from "../../engine/clauses.js";
-import { viewOf } from "../../engine/reach.js";
+import { viewOf } from "../../engine/space/reach.js";
 import { isLivingPerson } from "../../library/acting.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";

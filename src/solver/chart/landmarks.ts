@@ -2,10 +2,10 @@
 // game: if that cannot then be won, nor can the real one without it, and whatever is out of reach must come after it.
 import type { Entity } from "../../model/entity.js";
 import { isOfPortableKind } from "../../model/traits.js";
-import { codeAt } from "../../state/addresses.js";
 import type { Fact } from "../../state/facts.js";
 import { hasEnded } from "../../state/progress.js";
-import { forEachWritten } from "../../state/snapshots.js";
+import { codeAt } from "../../state/search/addresses.js";
+import { forEachWritten } from "../../state/search/snapshots.js";
 import { contentsWithin, hereOf, playerOf } from "../../state/whereabouts.js";
 import type { Landmark, Work } from "../inquiry.js";
 import type { Move } from "../moves/repertoire.js";

@@ -1,10 +1,10 @@
 // The moves that can be made as the game stands. They are worked out once for each scene.
 
 import { actingAs } from "../../engine/actors.js";
-import { listedChoices, placeOfChoice } from "../../engine/choices.js";
-import { fitsPrompt } from "../../engine/deferred.js";
+import { listedChoices, placeOfChoice } from "../../engine/dialogue/choices.js";
+import { fitsPrompt } from "../../engine/mechanisms/deferred.js";
 import type { Play } from "../../engine/play.js";
-import { sees, visibleThings } from "../../engine/sight.js";
+import { sees, visibleThings } from "../../engine/space/sight.js";
 import { actionFor, isLivingPerson } from "../../library/acting.js";
 import { canBePlayed } from "../../library/verbs/playing.js";
 import type { Action } from "../../model/action.js";

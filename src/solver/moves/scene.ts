@@ -2,7 +2,7 @@
 
 import type { Play } from "../../engine/play.js";
 import { directionsLike, standardDirections } from "../../library/directions.js";
-import { exitToward } from "../../library/verbs/going.js";
+import { exitToward } from "../../library/verbs/travel/going.js";
 import { type Action, actionOf } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Survey } from "../survey/survey.js";

@@ -2,10 +2,10 @@
 
 import { actingAs } from "../../engine/actors.js";
 import { answersTo, effectiveAction } from "../../engine/answers.js";
-import { placeOfChoice, textOfChoice } from "../../engine/choices.js";
+import { placeOfChoice, textOfChoice } from "../../engine/dialogue/choices.js";
 import { peek } from "../../engine/faults.js";
-import { asCalled } from "../../engine/naming.js";
 import type { Play } from "../../engine/play.js";
+import { asCalled } from "../../engine/text/naming.js";
 import { type PatternPart, type Slot, slotsOf } from "../../expressions/patterns.js";
 import { readNext } from "../../game/input/intent.js";
 import { commandAtPrompt } from "../../game/input/prompt-answer.js";
@@ -14,8 +14,8 @@ import { directionName } from "../../library/directions.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import { answerVerb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
-import type { Locale } from "../../model/locale.js";
-import { withoutControls } from "../../model/text.js";
+import type { Locale } from "../../model/language/locale.js";
+import { withoutControls } from "../../model/text/text.js";
 import { changesNames, isSurface } from "../../model/traits.js";
 import { playersActions } from "../../parser/orders.js";
 import { findRooms, findThings } from "../../parser/words/lexicon.js";

@@ -1,6 +1,6 @@
 // Whether a player can type a move at all. Asking the parser is slow, so an answer that cannot change is kept.
 
-import { listedChoices } from "../../engine/choices.js";
+import { listedChoices } from "../../engine/dialogue/choices.js";
 import type { Play } from "../../engine/play.js";
 import { standardDirections } from "../../library/directions.js";
 import type { Action } from "../../model/action.js";

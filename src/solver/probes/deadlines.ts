@@ -3,7 +3,7 @@
 import { nodesOf, stepsUnder, treesInStep } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import { hasEnded } from "../../state/progress.js";
-import { createTable, numberFor, sizeOf } from "../../state/sequence-table.js";
+import { createTable, numberFor, sizeOf } from "../../state/search/sequence-table.js";
 import type { Work } from "../inquiry.js";
 import { isWait, type Move } from "../moves/repertoire.js";
 import { movesAt, stationsAlong } from "../search/replaying.js";

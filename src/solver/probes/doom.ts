@@ -1,7 +1,7 @@
 // Proofs that a game can no longer be won, by any commands or any rolls.
 
 import { endingOf, hasEnded } from "../../state/progress.js";
-import { show } from "../../state/snapshots.js";
+import { show } from "../../state/search/snapshots.js";
 import { type Work, within } from "../inquiry.js";
 import { createGraph, explore, presentState } from "../proof/graph.js";
 import { foresee } from "../relaxed/foresee.js";

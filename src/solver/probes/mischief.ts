@@ -2,7 +2,7 @@
 import { type Entity, nowhere } from "../../model/entity.js";
 import { addTo } from "../../model/lookups.js";
 import { canHoldThings, isRoom } from "../../model/traits.js";
-import { codeAt } from "../../state/addresses.js";
+import { codeAt } from "../../state/search/addresses.js";
 import { contentsWithin, hereOf, holderOf, playerOf } from "../../state/whereabouts.js";
 import type { Work } from "../inquiry.js";
 import { isAvailable, type Move } from "../moves/repertoire.js";

@@ -2,7 +2,7 @@
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isPerson } from "../../model/traits.js";
 import { entityAt } from "../../state/indexes.js";
-import { forEachWritten, type Snapshot } from "../../state/snapshots.js";
+import { forEachWritten, type Snapshot } from "../../state/search/snapshots.js";
 import { hereOf, playerOf } from "../../state/whereabouts.js";
 import type { Work } from "../inquiry.js";
 import { isWait, type Move } from "../moves/repertoire.js";

@@ -1,8 +1,8 @@
 // Finds the shortest plays, under the seed, to a win and through each fatal action of an explored graph.
 
 import { diceOf } from "../../state/dice.js";
-import { itemAt } from "../../state/integer-list.js";
-import { createTable, numberFor, sequenceAt, sizeOf } from "../../state/sequence-table.js";
+import { itemAt } from "../../state/search/integer-list.js";
+import { createTable, numberFor, sequenceAt, sizeOf } from "../../state/search/sequence-table.js";
 import type { Work } from "../inquiry.js";
 import { fatalKeyOf, recordDeadEnd, recordWin } from "../rehearsal.js";
 import { beginGame, goToPosition, makeMove } from "../simulator.js";

@@ -1,6 +1,6 @@
 // Works back from the wins through a graph that has been explored to its end.
-import { itemAt } from "../../state/integer-list.js";
-import { sizeOf } from "../../state/sequence-table.js";
+import { itemAt } from "../../state/search/integer-list.js";
+import { sizeOf } from "../../state/search/sequence-table.js";
 import type { Work } from "../inquiry.js";
 import { type Graph, hasTrait, Trait, won } from "./graph.js";
 

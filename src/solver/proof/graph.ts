@@ -1,10 +1,10 @@
 // Every state that can be reached from a start, by every move and every roll.
 import type { Entity } from "../../model/entity.js";
 import { entityAt } from "../../state/indexes.js";
-import { createList, type IntegerList, itemAt, push } from "../../state/integer-list.js";
 import { endingOf } from "../../state/progress.js";
-import { createTable, numberFor, type SequenceTable, sequenceAt, sizeOf } from "../../state/sequence-table.js";
-import { show, snapshotOf } from "../../state/snapshots.js";
+import { createList, type IntegerList, itemAt, push } from "../../state/search/integer-list.js";
+import { createTable, numberFor, type SequenceTable, sequenceAt, sizeOf } from "../../state/search/sequence-table.js";
+import { show, snapshotOf } from "../../state/search/snapshots.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { Doubt, Work } from "../inquiry.js";
 import { isWait, type Move, movesNow } from "../moves/repertoire.js";

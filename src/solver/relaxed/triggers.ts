@@ -1,6 +1,6 @@
 // Adds to a relaxed state what each of the author's rules may do, if anything may set it off.
 
-import { accepts } from "../../engine/wires.js";
+import { accepts } from "../../engine/mechanisms/wires.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Choice, Deferred, Prompt, Rule } from "../../model/rule.js";
 import { isMortal, isPerson, isWire } from "../../model/traits.js";

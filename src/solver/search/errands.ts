@@ -1,6 +1,6 @@
 // Runs an errand in the real game: the walk, and then the action, as often as it takes.
 import { peek } from "../../engine/faults.js";
-import { isDark } from "../../engine/sight.js";
+import { isDark } from "../../engine/space/sight.js";
 import { type Action, actionOf, answerOf, answerVerb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { diceOf } from "../../state/dice.js";

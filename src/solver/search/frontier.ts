@@ -1,5 +1,5 @@
 // The states that a search has found, and has yet to go on from.
-import { createList, type IntegerList, itemAt, push } from "../../state/integer-list.js";
+import { createList, type IntegerList, itemAt, push } from "../../state/search/integer-list.js";
 import { blend, type Rating } from "./novelty.js";
 
 /** First in, first out. */

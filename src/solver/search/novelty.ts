@@ -2,7 +2,7 @@
 import { nowhere } from "../../model/entity.js";
 import { isPerson } from "../../model/traits.js";
 import type { Fact } from "../../state/facts.js";
-import { forEachFact, forEachWritten, type Snapshot } from "../../state/snapshots.js";
+import { forEachFact, forEachWritten, type Snapshot } from "../../state/search/snapshots.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { Simulator } from "../simulator.js";
 

@@ -1,7 +1,7 @@
 // Looks for a win by preferring states that have something new about them, for worlds whose subgoals mislead.
 // It proves nothing by failing.
 import { endingOf, hasEnded } from "../../state/progress.js";
-import { createTable, isInTable, numberFor, sequenceAt } from "../../state/sequence-table.js";
+import { createTable, isInTable, numberFor, sequenceAt } from "../../state/search/sequence-table.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { Inquiry, Work } from "../inquiry.js";
 import type { Move } from "../moves/repertoire.js";

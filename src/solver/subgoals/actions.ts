@@ -7,7 +7,7 @@ import { type Entity, type FlagKey, nowhere } from "../../model/entity.js";
 import type { Rule } from "../../model/rule.js";
 import { homeOf, isRoom } from "../../model/traits.js";
 import { isKnown } from "../../parser/nouns/topics.js";
-import { keySlotOf } from "../../state/addresses.js";
+import { keySlotOf } from "../../state/search/addresses.js";
 import { conditionFor, luckIn } from "./conditions.js";
 import {
   at,

@@ -5,8 +5,8 @@ import type { Comparison, Tree, Value } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
 import { isRoom } from "../../model/traits.js";
 import { nodesOf } from "../../model/traversal.js";
-import { startCodeAt, supposing } from "../../state/addresses.js";
 import { factAt } from "../../state/facts.js";
+import { startCodeAt, supposing } from "../../state/search/addresses.js";
 import { isComparison } from "../survey/syntax.js";
 import { prizesIn } from "./awards.js";
 import {

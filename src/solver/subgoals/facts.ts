@@ -1,6 +1,7 @@
 // The facts that a plan may need, each with the ways in which rules and the library's verbs bring it about.
-import { isLit } from "../../engine/sight.js";
-import { accepts } from "../../engine/wires.js";
+
+import { accepts } from "../../engine/mechanisms/wires.js";
+import { isLit } from "../../engine/space/sight.js";
 import { effectsIn } from "../../library/declared-effects.js";
 import { mayBeNoun } from "../../library/verb-effects.js";
 import { type Action, actionOf } from "../../model/action.js";
@@ -8,9 +9,9 @@ import { type Entity, type Exit, type FlagKey, nowhere } from "../../model/entit
 import { remembered } from "../../model/lookups.js";
 import { isBlock, isMortal, isOpenable, isPerson, isRoom, isSwitchable, isWeapon, isWire } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
-import { codeAt, keySlotOf, startCodeAt } from "../../state/addresses.js";
 import { factAt } from "../../state/facts.js";
 import { isConcealed, ownWeightOf, thresholdOf } from "../../state/properties.js";
+import { codeAt, keySlotOf, startCodeAt } from "../../state/search/addresses.js";
 import { hereOf, holderOf, isIn, isWithin, playerOf, roomOf } from "../../state/whereabouts.js";
 import {
   addSubgoal,

@@ -10,9 +10,9 @@ import { remembered } from "../../model/lookups.js";
 import { isBlock, isOfPortableKind, isPerson } from "../../model/traits.js";
 import { nodesOf, stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
-import { variableSlotOf, withSlotsRead } from "../../state/addresses.js";
 import { factAt } from "../../state/facts.js";
 import { propertySlotOf } from "../../state/properties.js";
+import { variableSlotOf, withSlotsRead } from "../../state/search/addresses.js";
 import { assignedNamesIn, constantOf, propertyName } from "../survey/syntax.js";
 
 /** What is known of the names while a rule is read. */

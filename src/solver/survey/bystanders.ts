@@ -6,7 +6,7 @@ import { standardLibrary } from "../../library/standard-library.js";
 import { changesOnly } from "../../library/verb-effects.js";
 import type { Verb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
-import { fold } from "../../model/text.js";
+import { fold } from "../../model/text/text.js";
 import { isWeapon, possibleNamesOf } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import { acts } from "./effects.js";

@@ -1,7 +1,7 @@
 // Which facts tell one state from another, and how finely.
 import { nodesOf } from "../../model/traversal.js";
 import type { Fact } from "../../state/facts.js";
-import type { Bounds, StateAbstraction } from "../../state/snapshots.js";
+import type { Bounds, StateAbstraction } from "../../state/search/snapshots.js";
 import type { Survey } from "./survey.js";
 import { nameReadBy, propertyName } from "./syntax.js";
 import { constantsIn, periodsName } from "./uses.js";

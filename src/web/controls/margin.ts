@@ -4,8 +4,8 @@ import { figuresOf } from "../../game/controller/labels.js";
 import type { PlayController, PlayState } from "../../game/controller/play-controller.js";
 import type { Offer } from "../../game/offers/offer.js";
 import { screenMessages as labels } from "../../locales/messages/screen.js";
+import type { Message } from "../../model/language/message.js";
 import { extensionOf, mediaTypes } from "../../model/media.js";
-import type { Message } from "../../model/message.js";
 import { button, buttonsIn, element, having, labelled, setText } from "../dom.js";
 import { hasMap } from "../map/map-view.js";
 

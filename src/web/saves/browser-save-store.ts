@@ -1,7 +1,7 @@
 import type { Say } from "../../game/controller/labels.js";
 import type { SaveStore } from "../../game/saves/save-store.js";
 import { screenMessages } from "../../locales/messages/screen.js";
-import { InputError } from "../../model/diagnostic.js";
+import { InputError } from "../../model/source/diagnostic.js";
 
 /** Keeps each save in `localStorage`, under lampwick/KEY/NAME. */
 export function browserSaveStore(worldKey: string, say: Say): SaveStore {

@@ -2,8 +2,8 @@
 import type { Say } from "../../game/controller/labels.js";
 import type { SavedGame } from "../../game/saves/save-store.js";
 import { screenMessages } from "../../locales/messages/screen.js";
-import { InputError } from "../../model/diagnostic.js";
-import type { Message } from "../../model/message.js";
+import type { Message } from "../../model/language/message.js";
+import { InputError } from "../../model/source/diagnostic.js";
 import { download } from "../download.js";
 
 const mostMegabytes = 256;

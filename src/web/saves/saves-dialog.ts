@@ -2,9 +2,9 @@ import type { PlayController } from "../../game/controller/play-controller.js";
 import type { ListedSave } from "../../game/saves/save-list.js";
 import { autosaveName, savedAs } from "../../game/saves/save-store.js";
 import { screenMessages as labels } from "../../locales/messages/screen.js";
-import { InputError } from "../../model/diagnostic.js";
-import type { Message } from "../../model/message.js";
-import { withoutControls } from "../../model/text.js";
+import type { Message } from "../../model/language/message.js";
+import { InputError } from "../../model/source/diagnostic.js";
+import { withoutControls } from "../../model/text/text.js";
 import { button, element, focus, having, isTouched, labelled, textBox } from "../dom.js";
 import { downloadSave, readUpload } from "./save-files.js";
 

@@ -1,6 +1,6 @@
 // Shows a reply's pictures, and plays its sounds.
 import type { Media } from "../../model/media.js";
-import type { Passage } from "../../model/passage.js";
+import type { Passage } from "../../model/text/passage.js";
 import { element, having } from "../dom.js";
 
 export type UrlOf = (file: string) => string | undefined;

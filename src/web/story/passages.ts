@@ -1,6 +1,6 @@
 // Passages as elements.
-import { type Passage, spansOf } from "../../model/passage.js";
-import { clipped, withoutControls } from "../../model/text.js";
+import { type Passage, spansOf } from "../../model/text/passage.js";
+import { clipped, withoutControls } from "../../model/text/text.js";
 import { element, having } from "../dom.js";
 
 const longestEcho = 500;

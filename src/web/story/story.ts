@@ -3,7 +3,7 @@
 import type { PlayController, PlayState } from "../../game/controller/play-controller.js";
 import { numbered } from "../../game/controller/prompting.js";
 import { screenMessages as labels } from "../../locales/messages/screen.js";
-import { withoutMarks } from "../../model/passage.js";
+import { withoutMarks } from "../../model/text/passage.js";
 import { buttonsIn, element, having, labelled } from "../dom.js";
 import type { MediaPlayer } from "./media.js";
 import { blockOf, echoBlock } from "./passages.js";

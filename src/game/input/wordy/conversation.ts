@@ -1,11 +1,11 @@
 // Reads a chatty line as a listed choice in other words, or as something said to somebody.
 
-import { listedChoices } from "../../../engine/choices.js";
+import { listedChoices } from "../../../engine/dialogue/choices.js";
 import { joinPhrases } from "../../../library/describe/names.js";
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import type { ListedChoice } from "../../../model/action.js";
 import { nowhere } from "../../../model/entity.js";
-import type { Wordy } from "../../../model/wordy.js";
+import type { Wordy } from "../../../model/language/wordy.js";
 import { withoutSeparators } from "../../../parser/grammar/breaks.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import { complain } from "../../../parser/repair/complaints.js";

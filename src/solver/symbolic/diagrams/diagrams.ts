@@ -1,7 +1,7 @@
 // Sets of states as decision diagrams. A node stands for a set of values of the variables from its own down, and has a
 // child for each value of its own. Equal sets are one node, so things that lie about independently cost a sum, not a product.
-import { itemAt } from "../../../state/integer-list.js";
-import { createTable, numberFor, type SequenceTable, sequenceAt } from "../../../state/sequence-table.js";
+import { itemAt } from "../../../state/search/integer-list.js";
+import { createTable, numberFor, type SequenceTable, sequenceAt } from "../../../state/search/sequence-table.js";
 import type { Condition, Values } from "../task.js";
 
 export type Diagram = number;

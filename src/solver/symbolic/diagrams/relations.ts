@@ -1,6 +1,6 @@
 // What many operators do to a set of states at once, forwards or backwards.
 import { addTo } from "../../../model/lookups.js";
-import { createTable, numberFor, type SequenceTable, sequenceAt } from "../../../state/sequence-table.js";
+import { createTable, numberFor, type SequenceTable, sequenceAt } from "../../../state/search/sequence-table.js";
 import type { Work } from "../../inquiry.js";
 import type { Operator } from "../task.js";
 import {

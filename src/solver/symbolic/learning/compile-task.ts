@@ -1,11 +1,11 @@
 // Turns what has been learnt into a task.
-import { listedChoices } from "../../../engine/choices.js";
+import { listedChoices } from "../../../engine/dialogue/choices.js";
 import { answerVerb } from "../../../model/action.js";
 import { addTo } from "../../../model/lookups.js";
 import { isOfPortableKind } from "../../../model/traits.js";
 import { type Fact, factAt } from "../../../state/facts.js";
-import { type Snapshotter, show } from "../../../state/snapshots.js";
-import { askWitness, keptValuesOf, type Run } from "../../../state/tracing.js";
+import { type Snapshotter, show } from "../../../state/search/snapshots.js";
+import { askWitness, keptValuesOf, type Run } from "../../../state/search/tracing.js";
 import type { Work } from "../../inquiry.js";
 import { isWait } from "../../moves/repertoire.js";
 import { hasNamesake } from "../../moves/spelling.js";

@@ -1,13 +1,13 @@
 import { atomically } from "../../../engine/faults.js";
+import { settleWires } from "../../../engine/mechanisms/wires.js";
 import { frameFor } from "../../../engine/play.js";
 import { runRule, runSteps } from "../../../engine/steps.js";
-import { settleWires } from "../../../engine/wires.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
 import { addTo } from "../../../model/lookups.js";
 import type { Rule } from "../../../model/rule.js";
 import { isOfPortableKind, isRoom, isWire } from "../../../model/traits.js";
 import { endingOf } from "../../../state/progress.js";
-import { forEachFact, type Snapshot, show, snapshotOf } from "../../../state/snapshots.js";
+import { forEachFact, type Snapshot, show, snapshotOf } from "../../../state/search/snapshots.js";
 import {
   allowValue,
   askWitness,
@@ -16,7 +16,7 @@ import {
   holderSlotOf,
   noteNewListeners,
   tracingFor,
-} from "../../../state/tracing.js";
+} from "../../../state/search/tracing.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { Work } from "../../inquiry.js";
 import { type Move, offersIn } from "../../moves/repertoire.js";

@@ -1,7 +1,7 @@
 import { type Entity, nowhere } from "../../../model/entity.js";
 import { endingOf } from "../../../state/progress.js";
-import type { Snapshot } from "../../../state/snapshots.js";
-import { type Context, type Run, runIn, type Tracing } from "../../../state/tracing.js";
+import type { Snapshot } from "../../../state/search/snapshots.js";
+import { type Context, type Run, runIn, type Tracing } from "../../../state/search/tracing.js";
 import type { Work } from "../../inquiry.js";
 import type { Move, Offer } from "../../moves/repertoire.js";
 import type { Simulator } from "../../simulator.js";

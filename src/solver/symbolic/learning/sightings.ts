@@ -1,14 +1,12 @@
 // What is in sight in a traced turn. Listing a room would hang on where every thing is, so each is asked about by itself.
 import type { Play } from "../../../engine/play.js";
-import { sees } from "../../../engine/sight.js";
+import { sees } from "../../../engine/space/sight.js";
 import type { Action } from "../../../model/action.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
 import { byFileOrder } from "../../../model/file-order.js";
 import { isRoom } from "../../../model/traits.js";
 import { isKnown } from "../../../parser/nouns/topics.js";
 import { hasSeen, markSeen } from "../../../state/knowledge.js";
-import type { State } from "../../../state/state.js";
-import { read } from "../../../state/store.js";
 import {
   type Domains,
   holderSlotOf,
@@ -17,7 +15,9 @@ import {
   type Run,
   seenSlotOf,
   type Tracing,
-} from "../../../state/tracing.js";
+} from "../../../state/search/tracing.js";
+import type { State } from "../../../state/state.js";
+import { read } from "../../../state/store.js";
 import { contentsOf, hereOf } from "../../../state/whereabouts.js";
 import { isAvailable } from "../../moves/repertoire.js";
 import type { Survey } from "../../survey/survey.js";

@@ -1,5 +1,5 @@
 // What is traced for each move: whether it can be made, and then the move itself.
-import { listedChoices } from "../../../engine/choices.js";
+import { listedChoices } from "../../../engine/dialogue/choices.js";
 import { peek } from "../../../engine/faults.js";
 import { takeTurn } from "../../../engine/turn.js";
 import { performBy } from "../../../game/input/implicit-chain.js";
