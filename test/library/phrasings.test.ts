@@ -32,7 +32,7 @@ test("the parser reads every phrasing as its own verb", () => {
   // Without a clause, `pay A` goes on to ask what with.
   // With no clause for them, `find` and `remember` are questions.
   const isQuestion = (line) =>
-    /^(find|locate|look for|search for|where|remember|recall|think)\b.*: (The porter is right|You)/.test(line);
+    /^(find|locate|(look|search|hunt) for|where|remember|recall|think)\b.*: (The porter is right|You)/.test(line);
   expect(
     misread.filter((line) => !isQuestion(line) && !/^load porter:|^(pay|bribe) porter: What .* with\?$/.test(line)),
   ).toEqual([]);
