@@ -38,9 +38,20 @@ test("an included file gets its world's diagnostics as it is typed, and a quick 
   expect(await client.open(join(folder, "ci.yaml"), "on: push\n")).toEqual([]);
 });
 
+test("in a large world, completion sends a short list that holds what is being typed", async () => {
+  const { client, hats } = await openPart();
+  const crowd = part + Array.from({ length: 1200 }, (_, n) => `  pin${n}: {in: hall}\n`).join("");
+  const text = `${crowd}  box: {in: pin1199}\n`;
+  await client.change(hats, { text });
+  const all = await client.ask("completion", hats, at(text, "in: |pin1199"));
+  expect([all.isIncomplete, all.items.length]).toEqual([true, 1000]);
+  const { items } = await client.ask("completion", hats, at(text, "in: pin1199|"));
+  expect(items.map(({ label }) => label)).toEqual(["pin1199"]);
+});
+
 test("completion, hover, definition, references and the outline, after text that is not ASCII", async () => {
   const { client, world, hats } = await openPart();
-  const items = await client.ask("completion", hats, at(part, "${co|ins"));
+  const { items } = await client.ask("completion", hats, at(part, "${co|ins"));
   const start = at(part, "${|coins").position;
   expect(items.find(({ label }) => label === "coins").textEdit.range.start).toEqual(start);
   expect((await client.ask("hover", hats, at(part, "${coin|s"))).contents.value).toContain("var `coins`");

@@ -8,6 +8,8 @@ import { expressionWords, type Word, type WordSort, wordsFor, wordsOfSort } from
 export interface Completions {
   /** The part of a word that each would replace. */
   readonly range: Range;
+  /** The text of that part. */
+  readonly typed: string;
   readonly words: readonly Word[];
   /** Whether they are keys, which want a colon after them. */
   readonly areKeys: boolean;
@@ -123,6 +125,7 @@ export function completionsAt(analysis: Analysis, file: string, text: string, po
   const words = seenFrom(zone, keys ?? (shape ? valuesOf(asking, shape) : []));
   return {
     range: rangeOn(position.line, position.character - word.length, word.length),
+    typed: word,
     words: [...new Map(words.map((each) => [each.label, each])).values()],
     areKeys: keys !== undefined && shape?.label !== "a clause table",
   };

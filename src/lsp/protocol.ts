@@ -44,13 +44,19 @@ export function toDiagnostic(diagnostic: Diagnostic): lsp.Diagnostic {
   };
 }
 
-export function toCompletionItems({ range, words, areKeys }: Completions): lsp.CompletionItem[] {
-  return words.map(({ label, sort, detail }) => ({
+const mostCompletions = 1000;
+
+/** A client narrows a whole list itself. One too long to send is narrowed here, and asked for again at each key. */
+export function toCompletionList({ range, typed, words, areKeys }: Completions): lsp.CompletionList {
+  const isIncomplete = words.length > mostCompletions;
+  const sent = isIncomplete ? words.filter(({ label }) => label.includes(typed)).slice(0, mostCompletions) : words;
+  const items = sent.map(({ label, sort, detail }) => ({
     label,
     kind: icons[sort][0],
     detail: detail ?? sort,
     textEdit: { range, newText: areKeys ? `${label}: ` : label },
   }));
+  return { isIncomplete, items };
 }
 
 export function toWorkspaceEdit(edits: readonly Edit[], uriFor: (file: string) => string): lsp.WorkspaceEdit {

@@ -9,7 +9,7 @@ import { fixFor } from "../analysis/fixes.js";
 import { hoverAt } from "../analysis/hover.js";
 import { renameEdits } from "../analysis/rename.js";
 import { InputError } from "../model/source/diagnostic.js";
-import { icons, toCompletionItems, toDiagnostic, toLocation, toWorkspaceEdit, uriOf } from "./protocol.js";
+import { icons, toCompletionList, toDiagnostic, toLocation, toWorkspaceEdit, uriOf } from "./protocol.js";
 import { openWorkspace } from "./workspace.js";
 
 /** Long enough for a burst of typing to be analysed once. */
@@ -93,7 +93,7 @@ export function serve(input: NodeJS.ReadableStream, output: NodeJS.WritableStrea
     const text = documents.get(textDocument.uri)?.getText() ?? "";
     return about(
       textDocument,
-      (analysis, file) => toCompletionItems(completionsAt(analysis, file, text, position)),
+      (analysis, file) => toCompletionList(completionsAt(analysis, file, text, position)),
       true,
     );
   });
