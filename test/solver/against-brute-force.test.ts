@@ -20,6 +20,12 @@ function checkDeadEnds(truth, deadEnds, note) {
   }
 }
 
+/** With dice and no win to be found, the search goes on for as long as it is let. So only one with no doubt gets long. */
+function settledOrDoubted(world) {
+  const brief = solved(world, { moves: 60_000 });
+  return brief.winnable === "no" || brief.complete || brief.inquiry.doubt ? brief : solved(world);
+}
+
 /** Small worlds never need the probes or the relaxed game, so those are put to the test by themselves. */
 function checkMethodsForLargeWorlds(world, truth, note, count) {
   const inquiry = inquireInto(world, 1);
@@ -48,8 +54,7 @@ test("on random worlds, every claim agrees with brute force over typed commands"
     const world = worldOf(plan.data);
     const truth = bruteForce(world, plan, mostStates);
     if (!truth) continue;
-    // With dice and no win to be found, the search goes on for as long as it is let.
-    const { winnable, walkthrough, deadEnds, complete, inquiry } = solved(world, { moves: 60_000 });
+    const { winnable, walkthrough, deadEnds, complete, inquiry } = settledOrDoubted(world);
     for (const name of ["compared", winnable, ...plan.features]) count(name);
     const doubts = [
       plan.mayLackWords ? "names" : [],
