@@ -174,7 +174,9 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
       ? watchForDetour(play, intent.sort === "plan" ? intent.actions[0] : undefined)
       : undefined;
     const written = line;
-    if (!isCorrected) play.typed = () => asTyped(written.slice(0, written.length - next.rest.length));
+    // Named first, since V8 keeps a function that is written straight into a property, and the line with it, for long.
+    const ownWords = (): string => asTyped(written.slice(0, written.length - next.rest.length));
+    if (!isCorrected) play.typed = ownWords;
     isCorrected = next.intent.sort === "typo";
     // Doubt about one command hangs over the rest of its line. A choice that is spelt out is in none.
     doubt = next.doubt === "musing" ? next.doubt : (doubt ?? next.doubt ?? (isCorrected ? "guess" : undefined));
