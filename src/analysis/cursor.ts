@@ -62,7 +62,7 @@ export function cursorIn(lines: readonly string[], { line, character }: Position
   return withinValue(path, value, isValue);
 }
 
-export interface Slot {
+export interface ExpectedValue {
   readonly shape: Shape<unknown>;
   /** What the reference says of the key, if it is one of the format's own. */
   readonly description: string | undefined;
@@ -76,13 +76,13 @@ export function zoneOfFile({ compiled }: Analysis, file: string): string | undef
     .text;
 }
 
-function slotUnder({ shape }: Slot, key: string): Slot | undefined {
+function slotUnder({ shape }: ExpectedValue, key: string): ExpectedValue | undefined {
   const { fields = {}, entry } = shape.inside?.() ?? {};
   const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
   return field ? { shape: field[0], description: field[1] } : entry && { shape: entry, description: undefined };
 }
 
-export function slotAt(analysis: Analysis, file: string, path: readonly string[]): Slot | undefined {
+export function slotAt(analysis: Analysis, file: string, path: readonly string[]): ExpectedValue | undefined {
   const root = { shape: zoneOfFile(analysis, file) ? zone : world, description: undefined };
-  return path.reduce<Slot | undefined>((slot, key) => slot && slotUnder(slot, key), root);
+  return path.reduce<ExpectedValue | undefined>((slot, key) => slot && slotUnder(slot, key), root);
 }

@@ -17,9 +17,9 @@ export interface Declared {
   readonly data?: LayerData | undefined;
 }
 
-type Entries = readonly Entry<unknown>[] | undefined;
+type SectionEntries = readonly Entry<unknown>[] | undefined;
 
-const declared = (sort: IdSort, role: Role, entries: Entries): Declared[] =>
+const declared = (sort: IdSort, role: Role, entries: SectionEntries): Declared[] =>
   (entries ?? []).map(({ key }) => ({ sort, role, id: key.text, key }));
 
 const within = (data: LayerData | undefined): Declared[] => [

@@ -11,7 +11,7 @@ import { emptyExitTable } from "./declare/exit-table.js";
 import type { Report, SourceRange } from "./diagnostics/report.js";
 import type { Scalar } from "./yaml/nodes.js";
 
-export type Draft<Shape> = { -readonly [Field in keyof Shape]: Shape[Field] };
+export type Mutable<Shape> = { -readonly [Field in keyof Shape]: Shape[Field] };
 
 /** Where a rule or text stands, which decides what its names mean. */
 export interface Site {
@@ -49,8 +49,8 @@ export interface Build {
   readonly functions: Map<string, WorldFunction>;
   /** Its rows are filled in once every room has its exits. */
   readonly exits: ExitTable;
-  readonly countdowns: Map<string, Draft<Deferred>>;
-  readonly prompts: (Prompt & Record<"wait" | "owner" | "question", Draft<Variable>>)[];
+  readonly countdowns: Map<string, Mutable<Deferred>>;
+  readonly prompts: (Prompt & Record<"wait" | "owner" | "question", Mutable<Variable>>)[];
   readonly hiddenVariables: Variable[];
   readonly tables: Map<string, Table>;
   readonly menus: Map<string, { readonly id: string; choices: Choice[] }>;

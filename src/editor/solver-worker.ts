@@ -7,7 +7,7 @@ import { type Inquiry, inquireInto } from "../solver/inquiry.js";
 import { deadEndsByCause, reasonOf } from "../solver/report.js";
 import { solve } from "../solver/solve.js";
 
-export interface Question {
+export interface SolverRequest {
   readonly main: string;
   readonly texts: Record<string, string>;
   readonly seed: number;
@@ -41,7 +41,7 @@ function findingsOf(inquiry: Inquiry, progress: Findings["progress"]): Findings 
   };
 }
 
-function answer({ main, texts, seed, seconds }: Question): Findings {
+function answer({ main, texts, seed, seconds }: SolverRequest): Findings {
   const inquiry = inquireInto(compileWorld(memoryFiles(main, texts)), seed);
   inquiry.landmarks = [];
   const deadline = performance.now() + seconds * 1000;
@@ -56,4 +56,4 @@ function answer({ main, texts, seed, seconds }: Question): Findings {
   return findingsOf(inquiry, "over");
 }
 
-addEventListener("message", ({ data }: MessageEvent<Question>) => postMessage(answer(data)));
+addEventListener("message", ({ data }: MessageEvent<SolverRequest>) => postMessage(answer(data)));

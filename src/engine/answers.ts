@@ -8,7 +8,7 @@ import { itemClauses, targetClauses } from "./clauses.js";
 import type { Behaviour, Play } from "./play.js";
 import { viewOf } from "./space/reach.js";
 
-export type Answer = { readonly near: boolean } & (
+export type ActionAnswer = { readonly near: boolean } & (
   | { readonly clause: Clause; readonly owner: Entity }
   | { readonly behaviour: Behaviour; readonly verb: Verb }
 );
@@ -26,7 +26,7 @@ const isOnlyInView = (play: Play, { verb, target }: Action): boolean =>
   viewOf(play.state, target) !== undefined && !play.library.worksInView(verb);
 
 /** The noun that is too far away for this answer, or for the default reply if there is none. */
-export function distantNoun(play: Play, action: Action, answer: Answer | undefined): Entity | undefined {
+export function distantNoun(play: Play, action: Action, answer: ActionAnswer | undefined): Entity | undefined {
   const { verb, target, item, tool } = action;
   if (actorsRoomOf(play.state).view.length === 0) return undefined;
   const isFarClause = answer && "clause" in answer && answer.clause.reach === "far";
@@ -36,10 +36,10 @@ export function distantNoun(play: Play, action: Action, answer: Answer | undefin
   );
 }
 
-export function clausesAnswering(play: Play, action: Action): Answer[] {
+export function clausesAnswering(play: Play, action: Action): ActionAnswer[] {
   const { verb, item } = action;
   const owner = answererOf(play, action);
-  const answers: Answer[] = [];
+  const answers: ActionAnswer[] = [];
   // What is only in view is answered for by its `far` clauses alone.
   const isDistant = owner.clauses.size + item.asItem.size > 0 && isOnlyInView(play, action);
   for (const clause of isDistant ? [] : itemClauses(action)) {
@@ -53,7 +53,7 @@ export function clausesAnswering(play: Play, action: Action): Answer[] {
 }
 
 /** The verb's default reply comes after all of these. */
-export function answersTo(play: Play, action: Action): Answer[] {
+export function answersTo(play: Play, action: Action): ActionAnswer[] {
   const { verb } = action;
   const answers = clausesAnswering(play, action);
   const own = behaviourOf(play, verb);
@@ -64,7 +64,7 @@ export function answersTo(play: Play, action: Action): Answer[] {
 }
 
 /** A behaviour may have nothing to say about these nouns. */
-export function isWilling(play: Play, answer: Answer, action: Action): boolean {
+export function isWilling(play: Play, answer: ActionAnswer, action: Action): boolean {
   return "clause" in answer || (answer.behaviour.handles?.(play, action) ?? true);
 }
 

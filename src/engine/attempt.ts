@@ -4,17 +4,17 @@ import { type Entity, nowhere } from "../model/entity.js";
 import type { Rule } from "../model/rule.js";
 import { hasEnded } from "../state/progress.js";
 import { actorsRoomOf } from "../state/whereabouts.js";
-import { type Answer, answersTo, distantNoun, effectiveAction, isWilling } from "./answers.js";
+import { type ActionAnswer, answersTo, distantNoun, effectiveAction, isWilling } from "./answers.js";
 import { settle } from "./mechanisms/settle.js";
 import type { Flow, Play } from "./play.js";
 import { barrierTo, missingFromHand, reach, viewOf } from "./space/reach.js";
 import { runRule } from "./steps.js";
 import { refuse } from "./text/output.js";
 
-const refusalBy = (play: Play, action: Action, answer: Answer | undefined): Flow | undefined =>
+const refusalBy = (play: Play, action: Action, answer: ActionAnswer | undefined): Flow | undefined =>
   answer && "behaviour" in answer ? answer.behaviour.refuses?.(play, action) : undefined;
 
-function getReady(play: Play, action: Action, answer: Answer | undefined): Flow {
+function getReady(play: Play, action: Action, answer: ActionAnswer | undefined): Flow {
   const { state, world } = play;
   const distant = distantNoun(play, action, answer);
   if (distant) return refuse(play, play.library.messages.too_far, { thing: distant });
@@ -38,7 +38,7 @@ function replyByDefault(play: Play, action: Action): Flow {
   return runRule(play, fallback, action.target) === "stop" ? "stop" : "refuse";
 }
 
-function answerFrom(play: Play, action: Action, answers: readonly Answer[]): Flow {
+function answerFrom(play: Play, action: Action, answers: readonly ActionAnswer[]): Flow {
   const position = answers.findIndex((candidate) => isWilling(play, candidate, action));
   const answer = answers[position];
   const readiness = getReady(play, action, answer);

@@ -1,5 +1,5 @@
 import type { Action, Verb } from "../model/action.js";
-import type { Entity, Exit, View } from "../model/entity.js";
+import type { Entity, Exit, RoomView } from "../model/entity.js";
 import type { Frame, NameForm, Reader, Template, Value, WorldFunction } from "../model/expression.js";
 import type { Fault } from "../model/fault.js";
 import type { Message } from "../model/language/message.js";
@@ -169,7 +169,7 @@ export interface Play {
   sight: {
     sceneVersion: number;
     readonly isLit: boolean;
-    readonly views: readonly View[];
+    readonly views: readonly RoomView[];
     readonly things: readonly Entity[];
     isNoted: boolean;
   };

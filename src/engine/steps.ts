@@ -5,7 +5,7 @@ import { type Action, actionOf } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Expression, Frame, Value } from "../model/expression.js";
 import { blame, Fault } from "../model/fault.js";
-import type { Rule, Step } from "../model/rule.js";
+import type { Rule, Step, StepOf } from "../model/rule.js";
 import { withoutMarks } from "../model/text/passage.js";
 import { isPerson } from "../model/traits.js";
 import { hasEnded, setTimes, setVariable, timesOf } from "../state/progress.js";
@@ -28,7 +28,6 @@ import { printIn, renderIn } from "./text/output.js";
 
 /** What `run: default` does. */
 type Onward = (() => Flow) | undefined;
-type StepOf<Name> = Step & { readonly step: Name };
 
 function runLoop(play: Play, step: StepOf<"each" | "pick">, frame: Frame, onward: Onward): Flow {
   const { of, local, condition } = step.loop;

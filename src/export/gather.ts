@@ -2,10 +2,10 @@ import { compileWorld } from "../compile/compile-world.js";
 import type { WorldFiles } from "../compile/files.js";
 import type { World } from "../model/world.js";
 import { commandsOnly } from "../transcripts/walkthrough.js";
-import { recordingOf, type Sources } from "./packed-world.js";
+import { recordingOf, type WorldSources } from "./packed-world.js";
 
 /** Compiles a world, and gathers all that a page needs to compile it again and play it. */
-export function gatherWorld(files: WorldFiles): { world: World; sources: Sources } {
+export function gatherWorld(files: WorldFiles): { world: World; sources: WorldSources } {
   const recording = recordingOf(files);
   const world = compileWorld(recording.files);
   if (world.walkthrough) recording.texts.set(world.walkthrough.path, commandsOnly(world.walkthrough));

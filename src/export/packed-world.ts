@@ -4,7 +4,7 @@ import { InputError } from "../model/source/diagnostic.js";
 import { packText, unpackText } from "./packing.js";
 
 /** Paths start from the world's folder, so they tell nothing of the author's machine. */
-export interface Sources {
+export interface WorldSources {
   readonly main: string;
   readonly texts: [path: string, text: string][];
   readonly folders: [path: string, names: string[]][];
@@ -15,7 +15,7 @@ export interface Sources {
 export function recordingOf(original: WorldFiles): {
   files: WorldFiles;
   texts: Map<string, string>;
-  sources(): Sources;
+  sources(): WorldSources;
 } {
   const texts = new Map<string, string>();
   const listings = new Map<string, string[]>();
@@ -40,12 +40,12 @@ export function recordingOf(original: WorldFiles): {
   };
 }
 
-export function pack(sources: Sources): Promise<string> {
+export function pack(sources: WorldSources): Promise<string> {
   return packText(JSON.stringify(sources));
 }
 
 export async function unpack(packed: string): Promise<WorldFiles> {
-  const sources: Sources = JSON.parse(await unpackText(packed));
+  const sources: WorldSources = JSON.parse(await unpackText(packed));
   const [texts, folders, media] = [new Map(sources.texts), new Map(sources.folders), new Map(sources.media)];
   return {
     main: sources.main,

@@ -5,11 +5,11 @@ import { bundledTagOf } from "../locales/bundled.js";
 import { screenMessages } from "../locales/messages/screen.js";
 import { escaped } from "../model/text/markup.js";
 import type { World } from "../model/world.js";
-import { pack, type Sources } from "./packed-world.js";
+import { pack, type WorldSources } from "./packed-world.js";
 import { packText } from "./packing.js";
 
 /** What the build makes of `src/web`. It is the same for every world. */
-interface Player {
+interface BuiltPlayer {
   readonly style: string;
   /** It is packed to half its size, and the loader unpacks it. */
   readonly script: string;
@@ -17,7 +17,7 @@ interface Player {
 }
 
 /** `read` gives a built file by its name. */
-export function playerFor({ locale }: World, read: (name: string) => string): Player {
+export function playerFor({ locale }: World, read: (name: string) => string): BuiltPlayer {
   const script = read(`languages/${bundledTagOf(locale.tag) ?? "en"}.js`) + read("page.js");
   return { style: read("page.css"), script, loader: read("loader.js") };
 }
@@ -28,7 +28,7 @@ export async function hashOf(text: string): Promise<string> {
 }
 
 /** The browser may run these scripts and this style, and fetch nothing. Pictures and sounds are in the page. */
-async function policyFor({ script, loader, style }: Player): Promise<string> {
+async function policyFor({ script, loader, style }: BuiltPlayer): Promise<string> {
   const allowed = `script-src ${await hashOf(loader)} ${await hashOf(script)}; style-src ${await hashOf(style)}; img-src data:; media-src data:`;
   return `default-src 'none'; ${allowed}; base-uri 'none'; form-action 'none'`;
 }
@@ -50,7 +50,7 @@ function cardOf({ title, blurb, author, ifid }: World): string {
 
 const prefixes = "og: https://ogp.me/ns# ifiction: http://babel.ifarchive.org/protocol/iFiction/";
 
-export async function webPageOf(world: World, sources: Sources, player: Player): Promise<string> {
+export async function webPageOf(world: World, sources: WorldSources, player: BuiltPlayer): Promise<string> {
   const { title, locale } = world;
   const say = sayFor(openSession(world, { seed: 1 }));
   return `<!doctype html>

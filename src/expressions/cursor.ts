@@ -1,7 +1,7 @@
 import { nowhere } from "../model/entity.js";
 import type { Tree, Type } from "../model/expression.js";
-import { type Locals, type Scope, type Span, Unreadable } from "./scope.js";
-import { type Token, tokenise, unexpected } from "./tokens.js";
+import { type ExpressionScope, type Locals, type Span, Unreadable } from "./scope.js";
+import { type ExpressionToken, tokenise, unexpected } from "./tokens.js";
 import { nameOfType } from "./words.js";
 
 /** A checked part of an expression. It has no type once a mistake in it is reported, so that none follows from it. */
@@ -17,18 +17,18 @@ export function brokenTerm({ start, end }: Span): Term {
 }
 
 /** A position in one expression, and what is in force there. */
-export class Cursor {
+export class TokenCursor {
   locals: Locals;
   canFault = false;
-  private readonly tokens: readonly Token[];
-  private readonly last: Token;
+  private readonly tokens: readonly ExpressionToken[];
+  private readonly last: ExpressionToken;
   private position = 0;
   private depth = 0;
 
   constructor(
     readonly source: string,
     span: Span,
-    readonly scope: Scope,
+    readonly scope: ExpressionScope,
     readonly allowsDice: boolean,
   ) {
     this.tokens = tokenise(source, span);
@@ -37,26 +37,26 @@ export class Cursor {
     scope.spend(this.tokens.length);
   }
 
-  peek(ahead = 0): Token {
+  peek(ahead = 0): ExpressionToken {
     return this.tokens[this.position + ahead] ?? this.last;
   }
 
-  next(): Token {
+  next(): ExpressionToken {
     const token = this.peek();
     this.position += 1;
     return token;
   }
 
-  accept(text: string): Token | undefined {
+  accept(text: string): ExpressionToken | undefined {
     return this.peek().text === text ? this.next() : undefined;
   }
 
-  expect(text: string, help?: string): Token {
+  expect(text: string, help?: string): ExpressionToken {
     if (this.peek().text !== text) throw unexpected(this.peek(), `\`${text}\``, help);
     return this.next();
   }
 
-  expectWord(wanted: string): Token {
+  expectWord(wanted: string): ExpressionToken {
     if (this.peek().sort !== "word") throw unexpected(this.peek(), wanted);
     return this.next();
   }

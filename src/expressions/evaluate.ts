@@ -2,10 +2,10 @@ import { type Entity, nowhere } from "../model/entity.js";
 import type {
   Arithmetic,
   Attribute,
+  BinaryOperator,
   BuiltInName,
   Frame,
   FunctionName,
-  Operator,
   Parameter,
   Total,
   Tree,
@@ -154,7 +154,7 @@ const numberOperators: Record<NumberOperator, (left: Closure<number>, right: Clo
   ">=": (left, right) => (frame) => left(frame) >= right(frame),
 };
 
-function binaryClosure(operator: Operator, leftTree: Tree, rightTree: Tree): Closure {
+function binaryClosure(operator: BinaryOperator, leftTree: Tree, rightTree: Tree): Closure {
   const left = closureOf(leftTree);
   const right = closureOf(rightTree);
   switch (operator) {

@@ -4,26 +4,26 @@ import type { Entity } from "../model/entity.js";
 import type { Expression, Parameter, Tree, Type, Value } from "../model/expression.js";
 import type { Assignable } from "../model/rule.js";
 import type { Place } from "../model/source/place.js";
-import { Cursor, type Term } from "./cursor.js";
+import { type Term, TokenCursor } from "./cursor.js";
 import { type Closure, closureOf, withBlame } from "./evaluate.js";
 import { checkOperands, parseOperands } from "./parse-calls.js";
 import { parseOperand } from "./parse-operands.js";
 import { combine, parseExpression } from "./parse-operators.js";
-import { attempt, type Scope, Unreadable } from "./scope.js";
+import { attempt, type ExpressionScope, Unreadable } from "./scope.js";
 import { unexpected } from "./tokens.js";
 
 /** An expression as it stands in a world. */
 export interface Written {
   readonly source: string;
   readonly place: Place;
-  readonly scope: Scope;
+  readonly scope: ExpressionScope;
   readonly allowsDice: boolean;
 }
 
-function readWhole<Result>(written: Written, read: (cursor: Cursor) => Result): Result | undefined {
+function readWhole<Result>(written: Written, read: (cursor: TokenCursor) => Result): Result | undefined {
   const { source, scope, allowsDice } = written;
   return attempt(scope, () => {
-    const cursor = new Cursor(source, { start: 0, end: source.length }, scope, allowsDice);
+    const cursor = new TokenCursor(source, { start: 0, end: source.length }, scope, allowsDice);
     const result = read(cursor);
     cursor.expectEnd();
     return result;
@@ -110,7 +110,7 @@ export function compileAssignment(written: Written): { assignable: Assignable; v
   });
 }
 
-function assignableOf(written: Written, cursor: Cursor, left: Term): Assignable {
+function assignableOf(written: Written, cursor: TokenCursor, left: Term): Assignable {
   const { tree } = left;
   if (tree.node === "variable") return { variable: tree.variable };
   if (tree.node === "property") {

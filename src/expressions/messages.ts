@@ -1,14 +1,14 @@
 // The library's replies, which are texts that know no world.
 import type { Template, ValueType } from "../model/expression.js";
 import { type Message, messageNames } from "../model/language/message.js";
-import type { Scope } from "./scope.js";
+import type { ExpressionScope } from "./scope.js";
 import { piecesOf } from "./tags.js";
 import { compileTemplate } from "./templates.js";
 import { tokenise } from "./tokens.js";
 
 const locals: ReadonlyMap<string, ValueType> = new Map(Object.entries(messageNames));
 
-function libraryScope(message: Message): Scope {
+function libraryScope(message: Message): ExpressionScope {
   const fail = (reason: string): never => {
     throw new Error(`The library's message ${message.id} is broken: ${reason}`);
   };

@@ -1,12 +1,12 @@
 import type { FunctionName, Parameter, WorldFunction } from "../model/expression.js";
-import { brokenTerm, type Cursor, type Term } from "./cursor.js";
+import { brokenTerm, type Term, type TokenCursor } from "./cursor.js";
 import { parseExpression } from "./parse-operators.js";
 import { parseMatches, tableCalled } from "./parse-tables.js";
 import { type Span, Unreadable } from "./scope.js";
-import { type Token, unexpected } from "./tokens.js";
+import { type ExpressionToken, unexpected } from "./tokens.js";
 import { signatures } from "./words.js";
 
-export function parseCall(cursor: Cursor, name: Token): Term {
+export function parseCall(cursor: TokenCursor, name: ExpressionToken): Term {
   cursor.expect("(");
   const callee = cursor.scope.callee(name.text);
   if (callee) {
@@ -52,14 +52,14 @@ export function parseCall(cursor: Cursor, name: Token): Term {
 }
 
 /** From after the opening bracket. */
-export function parseOperands(cursor: Cursor, name: Token): { terms: Term[]; span: Span } {
+export function parseOperands(cursor: TokenCursor, name: ExpressionToken): { terms: Term[]; span: Span } {
   const terms = cursor.peek().text === ")" ? [] : [parseExpression(cursor)];
   while (cursor.accept(",")) terms.push(parseExpression(cursor));
   return { terms, span: { start: name.start, end: cursor.expect(")").end } };
 }
 
 export function checkOperands(
-  cursor: Cursor,
+  cursor: TokenCursor,
   id: string,
   parameters: readonly Parameter[],
   terms: readonly Term[],
@@ -76,7 +76,7 @@ export function checkOperands(
   }
 }
 
-function parseApplication(cursor: Cursor, callee: WorldFunction, name: Token): Term {
+function parseApplication(cursor: TokenCursor, callee: WorldFunction, name: ExpressionToken): Term {
   const { terms, span } = parseOperands(cursor, name);
   checkOperands(cursor, callee.id, callee.parameters, terms, span);
   cursor.canFault = true;
@@ -84,7 +84,7 @@ function parseApplication(cursor: Cursor, callee: WorldFunction, name: Token): T
 }
 
 /** What an unknown function is given cannot be judged. Gives the end of the call. */
-function skipOperands(cursor: Cursor): number {
+function skipOperands(cursor: TokenCursor): number {
   for (let depth = 1; ; ) {
     const token = cursor.next();
     if (token.text === "(") depth += 1;
@@ -93,7 +93,7 @@ function skipOperands(cursor: Cursor): number {
   }
 }
 
-function parseEventTest(cursor: Cursor, node: "happened" | "times", start: number): Term {
+function parseEventTest(cursor: TokenCursor, node: "happened" | "times", start: number): Term {
   if (cursor.peek().sort === "string") throw unexpected(cursor.peek(), "an event", "An event's id takes no quotes.");
   const word = cursor.expectWord("an event");
   const { end } = cursor.expect(")");
@@ -101,7 +101,7 @@ function parseEventTest(cursor: Cursor, node: "happened" | "times", start: numbe
   return { tree, type: node === "times" ? "number" : "boolean", start, end };
 }
 
-function parsePending(cursor: Cursor, start: number): Term {
+function parsePending(cursor: TokenCursor, start: number): Term {
   if (cursor.peek().sort === "string") throw unexpected(cursor.peek(), "an id", "The id of a `later` takes no quotes.");
   const word = cursor.expectWord("the id of a `later`");
   const left = { node: "variable", variable: cursor.scope.countdown(word.text, word).wait } as const;
@@ -109,7 +109,7 @@ function parsePending(cursor: Cursor, start: number): Term {
   return { tree, type: "boolean", start, end: cursor.expect(")").end };
 }
 
-function parseTotal(cursor: Cursor, name: Token): Term {
+function parseTotal(cursor: TokenCursor, name: ExpressionToken): Term {
   const usage = "Write `count(t of kind if condition)` or `sum(t of kind if condition, t.value)`.";
   const outer = cursor.locals;
   const matches = parseMatches(cursor, usage);

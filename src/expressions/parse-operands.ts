@@ -2,12 +2,12 @@
 
 import { type Entity, type Kind, nowhere } from "../model/entity.js";
 import { type Attribute, type BuiltInName, type Tree, typeOf, type Value } from "../model/expression.js";
-import { brokenTerm, type Cursor, type Term } from "./cursor.js";
+import { brokenTerm, type Term, type TokenCursor } from "./cursor.js";
 import { parseCall } from "./parse-calls.js";
 import { parseExpression } from "./parse-operators.js";
 import { parseCell, parseEntry, tableCalled } from "./parse-tables.js";
-import type { Scope, Span } from "./scope.js";
-import { type Token, unexpected } from "./tokens.js";
+import type { ExpressionScope, Span } from "./scope.js";
+import { type ExpressionToken, unexpected } from "./tokens.js";
 import { attributes, builtInNames, builtInProperties, isWholeNumber, joiningWords, laterNames } from "./words.js";
 
 const constants = new Map<string, Value>([
@@ -16,7 +16,7 @@ const constants = new Map<string, Value>([
   ["nowhere", nowhere],
 ]);
 
-export function parseOperand(cursor: Cursor): Term {
+export function parseOperand(cursor: TokenCursor): Term {
   let term = parseAtom(cursor);
   while (cursor.accept(".")) {
     term = typeof term.type === "object" ? parseCell(cursor, term, term.type) : parseProperty(cursor, term);
@@ -24,7 +24,7 @@ export function parseOperand(cursor: Cursor): Term {
   return term;
 }
 
-export function parseZonedId(cursor: Cursor, wanted: string): { id: string; span: Span } {
+export function parseZonedId(cursor: TokenCursor, wanted: string): { id: string; span: Span } {
   const word = cursor.expectWord(wanted);
   const zoned = cursor.scope.isZone(word.text) && cursor.accept(".") && cursor.expectWord(wanted);
   return {
@@ -33,7 +33,7 @@ export function parseZonedId(cursor: Cursor, wanted: string): { id: string; span
   };
 }
 
-export function parseKind(cursor: Cursor): Kind | undefined {
+export function parseKind(cursor: TokenCursor): Kind | undefined {
   const { id, span } = parseZonedId(cursor, "a kind");
   const kind = cursor.scope.kind(id);
   if (kind) cursor.scope.refer?.("kind", kind.id, span);
@@ -42,7 +42,7 @@ export function parseKind(cursor: Cursor): Kind | undefined {
 }
 
 /** All that a tree can stand for, where that is known before play. Otherwise empty. */
-export function subjectsOf(tree: Tree, scope: Scope): readonly Entity[] {
+export function subjectsOf(tree: Tree, scope: ExpressionScope): readonly Entity[] {
   if (tree.node === "literal" && typeof tree.value === "object") return [tree.value];
   return tree.node === "name" && tree.name === "self" ? scope.selves : [];
 }
@@ -51,7 +51,7 @@ function literal(value: Value, { start, end }: Span): Term {
   return { tree: { node: "literal", value }, type: typeOf(value), start, end };
 }
 
-function parseAtom(cursor: Cursor): Term {
+function parseAtom(cursor: TokenCursor): Term {
   const token = cursor.next();
   if (token.sort === "string") return literal(token.text.slice(1, -1), token);
   if (token.sort === "number") return numberLiteral(cursor, Number(token.text), token);
@@ -68,14 +68,14 @@ function parseAtom(cursor: Cursor): Term {
   return cursor.peek().text === "(" ? parseCall(cursor, token) : parseName(cursor, token);
 }
 
-function numberLiteral(cursor: Cursor, value: number, span: Span): Term {
+function numberLiteral(cursor: TokenCursor, value: number, span: Span): Term {
   if (isWholeNumber(value)) return literal(value, span);
   const message = `${cursor.quote(span)} is not a whole number from -2147483648 to 2147483647`;
   cursor.scope.report({ code: "bad-number", message }, span);
   return brokenTerm(span);
 }
 
-function parseName(cursor: Cursor, word: Token): Term {
+function parseName(cursor: TokenCursor, word: ExpressionToken): Term {
   const { text: name, start, end } = word;
   const constant = constants.get(name);
   if (constant !== undefined) return literal(constant, word);
@@ -93,13 +93,13 @@ function parseName(cursor: Cursor, word: Token): Term {
 }
 
 /** Within a zone, a thing may have the id of a zone, so the word after the dot decides. */
-function namesZone(cursor: Cursor, name: string): boolean {
+function namesZone(cursor: TokenCursor, name: string): boolean {
   const { scope } = cursor;
   if (cursor.peek().text !== "." || !scope.isZone(name)) return false;
   return scope.find(`${name}.${cursor.peek(1).text}`) !== undefined || scope.find(name) === undefined;
 }
 
-function resolve(cursor: Cursor, id: string, span: Span): Term {
+function resolve(cursor: TokenCursor, id: string, span: Span): Term {
   const { scope, locals } = cursor;
   const found = scope.find(id);
   const later = found ? undefined : laterNames.get(id);
@@ -123,7 +123,7 @@ function resolve(cursor: Cursor, id: string, span: Span): Term {
   return { tree: { node: "variable", variable: found }, type: typeOf(found.initial), start: span.start, end: span.end };
 }
 
-function parseProperty(cursor: Cursor, term: Term): Term {
+function parseProperty(cursor: TokenCursor, term: Term): Term {
   const { scope } = cursor;
   const word = cursor.expectWord("a property");
   const name = word.text;

@@ -1,8 +1,8 @@
 // The operators, from loosest to tightest. Names are resolved and types checked in the same pass.
 
 import { placements } from "../model/entity.js";
-import type { Operator, Type, ValueType } from "../model/expression.js";
-import { brokenTerm, type Cursor, type Term } from "./cursor.js";
+import type { BinaryOperator, Type, ValueType } from "../model/expression.js";
+import { brokenTerm, type Term, type TokenCursor } from "./cursor.js";
 import { parseKind, parseOperand } from "./parse-operands.js";
 import { parseMembership, tableCalled } from "./parse-tables.js";
 import { checkPossession } from "./possession.js";
@@ -10,12 +10,12 @@ import { unexpected } from "./tokens.js";
 
 const comparisons: readonly string[] = ["==", "!=", "<", "<=", ">", ">=", "in", "within", "is"];
 
-export function parseExpression(cursor: Cursor): Term {
+export function parseExpression(cursor: TokenCursor): Term {
   return cursor.nested(() => parseConditional(cursor));
 }
 
 /** `else` is read only where no value could stand, so a world may still have that id. */
-function parseConditional(cursor: Cursor): Term {
+function parseConditional(cursor: TokenCursor): Term {
   const first = parseDisjunction(cursor);
   if (!cursor.accept("if")) return first;
   const condition = cursor.require(parseDisjunction(cursor), "boolean");
@@ -31,20 +31,20 @@ function parseConditional(cursor: Cursor): Term {
   };
 }
 
-const parseDisjunction = (cursor: Cursor) => parseChain(cursor, ["or"], "boolean", parseConjunction);
-const parseConjunction = (cursor: Cursor) => parseChain(cursor, ["and"], "boolean", parseNegation);
-const parseSum = (cursor: Cursor) => parseChain(cursor, ["+", "-"], "number", parseProduct);
-const parseProduct = (cursor: Cursor) => parseChain(cursor, ["*", "/", "%"], "number", parseMinus);
+const parseDisjunction = (cursor: TokenCursor) => parseChain(cursor, ["or"], "boolean", parseConjunction);
+const parseConjunction = (cursor: TokenCursor) => parseChain(cursor, ["and"], "boolean", parseNegation);
+const parseSum = (cursor: TokenCursor) => parseChain(cursor, ["+", "-"], "number", parseProduct);
+const parseProduct = (cursor: TokenCursor) => parseChain(cursor, ["*", "/", "%"], "number", parseMinus);
 
 function parseChain(
-  cursor: Cursor,
+  cursor: TokenCursor,
   operators: readonly string[],
   type: ValueType,
-  parse: (cursor: Cursor) => Term,
+  parse: (cursor: TokenCursor) => Term,
 ): Term {
   let left = parse(cursor);
   while (operators.includes(cursor.peek().text)) {
-    const operator = cursor.next().text as Operator;
+    const operator = cursor.next().text as BinaryOperator;
     if (type === "number") cursor.canFault = true;
     left = combine(cursor, operator, left, parse(cursor), type, type);
   }
@@ -52,8 +52,8 @@ function parseChain(
 }
 
 export function combine(
-  cursor: Cursor,
-  operator: Operator,
+  cursor: TokenCursor,
+  operator: BinaryOperator,
   left: Term,
   right: Term,
   takes: Type | undefined,
@@ -68,7 +68,7 @@ export function combine(
   return { tree, type: takes && isSound ? gives : undefined, start: left.start, end: right.end };
 }
 
-function parseNegation(cursor: Cursor): Term {
+function parseNegation(cursor: TokenCursor): Term {
   const not = cursor.accept("not");
   if (!not) return parseComparison(cursor);
   const operand = cursor.nested(() => parseNegation(cursor));
@@ -76,20 +76,20 @@ function parseNegation(cursor: Cursor): Term {
   return { tree, type: "boolean", start: not.start, end: operand.end };
 }
 
-function parseComparison(cursor: Cursor): Term {
+function parseComparison(cursor: TokenCursor): Term {
   checkPossession(cursor);
   const left = parseSum(cursor);
   checkPossession(cursor, left);
   if (!comparisons.includes(cursor.peek().text)) return left;
   const operator = cursor.next().text;
-  const term = operator === "is" ? parseKindTest(cursor, left) : compare(cursor, operator as Operator, left);
+  const term = operator === "is" ? parseKindTest(cursor, left) : compare(cursor, operator as BinaryOperator, left);
   if (comparisons.includes(cursor.peek().text)) {
     throw unexpected(cursor.peek(), "`and` or `or`", "Comparisons do not chain: write `a < b and b < c`.");
   }
   return term;
 }
 
-function parseKindTest(cursor: Cursor, subject: Term): Term {
+function parseKindTest(cursor: TokenCursor, subject: Term): Term {
   const word = cursor.peek();
   if (!cursor.scope.kind(word.text)) checkPossession(cursor, subject);
   if (word.text === "not") throw unexpected(word, "a kind");
@@ -100,7 +100,7 @@ function parseKindTest(cursor: Cursor, subject: Term): Term {
   return { tree: { node: "is", subject: cursor.require(subject, "entity"), kind }, type: "boolean", ...span };
 }
 
-function compare(cursor: Cursor, operator: Operator, left: Term): Term {
+function compare(cursor: TokenCursor, operator: BinaryOperator, left: Term): Term {
   const table = operator === "in" && cursor.peek(1).text !== "[" && tableCalled(cursor, cursor.peek());
   if (table) return parseMembership(cursor, left, table);
   const right = parseSum(cursor);
@@ -112,7 +112,7 @@ function compare(cursor: Cursor, operator: Operator, left: Term): Term {
 }
 
 /** A misspelt `verb == "jmup"` would otherwise be quietly false for ever. */
-function checkWord({ scope }: Cursor, { tree }: Term, other: Term): void {
+function checkWord({ scope }: TokenCursor, { tree }: Term, other: Term): void {
   const place =
     tree.node === "attribute" && tree.attribute === "place" && other.tree.node === "literal" && other.tree.value;
   if (typeof place === "string" && place && !placements.some((each) => each === place)) {
@@ -129,7 +129,7 @@ function checkWord({ scope }: Cursor, { tree }: Term, other: Term): void {
   if (!scope.knowsWord(name, word)) scope.reportUnknown(name, word, other);
 }
 
-function parseMinus(cursor: Cursor): Term {
+function parseMinus(cursor: TokenCursor): Term {
   if (cursor.peek().text !== "-" || cursor.peek(1).sort === "number") return parseOperand(cursor);
   const minus = cursor.next();
   const operand = cursor.nested(() => parseMinus(cursor));

@@ -2,15 +2,15 @@
 
 import type { Tree, Type } from "../model/expression.js";
 import { type Collection, isExitTable, memberTypeOf, type Table } from "../model/table.js";
-import { brokenTerm, type Cursor, type Term } from "./cursor.js";
+import { brokenTerm, type Term, type TokenCursor } from "./cursor.js";
 import { parseZonedId } from "./parse-operands.js";
 import { parseExpression } from "./parse-operators.js";
 import { Unreadable } from "./scope.js";
-import { type Token, unexpected } from "./tokens.js";
+import { type ExpressionToken, unexpected } from "./tokens.js";
 import { reservedWords } from "./words.js";
 
 /** The table that a word names here, unless something nearer has that name. */
-export function tableCalled({ scope, locals }: Cursor, word: Token): Table | undefined {
+export function tableCalled({ scope, locals }: TokenCursor, word: ExpressionToken): Table | undefined {
   const table = scope.table(word.text);
   if (!table || locals.has(word.text) || scope.find(word.text)) return undefined;
   scope.refer?.("name", table.id, word);
@@ -18,7 +18,7 @@ export function tableCalled({ scope, locals }: Cursor, word: Token): Table | und
 }
 
 /** `fares[2]` */
-export function parseEntry(cursor: Cursor, table: Table, name: Token): Term {
+export function parseEntry(cursor: TokenCursor, table: Table, name: ExpressionToken): Term {
   const { id, members } = table;
   if (!cursor.accept("[")) {
     const help = `Take an entry with \`${id}[1]\`, or look through it with \`count(x of ${id})\`, \`each\` or \`pick\`.`;
@@ -36,7 +36,7 @@ export function parseEntry(cursor: Cursor, table: Table, name: Token): Term {
 }
 
 /** What follows the dot in `fare.price`. */
-export function parseCell(cursor: Cursor, row: Term, table: Table): Term {
+export function parseCell(cursor: TokenCursor, row: Term, table: Table): Term {
   const word = cursor.expectWord("a column");
   const span = { start: row.start, end: word.end };
   if (word.text === "open" && isExitTable(table)) {
@@ -50,7 +50,7 @@ export function parseCell(cursor: Cursor, row: Term, table: Table): Term {
 }
 
 /** What follows `in` in `here in drops`. */
-export function parseMembership(cursor: Cursor, subject: Term, table: Table): Term {
+export function parseMembership(cursor: TokenCursor, subject: Term, table: Table): Term {
   const name = cursor.next();
   if (!table.valueType && subject.type !== table) {
     const test = `count(r of ${table.id} if r.${[...table.columns.keys()][0]} == …) > 0`;
@@ -68,7 +68,7 @@ export interface Matches {
 }
 
 /** `t of kind if c`. The name stays in force, for the caller to take back. Undefined if there is no such kind. */
-export function parseMatches(cursor: Cursor, usage: string): Matches | undefined {
+export function parseMatches(cursor: TokenCursor, usage: string): Matches | undefined {
   const local = cursor.next();
   if (local.sort !== "word" || reservedWords.has(local.text)) throw unexpected(local, "a name for each match", usage);
   cursor.expect("of", usage);

@@ -1,22 +1,22 @@
 import type { NameForm, Part, Tree, VariationOrder } from "../model/expression.js";
 import { memberTypeOf } from "../model/table.js";
-import { Cursor, deepestNesting } from "./cursor.js";
+import { deepestNesting, TokenCursor } from "./cursor.js";
 import { parseExpression } from "./parse-operators.js";
 import { parseMatches, tableCalled } from "./parse-tables.js";
-import { attempt, type Scope, type Span, Unreadable } from "./scope.js";
+import { attempt, type ExpressionScope, type Span, Unreadable } from "./scope.js";
 import { piecesOf, type Tag } from "./tags.js";
 import { joiningWords } from "./words.js";
 
 /** An `${if}` or a variation whose `${end}` is still to come. */
-type Block = { readonly tag: Tag; readonly outer: Part[]; readonly hadNamedActor: boolean } & (
+type OpenBlock = { readonly tag: Tag; readonly outer: Part[]; readonly hadNamedActor: boolean } & (
   | { readonly branches: { condition: Tree | undefined; parts: Part[] }[] }
   | { readonly entries: Part[][] }
 );
 
-interface Progress {
-  readonly scope: Scope;
+interface PartialText {
+  readonly scope: ExpressionScope;
   readonly lastOr: number;
-  readonly blocks: Block[];
+  readonly blocks: OpenBlock[];
   parts: Part[];
   hasNamedActor: boolean;
 }
@@ -37,19 +37,20 @@ const actorPronouns = new Map<string, NameForm>([
 ]);
 const actor: Tree = { node: "name", name: "actor" };
 const isActor = (tree: Tree | undefined): boolean => tree?.node === "name" && tree.name === "actor";
-const isDeclared = (scope: Scope, word: string): boolean => scope.locals.has(word) || scope.find(word) !== undefined;
+const isDeclared = (scope: ExpressionScope, word: string): boolean =>
+  scope.locals.has(word) || scope.find(word) !== undefined;
 const orders: readonly string[] = ["once", "cycle", "vary", "shuffle"];
 const unreadCondition: Tree = { node: "literal", value: false };
 
-export function parseText(source: string, scope: Scope): { parts: Part[]; canFault: boolean } {
+export function parseText(source: string, scope: ExpressionScope): { parts: Part[]; canFault: boolean } {
   const parts: Part[] = [];
-  const progress: Progress = { scope, lastOr: source.lastIndexOf("${or}"), blocks: [], parts, hasNamedActor: false };
+  const progress: PartialText = { scope, lastOr: source.lastIndexOf("${or}"), blocks: [], parts, hasNamedActor: false };
   let canFault = false;
   attempt(scope, () => {
     for (const piece of piecesOf(source)) {
       if (typeof piece === "string") progress.parts.push(piece);
       else {
-        const cursor = new Cursor(source, piece.body, scope, false);
+        const cursor = new TokenCursor(source, piece.body, scope, false);
         if (!readStructure(progress, cursor, piece))
           progress.parts.push(
             attempt(scope, () => readActor(progress, cursor, piece) ?? readPart(cursor, piece)) ?? "",
@@ -68,13 +69,13 @@ function mistake(message: string, help: string, span: Span): Unreadable {
 }
 
 /** Whether the tag's first word is followed by a value, as in `${a coin}` but not `${a + 1}`. */
-function hasOperand(cursor: Cursor): boolean {
+function hasOperand(cursor: TokenCursor): boolean {
   const next = cursor.peek(1);
   return next.sort === "sign" ? next.text === "(" : next.sort !== "end" && !joiningWords.has(next.text);
 }
 
 /** Reads a tag that opens, divides or ends a block. Where such a word cannot do that, it may be one of the world's. */
-function readStructure(progress: Progress, cursor: Cursor, tag: Tag): boolean {
+function readStructure(progress: PartialText, cursor: TokenCursor, tag: Tag): boolean {
   const { scope, blocks, parts: outer, hasNamedActor: hadNamedActor } = progress;
   const word = cursor.peek().text;
   const block = blocks.at(-1);
@@ -108,7 +109,7 @@ function readStructure(progress: Progress, cursor: Cursor, tag: Tag): boolean {
   return true;
 }
 
-function open(progress: Progress, part: Part, block: Block): void {
+function open(progress: PartialText, part: Part, block: OpenBlock): void {
   progress.parts.push(part);
   if (progress.blocks.push(block) > deepestNesting) {
     throw new Unreadable(
@@ -118,7 +119,7 @@ function open(progress: Progress, part: Part, block: Block): void {
   }
 }
 
-function addBranch(progress: Progress, cursor: Cursor, tag: Tag): void {
+function addBranch(progress: PartialText, cursor: TokenCursor, tag: Tag): void {
   const block = progress.blocks.at(-1);
   const word = cursor.next().text;
   if (!block || !("branches" in block)) {
@@ -134,7 +135,7 @@ function addBranch(progress: Progress, cursor: Cursor, tag: Tag): void {
   block.branches.push({ condition: word === "else" ? undefined : readCondition(), parts: progress.parts });
 }
 
-function addEntry(progress: Progress, tag: Tag): void {
+function addEntry(progress: PartialText, tag: Tag): void {
   const block = progress.blocks.at(-1);
   if (!block || !("entries" in block)) {
     const help = block ? "Within `${if …}`, write `${else}`." : "Write `${cycle}first${or}second${end}`.";
@@ -145,18 +146,18 @@ function addEntry(progress: Progress, tag: Tag): void {
   block.entries.push(progress.parts);
 }
 
-function readTree(cursor: Cursor, type?: "boolean" | "entity"): Tree {
+function readTree(cursor: TokenCursor, type?: "boolean" | "entity"): Tree {
   const term = parseExpression(cursor);
   cursor.expectEnd();
   return type ? cursor.require(term, type) : cursor.requireValue(term);
 }
 
 /** Whether the tag's first word says how to print what follows, and is not the name of a world's function. */
-function hasPrefix(cursor: Cursor): boolean {
+function hasPrefix(cursor: TokenCursor): boolean {
   return hasOperand(cursor) && !(cursor.peek(1).text === "(" && cursor.scope.callee(cursor.peek().text));
 }
 
-function readName(cursor: Cursor): { form: NameForm; capital: boolean; subject: Tree } | undefined {
+function readName(cursor: TokenCursor): { form: NameForm; capital: boolean; subject: Tree } | undefined {
   const word = cursor.peek().text;
   const form = nameForms.get(word.toLowerCase());
   if (!form || !hasPrefix(cursor)) return undefined;
@@ -165,7 +166,7 @@ function readName(cursor: Cursor): { form: NameForm; capital: boolean; subject: 
   return { form: form === "the" && isActor(subject) ? "you" : form, capital: word !== word.toLowerCase(), subject };
 }
 
-function readPart(cursor: Cursor, tag: Tag): Part {
+function readPart(cursor: TokenCursor, tag: Tag): Part {
   if (tag.forms !== undefined) return readAgreement(cursor, tag);
   const name = readName(cursor);
   if (name) return { part: "name", ...name };
@@ -175,7 +176,7 @@ function readPart(cursor: Cursor, tag: Tag): Part {
   return readList(cursor, tag, word === "List");
 }
 
-function readList(cursor: Cursor, tag: Tag, capital: boolean): Part {
+function readList(cursor: TokenCursor, tag: Tag, capital: boolean): Part {
   const table = cursor.peek(1).sort === "end" && tableCalled(cursor, cursor.peek());
   if (!table && cursor.peek(1).text !== "of") return { part: "list", capital, subject: readTree(cursor, "entity") };
   const matches = table
@@ -199,7 +200,7 @@ function formsIn(tag: Tag, hasSubject: boolean): string[] {
 }
 
 /** `${x: is}`, `${The x: is}` or `${:is}` */
-function readAgreement(cursor: Cursor, tag: Tag): Part {
+function readAgreement(cursor: TokenCursor, tag: Tag): Part {
   const hasSubject = cursor.peek().sort !== "end";
   const forms = formsIn(tag, hasSubject);
   const name = readName(cursor);
@@ -212,7 +213,7 @@ function readAgreement(cursor: Cursor, tag: Tag): Part {
 }
 
 /** `${You pick}`, `${you}`, `${your}` or `${yourself}`. A text names the actor once, and then goes on with pronouns. */
-function readActor(progress: Progress, cursor: Cursor, tag: Tag): Part | undefined {
+function readActor(progress: PartialText, cursor: TokenCursor, tag: Tag): Part | undefined {
   const { text, end } = cursor.peek();
   const word = text.toLowerCase();
   const pronoun = actorPronouns.get(word);

@@ -1,5 +1,5 @@
 // `player has ring` and `holds(ring)` are no expressions, but what they mean is plain.
-import type { Cursor, Term } from "./cursor.js";
+import type { Term, TokenCursor } from "./cursor.js";
 import { Unreadable } from "./scope.js";
 import { idPattern } from "./words.js";
 
@@ -7,7 +7,7 @@ const holdingWords = new Set(["has", "have", "holds", "holding", "carries", "car
 const wearingWords = new Set(["wears", "wearing"]);
 
 /** Throws if such a word stands next. With no `holder`, it starts the condition, and may be a name of the world's. */
-export function checkPossession(cursor: Cursor, holder?: Term): void {
+export function checkPossession(cursor: TokenCursor, holder?: Term): void {
   const word = cursor.peek();
   if (!holdingWords.has(word.text) && !wearingWords.has(word.text)) return;
   const following = cursor.peek(1);

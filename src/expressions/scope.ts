@@ -16,14 +16,14 @@ export interface Problem {
   readonly help?: string | undefined;
 }
 
-type WordSort = "verb" | "core" | "direction";
-export type NameSort = "name" | "kind" | "collection" | "column" | "property" | "function" | WordSort;
+type ActionWordSort = "verb" | "core" | "direction";
+export type NameSort = "name" | "kind" | "collection" | "column" | "property" | "function" | ActionWordSort;
 
 /** A name has no type if its value was a mistake, so that none follows from it. */
 export type Locals = ReadonlyMap<string, Type | undefined>;
 
 /** What the names in an expression or a text can mean, and where its mistakes go. */
-export interface Scope {
+export interface ExpressionScope {
   readonly locals: Locals;
   /** All that `self` can be. Empty when that is known only in play. */
   readonly selves: readonly Entity[];
@@ -39,7 +39,7 @@ export interface Scope {
   prop(name: string): Property | undefined;
   event(id: string, span: Span): GameEvent;
   countdown(id: string, span: Span): Deferred;
-  knowsWord(sort: WordSort, word: string): boolean;
+  knowsWord(sort: ActionWordSort, word: string): boolean;
   /** Told of each use of an id, for editors. */
   refer?(sort: IdSort, id: string, span: Span): void;
   nextVariation(): Variation;
@@ -62,7 +62,7 @@ export class Unreadable {
 }
 
 /** Undefined, with the mistake reported, if `read` finds its source unreadable. */
-export function attempt<Result>(scope: Scope, read: () => Result): Result | undefined {
+export function attempt<Result>(scope: ExpressionScope, read: () => Result): Result | undefined {
   try {
     return read();
   } catch (error) {

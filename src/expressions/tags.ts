@@ -1,5 +1,5 @@
 import { type Span, Unreadable } from "./scope.js";
-import { type Token, tokenise } from "./tokens.js";
+import { type ExpressionToken, tokenise } from "./tokens.js";
 
 /** One `${…}`. Its own span includes the braces. */
 export interface Tag extends Span {
@@ -46,7 +46,7 @@ function tagAt(source: string, start: number): Tag {
 }
 
 /** The words that stand before a bracket, in an expression or a text. What cannot be read is reported elsewhere. */
-export function callsWrittenIn(source: string, isText: boolean): Token[] {
+export function callsWrittenIn(source: string, isText: boolean): ExpressionToken[] {
   try {
     const tags = isText ? [...piecesOf(source)].filter((piece) => typeof piece !== "string") : undefined;
     return (tags?.map(({ body }) => body) ?? [{ start: 0, end: source.length }]).flatMap((span) =>

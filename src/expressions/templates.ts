@@ -11,10 +11,10 @@ import {
   withBlame,
 } from "./evaluate.js";
 import { parseText } from "./parse-text.js";
-import type { Scope } from "./scope.js";
+import type { ExpressionScope } from "./scope.js";
 
 /** Most texts hold no `${…}`, and then no scope is asked for. */
-export function compileTemplate(source: string, place: Place, scopeOf: () => Scope): Template {
+export function compileTemplate(source: string, place: Place, scopeOf: () => ExpressionScope): Template {
   if (!source.includes("${")) return { source, place, parts: [source], canFault: false, render: () => source };
   const { parts, canFault } = parseText(source, scopeOf());
   return { source, place, parts, canFault, render: withBlame(rendererOf(parts), place) };

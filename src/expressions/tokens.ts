@@ -2,7 +2,7 @@ import { isPrintableAscii } from "../model/text/text.js";
 import { type Problem, type Span, Unreadable } from "./scope.js";
 import { idPattern } from "./words.js";
 
-export interface Token extends Span {
+export interface ExpressionToken extends Span {
   readonly sort: "word" | "number" | "string" | "sign" | "end";
   /** As written, so a string keeps its quotes and is never taken for a word or a sign. */
   readonly text: string;
@@ -22,9 +22,9 @@ function patternFor(text: string): RegExp {
   return fullPattern;
 }
 
-export function tokenise(source: string, { start, end }: Span): Token[] {
+export function tokenise(source: string, { start, end }: Span): ExpressionToken[] {
   const text = source.slice(start, end);
-  const tokens: Token[] = [];
+  const tokens: ExpressionToken[] = [];
   const tokenPattern = patternFor(text);
   tokenPattern.lastIndex = 0;
   for (let match = tokenPattern.exec(text); match; match = tokenPattern.exec(text)) {
@@ -58,7 +58,7 @@ const habits = new Map([
   ["‘", "Strings take straight quotes: 'like this'."],
 ]);
 
-export function unexpected(token: Token, wanted: string, help?: string): Unreadable {
+export function unexpected(token: ExpressionToken, wanted: string, help?: string): Unreadable {
   const found = token.sort === "end" ? "the expression ends" : `found \`${token.text}\``;
   const problem: Problem = {
     code: "expression-syntax",

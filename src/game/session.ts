@@ -7,7 +7,7 @@ import type { KeptLine } from "./author/kept-line.js";
 import type { Dialogue } from "./input/dialogue.js";
 import type { Response } from "./response.js";
 import type { SaveStore } from "./saves/save-store.js";
-import type { Deferred } from "./slices.js";
+import type { SlicedReply } from "./slices.js";
 import type { History } from "./undo-history.js";
 
 /** Whether to ask before `quit` and `restart`. "all" adds replacing a save, and a guess that would do harm. */
@@ -57,6 +57,6 @@ export interface Session {
   // What the present line has done.
   changed: boolean;
   quit: boolean;
-  deferred: Deferred | undefined;
+  deferred: SlicedReply | undefined;
   suggestion: string | undefined;
 }

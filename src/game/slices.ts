@@ -6,10 +6,10 @@ import type { Outcome } from "../model/reply.js";
 export type Sliced<Result> = Generator<Promise<unknown> | void, Result, void>;
 
 /** It must leave the game as it found it at each pause. The function that it gives says the reply. */
-export type Deferred = Sliced<() => Outcome>;
+export type SlicedReply = Sliced<() => Outcome>;
 
 /** For a command about the game to return, in place of replying at once. The rest of the line is dropped. */
-export function defer(session: { deferred: Deferred | undefined }, work: Deferred): Outcome {
+export function defer(session: { deferred: SlicedReply | undefined }, work: SlicedReply): Outcome {
   session.deferred = work;
   return "asked";
 }

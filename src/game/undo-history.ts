@@ -7,7 +7,7 @@ import { newPlaythrough, type Playthrough } from "./playthrough.js";
 
 const undoLimit = 1000;
 
-export interface Entry {
+export interface UndoEntry {
   readonly mark: number;
   readonly line: string;
   /** The one before the line, which differs from the one after if it was a `load` or a `restart`. */
@@ -22,10 +22,10 @@ interface UndoneEntry {
 }
 
 export interface History {
-  readonly entries: Entry[];
+  readonly entries: UndoEntry[];
   readonly undone: UndoneEntry[];
   /** The present line, until it does something worth undoing. */
-  candidate: Entry | undefined;
+  candidate: UndoEntry | undefined;
   playthrough: Playthrough;
 }
 
@@ -50,7 +50,7 @@ export function keepEntry(history: History): void {
 }
 
 /** The line that says `undo` or `redo` may go on to do more. */
-function arriveAt(history: History, state: State, { line, playthrough }: Entry | UndoneEntry): string {
+function arriveAt(history: History, state: State, { line, playthrough }: UndoEntry | UndoneEntry): string {
   history.playthrough = playthrough;
   beginEntry(history, state, history.candidate?.line ?? line);
   return line;

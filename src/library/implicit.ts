@@ -1,6 +1,6 @@
 // The actions that a player leaves unsaid: take first, open first, unlock first, get out first.
 
-import { type Answer, answersTo, distantNoun, effectiveAction, isWilling } from "../engine/answers.js";
+import { type ActionAnswer, answersTo, distantNoun, effectiveAction, isWilling } from "../engine/answers.js";
 import type { Flow, Need, Play } from "../engine/play.js";
 import { barrierTo, isBarred, isInHand, missingFromHand, spotToReach, viewOf } from "../engine/space/reach.js";
 import { emit, phrase, silently } from "../engine/text/output.js";
@@ -38,8 +38,8 @@ const verbFor = { held: "take", open: "open", unlocked: "unlock", left: "exit" }
 const mayPassOn = remembered((rule: Rule) => [...stepsUnder([rule])].some(({ step }) => step === "default"));
 
 /** The answers that may come to run. A clause that never passes on makes the later ones' needs beside the point. */
-function likelyAnswers(play: Play, action: Action): { answers: Answer[]; isNear: boolean } {
-  const answers: Answer[] = [];
+function likelyAnswers(play: Play, action: Action): { answers: ActionAnswer[]; isNear: boolean } {
+  const answers: ActionAnswer[] = [];
   for (const answer of answersTo(play, action)) {
     if (!isWilling(play, answer, action)) continue;
     answers.push(answer);

@@ -4,7 +4,7 @@ import type { Action } from "../model/action.js";
 import type { Entity, FlagKey, Key } from "../model/entity.js";
 
 /** What a noun must be for the effect to come about. Asking too little is safe; asking too much is not. */
-export interface Noun {
+export interface NounRequirement {
   /** True of it for the whole game. */
   readonly is?: (thing: Entity, target: Entity) => boolean;
   /** Its keys at that moment. */
@@ -37,8 +37,8 @@ export type Change =
 /** One way in which a behaviour changes the game. */
 export interface VerbEffect {
   /** Each is left out if the action has none. */
-  readonly target?: Noun;
-  readonly item?: Noun;
+  readonly target?: NounRequirement;
+  readonly item?: NounRequirement;
   readonly changes: readonly Change[];
   /** The verb that can take it back, if nothing stands in the way. */
   readonly undoneBy?: string;
@@ -64,7 +64,8 @@ export const unknownEffects: readonly VerbEffect[] = [{}, { target: {} }, { targ
   when: always,
 }));
 
-export const mayBeNoun = ({ is }: Noun, thing: Entity, target = thing): boolean => is?.(thing, target) ?? true;
+export const mayBeNoun = ({ is }: NounRequirement, thing: Entity, target = thing): boolean =>
+  is?.(thing, target) ?? true;
 
 /** Whether it changes nothing but this noun. */
 export function changesOnly({ changes }: VerbEffect, noun: "target" | "item"): boolean {

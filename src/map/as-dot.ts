@@ -2,8 +2,8 @@
 
 import type { World } from "../model/world.js";
 import { type Area, compass, type Point, type Route } from "./chart.js";
-import { arrangeRooms, arrangeWiring, type Frame } from "./layout/page.js";
-import { captionOf, type Passage, passagesOf } from "./layout/passages.js";
+import { arrangeRooms, arrangeWiring, type RegionFrame } from "./layout/page.js";
+import { type Connection, captionOf, passagesOf } from "./layout/passages.js";
 import { detailOf, headingOf } from "./layout/regions.js";
 import { foldMazes } from "./mazes.js";
 import { surveyRooms, zonesOf } from "./survey.js";
@@ -27,7 +27,7 @@ function portOf(way: Route | undefined): string | undefined {
   return heading && `${["n", "", "s"][heading.y + 1]}${["w", "", "e"][heading.x + 1]}`;
 }
 
-function edgeFor({ there, back }: Passage): string {
+function edgeFor({ there, back }: Connection): string {
   const [tailport, headport] = [portOf(there), portOf(back)];
   return `${nodeOf(there.from)} -> ${nodeOf(there.to)} ${attributes({
     tailport,
@@ -71,7 +71,7 @@ function nodeFor(area: Area, cell: Point): string {
   })}`;
 }
 
-function headingFor({ region, corner, columns }: Frame): string {
+function headingFor({ region, corner, columns }: RegionFrame): string {
   const pos = pinned({ x: corner.x + (columns - 1) / 2, y: corner.y - 0.25 });
   return `"region ${region.number}" ${attributes({ label: headingOf(region), shape: "plain", fontsize: "20", pos })}`;
 }

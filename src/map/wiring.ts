@@ -13,7 +13,7 @@ export interface Terminal {
   readonly detail: string;
 }
 
-export interface Change {
+export interface WireChange {
   readonly verb: "sets" | "marks" | "unmarks";
   /** A var or an event has none. */
   readonly property?: string;
@@ -23,15 +23,15 @@ export interface Wire {
   readonly from: Terminal;
   readonly to: Terminal;
   /** What a timer or a `changed` rule does. Undefined for an input of `activeWhen`. */
-  readonly change?: Change;
+  readonly change?: WireChange;
 }
 
 /** The one word that a diagram has room for. */
-export const wordForChange = ({ verb, property }: Change): string => property ?? verb;
+export const wordForChange = ({ verb, property }: WireChange): string => property ?? verb;
 
-type Source = Entity | { readonly id: string };
+type WireInput = Entity | { readonly id: string };
 
-function sourceAt(tree: Tree, self: Entity): [Source, string][] {
+function sourceAt(tree: Tree, self: Entity): [WireInput, string][] {
   if (tree.node === "literal")
     return typeof tree.value === "object" && tree.value !== nowhere ? [[tree.value, ""]] : [];
   if (tree.node === "name") return tree.name === "self" ? [[self, ""]] : [];
@@ -40,30 +40,30 @@ function sourceAt(tree: Tree, self: Entity): [Source, string][] {
   return "event" in tree ? [[tree.event, "event"]] : [];
 }
 
-function sourcesIn(tree: Tree | undefined, self: Entity): [Source, string][] {
+function sourcesIn(tree: Tree | undefined, self: Entity): [WireInput, string][] {
   return tree ? nodesOf(tree).flatMap((node) => sourceAt(node, self)) : [];
 }
 
-function settingsBy(step: Step, self: Entity): [Source, string, Change][] {
+function settingsBy(step: Step, self: Entity): [WireInput, string, WireChange][] {
   if (step.step === "mark" || step.step === "unmark") return [[step.event, "event", { verb: `${step.step}s` }]];
   if (step.step !== "set") return [];
   const { assignable } = step;
   if ("variable" in assignable) return [[assignable.variable, "var", { verb: "sets" }]];
   const { tree } = assignable.subject;
   const isNamed = tree.node === "literal" || tree.node === "name";
-  const change: Change = { verb: "sets", property: assignable.property.name };
+  const change: WireChange = { verb: "sets", property: assignable.property.name };
   return isNamed ? sourcesIn(tree, self).map(([source, sort]) => [source, sort, change]) : [];
 }
 
-function describe(source: Source, sort: string): Terminal {
+function describe(source: WireInput, sort: string): Terminal {
   if (!("base" in source)) return { label: source.id, detail: sort };
   const places = (source.startsIn ? [source.startsIn] : source.standsIn).map(({ name }) => name);
   return { label: source.id, detail: places[0] ? `${source.base}, in ${places[0]}` : source.base };
 }
 
 export function surveyWiring(world: World): Wire[] {
-  const terminals = new Map<Source, Terminal>();
-  const terminalFor = (source: Source, sort = ""): Terminal => {
+  const terminals = new Map<WireInput, Terminal>();
+  const terminalFor = (source: WireInput, sort = ""): Terminal => {
     const terminal = terminals.get(source) ?? describe(source, sort);
     terminals.set(source, terminal);
     return terminal;

@@ -97,7 +97,7 @@ export const placements = ["under", "behind", "part"] as const;
 export type Placement = (typeof placements)[number];
 
 /** Another room that can be seen into. The rule has no steps: it marks the view as used, for traces and coverage. */
-export interface View {
+export interface RoomView {
   readonly room: Entity;
   readonly condition: Expression<boolean> | undefined;
   readonly rule: Rule;
@@ -155,7 +155,7 @@ export interface Entity {
   // Rooms.
   readonly exits: readonly Exit[];
   readonly spots: ReadonlyMap<string, Spot>;
-  readonly view: readonly View[];
+  readonly view: readonly RoomView[];
   readonly choices: readonly Choice[];
   /** `dark` when it is a condition. */
   readonly darkWhen: Expression<boolean> | undefined;

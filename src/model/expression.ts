@@ -2,7 +2,7 @@ import type { Action } from "./action.js";
 import { type Entity, type Key, type Kind, numberKeys } from "./entity.js";
 import type { Media } from "./media.js";
 import type { Place } from "./source/place.js";
-import type { Collection, Column, ExitTable, Table, Way } from "./table.js";
+import type { Collection, Column, ExitTable, RoomExit, Table } from "./table.js";
 
 export type Value = boolean | number | string | Entity;
 export type ValueType = "boolean" | "number" | "string" | "entity";
@@ -62,7 +62,7 @@ export type Attribute = "holder" | "room" | "name" | "spot" | "place" | "totalWe
 export type FunctionName = "visits" | "lit" | "count" | "sees" | "min" | "max" | "roll" | "distance";
 export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
 export type Arithmetic = "+" | "-" | "*" | "/" | "%";
-export type Operator = "or" | "and" | "in" | "within" | Comparison | Arithmetic;
+export type BinaryOperator = "or" | "and" | "in" | "within" | Comparison | Arithmetic;
 
 export interface Parameter {
   readonly name: string;
@@ -94,7 +94,7 @@ export type Tree =
   | { readonly node: "property"; readonly subject: Tree; readonly property: Property }
   | { readonly node: "attribute"; readonly subject: Tree; readonly attribute: Attribute }
   | { readonly node: "not" | "negate"; readonly operand: Tree }
-  | { readonly node: "binary"; readonly operator: Operator; readonly left: Tree; readonly right: Tree }
+  | { readonly node: "binary"; readonly operator: BinaryOperator; readonly left: Tree; readonly right: Tree }
   | { readonly node: "is"; readonly subject: Tree; readonly kind: Kind }
   | { readonly node: "happened" | "times"; readonly event: GameEvent }
   | { readonly node: "call"; readonly name: FunctionName; readonly operands: readonly Tree[] }
@@ -219,7 +219,7 @@ export interface Reader {
   lit(room: Entity): boolean;
   count(holder: Entity): number;
   sees(entity: Entity): boolean;
-  isPassable(way: Way): boolean;
+  isPassable(way: RoomExit): boolean;
   distance(from: Entity, to: Entity): number;
   destination(action: Action): Entity;
   typed(action: Action): string;

@@ -44,7 +44,7 @@ export interface Loop {
 export type Assignable =
   { readonly variable: Variable } | { readonly subject: Expression<Entity>; readonly property: Property };
 
-export type Route =
+export type WalkRoute =
   { readonly toward: Expression<Entity> } | { readonly along: readonly Entity[] } | { readonly wander: Kind };
 
 export type Step = { readonly place: Place } & (
@@ -85,8 +85,10 @@ export type Step = { readonly place: Place } & (
       /** A row of `World.exits`, in place of a direction. */
       readonly way: Expression<number> | undefined;
     }
-  | { readonly step: "walk"; readonly who: Expression<Entity>; readonly route: Route; readonly opensDoors: boolean }
+  | { readonly step: "walk"; readonly who: Expression<Entity>; readonly route: WalkRoute; readonly opensDoors: boolean }
 );
+
+export type StepOf<Name> = Step & { readonly step: Name };
 
 /** What follows `->` in a clause's key. In `asItem` it is matched against the target. */
 export type Matcher =

@@ -20,10 +20,10 @@ export interface Table {
 /** `of: exit`. Its column `open` has no values, since it is worked out in play. */
 export interface ExitTable extends Table {
   /** By row, from 0. */
-  readonly ways: readonly Way[];
+  readonly ways: readonly RoomExit[];
 }
 
-export interface Way {
+export interface RoomExit {
   readonly room: Entity;
   readonly exit: Exit;
 }

@@ -7,7 +7,7 @@ import type { Deferred, Menu, Prompt, Rule } from "./rule.js";
 import type { Place } from "./source/place.js";
 import type { ExitTable, Table } from "./table.js";
 
-interface Options {
+interface WorldOptions {
   readonly implicitActions: boolean;
   readonly parser: boolean;
   readonly secondsPerTurn: number;
@@ -60,7 +60,7 @@ export interface World {
   /** The path of every picture and sound. */
   readonly mediaFiles: readonly string[];
   readonly status: Template | undefined;
-  readonly options: Options;
+  readonly options: WorldOptions;
   readonly locale: Locale;
 
   /** `nowhere`, the hero, then rooms and things in file order: the top level first, then each zone. */

@@ -4,7 +4,7 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { worldFields } from "../compile/shapes/world.js";
 
 /** What is being written. A save may replace a save, and a transcript a transcript; nothing replaces a world. */
-export type Contents = "save" | "transcript" | "other";
+export type FileKind = "save" | "transcript" | "other";
 
 /** No file that lampwick reads is larger. */
 const mostBytes = 256 * 1024 * 1024;
@@ -31,7 +31,7 @@ function isSave(text: string): boolean {
 }
 
 /** What the file holds, in words, if it would be wrong to replace it with `contents`. */
-export function contentsInTheWay(path: string, size: number, contents: Contents): string | undefined {
+export function contentsInTheWay(path: string, size: number, contents: FileKind): string | undefined {
   if (size === 0 || size > mostBytes) return undefined;
   const bytes = readFileSync(path);
   const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);

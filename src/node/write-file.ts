@@ -18,7 +18,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../model/source/diagnostic.js";
-import { type Contents, contentsInTheWay } from "./file-contents.js";
+import { contentsInTheWay, type FileKind } from "./file-contents.js";
 import { attempt } from "./file-errors.js";
 
 const draftName = `.lampwick-${process.pid}.tmp`;
@@ -69,7 +69,7 @@ export function isStandardOutput(path: string): boolean {
 }
 
 /** What is there now, if it may be written over. */
-function guarded(path: string, contents: Contents): Stats | undefined {
+function guarded(path: string, contents: FileKind): Stats | undefined {
   const old = statSync(path, { throwIfNoEntry: false });
   const other = old?.isFile() && contentsInTheWay(path, old.size, contents);
   if (other) throw new InputError(`Cannot write ${path}: that would replace ${other}. Choose another name.`);
@@ -77,7 +77,7 @@ function guarded(path: string, contents: Contents): Stats | undefined {
 }
 
 /** Gives where to append: a path, or the descriptor of a stream. */
-function begin(path: string, text: string, contents: Contents): string | number {
+function begin(path: string, text: string, contents: FileKind): string | number {
   const old = guarded(path, contents);
   if (isStandardOutput(path)) {
     process.stdout.write(text);
@@ -94,12 +94,12 @@ function begin(path: string, text: string, contents: Contents): string | number 
 }
 
 /** Throws what `writeTextFile` would, if this file must not be replaced. For asking before long work. */
-export function checkWritable(path: string, contents: Contents): void {
+export function checkWritable(path: string, contents: FileKind): void {
   attempt(`write ${path}`, () => guarded(path, contents));
 }
 
 /** Writes `text`, making the folder if need be. Gives a function that adds to the file. */
-export function writeTextFile(path: string, text: string, contents: Contents): (more: string) => void {
+export function writeTextFile(path: string, text: string, contents: FileKind): (more: string) => void {
   const target = attempt(`write ${path}`, () => begin(path, text, contents));
   return (more) => {
     if (target === 1) process.stdout.write(more);

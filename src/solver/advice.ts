@@ -11,9 +11,6 @@ import { type Finder, finderFor, setGuide, winFrom } from "./search/finder.js";
 import { trimFrom } from "./search/trim.js";
 import { beginGame, type Position, positionOf } from "./simulator.js";
 
-/** What has been worked out about a world. Keep it, and ask it one thing at a time. */
-export type Adviser = Finder;
-
 /** Each command has been typed into a real game, where it came to the action beside it, and the last one won. */
 export interface Win {
   readonly actions: readonly Action[];
@@ -23,46 +20,47 @@ export interface Win {
 /** A player is told only the next few. */
 const stepsTrimmed = 8;
 
-export function* adviserFor(world: World): Work<Adviser> {
+/** Keep it, since it holds what has been worked out about the world, and ask it one thing at a time. */
+export function* openFinder(world: World): Work<Finder> {
   const inquiry = inquireInto(world, 1);
   yield;
   return yield* finderFor(inquiry);
 }
 
-export function standAt({ simulator }: Adviser, moment: Moment): Position {
+export function standAt({ simulator }: Finder, moment: Moment): Position {
   simulator.inquiry.start = moment;
   beginGame(simulator);
   return positionOf(simulator);
 }
 
 /** Later searches try these actions first, which win from this moment. */
-export function guideBy(adviser: Adviser, actions: readonly Action[], from: Moment): void {
-  const { repertoire } = adviser.simulator.inquiry;
+export function guideBy(finder: Finder, actions: readonly Action[], from: Moment): void {
+  const { repertoire } = finder.simulator.inquiry;
   setGuide(
-    adviser,
+    finder,
     actions.map((action) => moveOf(repertoire, action)),
-    standAt(adviser, from),
+    standAt(finder, from),
   );
 }
 
 /** Undefined if none is found within about `moves`. Up to `movesToTrim` more are spent on cutting needless steps from its start. */
-export function* findWin(adviser: Adviser, from: Moment, moves: number, movesToTrim = 0): Work<Win | undefined> {
-  const { simulator } = adviser;
+export function* findWin(finder: Finder, from: Moment, moves: number, movesToTrim = 0): Work<Win | undefined> {
+  const { simulator } = finder;
   const { inquiry } = simulator;
-  const position = standAt(adviser, from);
+  const position = standAt(finder, from);
   let win: Win | undefined;
   function accepts(moves: readonly Move[]): boolean {
     const commands = winningCommandsFor(inquiry, moves);
     if (commands) win = { commands, actions: moves.map(({ action }) => action) };
     return commands !== undefined;
   }
-  const found = (yield* within(inquiry, moves, winFrom(adviser, position, accepts)))?.value;
+  const found = (yield* within(inquiry, moves, winFrom(finder, position, accepts)))?.value;
   if (found?.length === 0) return { actions: [], commands: [] };
   if (found) yield* trimFrom(simulator, position, found, accepts, movesToTrim, stepsTrimmed);
   return win;
 }
 
 /** True only with a proof that no commands and no rolls can win, found within about this many moves. */
-export function* proveLost(adviser: Adviser, from: Moment, moves: number): Work<boolean> {
-  return yield* isLost(adviser.simulator, standAt(adviser, from), moves);
+export function* proveLost(finder: Finder, from: Moment, moves: number): Work<boolean> {
+  return yield* isLost(finder.simulator, standAt(finder, from), moves);
 }

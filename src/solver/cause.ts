@@ -9,7 +9,7 @@ import type { DeadEnd, Inquiry } from "./inquiry.js";
 import { acts } from "./survey/effects.js";
 import { clausesOf, nameReadBy } from "./survey/syntax.js";
 
-export interface Run {
+export interface RuleRun {
   readonly rule: Rule;
   readonly owner: Entity;
 }
@@ -20,7 +20,7 @@ interface Occasion {
   readonly room: Entity;
   readonly timer: Entity | undefined;
   readonly countdown: Rule | undefined;
-  readonly runs: readonly Run[];
+  readonly runs: readonly RuleRun[];
 }
 
 /** Whether it counts something, and does more than set people walking. */
@@ -30,7 +30,7 @@ function counts(rule: Rule): boolean {
 }
 
 /** A condition that picks out this verb, in a rule that runs for every action. */
-function guardOn({ verb }: Action, runs: readonly Run[]): DeadEnd["cause"] | undefined {
+function guardOn({ verb }: Action, runs: readonly RuleRun[]): DeadEnd["cause"] | undefined {
   const steps = [
     ...stepsUnder(
       runs.map(({ rule }) => rule),
@@ -78,8 +78,8 @@ export function causeOf(
   { turn, room, timer, countdown, runs }: Occasion,
 ): DeadEnd["cause"] {
   const { world, effects } = repertoire.survey;
-  const isAnswer = ({ rule, owner }: Run): boolean => clausesOf(owner).some((clause) => clause.rule === rule);
-  const isReaction = ({ rule, owner }: Run): boolean =>
+  const isAnswer = ({ rule, owner }: RuleRun): boolean => clausesOf(owner).some((clause) => clause.rule === rule);
+  const isReaction = ({ rule, owner }: RuleRun): boolean =>
     rule === owner.arrive ||
     owner.exits.some((exit) => exit.rule === rule) ||
     owner.changed.some((each) => each.rule === rule);

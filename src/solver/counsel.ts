@@ -1,8 +1,8 @@
 // The solver as a game's adviser: which of its methods it tries for a player, and for how many moves.
 
-import type { Adviser, Prospect, Purpose, Step } from "../game/advice/adviser.js";
+import type { AdvisedCommand, Adviser, Prospect, Purpose } from "../game/advice/adviser.js";
 import type { World } from "../model/world.js";
-import { adviserFor, findWin, guideBy, proveLost, type Win } from "./advice.js";
+import { findWin, guideBy, openFinder, proveLost, type Win } from "./advice.js";
 import type { Guide } from "./guide.js";
 import { findHeadway, type Headway, restOf } from "./headway.js";
 import type { Work } from "./inquiry.js";
@@ -22,13 +22,13 @@ const roundsInGlance = 2;
 const movesForHeadway = 10_000;
 const movesToTrim = 5000;
 
-function stepsOf(stations: Headway): Step[] {
+function stepsOf(stations: Headway): AdvisedCommand[] {
   return stations.map(({ room, move, command }) => ({ room, action: move.action, command }));
 }
 
 /** `walkthrough` must win. */
 export function* openCounsel(world: World, walkthrough?: Guide): Work<Adviser> {
-  const solver = yield* adviserFor(world);
+  const solver = yield* openFinder(world);
   if (walkthrough) guideBy(solver, walkthrough.actions, walkthrough.start);
   /** To fall back on when the last win that was found does not help, as after a `restart`. */
   let fullest: Pick<Guide, "actions" | "start"> | undefined = walkthrough;

@@ -8,7 +8,7 @@ import type { Rule } from "../model/rule.js";
 import { endingOf, hasEnded, turnsOf, waitOf } from "../state/progress.js";
 import { returnToStart } from "../state/store.js";
 import { hereOf } from "../state/whereabouts.js";
-import { causeOf, type Run } from "./cause.js";
+import { causeOf, type RuleRun } from "./cause.js";
 import type { Inquiry } from "./inquiry.js";
 import { enterMoment } from "./moment.js";
 import type { Move } from "./moves/repertoire.js";
@@ -16,7 +16,7 @@ import { commandFor } from "./moves/spelling.js";
 
 /** Undefined if some move has no words, or meets a fault that it did not meet without its text. */
 function rehearse({ repertoire, seed, start }: Inquiry, moves: readonly Move[]) {
-  let runs: Run[] = [];
+  let runs: RuleRun[] = [];
   const observer = { rule: (rule: Rule, owner: Entity) => void runs.push({ rule, owner }) };
   const session = openSession(repertoire.survey.world, { seed, observer });
   const { state } = session.play;

@@ -10,7 +10,7 @@ import { type Prover, proverFor } from "./proof/prover.js";
 import { recordWin } from "./rehearsal.js";
 import { foresee } from "./relaxed/foresee.js";
 import { relaxedStateFrom } from "./relaxed/relaxed-state.js";
-import { movesTo, type Stage } from "./search/ascent.js";
+import { type Foothold, movesTo } from "./search/ascent.js";
 import { climbToWin, type Finder, finderFor, rejoin, setGuide } from "./search/finder.js";
 import { trimFrom } from "./search/trim.js";
 import { wanderToWin } from "./search/wander.js";
@@ -37,20 +37,20 @@ function* isPlainlyUnwinnable(inquiry: Inquiry): Work<boolean> {
 }
 
 /** Keeps the play that has got furthest, and the points that none has earned. */
-function watcherFor({ simulator: { inquiry }, planner }: Finder): (stage: Stage) => void {
+function watcherFor({ simulator: { inquiry }, planner }: Finder): (foothold: Foothold) => void {
   let unearned = prizesIn(planner)
     .filter(({ worth }) => worth > 0)
     .map(({ label, subgoalFor }) => ({ label, subgoal: subgoalFor(true) }));
   const hasPoints = unearned.length > 0;
   let height = Infinity;
-  return (stage) => {
+  return (foothold) => {
     const isEarned = (subgoal: Subgoal) =>
       subgoal === always || (subgoal.stamp === planner.graph.stamp && subgoal.cost === 0);
     unearned = unearned.filter(({ subgoal }) => !isEarned(subgoal));
     inquiry.unearned = unearned.map(({ label }) => label);
-    if (hasPoints ? stage.score <= (inquiry.best?.score ?? -Infinity) : stage.height >= height) return;
-    height = stage.height;
-    inquiry.best = { score: stage.score, moves: movesTo(stage) };
+    if (hasPoints ? foothold.score <= (inquiry.best?.score ?? -Infinity) : foothold.height >= height) return;
+    height = foothold.height;
+    inquiry.best = { score: foothold.score, moves: movesTo(foothold) };
   };
 }
 

@@ -5,7 +5,7 @@ import { field, slotOf } from "./layout.js";
 import { propertySlotOf } from "./properties.js";
 import { addHook, Hook, type State } from "./state.js";
 
-interface Change {
+interface SlotChange {
   readonly tag: number;
   /** The value that it had, if it is a number. */
   readonly earlier: number;
@@ -23,8 +23,8 @@ export function isUnsettled(state: State): boolean {
 }
 
 /** What differs since the last call, in the order of the tags. A value that has changed back is left out. */
-export function takeChanges(state: State): Change[] {
-  const changes: Change[] = [];
+export function takeChanges(state: State): SlotChange[] {
+  const changes: SlotChange[] = [];
   for (const [slot, earlier] of state.earlierValues) {
     if (state.slots[slot] === earlier) continue;
     for (const tag of state.watchers.get(slot) ?? []) changes.push({ tag, earlier });

@@ -68,7 +68,7 @@ export const firstEntitySlot = Object.keys(gameSlot).length;
 /** The holder of a door, or of scenery in several rooms, until something moves it. */
 export const spread = -1;
 
-export interface Layout {
+export interface SlotLayout {
   readonly firstVariable: number;
   readonly firstEvent: number;
   readonly firstVariation: number;
@@ -79,7 +79,7 @@ export interface Layout {
   readonly propOwners: readonly { readonly entity: Entity; readonly name: string }[];
 }
 
-export function layOut(world: World): Layout {
+export function layOut(world: World): SlotLayout {
   const firstVariable = firstEntitySlot + world.entities.length * entityWidth;
   const firstEvent = firstVariable + world.variables.length;
   const firstVariation = firstEvent + world.events.length;

@@ -1,7 +1,7 @@
 import type { Entity } from "../model/entity.js";
 import type { Total } from "../model/expression.js";
 import type { World } from "../model/world.js";
-import type { Layout } from "./layout.js";
+import type { SlotLayout } from "./layout.js";
 
 /** A `count` or a `sum` that is kept from one reading to the next. */
 export interface RunningTotal {
@@ -39,7 +39,7 @@ export interface Tracer {
 /** Everything that changes in play. Only `store.ts` writes to `slots` once a game has begun. */
 export interface State {
   readonly world: World;
-  readonly layout: Layout;
+  readonly layout: SlotLayout;
   readonly slots: Int32Array;
   /** The slots as the world starts them. A save is the difference. */
   readonly start: Int32Array;

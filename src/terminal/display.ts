@@ -1,8 +1,8 @@
 import { type Canvas, createCanvas } from "./canvas.js";
-import type { Frame } from "./frame.js";
+import type { ScreenFrame } from "./frame.js";
 import type { Size } from "./geometry.js";
 import type { Drawing } from "./hooks/use-frame.js";
-import { type Layout, layOut } from "./layout/layout.js";
+import { layOut, type ScreenLayout } from "./layout/layout.js";
 import { createPager, type Pager } from "./pager.js";
 
 const pasteMarksOn = "\u001B[?2004h";
@@ -11,7 +11,7 @@ const pasteMarksOffAndCursorOn = "\u001B[?2004l\u001B[?25h";
 /** Owns the terminal: its modes, its size, and when it is redrawn. */
 interface Display {
   window(): Size;
-  layout(): Layout;
+  layout(): ScreenLayout;
   /** The way into the scrollback. */
   readonly pager: Pager;
   /** Redraws once the keys that are waiting have been dealt with. */
@@ -23,7 +23,7 @@ interface Display {
   close(): void;
 }
 
-export function openDisplay(stateNow: () => Pick<Frame, "prompt" | "draft" | "controls">): Display {
+export function openDisplay(stateNow: () => Pick<ScreenFrame, "prompt" | "draft" | "controls">): Display {
   const { stdin, stdout } = process;
   const pager = createPager();
   let canvas: Canvas | undefined;

@@ -2,7 +2,7 @@ import type { Size } from "./geometry.js";
 import type { Draft } from "./line-editor.js";
 import type { MapView } from "./map-view.js";
 import type { OfferMenu } from "./offer-menu.js";
-import type { Prompt } from "./screen.js";
+import type { ScreenPrompt } from "./screen.js";
 
 /** What the player has done to the screen. It is kept outside React, since each resize mounts Ink anew. */
 export interface Controls {
@@ -14,9 +14,9 @@ export interface Controls {
 }
 
 /** All that one drawing of the live area is made from. */
-export interface Frame {
+export interface ScreenFrame {
   /** The controller's state, with things marked in its texts. */
-  readonly prompt: Prompt;
+  readonly prompt: ScreenPrompt;
   readonly draft: Draft;
   readonly controls: Readonly<Controls>;
   readonly window: Size;

@@ -9,7 +9,7 @@ import { createLineEditor } from "./line-editor.js";
 import { rowsOfMap, sizeOfMap } from "./map-view.js";
 import { menuOf } from "./offer-menu.js";
 import { echoRows, paintedMap, replyRows } from "./past-text.js";
-import type { Prompt, Screen } from "./screen.js";
+import type { Screen, ScreenPrompt } from "./screen.js";
 import { proseWidthIn } from "./wrap.js";
 
 /** Past text in the scrollback, and a live area below it. This is where keys are given to its parts. */
@@ -19,7 +19,7 @@ export function openInkScreen(): Screen {
   const controls: Controls = { picked: 0, completions: [] };
   /** Lines that were sent while the game was thinking. Each is echoed when its turn comes. */
   const waiting: string[] = [];
-  let prompt: Prompt = { choices: [], picks: false, say: sayIn(defaultLocale) };
+  let prompt: ScreenPrompt = { choices: [], picks: false, say: sayIn(defaultLocale) };
   let isOpen = true;
   const display = openDisplay(() => ({ prompt, draft: editor.draft(), controls: { ...controls } }));
   const { pager } = display;

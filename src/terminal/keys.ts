@@ -1,11 +1,11 @@
 // What keys mean to each part of the live area. Each gives false for a key that is not its own.
 import type { Controls } from "./frame.js";
-import type { Layout } from "./layout/layout.js";
+import type { ScreenLayout } from "./layout/layout.js";
 import { offerInNextRow } from "./layout/offers.js";
 import { movedBy } from "./offer-menu.js";
-import type { Prompt } from "./screen.js";
+import type { ScreenPrompt } from "./screen.js";
 
-export function steerOffers(controls: Controls, key: string, { offers }: Layout): boolean {
+export function steerOffers(controls: Controls, key: string, { offers }: ScreenLayout): boolean {
   const menu = controls.offers;
   if (!menu || !offers) return false;
   if (key === "right" || key === "tab") controls.offers = movedBy(menu, 1);
@@ -26,14 +26,19 @@ const mapSteps: ReadonlyMap<string, readonly [x: number, y: number]> = new Map([
   ["pagedown", [0, 12]],
 ]);
 
-export function steerMap(controls: Controls, key: string, { map }: Layout): boolean {
+export function steerMap(controls: Controls, key: string, { map }: ScreenLayout): boolean {
   const step = mapSteps.get(key);
   if (!controls.map || !map || !step) return false;
   controls.map = { ...controls.map, corner: { x: map.corner.x + step[0], y: map.corner.y + step[1] } };
   return true;
 }
 
-export function steerChoices(controls: Controls, key: string, layout: Layout, { choices, picks }: Prompt): boolean {
+export function steerChoices(
+  controls: Controls,
+  key: string,
+  layout: ScreenLayout,
+  { choices, picks }: ScreenPrompt,
+): boolean {
   if (!layout.choices) return false;
   const { from, to } = layout.choices;
   const count = choices.length;

@@ -1,7 +1,7 @@
 // What goes into the scrollback. Each block ends with a blank line, or is followed by one that does.
 
 import { echoOf } from "../game/controller/prompting.js";
-import { joinPassages, type Passage, type Span, spansOf } from "../model/text/passage.js";
+import { joinPassages, type Passage, type StyledSpan, spansOf } from "../model/text/passage.js";
 import { clipped } from "../model/text/text.js";
 import { type MapRow, playersBox } from "./map-view.js";
 import { passageStyles, theme } from "./theme.js";
@@ -10,7 +10,7 @@ import { proseWidthIn, wrap } from "./wrap.js";
 /** A file that was pasted by mistake should not bury the story. */
 const longestEcho = 2000;
 
-function paintedSpan({ text, isThing, isItalic, isBold }: Span): string {
+function paintedSpan({ text, isThing, isItalic, isBold }: StyledSpan): string {
   const paints = [isThing && theme.thing, isItalic && theme.italic, isBold && theme.bold];
   return paints.reduce((painted, paint) => (paint ? paint(painted) : painted), text);
 }

@@ -7,7 +7,7 @@ import type { Passage } from "../model/text/passage.js";
 export const longestKeptLine = 16_384;
 
 /** What the next line is an answer to. */
-export interface Prompt extends Pick<PlayState, "view" | "choices" | "picks" | "isThinking" | "echo"> {
+export interface ScreenPrompt extends Pick<PlayState, "view" | "choices" | "picks" | "isThinking" | "echo"> {
   readonly say: Say;
   complete?(line: string): string[];
   offersAtHand?(): GroupedOffer[];
@@ -15,7 +15,7 @@ export interface Prompt extends Pick<PlayState, "view" | "choices" | "picks" | "
 
 /** A terminal with a person at it, whether drawn by Ink or in plain lines. */
 export interface Screen {
-  show(passages: readonly Passage[], prompt: Prompt): void;
+  show(passages: readonly Passage[], prompt: ScreenPrompt): void;
   /** Takes over the reply to `map` if it is too large for the window, and says whether it has. */
   showLargeMap?(passages: readonly Passage[]): boolean;
   /** Whether the player is paging through a reply, or looking through a menu. */

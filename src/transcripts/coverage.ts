@@ -4,16 +4,16 @@ import type { Rule } from "../model/rule.js";
 import { type Place, positionOf } from "../model/source/place.js";
 import type { World } from "../model/world.js";
 
-type Part = Rule | Template | WorldFunction;
+type Coverable = Rule | Template | WorldFunction;
 
 /** Notes the rules, functions and texts that run, over any number of games of one world. */
 export interface Coverage extends Observer {
-  readonly reached: ReadonlySet<Part>;
+  readonly reached: ReadonlySet<Coverable>;
 }
 
 export function startCoverage(): Coverage {
-  const reached = new Set<Part>();
-  const note = (part: Part) => reached.add(part);
+  const reached = new Set<Coverable>();
+  const note = (part: Coverable) => reached.add(part);
   return { reached, rule: note, text: note, call: note };
 }
 
@@ -22,7 +22,7 @@ function excerptOf({ source }: Template): string {
   return letters.length > 60 ? `${letters.slice(0, 59).join("")}…` : letters.join("");
 }
 
-function tally(all: readonly Part[], { reached }: Coverage, noun: string): string {
+function tally(all: readonly Coverable[], { reached }: Coverage, noun: string): string {
   const count = all.filter((part) => reached.has(part)).length;
   // Rounded down, so that 100% means all.
   const percentage = all.length === 0 ? 100 : Math.floor((count * 1000) / all.length) / 10;
@@ -35,7 +35,7 @@ function byPlace({ place: one }: { place: Place }, { place: other }: { place: Pl
 
 /** Lists what never ran, in file order. A branch within a rule shows through its texts. Kits are left out. */
 export function coverageReport(world: World, coverage: Coverage): string {
-  const isOwn = ({ place }: Part) => !place.source.kit;
+  const isOwn = ({ place }: Coverable) => !place.source.kit;
   // A function with a text is counted among the texts.
   const functions = [...world.functions.values()].filter(({ body }) => "tree" in body);
   const [rules, texts] = [[...world.rules, ...functions].filter(isOwn), world.texts.filter(isOwn)];

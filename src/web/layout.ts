@@ -1,15 +1,15 @@
 // Chooses among three layouts by the room that the player has, which need not be the whole window.
 
 /** `wide` has a margin beside the story, `tall` has it beneath, and `cramped` lets it scroll away with the story. */
-type Layout = "wide" | "tall" | "cramped";
+type LayoutName = "wide" | "tall" | "cramped";
 
 /** In rem. */
-function layoutFor(width: number, height: number): Layout {
+function layoutFor(width: number, height: number): LayoutName {
   if (height >= 15 && (width >= 54 || (width >= 34 && height < 30))) return "wide";
   return width < 17 || height < 27 ? "cramped" : "tall";
 }
 
-interface Parts {
+interface PageParts {
   readonly frame: HTMLElement;
   readonly story: HTMLElement;
   readonly header: HTMLElement;
@@ -18,7 +18,7 @@ interface Parts {
 }
 
 /** Gives a function that stops it. */
-export function keepLaidOut(root: HTMLElement, { frame, story, header, margin, footer }: Parts): () => void {
+export function keepLaidOut(root: HTMLElement, { frame, story, header, margin, footer }: PageParts): () => void {
   function layOut(): void {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const layout = layoutFor(root.clientWidth / rem, root.clientHeight / rem);

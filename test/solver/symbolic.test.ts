@@ -12,7 +12,7 @@ import { invariantsOf } from "../../src/solver/symbolic/invariants.js";
 import { compileTask, presentValues } from "../../src/solver/symbolic/learning/compile-task.js";
 import { beginLearning, learn } from "../../src/solver/symbolic/learning/learning.js";
 import { describeAction } from "../../src/solver/symbolic/obstacles.js";
-import { isHopeless, plannerFor } from "../../src/solver/symbolic/planning.js";
+import { isHopeless, taskPlannerFor } from "../../src/solver/symbolic/planning.js";
 import { proveSymbolically } from "../../src/solver/symbolic/prove.js";
 import { show } from "../../src/state/search/snapshots.js";
 import { isThorough } from "../support/effort.js";
@@ -51,7 +51,7 @@ function checkCertificates({ inquiry, task, atlas }, note, count) {
 }
 
 function checkStates({ inquiry, simulator, task, atlas }, truth, note) {
-  const planner = plannerFor(task, inquiry, new Set());
+  const planner = taskPlannerFor(task, inquiry, new Set());
   for (const { play, isAlive } of truth.eachState()) {
     show(simulator.snapshotter, []);
     enterMoment(simulator.play, momentOf(play));

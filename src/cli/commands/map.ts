@@ -8,12 +8,12 @@ import { writeTextFile } from "../../node/write-file.js";
 
 const formats = { svg: mapAsSvg, dot: mapAsDot, text: mapAsText };
 
-interface Options {
+interface MapOptions {
   readonly format?: keyof typeof formats;
   readonly out?: string;
 }
 
-export function run(nameOrPath: string, { format, out }: Options): number {
+export function run(nameOrPath: string, { format, out }: MapOptions): number {
   const extension = extname(out ?? "").toLowerCase();
   if (/^\.(?:ya?ml|json)$/.test(extension)) {
     throw new InputError(`Cannot write a map to ${out}: that is the name of a world. End it in .svg, .dot or .txt.`);

@@ -22,7 +22,7 @@ import { resumeCommand } from "../../transcripts/replay.js";
 import { parseTranscript } from "../../transcripts/transcript.js";
 import { findSave } from "../play/saved-game.js";
 
-interface Options {
+interface SolveOptions {
   readonly json?: boolean;
   readonly seconds: number;
   readonly seed: number;
@@ -81,7 +81,7 @@ function writeTranscript(
 
 const warn = (message: string): void => console.error(withoutControls(message));
 
-function inquiryFor(world: World, { seed, from, chart, goal }: Options, save: SavedGame | undefined): Inquiry {
+function inquiryFor(world: World, { seed, from, chart, goal }: SolveOptions, save: SavedGame | undefined): Inquiry {
   const transcript = from === undefined ? undefined : parseTranscript(readTextFile(from), from);
   const inquiry = inquireInto(world, transcript?.header.seed ?? seed);
   const session = openSession(world, { seed: inquiry.seed });
@@ -102,14 +102,14 @@ function inquiryFor(world: World, { seed, from, chart, goal }: Options, save: Sa
   return inquiry;
 }
 
-function saveCalled(world: World, { load, saves }: Options): SavedGame | undefined {
+function saveCalled(world: World, { load, saves }: SolveOptions): SavedGame | undefined {
   if (load === undefined) return undefined;
   const store =
     saves === undefined ? saveStoreFor(world, (key) => fileSaveStore(defaultSavesFolder(key))) : fileSaveStore(saves);
   return findSave(store, load);
 }
 
-export async function run(nameOrPath: string, options: Options): Promise<number> {
+export async function run(nameOrPath: string, options: SolveOptions): Promise<number> {
   const { json, seconds, strict, record, chart, goal } = options;
   if (record !== undefined) checkWritable(record, "transcript");
   if (chart !== undefined) checkWritable(chart, "other");

@@ -7,10 +7,10 @@ import { withThingsMarked } from "../../game/offers/marking.js";
 import type { SessionOptions } from "../../game/session.js";
 import { screenMessages } from "../../locales/messages/screen.js";
 import { passageOf } from "../../model/text/passage.js";
-import type { Prompt, Screen } from "../../terminal/screen.js";
+import type { Screen, ScreenPrompt } from "../../terminal/screen.js";
 
 /** Things are marked in the status and the choices just as in the story. */
-export function promptOf({ state, session, say, complete, offersFor }: PlayController): Prompt {
+export function promptOf({ state, session, say, complete, offersFor }: PlayController): ScreenPrompt {
   const { view, choices, offers } = state();
   const marked = (texts: readonly string[]): string[] => {
     const passages = texts.map((text) => passageOf("prose", text));

@@ -7,7 +7,7 @@ import type { PlaySettings, Recorder } from "../../game/controller/running-game.
 import { undoStepsOf } from "../../game/saves/resume.js";
 import { saveOf } from "../../game/saves/snapshot.js";
 import type { Session } from "../../game/session.js";
-import { type Deferred, defer } from "../../game/slices.js";
+import { defer, type SlicedReply } from "../../game/slices.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
 import type { Outcome } from "../../model/reply.js";
 import { InputError } from "../../model/source/diagnostic.js";
@@ -47,7 +47,7 @@ export function withScript(
     return "done";
   }
 
-  function* starting(session: Session): Deferred {
+  function* starting(session: Session): SlicedReply {
     let start = (): Outcome => "refused";
     yield import("./recorder.js").then((loaded) => {
       start = () => begin(session, loaded);

@@ -1,7 +1,7 @@
 // Asks which of the bundled worlds to play.
 
 import { sayIn } from "../../game/controller/labels.js";
-import { type Answer, answerTo, startsWithCommand } from "../../game/controller/prompting.js";
+import { answerTo, type ScreenAnswer, startsWithCommand } from "../../game/controller/prompting.js";
 import { defaultLocale } from "../../locales/bundled.js";
 import { screenMessages } from "../../locales/messages/screen.js";
 import { passageOf } from "../../model/text/passage.js";
@@ -14,7 +14,7 @@ function plainKeyIn(source: string, key: "title" | "blurb"): string | undefined 
   return new RegExp(`^${key}: "?(.+?)"?$`, "m").exec(source)?.[1];
 }
 
-function answerFor({ name, path }: { name: string; path: string }): Answer<string> {
+function answerFor({ name, path }: { name: string; path: string }): ScreenAnswer<string> {
   const source = readTextFile(path);
   const [title, blurb] = [plainKeyIn(source, "title") ?? name, plainKeyIn(source, "blurb")];
   const words = [name, defaultLocale.grammar.fold(title)];

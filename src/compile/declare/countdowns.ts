@@ -2,12 +2,12 @@
 import { nowhere } from "../../model/entity.js";
 import type { Value, Variable } from "../../model/expression.js";
 import type { Deferred } from "../../model/rule.js";
-import type { Build, Draft } from "../build.js";
+import type { Build, Mutable } from "../build.js";
 import { didYouMean } from "../diagnostics/nearest.js";
 import type { SourceRange } from "../diagnostics/report.js";
 
 /** It comes after all of the world's own. */
-export function hiddenVariable({ variables, hiddenVariables }: Build, id: string, initial: Value): Draft<Variable> {
+export function hiddenVariable({ variables, hiddenVariables }: Build, id: string, initial: Value): Mutable<Variable> {
   const variable = { index: variables.size + hiddenVariables.length, id, initial };
   hiddenVariables.push(variable);
   return variable;
@@ -15,7 +15,7 @@ export function hiddenVariable({ variables, hiddenVariables }: Build, id: string
 
 const unwritten = { label: "", place: nowhere.place, steps: [] };
 
-export function countdownCalled(build: Build, id: string): Draft<Deferred> {
+export function countdownCalled(build: Build, id: string): Mutable<Deferred> {
   const countdown = build.countdowns.get(id) ?? {
     id,
     rule: unwritten,

@@ -1,9 +1,9 @@
 // `of: exit`. Rules that name its columns are compiled along with the exits, so its rows come last.
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Value, ValueType } from "../../model/expression.js";
-import type { ExitTable, Way } from "../../model/table.js";
+import type { ExitTable, RoomExit } from "../../model/table.js";
 
-const cells: Record<string, readonly [ValueType, ((way: Way) => Value)?]> = {
+const cells: Record<string, readonly [ValueType, ((way: RoomExit) => Value)?]> = {
   from: ["entity", ({ room }) => room],
   to: ["entity", ({ exit }) => exit.to],
   direction: ["string", ({ exit }) => exit.direction],
@@ -17,7 +17,7 @@ export function emptyExitTable(): ExitTable {
 }
 
 export function fillExitTable(table: ExitTable, entities: Iterable<Entity>): ExitTable {
-  const ways: Way[] = [];
+  const ways: RoomExit[] = [];
   for (const room of entities) for (const exit of room.exits) ways.push({ room, exit });
   for (const column of table.columns.values()) {
     const cellOf = cells[column.name]?.[1];

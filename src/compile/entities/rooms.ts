@@ -1,5 +1,5 @@
 import { canonicalDirection } from "../../library/directions.js";
-import { type Entity, type Exit, nowhere, type Spot, type View } from "../../model/entity.js";
+import { type Entity, type Exit, nowhere, type RoomView, type Spot } from "../../model/entity.js";
 import { formatPlace } from "../../model/source/place.js";
 import { type Build, type Site, within } from "../build.js";
 import { checkId } from "../declare/ids.js";
@@ -86,7 +86,7 @@ function compileSpots(build: Build, site: Site, entries: NonNullable<LayerData["
   return spots;
 }
 
-function compileView(build: Build, site: Site, entries: NonNullable<LayerData["view"]>): View[] {
+function compileView(build: Build, site: Site, entries: NonNullable<LayerData["view"]>): RoomView[] {
   return entries.flatMap((entry, index) => {
     const data = "node" in entry ? entry : { room: entry, if: undefined };
     if (!data.room) return [];

@@ -13,14 +13,14 @@ import { type Entry, keyIn, placeOf, rangeIn } from "../yaml/nodes.js";
 import { parametersOf, withParameters } from "./locals.js";
 import { textAt, writtenAt } from "./written.js";
 
-type Declared = Entry<FunctionData | undefined>;
+type FunctionEntry = Entry<FunctionData | undefined>;
 
 export function compileFunctions(build: Build, functions: Entries<FunctionData>): void {
   const { report } = build;
   const declared = new Map(functions.filter((entry) => hasSoundId(build, entry)).map((each) => [each.key.text, each]));
-  const depths = new Map<Declared, number>();
+  const depths = new Map<FunctionEntry, number>();
 
-  function visit(entry: Declared, callers: readonly Declared[]): number {
+  function visit(entry: FunctionEntry, callers: readonly FunctionEntry[]): number {
     const { key, value } = entry;
     let depth = depths.get(entry) ?? 1;
     if (depth + callers.length > limits.functionDepth.most) throw report.refusal(key, pastLimit("functionDepth"));
@@ -49,14 +49,14 @@ export function compileFunctions(build: Build, functions: Entries<FunctionData>)
   for (const entry of declared.values()) visit(entry, []);
 }
 
-function hasSoundId(build: Build, { key }: Declared): boolean {
+function hasSoundId(build: Build, { key }: FunctionEntry): boolean {
   if (!isReservedFunction(key.text)) return checkId(build, key);
   const message = `\`${key.text}\` is a word of the expression language`;
   build.report.error(key, "reserved-word", message, "Give this function another id.");
   return false;
 }
 
-function compileFunction(build: Build, { key, value: data }: Declared): WorldFunction | undefined {
+function compileFunction(build: Build, { key, value: data }: FunctionEntry): WorldFunction | undefined {
   const { report } = build;
   if (!data) return undefined;
   if ("value" in data === "text" in data) {

@@ -12,7 +12,7 @@ import { subjectsOf } from "../../expressions/parse-operands.js";
 import type { Entity } from "../../model/entity.js";
 import type { Expression, Property } from "../../model/expression.js";
 import { addTo } from "../../model/lookups.js";
-import type { Route, Step } from "../../model/rule.js";
+import type { Step, WalkRoute } from "../../model/rule.js";
 import type { Place } from "../../model/source/place.js";
 import { isPerson, isRoom, isWorkedOut } from "../../model/traits.js";
 import type { Build, Site } from "../build.js";
@@ -27,9 +27,15 @@ import { turnsAt } from "./deferred.js";
 import type { Head } from "./steps.js";
 import { entityExpressionAt, textAt, writtenAt } from "./written.js";
 
-type Effect = Exclude<Head, "if" | "cases" | "each" | "pick" | "later" | "prompt">;
+type SimpleHead = Exclude<Head, "if" | "cases" | "each" | "pick" | "later" | "prompt">;
 
-export function compileEffect(build: Build, site: Site, head: Effect, data: StepData, place: Place): Step | undefined {
+export function compileEffect(
+  build: Build,
+  site: Site,
+  head: SimpleHead,
+  data: StepData,
+  place: Place,
+): Step | undefined {
   if (head === "try") return data.try && compileTry(build, site, data.try, place);
   if (head === "walk") return data.walk && compileWalk(build, site, data.walk, place);
   if (head === "go") return data.go && compileGo(build, site, data.go, place);
@@ -174,7 +180,7 @@ function compileWalk(build: Build, site: Site, data: WalkData, place: Place): St
   return who && route && { step: "walk", place, who, route, opensDoors: data.doors ?? false };
 }
 
-function compileRoute(build: Build, site: Site, data: WalkData): Route | undefined {
+function compileRoute(build: Build, site: Site, data: WalkData): WalkRoute | undefined {
   const { report } = build;
   if (["toward", "along", "wander"].filter((key) => key in data).length !== 1 || data.along?.length === 0) {
     return report.error(data.node, "missing-key", "a walk needs exactly one of `toward`, `along` and `wander`");

@@ -3,7 +3,7 @@ import { standardVerbs } from "../../library/catalog.js";
 import type { Pattern, Verb } from "../../model/action.js";
 import type { Locale } from "../../model/language/locale.js";
 import { formatPlace } from "../../model/source/place.js";
-import { type Build, type Draft, topLevel, within } from "../build.js";
+import { type Build, type Mutable, topLevel, within } from "../build.js";
 import { checkId } from "../declare/ids.js";
 import { verbAt } from "../declare/references.js";
 import { didYouMean } from "../diagnostics/nearest.js";
@@ -16,14 +16,14 @@ import { compileRule } from "./steps.js";
 /** Each wording that a world's patterns allow, and who has it. */
 type Wordings = Map<string, { readonly verb: string; readonly at: Scalar }>;
 
-function phrasedIn({ phrasings }: Locale, verb: Verb): Draft<Verb> {
+function phrasedIn({ phrasings }: Locale, verb: Verb): Mutable<Verb> {
   const patterns = phrasings.get(verb.id)?.map((text): Pattern => ({ text, target: "A", place: undefined }));
   return { ...verb, patterns: patterns ?? verb.patterns };
 }
 
 /** Every world gets its own copy of the library's verbs, so that `core` can point at the world's version. */
 export function declareVerbs(build: Build, declared: Entries<VerbData>): void {
-  const verbs = new Map<string, Draft<Verb>>(standardVerbs.map((verb) => [verb.id, phrasedIn(build.locale, verb)]));
+  const verbs = new Map<string, Mutable<Verb>>(standardVerbs.map((verb) => [verb.id, phrasedIn(build.locale, verb)]));
   const wordings: Wordings = new Map();
   for (const { key, value = { node: key } } of declared) {
     checkId(build, key);
@@ -42,7 +42,7 @@ export function declareVerbs(build: Build, declared: Entries<VerbData>): void {
   }
 }
 
-function declareVerb({ report }: Build, key: Scalar, data: VerbData, verbs: ReadonlyMap<string, Verb>): Draft<Verb> {
+function declareVerb({ report }: Build, key: Scalar, data: VerbData, verbs: ReadonlyMap<string, Verb>): Mutable<Verb> {
   const library = data.extend ? verbs.get(key.text) : undefined;
   if (data.extend && !library) {
     const help = didYouMean(report.speller.nearest(key.text, verbs.keys())) ?? "Leave out `extend` to make a new verb.";
@@ -66,7 +66,7 @@ function declareVerb({ report }: Build, key: Scalar, data: VerbData, verbs: Read
   };
 }
 
-function linkCore(build: Build, verb: Draft<Verb>, like: Scalar): void {
+function linkCore(build: Build, verb: Mutable<Verb>, like: Scalar): void {
   const core = verbAt(build, like);
   for (let other = core, depth = 0; other; other = other.core, depth += 1) {
     if (other !== verb && depth < 64) continue;
@@ -144,7 +144,7 @@ function claimWordings(
 
 export function compileVerbDefaults(build: Build, declared: Entries<VerbData>): void {
   for (const { key, value } of declared) {
-    const verb: Draft<Verb> | undefined = build.verbs.get(key.text);
+    const verb: Mutable<Verb> | undefined = build.verbs.get(key.text);
     if (!verb || !value?.default) continue;
     const site = within(topLevel, `verbs.${key.text}.default`, true);
     verb.fallback = compileRule(build, site, value.default, keyIn(value.node, "default"));

@@ -2,7 +2,7 @@
 
 import { withEmphasis } from "../../expressions/emphasis.js";
 import { compileExpression, type Written } from "../../expressions/expressions.js";
-import type { Scope, Span } from "../../expressions/scope.js";
+import type { ExpressionScope, Span } from "../../expressions/scope.js";
 import { compileTemplate } from "../../expressions/templates.js";
 import type { Entity } from "../../model/entity.js";
 import type { Expression, Template } from "../../model/expression.js";
@@ -15,7 +15,7 @@ import { quotedList } from "../diagnostics/nearest.js";
 import { reportUnknown } from "../diagnostics/unknown.js";
 import { placeOf, rangeIn, type Scalar } from "../yaml/nodes.js";
 
-function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Scalar): Scope {
+function scopeOf(build: Build, { path, zone, locals, selves }: Site, scalar: Scalar): ExpressionScope {
   const { report, verbs } = build;
   return {
     locals,

@@ -8,7 +8,7 @@ import type { Compiled } from "../compile-world.js";
 import { describe } from "../rules/clauses.js";
 
 /** The slots of each pattern that leads to a verb's clauses. */
-type Forms = readonly ReadonlySet<Slot>[];
+type PatternSlots = readonly ReadonlySet<Slot>[];
 
 function formsOf(verb: Verb): Set<Slot>[] {
   return verb.patterns.flatMap((pattern) => {
@@ -46,9 +46,9 @@ export function warnOfDeadClauses({ world, build }: Compiled): void {
   }
 }
 
-const has = (forms: Forms, slot: Slot) => forms.some((form) => form.has(slot));
+const has = (forms: PatternSlots, slot: Slot) => forms.some((form) => form.has(slot));
 
-function whyDead(verb: string, allForms: Forms, matcher: Matcher, owner: Entity): string | undefined {
+function whyDead(verb: string, allForms: PatternSlots, matcher: Matcher, owner: Entity): string | undefined {
   const isRoom = owner.base === "room";
   const forms = allForms.filter((form) => form.has("target") !== isRoom);
   if (forms.length === 0) {
@@ -61,7 +61,7 @@ function whyDead(verb: string, allForms: Forms, matcher: Matcher, owner: Entity)
   return `\`${verb}\` always comes with ${has(forms, "text") ? "words" : "an item"}. Write \`${verb} -> *\` to match any.`;
 }
 
-function whyUnmatched(verb: string, forms: Forms, matcher: Matcher): string | undefined {
+function whyUnmatched(verb: string, forms: PatternSlots, matcher: Matcher): string | undefined {
   if (matcher.match === "words") return has(forms, "text") ? undefined : `No pattern of \`${verb}\` has free text, T.`;
   if (matcher.match === "number") {
     return has(forms, "number") ? undefined : `No pattern of \`${verb}\` has a number, N.`;
@@ -71,6 +71,6 @@ function whyUnmatched(verb: string, forms: Forms, matcher: Matcher): string | un
   return `\`${verb}\` takes no item. Leave out the \`->\`, or give the verb a pattern with one.`;
 }
 
-function whyDeadAsItem(verb: string, forms: Forms): string | undefined {
+function whyDeadAsItem(verb: string, forms: PatternSlots): string | undefined {
   return has(forms, "item") ? undefined : `\`${verb}\` takes no item. Put this under \`verbs\`.`;
 }

@@ -10,7 +10,7 @@ interface Explanation {
   readonly mended?: string;
 }
 
-interface Line {
+interface YamlLine {
   readonly start: number;
   readonly text: string;
   /** Where the value starts within the line, past any dashes and key. */
@@ -18,7 +18,7 @@ interface Line {
   readonly value: string;
 }
 
-function lineAt(text: string, position: number): Line {
+function lineAt(text: string, position: number): YamlLine {
   const before = text.slice(Math.max(0, position - 2000), position);
   const start = position - before.length + Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1;
   const line = /^.*/.exec(text.slice(start, start + 4000))?.[0] ?? "";
@@ -26,7 +26,7 @@ function lineAt(text: string, position: number): Line {
   return { start, text: line, valueColumn, value: line.slice(valueColumn).trimEnd() };
 }
 
-function* linesUpFrom(text: string, position: number): Generator<Line> {
+function* linesUpFrom(text: string, position: number): Generator<YamlLine> {
   for (let line = lineAt(text, position), count = 0; count < 200; count += 1) {
     if (/^\s*[^\s#]/.test(line.text)) yield line;
     if (line.start === 0) return;
@@ -34,18 +34,18 @@ function* linesUpFrom(text: string, position: number): Generator<Line> {
   }
 }
 
-const indentOf = ({ text }: Line) => text.search(/\S/);
+const indentOf = ({ text }: YamlLine) => text.search(/\S/);
 
 function at(offset: number, code: string, message: string, help: string): Explanation {
   return { offset, end: offset + 1, problem: { code, message, help } };
 }
 
-function paintedOver(text: string, { start, valueColumn, value }: Line): string {
+function paintedOver(text: string, { start, valueColumn, value }: YamlLine): string {
   const offset = start + valueColumn;
   return text.slice(0, offset) + "x".repeat(value.length) + text.slice(offset + value.length);
 }
 
-function trapIn(text: string, line: Line): Explanation | undefined {
+function trapIn(text: string, line: YamlLine): Explanation | undefined {
   for (const { pattern, ...problem } of line.valueColumn > 0 ? traps : []) {
     const [start, end] = pattern.exec(line.value)?.indices?.[1] ?? [];
     if (start === undefined || end === undefined) continue;
@@ -56,7 +56,7 @@ function trapIn(text: string, line: Line): Explanation | undefined {
 }
 
 /** The parser notices an open quote or bracket only some lines later. */
-function unclosedIn({ start, valueColumn, value }: Line): Explanation | undefined {
+function unclosedIn({ start, valueColumn, value }: YamlLine): Explanation | undefined {
   const offset = start + valueColumn;
   if (/^"(?:[^"\\]|\\.)*$|^'(?:[^']|'')*$/.test(value)) {
     const help = "Close it. If the quote is part of the text, wrap the whole text in the other kind of quotes.";
@@ -78,7 +78,7 @@ function unclosedIn({ start, valueColumn, value }: Line): Explanation | undefine
 }
 
 /** Other readers of YAML let a quote or bracket run on to a line that is level with its key. */
-function closedTooFarLeft(text: string, { offset, problem }: Explanation, line: Line): Explanation | undefined {
+function closedTooFarLeft(text: string, { offset, problem }: Explanation, line: YamlLine): Explanation | undefined {
   const opener = text.charAt(offset);
   const sort = problem.code === "yaml-quote" ? "quote" : "bracket";
   if (problem.code === "yaml-comment" || line.start <= offset) return undefined;
@@ -106,13 +106,13 @@ function bracketedLength(text: string): number | undefined {
   return undefined;
 }
 
-function falseDashIn({ start, text }: Line): Explanation | undefined {
+function falseDashIn({ start, text }: YamlLine): Explanation | undefined {
   const offset = start + text.search(/\S/);
   return falseDash.test(text.trimStart()) ? { offset, end: offset + 1, problem: wrongDash } : undefined;
 }
 
 /** A comment ends unquoted text, so what follows it is left over. */
-function commentWithin(text: string, line: Line, previous: Line): Explanation | undefined {
+function commentWithin(text: string, line: YamlLine, previous: YamlLine): Explanation | undefined {
   const from = previous.start + previous.text.length;
   const hash = text.slice(from, line.start).indexOf("#");
   if (hash === -1 || /^\s*(?:- |[^:]*:(?:\s|$))/.test(line.text)) return undefined;
@@ -120,21 +120,21 @@ function commentWithin(text: string, line: Line, previous: Line): Explanation | 
   return at(from + hash, "yaml-comment", message, "Write `>-` after the key, and the text on indented lines below.");
 }
 
-function tightColonIn({ start, text }: Line): Explanation | undefined {
+function tightColonIn({ start, text }: YamlLine): Explanation | undefined {
   const end = tightKey.exec(text)?.[0].length;
   return end === undefined ? undefined : { offset: start + end - 1, end: start + end, problem: tightColon };
 }
 
-function missingColon({ start, text }: Line): Explanation {
+function missingColon({ start, text }: YamlLine): Explanation {
   return at(start + text.trimEnd().length, "yaml-colon", "a colon is missing here", "A key ends in `:`.");
 }
 
 /** Words that stand level with the keys of a map. The parser may notice only at the next key. `lines` run upward. */
-function keylessIn(lines: readonly Line[]): Explanation | undefined {
+function keylessIn(lines: readonly YamlLine[]): Explanation | undefined {
   const indent = lines[0] ? indentOf(lines[0]) : 0;
   const parent = lines.findIndex((line) => indentOf(line) < indent);
   const level = lines.slice(0, parent === -1 ? undefined : parent).filter((line) => indentOf(line) === indent);
-  const hasKey = ({ text }: Line) => /:(?: |$)|^\s*- /.test(text);
+  const hasKey = ({ text }: YamlLine) => /:(?: |$)|^\s*- /.test(text);
   const above = level.findIndex((line, index) => index > 0 && hasKey(line));
   const line = level.at(above === -1 ? -1 : above - 1);
   if (!line || hasKey(line) || !level.some(hasKey)) return undefined;
@@ -144,7 +144,7 @@ function keylessIn(lines: readonly Line[]): Explanation | undefined {
 }
 
 /** The first key of a map sets its column, so the line that is wrong may be that one, far above. */
-function comparedWithFirst(text: string, lines: readonly Line[]): string {
+function comparedWithFirst(text: string, lines: readonly YamlLine[]): string {
   const indent = lines[0] ? indentOf(lines[0]) : 0;
   const index = lines.findIndex((line) => indentOf(line) < indent);
   const parent = lines[index];
@@ -155,7 +155,7 @@ function comparedWithFirst(text: string, lines: readonly Line[]): string {
   return `This line is indented by ${indent}, and line ${number} by ${indentOf(first)}. `;
 }
 
-function strayIn({ start, text }: Line): Explanation | undefined {
+function strayIn({ start, text }: YamlLine): Explanation | undefined {
   for (const { pattern, ...problem } of strays) {
     const column = text.search(pattern);
     if (column !== -1) return { offset: start + column, end: start + column + 1, problem };
@@ -189,7 +189,7 @@ export function explainSyntax(text: string, position: number, reason: string, is
   return explainLayout(text, line, previous) ?? keylessIn(lines) ?? explainOtherwise(text, position, lines, reason);
 }
 
-function explainLayout(text: string, line: Line, previous: Line | undefined): Explanation | undefined {
+function explainLayout(text: string, line: YamlLine, previous: YamlLine | undefined): Explanation | undefined {
   const trap = (line.value.includes(": ") ? trapIn(text, line) : undefined) ?? falseDashIn(line) ?? trapIn(text, line);
   if (trap || !previous) return trap;
   const misread =
@@ -218,7 +218,7 @@ function explainLayout(text: string, line: Line, previous: Line | undefined): Ex
   return at(line.start + indentOf(line), "yaml-indentation", message, help);
 }
 
-function explainOtherwise(text: string, position: number, lines: readonly Line[], reason: string): Explanation {
+function explainOtherwise(text: string, position: number, lines: readonly YamlLine[], reason: string): Explanation {
   const [line = lineAt(text, position)] = lines;
   const offset = Math.min(position, line.start + line.text.length);
   if (/indentation|multiline key|end of the stream or a document/.test(reason)) {

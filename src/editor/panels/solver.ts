@@ -1,7 +1,7 @@
 // Whether the game can be won, its dead ends and its chart. The solver starts again after each edit.
 import { button, element, having } from "../../web/dom.js";
 import { textsOf } from "../project/project.js";
-import type { Findings, Question } from "../solver-worker.js";
+import type { Findings, SolverRequest } from "../solver-worker.js";
 import type { Workbench } from "../workbench.js";
 import { drawingOf } from "./drawing.js";
 import { settings } from "./game.js";
@@ -56,7 +56,7 @@ export function solverPanelOf(workbench: Workbench, script: string) {
     worker = new Worker(url);
     worker.addEventListener("message", ({ data }: MessageEvent<Findings>) => draw(data));
     worker.addEventListener("error", () => verdict.replaceChildren("The solver could not run in this browser."));
-    const question: Question = {
+    const question: SolverRequest = {
       main: project.main,
       texts: Object.fromEntries(textsOf(project)),
       seed: settings.seed,

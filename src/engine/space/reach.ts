@@ -1,6 +1,6 @@
 // What the actor can lay a hand on, and the walk over to it.
 import type { Action } from "../../model/action.js";
-import { type Entity, nowhere, type Spot, type View } from "../../model/entity.js";
+import { type Entity, nowhere, type RoomView, type Spot } from "../../model/entity.js";
 import { isRoom } from "../../model/traits.js";
 import { hasEnded } from "../../state/progress.js";
 import { isHidden, isPart, isPortable, isShut, placeOf } from "../../state/properties.js";
@@ -97,7 +97,7 @@ export function isAtHand(state: State, thing: Entity): boolean {
 }
 
 /** The view from the actor's room that this thing is in, if it is no nearer than that. */
-export function viewOf(state: State, thing: Entity): View | undefined {
+export function viewOf(state: State, thing: Entity): RoomView | undefined {
   const { view } = actorsRoomOf(state);
   if (view.length === 0 || thing === nowhere || isAtHand(state, thing)) return undefined;
   return view.find(({ room }) => isWithin(state, thing, room));

@@ -1,6 +1,6 @@
 // Light, and what the player can see by it.
 
-import { type Entity, nowhere, type View } from "../../model/entity.js";
+import { type Entity, nowhere, type RoomView } from "../../model/entity.js";
 import { isPerson, isRoom } from "../../model/traits.js";
 import { indexed } from "../../state/indexes.js";
 import { hasSeen, markSeen } from "../../state/knowledge.js";
@@ -111,14 +111,14 @@ function seesWithin(play: Play, thing: Entity, horizon: Entity): boolean {
 }
 
 /** Whether the player can see into its room just now, from the room that has the view. */
-function isClear(play: Play, from: Entity, { room, condition }: View): boolean {
+function isClear(play: Play, from: Entity, { room, condition }: RoomView): boolean {
   return (!condition || nested(play, () => condition.evaluate(frameFor(play, from)))) && isLit(play, room);
 }
 
 export function sees(play: Play, thing: Entity): boolean {
   const horizon = horizonOf(play.state);
   if (seesWithin(play, thing, horizon)) return true;
-  const isInRoomOf = ({ room }: View): boolean => thing === room || isShownBy(play.state, thing, room);
+  const isInRoomOf = ({ room }: RoomView): boolean => thing === room || isShownBy(play.state, thing, room);
   return horizon.view.length > 0 && horizon.view.some((view) => isInRoomOf(view) && isClear(play, horizon, view));
 }
 
@@ -148,9 +148,9 @@ function findVisibleThings(state: State, isLight: boolean): Entity[] {
   return things;
 }
 
-const noViews: readonly View[] = [];
+const noViews: readonly RoomView[] = [];
 
-function clearViews(play: Play): readonly View[] {
+function clearViews(play: Play): readonly RoomView[] {
   const horizon = horizonOf(play.state);
   return horizon.view.length === 0 ? noViews : horizon.view.filter((view) => isClear(play, horizon, view));
 }

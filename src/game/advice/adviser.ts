@@ -5,10 +5,10 @@ import type { Action } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import type { World } from "../../model/world.js";
 import type { Sliced } from "../slices.js";
-import type { Entry } from "../undo-history.js";
+import type { UndoEntry } from "../undo-history.js";
 
 /** One command of a play that the solver has found. */
-export interface Step {
+export interface AdvisedCommand {
   readonly action: Action;
   readonly command: string;
   /** Where it is typed. */
@@ -19,7 +19,7 @@ export interface Prospect {
   /** "yes" holds for the dice as they stand, and "no" for every roll. */
   readonly winnable: "yes" | "no" | "unknown";
   /** To a win. For a hint when none is known, to more points if there is a way. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly AdvisedCommand[];
 }
 
 /** A hint needs a win with no idle steps at its start. A glance is one of many, and gives up sooner. */
@@ -34,7 +34,7 @@ export type OpenAdviser = (world: World) => Sliced<Adviser>;
 
 /** The hints that have been given since the last line that changed the game. */
 interface Hinted {
-  readonly after: Entry | undefined;
+  readonly after: UndoEntry | undefined;
   readonly turns: number;
   readonly count: number;
   /** All three must speak of the same win. */

@@ -3,17 +3,17 @@ import type { Outcome } from "../../model/reply.js";
 import { stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import type { Session } from "../session.js";
-import { type Deferred, defer } from "../slices.js";
+import { defer, type SlicedReply } from "../slices.js";
 import type { Adviser, OpenAdviser } from "./adviser.js";
 
-type Ask = (adviser: Adviser) => Deferred;
+type Ask = (adviser: Adviser) => SlicedReply;
 
 /** False of a world that is only there to be explored. */
 export const hasWin = remembered(({ rules }: World) =>
   [...stepsUnder(rules, "menus")].some(({ step }) => step === "win"),
 );
 
-function* asking({ world, advice }: Session, open: OpenAdviser, ask: Ask): Deferred {
+function* asking({ world, advice }: Session, open: OpenAdviser, ask: Ask): SlicedReply {
   advice.adviser ??= yield* open(world);
   return yield* ask(advice.adviser);
 }

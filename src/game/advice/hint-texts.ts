@@ -16,9 +16,9 @@ import { isRoom } from "../../model/traits.js";
 import { hasSeen, visitsOf } from "../../state/knowledge.js";
 import { speakerOf } from "../../state/progress.js";
 import { hereOf, playerOf } from "../../state/whereabouts.js";
-import type { Step } from "./adviser.js";
+import type { AdvisedCommand } from "./adviser.js";
 
-type Steps = readonly Step[];
+type Steps = readonly AdvisedCommand[];
 
 const mostCommandsTold = 8;
 

@@ -10,7 +10,7 @@ import { countPrinting, printingsOf } from "../../state/knowledge.js";
 import { turnsOf } from "../../state/progress.js";
 import { decline } from "../commands/decline.js";
 import type { Session } from "../session.js";
-import type { Deferred } from "../slices.js";
+import type { SlicedReply } from "../slices.js";
 import type { Adviser, Prospect } from "./adviser.js";
 import { consult } from "./consult.js";
 import { tellCommand, tellPlace, tellThing } from "./hint-texts.js";
@@ -52,7 +52,7 @@ function giveFoundHint(session: Session, prospect: Prospect, given: number): Out
 }
 
 /** An idle turn calls for a fresh win, but does not start the hints over: a realtime game's would never grow stronger. */
-function* findHint(session: Session, adviser: Adviser): Deferred {
+function* findHint(session: Session, adviser: Adviser): SlicedReply {
   const { play, advice, history } = session;
   const [after, turns] = [history.entries.at(-1), turnsOf(play.state)];
   const last = advice.hinted?.after === after ? advice.hinted : undefined;

@@ -10,12 +10,12 @@ import { decline } from "../commands/decline.js";
 import { remindOfRoom } from "../commands/undo-restart-quit.js";
 import { noteChange } from "../play-turn.js";
 import type { Session } from "../session.js";
-import type { Deferred, Sliced } from "../slices.js";
-import { beginEntry, type Entry } from "../undo-history.js";
+import type { Sliced, SlicedReply } from "../slices.js";
+import { beginEntry, type UndoEntry } from "../undo-history.js";
 import type { Adviser } from "./adviser.js";
 import { consult, hasWin } from "./consult.js";
 
-function onceAssessed(session: Session, ask: (adviser: Adviser) => Deferred): Outcome {
+function onceAssessed(session: Session, ask: (adviser: Adviser) => SlicedReply): Outcome {
   const { play, world } = session;
   if (!world.options.assist) return decline(play, messages.no_assist);
   if (!hasWin(world)) return decline(play, messages.no_win);
@@ -34,8 +34,8 @@ export function tellIfWinnable(session: Session): Outcome {
 }
 
 /** The lines that `undo` can reach, newest first, in runs that no `load`, `restart` or `rewind` interrupts. */
-function runsOfPlay({ history, advice }: Session): Entry[][] {
-  const runs: Entry[][] = [[]];
+function runsOfPlay({ history, advice }: Session): UndoEntry[][] {
+  const runs: UndoEntry[][] = [[]];
   let { playthrough } = history;
   for (const entry of history.entries.toReversed()) {
     if (entry.playthrough !== playthrough || advice.rewinds.has(entry.mark)) runs.push([]);
@@ -46,7 +46,11 @@ function runsOfPlay({ history, advice }: Session): Entry[][] {
 }
 
 /** Within a run, all that comes before a winnable state is winnable. So this goes back in ever longer strides, then halves. */
-function* latestWinnable({ play }: Session, adviser: Adviser, run: readonly Entry[]): Sliced<Entry | undefined> {
+function* latestWinnable(
+  { play }: Session,
+  adviser: Adviser,
+  run: readonly UndoEntry[],
+): Sliced<UndoEntry | undefined> {
   function* isWinnableBefore(place: number): Sliced<boolean> {
     const entry = run[place];
     if (!entry) return false;
@@ -67,7 +71,7 @@ function* latestWinnable({ play }: Session, adviser: Adviser, run: readonly Entr
 }
 
 /** It is a line like any other, so `undo` takes it back. */
-function returnToBefore(session: Session, entry: Entry): Outcome {
+function returnToBefore(session: Session, entry: UndoEntry): Outcome {
   const { play, history, advice, world } = session;
   const amount = history.entries.length - history.entries.indexOf(entry);
   beginEntry(history, play.state, world.locale.commands.rewind[0] ?? "");

@@ -28,7 +28,7 @@ import { viewOf } from "../view.js";
 import { type Button, commandButton, travelButton } from "./buttons.js";
 import { type Say, sayFor } from "./labels.js";
 import { answerTo, echoOf, startsWithCommand } from "./prompting.js";
-import { offerToContinue, offerToReturn, type Question } from "./questions.js";
+import { offerToContinue, offerToReturn, type ScreenQuestion } from "./questions.js";
 import { type PlaySettings, runGame, withTitle } from "./running-game.js";
 import { taskQueue } from "./task-queue.js";
 
@@ -96,7 +96,7 @@ export function openController(settings: ControllerSettings): PlayController {
   const say = sayFor(session);
   const listeners = new Set<() => void>();
   let state: PlayState = { passages: [], choices: [], picks: false, offers: [] };
-  let question: Question | undefined;
+  let question: ScreenQuestion | undefined;
   const heard: Heard = new Map();
   let hasBegun = false;
   let stopClock = () => {};
@@ -113,7 +113,7 @@ export function openController(settings: ControllerSettings): PlayController {
     amend({ passages: [passageOf("fault", trouble)] });
   }
 
-  function ask(next: Question, passages: readonly Passage[], echo?: string): void {
+  function ask(next: ScreenQuestion, passages: readonly Passage[], echo?: string): void {
     stopClock();
     question = next;
     publish({ echo, passages, choices: next.answers.map(({ text }) => text), picks: true, offers: [] });
@@ -177,7 +177,7 @@ export function openController(settings: ControllerSettings): PlayController {
     else show(response, echo);
   }
 
-  function* answer(line: string, asked: Question): Sliced<void> {
+  function* answer(line: string, asked: ScreenQuestion): Sliced<void> {
     const { locale } = session.world;
     const isCommand = (id: GameCommandId) => startsWithCommand(locale, line, id);
     const chosen = answerTo(locale, line, asked.answers);
@@ -187,7 +187,7 @@ export function openController(settings: ControllerSettings): PlayController {
     else if (isCommand("load") || isCommand("saves")) yield* play(line);
     else insist(asked, line);
   }
-  function insist(asked: Question, echo: string): void {
+  function insist(asked: ScreenQuestion, echo: string): void {
     ask(asked, [passageOf("refusal", say(screenMessages.screen_answer_first))], echo);
   }
   function* press({ line, deed, needsNoGame }: Button): Sliced<void> {

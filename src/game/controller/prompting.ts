@@ -1,7 +1,7 @@
 // Numbered lists, and the lines that are typed at them.
 import type { GameCommandId, Locale } from "../../model/language/locale.js";
 
-export interface Answer<Value> {
+export interface ScreenAnswer<Value> {
   readonly text: string;
   /** What may be typed for it, beside its number and its text. */
   readonly words: readonly string[];
@@ -12,8 +12,8 @@ export interface Answer<Value> {
 export function answerTo<Value>(
   { grammar: { fold } }: Locale,
   line: string,
-  answers: readonly Answer<Value>[],
-): Answer<Value> | undefined {
+  answers: readonly ScreenAnswer<Value>[],
+): ScreenAnswer<Value> | undefined {
   const typed = fold(line.trim()).replace(/\b[.!]+$/, "") || "1";
   return answers.find(({ text, words }, index) => [`${index + 1}`, fold(text), ...words].includes(typed));
 }

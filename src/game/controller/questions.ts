@@ -8,16 +8,16 @@ import type { SavedGame } from "../saves/save-store.js";
 import type { StoredGame } from "../saves/stored-game.js";
 import { viewOf } from "../view.js";
 import { sayFor } from "./labels.js";
-import { type Answer, wordsFor } from "./prompting.js";
+import { type ScreenAnswer, wordsFor } from "./prompting.js";
 import type { RunningGame } from "./running-game.js";
 
-export interface Question {
+export interface ScreenQuestion {
   readonly passages: readonly Passage[];
-  readonly answers: readonly Answer<() => Response>[];
+  readonly answers: readonly ScreenAnswer<() => Response>[];
 }
 
 /** It throws if the save will not load. */
-export function offerToContinue({ session, resume }: RunningGame, stored: StoredGame & SavedGame): Question {
+export function offerToContinue({ session, resume }: RunningGame, stored: StoredGame & SavedGame): ScreenQuestion {
   const { title, locale } = session.world;
   const say = sayFor(session);
   const { room, turns } = previewOf(session, stored);
@@ -41,7 +41,7 @@ export function offerToContinue({ session, resume }: RunningGame, stored: Stored
 }
 
 /** A page cannot close itself, so the game is put down, and may be picked up again. */
-export function offerToReturn({ session }: RunningGame): Question {
+export function offerToReturn({ session }: RunningGame): ScreenQuestion {
   const say = sayFor(session);
   const value = () => ({ ...session.opening, passages: [passageOf("room", viewOf(session).room)] });
   return {

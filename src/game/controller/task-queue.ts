@@ -4,11 +4,11 @@ import type { Clock } from "./clock.js";
 /** About one frame. */
 const sliceMilliseconds = 15;
 
-type Task = () => Sliced<void> | void;
+type QueuedTask = () => Sliced<void> | void;
 
 /** Runs tasks in order, at once if it can. One that takes long lets the screen draw and read keys between its slices. */
 export function taskQueue(clock: Clock, onSlow: () => void) {
-  const waiting: Task[] = [];
+  const waiting: QueuedTask[] = [];
   let isBusy = false;
   let isClosed = false;
 
@@ -36,7 +36,7 @@ export function taskQueue(clock: Clock, onSlow: () => void) {
     }
   }
   return {
-    add(task: Task): void {
+    add(task: QueuedTask): void {
       waiting.push(task);
       if (isBusy) return;
       isBusy = true;

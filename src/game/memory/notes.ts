@@ -25,7 +25,7 @@ export interface Note {
   readonly text: string;
 }
 
-type Source = Omit<Note, "text">;
+type NoteSource = Omit<Note, "text">;
 
 /** For one source. The oldest gives way. */
 const mostNotes = 30;
@@ -36,7 +36,7 @@ const speechVerbs = new Set(["talk", "ask", "tell", "say", "greet", "show", "giv
 const quotationMarks = /["“«]/;
 
 // In the store, a note is its sort and subject on one line, then its text. A blank line parts one from the next.
-const encode = ({ sort, subject }: Source, text: string): string => `${sort} ${subject}\n${text}`;
+const encode = ({ sort, subject }: NoteSource, text: string): string => `${sort} ${subject}\n${text}`;
 
 /** Oldest first. */
 export function notesOn(state: State, source: Entity): Note[] {
@@ -58,7 +58,7 @@ export const isWording = ({ sort, text }: Note): boolean =>
   sort !== "seen" || quotationMarks.test(text) || text.includes(": ");
 
 /** Whose words an action's reply will be, if anyone's. It must be asked before the turn, which may end a talk. */
-export function sourceOf(play: Play, action: Action): Source | undefined {
+export function sourceOf(play: Play, action: Action): NoteSource | undefined {
   const { verb, target, item, text, choice } = action;
   if (choice) {
     const speaker = speakerOf(play.state);
@@ -80,7 +80,7 @@ export function sourceOf(play: Play, action: Action): Source | undefined {
   return { source: target, sort, subject: text.slice(0, longestSubject) || (item === nowhere ? "" : item.name) };
 }
 
-function keep(state: State, from: Source, printed: string): void {
+function keep(state: State, from: NoteSource, printed: string): void {
   const { source, sort, subject } = from;
   const stored = notesTextOf(state, source);
   if (!printed || stored.endsWith(encode(from, printed))) return;
@@ -94,13 +94,13 @@ function keep(state: State, from: Source, printed: string): void {
 }
 
 /** Keeps all that has been printed from this passage on. */
-export function noteReply({ state, passages }: Play, source: Source, printed: number): void {
+export function noteReply({ state, passages }: Play, source: NoteSource, printed: number): void {
   const texts = passages.slice(printed).flatMap(({ style, text }) => (style === "prose" ? text : []));
   keep(state, source, texts.join("\n"));
 }
 
 /** Keeps the reply of the turn that has just printed from this passage on, and any speech that was overheard in it. */
-export function takeNotes(play: Play, { target }: Action, source: Source | undefined, printed: number): void {
+export function takeNotes(play: Play, { target }: Action, source: NoteSource | undefined, printed: number): void {
   const { state, passages, replyEnd } = play;
   // A choice that leads to another room has that room's description for its reply.
   const replier = source && passages.findLastIndex(({ style }) => style === "room") < printed ? source : undefined;

@@ -29,10 +29,10 @@ import { type Phrasing, phrasingsAlone, phrasingsWithNoun, usualPhrasing } from 
 import { phrasingsSuiting } from "./suiting.js";
 
 /** `lead` goes before each command, when someone else is to do it. */
-type Scene = Scope & { readonly lead?: string };
+type OfferScope = Scope & { readonly lead?: string };
 type Filled = Partial<Record<Slot, string>>;
 
-function spelt({ locale }: Scene, parts: readonly PatternPart[], filled: Filled, target = nowhere): string {
+function spelt({ locale }: OfferScope, parts: readonly PatternPart[], filled: Filled, target = nowhere): string {
   const { surfaceWord } = locale.words;
   const wordFor = (words: readonly string[]) =>
     isSurface(target) && words.includes(surfaceWord) ? surfaceWord : words[0];
@@ -40,29 +40,29 @@ function spelt({ locale }: Scene, parts: readonly PatternPart[], filled: Filled,
   return locale.grammar.contract(words.join(" "));
 }
 
-function unfinished({ play }: Scene, words: string): string {
+function unfinished({ play }: OfferScope, words: string): string {
   return phrase(play, labels.offer_unfinished, { words });
 }
 
-function submenu({ play }: Scene, label: string, offers: () => Offer[]): Offer {
+function submenu({ play }: OfferScope, label: string, offers: () => Offer[]): Offer {
   return { label, open: () => peekQuietly(play, [], offers) };
 }
 
-function commandOffer({ lead = "" }: Scene, label: string, command = label): Offer {
+function commandOffer({ lead = "" }: OfferScope, label: string, command = label): Offer {
   return { label, command: lead + command };
 }
 
-function thingOffer(scene: Scene, thing: Entity, label = wordsForThing(scene, thing)): Offer {
+function thingOffer(scene: OfferScope, thing: Entity, label = wordsForThing(scene, thing)): Offer {
   return submenu(scene, label, () => offersForThing(scene, thing));
 }
 
 /** Words of the player's own can only be typed, so the line is made ready up to them. */
-function draftOf(scene: Scene, parts: readonly PatternPart[], filled: Filled): string {
+function draftOf(scene: OfferScope, parts: readonly PatternPart[], filled: Filled): string {
   const gap = parts.findIndex((part) => "slot" in part && filled[part.slot] === undefined);
   return `${scene.lead ?? ""}${spelt(scene, parts.slice(0, gap), filled)} `;
 }
 
-function offerOfPhrasing(scene: Scene, { verb, parts, slots }: Phrasing, thing: Entity, name: string): Offer[] {
+function offerOfPhrasing(scene: OfferScope, { verb, parts, slots }: Phrasing, thing: Entity, name: string): Offer[] {
   const { play } = scene;
   const own = slots.find((slot) => slot === "target" || slot === "item") ?? "target";
   const gap = slots.find((slot) => slot !== own);
@@ -91,17 +91,17 @@ function offerOfPhrasing(scene: Scene, { verb, parts, slots }: Phrasing, thing: 
   return [submenu(scene, label, () => [...candidates().map(finishWith), ...(gap === "text" ? [otherWords] : [])])];
 }
 
-function sorted({ locale }: Scene, offers: readonly Offer[], shown: readonly Offer[]): Offer[] {
+function sorted({ locale }: OfferScope, offers: readonly Offer[], shown: readonly Offer[]): Offer[] {
   const byLabel = new Map(offers.toReversed().map((offer) => [offer.label, offer]));
   for (const { label } of shown) byLabel.delete(label);
   return [...byLabel.values()].sort((one, other) => one.label.localeCompare(other.label, locale.tag));
 }
 
-function withMore(scene: Scene, shown: readonly Offer[], rest: () => Offer[]): Offer[] {
+function withMore(scene: OfferScope, shown: readonly Offer[], rest: () => Offer[]): Offer[] {
   return [...shown, submenu(scene, phrase(scene.play, labels.offer_more), () => sorted(scene, rest(), shown))];
 }
 
-function offersForThing(scene: Scene, thing: Entity, name = wordsForThing(scene, thing)): Offer[] {
+function offersForThing(scene: OfferScope, thing: Entity, name = wordsForThing(scene, thing)): Offer[] {
   const { state, world } = scene.play;
   const isMovable = isPortable(state, thing) || isBlock(thing) || isInHand(state, thing);
   const isSaidTo = (verb: Verb) => verb.id !== "talk" && behaviourOf(scene.play, verb)?.forPeople;
@@ -112,7 +112,7 @@ function offersForThing(scene: Scene, thing: Entity, name = wordsForThing(scene,
   return withMore(scene, offersOf(phrasingsSuiting(scene.play, thing)), () => offersOf(phrasingsWithNoun(world)));
 }
 
-function offerAlone(scene: Scene, { parts, slots }: Phrasing): Offer {
+function offerAlone(scene: OfferScope, { parts, slots }: Phrasing): Offer {
   const words = spelt(scene, parts, {});
   return slots.length === 0
     ? commandOffer(scene, words)
@@ -120,7 +120,7 @@ function offerAlone(scene: Scene, { parts, slots }: Phrasing): Offer {
 }
 
 /** Labelled and ordered as the inventory has them. */
-function carriedOffers(scene: Scene): Offer[] {
+function carriedOffers(scene: OfferScope): Offer[] {
   const { play } = scene;
   const alike = new Map<Entity | string, Entity[]>();
   for (const thing of listedIn(play, playerOf(play.state))) {
@@ -131,7 +131,7 @@ function carriedOffers(scene: Scene): Offer[] {
   );
 }
 
-function offersForScene(scene: Scene, heard: Heard): GroupedOffer[] {
+function offersForScene(scene: OfferScope, heard: Heard): GroupedOffer[] {
   const { play } = scene;
   const everyday = ["look", "inventory", "wait"].flatMap((id) => usualPhrasing(play.world, id, "bare"));
   const actions = [

@@ -35,14 +35,14 @@ const shapes = {
   bare: (slots) => slots.length === 0,
   words: (slots) => slots.length === 1 && (slots[0] === "text" || slots[0] === "number"),
 } satisfies Record<string, (slots: readonly Slot[]) => boolean>;
-export type Shape = keyof typeof shapes;
+export type PhrasingShape = keyof typeof shapes;
 
-function phrasingsFor(world: World, verbId: string, shape: Shape): Phrasing[] {
+function phrasingsFor(world: World, verbId: string, shape: PhrasingShape): Phrasing[] {
   const verb = world.verbs.get(verbId);
   return verb ? phrasingsIn(world)(verb).filter(({ slots }) => shapes[shape](slots)) : [];
 }
 
-export const usualPhrasing = (world: World, verbId: string, shape: Shape): Phrasing[] =>
+export const usualPhrasing = (world: World, verbId: string, shape: PhrasingShape): Phrasing[] =>
   phrasingsFor(world, verbId, shape).slice(0, 1);
 
 const ids = (list: string): string[] => list.split(" ");

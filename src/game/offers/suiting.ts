@@ -17,9 +17,9 @@ import {
   isShut,
   isWorn,
 } from "../../state/properties.js";
-import { type Phrasing, type Shape, usualPhrasing } from "./phrasings.js";
+import { type Phrasing, type PhrasingShape, usualPhrasing } from "./phrasings.js";
 
-type Suited = readonly [verbId: string, shape: Shape, suits: boolean];
+type Suited = readonly [verbId: string, shape: PhrasingShape, suits: boolean];
 
 function forPerson({ state }: Play, person: Entity): Suited[] {
   return [

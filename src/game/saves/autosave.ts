@@ -35,7 +35,7 @@ export interface Autosave {
   close(): string | undefined;
 }
 
-interface Snapshot {
+interface PendingAutosave {
   readonly game: StoredSave & { readonly undo: readonly UndoStep[]; readonly recap: readonly RecapEntry[] };
   /** The save alone, as text to compare. */
   readonly state: string;
@@ -43,7 +43,7 @@ interface Snapshot {
 }
 
 export function startAutosave(session: Session, notify: (passage: Passage) => void): Autosave {
-  let latest: Snapshot | undefined;
+  let latest: PendingAutosave | undefined;
   /** Who made the change that is not yet written. */
   let unwritten: "player" | "clock" | undefined;
   /** The playthrough in which the player last moved. Until they move in this one, the old autosave stands. */
@@ -53,13 +53,13 @@ export function startAutosave(session: Session, notify: (passage: Passage) => vo
   let tidyAt = 0;
   let failure: string | undefined;
 
-  function snapshot(save = saveOf(session)): Snapshot {
+  function snapshot(save = saveOf(session)): PendingAutosave {
     const game = { ...save, about: aboutNow(session, true), undo: undoStepsOf(session), recap };
     return { game, state: JSON.stringify(save), playthrough: session.history.playthrough };
   }
   const storedAutosave = () => inspectSave(session.saveStore, session.world, autosaveName);
 
-  function write({ game }: Snapshot): void {
+  function write({ game }: PendingAutosave): void {
     // Time that passes in a window which nobody is watching takes the autosave from no other.
     if (unwritten === "clock" && !supersedes(game.about, storedAutosave()?.about)) return;
     const replacement = storeGame(session, autosaveName, game);
@@ -84,7 +84,7 @@ export function startAutosave(session: Session, notify: (passage: Passage) => vo
   }
 
   /** The game stays as it was just before its ending, and is marked as finished. */
-  function finish(before: Snapshot): void {
+  function finish(before: PendingAutosave): void {
     const { lineage, time } = aboutNow(session, true);
     latest = { ...before, game: { ...before.game, about: { ...before.game.about, lineage, time, isFinished: true } } };
     unwritten = "player";
@@ -115,7 +115,7 @@ export function startAutosave(session: Session, notify: (passage: Passage) => vo
     unwritten = input === null ? (unwritten ?? "clock") : "player";
   }
 
-  function holderOf({ game }: Snapshot): string | undefined {
+  function holderOf({ game }: PendingAutosave): string | undefined {
     try {
       const holds = (stored: StoredGame | undefined) => supersedes(stored?.about, game.about);
       return holds(storedAutosave()) ? autosaveName : previousGames(session).find(holds)?.name;

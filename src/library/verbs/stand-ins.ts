@@ -6,17 +6,17 @@ import { isBlock } from "../../model/traits.js";
 import { actionFor, hasClauseFor } from "../acting.js";
 import type { VerbDefinition } from "../verb-definition.js";
 
-type Change = NonNullable<Behaviour["becomes"]>;
+type Becomes = NonNullable<Behaviour["becomes"]>;
 
 /** Marks a behaviour that never performs, so that the solver knows it to have no effect. */
 export const handlesNothing = (): boolean => false;
 
-export function becoming(becomes?: Change): Behaviour {
+export function becoming(becomes?: Becomes): Behaviour {
   return { becomes, handles: handlesNothing, perform: () => "next" };
 }
 
 /** Makes the change only where the default reply would be given. */
-export function unlessAnswered(change: Change): Change {
+export function unlessAnswered(change: Becomes): Becomes {
   return (play, action) => {
     const other = change(play, action);
     return other && !hasAnswer(play, action) ? effectiveAction(play, other) : undefined;
@@ -39,7 +39,7 @@ function isInRange(play: Play, id: string, { number }: Action): boolean {
 const isFarFetched = (id: string, { verb, target }: Action): boolean =>
   verb.id === "lift" && id === "pull" && isBlock(target);
 
-function standInFor({ tries = [], means }: VerbDefinition): Change {
+function standInFor({ tries = [], means }: VerbDefinition): Becomes {
   return unlessAnswered((play, action) => {
     const id = tries.find(
       (each) => hasOwnClause(play, each, action) && isInRange(play, each, action) && !isFarFetched(each, action),
@@ -55,7 +55,7 @@ export function withStandIns(definition: VerbDefinition): VerbDefinition {
   const { tries, means, behaviour = becoming() } = definition;
   if (!tries && !means) return definition;
   const standIn = standInFor(definition);
-  const becomes: Change = (play, action) => {
+  const becomes: Becomes = (play, action) => {
     const own = behaviour.becomes?.(play, action);
     return own && own.verb !== action.verb ? own : (standIn(play, own ?? action) ?? own);
   };

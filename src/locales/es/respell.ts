@@ -15,7 +15,7 @@ const endOfClause = words(". , y luego después que por sobre acerca si");
 /** These would pass for forms of `unir`, `parar`, `comer` and the like. */
 const neverVerbs = words("de como cómo para sobre bajo entre nada cerca junto debe debo puedo puede puedes");
 
-interface Verb {
+interface VerbWithPronouns {
   readonly verb: string;
   /** The verb as it was typed, less its pronouns. */
   readonly form: string;
@@ -29,7 +29,7 @@ function isOwnWord(word: string): boolean {
   return [articles, smallNumbers, ordinals, allWords, pronouns, anyWords].some((list) => list.has(word));
 }
 
-function verbIn(form: string, pronouns: string, { isVerb }: Vocabulary): Verb | undefined {
+function verbIn(form: string, pronouns: string, { isVerb }: Vocabulary): VerbWithPronouns | undefined {
   const [whole, person = "", thing = ""] = clitics.exec(pronouns) ?? [];
   if (whole === undefined) return undefined;
   const mayBeReflexive = /^(?:me|te|se|nos)$/.test(person);
@@ -39,7 +39,7 @@ function verbIn(form: string, pronouns: string, { isVerb }: Vocabulary): Verb | 
 }
 
 /** `cógela`, `ponérselo` */
-function withJoinedPronouns(word: string, vocabulary: Vocabulary): Verb | undefined {
+function withJoinedPronouns(word: string, vocabulary: Vocabulary): VerbWithPronouns | undefined {
   for (let end = Math.max(2, word.length - 6); end < word.length - 1; end += 1) {
     const found = verbIn(word.slice(0, end), word.slice(end), vocabulary);
     if (found) return found;
@@ -53,7 +53,12 @@ function namesRecipient(rest: readonly string[]): boolean {
   return rest.slice(0, end < 0 ? undefined : end).some((word, place) => word === "a" && place + 1 < rest.length);
 }
 
-function spelledOut(found: Verb, rest: readonly string[], isSubject: boolean, { isVerb }: Vocabulary): string[] {
+function spelledOut(
+  found: VerbWithPronouns,
+  rest: readonly string[],
+  isSubject: boolean,
+  { isVerb }: Vocabulary,
+): string[] {
   const { verb, form, person, thing } = found;
   const isInfinitive = verb === form;
   // `cógelo todo` names it twice.

@@ -5,21 +5,21 @@ import { type Region, regionsOf } from "./regions.js";
 import { layOut } from "./sheets.js";
 
 /** A rectangle of cells. */
-interface Block {
+interface GridSize {
   readonly columns: number;
   readonly rows: number;
 }
 
-export interface Frame extends Block {
+export interface RegionFrame extends GridSize {
   readonly region: Region;
   readonly corner: Point;
 }
 
-export interface Page extends Block {
+export interface Page extends GridSize {
   /** The rooms and signposts of every region. */
   readonly cells: ReadonlyMap<Area, Point>;
   /** One for each region, or none if the world is all one. */
-  readonly frames: readonly Frame[];
+  readonly frames: readonly RegionFrame[];
 }
 
 const mostColumns = 48;
@@ -33,7 +33,7 @@ function headingsFor(direction: string): Point[] {
 }
 
 /** Stands blocks side by side on shelves, which make a page of about equal sides. */
-function shelve<Item extends Block>(items: readonly Item[], gap: number): Block & { corners: Map<Item, Point> } {
+function shelve<Item extends GridSize>(items: readonly Item[], gap: number): GridSize & { corners: Map<Item, Point> } {
   const area = items.reduce((sum, { columns, rows }) => sum + (columns + gap) * (rows + gap), 0);
   const width = items.reduce((most, { columns }) => Math.max(most, columns), Math.max(6, Math.sqrt(area) * 1.1));
   const corners = new Map<Item, Point>();

@@ -2,13 +2,13 @@ import { addTo } from "../../model/lookups.js";
 import { type Area, compass, keyOf, opposite, type Route, routesOf } from "../chart.js";
 
 /** An exit, with the one that leads back if there is one. A picture shows the pair as one line. */
-export interface Passage {
+export interface Connection {
   readonly there: Route;
   readonly back: Route | undefined;
 }
 
 /** Pairs each way with one that leads back by the same door, and whose key answers its own. */
-function pairUp(ways: readonly Route[], keyFor: (way: Route, isBack: boolean) => string): Passage[] {
+function pairUp(ways: readonly Route[], keyFor: (way: Route, isBack: boolean) => string): Connection[] {
   const passages: { there: Route; back: Route | undefined }[] = [];
   const unanswered = new Map<string, typeof passages>();
   for (const way of ways) {
@@ -25,7 +25,7 @@ function pairUp(ways: readonly Route[], keyFor: (way: Route, isBack: boolean) =>
 }
 
 /** Exits that answer each other straight are paired before those that bend. */
-export function passagesOf(areas: readonly Area[]): Passage[] {
+export function passagesOf(areas: readonly Area[]): Connection[] {
   const straight = pairUp(routesOf(areas), ({ direction }, isBack) => {
     const heading = compass.get(direction);
     return heading ? keyOf(isBack ? opposite(heading) : heading) : "";

@@ -35,7 +35,7 @@ interface Link {
   readonly rank: number;
 }
 
-interface Draft {
+interface SheetDraft {
   readonly cells: Map<Area, Point>;
   /** The rooms, by the keys of their cells. */
   taken: Map<string, Area>;
@@ -79,7 +79,7 @@ function linksOf(areas: readonly Area[]): Map<Area, Link[]> {
   );
 }
 
-function settle(draft: Draft, area: Area, cell: Point): void {
+function settle(draft: SheetDraft, area: Area, cell: Point): void {
   const { least, most } = draft;
   draft.cells.set(area, cell);
   draft.taken.set(keyOf(cell), area);
@@ -87,13 +87,13 @@ function settle(draft: Draft, area: Area, cell: Point): void {
   draft.most = { x: Math.max(most.x, cell.x), y: Math.max(most.y, cell.y) };
 }
 
-function fits({ least, most }: Draft, { x, y }: Point, { mostColumns }: LayoutRules): boolean {
+function fits({ least, most }: SheetDraft, { x, y }: Point, { mostColumns }: LayoutRules): boolean {
   const [width, height] = [Math.max(most.x, x) - Math.min(least.x, x), Math.max(most.y, y) - Math.min(least.y, y)];
   return width < mostColumns && height < mostRows;
 }
 
 /** Opens an empty column or row beside a cell. Straight exits across the cut grow longer, and stay straight. */
-function makeRoom(draft: Draft, beside: Point, heading: Point, rules: LayoutRules): boolean {
+function makeRoom(draft: SheetDraft, beside: Point, heading: Point, rules: LayoutRules): boolean {
   const shift = heading.x === 0 ? heading : { x: heading.x, y: 0 };
   if (!fits(draft, stepFrom(shift.x + shift.y > 0 ? draft.most : draft.least, shift), rules)) return false;
   draft.taken = new Map();
@@ -114,7 +114,7 @@ function headingsOf({ near, far, way }: Link, rules: LayoutRules): Point[] {
   return headings.filter((each) => !hasWayToward(near, each) && (exact || !hasWayToward(far, opposite(each))));
 }
 
-function nearestRoom({ taken, least, most }: Draft, start: Point, heading: Point): Area | undefined {
+function nearestRoom({ taken, least, most }: SheetDraft, start: Point, heading: Point): Area | undefined {
   for (let cell = stepFrom(start, heading); ; cell = stepFrom(cell, heading)) {
     if (cell.x < least.x || cell.x > most.x || cell.y < least.y || cell.y > most.y) return undefined;
     const area = taken.get(keyOf(cell));
@@ -123,7 +123,7 @@ function nearestRoom({ taken, least, most }: Draft, start: Point, heading: Point
 }
 
 /** A cell is not free if it holds a room, or if an exit between two others runs straight across it. */
-function isFree(draft: Draft, cell: Point): boolean {
+function isFree(draft: SheetDraft, cell: Point): boolean {
   const isCrossed = (heading: Point): boolean => {
     const behind = nearestRoom(draft, cell, opposite(heading));
     const end = behind && wayToward(behind, heading)?.to;
@@ -132,7 +132,7 @@ function isFree(draft: Draft, cell: Point): boolean {
   return !draft.taken.has(keyOf(cell)) && !straightHeadings.some(isCrossed);
 }
 
-function place(draft: Draft, link: Link, rules: LayoutRules): boolean {
+function place(draft: SheetDraft, link: Link, rules: LayoutRules): boolean {
   const start = draft.cells.get(link.near) ?? draft.least;
   const headings = headingsOf(link, rules).filter((heading) => fits(draft, stepFrom(start, heading), rules));
   const free = headings.find((heading) => isFree(draft, stepFrom(start, heading)));
@@ -145,7 +145,7 @@ function place(draft: Draft, link: Link, rules: LayoutRules): boolean {
 /** Takes each room out of `waiting` as it is placed. */
 function fillSheet(first: Area, waiting: Map<Area, Link[]>, rules: LayoutRules): Sheet {
   const origin = { x: 0, y: 0 };
-  const draft: Draft = { cells: new Map(), taken: new Map(), least: origin, most: origin };
+  const draft: SheetDraft = { cells: new Map(), taken: new Map(), least: origin, most: origin };
   const queues = [0, 1, 2].map(() => ({ links: [] as Link[], done: 0 }));
   const reach = (area: Area): void => {
     if (area.pointsTo === undefined) for (const link of waiting.get(area) ?? []) queues[link.rank]?.links.push(link);

@@ -1,7 +1,7 @@
 // Draws a laid-out chart. It knows nothing of worlds, so it serves for any chart.
 import { type Area, compass, opposite, type Point, type Route, stepFrom } from "../chart.js";
-import type { Frame, Page } from "../layout/page.js";
-import { captionOf, type Passage, passagesOf } from "../layout/passages.js";
+import type { Page, RegionFrame } from "../layout/page.js";
+import { type Connection, captionOf, passagesOf } from "../layout/passages.js";
 import { detailOf, headingOf } from "../layout/regions.js";
 import { shortened } from "../width.js";
 import { box, curve, label, type Port, portOf } from "./shapes.js";
@@ -20,7 +20,7 @@ function caption(way: Route | undefined, { at, heading }: Port): string {
 }
 
 /** The line, and the words that go above every box. */
-function drawPassage({ there, back }: Passage, centre: (area: Area) => Point): [string, string] {
+function drawPassage({ there, back }: Connection, centre: (area: Area) => Point): [string, string] {
   const [from, to] = [centre(there.from), centre(there.to)];
   const [out, home] = [compass.get(there.direction), back && compass.get(back.direction)];
   const start = portOf(from, out ?? headingBetween(from, to));
@@ -39,7 +39,7 @@ function drawPassage({ there, back }: Passage, centre: (area: Area) => Point): [
   return [path, [...(door || []), caption(there, start), caption(back, end)].join("")];
 }
 
-function drawFrame({ region, columns, rows }: Frame, { x, y }: Point): string {
+function drawFrame({ region, columns, rows }: RegionFrame, { x, y }: Point): string {
   const size = `width="${columns * roomCell.x}" height="${rows * roomCell.y}"`;
   const heading = label({ x: x + 14, y: y + 20 }, shortened(headingOf(region), columns * 20), "heading");
   return `<rect x="${x}" y="${y}" ${size} rx="10" class="region"/>${heading}`;

@@ -12,7 +12,7 @@ export interface Box {
   readonly column: { readonly left: number; readonly middle: number; readonly right: number };
 }
 
-export interface Canvas {
+export interface TextCanvas {
   readonly rows: string[][];
   readonly boxes: ReadonlyMap<Area, Box>;
   /** The rooms, by the keys of their cells. */
@@ -23,7 +23,7 @@ export interface Canvas {
 export const stairs: ReadonlyMap<string, number> = new Map(Object.entries({ up: -1, down: 1, in: -1, out: 1 }));
 export const marks = { untried: "?", maze: "~", door: "#" } as const;
 
-export function write({ rows }: Canvas, { x, y }: Point, characters: readonly string[]): void {
+export function write({ rows }: TextCanvas, { x, y }: Point, characters: readonly string[]): void {
   while (rows.length <= y) rows.push([]);
   const row = rows[y] ?? [];
   while (row.length < x) row.push(" ");
@@ -39,7 +39,7 @@ const strokeFor = ({ x, y }: Point): string => (y === 0 ? "-" : x === 0 ? "|" : 
 const arrowFor = ({ x, y }: Point): string => (y === 0 ? (x > 0 ? ">" : "<") : y > 0 ? "v" : "^");
 
 /** The heading of a clear, straight run between two rooms. A diagonal can only join neighbours. */
-function runBetween({ taken }: Canvas, from: Point, to: Point): Point | undefined {
+function runBetween({ taken }: TextCanvas, from: Point, to: Point): Point | undefined {
   const heading = { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) };
   if (heading.x !== 0 && heading.y !== 0) return isSame(to, stepFrom(from, heading)) ? heading : undefined;
   let cell = stepFrom(from, heading);
@@ -47,7 +47,7 @@ function runBetween({ taken }: Canvas, from: Point, to: Point): Point | undefine
   return isSame(to, cell) ? heading : undefined;
 }
 
-function drawLine(canvas: Canvas, start: Point, end: Point, heading: Point, stroke: string): void {
+function drawLine(canvas: TextCanvas, start: Point, end: Point, heading: Point, stroke: string): void {
   const length = heading.y === 0 ? Math.abs(end.x - start.x) : Math.abs(end.y - start.y);
   for (let step = 0; step <= length; step += 1) {
     const point = step === length ? end : stepFrom(start, heading, step);
@@ -61,7 +61,7 @@ function isShared({ from }: Way, to: Area, heading: Point): boolean {
 }
 
 /** Whether the gap that a slant runs through is wanted by the rooms on its other two corners. */
-function isCrossed({ taken }: Canvas, cell: Point, { x, y }: Point): boolean {
+function isCrossed({ taken }: TextCanvas, cell: Point, { x, y }: Point): boolean {
   const [beside, beyond] = [
     { x, y: 0 },
     { x: 0, y },
@@ -73,7 +73,7 @@ function isCrossed({ taken }: Canvas, cell: Point, { x, y }: Point): boolean {
 
 /** On a slant the word stays within the gap, clear of the lines in both columns. */
 function labelStairs(
-  canvas: Canvas,
+  canvas: TextCanvas,
   { direction, label = direction, door }: Way,
   start: Point,
   heading: Point,
@@ -85,7 +85,7 @@ function labelStairs(
 }
 
 /** Returns whether it could be drawn. */
-function drawPassage(canvas: Canvas, way: Way, box: Box, to: Area, later: (() => void)[]): boolean {
+function drawPassage(canvas: TextCanvas, way: Way, box: Box, to: Area, later: (() => void)[]): boolean {
   const far = canvas.boxes.get(to);
   const heading = far && far !== box ? runBetween(canvas, box.cell, far.cell) : undefined;
   if (!far || !heading) return false;
@@ -111,7 +111,7 @@ function drawPassage(canvas: Canvas, way: Way, box: Box, to: Area, later: (() =>
   return true;
 }
 
-function drawStub(canvas: Canvas, { direction }: Way, box: Box, mark: string, later: (() => void)[]): boolean {
+function drawStub(canvas: TextCanvas, { direction }: Way, box: Box, mark: string, later: (() => void)[]): boolean {
   const heading = compass.get(direction);
   if (!heading) return false;
   const port = portOf(box, heading);
@@ -121,7 +121,7 @@ function drawStub(canvas: Canvas, { direction }: Way, box: Box, mark: string, la
 }
 
 /** Returns the ways that could not be drawn. */
-export function drawWays(canvas: Canvas): Way[] {
+export function drawWays(canvas: TextCanvas): Way[] {
   // Marks go on last, so that no line hides one.
   const later: (() => void)[] = [];
   const undrawn = [...canvas.boxes].flatMap(([area, box]) =>

@@ -4,7 +4,7 @@ import { type Area, fullNameOf, keyOf, type Way } from "../chart.js";
 import { type Region, regionsOf } from "../layout/regions.js";
 import { layOut, type Sheet } from "../layout/sheets.js";
 import { linesOf, shortened, widthOf } from "../width.js";
-import { type Box, type Canvas, drawWays, stairs, write } from "./lines.js";
+import { type Box, drawWays, stairs, type TextCanvas, write } from "./lines.js";
 
 /** One region in characters. */
 export interface TextMap {
@@ -55,7 +55,7 @@ function linesIn(area: Area, width: number): string[] {
   return [label, widthOf(tag) <= width ? tag : `…${ending}`].map((line) => shortened(line, width));
 }
 
-function drawRooms(sheet: Sheet, width: number): Canvas {
+function drawRooms(sheet: Sheet, width: number): TextCanvas {
   const columns = columnsOf(sheet, width);
   const names = [...sheet.cells].map(([area, cell]) => {
     const column = columns[cell.x] ?? { left: 0, middle: 0, right: 0 };
@@ -79,7 +79,7 @@ function drawRooms(sheet: Sheet, width: number): Canvas {
   return canvas;
 }
 
-function textOf({ rows }: Canvas): string {
+function textOf({ rows }: TextCanvas): string {
   const lines = rows.map((row) => row.join("").trimEnd());
   return (lines[0] ? lines : lines.slice(1)).join("\n");
 }

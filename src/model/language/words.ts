@@ -1,4 +1,4 @@
-type WordSet = ReadonlySet<string>;
+export type WordSet = ReadonlySet<string>;
 type Phrases = readonly string[];
 
 /** A state that a listing or a description tells of, and by which a player may therefore name a thing. */

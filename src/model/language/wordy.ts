@@ -1,4 +1,4 @@
-type WordSet = ReadonlySet<string>;
+import type { WordSet } from "./words.js";
 
 /** A pattern, and what takes its place, as for `String.replace`. */
 export type Rewrite = readonly [pattern: RegExp, replacement: string];

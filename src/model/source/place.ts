@@ -20,7 +20,7 @@ export interface Place {
   readonly offset: number;
 }
 
-interface Position {
+interface FilePosition {
   readonly file: string;
   readonly line: number;
   readonly column: number;
@@ -33,7 +33,7 @@ const lineStartsOf = remembered(({ text }: Source): number[] => {
   return starts;
 });
 
-export function positionOf({ source, offset }: Place): Position {
+export function positionOf({ source, offset }: Place): FilePosition {
   const starts = lineStartsOf(source);
   let low = 0;
   let high = starts.length - 1;

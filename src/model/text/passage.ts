@@ -30,15 +30,15 @@ export const fillerMark = "\u0005";
 
 const anyMark = new RegExp(`([${thingStart}-${fillerMark}])`, "g");
 
-export interface Span {
+export interface StyledSpan {
   readonly text: string;
   readonly isThing: boolean;
   readonly isItalic: boolean;
   readonly isBold: boolean;
 }
 
-export function spansOf(text: string): Span[] {
-  const spans: Span[] = [];
+export function spansOf(text: string): StyledSpan[] {
+  const spans: StyledSpan[] = [];
   let [isThing, isItalic, isBold] = [false, false, false];
   for (const piece of text.split(anyMark)) {
     if (piece === thingStart || piece === thingEnd) isThing = piece === thingStart;

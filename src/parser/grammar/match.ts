@@ -23,7 +23,7 @@ interface Search {
 }
 
 /** A split so far. */
-interface Progress {
+interface PartialSplit {
   readonly filling: Filling;
   readonly trouble: Trouble | undefined;
   readonly unplaced: number;
@@ -31,7 +31,7 @@ interface Progress {
 
 /** No sentence repeats its prepositions this often, and a line that does must not take long. */
 const mostSplits = 12;
-const start: Progress = { filling: {}, trouble: undefined, unplaced: 0 };
+const start: PartialSplit = { filling: {}, trouble: undefined, unplaced: 0 };
 
 function fillingFrom(slot: Slot, noun: Noun | Unplaced): Filling | Unplaced {
   if ("unplaced" in noun) return noun;
@@ -65,7 +65,7 @@ function fillSpan(
   return fillingFrom(slot, noun);
 }
 
-function finish(search: Search, form: Form, { filling, trouble, unplaced }: Progress): void {
+function finish(search: Search, form: Form, { filling, trouble, unplaced }: PartialSplit): void {
   const { scope } = search;
   const cost = costOf(scope, form, filling, wordAt(search.tokens, 0));
   if (!trouble && cost < search.bestCost) {
@@ -86,7 +86,7 @@ function finish(search: Search, form: Form, { filling, trouble, unplaced }: Prog
   if (troubleCost < search.troubleCost) [search.trouble, search.troubleCost] = [trouble, troubleCost];
 }
 
-function advanced(progress: Progress, slot: Slot, filled: Filling | Unplaced): Progress {
+function advanced(progress: PartialSplit, slot: Slot, filled: Filling | Unplaced): PartialSplit {
   if (!("unplaced" in filled)) {
     const filling = progress === start ? filled : Object.assign({}, progress.filling, filled);
     return { filling, trouble: progress.trouble, unplaced: progress.unplaced };
@@ -109,7 +109,7 @@ function mayStartAt(locale: Locale, part: PatternPart, tokens: Tokens, place: nu
   return !listWords.has(wordAt(tokens, place)) && !listWords.has(wordAt(tokens, place - 1));
 }
 
-function walk(search: Search, form: Form, place: number, from: number, progress: Progress): void {
+function walk(search: Search, form: Form, place: number, from: number, progress: PartialSplit): void {
   const { scope, tokens } = search;
   const part = form.parts[place];
   if (!part) {

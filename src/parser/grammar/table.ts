@@ -8,7 +8,7 @@ import type { World } from "../../model/world.js";
 import type { Form } from "../types.js";
 import { shorterForms, withBareNumber, withInstrument } from "./derive.js";
 
-type Sources = readonly { readonly verb: Verb; readonly pattern: Pattern }[];
+type VerbPatterns = readonly { readonly verb: Verb; readonly pattern: Pattern }[];
 
 /** Stands for the first word of the patterns that start with a slot. */
 export const anyWord = "";
@@ -17,10 +17,10 @@ function inEachForm({ grammar }: Locale, words: string[]): string[] {
   return grammar.verbFormsOf ? [...new Set([...words, ...words.flatMap(grammar.verbFormsOf)])] : words;
 }
 
-const sourcesOf = remembered((world: World): ReadonlyMap<string, Sources> => {
-  const sources = new Map<string, Sources[number][]>();
-  const ofKits: Sources[number][] = [];
-  function add(source: Sources[number]): void {
+const sourcesOf = remembered((world: World): ReadonlyMap<string, VerbPatterns> => {
+  const sources = new Map<string, VerbPatterns[number][]>();
+  const ofKits: VerbPatterns[number][] = [];
+  function add(source: VerbPatterns[number]): void {
     const [first = ""] = source.pattern.text.trimStart().split(/\s/, 1);
     const words = /^[ABCTND]$/.test(first)
       ? [anyWord]
@@ -64,7 +64,7 @@ function byPrecedence(one: Form, other: Form): number {
   );
 }
 
-const declaredOf = remembered((sources: Sources, locale: Locale): readonly Form[] => {
+const declaredOf = remembered((sources: VerbPatterns, locale: Locale): readonly Form[] => {
   const forms = sources.map(({ verb, pattern }): Form => {
     const parts = withoutArticles(locale, foldedPattern(locale, pattern)).map((part, place) =>
       place === 0 && "words" in part ? { words: inEachForm(locale, part.words) } : withSynonyms(locale, part),
@@ -85,7 +85,7 @@ function wordsLost({ whole, parts, missing }: Form): number {
   return Math.max(1, whole.length - parts.length - missing.length);
 }
 
-const derivedOf = remembered((sources: Sources, locale: Locale): readonly Form[] => {
+const derivedOf = remembered((sources: VerbPatterns, locale: Locale): readonly Form[] => {
   const declared = declaredOf(sources, locale);
   // A bare `put fuel` is `put`, whatever other verbs are phrased with that word.
   const isNamesake = ({ verb, parts: [first] }: Form): number =>
@@ -101,7 +101,7 @@ const derivedOf = remembered((sources: Sources, locale: Locale): readonly Form[]
   );
 });
 
-const noSources: Sources = [];
+const noSources: VerbPatterns = [];
 
 export function declaredForms(world: World, word: string): readonly Form[] {
   return declaredOf(sourcesOf(world).get(word) ?? noSources, world.locale);

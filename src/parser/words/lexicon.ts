@@ -9,10 +9,10 @@ import { isRoom } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import { firstTellingWord, looseNamesOf } from "./names.js";
 
-type Finder = (world: World, words: readonly string[]) => readonly Entity[];
+type EntityLookup = (world: World, words: readonly string[]) => readonly Entity[];
 
 /** A finder gives those that can have the name's first word, whether or not the player knows of them. */
-function finderOf(entitiesOf: (world: World) => readonly Entity[]): Finder {
+function finderOf(entitiesOf: (world: World) => readonly Entity[]): EntityLookup {
   const indexOf = remembered((world: World) => {
     const index = new Map<string, Entity[]>();
     for (const entity of entitiesOf(world)) {

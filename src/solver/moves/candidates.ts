@@ -3,7 +3,7 @@
 import { type PatternPart, slotsOf } from "../../expressions/patterns.js";
 import { effectsIn } from "../../library/declared-effects.js";
 import { standardLibrary } from "../../library/standard-library.js";
-import { type DeclaredEffect, mayBeNoun, type Noun } from "../../library/verb-effects.js";
+import { type DeclaredEffect, mayBeNoun, type NounRequirement } from "../../library/verb-effects.js";
 import { actionOf } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Clause, Matcher } from "../../model/rule.js";
@@ -12,11 +12,11 @@ import { acts } from "../survey/effects.js";
 import { mayEverHave } from "../survey/keys.js";
 import { thingsMatching } from "../survey/syntax.js";
 import { constantsIn } from "../survey/uses.js";
-import { isThorough, itemsFor, offerEach, offerWithAnything, type Parts, type Scene } from "./scene.js";
+import { isThorough, itemsFor, type MoveParts, offerEach, offerWithAnything, type Scene } from "./scene.js";
 import type { Usage } from "./verbs.js";
 
 /** What the player must type beside the nouns for this to match. */
-function wordsMatching({ words }: Scene, { verb, reads }: Usage, matcher: Matcher): Omit<Parts, "targets"> {
+function wordsMatching({ words }: Scene, { verb, reads }: Usage, matcher: Matcher): Omit<MoveParts, "targets"> {
   if (matcher.match === "words") {
     return {
       texts: [matcher.words, ...(reads.has("text") ? [`${matcher.words} ${words.otherText}`, ...words.texts] : [])],
@@ -65,7 +65,11 @@ function offerClauses(scene: Scene): void {
   }
 }
 
-function nounsFor({ survey, things, characters }: Scene, noun: Noun | undefined, target?: Entity): readonly Entity[] {
+function nounsFor(
+  { survey, things, characters }: Scene,
+  noun: NounRequirement | undefined,
+  target?: Entity,
+): readonly Entity[] {
   if (!noun) return [nowhere];
   const pool = noun.where === "any room" ? characters : things;
   return pool.filter((thing) => mayBeNoun(noun, thing, target) && mayEverHave(survey.world, thing, noun));

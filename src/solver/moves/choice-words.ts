@@ -8,7 +8,7 @@ import { wordsInProse } from "../../parser/words/lexicon.js";
 import { choicesOf } from "../survey/syntax.js";
 
 /** What a text may read as: wholly, or as far as can be told. */
-interface Forms {
+interface Wordings {
   readonly wholes: readonly string[];
   readonly starts: readonly string[];
 }
@@ -21,7 +21,7 @@ function alternativesIn(part: Part): readonly (readonly Part[])[] {
   return part.part === "variation" ? part.entries : [];
 }
 
-function formsOf(parts: readonly Part[]): Forms {
+function formsOf(parts: readonly Part[]): Wordings {
   let wholes = [""];
   const starts: string[] = [];
   for (const part of parts) {

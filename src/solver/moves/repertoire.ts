@@ -22,7 +22,7 @@ import { choicesOf } from "../survey/syntax.js";
 import { offerCandidates } from "./candidates.js";
 import type { Breadth, Scene } from "./scene.js";
 import { type Verbs, verbsOf } from "./verbs.js";
-import { type Words, wordsFor } from "./words.js";
+import { type MoveWords, wordsFor } from "./words.js";
 
 /** An action with a number, which is the same wherever it is tried. */
 export interface Move {
@@ -32,7 +32,7 @@ export interface Move {
 
 export const isWait = ({ action }: Move): boolean => action.verb.id === "wait";
 
-export interface Offer {
+export interface ConditionalMove {
   readonly move: Move;
   readonly when: ((play: Play, action: Action) => boolean) | undefined;
 }
@@ -42,13 +42,13 @@ export type Spelling = "none" | "contested" | "sure";
 export interface Repertoire {
   readonly survey: Survey;
   readonly verbs: Verbs;
-  readonly words: Words;
+  readonly words: MoveWords;
   readonly topics: readonly Entity[];
   readonly characters: readonly Entity[];
   readonly choiceNumbers: ReadonlyMap<Choice, number>;
   readonly moves: Move[];
   readonly movesByKey: Map<string, Move>;
-  readonly scenes: Map<string, readonly Offer[]>;
+  readonly scenes: Map<string, readonly ConditionalMove[]>;
   /** By a move's number, with its room's if that may matter: what came of looking for its words. */
   readonly spellings: Map<number | string, Spelling>;
   /** How many lines have been put to the parser, which is effort too. */
@@ -123,8 +123,13 @@ function oddnessOf({ verb, item, tool, text }: Action): number {
   return 2 * extras + Number(verb.id === "use");
 }
 
-export function offersIn(repertoire: Repertoire, room: Entity, things: readonly Entity[], breadth: Breadth): Offer[] {
-  const offers = new Map<Move, Offer>();
+export function offersIn(
+  repertoire: Repertoire,
+  room: Entity,
+  things: readonly Entity[],
+  breadth: Breadth,
+): ConditionalMove[] {
+  const offers = new Map<Move, ConditionalMove>();
   const inSight = new Set([nowhere, ...things]);
   const offer: Scene["offer"] = (action, condition) => {
     const { target, item } = action;
@@ -154,7 +159,7 @@ function thingsThatMatter(play: Play, { bystanders, twins, uses }: Survey, bread
 }
 
 /** Whatever is worth the player's doing may be worth someone else's. */
-function ordersTo(repertoire: Repertoire, play: Play, person: Entity, offers: readonly Offer[]): Move[] {
+function ordersTo(repertoire: Repertoire, play: Play, person: Entity, offers: readonly ConditionalMove[]): Move[] {
   if (!isLivingPerson(play, person)) return [];
   const worthDoing = actingAs(play, person, () => offers.filter(({ move, when }) => !when || when(play, move.action)));
   const held = contentsOf(play.state, person).filter((item) => sees(play, item));

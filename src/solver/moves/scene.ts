@@ -8,7 +8,7 @@ import { type Entity, nowhere } from "../../model/entity.js";
 import type { Survey } from "../survey/survey.js";
 import { constantsIn } from "../survey/uses.js";
 import type { Usage, Verbs } from "./verbs.js";
-import type { Words } from "./words.js";
+import type { MoveWords } from "./words.js";
 
 /**
  * Only `thorough` can prove anything. `broad` leaves out the odd ways to type an action and to let a turn go by, and
@@ -19,7 +19,7 @@ export type Breadth = "brisk" | "broad" | "thorough";
 export interface Scene {
   readonly survey: Survey;
   readonly verbs: Verbs;
-  readonly words: Words;
+  readonly words: MoveWords;
   readonly breadth: Breadth;
   readonly room: Entity;
   /** What is in sight, less the bystanders. */
@@ -32,7 +32,7 @@ export interface Scene {
 
 export const isThorough = ({ breadth }: Scene): boolean => breadth === "thorough";
 
-export interface Parts {
+export interface MoveParts {
   readonly targets: readonly Entity[];
   readonly items?: readonly Entity[];
   readonly directions?: readonly string[];
@@ -53,7 +53,7 @@ function directionsFor(scene: Scene): readonly string[] {
 }
 
 /** Offers each combination, varying too the parts that some rule reads. */
-export function offerEach(scene: Scene, { verb, slots, reads }: Usage, parts: Parts): void {
+export function offerEach(scene: Scene, { verb, slots, reads }: Usage, parts: MoveParts): void {
   const { words, things } = scene;
   const isRead = (slot: "text" | "number" | "direction") => reads.has(slot) && slots.has(slot);
   const { targets, items = [nowhere] } = parts;

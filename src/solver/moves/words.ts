@@ -13,7 +13,7 @@ import { constantsIn } from "../survey/uses.js";
 import { type Answers, answersTo } from "./answers.js";
 import type { Usage, Verbs } from "./verbs.js";
 
-export interface Words {
+export interface MoveWords {
   /** Matches no clause's quoted words. */
   readonly otherText: string;
   /** Those that rules compare the typed text with. */
@@ -47,7 +47,7 @@ function canChainWords({ world, effects }: Survey): boolean {
   });
 }
 
-export function wordsFor(survey: Survey, { usages }: Verbs): Words {
+export function wordsFor(survey: Survey, { usages }: Verbs): MoveWords {
   const { world, uses } = survey;
   const valuesOf = (part: string) => (uses.get(part) === "any" ? everyConstant(survey) : constantsIn(uses.get(part)));
   const matchers = world.entities.flatMap(clausesOf).map(({ matcher }) => matcher);

@@ -110,8 +110,8 @@ export function* withGoal(probing: Probing, detour: Detour, goal: Subgoal): Work
   estimateAt(probing, detour.end, [goal]);
   if (isBeyondReach(goal)) return undefined;
   const start = { position: detour.end, parent: undefined, moves: [], depth: 0, score: 0, hasWon: false };
-  const { stage, isEnough } = yield* ascend(aim, start, patience);
+  const { foothold, isEnough } = yield* ascend(aim, start, patience);
   mend(probing.planner, 0);
-  if (!isEnough || stage.hasWon) return undefined;
-  return { place: detour.place, moves: [...detour.moves, ...movesTo(stage)], end: stage.position };
+  if (!isEnough || foothold.hasWon) return undefined;
+  return { place: detour.place, moves: [...detour.moves, ...movesTo(foothold)], end: foothold.position };
 }

@@ -3,7 +3,7 @@
 import { endingOf, hasEnded } from "../../state/progress.js";
 import { show } from "../../state/search/snapshots.js";
 import { type Work, within } from "../inquiry.js";
-import { createGraph, explore, presentState } from "../proof/graph.js";
+import { createStateGraph, explore, presentState } from "../proof/graph.js";
 import { foresee } from "../relaxed/foresee.js";
 import { type RelaxedState, relaxedStateFrom } from "../relaxed/relaxed-state.js";
 import { movesAt } from "../search/replaying.js";
@@ -53,7 +53,7 @@ export function movesForFewStates(simulator: Simulator, position: Position): num
 export function* isLost(simulator: Simulator, position: Position, moves: number): Work<boolean> {
   if (isHopeless(simulator, position)) return true;
   if (hasEnded(simulator.play.state)) return false;
-  const graph = createGraph(simulator);
+  const graph = createStateGraph(simulator);
   presentState(graph);
   const exploring = explore(graph, () => graph.hasWin || !!graph.gap || isHopelessNow(simulator));
   return (yield* within(simulator.inquiry, moves, exploring)) !== undefined && !graph.hasWin && !graph.gap;

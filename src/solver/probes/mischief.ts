@@ -10,7 +10,7 @@ import { goToPosition } from "../simulator.js";
 import { at, has, inSight, inside } from "../subgoals/facts.js";
 import { addSubgoal, allOf, always } from "../subgoals/graph.js";
 import { outlineFor } from "../subgoals/outline.js";
-import type { Effect } from "../subgoals/planner.js";
+import type { StepEffect } from "../subgoals/planner.js";
 import { isCarriable } from "../subgoals/tracing.js";
 import { suspect } from "./certify.js";
 import { dawdleAfter } from "./deadlines.js";
@@ -57,7 +57,7 @@ export function deedOf(probing: Probing, { detour, room, key }: Pick<Mistake, "d
 }
 
 /** That the effect has come about since `begin`. */
-function goalFor({ planner, simulator }: Probing, { ways, subject }: Effect) {
+function goalFor({ planner, simulator }: Probing, { ways, subject }: StepEffect) {
   const { state } = planner.play;
   const now = () => (typeof subject === "number" ? codeAt(state, subject) : holderOf(state, subject));
   let earlier: unknown;
@@ -80,7 +80,7 @@ const mostSubjects = 3;
 export function* effects(probing: Probing, deeds: Deed[], isRash: boolean): Probes {
   const { guide, planner } = probing;
   const used = new Set(guide.flatMap(({ move: { action } }) => [action.target, action.item]));
-  const isUsed = ({ subject }: Effect): boolean => typeof subject === "number" || used.has(subject);
+  const isUsed = ({ subject }: StepEffect): boolean => typeof subject === "number" || used.has(subject);
   const all = [...planner.effects].sort(([, one], [, other]) => Number(isUsed(other)) - Number(isUsed(one)));
   const chosen = all.filter(([, { step }]) => tally(probing, `subjects ${isRash} ${step}`) <= mostSubjects);
   const aims = chosen.map(([key, effect]) => ({ key, ...goalFor(probing, effect), tries: 0 }));

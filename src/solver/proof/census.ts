@@ -5,11 +5,11 @@ import type { Doubt, Inquiry, Work } from "../inquiry.js";
 import { beginGame, forEachFall, openSimulator } from "../simulator.js";
 import { findExamples } from "./examples.js";
 import { Fate, fatesIn } from "./fates.js";
-import { createGraph, explore, type Graph, presentState, roomIn } from "./graph.js";
+import { createStateGraph, explore, presentState, roomIn, type StateGraph } from "./graph.js";
 
-export function graphFromStart(inquiry: Inquiry): Graph {
+export function graphFromStart(inquiry: Inquiry): StateGraph {
   const simulator = openSimulator(inquiry);
-  const graph = createGraph(simulator);
+  const graph = createStateGraph(simulator);
   const isWhole = forEachFall(
     simulator,
     () => beginGame(simulator),
@@ -27,7 +27,7 @@ export function recordUnwinnable(inquiry: Inquiry, entered: ReadonlySet<Entity>)
 }
 
 function doubtAbout(
-  { simulator: { inquiry }, gap }: Graph,
+  { simulator: { inquiry }, gap }: StateGraph,
   fates: Uint8Array,
   hasEveryExample: boolean,
 ): Doubt | undefined {
@@ -38,7 +38,7 @@ function doubtAbout(
   return hasEveryExample && (inquiry.deadEnds.size > 0 || !fates.includes(Fate.dead)) ? undefined : "luck";
 }
 
-export function* takeCensus(graph: Graph): Work {
+export function* takeCensus(graph: StateGraph): Work {
   const { inquiry } = graph.simulator;
   yield* explore(graph);
   if (!graph.hasWin && !graph.gap) {

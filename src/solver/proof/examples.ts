@@ -8,12 +8,12 @@ import { fatalKeyOf, recordDeadEnd, recordWin } from "../rehearsal.js";
 import { beginGame, goToPosition, makeMove } from "../simulator.js";
 import { addToTrail, createTrail, movesTo } from "../trail.js";
 import { Fate } from "./fates.js";
-import { type Graph, hasTrait, lost, moveAlong, presentState, roomIn, Trait, won } from "./graph.js";
+import { hasTrait, lost, moveAlong, presentState, roomIn, type StateGraph, Trait, won } from "./graph.js";
 
 /** The dice never come round again, so the plays that differ only in their dice have no end. */
-const mostPlaysFor = (graph: Graph): number => 200_000 + 4 * sizeOf(graph.states);
+const mostPlaysFor = (graph: StateGraph): number => 200_000 + 4 * sizeOf(graph.states);
 
-function* fatalKeysIn(graph: Graph, fates: Uint8Array): Work<Set<string>> {
+function* fatalKeysIn(graph: StateGraph, fates: Uint8Array): Work<Set<string>> {
   const { firstEdges, ends } = graph;
   const keys = new Set<string>();
   for (let from = 0; from < fates.length; from += 1) {
@@ -27,7 +27,7 @@ function* fatalKeysIn(graph: Graph, fates: Uint8Array): Work<Set<string>> {
   return keys;
 }
 
-function follow(graph: Graph, edge: number, from: number, dice: number): [state: number, dice: number] {
+function follow(graph: StateGraph, edge: number, from: number, dice: number): [state: number, dice: number] {
   const { simulator } = graph;
   if (!hasTrait(graph, edge, Trait.rolled)) return [itemAt(graph.ends, edge), dice];
   goToPosition(simulator, { snapshot: sequenceAt(graph.states, from), dice });
@@ -36,7 +36,7 @@ function follow(graph: Graph, edge: number, from: number, dice: number): [state:
 }
 
 /** Records what it finds, and says whether every fatal action has its example. */
-export function* findExamples(graph: Graph, fates: Uint8Array): Work<boolean> {
+export function* findExamples(graph: StateGraph, fates: Uint8Array): Work<boolean> {
   const { simulator, firstEdges } = graph;
   const { inquiry } = simulator;
   const fatal = graph.gap ? new Set<string>() : yield* fatalKeysIn(graph, fates);

@@ -2,7 +2,7 @@
 import { itemAt } from "../../state/search/integer-list.js";
 import { sizeOf } from "../../state/search/sequence-table.js";
 import type { Work } from "../inquiry.js";
-import { type Graph, hasTrait, Trait, won } from "./graph.js";
+import { hasTrait, type StateGraph, Trait, won } from "./graph.js";
 
 /** A state is `unsure` if it can be won, but only by a move for which no words were found. */
 export const Fate = { dead: 0, unsure: 1, alive: 2 } as const;
@@ -10,7 +10,7 @@ export const Fate = { dead: 0, unsure: 1, alive: 2 } as const;
 const statesBetweenPauses = 4096;
 
 /** For each state, the states that lead to it: as themselves by a typeable move, and as their complements if not. */
-function* reverse(graph: Graph): Work<{ firstSources: Int32Array; sources: Int32Array }> {
+function* reverse(graph: StateGraph): Work<{ firstSources: Int32Array; sources: Int32Array }> {
   const { firstEdges, ends } = graph;
   const size = sizeOf(graph.states);
   // The win takes the place after the last state.
@@ -34,7 +34,7 @@ function* reverse(graph: Graph): Work<{ firstSources: Int32Array; sources: Int32
 }
 
 /** By state. */
-export function* fatesIn(graph: Graph): Work<Uint8Array> {
+export function* fatesIn(graph: StateGraph): Work<Uint8Array> {
   const size = sizeOf(graph.states);
   const { firstSources, sources } = yield* reverse(graph);
   const fates = new Uint8Array(size);

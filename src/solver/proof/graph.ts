@@ -15,7 +15,7 @@ import { forEachFall, makeMove, type Simulator } from "../simulator.js";
 export const won = -1;
 export const lost = -2;
 
-export interface Graph {
+export interface StateGraph {
   readonly simulator: Simulator;
   readonly states: SequenceTable;
   /** By state: the index of the player's room, and where its edges begin. They end where the next state's begin. */
@@ -32,18 +32,18 @@ export interface Graph {
 export const Trait = { typeable: 1, rolled: 2 } as const;
 const traitBits = 2;
 
-export const hasTrait = (graph: Graph, edge: number, trait: number): boolean =>
+export const hasTrait = (graph: StateGraph, edge: number, trait: number): boolean =>
   (itemAt(graph.labels, edge) & trait) !== 0;
 
-export function moveAlong({ simulator, labels }: Graph, edge: number): Move {
+export function moveAlong({ simulator, labels }: StateGraph, edge: number): Move {
   return simulator.inquiry.repertoire.moves[itemAt(labels, edge) >> traitBits] as Move;
 }
 
-export function roomIn({ simulator, rooms }: Graph, state: number): Entity {
+export function roomIn({ simulator, rooms }: StateGraph, state: number): Entity {
   return entityAt(simulator.play.state, itemAt(rooms, state));
 }
 
-export function createGraph(simulator: Simulator): Graph {
+export function createStateGraph(simulator: Simulator): StateGraph {
   const [rooms, firstEdges, ends, labels] = [createList(), createList(), createList(), createList()];
   push(firstEdges, 0);
   const gap = simulator.inquiry.repertoire.words.mayMissSome ? "words" : undefined;
@@ -51,7 +51,7 @@ export function createGraph(simulator: Simulator): Graph {
 }
 
 /** The number of the state that the simulator is in, which joins the graph if it is new. */
-export function presentState(graph: Graph): number {
+export function presentState(graph: StateGraph): number {
   const { play, snapshotter } = graph.simulator;
   const ending = endingOf(play.state);
   if (ending === "won") graph.hasWin = true;
@@ -59,7 +59,7 @@ export function presentState(graph: Graph): number {
 }
 
 /** A move that comes to the same as waiting is left out, or it would be blamed for what time does. */
-function isIdle(graph: Graph, from: number, to: number): boolean {
+function isIdle(graph: StateGraph, from: number, to: number): boolean {
   const first = itemAt(graph.firstEdges, from);
   if (to === from || first === graph.labels.length || itemAt(graph.ends, first) !== to) return to === from;
   return (
@@ -67,7 +67,7 @@ function isIdle(graph: Graph, from: number, to: number): boolean {
   );
 }
 
-function addEdges(graph: Graph, from: number, move: Move): void {
+function addEdges(graph: StateGraph, from: number, move: Move): void {
   const { simulator, ends, labels } = graph;
   const first = ends.length;
   let traits = 0;
@@ -89,7 +89,7 @@ function addEdges(graph: Graph, from: number, move: Move): void {
 }
 
 /** Goes outward from the states that the graph holds, until there are no more. Those that `isLeft` get no edges. */
-export function* explore(graph: Graph, isLeft?: () => boolean): Work {
+export function* explore(graph: StateGraph, isLeft?: () => boolean): Work {
   const { simulator, states, rooms, firstEdges, ends } = graph;
   const { play, snapshotter, inquiry } = simulator;
   const givesOrders = play.world.entities.some(({ obeys }) => obeys);

@@ -3,7 +3,13 @@
 
 import { targetClauses } from "../../engine/clauses.js";
 import { effectsIn, type Opportunity, opportunitiesFor } from "../../library/declared-effects.js";
-import { type Change, type DeclaredEffect, mayBeNoun, type Noun, portable } from "../../library/verb-effects.js";
+import {
+  type Change,
+  type DeclaredEffect,
+  mayBeNoun,
+  type NounRequirement,
+  portable,
+} from "../../library/verb-effects.js";
 import { actionOf, type Verb } from "../../model/action.js";
 import { type Entity, type FlagKey, type Key, nowhere } from "../../model/entity.js";
 import { keyAsProperty } from "../../model/expression.js";
@@ -12,7 +18,7 @@ import { isOfPortableKind } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import { settingFor } from "./expressions.js";
 import { innerOf, letLoose, outerOf, roomsOf } from "./placements.js";
-import { anyNumber, either, leastNumber, no, only, type Span, yes } from "./possible.js";
+import { anyNumber, either, type Interval, leastNumber, no, only, yes } from "./possible.js";
 import {
   allowCloseness,
   allowKey,
@@ -123,7 +129,7 @@ export function mustBePortable(relaxed: RelaxedState, thing: Entity): boolean {
   );
 }
 
-function mayHave(relaxed: RelaxedState, thing: Entity, { has }: Noun): boolean {
+function mayHave(relaxed: RelaxedState, thing: Entity, { has }: NounRequirement): boolean {
   for (const key in has) if (!(has[key as FlagKey] ? mayBe : mayNotBe)(relaxed, thing, key as FlagKey)) return false;
   return true;
 }
@@ -141,7 +147,7 @@ function mayBeInHand(relaxed: RelaxedState, thing: Entity): boolean {
   return [...outerOf(placements, [thing])].some((holder) => players.has(holder));
 }
 
-function mayBeTarget(relaxed: RelaxedState, id: string, thing: Entity, noun: Noun): boolean {
+function mayBeTarget(relaxed: RelaxedState, id: string, thing: Entity, noun: NounRequirement): boolean {
   if (!mayHave(relaxed, thing, noun)) return false;
   if (noun.where === "any room") return [...roomsOf(relaxed.placements, [thing])].some((room) => room !== nowhere);
   if (noun.where === "in hand") return closenessOf(relaxed, thing) === Closeness.inHand && mayBeInHand(relaxed, thing);
@@ -179,7 +185,7 @@ function allowTravel(relaxed: RelaxedState, effect: DeclaredEffect, target: Enti
   }
 }
 
-function spanFor({ sets, to }: Extract<Change, { sets: Key }>): Span {
+function spanFor({ sets, to }: Extract<Change, { sets: Key }>): Interval {
   if (to === "less") return [leastNumber, leastNumber];
   if (to !== undefined) return to ? yes : no;
   return keyAsProperty(sets).type === "number" ? anyNumber : either;

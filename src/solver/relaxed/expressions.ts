@@ -2,10 +2,10 @@
 
 import { type Entity, nowhere } from "../../model/entity.js";
 import type {
+  BinaryOperator,
   BuiltInName,
   Expression,
   FunctionName,
-  Operator,
   Parameter,
   Property,
   Tree,
@@ -24,6 +24,7 @@ import {
   arithmetic,
   either,
   equality,
+  type Interval,
   join,
   lessThan,
   mayFail,
@@ -33,7 +34,6 @@ import {
   no,
   only,
   type Possible,
-  type Span,
   truthOf,
   yes,
 } from "./possible.js";
@@ -103,10 +103,10 @@ export function withNarrowed<Outer extends Setting>(setting: Outer, tree: Tree, 
 }
 
 // The parser has proved the types, so they are only asserted here.
-const spanOf = (tree: Tree, setting: Setting) => possibleOf(tree, setting) as Span;
+const spanOf = (tree: Tree, setting: Setting) => possibleOf(tree, setting) as Interval;
 export const entitiesOf = (tree: Tree, setting: Setting) => possibleOf(tree, setting) as ReadonlySet<Entity>;
 
-export function truthOfCondition(condition: Pick<Expression, "tree"> | undefined, setting: Setting): Span {
+export function truthOfCondition(condition: Pick<Expression, "tree"> | undefined, setting: Setting): Interval {
   return condition ? spanOf(condition.tree, setting) : yes;
 }
 
@@ -119,7 +119,7 @@ function forAny(entities: Iterable<Entity>, setting: Setting, each: (entity: Ent
 /** `dark` and `score` may be defined by way of themselves, so they are followed only one level down. */
 const indirect = "";
 
-export function darknessOf(room: Entity, { relaxed, locals }: Setting): Span {
+export function darknessOf(room: Entity, { relaxed, locals }: Setting): Interval {
   if (!room.darkWhen) return possibleKey(relaxed, room, "dark");
   if (locals.has(indirect)) return either;
   return spanOf(room.darkWhen.tree, withLocal(settingFor(relaxed, room), indirect, nowhere));
@@ -134,9 +134,10 @@ const mayGiveLight = remembered((world: World) => world.entities.filter((thing) 
 export const lampsIn = (relaxed: RelaxedState): Entity[] =>
   mayGiveLight(relaxed.play.world).filter((thing) => mayShine(relaxed, thing));
 
-const worthIf = (truth: Span, worth: Span) => (!mayHold(truth) ? no : mayFail(truth) ? join(no, worth) : worth) as Span;
+const worthIf = (truth: Interval, worth: Interval) =>
+  (!mayHold(truth) ? no : mayFail(truth) ? join(no, worth) : worth) as Interval;
 
-function scoreIn({ relaxed, locals, narrowed }: Setting): Span {
+function scoreIn({ relaxed, locals, narrowed }: Setting): Interval {
   if (locals.has(indirect)) return anyNumber;
   const shared = narrowed && new Map([...narrowed].filter(([term]) => !term.startsWith("self")));
   const setting = withLocal({ ...settingFor(relaxed, nowhere), narrowed: shared }, indirect, nowhere);
@@ -190,7 +191,7 @@ function containment(
   return truthOf(mayBeThere, !mayBeThere || ![...things].every(isCertain));
 }
 
-function operation(operator: Operator, leftTree: Tree, rightTree: Tree, setting: Setting): Span {
+function operation(operator: BinaryOperator, leftTree: Tree, rightTree: Tree, setting: Setting): Interval {
   if (operator === "in" || operator === "within") {
     return containment(
       operator === "in",
@@ -222,7 +223,7 @@ function operation(operator: Operator, leftTree: Tree, rightTree: Tree, setting:
   }
 }
 
-function lightIn(room: Entity, setting: Setting): Span {
+function lightIn(room: Entity, setting: Setting): Interval {
   const { relaxed } = setting;
   if (room === nowhere) return either;
   const darkness = darknessOf(room, setting);
@@ -256,7 +257,7 @@ function propertyIn(entity: Entity, property: Property, setting: Setting): Possi
 }
 
 /** An index that is sure to fault may give anything. */
-function entriesAt(values: readonly Value[], [least, most]: Span, relaxed: RelaxedState): Possible {
+function entriesAt(values: readonly Value[], [least, most]: Interval, relaxed: RelaxedState): Possible {
   const within = values.slice(Math.max(least - 1, 0), Math.max(most, 0));
   const entries = within.length > 0 ? within : values;
   relaxed.work += entries.length;
@@ -346,7 +347,7 @@ export function possibleOf(tree: Tree, setting: Setting): Possible {
       return truthOf(truths.some(mayHold), truths.every(mayFail));
     }
     case "total":
-      return (tree.of.members as readonly Value[]).reduce<Span>((total, member) => {
+      return (tree.of.members as readonly Value[]).reduce<Interval>((total, member) => {
         if (isSpent(relaxed)) return anyNumber;
         const inner = withLocal(setting, tree.local, member);
         const truth = tree.condition ? spanOf(tree.condition, inner) : yes;

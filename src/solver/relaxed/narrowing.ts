@@ -3,7 +3,7 @@ import type { Tree } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
 import { nodesOf } from "../../model/traversal.js";
 import { possibleOf, type Setting, termOf, withNarrowed } from "./expressions.js";
-import { isSpan, mayFail, mayHold, type Possible, type Span } from "./possible.js";
+import { type Interval, isSpan, mayFail, mayHold, type Possible } from "./possible.js";
 
 /** How many values are tried at each end of a span. */
 const mostShaved = 3;
@@ -14,7 +14,7 @@ const termsIn = remembered((tree: Tree) =>
   nodesOf(tree).some(({ node }) => node === "apply") ? [] : nodesOf(tree).filter((node) => termOf(node) !== undefined),
 );
 
-function shaved([least, most]: Span, allows: (possible: Possible) => boolean): Span {
+function shaved([least, most]: Interval, allows: (possible: Possible) => boolean): Interval {
   let [low, high] = [least, most];
   while (low < high && low < least + mostShaved && !allows([low, low])) low += 1;
   while (low < high && high > most - mostShaved && !allows([high, high])) high -= 1;
@@ -28,7 +28,7 @@ export function narrowedBy<Outer extends Setting>(outer: Outer, condition: Tree,
     const earlier = setting;
     const possible = possibleOf(tree, earlier);
     const allows = (supposed: Possible): boolean =>
-      (isTrue ? mayHold : mayFail)(possibleOf(condition, withNarrowed(earlier, tree, supposed)) as Span);
+      (isTrue ? mayHold : mayFail)(possibleOf(condition, withNarrowed(earlier, tree, supposed)) as Interval);
     if (isSpan(possible)) {
       const span = shaved(possible, allows);
       if (span[0] > possible[0] || span[1] < possible[1]) setting = withNarrowed(setting, tree, span);

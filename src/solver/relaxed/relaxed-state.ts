@@ -9,7 +9,17 @@ import { openMenusOf } from "../../state/progress.js";
 import { propertyOf, propertySlotOf } from "../../state/properties.js";
 import { playerOf } from "../../state/whereabouts.js";
 import { createPlacements, type Placements } from "./placements.js";
-import { isSpan, join, leastNumber, mayFail, mayHold, mostNumber, only, type Possible, type Span } from "./possible.js";
+import {
+  type Interval,
+  isSpan,
+  join,
+  leastNumber,
+  mayFail,
+  mayHold,
+  mostNumber,
+  only,
+  type Possible,
+} from "./possible.js";
 
 /** A number stands for a key or a prop. */
 export type FactKey = Variable | GameEvent | number;
@@ -146,13 +156,13 @@ export function allowProperty(relaxed: RelaxedState, entity: Entity, property: P
 }
 
 export const possibleKey = (relaxed: RelaxedState, entity: Entity, key: Key) =>
-  possibleProperty(relaxed, entity, keyAsProperty(key)) as Span;
+  possibleProperty(relaxed, entity, keyAsProperty(key)) as Interval;
 export const mayBe = (relaxed: RelaxedState, entity: Entity, key: Key): boolean =>
   mayHold(possibleKey(relaxed, entity, key));
 export const mayNotBe = (relaxed: RelaxedState, entity: Entity, key: Key): boolean =>
   mayFail(possibleKey(relaxed, entity, key));
 
-export function allowKey(relaxed: RelaxedState, entity: Entity, key: Key, more: Span): void {
+export function allowKey(relaxed: RelaxedState, entity: Entity, key: Key, more: Interval): void {
   allowProperty(relaxed, entity, keyAsProperty(key), more);
 }
 

@@ -6,7 +6,7 @@ import type { Choice, Deferred, Prompt, Rule } from "../../model/rule.js";
 import { isMortal, isPerson, isWire } from "../../model/traits.js";
 import { possibleOf, type Setting, settingFor, truthOfCondition, withLocal } from "./expressions.js";
 import { holdersOf, innerOf, possibleContentsOf, roomsOf } from "./placements.js";
-import { isSettled, leastNumber, mayFail, mayHold, no, only, type Span, truthOf } from "./possible.js";
+import { type Interval, isSettled, leastNumber, mayFail, mayHold, no, only, truthOf } from "./possible.js";
 import { allowKey, allowProperty, mayBe, possibleKey, possibleProperty, type RelaxedState } from "./relaxed-state.js";
 import { allowMark, allowRule, allowSpill, allowVariable, mayPass } from "./steps.js";
 
@@ -15,7 +15,7 @@ function allowRules(relaxed: RelaxedState, self: Entity, ...rules: (Rule | undef
 }
 
 function allowChoice({ condition, once, each, rule }: Choice, setting: Setting): void {
-  if (once && !mayFail(possibleOf({ node: "times", event: once }, setting) as Span)) return;
+  if (once && !mayFail(possibleOf({ node: "times", event: once }, setting) as Interval)) return;
   for (const listed of each ? each.of.members.map((member) => withLocal(setting, each.local, member)) : [setting]) {
     if (!mayHold(truthOfCondition(condition, listed))) continue;
     if (once) allowMark(setting.relaxed, once);
@@ -30,7 +30,7 @@ export function allowChoices(relaxed: RelaxedState): void {
   }
 }
 
-function inputOf(relaxed: RelaxedState, wire: Entity): Span {
+function inputOf(relaxed: RelaxedState, wire: Entity): Interval {
   const { placements } = relaxed;
   if (wire.activeWhen) return truthOfCondition(wire.activeWhen, settingFor(relaxed, wire));
   if (wire.base === "receiver")
@@ -82,7 +82,7 @@ function allowDeferred(relaxed: RelaxedState, deferred: Deferred | Prompt): void
   const [wait, self] = [deferred.wait, deferred.owner].map((variable) =>
     possibleOf({ node: "variable", variable }, setting),
   );
-  if (!self || !mayHold(wait as Span)) return;
+  if (!self || !mayHold(wait as Interval)) return;
   allowVariable(relaxed, deferred.wait, no);
   if ("variable" in deferred) allowVariable(relaxed, deferred.variable, deferred.range ?? "any text");
   // The action's nouns are `nowhere`, which is among what they may be.

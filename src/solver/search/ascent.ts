@@ -8,7 +8,7 @@ import { isAvailable, type Move } from "../moves/repertoire.js";
 import { isTypeable } from "../moves/typeable.js";
 import { goToPosition, makeMove, type Position, positionOf, type Simulator } from "../simulator.js";
 import { estimate } from "../subgoals/estimate.js";
-import type { Subgoal, Task } from "../subgoals/graph.js";
+import type { PlayerTask, Subgoal } from "../subgoals/graph.js";
 import { type Errand, everyErrand, type Outline, outlineFor } from "../subgoals/outline.js";
 import type { Planner } from "../subgoals/planner.js";
 import { runErrand } from "./errands.js";
@@ -26,7 +26,7 @@ export interface Waypoint {
   readonly hasWon: boolean;
 }
 
-export interface Stage extends Waypoint {
+export interface Foothold extends Waypoint {
   /** How far it seems from the goals. */
   readonly height: number;
   readonly errands: readonly Errand[];
@@ -48,7 +48,7 @@ export interface Aim {
   readonly extras: readonly Subgoal[];
   /** Both are asked while the simulator is in the state. */
   heightOf(outline: Outline): number;
-  isEnough(stage: Stage): boolean;
+  isEnough(foothold: Foothold): boolean;
 }
 
 export function movesTo(end: Waypoint): Move[] {
@@ -57,8 +57,8 @@ export function movesTo(end: Waypoint): Move[] {
   return legs.reverse().flat();
 }
 
-/** Something to try from a stage: an errand, a single move, or a look for more of those. */
-type Lead = { readonly from: Stage; readonly priority: number } & (
+/** Something to try from a foothold: an errand, a single move, or a look for more of those. */
+type Lead = { readonly from: Foothold; readonly priority: number } & (
   | { readonly errand: Errand }
   | { readonly move: Move }
   | { readonly widen: "errands" | "brisk" | "broad" }
@@ -75,7 +75,7 @@ interface Ascent extends Aim {
   /** The facts that have held since the last advance. */
   readonly seen: Set<Subgoal>;
   /** What plans have called for since then. It may be best done before whatever made it needed. */
-  readonly wanted: Set<Task>;
+  readonly wanted: Set<PlayerTask>;
 }
 
 /** How much later than the plan's own errands these are tried. */
@@ -84,11 +84,11 @@ const mostRevisits = 3;
 const wearOfTry = 3;
 
 /** The simulator must be in the state. */
-function stageFor(
+function footholdFor(
   { simulator, planner, goals, extras, seen, heightOf }: Ascent,
   parent: Waypoint | undefined,
   moves: readonly Move[],
-): Stage {
+): Foothold {
   const { play, inquiry } = simulator;
   const holding = estimate(planner, [...goals, ...extras]);
   const outline = outlineFor(planner, goals);
@@ -131,7 +131,7 @@ function stirred(errands: readonly Errand[], whim: number): readonly Errand[] {
   return whim === 0 ? errands : errands.toSorted((one, other) => costOf(one) - costOf(other));
 }
 
-function open({ visits, planned, others, wanted, whim }: Ascent, from: Stage): void {
+function open({ visits, planned, others, wanted, whim }: Ascent, from: Foothold): void {
   const earlier = visits.get(from.gist) ?? 0;
   visits.set(from.gist, earlier + 1);
   if (earlier > mostRevisits) return;
@@ -166,7 +166,7 @@ function widen(
   }
 }
 
-function follow(ascent: Ascent, lead: Lead): Stage | undefined {
+function follow(ascent: Ascent, lead: Lead): Foothold | undefined {
   const { simulator, planner } = ascent;
   const { from } = lead;
   goToPosition(simulator, from.position);
@@ -185,7 +185,7 @@ function follow(ascent: Ascent, lead: Lead): Stage | undefined {
   const { state } = simulator.play;
   return moves.length === 0 || (hasEnded(state) && endingOf(state) !== "won")
     ? undefined
-    : stageFor(ascent, from, moves);
+    : footholdFor(ascent, from, moves);
 }
 
 /** Leaves this share of each task's wear. */
@@ -196,8 +196,8 @@ export function mend({ worn }: Planner, share: number): void {
   }
 }
 
-/** Gives the first stage that is enough or, after so many tries with no advance, the best. */
-export function* ascend(aim: Aim, start: Waypoint, patience: number): Work<{ stage: Stage; isEnough: boolean }> {
+/** Gives the first foothold that is enough or, after so many tries with no advance, the best. */
+export function* ascend(aim: Aim, start: Waypoint, patience: number): Work<{ foothold: Foothold; isEnough: boolean }> {
   const ascent: Ascent = {
     ...aim,
     planned: new Map(),
@@ -208,23 +208,23 @@ export function* ascend(aim: Aim, start: Waypoint, patience: number): Work<{ sta
   };
   const { planned, others } = ascent;
   goToPosition(aim.simulator, start.position);
-  let best = stageFor(ascent, start.parent, start.moves);
-  if (aim.isEnough(best)) return { stage: best, isEnough: true };
+  let best = footholdFor(ascent, start.parent, start.moves);
+  if (aim.isEnough(best)) return { foothold: best, isEnough: true };
   open(ascent, best);
   for (let idle = 0; idle < patience; idle += 1) {
     yield;
     const lead = (idle % 4 === 3 && idle > 12 ? dequeue(others) : undefined) ?? dequeue(planned) ?? dequeue(others);
     if (!lead) break;
-    const stage = follow(ascent, lead);
-    if (stage && aim.isEnough(stage)) return { stage, isEnough: true };
-    if (!stage || stage.hasWon) continue;
-    if (stage.height < best.height) {
-      [best, idle] = [stage, 0];
+    const foothold = follow(ascent, lead);
+    if (foothold && aim.isEnough(foothold)) return { foothold, isEnough: true };
+    if (!foothold || foothold.hasWon) continue;
+    if (foothold.height < best.height) {
+      [best, idle] = [foothold, 0];
       ascent.seen.clear();
       ascent.wanted.clear();
       mend(aim.planner, 0.7);
     }
-    open(ascent, stage);
+    open(ascent, foothold);
   }
-  return { stage: best, isEnough: false };
+  return { foothold: best, isEnough: false };
 }

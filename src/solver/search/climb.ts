@@ -8,7 +8,7 @@ import { foesIn, prizesIn } from "../subgoals/awards.js";
 import { always, anyOf, never, type Subgoal, unreachable } from "../subgoals/graph.js";
 import type { Outline } from "../subgoals/outline.js";
 import type { Planner } from "../subgoals/planner.js";
-import { type Aim, ascend, mend, type Stage, type Waypoint } from "./ascent.js";
+import { type Aim, ascend, type Foothold, mend, type Waypoint } from "./ascent.js";
 import { blend } from "./novelty.js";
 import type { Station } from "./replaying.js";
 
@@ -17,7 +17,7 @@ export interface Climb {
   readonly planner: Planner;
   readonly guide: readonly Station[];
   /** Asked of each new state, while the simulator is in it. The search ends with the first that is. */
-  isEnough(stage: Stage): boolean;
+  isEnough(foothold: Foothold): boolean;
 }
 
 /** In steps of a plan. */
@@ -65,9 +65,9 @@ function aimAtAward(climb: Climb, award: Subgoal): Aim & { hasFinished: boolean 
     whim: 0,
     hasFinished: false,
     heightOf: ({ length, unreachable }: Outline) => length + heights.lostWin * unreachable.length,
-    isEnough(stage: Stage) {
+    isEnough(foothold: Foothold) {
       const isEarned = award.cost === 0;
-      aim.hasFinished = climb.isEnough(stage);
+      aim.hasFinished = climb.isEnough(foothold);
       return aim.hasFinished || isEarned;
     },
   };
@@ -85,35 +85,37 @@ export function* climbFrom(climb: Climb, position: Position): Work<Waypoint> {
   const aim = aimAtWin(climb, awards);
   mend(planner, 0);
   planner.keepsakes = new Set();
-  let best: Stage | undefined;
+  let best: Foothold | undefined;
   /** Of the line of play that it is on, which it follows for as long as that advances. */
   let height = Infinity;
   let start: Waypoint = { position, parent: undefined, moves: [], depth: 0, score: 0, hasWon: false };
   for (let round = 1; ; round += 1) {
     const patience = leastPatience * luby(Math.ceil(round / 2));
-    let { stage, isEnough } = yield* ascend(aim, start, patience);
+    let { foothold, isEnough } = yield* ascend(aim, start, patience);
     aim.whim = 0;
     for (let failed = 0; failed < mostFailedDetours && !isEnough; failed += 1) {
-      ({ stage } = yield* ascend(aim, stage, 0));
+      ({ foothold } = yield* ascend(aim, foothold, 0));
       const rank = (award: Subgoal): number => award.cost + 40 * (failures.get(award) ?? 0);
       const [award] = awards
         .filter(({ cost }) => cost > 0 && cost < unreachable)
         .sort((one, other) => rank(one) - rank(other));
       if (!award) break;
       const detour = aimAtAward(climb, award);
-      const earned = yield* ascend(detour, stage, patience);
-      if (detour.hasFinished) return earned.stage;
-      const after = earned.isEnough ? yield* ascend(aim, earned.stage, patience / 2) : undefined;
-      if (after && (after.isEnough || after.stage.height < stage.height)) [{ stage, isEnough }, failed] = [after, -1];
-      else failures.set(award, (failures.get(award) ?? 0) + (after && after.stage.height >= heights.lostWin ? 3 : 1));
+      const earned = yield* ascend(detour, foothold, patience);
+      if (detour.hasFinished) return earned.foothold;
+      const after = earned.isEnough ? yield* ascend(aim, earned.foothold, patience / 2) : undefined;
+      if (after && (after.isEnough || after.foothold.height < foothold.height))
+        [{ foothold, isEnough }, failed] = [after, -1];
+      else
+        failures.set(award, (failures.get(award) ?? 0) + (after && after.foothold.height >= heights.lostWin ? 3 : 1));
     }
-    if (isEnough) return stage;
-    const hasAdvanced = stage.height < height;
-    height = hasAdvanced ? stage.height : Infinity;
-    if (!best || stage.height <= best.height) best = stage;
+    if (isEnough) return foothold;
+    const hasAdvanced = foothold.height < height;
+    height = hasAdvanced ? foothold.height : Infinity;
+    if (!best || foothold.height <= best.height) best = foothold;
     const chance = (blend(blend(round, 1), 2) >>> 0) / 2 ** 32;
     const depth = best.depth + 1 - (best.depth + 2) ** Math.sqrt(chance);
-    start = hasAdvanced ? stage : best;
+    start = hasAdvanced ? foothold : best;
     while (!hasAdvanced && start.parent && start.depth > depth) start = start.parent;
     aim.whim = hasAdvanced ? 0 : round;
     mend(planner, 0.5);

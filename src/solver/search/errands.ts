@@ -20,12 +20,12 @@ const longestDelay = 3;
 /** For someone who follows, or comes round. */
 const longestMeeting = 12;
 
-interface Run {
+interface ErrandRun {
   readonly simulator: Simulator;
   readonly moves: Move[];
 }
 
-function make(run: Run, action: Action | undefined): "done" | "refused" | "impossible" {
+function make(run: ErrandRun, action: Action | undefined): "done" | "refused" | "impossible" {
   const { simulator, moves } = run;
   const { play, inquiry } = simulator;
   const prompt = action?.verb === answerVerb ? undefined : openPromptOf(play.state);
@@ -39,13 +39,13 @@ function make(run: Run, action: Action | undefined): "done" | "refused" | "impos
   return makeMove(simulator, move) === "done" ? "done" : "refused";
 }
 
-function standard({ simulator }: Run, id: string, target?: Entity): Action | undefined {
+function standard({ simulator }: ErrandRun, id: string, target?: Entity): Action | undefined {
   const verb = simulator.play.world.verbs.get(id);
   return verb && actionOf(verb, { target });
 }
 
 /** Gives a way to take back all that is played from now on. */
-function bookmark({ simulator: { play }, moves }: Run): () => void {
+function bookmark({ simulator: { play }, moves }: ErrandRun): () => void {
   const [mark, count] = [markOf(play.state), moves.length];
   return () => {
     rewind(play.state, mark);
@@ -54,7 +54,7 @@ function bookmark({ simulator: { play }, moves }: Run): () => void {
 }
 
 /** Puts down what the plan has no use for, if that makes room for the thing. */
-function makeRoomFor(run: Run, thing: Entity, keepsakes: ReadonlySet<Entity>): void {
+function makeRoomFor(run: ErrandRun, thing: Entity, keepsakes: ReadonlySet<Entity>): void {
   const { state } = run.simulator.play;
   const player = playerOf(state);
   const excess = () => loadOf(state, player) + weightOf(state, thing) - capacityOf(state, player);
@@ -72,7 +72,7 @@ const lookAhead = 3;
 const wears = { turnedBack: 4, losingCargo: 60 } as const;
 
 /** A lamp with a rule for each turn may be burning down, so it is put out for a stretch where there is other light. */
-function rationLight(run: Run, rationed: Set<Entity>, rooms: readonly Entity[]): void {
+function rationLight(run: ErrandRun, rationed: Set<Entity>, rooms: readonly Entity[]): void {
   const { play } = run.simulator;
   const { state } = play;
   const lamps = contentsOf(state, playerOf(state)).filter((held) => isShining(state, held));
@@ -94,7 +94,7 @@ function rationLight(run: Run, rationed: Set<Entity>, rooms: readonly Entity[]):
 }
 
 /** False if it is turned back or carried off, or loses what the errand is about. */
-function walk(run: Run, { route, task: { action } }: Errand): boolean {
+function walk(run: ErrandRun, { route, task: { action } }: Errand): boolean {
   const { play, inquiry } = run.simulator;
   const isHeld = (thing: Entity | undefined): boolean => !!thing && isWithin(play.state, thing, playerOf(play.state));
   const cargo = [action?.target, action?.item].filter(isHeld);
@@ -123,11 +123,11 @@ function walk(run: Run, { route, task: { action } }: Errand): boolean {
   return true;
 }
 
-const isDone = ({ simulator }: Run, { aim }: Errand): boolean =>
+const isDone = ({ simulator }: ErrandRun, { aim }: Errand): boolean =>
   endingOf(simulator.play.state) === "won" || aim?.holds?.() === true;
 
 /** Tries that bring the aim no nearer are taken back, but for the first. */
-function persist(run: Run, errand: Errand, action: Action): void {
+function persist(run: ErrandRun, errand: Errand, action: Action): void {
   const { state } = run.simulator.play;
   const { aim, way, task } = errand;
   const room = hereOf(state);
@@ -153,7 +153,7 @@ function persist(run: Run, errand: Errand, action: Action): void {
 /** From the state that the simulator is in, and gives the moves made. It may leave the errand half done. */
 export function runErrand(simulator: Simulator, errand: Errand, keepsakes: ReadonlySet<Entity>): Move[] {
   const { play } = simulator;
-  const run: Run = { simulator, moves: [] };
+  const run: ErrandRun = { simulator, moves: [] };
   if (!walk(run, errand) || isDone(run, errand)) return run.moves;
   const wait = standard(run, "wait");
   const { action = wait } = errand.task;

@@ -7,7 +7,7 @@ import { goToPosition, openSimulator, type Position, type Simulator } from "../s
 import { plannerFor } from "../subgoals/plan-for.js";
 import { keyOfAction, type Planner } from "../subgoals/planner.js";
 import { abstractionWithPoints } from "../survey/state-abstraction.js";
-import { movesTo, type Stage } from "./ascent.js";
+import { type Foothold, movesTo } from "./ascent.js";
 import { climbFrom } from "./climb.js";
 import { type Station, stationsAlong, winningPartOf } from "./replaying.js";
 import { wanderFrom } from "./wander.js";
@@ -73,11 +73,11 @@ export function* climbToWin(
   finder: Finder,
   position: Position,
   accepts: Acceptance,
-  watch?: (stage: Stage) => void,
+  watch?: (foothold: Foothold) => void,
 ): Work<Move[]> {
-  function isEnough(stage: Stage): boolean {
-    watch?.(stage);
-    return stage.hasWon && accepts(movesTo(stage));
+  function isEnough(foothold: Foothold): boolean {
+    watch?.(foothold);
+    return foothold.hasWon && accepts(movesTo(foothold));
   }
   return movesTo(yield* climbFrom({ ...finder, isEnough }, position));
 }

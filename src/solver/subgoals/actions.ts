@@ -1,7 +1,7 @@
 // Reads an action as the engine would answer it: the `before` rules, the clauses, and then the verb's declared effects.
 import { itemClauses, targetClauses } from "../../engine/clauses.js";
 import { declaredEffects } from "../../library/declared-effects.js";
-import { type Change, mayBeNoun, type Noun, type VerbEffect } from "../../library/verb-effects.js";
+import { type Change, mayBeNoun, type NounRequirement, type VerbEffect } from "../../library/verb-effects.js";
 import { type Action, actionOf } from "../../model/action.js";
 import { type Entity, type FlagKey, nowhere } from "../../model/entity.js";
 import type { Rule } from "../../model/rule.js";
@@ -23,7 +23,7 @@ import {
   visitFor,
   within,
 } from "./facts.js";
-import { allOf, always, anyOf, factIn, never, type Subgoal, type Task } from "./graph.js";
+import { allOf, always, anyOf, factIn, never, type PlayerTask, type Subgoal } from "./graph.js";
 import { bindingsFor, keyOfAction, type Planner, taskFor } from "./planner.js";
 import { thingsThatMayFill } from "./references.js";
 import { type Course, ended, needing, noteArrival, noteShift, noteWrite, readRule, type Study } from "./steps.js";
@@ -34,7 +34,7 @@ const mostHomes = 4;
 /** How many vars or props that refer to things are read value by value in one rule. */
 const mostSplits = 2;
 
-function needsOfNoun(planner: Planner, noun: Noun | undefined, thing: Entity, { target }: Action): Subgoal {
+function needsOfNoun(planner: Planner, noun: NounRequirement | undefined, thing: Entity, { target }: Action): Subgoal {
   const { graph, world } = planner;
   if (!noun || thing === nowhere) return !noun && thing === nowhere ? always : never;
   if (!mayBeNoun(noun, thing, target)) return never;
@@ -179,7 +179,7 @@ export function studyIn(
   planner: Planner,
   rooms: readonly Entity[] | undefined,
   key: string,
-  task: Task | undefined,
+  task: PlayerTask | undefined,
   read: (study: Study, course: Course) => void,
 ): void {
   let needsRoom = false;

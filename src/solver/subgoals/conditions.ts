@@ -24,11 +24,11 @@ import {
   within,
   writesTo,
 } from "./facts.js";
-import { allOf, always, anyOf, enoughOf, factIn, never, type Share, type Subgoal, tollIn } from "./graph.js";
-import { type Planner, prices, type Write } from "./planner.js";
+import { allOf, always, anyOf, enoughOf, factIn, never, type Subgoal, tollIn, type WeightedPart } from "./graph.js";
+import { type Planner, prices, type SlotWriter } from "./planner.js";
 import { type Bindings, gaugeFor, isConstant, type Trace, withLocal } from "./tracing.js";
 
-export interface Reading extends Bindings {
+export interface ConditionContext extends Bindings {
   /** The slots that the rule has just written, with something that cannot be told. */
   readonly blurred?: ReadonlySet<number>;
   /** The member of a loop that moves things about. Where it lies is taken as it is found. */
@@ -56,7 +56,11 @@ export const isHere = (tree: Tree): boolean => tree.node === "name" && tree.name
 export const luckIn = ({ graph }: Planner): Subgoal => tollIn(graph, prices.luck, true);
 
 /** A function's body, if its operands are constants. */
-function openedCall(planner: Planner, tree: Tree, reading: Reading): { body: Tree; reading: Reading } | undefined {
+function openedCall(
+  planner: Planner,
+  tree: Tree,
+  reading: ConditionContext,
+): { body: Tree; reading: ConditionContext } | undefined {
   if (tree.node !== "apply" || !("tree" in tree.callee.body)) return undefined;
   const values = tree.operands.map((operand) => constantIn(planner, operand, reading));
   const locals = new Map(tree.callee.parameters.map(({ name }, place) => [name, values[place]]));
@@ -69,7 +73,7 @@ interface Sum {
   readonly terms: [factFor: (isWanted: boolean) => Subgoal, amount: number][];
 }
 
-function addToSum(planner: Planner, sum: Sum, tree: Tree, sign: number, reading: Reading): void {
+function addToSum(planner: Planner, sum: Sum, tree: Tree, sign: number, reading: ConditionContext): void {
   const { world, tracer } = planner;
   const [operand] = tree.node === "call" && tree.name === "count" ? tree.operands : [];
   const opened = openedCall(planner, tree, reading);
@@ -105,7 +109,7 @@ function sumReaches({ graph }: Planner, { constant, terms }: Sum, sign: number, 
   return enoughOf(
     graph,
     least - floor,
-    terms.map(([factFor, amount]): Share => [factFor(sign * amount > 0), Math.abs(amount)]),
+    terms.map(([factFor, amount]): WeightedPart => [factFor(sign * amount > 0), Math.abs(amount)]),
   );
 }
 
@@ -113,7 +117,12 @@ const opposites = { "==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=
 
 type Compared = Tree & { node: "binary"; operator: Comparison };
 
-function comparedSum(planner: Planner, { operator, left, right }: Compared, isWanted: boolean, reading: Reading) {
+function comparedSum(
+  planner: Planner,
+  { operator, left, right }: Compared,
+  isWanted: boolean,
+  reading: ConditionContext,
+) {
   const sum: Sum = { constant: 0, terms: [] };
   addToSum(planner, sum, left, 1, reading);
   addToSum(planner, sum, right, -1, reading);
@@ -143,7 +152,7 @@ function placement(
   holderTree: Tree,
   isDeep: boolean,
   isWanted: boolean,
-  reading: Reading,
+  reading: ConditionContext,
 ) {
   const [thing, holder] = [entityIn(planner, thingTree, reading), entityIn(planner, holderTree, reading)];
   if (thing && holder) {
@@ -162,7 +171,7 @@ function byForm(
   planner: Planner,
   tree: Tree,
   isWanted: boolean,
-  reading: Reading,
+  reading: ConditionContext,
   { value }: Trace,
 ): Subgoal | undefined {
   const { graph, tracer } = planner;
@@ -195,7 +204,7 @@ function byForm(
 
 const farOff = 1_000_000;
 
-function gapFor(play: Play, tree: Tree, reading: Reading): (() => number) | undefined {
+function gapFor(play: Play, tree: Tree, reading: ConditionContext): (() => number) | undefined {
   const [left, right] = isComparison(tree) ? [tree.left, tree.right].map((side) => gaugeFor(play, side, reading)) : [];
   return left && right && (() => Math.abs(Number(left()) - Number(right())) || 0);
 }
@@ -205,7 +214,7 @@ function waysFor(
   planner: Planner,
   tree: Tree,
   isWanted: boolean,
-  reading: Reading,
+  reading: ConditionContext,
   slots: readonly number[],
 ): Subgoal[] {
   const { play } = planner.tracer;
@@ -222,7 +231,7 @@ function waysFor(
   return slots.flatMap((slot) => {
     const { section, name, entity, type } = factAt(play.state, slot);
     const isMonotone = isOrdered && type === "number" && holdsWith(slot, farOff) !== holdsWith(slot, -farOff);
-    const helps = ({ value }: Write): boolean => {
+    const helps = ({ value }: SlotWriter): boolean => {
       if (value === "up" || value === "down") {
         const step = value === "up" ? 1 : -1;
         return isMonotone ? holdsWith(slot, step * farOff) : leadsTheRightWay(slot, step);
@@ -239,7 +248,13 @@ function waysFor(
   });
 }
 
-function factFor(planner: Planner, tree: Tree, isWanted: boolean, reading: Reading, { slots }: Trace): Subgoal {
+function factFor(
+  planner: Planner,
+  tree: Tree,
+  isWanted: boolean,
+  reading: ConditionContext,
+  { slots }: Trace,
+): Subgoal {
   const { play, tracer } = planner;
   const [slot = 0] = slots;
   const isFlag = slots.length === 1 && factAt(play.state, slot).type === "boolean";
@@ -259,7 +274,7 @@ function factFor(planner: Planner, tree: Tree, isWanted: boolean, reading: Readi
   return fact;
 }
 
-export function conditionFor(planner: Planner, tree: Tree, isWanted: boolean, reading: Reading): Subgoal {
+export function conditionFor(planner: Planner, tree: Tree, isWanted: boolean, reading: ConditionContext): Subgoal {
   const { graph, tracer, world } = planner;
   planner.work += 1;
   if (tree.node === "conditional") {

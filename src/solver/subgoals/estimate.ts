@@ -2,7 +2,7 @@
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { State } from "../../state/state.js";
 import { holderOf } from "../../state/whereabouts.js";
-import { always, never, type Subgoal, type Task, unreachable } from "./graph.js";
+import { always, never, type PlayerTask, type Subgoal, unreachable } from "./graph.js";
 import { type Planner, prices } from "./planner.js";
 
 /** Each part's uses, as lists that run through these arrays. They are kept, to spare the collector. */
@@ -58,7 +58,7 @@ function markNeeds(planner: Planner, goals: readonly Subgoal[]): Subgoal[] {
   return holding;
 }
 
-function surchargeOn({ guide, keepsakes }: Planner, { action, isWalk, isSynonym, key, wear }: Task): number {
+function surchargeOn({ guide, keepsakes }: Planner, { action, isWalk, isSynonym, key, wear }: PlayerTask): number {
   if (!action || isWalk) return wear;
   const isDear = action.verb.id === "drop" && (keepsakes.has(action.target) || action.target.keys.light === true);
   return (

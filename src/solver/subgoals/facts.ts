@@ -21,13 +21,13 @@ import {
   enoughOf,
   factIn,
   never,
-  type Share,
   type Subgoal,
   shared,
   tollIn,
+  type WeightedPart,
   wayIn,
 } from "./graph.js";
-import { bindingsFor, type Planner, prices, type Shift, taskFor, type Write } from "./planner.js";
+import { bindingsFor, type Planner, prices, type Shift, type SlotWriter, taskFor } from "./planner.js";
 import { isCarriable, isMovable } from "./tracing.js";
 
 export const roomsIn = ({ kinds }: World): readonly Entity[] => kinds.get("room")?.members ?? [];
@@ -57,7 +57,7 @@ const verbsForKey: Readonly<Record<string, readonly string[]>> = {
   active: ["pull", "pull"],
 };
 
-export function writesTo(planner: Planner, slot: number): readonly Write[] {
+export function writesTo(planner: Planner, slot: number): readonly SlotWriter[] {
   const { section, name, entity: target } = factAt(planner.play.state, slot);
   if (section === "fields") for (const id of verbsForKey[name] ?? []) study(planner, id, { target });
   if (section === "fields" && name === "health" && isMortal(target)) {
@@ -75,7 +75,9 @@ function inputOf(planner: Planner, wire: Entity, isWanted: boolean): Subgoal {
   const loads = isPlate ? [world.hero, ...loadsIn(world)] : world.entities.filter((thing) => accepts(wire, thing));
   const weightOf = (thing: Entity): number => (isPlate ? Math.max(ownWeightOf(state, thing), 0) : 1);
   const weighty = loads.filter((thing) => weightOf(thing) > 0 && thing !== wire);
-  const shares = weighty.map((thing): Share => [(isWanted ? inside : outside)(planner, thing, wire), weightOf(thing)]);
+  const shares = weighty.map(
+    (thing): WeightedPart => [(isWanted ? inside : outside)(planner, thing, wire), weightOf(thing)],
+  );
   const threshold = isPlate ? thresholdOf(state, wire) : 1;
   const total = shares.reduce((sum, [, weight]) => sum + weight, 0);
   return enoughOf(graph, isWanted ? threshold : total - threshold + 1, shares);

@@ -3,7 +3,7 @@ import type { Action } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 
 /** Something for the player to do. With no action, it is to be there and wait. */
-export interface Task {
+export interface PlayerTask {
   readonly action: Action | undefined;
   readonly key: string;
   /** Taking an exit, which is no step of a plan but only the way to one. */
@@ -32,7 +32,7 @@ interface Traits {
   readonly thing: Entity | undefined;
   /** For the fact that what this holds is before the player. */
   readonly holder: Entity | undefined;
-  readonly task: Task | undefined;
+  readonly task: PlayerTask | undefined;
   /** It may take several tries, since it hangs on the dice or counts up. */
   readonly isChancy: boolean;
   /** For a fact such as that a lamp is lit, which is seen to on the way, when it is needed. */
@@ -162,10 +162,10 @@ export function anyOf(graph: Graph, given: readonly Subgoal[]): Subgoal {
   });
 }
 
-export type Share = readonly [part: Subgoal, weight: number];
+export type WeightedPart = readonly [part: Subgoal, weight: number];
 
 /** Parts whose weights, none of them negative, come to at least this much. */
-export function enoughOf(graph: Graph, amount: number, given: readonly Share[]): Subgoal {
+export function enoughOf(graph: Graph, amount: number, given: readonly WeightedPart[]): Subgoal {
   const need = given.reduce((rest, [part, weight]) => (part === always ? rest - weight : rest), amount);
   const open = given.filter(([part, weight]) => part !== always && part !== never && weight > 0);
   const [parts, weights] = [open.map(([part]) => part), open.map(([, weight]) => weight)];

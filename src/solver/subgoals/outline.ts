@@ -1,11 +1,11 @@
 // The plan that an estimate stands on: how long it is, and which of its steps can be taken now.
 import type { Entity } from "../../model/entity.js";
-import { always, never, type Subgoal, type Task, unreachable } from "./graph.js";
+import { always, never, type PlayerTask, type Subgoal, unreachable } from "./graph.js";
 import { type Planner, prices } from "./planner.js";
 
 /** An exit to take, or a chore to do unless its aim is met by then. */
 export interface Leg {
-  readonly task: Task;
+  readonly task: PlayerTask;
   readonly aim: Subgoal;
   readonly isChancy: boolean;
 }
@@ -14,7 +14,7 @@ export interface Leg {
 export interface Errand {
   readonly route: readonly Leg[];
   readonly way: Subgoal;
-  readonly task: Task;
+  readonly task: PlayerTask;
   /** The fact that it is meant to bring about. */
   readonly aim: Subgoal | undefined;
   readonly cost: number;
@@ -40,11 +40,11 @@ function supportsOf({ last, need, parts, weights }: Subgoal): readonly Subgoal[]
 }
 
 /** A walk, and what is to be done at the end of it with the things in hand. Undefined if it takes more than that. */
-type Route = { readonly walk: readonly Leg[]; readonly chores: readonly Leg[] } | undefined;
+type Outing = { readonly walk: readonly Leg[]; readonly chores: readonly Leg[] } | undefined;
 
-const noRoute: Route = { walk: [], chores: [] };
+const noRoute: Outing = { walk: [], chores: [] };
 
-function routeTo(subgoal: Subgoal, routes: Map<Subgoal, Route>): Route {
+function routeTo(subgoal: Subgoal, routes: Map<Subgoal, Outing>): Outing {
   if (subgoal.cost === 0) return noRoute;
   if (routes.has(subgoal)) return routes.get(subgoal);
   const { isChore, room, last } = subgoal;
@@ -62,8 +62,8 @@ function routeTo(subgoal: Subgoal, routes: Map<Subgoal, Route>): Route {
   return route;
 }
 
-function routeToStart(subgoal: Subgoal, routes: Map<Subgoal, Route>): Route {
-  let all: Route = noRoute;
+function routeToStart(subgoal: Subgoal, routes: Map<Subgoal, Outing>): Outing {
+  let all: Outing = noRoute;
   for (const part of supportsOf(subgoal)) {
     const route = routeTo(part, routes);
     if (!route || !all) return undefined;
@@ -76,7 +76,7 @@ function routeToStart(subgoal: Subgoal, routes: Map<Subgoal, Route>): Route {
   return all;
 }
 
-function errandFor(way: Subgoal, aim: Subgoal | undefined, routes: Map<Subgoal, Route>): Errand[] {
+function errandFor(way: Subgoal, aim: Subgoal | undefined, routes: Map<Subgoal, Outing>): Errand[] {
   const { task, cost } = way;
   const route = task && !task.isWalk ? routeToStart(way, routes) : undefined;
   return task && route ? [{ route: [...route.walk, ...route.chores], way, task, aim, cost }] : [];
@@ -89,9 +89,9 @@ export function outlineFor({ possessions }: Planner, goals: readonly Subgoal[]):
   const beyond = goals.filter((goal) => goal === never || (goal !== always && goal.cost === unreachable));
   const aims = new Map<Subgoal, Subgoal | undefined>();
   for (const goal of goals) if (goal !== always && !beyond.includes(goal)) aims.set(goal, undefined);
-  const routes = new Map<Subgoal, Route>();
-  const tasks = new Set<Task>();
-  const errands = new Map<Task, Errand>();
+  const routes = new Map<Subgoal, Outing>();
+  const tasks = new Set<PlayerTask>();
+  const errands = new Map<PlayerTask, Errand>();
   const keepsakes = new Set<Entity>();
   let extra = 0;
   for (const [subgoal, aim] of aims) {
@@ -114,8 +114,8 @@ export function outlineFor({ possessions }: Planner, goals: readonly Subgoal[]):
 
 /** By the last estimate: every errand that can be run now, and would bring about a fact that anything needs. */
 export function everyErrand({ graph }: Planner): Errand[] {
-  const routes = new Map<Subgoal, Route>();
-  const errands = new Map<Task, Errand>();
+  const routes = new Map<Subgoal, Outing>();
+  const errands = new Map<PlayerTask, Errand>();
   for (const way of graph.needed) {
     if (!way.task?.action || way.cost === unreachable || errands.has(way.task)) continue;
     for (const errand of errandFor(way, way.firstWhole?.holds && way.firstWhole, routes)) errands.set(way.task, errand);

@@ -4,12 +4,12 @@ import type { Action } from "../../model/action.js";
 import type { Entity, Exit } from "../../model/entity.js";
 import type { Tree } from "../../model/expression.js";
 import type { World } from "../../model/world.js";
-import type { Words } from "../moves/words.js";
-import type { Graph, Subgoal, Task } from "./graph.js";
-import type { Bindings, Tracer } from "./tracing.js";
+import type { MoveWords } from "../moves/words.js";
+import type { Graph, PlayerTask, Subgoal } from "./graph.js";
+import type { Bindings, ExpressionTracer } from "./tracing.js";
 
 /** A way to write a slot: with this code, or further up or down, or with something that cannot be told. */
-export interface Write {
+export interface SlotWriter {
   readonly way: Subgoal;
   readonly value: number | "up" | "down" | "any";
 }
@@ -23,7 +23,7 @@ export interface Shift {
 }
 
 /** What one of the author's steps does to one slot or thing. */
-export interface Effect {
+export interface StepEffect {
   /** Stands for the step. */
   readonly step: string;
   readonly subject: number | Entity;
@@ -34,22 +34,22 @@ export interface Planner {
   readonly world: World;
   /** The game whose facts the subgoals read. */
   readonly play: Play;
-  readonly tracer: Tracer;
+  readonly tracer: ExpressionTracer;
   readonly graph: Graph;
-  readonly answers: Words["answers"];
-  readonly writes: Map<number, Write[]>;
+  readonly answers: MoveWords["answers"];
+  readonly writes: Map<number, SlotWriter[]>;
   readonly shifts: Map<Entity, Shift[]>;
   /** By room: the ways to come there. */
   readonly arrivals: Map<Entity, Subgoal[]>;
-  readonly effects: Map<string, Effect>;
+  readonly effects: Map<string, StepEffect>;
   readonly wins: Subgoal[];
-  readonly tasks: Map<string, Task>;
+  readonly tasks: Map<string, PlayerTask>;
   /** By thing, the exits that it cannot be carried through. */
   readonly bars: Map<Entity, ReadonlySet<Exit>>;
   /** How often each loop has been read, and each effect noted. */
   readonly readings: Map<string, number>;
   /** The tasks that have any wear. */
-  readonly worn: Set<Task>;
+  readonly worn: Set<PlayerTask>;
   /** By the fact that the player has it. */
   readonly possessions: Map<Subgoal, Entity>;
   /** The steps and conditions that have been read, so that a vast world is read only in part. */
@@ -88,7 +88,7 @@ export function keyOfAction({ verb, target, item, direction, text, number, choic
   return [verb.id, target.index, item.index, direction, text, number, choice?.choice.rule.label, chosen].join();
 }
 
-export function taskFor(action?: Action): Task {
+export function taskFor(action?: Action): PlayerTask {
   return {
     action,
     key: action ? keyOfAction(action) : "",

@@ -3,28 +3,28 @@ import { type Action, actionOf, answerOf } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Tree, Value } from "../../model/expression.js";
 import { addTo, remembered } from "../../model/lookups.js";
-import type { Deferred, Prompt, Rule, Step } from "../../model/rule.js";
+import type { Deferred, Prompt, Rule, Step, StepOf } from "../../model/rule.js";
 import { isOfKind, isRoom } from "../../model/traits.js";
 import { partsOf, stepsUnder } from "../../model/traversal.js";
 import { propertySlotOf } from "../../state/properties.js";
 import { codeAt, eventSlotOf, menuSlot, startCodeAt, variableSlotOf } from "../../state/search/addresses.js";
 import { encode } from "../../state/values.js";
-import { conditionFor, constantIn, entityIn, isHere, luckIn, type Reading } from "./conditions.js";
+import { type ConditionContext, conditionFor, constantIn, entityIn, isHere, luckIn } from "./conditions.js";
 import { alongTo, inside, roomsIn } from "./facts.js";
-import { allOf, always, anyOf, factIn, never, type Subgoal, shared, type Task, tollIn, wayIn } from "./graph.js";
-import { bindingsFor, type Planner, prices, type Shift, taskFor, type Write } from "./planner.js";
+import { allOf, always, anyOf, factIn, never, type PlayerTask, type Subgoal, shared, tollIn, wayIn } from "./graph.js";
+import { bindingsFor, type Planner, prices, type Shift, type SlotWriter, taskFor } from "./planner.js";
 import { roomsSuggestedBy, thingsThatMayFill } from "./references.js";
 import { withLocal } from "./tracing.js";
 
 /** How far the reading of a rule has come: what must be so to get there, and what is known of the names. */
-export interface Course extends Reading {
+export interface Course extends ConditionContext {
   readonly guard: Subgoal;
 }
 
 export interface Study {
   readonly planner: Planner;
   /** What the player does to set the rule off. A rule that runs by itself has none. */
-  readonly task: Task | undefined;
+  readonly task: PlayerTask | undefined;
   readonly key: string;
   /** Whoever acts in the player's place. */
   readonly actor?: Entity | undefined;
@@ -40,8 +40,6 @@ export interface Study {
   /** Set if the rule can be read only for one room at a time, or for one value at a time of a slot that holds a thing. */
   readonly notes: { needsRoom: boolean; readonly maySplit: boolean; splitOn?: number | undefined };
 }
-
-type StepOf<Name> = Step & { readonly step: Name };
 
 const deepest = 12;
 const mostWork = 1_000_000;
@@ -95,7 +93,7 @@ function noteEffect({ planner, step }: Study, subject: number | Entity, way: Sub
   effect.ways.push(way);
 }
 
-export function noteWrite(study: Study, course: Course, slot: number, value: Write["value"]): void {
+export function noteWrite(study: Study, course: Course, slot: number, value: SlotWriter["value"]): void {
   if (!isNoted(study, course) || study.task?.isWalk) return;
   if (isSurplus(study, course, `${slot} ${value}`)) return;
   const counts = value === "up" || value === "down";

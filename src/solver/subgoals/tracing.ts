@@ -36,7 +36,7 @@ export interface Trace {
   readonly isChancy: boolean;
 }
 
-export interface Tracer {
+export interface ExpressionTracer {
   /** It stays as the world starts. */
   readonly play: Play;
   trace(tree: Tree, bindings: Bindings): Trace;
@@ -127,7 +127,7 @@ export function gaugeFor(play: Play, tree: Tree, bindings: Bindings): () => Valu
   return () => valueIn(play, tree, frame);
 }
 
-export function tracerFor(play: Play): Tracer {
+export function tracerFor(play: Play): ExpressionTracer {
   const { state } = play;
   const changing: (boolean | undefined)[] = [];
   const mayChange = (slot: number): boolean => (changing[slot] ??= canChange(play, slot));

@@ -10,24 +10,24 @@ import type { Uses } from "./uses.js";
 /** Flags. A rule `steers` if it can refuse or stop, `passes` if it has `run: default`, and `rolls` the dice on. */
 export const Effect = { none: 0, steers: 1, passes: 2, changes: 4, rolls: 8 } as const;
 
-export interface Effects {
+export interface RuleEffects {
   readonly uses: Uses;
   readonly wild: ReadonlySet<string>;
   readonly byRule: Map<Rule, number>;
 }
 
-function effectOfTree(tree: Tree, { wild }: Effects): number {
+function effectOfTree(tree: Tree, { wild }: RuleEffects): number {
   const rolls = nodesOf(tree).some((node) => nameReadBy(node) === "roll");
   return (canFault(tree, wild) ? Effect.changes : Effect.none) | (rolls ? Effect.rolls : Effect.none);
 }
 
 /** The engine reads the built-in keys, and setting a prop on a thing that lacks it is a fault. */
-function isSettingHeeded({ assignable }: Step & { step: "set" }, { uses }: Effects): boolean {
+function isSettingHeeded({ assignable }: Step & { step: "set" }, { uses }: RuleEffects): boolean {
   if (uses.has(assignedName(assignable))) return true;
   return "property" in assignable && (!!assignable.property.key || assignable.subject.tree.node !== "literal");
 }
 
-function ownEffectOf(step: Step, effects: Effects): number {
+function ownEffectOf(step: Step, effects: RuleEffects): number {
   switch (step.step) {
     case "say":
     case "cases":
@@ -64,12 +64,12 @@ function ownEffectOf(step: Step, effects: Effects): number {
   }
 }
 
-export function effectOfStep(step: Step, effects: Effects): number {
+export function effectOfStep(step: Step, effects: RuleEffects): number {
   const own = treesInStep(step).reduce<number>((all, tree) => all | effectOfTree(tree, effects), Effect.none);
   return stepsInside(step).reduce((all, inner) => all | effectOfStep(inner, effects), own | ownEffectOf(step, effects));
 }
 
-export function effectOfRule(rule: Rule | undefined, effects: Effects): number {
+export function effectOfRule(rule: Rule | undefined, effects: RuleEffects): number {
   if (!rule) return Effect.none;
   let effect = effects.byRule.get(rule);
   if (effect === undefined) {
@@ -82,6 +82,6 @@ export function effectOfRule(rule: Rule | undefined, effects: Effects): number {
 }
 
 /** Whether it can do more than print and refuse. */
-export function acts(rule: Rule | undefined, effects: Effects): boolean {
+export function acts(rule: Rule | undefined, effects: RuleEffects): boolean {
   return effectOfRule(rule, effects) > Effect.steers;
 }

@@ -9,13 +9,13 @@ import type { Rule, Step } from "../../model/rule.js";
 import { entitiesIn } from "../../model/table.js";
 import { branchesOf, partsOf, stepsInside, treesInStep, treesInText } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
-import { type Effects, effectOfRule, effectOfStep } from "./effects.js";
+import { effectOfRule, effectOfStep, type RuleEffects } from "./effects.js";
 import { canFault, isSmallAmount } from "./risks.js";
 import { assignedName, choicesOf, deferredNamesIn, nameReadBy, propertyName } from "./syntax.js";
 import { actionParts, addUse, noteTree, periodsName, type UseScan, type Uses } from "./uses.js";
 
 export interface Influence {
-  readonly effects: Effects;
+  readonly effects: RuleEffects;
   readonly uses: Uses;
   /** The parts of the action that are read by rules which run whatever the action is. */
   readonly watched: Uses;
@@ -26,7 +26,7 @@ export interface Influence {
 }
 
 interface Pass extends UseScan {
-  readonly effects: Effects;
+  readonly effects: RuleEffects;
   readonly visited: Set<Rule>;
   readonly rising: Set<string>;
   readonly falling: Set<string>;

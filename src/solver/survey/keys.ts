@@ -1,5 +1,5 @@
 // The keys that a thing may ever have.
-import type { Noun } from "../../library/verb-effects.js";
+import type { NounRequirement } from "../../library/verb-effects.js";
 import { type Entity, type FlagKey, flagKeys } from "../../model/entity.js";
 import type { World } from "../../model/world.js";
 import { assignedNamesIn, propertyName } from "./syntax.js";
@@ -15,6 +15,6 @@ export function mayEverBe(world: World, entity: Entity, key: FlagKey): boolean {
 }
 
 /** Whether it may come to have the keys that a verb asks of its noun. */
-export function mayEverHave(world: World, entity: Entity, { has }: Noun): boolean {
+export function mayEverHave(world: World, entity: Entity, { has }: NounRequirement): boolean {
   return !has || flagKeys.every((key) => !has[key] || mayEverBe(world, entity, key));
 }

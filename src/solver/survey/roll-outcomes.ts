@@ -3,7 +3,7 @@
 import type { Tree } from "../../model/expression.js";
 import { branchesOf, stepsUnder, treesInStep } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
-import { Effect, type Effects, effectOfStep } from "./effects.js";
+import { Effect, effectOfStep, type RuleEffects } from "./effects.js";
 import { constantOf, isComparison } from "./syntax.js";
 
 interface Roll {
@@ -29,7 +29,7 @@ function rollsIn(tree: Tree, matters: boolean, against?: Tree): Roll[] {
 }
 
 /** The engine tells only how many totals a roll has, so rolls with as many share one list. */
-export function rollOutcomesWorthTrying(world: World, effects: Effects): Map<number, number[]> {
+export function rollOutcomesWorthTrying(world: World, effects: RuleEffects): Map<number, number[]> {
   const rolls = [
     ...[...stepsUnder(world.rules)].flatMap((step) =>
       treesInStep(step).flatMap((tree) => rollsIn(tree, effectOfStep(step, effects) !== Effect.rolls)),

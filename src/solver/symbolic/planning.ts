@@ -23,7 +23,7 @@ interface Relaxation {
   readonly conditionCounts: Int32Array;
 }
 
-export interface Planner {
+export interface TaskPlanner {
   readonly task: Task;
   readonly inquiry: Inquiry;
   readonly all: Relaxation;
@@ -54,7 +54,7 @@ function relaxationOf(task: Task, operators: readonly Operator[]): Relaxation {
 const isPosition = (task: Task, { variable }: { variable: number }): boolean => !!task.variables[variable]?.isPosition;
 const isWalk = (task: Task, { effects }: Operator): boolean => effects.some((effect) => isPosition(task, effect));
 
-export function plannerFor(task: Task, inquiry: Inquiry, risky: ReadonlySet<Operator>): Planner {
+export function taskPlannerFor(task: Task, inquiry: Inquiry, risky: ReadonlySet<Operator>): TaskPlanner {
   const sure = task.operators.filter(isSure);
   const walks = new Map<number, Operator[]>();
   for (const operator of sure.filter((each) => isWalk(task, each))) {
@@ -74,7 +74,7 @@ export function plannerFor(task: Task, inquiry: Inquiry, risky: ReadonlySet<Oper
 
 /** In the order that its steps become possible. Undefined if even the relaxed task cannot reach the goal. */
 function relaxedPlan(
-  { task, inquiry }: Planner,
+  { task, inquiry }: TaskPlanner,
   relaxation: Relaxation,
   from: Values,
   goal: Goal,
@@ -120,22 +120,30 @@ function relaxedPlan(
 }
 
 /** True only if no moves and no rolls can win from there. */
-export function isHopeless(planner: Planner, values: Values): boolean {
+export function isHopeless(planner: TaskPlanner, values: Values): boolean {
   return planner.task.knowsEveryWin && !relaxedPlan(planner, planner.all, values, "win");
 }
 
-interface Node {
+interface SearchNode {
   readonly values: Values;
   readonly last: Operator | undefined;
-  readonly before: Node | undefined;
+  readonly before: SearchNode | undefined;
 }
 
-const after = (before: Node, last: Operator): Node => ({ values: applied(before.values, last), last, before });
+const after = (before: SearchNode, last: Operator): SearchNode => ({
+  values: applied(before.values, last),
+  last,
+  before,
+});
 
 /** The places that the player can walk to, nearest first. */
-function* placesFrom({ task, walks, risky, isAlive }: Planner, start: Node, isWary: boolean): Generator<Node> {
+function* placesFrom(
+  { task, walks, risky, isAlive }: TaskPlanner,
+  start: SearchNode,
+  isWary: boolean,
+): Generator<SearchNode> {
   const positions = task.variables.flatMap(({ isPosition }, variable) => (isPosition ? variable : []));
-  const placeOf = ({ values }: Node): string => positions.map((variable) => values[variable]).join();
+  const placeOf = ({ values }: SearchNode): string => positions.map((variable) => values[variable]).join();
   const places = new Map([[placeOf(start), start]]);
   for (const node of places.values()) {
     yield node;
@@ -150,10 +158,10 @@ function* placesFrom({ task, walks, risky, isAlive }: Planner, start: Node, isWa
 }
 
 /** Does what it can of a relaxed plan, each time the nearest step. */
-function follow(planner: Planner, start: Node, plan: readonly Operator[], goal: Goal): Node {
+function follow(planner: TaskPlanner, start: SearchNode, plan: readonly Operator[], goal: Goal): SearchNode {
   const { task, risky } = planner;
   const errands = new Set(plan.filter((step) => !isWalk(task, step) || step.effects.length > 1));
-  function nextFrom(node: Node, isWary: boolean): Node | undefined {
+  function nextFrom(node: SearchNode, isWary: boolean): SearchNode | undefined {
     for (const place of placesFrom(planner, node, isWary)) {
       if (goal !== "win" && meets(place.values, goal)) return place;
       for (const step of errands) {
@@ -175,13 +183,13 @@ function follow(planner: Planner, start: Node, plan: readonly Operator[], goal: 
   return node;
 }
 
-function isReached({ values, last }: Node, goal: Goal): boolean {
+function isReached({ values, last }: SearchNode, goal: Goal): boolean {
   return goal === "win" ? !!last?.wins : meets(values, goal);
 }
 
-function pathTo(end: Node): Operator[] {
+function pathTo(end: SearchNode): Operator[] {
   const path: Operator[] = [];
-  for (let node: Node | undefined = end; node?.last; node = node.before) path.push(node.last);
+  for (let node: SearchNode | undefined = end; node?.last; node = node.before) path.push(node.last);
   return path.reverse();
 }
 
@@ -210,10 +218,10 @@ const mostLookedAt = 8_000_000;
 const mostNodes = 3000;
 
 /** Its failure proves nothing. */
-export function* planFor(planner: Planner, from: Values, goal: Goal): Work<Operator[] | undefined> {
+export function* planFor(planner: TaskPlanner, from: Values, goal: Goal): Work<Operator[] | undefined> {
   const { operators } = planner.sure;
   const seen = new Set<string>();
-  const waiting = [{ node: { values: from, last: undefined, before: undefined } as Node, rank: 0 }];
+  const waiting = [{ node: { values: from, last: undefined, before: undefined } as SearchNode, rank: 0 }];
   while (seen.size < Math.min(mostNodes, mostLookedAt / operators.length)) {
     const { node } = waiting.pop() ?? {};
     if (!node) break;

@@ -4,7 +4,7 @@ import type { Work } from "../inquiry.js";
 import { isAvailable, type Move } from "../moves/repertoire.js";
 import { beginGame, goToPosition, makeMove, type Position, positionOf, type Simulator } from "../simulator.js";
 import { presentValues } from "./learning/compile-task.js";
-import { type Planner, planFor } from "./planning.js";
+import { planFor, type TaskPlanner } from "./planning.js";
 import { applied, type Condition, type Operator, type Values } from "./task.js";
 
 /** Some moves from the start, and where they lead. */
@@ -14,12 +14,12 @@ export interface Progress {
   readonly values: Values;
 }
 
-export interface Player {
+export interface PlanPlayer {
   readonly simulator: Simulator;
-  readonly planner: Planner;
+  readonly planner: TaskPlanner;
 }
 
-function progressBy({ simulator, planner }: Player, moves: readonly Move[]): Progress {
+function progressBy({ simulator, planner }: PlanPlayer, moves: readonly Move[]): Progress {
   return {
     moves,
     position: positionOf(simulator),
@@ -27,13 +27,13 @@ function progressBy({ simulator, planner }: Player, moves: readonly Move[]): Pro
   };
 }
 
-export function startOf(player: Player): Progress {
+export function startOf(player: PlanPlayer): Progress {
   beginGame(player.simulator);
   return progressBy(player, []);
 }
 
 /** Undefined if the move cannot be made, or ends the game. */
-export function played(player: Player, from: Progress, { move }: Operator): Progress | undefined {
+export function played(player: PlanPlayer, from: Progress, { move }: Operator): Progress | undefined {
   const { simulator } = player;
   goToPosition(simulator, from.position);
   if (!move || !isAvailable(simulator.play, move.action)) return undefined;
@@ -44,7 +44,7 @@ export function played(player: Player, from: Progress, { move }: Operator): Prog
 /** A plan may count on rolls that the seed does not give. Then a new one is made from where the dice have led. */
 const mostPlans = 12;
 
-export function* playTo(player: Player, start: Progress, goal: readonly Condition[]): Work<Progress | undefined> {
+export function* playTo(player: PlanPlayer, start: Progress, goal: readonly Condition[]): Work<Progress | undefined> {
   let progress = start;
   for (let plans = 0; plans < mostPlans; plans += 1) {
     const plan = yield* planFor(player.planner, progress.values, goal);

@@ -12,7 +12,7 @@ import { invariantsOf } from "./invariants.js";
 import { compileTask } from "./learning/compile-task.js";
 import { beginLearning, learn } from "./learning/learning.js";
 import { describeExcess, describeOverflow } from "./obstacles.js";
-import { planFor, plannerFor } from "./planning.js";
+import { planFor, taskPlannerFor } from "./planning.js";
 import { startOf } from "./plays.js";
 import {
   actionsIn,
@@ -53,7 +53,7 @@ function* settleByGuesses(simulator: Simulator, task: Task, suspects: Suspects):
   const { inquiry } = simulator;
   inquiry.suspects = suspects;
   const risky = new Set([...suspects.values()].flatMap(({ operators }) => operators));
-  const player = { simulator, planner: plannerFor(task, inquiry, risky) };
+  const player = { simulator, planner: taskPlannerFor(task, inquiry, risky) };
   for (const [key, suspect] of [...suspects].slice(0, mostGuessedAt)) yield* convictByGuess(player, key, suspect);
   dropConvicted(inquiry, suspects);
 }
@@ -67,7 +67,7 @@ function* settleByAtlas(simulator: Simulator, task: Task, atlas: Atlas, suspects
   const { forest } = atlas.relations;
   const canWin = (values: Values): boolean => contains(forest, atlas.alive, values);
   const isAlive = (values: Values): boolean => canWin(values) && !contains(forest, atlas.over, values);
-  const player = { simulator, planner: { ...plannerFor(task, simulator.inquiry, new Set()), isAlive } };
+  const player = { simulator, planner: { ...taskPlannerFor(task, simulator.inquiry, new Set()), isAlive } };
   if (simulator.inquiry.winnable === "unknown") {
     const plan = yield* planFor({ ...player.planner, isAlive: canWin }, startOf(player).values, "win");
     if (plan)
@@ -83,7 +83,7 @@ function* settleByAtlas(simulator: Simulator, task: Task, atlas: Atlas, suspects
 /** An opening whose dice can make the game unwinnable is a dead end with no fatal action. */
 function* canEveryStartWin({ inquiry }: Simulator, task: Task, atlas: Atlas | undefined): Work<boolean> {
   if (task.starts.length === 1) return true;
-  const planner = plannerFor(task, inquiry, new Set());
+  const planner = taskPlannerFor(task, inquiry, new Set());
   for (const start of task.starts) {
     const canWin = atlas ? contains(atlas.relations.forest, atlas.alive, start) : yield* planFor(planner, start, "win");
     if (!canWin) return false;

@@ -7,7 +7,7 @@ import { type Atlas, statesSpoiltBy, wayInto } from "./diagrams/atlas.js";
 import { contains, empty } from "./diagrams/diagrams.js";
 import { describeAction } from "./obstacles.js";
 import { isHopeless, planFor } from "./planning.js";
-import { type Player, type Progress, played, playTo, startOf } from "./plays.js";
+import { type PlanPlayer, type Progress, played, playTo, startOf } from "./plays.js";
 import { meets, type Operator, type Task } from "./task.js";
 
 export interface Suspect {
@@ -51,7 +51,7 @@ export function dropConvicted({ deadEnds }: Inquiry, suspects: Suspects): void {
 }
 
 /** Where the player stands, and one move on from there: something may have to be dropped or shut first. */
-function* setUpsFrom(player: Player, progress: Progress, fatal: Operator): Generator<Progress> {
+function* setUpsFrom(player: PlanPlayer, progress: Progress, fatal: Operator): Generator<Progress> {
   yield progress;
   const { task, risky } = player.planner;
   for (const operator of task.operators) {
@@ -62,7 +62,7 @@ function* setUpsFrom(player: Player, progress: Progress, fatal: Operator): Gener
 }
 
 /** Goes straight to where the move can be made, and makes it. */
-export function* convictByGuess(player: Player, key: string, { doubtful }: Suspect): Work {
+export function* convictByGuess(player: PlanPlayer, key: string, { doubtful }: Suspect): Work {
   const { planner } = player;
   const { inquiry } = planner;
   for (const operator of doubtful) {
@@ -78,7 +78,7 @@ export function* convictByGuess(player: Player, key: string, { doubtful }: Suspe
 }
 
 /** Goes to the nearest state that the action spoils. */
-export function* convictByAtlas(player: Player, atlas: Atlas, { operators }: Suspect): Work {
+export function* convictByAtlas(player: PlanPlayer, atlas: Atlas, { operators }: Suspect): Work {
   const { forest } = atlas.relations;
   const spoilt = statesSpoiltBy(atlas, operators);
   if (spoilt === empty) return;

@@ -3,7 +3,7 @@ import type { Entity } from "../../model/entity.js";
 import type { Fact } from "../../state/facts.js";
 import type { Move } from "../moves/repertoire.js";
 
-export interface Variable {
+export interface TaskVariable {
   readonly fact: Fact;
   /** As the store has them. Everywhere else a value is its place in this list. */
   readonly codes: readonly number[];
@@ -40,7 +40,7 @@ export interface Operator {
 export type Values = readonly number[];
 
 export interface Task {
-  readonly variables: readonly Variable[];
+  readonly variables: readonly TaskVariable[];
   readonly operators: readonly Operator[];
   /** More than one if the opening rolls dice. */
   readonly starts: readonly Values[];

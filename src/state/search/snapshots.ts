@@ -16,7 +16,7 @@ export type StateAbstraction = (fact: Fact) => Bounds | undefined;
 /** The slots that differ from the world's start, in order, each followed by its value. */
 export type Snapshot = readonly number[];
 
-interface Column {
+interface SnapshotColumn {
   readonly fact: Fact;
   readonly bounds: Bounds;
   readonly start: number;
@@ -26,7 +26,7 @@ export interface Snapshotter {
   readonly state: State;
   readonly abstraction: StateAbstraction;
   /** By slot, filled in when it is first written. Null for a fact that the abstraction leaves out. */
-  readonly columns: (Column | null | undefined)[];
+  readonly columns: (SnapshotColumn | null | undefined)[];
   /** The snapshot that the state was last set to. */
   shown: Snapshot;
 }
@@ -44,7 +44,7 @@ function clamp(value: number, { least, most, period }: Bounds): number {
   return (value > most ? most + ((value - most) % period) : Math.max(value, least)) | 0;
 }
 
-function columnFor(snapshotter: Snapshotter, slot: number): Column | null {
+function columnFor(snapshotter: Snapshotter, slot: number): SnapshotColumn | null {
   let column = snapshotter.columns[slot];
   if (column === undefined) {
     const fact = factAt(snapshotter.state, slot);

@@ -14,7 +14,7 @@ import { type Snapshotter, valueAsKept } from "./snapshots.js";
 export type Context =
   { readonly slot: number; readonly values: readonly number[]; readonly outer: Context } | undefined;
 
-export interface Run {
+export interface TracedRun {
   readonly context: Context;
   /** Each slot that the context narrows, with the values that it allows. */
   readonly conditions: ReadonlyMap<number, readonly number[]>;
@@ -102,7 +102,7 @@ function conditionsIn(context: Context): Map<number, readonly number[]> {
 }
 
 /** The holder slots of things that would hold each other, if the witness has any. */
-function ringIn({ slots, world }: State, conditions: Run["conditions"]): number[] {
+function ringIn({ slots, world }: State, conditions: TracedRun["conditions"]): number[] {
   for (const first of conditions.keys()) {
     const thing = world.entities[entityIndexAt(first)];
     if (!thing || first !== holderSlotOf(thing)) continue;
@@ -216,7 +216,7 @@ function showWitness({ conditions, domains }: Tracing): void {
  * The state must be as the world starts it,
  * and is left so. Undefined if `run` gives false, or no state fits the context.
  */
-export function runIn(tracing: Tracing, context: Context, run: () => boolean): Run | undefined {
+export function runIn(tracing: Tracing, context: Context, run: () => boolean): TracedRun | undefined {
   const { snapshotter } = tracing.domains;
   const { state } = snapshotter;
   const mark = markOf(state);

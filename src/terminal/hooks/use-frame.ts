@@ -1,11 +1,11 @@
 // How components read the frame that is being drawn.
 import { createContext, use } from "react";
-import type { Frame } from "../frame.js";
-import type { Layout } from "../layout/layout.js";
+import type { ScreenFrame } from "../frame.js";
+import type { ScreenLayout } from "../layout/layout.js";
 
 export interface Drawing {
-  readonly frame: Frame;
-  readonly layout: Layout;
+  readonly frame: ScreenFrame;
+  readonly layout: ScreenLayout;
 }
 
 export const DrawingContext = createContext<Drawing | undefined>(undefined);
@@ -16,6 +16,6 @@ function useDrawing(): Drawing {
   return drawing;
 }
 
-export const useFrame = (): Frame => useDrawing().frame;
+export const useFrame = (): ScreenFrame => useDrawing().frame;
 
-export const useLayout = (): Layout => useDrawing().layout;
+export const useLayout = (): ScreenLayout => useDrawing().layout;

@@ -2,18 +2,18 @@ import stringWidth from "string-width";
 import { screenMessages } from "../../locales/messages/screen.js";
 import type { Size } from "../geometry.js";
 import { paintedText } from "../past-text.js";
-import type { Prompt } from "../screen.js";
+import type { ScreenPrompt } from "../screen.js";
 import { wrapWithin } from "../wrap.js";
 
 /** One line of the status, under its heading. Its rows hang from the label. */
-export interface Fact {
+export interface StatusLine {
   readonly label: string;
   readonly rows: readonly string[];
 }
 
 const tallestFact = 3;
 
-export function fitFacts({ view, say }: Prompt, { width, height }: Size): Fact[] {
+export function fitFacts({ view, say }: ScreenPrompt, { width, height }: Size): StatusLine[] {
   if (!view || height < 1) return [];
   const all = [
     { label: "", text: view.status },

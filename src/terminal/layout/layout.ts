@@ -1,23 +1,23 @@
 // Shares the window out among the parts of the live area. A taller one would spill into the scrollback, where it cannot
 // be erased. So each part is cut to fit here, before Ink lays it out.
-import type { Frame } from "../frame.js";
+import type { ScreenFrame } from "../frame.js";
 import type { Point } from "../geometry.js";
 import { proseWidthIn, wrapWithin } from "../wrap.js";
 import { type FittedChoices, fitChoices } from "./choices.js";
-import { type Fact, fitFacts } from "./facts.js";
+import { fitFacts, type StatusLine } from "./facts.js";
 import { inputRows } from "./input.js";
 import { type CroppedMap, cropMap } from "./map.js";
 import { type FlowedOffers, flowOffers } from "./offers.js";
 
 /** What stands between the status's heading and the input line. The map and the offers each have a row for their keys. */
 interface Middle {
-  readonly facts?: readonly Fact[];
+  readonly facts?: readonly StatusLine[];
   readonly choices?: FittedChoices;
   readonly offers?: FlowedOffers;
   readonly map?: CroppedMap;
 }
 
-export interface Layout extends Middle {
+export interface ScreenLayout extends Middle {
   readonly hasHeading: boolean;
   readonly input: readonly string[];
   readonly completions: readonly string[];
@@ -33,7 +33,7 @@ function heightOf({ facts = [], choices, offers, map }: Middle): number {
   return facts.flatMap(({ rows }) => rows).length + listed + (panel ? panel.length + 1 : 0);
 }
 
-function fitMiddle({ prompt, controls, window }: Frame, room: number): Middle {
+function fitMiddle({ prompt, controls, window }: ScreenFrame, room: number): Middle {
   const { offers, map, picked } = controls;
   const width = proseWidthIn(window.width);
   if (offers && room > 1) return { offers: flowOffers(offers, prompt.say, { width, height: room - 1 }) };
@@ -42,7 +42,7 @@ function fitMiddle({ prompt, controls, window }: Frame, room: number): Middle {
   return { facts, choices: fitChoices(prompt.choices, picked, { width, height: room - heightOf({ facts }) }) };
 }
 
-export function layOut(frame: Frame): Layout {
+export function layOut(frame: ScreenFrame): ScreenLayout {
   const { prompt, draft, controls, window, isPaging } = frame;
   // Ink keeps a blank row below, and a third of the window is left for reading, unless it is the map that is read.
   const share = controls.map ? window.height - 2 : Math.floor((window.height * 2) / 3);

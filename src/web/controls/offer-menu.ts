@@ -3,12 +3,16 @@ import type { PlayController } from "../../game/controller/play-controller.js";
 import type { GroupedOffer, Offer } from "../../game/offers/offer.js";
 import { screenMessages as labels } from "../../locales/messages/screen.js";
 import { button, element } from "../dom.js";
-import type { Sheet } from "./sheet.js";
+import type { PopUpSheet } from "./sheet.js";
 
 /** What has no other button comes first. */
 const groupOrder = ["actions", "here", "carried", "exits"] as const;
 
-export function offerMenuOf({ say, send, offersFor }: PlayController, sheet: Sheet, draft: (words: string) => void) {
+export function offerMenuOf(
+  { say, send, offersFor }: PlayController,
+  sheet: PopUpSheet,
+  draft: (words: string) => void,
+) {
   /** `path` is the labels that have led here. */
   function take(offer: Offer, path: readonly string[] = [], back?: () => void): void {
     if ("open" in offer) show(offer.open(), [...path, offer.label], back);

@@ -38,4 +38,4 @@ export function sheetOf(say: Say) {
   return { panel, show, close };
 }
 
-export type Sheet = ReturnType<typeof sheetOf>;
+export type PopUpSheet = ReturnType<typeof sheetOf>;

@@ -10,7 +10,7 @@ import {
   type Way,
 } from "../../map/chart.js";
 import { arrangeRooms } from "../../map/layout/page.js";
-import { type Passage, passagesOf } from "../../map/layout/passages.js";
+import { type Connection, passagesOf } from "../../map/layout/passages.js";
 import { linesOf, shortened } from "../../map/width.js";
 import { having } from "../dom.js";
 
@@ -42,7 +42,7 @@ function endOf(centre: Point, toward: Point, way: Route | undefined): { at: Poin
   return { heading, at: own || !way || heading.x !== 0 ? at : { x: at.x + half.x / 2, y: at.y } };
 }
 
-function drawPassage({ there, back }: Passage, centreOf: (area: Area) => Point, told: MapWords): SVGElement[] {
+function drawPassage({ there, back }: Connection, centreOf: (area: Area) => Point, told: MapWords): SVGElement[] {
   const [from, to] = [centreOf(there.from), centreOf(there.to)];
   if (there.from === there.to) return [];
   const [start, end] = [endOf(from, to, there), endOf(to, from, back)];

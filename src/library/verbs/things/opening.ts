@@ -18,7 +18,7 @@ import { actionFor, doInstead, hasClauseFor, isUnseenDoor, refuseIfDisabled } fr
 import { listedIn, listOf } from "../../describe/listing.js";
 import { engineMessages } from "../../engine-messages.js";
 import type { VerbFamily } from "../../verb-definition.js";
-import type { Noun, VerbEffect } from "../../verb-effects.js";
+import type { NounRequirement, VerbEffect } from "../../verb-effects.js";
 import { intendedUse, mayUnlock } from "../intended-use.js";
 
 const messages = defineMessages({
@@ -156,9 +156,9 @@ export function asOpeningDoor(play: Play, { target, item, direction }: Action): 
 }
 
 const movesByHand = (thing: Entity): boolean => isOpenable(thing) && !isWiredDoor(thing);
-const swinging: Noun = { is: movesByHand, has: { enabled: true, locked: false } };
+const swinging: NounRequirement = { is: movesByHand, has: { enabled: true, locked: false } };
 
-export const withItsKey: { readonly target: Noun; readonly item: Noun } = {
+export const withItsKey: { readonly target: NounRequirement; readonly item: NounRequirement } = {
   target: { is: ({ key }) => key !== undefined, has: { enabled: true } },
   item: { is: (thing, { key }) => thing === key },
 };

@@ -19,7 +19,7 @@ import {
 } from "./diagrams.js";
 
 /** What an operator does to one variable, and then to those below it. Operators that end alike share their links. */
-interface Link {
+interface RelationLink {
   readonly variable: number;
   readonly from: readonly number[];
   /** Undefined if it leaves the value alone. */
@@ -38,7 +38,7 @@ interface Branches {
 
 export interface Relations {
   readonly forest: Forest;
-  readonly links: Link[];
+  readonly links: RelationLink[];
   readonly linkNumbers: Map<string, number>;
   readonly sets: SequenceTable;
   readonly branches: Map<number, Branches>;
@@ -99,7 +99,7 @@ function branchesOf(relations: Relations, relation: Relation, variable: number):
   const values = Array.from({ length: forest.widths[variable] ?? 0 }, () => new Map<number, number[]>());
   const passing: number[] = [];
   for (const number of sequenceAt(relations.sets, relation)) {
-    const link = relations.links[number] as Link;
+    const link = relations.links[number] as RelationLink;
     if (link.variable > variable) passing.push(number);
     else
       for (const from of link.from)

@@ -5,13 +5,13 @@ import { addTo } from "../../../model/lookups.js";
 import { isOfPortableKind } from "../../../model/traits.js";
 import { type Fact, factAt } from "../../../state/facts.js";
 import { type Snapshotter, show } from "../../../state/search/snapshots.js";
-import { askWitness, keptValuesOf, type Run } from "../../../state/search/tracing.js";
+import { askWitness, keptValuesOf, type TracedRun } from "../../../state/search/tracing.js";
 import type { Work } from "../../inquiry.js";
 import { isWait } from "../../moves/repertoire.js";
 import { hasNamesake } from "../../moves/spelling.js";
 import { isFickle, isTypeable, spellingFor } from "../../moves/typeable.js";
-import type { Condition, Operator, Task, Values, Variable } from "../task.js";
-import type { Learning, Lesson, Outcome } from "./lessons.js";
+import type { Condition, Operator, Task, TaskVariable, Values } from "../task.js";
+import type { JudgedRun, Learning, Lesson } from "./lessons.js";
 
 function lessonsOf({ rooms }: Learning): Lesson[] {
   return [...rooms.values()].flatMap(({ lessons }) =>
@@ -56,7 +56,7 @@ function inOrder(learning: Learning, facts: readonly Fact[], isPlayers: (fact: F
   return facts.toSorted((one, other) => (ranks.get(one) ?? 0) - (ranks.get(other) ?? 0));
 }
 
-function variablesOf(learning: Learning): Variable[] {
+function variablesOf(learning: Learning): TaskVariable[] {
   const { values, snapshotter } = learning.tracing.domains;
   const { state } = snapshotter;
   const facts = [...values.keys()].sort((one, other) => one - other).map((slot) => factAt(state, slot));
@@ -77,19 +77,19 @@ function variablesOf(learning: Learning): Variable[] {
 
 const byVariable = (one: { variable: number }, other: { variable: number }): number => one.variable - other.variable;
 
-function translatorFor(variables: readonly Variable[]) {
+function translatorFor(variables: readonly TaskVariable[]) {
   const numbers = new Map(variables.map(({ fact }, variable) => [fact.slot, variable]));
   const places = variables.map(({ codes }) => new Map(codes.map((code, value) => [code, value])));
   const valueFor = (variable: number, code: number): number => places[variable]?.get(code) ?? 0;
   return {
-    conditionsOf: ({ conditions }: Run): Condition[] =>
+    conditionsOf: ({ conditions }: TracedRun): Condition[] =>
       [...conditions]
         .map(([slot, codes]) => {
           const variable = numbers.get(slot) ?? 0;
           return { variable, values: codes.map((code) => valueFor(variable, code)) };
         })
         .sort(byVariable),
-    effectsOf: ({ effects, wins }: Outcome) =>
+    effectsOf: ({ effects, wins }: JudgedRun) =>
       (wins ? [] : [...effects])
         .map(([slot, code]) => {
           const variable = numbers.get(slot) ?? 0;
@@ -100,7 +100,7 @@ function translatorFor(variables: readonly Variable[]) {
 }
 
 /** The state as it stands. */
-export function presentValues(variables: readonly Variable[], snapshotter: Snapshotter): Values {
+export function presentValues(variables: readonly TaskVariable[], snapshotter: Snapshotter): Values {
   const codes = keptValuesOf(
     snapshotter,
     variables.map(({ fact }) => fact.slot),
@@ -120,7 +120,7 @@ function implies(conditions: readonly Condition[], others: readonly Condition[])
 function typeabilityOf(
   { simulator: { play, inquiry }, tracing }: Learning,
   { move }: Lesson,
-  { context }: Run,
+  { context }: TracedRun,
 ): Operator["isTypeable"] {
   if (!move || move.action.choice) return "always";
   if (move.action.verb === answerVerb)

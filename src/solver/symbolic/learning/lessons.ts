@@ -1,13 +1,13 @@
 import { type Entity, nowhere } from "../../../model/entity.js";
 import { endingOf } from "../../../state/progress.js";
 import type { Snapshot } from "../../../state/search/snapshots.js";
-import { type Context, type Run, runIn, type Tracing } from "../../../state/search/tracing.js";
+import { type Context, runIn, type TracedRun, type Tracing } from "../../../state/search/tracing.js";
 import type { Work } from "../../inquiry.js";
-import type { Move, Offer } from "../../moves/repertoire.js";
+import type { ConditionalMove, Move } from "../../moves/repertoire.js";
 import type { Simulator } from "../../simulator.js";
 import type { Unseen } from "./sightings.js";
 
-export interface Outcome extends Run {
+export interface JudgedRun extends TracedRun {
   readonly wins: boolean;
 }
 
@@ -17,10 +17,10 @@ export interface Lesson {
   readonly room: Entity;
   /** Gives false where there is nothing to keep. */
   readonly trial: () => boolean;
-  readonly when?: Offer["when"];
-  outcomes: Outcome[];
+  readonly when?: ConditionalMove["when"];
+  outcomes: JudgedRun[];
   /** The runs that would take a slot to a value that is not learnt. */
-  overflows: (Run & { readonly slot: number })[];
+  overflows: (TracedRun & { readonly slot: number })[];
   touched: readonly number[];
   learntAt: number;
   runs: number;

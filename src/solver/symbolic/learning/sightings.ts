@@ -12,8 +12,8 @@ import {
   holderSlotOf,
   holdersFor,
   markChanged,
-  type Run,
   seenSlotOf,
+  type TracedRun,
   type Tracing,
 } from "../../../state/search/tracing.js";
 import type { State } from "../../../state/state.js";
@@ -30,7 +30,7 @@ export function unseenAtStart({ state }: Play, { subjects }: Survey): Unseen {
   return new Map(things.map((thing) => [thing, new Set([read(state, holderSlotOf(thing))])]));
 }
 
-export function noteUnseenMoves(domains: Domains, unseen: Unseen, { conditions, effects }: Run): void {
+export function noteUnseenMoves(domains: Domains, unseen: Unseen, { conditions, effects }: TracedRun): void {
   for (const [thing, holders] of unseen) {
     const holder = effects.get(holderSlotOf(thing));
     const isSeen = effects.has(seenSlotOf(thing)) || conditions.get(seenSlotOf(thing))?.[0] === 1;

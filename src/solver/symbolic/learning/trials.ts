@@ -9,7 +9,7 @@ import { type Action, answerOf } from "../../../model/action.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
 import { openPromptOf } from "../../../state/progress.js";
 import { hereOf } from "../../../state/whereabouts.js";
-import { isAvailable, moveOf, type Offer } from "../../moves/repertoire.js";
+import { type ConditionalMove, isAvailable, moveOf } from "../../moves/repertoire.js";
 import type { Simulator } from "../../simulator.js";
 import type { Learning } from "./lessons.js";
 import { canBeNamed } from "./sightings.js";
@@ -30,7 +30,7 @@ function makeTracedMove({ simulator: { play }, finishLine }: Learning, action: A
   return turns > 0 && !(hasBegun && isDivisible);
 }
 
-export function trialOf(learning: Learning, room: Entity, { move: { action }, when }: Offer) {
+export function trialOf(learning: Learning, room: Entity, { move: { action }, when }: ConditionalMove) {
   const {
     simulator: { play },
     unseen,
@@ -42,14 +42,14 @@ export function trialOf(learning: Learning, room: Entity, { move: { action }, wh
   return () => hereOf(play.state) === room && peek(play, false, isOffered) && makeTracedMove(learning, action);
 }
 
-export function choicesIn({ play, inquiry }: Simulator, room: Entity): Offer[] {
+export function choicesIn({ play, inquiry }: Simulator, room: Entity): ConditionalMove[] {
   return [room, ...play.world.menus.values()]
     .flatMap(({ choices }) => choices)
     .flatMap((choice) => (choice.each?.of.members ?? [nowhere]).map((subject) => ({ choice, subject })))
     .map((choice) => ({ move: moveOf(inquiry.repertoire, actionFor(play, "choose", { choice })), when: undefined }));
 }
 
-export function answersIn({ inquiry: { repertoire } }: Simulator): Offer[] {
+export function answersIn({ inquiry: { repertoire } }: Simulator): ConditionalMove[] {
   const { answers } = repertoire.words;
   return [...new Set([...answers.values()].flatMap(({ values }) => values))].map((value) => ({
     move: moveOf(repertoire, answerOf(value)),
