@@ -4,7 +4,7 @@ import { nativeSource } from "./test/support/native-source.js";
 
 const slow = "test/**/*.slow.test.ts";
 /** These run in both modes, and ask test/support/effort.ts how long to go on. */
-const random = ["test/properties/*.test.ts", "test/**/{fuzz,against-brute-force}.test.ts"];
+const random = ["test/properties/*.test.ts", "test/**/{fuzz,against-brute-force,symbolic,landmarks}.test.ts"];
 
 export default defineConfig(({ mode }) => ({
   plugins: [nativeSource()],

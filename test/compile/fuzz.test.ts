@@ -6,12 +6,13 @@ import { checkWorld } from "../../src/compile/check-world.js";
 import { formatDiagnostics } from "../../src/compile/diagnostics/world-error.js";
 import { sendLine } from "../../src/game/input/line.js";
 import { openSession } from "../../src/game/open-session.js";
+import { isThorough } from "../support/effort.js";
 import { filesOf } from "../support/world-files.js";
 
 const worlds = ["keep", "lobby", "mine", "trail", "works"].map((name) =>
   readFileSync(new URL(`../fixtures/worlds/${name}.yaml`, import.meta.url), "utf8"),
 );
-const settings = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
+const settings = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? (isThorough ? 600 : 60)) };
 
 /** Whatever is wrong has a place in the file, and whatever loads can be played. */
 function expectSoundAnswer(yaml: string): void {

@@ -34,6 +34,6 @@ test.each(["study", "oddities", "lobby", "mine", "keep", "trail"])(
         if (outcome !== "done") expect(text).not.toBe("");
       }
     });
-    fc.assert(property, { seed: 7, numRuns: isThorough ? 80 : 15 });
+    fc.assert(property, { seed: 7, numRuns: isThorough ? 80 : 6 });
   },
 );

@@ -33,7 +33,7 @@ describe.each(paths.map((path) => [path.replace(/.*[\\/]/, ""), path]))("random 
   const nameable = entities.filter(({ base, copyOf }) => base !== "nowhere" && base !== "room" && !copyOf);
   const copies = entities.filter(({ copyOf }) => copyOf);
   // A world of a few things has few states to find.
-  const settings = { seed: 20, numRuns: isThorough ? 24 : Math.min(Math.ceil(entities.length / 4), 12) };
+  const settings = { seed: 20, numRuns: isThorough ? 24 : Math.min(Math.ceil(entities.length / 12), 3) };
 
   function start(seed = 7) {
     const session = openSession(world, { seed, debug: true });

@@ -67,7 +67,7 @@ test("whatever two windows do on one store, the furthest game can be got back", 
     window.type(`load "${name}"`);
     expect(window.view().turns).toBe(furthestOf(ever));
   });
-  fc.assert(property, { seed: 12, numRuns: isThorough ? 1000 : 60 });
+  fc.assert(property, { seed: 12, numRuns: isThorough ? 1000 : 30 });
 });
 
 test("unless its moves are undone, every game that was ever stored is part of one that still is", () => {
@@ -77,7 +77,7 @@ test("unless its moves are undone, every game that was ever stored is part of on
       expect(ever.filter((game) => !isHeld(game))).toEqual([]);
     });
   });
-  fc.assert(property, { seed: 13, numRuns: isThorough ? 1000 : 60 });
+  fc.assert(property, { seed: 13, numRuns: isThorough ? 1000 : 30 });
 });
 
 test("after continuing, undo and redo pass through the very games that were played", () => {
@@ -93,5 +93,5 @@ test("after continuing, undo and redo pass through the very games that were play
       expect(saveOf(second.session)).toEqual(saveOf(first.session));
     }
   });
-  fc.assert(property, { seed: 14, numRuns: isThorough ? 300 : 20 });
+  fc.assert(property, { seed: 14, numRuns: isThorough ? 300 : 10 });
 });
