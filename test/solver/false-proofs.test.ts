@@ -69,6 +69,14 @@ things:
     `rooms: {a: {exits: {down: b}}, b: {choices: [{text: Frob, do: Nothing.}]}}
 verbs: {frob: {patterns: [frob], default: {win: Won.}}}`,
   ],
+  ...[
+    ["Frob one", "frob 1"],
+    ["A board", "aboard"],
+  ].map(([text, pattern]) => [
+    `a choice that reads ${text}, which ${pattern} spells`,
+    `rooms: {a: {exits: {down: b}}, b: {choices: [{text: ${text}, do: Nothing.}]}}
+verbs: {frob: {patterns: [${pattern}], default: {win: Won.}}}`,
+  ]),
   ...["${if happened(hummed)}Frob${else}Hum${end}", "${once}Hum${or}Frob${end}"].map((text) => [
     `a choice that reads ${text}`,
     `rooms: {a: {choices: [{text: "${text}", do: {mark: hummed}}]}}

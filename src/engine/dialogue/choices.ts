@@ -51,11 +51,13 @@ const varies = (parts: readonly Part[]): boolean =>
       (part.part === "variation" || (part.part === "if" && part.branches.some((branch) => varies(branch.parts)))),
   );
 
+export const hasVaryingText = ({ text }: Choice): boolean => varies(text.parts);
+
 export function takeChoice(play: Play, listed: ListedChoice): Flow {
   const { once, rule, text } = listed.choice;
   const frame = frameOf(play, listed);
   // Listing a choice leaves its varying text alone, so it is taking it that moves the text on.
-  if (varies(text.parts)) renderIn(play, text, { ...frame, action: noAction });
+  if (hasVaryingText(listed.choice)) renderIn(play, text, { ...frame, action: noAction });
   if (once) setTimes(play.state, once, timesOf(play.state, once) + 1);
   settle(play);
   return hasEnded(play.state) ? "stop" : runRuleIn(play, rule, frame);

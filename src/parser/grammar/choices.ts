@@ -17,7 +17,8 @@ export function choiceNumberIn(locale: Locale, tokens: Tokens): number | undefin
   return numberIn(locale, rest) ?? (rest.length === 1 ? numberIn(locale, loosened(locale, rest)) : undefined);
 }
 
-function spelling(locale: Locale, text: string, keepsArticles: boolean): string {
+/** The form in which a line is compared with the text of a choice. */
+export function lettersOf(locale: Locale, text: string, keepsArticles: boolean): string {
   const words = wordsInProse(locale, text).filter((word) => keepsArticles || !locale.words.articles.has(word));
   // `write 1` spells `Write "One"`.
   return words
@@ -28,11 +29,11 @@ function spelling(locale: Locale, text: string, keepsArticles: boolean): string 
 
 /** How many tokens spell out the text, up to the end of a command; 0 if they do not. */
 function lengthOfText(locale: Locale, tokens: Tokens, text: string, keepsArticles: boolean): number {
-  const wanted = spelling(locale, text, keepsArticles);
+  const wanted = lettersOf(locale, text, keepsArticles);
   if (!wanted) return tokens.length === 1 && tokens[0]?.text === text ? 1 : 0;
   let typed = "";
   for (const [place, token] of tokens.entries()) {
-    typed += spelling(locale, token.text, keepsArticles);
+    typed += lettersOf(locale, token.text, keepsArticles);
     if (!wanted.startsWith(typed)) return 0;
     if (typed === wanted && (place === tokens.length - 1 || isSeparator(locale, wordAt(tokens, place + 1))))
       return place + 1;

@@ -1,10 +1,11 @@
 // Which commands a listed choice may take for its own, by having the same words.
 
+import { hasVaryingText } from "../../engine/dialogue/choices.js";
 import type { Part } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
 import type { Choice } from "../../model/rule.js";
 import type { World } from "../../model/world.js";
-import { wordsInProse } from "../../parser/words/lexicon.js";
+import { lettersOf } from "../../parser/grammar/choices.js";
 import { choicesOf } from "../survey/syntax.js";
 
 /** What a text may read as: wholly, or as far as can be told. */
@@ -13,7 +14,7 @@ interface Wordings {
   readonly starts: readonly string[];
 }
 
-const mostForms = 64;
+const mostWordings = 64;
 
 function alternativesIn(part: Part): readonly (readonly Part[])[] {
   if (typeof part === "string") return [];
@@ -21,13 +22,13 @@ function alternativesIn(part: Part): readonly (readonly Part[])[] {
   return part.part === "variation" ? part.entries : [];
 }
 
-function formsOf(parts: readonly Part[]): Wordings {
+function wordingsOf(parts: readonly Part[]): Wordings {
   let wholes = [""];
   const starts: string[] = [];
   for (const part of parts) {
-    const options = typeof part === "string" ? [{ wholes: [part], starts: [] }] : alternativesIn(part).map(formsOf);
+    const options = typeof part === "string" ? [{ wholes: [part], starts: [] }] : alternativesIn(part).map(wordingsOf);
     const count = options.reduce((sum, each) => sum + each.wholes.length + each.starts.length, 0);
-    if (count === 0 || count * wholes.length > mostForms) return { wholes: [], starts: [...starts, ...wholes] };
+    if (count === 0 || count * wholes.length > mostWordings) return { wholes: [], starts: [...starts, ...wholes] };
     const joined = (ends: readonly string[]) => wholes.flatMap((whole) => ends.map((end) => whole + end));
     starts.push(...joined(options.flatMap((each) => each.starts)));
     wholes = joined(options.flatMap((each) => each.wholes));
@@ -35,27 +36,19 @@ function formsOf(parts: readonly Part[]): Wordings {
   return { wholes, starts };
 }
 
-function lettersOf({ locale }: World, text: string): string {
-  return wordsInProse(locale, text)
-    .filter((word) => !locale.words.articles.has(word))
-    .join("")
-    .replaceAll("'", "");
+function matcherFor({ locale }: World, choices: readonly Choice[]): (command: string) => boolean {
+  const wordings = choices.map(({ text }) => wordingsOf(text.parts));
+  const matchers = [true, false].map((keepsArticles) => {
+    const spelt = (text: string) => lettersOf(locale, text, keepsArticles);
+    const wholes = new Set(wordings.flatMap((each) => each.wholes).map(spelt));
+    const starts = wordings.flatMap((each) => each.starts).map(spelt);
+    return (command: string) => {
+      const letters = spelt(command);
+      return wholes.has(letters) || starts.some((start) => letters.startsWith(start));
+    };
+  });
+  return (command) => matchers.some((matches) => matches(command));
 }
-
-function matcherFor(world: World, choices: readonly Choice[]): (command: string) => boolean {
-  const forms = choices.map(({ text }) => formsOf(text.parts));
-  const wholes = new Set(forms.flatMap((each) => each.wholes).map((text) => lettersOf(world, text)));
-  const starts = forms.flatMap((each) => each.starts).map((text) => lettersOf(world, text));
-  return (command) => {
-    const letters = lettersOf(world, command);
-    return wholes.has(letters) || starts.some((start) => letters.startsWith(start));
-  };
-}
-
-const varies = (parts: readonly Part[]): boolean =>
-  parts.some((part) => typeof part !== "string" && (part.part === "variation" || alternativesIn(part).some(varies)));
-
-export const hasVaryingText = ({ text }: Choice): boolean => varies(text.parts);
 
 const anyChoiceIn = remembered((world: World) => matcherFor(world, choicesOf(world)));
 const varyingChoiceIn = remembered((world: World) => matcherFor(world, choicesOf(world).filter(hasVaryingText)));

@@ -1,6 +1,6 @@
 // Whether a player can type a move at all. Asking the parser is slow, so an answer that cannot change is kept.
 
-import { listedChoices } from "../../engine/dialogue/choices.js";
+import { hasVaryingText, listedChoices } from "../../engine/dialogue/choices.js";
 import type { Play } from "../../engine/play.js";
 import { standardDirections } from "../../library/directions.js";
 import type { Action } from "../../model/action.js";
@@ -10,7 +10,7 @@ import { remembered } from "../../model/lookups.js";
 import { findThings, wordsInProse } from "../../parser/words/lexicon.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { Simulator } from "../simulator.js";
-import { hasVaryingText, mayBeChoice, mayBeVaryingChoice } from "./choice-words.js";
+import { mayBeChoice, mayBeVaryingChoice } from "./choice-words.js";
 import type { Move, Repertoire, Spelling } from "./repertoire.js";
 import { commandFor, hasNamesake } from "./spelling.js";
 
