@@ -1,7 +1,9 @@
 // Tells a world, a save or a transcript by what it holds, since a name or a link can say anything.
+
 import { readFileSync, realpathSync } from "node:fs";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { worldFields } from "../compile/shapes/world.js";
+import { startsAsSave } from "../game/saves/save-format.js";
+import { decoderFor } from "../model/text/encoding.js";
 
 /** What is being written. A save may replace a save, and a transcript a transcript; nothing replaces a world. */
 export type FileKind = "save" | "transcript" | "other";
@@ -25,16 +27,14 @@ function parsed(text: string): unknown {
 
 /** A save that was cut short still starts as one. */
 function isSave(text: string): boolean {
-  return (
-    /^\s*\{\s*"format":\s*\d+,\s*"world":/.test(text) || ["format", "world"].every((key) => key in Object(parsed(text)))
-  );
+  return startsAsSave(text) || ["format", "world"].every((key) => key in Object(parsed(text)));
 }
 
 /** What the file holds, in words, if it would be wrong to replace it with `contents`. */
 export function contentsInTheWay(path: string, size: number, contents: FileKind): string | undefined {
   if (size === 0 || size > mostBytes) return undefined;
   const bytes = readFileSync(path);
-  const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
+  const text = decoderFor(bytes).decode(bytes);
   if (isSave(text)) return contents === "save" ? undefined : "a saved game";
   const key = firstKeyOf(text);
   if (/^(world|seed|debug|confirm)$/i.test(key)) return contents === "transcript" ? undefined : "a transcript";

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../model/source/diagnostic.js";
+import { decoderFor } from "../model/text/encoding.js";
 import { attempt } from "./file-errors.js";
 
 /** A file whose bytes are not text in an encoding that is read. */
@@ -24,14 +24,14 @@ export function readTextFile(path: string, mostMegabytes = 256): string {
     if (stats.size > mostMegabytes * 1024 * 1024) throw refusal(`it is past the limit of ${mostMegabytes} MB`);
     return readFileSync(path);
   });
-  const encoding = getBOMEncoding(bytes) ?? "utf-8";
+  const decoder = decoderFor(bytes, { fatal: true });
   let text: string;
   try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = decoder.decode(bytes);
   } catch {
-    const [sound = ""] = new TextDecoder(encoding).decode(bytes).split("\ufffd", 1);
+    const [sound = ""] = decoderFor(bytes).decode(bytes).split("\ufffd", 1);
     const line = sound.split("\n").length;
-    throw new EncodingError(path, `line ${line} is not valid ${encoding.toUpperCase()} text`, sound);
+    throw new EncodingError(path, `line ${line} is not valid ${decoder.encoding.toUpperCase()} text`, sound);
   }
   if (text.slice(0, 2).includes("\0")) throw new EncodingError(path, "it is not UTF-8 text", text.replaceAll("\0", ""));
   return text;

@@ -1,4 +1,4 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { decoderFor } from "../../model/text/encoding.js";
 import { longestKeptLine } from "../../terminal/screen.js";
 
 /** The lines of a stream, in batches as they arrive. Memory stays bounded however long a line is. */
@@ -7,7 +7,7 @@ export async function* linesOf(stream: AsyncIterable<Uint8Array>): AsyncGenerato
   let unfinished = "";
   let endedInReturn = false;
   for await (const bytes of stream) {
-    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
+    decoder ??= decoderFor(bytes);
     let text = decoder.decode(bytes, { stream: true });
     if (endedInReturn && text.startsWith("\n")) text = text.slice(1);
     endedInReturn = text.endsWith("\r");

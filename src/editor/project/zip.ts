@@ -1,7 +1,8 @@
 // A project as a zip of the same files that the command line uses.
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+
 import { type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import { InputError } from "../../model/source/diagnostic.js";
+import { decoderFor } from "../../model/text/encoding.js";
 import { bytesOf, type Contents, checkedPath, newProject, type Project } from "./project.js";
 
 const mostMegabytes = 100;
@@ -15,7 +16,7 @@ export function checkSize(name: string, bytes: number): void {
 export function contentsOf(path: string, bytes: Uint8Array): Contents {
   if (!/\.(?:ya?ml|json|txt|md)$/i.test(path)) return bytes;
   try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+    return decoderFor(bytes, { fatal: true }).decode(bytes);
   } catch {
     throw new InputError(`Cannot read ${path}. Save the file in the UTF-8 encoding.`);
   }
