@@ -1,4 +1,5 @@
 // What keys mean to each part of the live area. Each gives false for a key that is not its own.
+import { clamp } from "../model/numbers.js";
 import type { Controls } from "./frame.js";
 import type { ScreenLayout } from "./layout/layout.js";
 import { offerInNextRow } from "./layout/offers.js";
@@ -45,7 +46,7 @@ export function steerChoices(
   if (key === "up" && picks) controls.picked = (controls.picked + count - 1) % count;
   else if (key === "down" && picks) controls.picked = (controls.picked + 1) % count;
   else if (key === "pageup") controls.picked = Math.max(0, from - (to - from));
-  else if (key === "pagedown") controls.picked = Math.max(0, Math.min(to, count - 1));
+  else if (key === "pagedown") controls.picked = clamp(to, 0, count - 1);
   else return false;
   return true;
 }

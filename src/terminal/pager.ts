@@ -1,5 +1,6 @@
 // Holds back what would scroll out of the window before it could be read.
 
+import { clamp } from "../model/numbers.js";
 export interface Pager {
   add(rows: readonly string[]): void;
   /** The rows to print now. `last` of them fit above the usual live area, and `page` above that of a pause. */
@@ -27,7 +28,7 @@ export function createPager(): Pager {
       if (!isPaused && unread.length <= Math.max(last, 3)) skip();
       else if (!isPaused) {
         // A reply ends in a blank row, which is not worth a page to itself.
-        released.push(unread.splice(0, Math.max(1, Math.min(page, unread.length - 2))));
+        released.push(unread.splice(0, clamp(unread.length - 2, 1, page)));
         isPaused = true;
       }
       return released.splice(0).flat();

@@ -1,4 +1,5 @@
 import type { Problem } from "../../expressions/scope.js";
+import { clamp } from "../../model/numbers.js";
 import type { Diagnostic } from "../../model/source/diagnostic.js";
 import { type Place, positionOf, type Source } from "../../model/source/place.js";
 import type { IdSort, Reference } from "../../model/source/reference.js";
@@ -113,7 +114,7 @@ function tidy(text: string): string {
 
 function diagnosticOf({ severity, at, problem }: Finding): Diagnostic {
   const { file, line, column, lineText } = positionOf(at);
-  const start = Math.max(0, Math.min(column - 1 - excerptLength / 2, lineText.length - excerptLength));
+  const start = clamp(column - 1 - excerptLength / 2, 0, lineText.length - excerptLength);
   const excerpt = withoutControls(lineText.slice(start, start + excerptLength));
   const excerptColumn = Math.min(column - start, excerpt.length + 2);
   const rest = excerpt.slice(excerptColumn - 1);
@@ -124,7 +125,7 @@ function diagnosticOf({ severity, at, problem }: Finding): Diagnostic {
     file: withoutControls(file),
     line,
     column,
-    length: Math.max(1, Math.min(length, rest.length)),
+    length: clamp(length, 1, rest.length),
     message: tidy(problem.message),
     ...(problem.help ? { help: tidy(problem.help) } : {}),
     excerpt,

@@ -1,6 +1,8 @@
 // All the values that something may ever take.
+
 import type { Entity } from "../../model/entity.js";
 import type { Arithmetic, Value } from "../../model/expression.js";
+import { clamp } from "../../model/numbers.js";
 
 /** Numbers, with 0 and 1 for false and true. Nothing passes 32 bits without a fault, so these ends are no limit. */
 export type Interval = readonly [least: number, most: number];
@@ -48,7 +50,7 @@ export const negation = (truth: Interval): Interval => truthOf(mayFail(truth), m
 export const lessThan = (one: Interval, other: Interval): Interval => truthOf(one[0] < other[1], one[1] >= other[0]);
 
 function spanning(values: readonly number[]): Interval {
-  const within = (value: number): number => Math.min(Math.max(value, leastNumber), mostNumber);
+  const within = (value: number): number => clamp(value, leastNumber, mostNumber);
   return [within(Math.min(...values)), within(Math.max(...values))];
 }
 

@@ -1,5 +1,7 @@
 // The plan that an estimate stands on: how long it is, and which of its steps can be taken now.
+
 import type { Entity } from "../../model/entity.js";
+import { clamp } from "../../model/numbers.js";
 import { always, never, type PlayerTask, type Subgoal, unreachable } from "./graph.js";
 import { type Planner, prices } from "./planner.js";
 
@@ -99,8 +101,7 @@ export function outlineFor({ possessions }: Planner, goals: readonly Subgoal[]):
     const possession = possessions.get(subgoal) ?? (cost === 0 ? subgoal.thing : undefined);
     if (possession) keepsakes.add(possession);
     if (cost === 0 && subgoal.isFleeting) extra += 2;
-    if (cost > 0 && gap && subgoal.last?.isChancy && subgoal.last.task?.action)
-      extra += Math.min(Math.max(gap() - 1, 0), widestGap);
+    if (cost > 0 && gap && subgoal.last?.isChancy && subgoal.last.task?.action) extra += clamp(gap() - 1, 0, widestGap);
     if (price >= prices.risk) extra += 2;
     const isStep = task && !task.isWalk && !(aim?.isChore && routeTo(aim, routes) && !goals.includes(aim));
     if (isStep) tasks.add(task);

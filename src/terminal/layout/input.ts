@@ -1,4 +1,5 @@
 import stringWidth from "string-width";
+import { clamp } from "../../model/numbers.js";
 import type { Point } from "../geometry.js";
 import type { Draft } from "../line-editor.js";
 
@@ -34,7 +35,7 @@ export function inputRows({ line, cursor }: Draft, width: number, height: number
     offset += character.length;
   }
   rows.push(row);
-  const top = Math.max(0, Math.min(place.y - (height >> 1), rows.length - height));
+  const top = clamp(place.y - (height >> 1), 0, rows.length - height);
   const shown = rows
     .slice(top, top + height)
     .map((text, index) => (top > 0 && index === 0 ? `…${text.slice(1)}` : text));

@@ -1,5 +1,6 @@
 // Shares the window out among the parts of the live area. A taller one would spill into the scrollback, where it cannot
 // be erased. So each part is cut to fit here, before Ink lays it out.
+import { clamp } from "../../model/numbers.js";
 import type { ScreenFrame } from "../frame.js";
 import type { Point } from "../geometry.js";
 import { proseWidthIn, wrapWithin } from "../wrap.js";
@@ -46,7 +47,7 @@ export function layOut(frame: ScreenFrame): ScreenLayout {
   const { prompt, draft, controls, window, isPaging } = frame;
   // Ink keeps a blank row below, and a third of the window is left for reading, unless it is the map that is read.
   const share = controls.map ? window.height - 2 : Math.floor((window.height * 2) / 3);
-  let room = Math.max(1, Math.min(window.height - 1, Math.max(6, share)));
+  let room = clamp(Math.max(6, share), 1, window.height - 1);
   const input = inputRows(draft, window.width, Math.min(tallestInput, Math.ceil(room / 3)));
   room -= input.rows.length;
   const words = controls.completions.join("  ");

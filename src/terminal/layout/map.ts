@@ -1,4 +1,5 @@
 import stringWidth from "string-width";
+import { clamp } from "../../model/numbers.js";
 import type { Point, Size } from "../geometry.js";
 import { type MapRow, type MapView, playersPlaceIn, rowsOfMap, sizeOfMap } from "../map-view.js";
 import { characters } from "./input.js";
@@ -26,8 +27,8 @@ export function cropMap({ passages, corner }: MapView, { width, height }: Size):
   const size = sizeOfMap(rows);
   const player = playersPlaceIn(rows);
   const wanted = corner ?? { x: player.x - (width >> 1), y: player.y - (height >> 1) };
-  const x = Math.max(0, Math.min(wanted.x, size.width - width));
-  const y = Math.max(0, Math.min(wanted.y, size.height - height));
+  const x = clamp(wanted.x, 0, size.width - width);
+  const y = clamp(wanted.y, 0, size.height - height);
   const more = [x > 0, y > 0, y + height < size.height, x + width < size.width];
   return {
     rows: rows

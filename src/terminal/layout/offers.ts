@@ -1,6 +1,7 @@
 import stringWidth from "string-width";
 import type { Say } from "../../game/controller/labels.js";
 import { screenMessages } from "../../locales/messages/screen.js";
+import { clamp } from "../../model/numbers.js";
 import type { Size } from "../geometry.js";
 import type { OfferMenu } from "../offer-menu.js";
 import { oneRow } from "../wrap.js";
@@ -46,7 +47,7 @@ export function flowOffers({ offers, picked }: OfferMenu, say: Say, { width, hei
     all.at(-1)?.cells.push({ index, label, x });
     x += size;
   }
-  const top = Math.max(0, Math.min(rowOf(all, picked) - (height >> 1), all.length - height));
+  const top = clamp(rowOf(all, picked) - (height >> 1), 0, all.length - height);
   return { all, shown: all.slice(top, top + height), headingWidth };
 }
 

@@ -1,7 +1,9 @@
 // The command line: history, completion and pastes.
+
 import type { PlayController, PlayState } from "../../game/controller/play-controller.js";
 import { completedWord, lastWordOf } from "../../game/input/word-completion.js";
 import { screenMessages as labels } from "../../locales/messages/screen.js";
+import { clamp } from "../../model/numbers.js";
 import { button, buttonsIn, element, focus, having, labelled, textBox } from "../dom.js";
 
 const longestHistory = 1000;
@@ -19,7 +21,7 @@ function historyOf(input: HTMLInputElement) {
     },
     step(by: number): void {
       if (at === lines.length) draft = input.value;
-      at = Math.max(0, Math.min(lines.length, at + by));
+      at = clamp(at + by, 0, lines.length);
       input.value = lines[at] ?? draft;
     },
   };
