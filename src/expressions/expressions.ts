@@ -2,6 +2,7 @@
 
 import type { Entity } from "../model/entity.js";
 import type { Expression, Parameter, Tree, Type, Value } from "../model/expression.js";
+import { isName } from "../model/expression.js";
 import type { Assignable } from "../model/rule.js";
 import type { Place } from "../model/source/place.js";
 import { type Term, TokenCursor } from "./cursor.js";
@@ -123,8 +124,7 @@ function assignableOf(written: Written, cursor: TokenCursor, left: Term): Assign
 }
 
 function adviceOnSetting(tree: Tree): string {
-  if (tree.node === "name" && tree.name === "score")
-    return "The score follows `points`: give an event some points, and `mark` it.";
+  if (isName(tree, "score")) return "The score follows `points`: give an event some points, and `mark` it.";
   if (tree.node === "attribute" && tree.attribute === "totalWeight") return "It is worked out. Set a `weight`.";
   if (tree.node === "attribute" && tree.attribute === "name")
     return "For a name that changes, set a prop, and test it in the `name` with `${if …}`.";

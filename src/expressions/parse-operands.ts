@@ -1,7 +1,7 @@
 // Literals, names, and what follows a dot.
 
 import { type Entity, type Kind, nowhere } from "../model/entity.js";
-import { type Attribute, type BuiltInName, type Tree, typeOf, type Value } from "../model/expression.js";
+import { type Attribute, type BuiltInName, isName, type Tree, typeOf, type Value } from "../model/expression.js";
 import { brokenTerm, type Term, type TokenCursor } from "./cursor.js";
 import { parseCall } from "./parse-calls.js";
 import { parseExpression } from "./parse-operators.js";
@@ -44,7 +44,7 @@ export function parseKind(cursor: TokenCursor): Kind | undefined {
 /** All that a tree can stand for, where that is known before play. Otherwise empty. */
 export function subjectsOf(tree: Tree, scope: ExpressionScope): readonly Entity[] {
   if (tree.node === "literal" && typeof tree.value === "object") return [tree.value];
-  return tree.node === "name" && tree.name === "self" ? scope.selves : [];
+  return isName(tree, "self") ? scope.selves : [];
 }
 
 function literal(value: Value, { start, end }: Span): Term {

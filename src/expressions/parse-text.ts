@@ -1,4 +1,5 @@
 import type { NameForm, Part, Tree, VariationOrder } from "../model/expression.js";
+import { isName } from "../model/expression.js";
 import { memberTypeOf } from "../model/table.js";
 import { deepestNesting, TokenCursor } from "./cursor.js";
 import { parseExpression } from "./parse-operators.js";
@@ -36,7 +37,6 @@ const actorPronouns = new Map<string, NameForm>([
   ["yourself", "themselves"],
 ]);
 const actor: Tree = { node: "name", name: "actor" };
-const isActor = (tree: Tree | undefined): boolean => tree?.node === "name" && tree.name === "actor";
 const isDeclared = (scope: ExpressionScope, word: string): boolean =>
   scope.locals.has(word) || scope.find(word) !== undefined;
 const orders: readonly string[] = ["once", "cycle", "vary", "shuffle"];
@@ -163,7 +163,11 @@ function readName(cursor: TokenCursor): { form: NameForm; capital: boolean; subj
   if (!form || !hasPrefix(cursor)) return undefined;
   cursor.next();
   const subject = readTree(cursor, "entity");
-  return { form: form === "the" && isActor(subject) ? "you" : form, capital: word !== word.toLowerCase(), subject };
+  return {
+    form: form === "the" && isName(subject, "actor") ? "you" : form,
+    capital: word !== word.toLowerCase(),
+    subject,
+  };
 }
 
 function readPart(cursor: TokenCursor, tag: Tag): Part {
@@ -209,7 +213,14 @@ function readAgreement(cursor: TokenCursor, tag: Tag): Part {
   cursor.expectEnd();
   if (term && term.type !== "number") cursor.require(term, "entity");
   const subject = term?.tree;
-  return { part: "agreement", subject, forms, form: isActor(subject) ? "you" : "the", isNamed: false, capital: false };
+  return {
+    part: "agreement",
+    subject,
+    forms,
+    form: isName(subject, "actor") ? "you" : "the",
+    isNamed: false,
+    capital: false,
+  };
 }
 
 /** `${You pick}`, `${you}`, `${your}` or `${yourself}`. A text names the actor once, and then goes on with pronouns. */

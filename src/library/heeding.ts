@@ -5,6 +5,7 @@ import type { Play } from "../engine/play.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Tree } from "../model/expression.js";
+import { isName } from "../model/expression.js";
 import { remembered } from "../model/lookups.js";
 import type { Clause, Rule } from "../model/rule.js";
 import { nodesOf, partsOf, stepsUnder, treesInStep, treesInText } from "../model/traversal.js";
@@ -23,7 +24,6 @@ const nodesIn = remembered((rule: Rule): Tree[] =>
   }),
 );
 
-const isName = (tree: Tree, name: string): boolean => tree.node === "name" && tree.name === name;
 const isValue = (tree: Tree, value: unknown): boolean => tree.node === "literal" && tree.value === value;
 
 export function mindsHealthOf(rule: Rule, person: Entity): boolean {

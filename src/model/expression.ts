@@ -238,3 +238,7 @@ export interface Reader {
   /** Which entry to print now. */
   vary(variation: Variation, order: VariationOrder, entries: number): number;
 }
+
+/** Whether the expression is just this built-in name, such as `self`. */
+export const isName = (tree: Tree | undefined, name: BuiltInName): boolean =>
+  tree?.node === "name" && tree.name === name;

@@ -127,3 +127,5 @@ export interface Menu {
   readonly id: string;
   readonly choices: readonly Choice[];
 }
+
+export const isOnlyRefusal = ({ steps }: Rule): boolean => steps.length === 1 && steps[0]?.step === "refuse";

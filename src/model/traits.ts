@@ -25,6 +25,7 @@ export const isSwitchable = (entity: Entity): boolean => entity.keys.on !== unde
 export const isSwitch = (entity: Entity): boolean => entity.base === "switch";
 export const isDevice = (entity: Entity): boolean => isSwitch(entity) || isSwitchable(entity);
 export const isBlock = (entity: Entity): boolean => entity.base === "block";
+export const takesBlocks = (entity: Entity): boolean => entity.base === "plate" || entity.base === "receiver";
 export const canHoldThings = (entity: Entity): boolean => isVessel(entity) || isSurface(entity);
 export const isWearable = (entity: Entity): boolean => entity.keys.worn !== undefined;
 export const isMortal = (entity: Entity): boolean => isPerson(entity) && entity.keys.health !== undefined;
@@ -48,9 +49,8 @@ export function isWiredDoor(entity: Entity): boolean {
 
 /** Its `active` follows its inputs, and nothing else may set it. */
 export function isWire(entity: Entity): boolean {
-  return entity.activeWhen !== undefined || entity.base === "plate" || entity.base === "receiver";
+  return entity.activeWhen !== undefined || takesBlocks(entity);
 }
-export const takesBlocks = (entity: Entity): boolean => entity.base === "plate" || entity.base === "receiver";
 
 /** Whether a condition or a wire decides this property, so that nothing else may set it. */
 export function isWorkedOut(entity: Entity, { name, key }: Property): boolean {

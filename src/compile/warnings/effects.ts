@@ -5,6 +5,7 @@ import { effectsIn, opportunitiesFor } from "../../library/declared-effects.js";
 import type { Change, VerbEffect } from "../../library/verb-effects.js";
 import type { Entity } from "../../model/entity.js";
 import type { Property, Tree, Value } from "../../model/expression.js";
+import { isName } from "../../model/expression.js";
 import type { Rule, Step } from "../../model/rule.js";
 import { type Collection, entitiesIn } from "../../model/table.js";
 import { branchesOf, partsOf, stepsUnder, treesInStep } from "../../model/traversal.js";
@@ -113,7 +114,7 @@ export function effectsOf(world: World): Effects {
     ...trees.flatMap((tree) => namedBy(tree) ?? []),
     ...(trees.some(isIndirect) ? indirect : []),
   ];
-  const isSelf = (tree: Tree | undefined) => tree?.node === "name" && tree.name === "self";
+  const isSelf = (tree: Tree | undefined) => isName(tree, "self");
 
   const forcedTrees = steps.flatMap((step) => forcedBy(step) ?? []);
   const timed = world.entities.flatMap(({ timer }) => (timer && forces(timer.property) ? timer.target : []));

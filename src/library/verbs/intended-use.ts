@@ -7,6 +7,7 @@ import type { Action, Verb } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
 import type { Clause, Rule, Step } from "../../model/rule.js";
+import { isOnlyRefusal } from "../../model/rule.js";
 import { stepsUnder } from "../../model/traversal.js";
 import { actionFor } from "../acting.js";
 
@@ -19,8 +20,6 @@ export const takesBothNouns = remembered((verb: Verb): boolean => {
 function namesNoun({ matcher }: Clause, { target, item }: Action): boolean {
   return matcher.match === "thing" || (matcher.match === "kind" && [target.copyOf, item.copyOf].includes(matcher.kind));
 }
-
-const isOnlyRefusal = ({ steps }: Rule): boolean => steps.length === 1 && steps[0]?.step === "refuse";
 
 /** Undefined unless exactly one clause that passes the test names the pair. Of its verbs, the first is taken. */
 export function intendedUse(

@@ -8,6 +8,7 @@ import type { Action, Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
 import type { Clause } from "../../model/rule.js";
+import { isOnlyRefusal } from "../../model/rule.js";
 import { nodesInSteps, stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import type { NounSlot } from "../types.js";
@@ -20,8 +21,7 @@ function isSpecific({ matcher: { match } }: Clause): boolean {
 }
 
 function senseOfClause(clause: Clause): number {
-  const { steps } = clause.rule;
-  if (steps.length === 1 && steps[0]?.step === "refuse") return Sense.none;
+  if (isOnlyRefusal(clause.rule)) return Sense.none;
   return isSpecific(clause) ? Sense.named : Sense.some;
 }
 

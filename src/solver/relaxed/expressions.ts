@@ -11,6 +11,7 @@ import type {
   Tree,
   Value,
 } from "../../model/expression.js";
+import { isName } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
 import { isOfKind, isRoom, isSwitchable } from "../../model/traits.js";
 import { nodesOf } from "../../model/traversal.js";
@@ -94,7 +95,7 @@ export function termOf(tree: Tree): string | undefined {
       : tree.node === "attribute" && (tree.attribute === "room" || tree.attribute === "holder") && tree.attribute;
   if (!part || !("subject" in tree)) return undefined;
   const { subject } = tree;
-  if (subject.node === "name" && subject.name === "self") return `self ${part}`;
+  if (isName(subject, "self")) return `self ${part}`;
   return subject.node === "literal" && typeof subject.value === "object" ? `${subject.value.index} ${part}` : undefined;
 }
 
@@ -270,7 +271,7 @@ const mostCases = 4;
 
 const varsBesideScore = remembered((tree: Tree) => {
   const nodes = isComparison(tree) ? nodesOf(tree) : [];
-  const hasScore = nodes.some((node) => node.node === "name" && node.name === "score");
+  const hasScore = nodes.some((node) => isName(node, "score"));
   return hasScore ? nodes.filter((node) => node.node === "variable" && termOf(node)) : [];
 });
 

@@ -1,7 +1,9 @@
 // Breaks an author's condition down into facts.
+
 import type { Play } from "../../engine/play.js";
 import type { Entity } from "../../model/entity.js";
 import type { Comparison, Tree, Value } from "../../model/expression.js";
+import { isName } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
 import { isRoom } from "../../model/traits.js";
 import { nodesOf } from "../../model/traversal.js";
@@ -52,7 +54,6 @@ export function entityIn(planner: Planner, tree: Tree, bindings: Bindings): Enti
   return typeof value === "object" ? value : undefined;
 }
 
-export const isHere = (tree: Tree): boolean => tree.node === "name" && tree.name === "here";
 export const luckIn = ({ graph }: Planner): Subgoal => tollIn(graph, prices.luck, true);
 
 /** A function's body, if its operands are constants. */
@@ -81,7 +82,7 @@ function addToSum(planner: Planner, sum: Sum, tree: Tree, sign: number, reading:
   if (tree.node === "binary" && (tree.operator === "+" || tree.operator === "-")) {
     addToSum(planner, sum, tree.left, sign, reading);
     addToSum(planner, sum, tree.right, tree.operator === "+" ? sign : -sign, reading);
-  } else if (tree.node === "name" && tree.name === "score") {
+  } else if (isName(tree, "score")) {
     for (const { subgoalFor, worth } of prizesIn(planner)) sum.terms.push([subgoalFor, sign * worth]);
   } else if (opened) {
     addToSum(planner, sum, opened.body, sign, opened.reading);
@@ -161,7 +162,7 @@ function placement(
       : outside(planner, thing, holder, isDeep);
     return thing === reading.swept ? asFound(planner, fact) : fact;
   }
-  if (!thing || !isHere(holderTree)) return undefined;
+  if (!thing || !isName(holderTree, "here")) return undefined;
   if (!isWanted) return apart(planner, thing, reading.self);
   return allOf(planner.graph, inSight(planner, thing), isDeep ? always : outside(planner, thing, planner.world.hero));
 }

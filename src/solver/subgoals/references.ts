@@ -1,6 +1,8 @@
 // A guess at the things that a var or a prop may come to refer to, such as the liquid in a jug.
+
 import { type Entity, nowhere } from "../../model/entity.js";
-import type { Tree, Value } from "../../model/expression.js";
+import type { Value } from "../../model/expression.js";
+import { isName } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
 import type { Rule } from "../../model/rule.js";
 import { entitiesIn } from "../../model/table.js";
@@ -12,14 +14,13 @@ import { assignedName, constantOf, propertyName } from "../survey/syntax.js";
 import type { Planner } from "./planner.js";
 
 const mostThings = 12;
-const isSelf = (tree: Tree): boolean => tree.node === "name" && tree.name === "self";
 const knownIn = remembered((_: World) => new Map<string, Entity[]>());
 
 /** Those with a clause that sets it to `self`. */
 function ownersSetting({ entities }: World, name: string): Entity[] {
   const setsToSelf = remembered((rule: Rule) =>
     [...stepsUnder([rule])].some(
-      (step) => step.step === "set" && assignedName(step.assignable) === name && isSelf(step.value.tree),
+      (step) => step.step === "set" && assignedName(step.assignable) === name && isName(step.value.tree, "self"),
     ),
   );
   return entities.filter(({ clauses }) => [...clauses.values()].flat().some(({ rule }) => setsToSelf(rule)));

@@ -1,7 +1,9 @@
 // Reads a rule step by step, and notes each effect with all that must be so for the rule to come to it.
+
 import { type Action, actionOf, answerOf } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import type { Tree, Value } from "../../model/expression.js";
+import { isName } from "../../model/expression.js";
 import { addTo, remembered } from "../../model/lookups.js";
 import type { Deferred, Prompt, Rule, Step, StepOf } from "../../model/rule.js";
 import { isOfKind, isRoom } from "../../model/traits.js";
@@ -9,7 +11,7 @@ import { partsOf, stepsUnder } from "../../model/traversal.js";
 import { propertySlotOf } from "../../state/properties.js";
 import { codeAt, eventSlotOf, menuSlot, startCodeAt, variableSlotOf } from "../../state/search/addresses.js";
 import { encode } from "../../state/values.js";
-import { type ConditionContext, conditionFor, constantIn, entityIn, isHere, luckIn } from "./conditions.js";
+import { type ConditionContext, conditionFor, constantIn, entityIn, luckIn } from "./conditions.js";
 import { alongTo, inside, roomsIn } from "./facts.js";
 import { allOf, always, anyOf, factIn, never, type PlayerTask, type Subgoal, shared, tollIn, wayIn } from "./graph.js";
 import { bindingsFor, type Planner, prices, type Shift, type SlotWriter, taskFor } from "./planner.js";
@@ -128,7 +130,7 @@ export function noteShift(study: Study, course: Course, thing: Entity, place: Sh
 /** As `constantIn`, but it asks for another reading if that would tell the value. */
 function valueIn({ planner, notes }: Study, tree: Tree, course: Course): Value | undefined {
   const value = constantIn(planner, tree, course);
-  if (value !== undefined || isHere(tree)) return value;
+  if (value !== undefined || isName(tree, "here")) return value;
   const { needsRoom, slots, value: example } = planner.tracer.trace(tree, course);
   if (typeof example !== "object") return undefined;
   notes.needsRoom ||= needsRoom;
@@ -144,7 +146,7 @@ function nounIn(study: Study, tree: Tree, course: Course): Entity | undefined {
 
 function placeIn(study: Study, tree: Tree, course: Course): Shift["to"] {
   const holder = valueIn(study, tree, course);
-  return typeof holder === "object" ? holder : isHere(tree) ? "here" : "away";
+  return typeof holder === "object" ? holder : isName(tree, "here") ? "here" : "away";
 }
 
 function countingIn({ planner }: Study, tree: Tree, slot: number, course: Course): "up" | "down" | undefined {

@@ -7,7 +7,7 @@ import { changesOnly } from "../../library/verb-effects.js";
 import type { Verb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { fold } from "../../model/text/text.js";
-import { isWeapon, possibleNamesOf } from "../../model/traits.js";
+import { isWeapon, possibleNamesOf, takesBlocks } from "../../model/traits.js";
 import type { World } from "../../model/world.js";
 import { acts } from "./effects.js";
 import type { Groundwork } from "./groundwork.js";
@@ -17,7 +17,7 @@ import type { Use } from "./uses.js";
 
 /** Anything at all can be weighed, counted, or put in a receiver's way. */
 function doesBulkMatter({ world, uses }: Groundwork): boolean {
-  const isScale = ({ keys, base }: Entity) => keys.capacity !== undefined || base === "plate" || base === "receiver";
+  const isScale = (thing: Entity) => thing.keys.capacity !== undefined || takesBlocks(thing);
   const timesCapacity = ({ timer }: Entity) => timer?.property.key === "capacity";
   return (
     uses.has("count") ||
