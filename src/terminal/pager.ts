@@ -1,6 +1,7 @@
 // Holds back what would scroll out of the window before it could be read.
 
 import { clamp } from "../model/numbers.js";
+
 export interface Pager {
   add(rows: readonly string[]): void;
   /** The rows to print now. `last` of them fit above the usual live area, and `page` above that of a pause. */

@@ -11,8 +11,8 @@ import { firstTellingWord, looseNamesOf } from "./names.js";
 
 type EntityLookup = (world: World, words: readonly string[]) => readonly Entity[];
 
-/** A finder gives those that can have the name's first word, whether or not the player knows of them. */
-function finderOf(entitiesOf: (world: World) => readonly Entity[]): EntityLookup {
+/** A lookup gives those that can have the name's first word, whether or not the player knows of them. */
+function lookupAmong(entitiesOf: (world: World) => readonly Entity[]): EntityLookup {
   const indexOf = remembered((world: World) => {
     const index = new Map<string, Entity[]>();
     for (const entity of entitiesOf(world)) {
@@ -27,9 +27,9 @@ function finderOf(entitiesOf: (world: World) => readonly Entity[]): EntityLookup
   return (world, words) => indexOf(world).get(firstTellingWord(world.locale, words)) ?? [];
 }
 
-export const findTopics = finderOf((world) => world.kinds.get("topic")?.members ?? []);
-export const findRooms = finderOf((world) => world.entities.filter(isRoom));
-export const findThings = finderOf((world) => world.entities.filter((each) => each !== nowhere && !isRoom(each)));
+export const findTopics = lookupAmong((world) => world.kinds.get("topic")?.members ?? []);
+export const findRooms = lookupAmong((world) => world.entities.filter(isRoom));
+export const findThings = lookupAmong((world) => world.entities.filter((each) => each !== nowhere && !isRoom(each)));
 
 export function wordsInProse(locale: Locale, text: string): string[] {
   return locale.grammar.fold(text).match(/[\p{L}\p{N}\p{M}]+(?:'\p{L}+)?/gu) ?? [];

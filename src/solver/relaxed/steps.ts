@@ -66,14 +66,10 @@ export function allowArrival(relaxed: RelaxedState, room: Entity): void {
   for (const rooms of [relaxed.arrivals, relaxed.rooms, relaxed.around]) rooms.add(room);
 }
 
-/** These things, which are all that it may hold unless they are given, may be left beside it. */
-export function allowSpill(
-  relaxed: RelaxedState,
-  holder: Entity,
-  things = possibleContentsOf(relaxed.placements, holder),
-): void {
+/** All that it may hold may be left beside it. */
+export function allowSpill(relaxed: RelaxedState, holder: Entity): void {
   const { placements } = relaxed;
-  for (const thing of things) {
+  for (const thing of possibleContentsOf(placements, holder)) {
     if (placements.loose.has(holder)) letLoose(placements, thing);
     for (const outer of holdersOf(placements, holder)) allowMove(relaxed, thing, outer);
   }

@@ -57,7 +57,7 @@ export function needing({ planner }: Study, course: Course, ...needs: Subgoal[])
   return { ...course, guard: allOf(planner.graph, course.guard, ...needs) };
 }
 
-export function wayOf({ planner, task, key }: Study, { guard }: Course, isChancy = guard.isChancy): Subgoal {
+function wayOf({ planner, task, key }: Study, { guard }: Course, isChancy = guard.isChancy): Subgoal {
   const { graph } = planner;
   return shared(graph, `way ${key} ${task?.isWalk} ${guard.id} ${isChancy}`, () => {
     const rooms = guard.places && task?.action ? [...guard.places] : undefined;

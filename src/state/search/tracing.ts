@@ -47,7 +47,7 @@ export function domainsFor(snapshotter: Snapshotter): Domains {
   return { snapshotter, values: new Map(), visitors: new Map(), lamps, changedAt, listenerCounts: new Map(), clock: 0 };
 }
 
-export function valuesOf({ values, snapshotter }: Domains, slot: number): readonly number[] {
+function valuesOf({ values, snapshotter }: Domains, slot: number): readonly number[] {
   return values.get(slot) ?? [valueAsKept(snapshotter, slot, snapshotter.state.start[slot] ?? 0) ?? 0];
 }
 
