@@ -77,6 +77,16 @@ verbs: {frob: {patterns: [frob], default: {win: Won.}}}`,
     `rooms: {a: {exits: {down: b}}, b: {choices: [{text: ${text}, do: Nothing.}]}}
 verbs: {frob: {patterns: [${pattern}], default: {win: Won.}}}`,
   ]),
+  [
+    "a choice's number",
+    `rooms: {a: {exits: {down: b}}, b: {choices: [{text: Hum, do: Nothing.}]}}
+verbs: {frob: {patterns: [choose 1], default: {win: Won.}}}`,
+  ],
+  [
+    "a choice that takes leave",
+    `rooms: {a: {exits: {down: b}}, b: {choices: [{text: Say farewell, do: Nothing.}]}}
+before: {if: verb == "goodbye" and target == nowhere, then: {win: Won.}}`,
+  ],
   ...["${if happened(hummed)}Frob${else}Hum${end}", "${once}Hum${or}Frob${end}"].map((text) => [
     `a choice that reads ${text}`,
     `rooms: {a: {choices: [{text: "${text}", do: {mark: hummed}}]}}

@@ -19,7 +19,7 @@ function spaced(locale: Locale, text: string): string {
   return wordsInProse(locale, text).join(" ");
 }
 
-function saysGoodbye(locale: Locale, { verb, text }: Action): boolean {
+export function saysGoodbye(locale: Locale, { verb, text }: Action): boolean {
   return (
     verb.standard &&
     (verb.id === "goodbye" || (verb.id === "say" && locale.words.onlyFarewell.test(spaced(locale, text))))

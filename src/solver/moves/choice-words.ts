@@ -1,11 +1,14 @@
-// Which commands a listed choice may take for its own, by having the same words.
+// Which commands a listed choice may take for its own, by its words, by its number or by taking leave.
 
 import { hasVaryingText } from "../../engine/dialogue/choices.js";
+import type { Action } from "../../model/action.js";
 import type { Part } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
 import type { Choice } from "../../model/rule.js";
 import type { World } from "../../model/world.js";
-import { lettersOf } from "../../parser/grammar/choices.js";
+import { choiceNumberIn, lettersOf } from "../../parser/grammar/choices.js";
+import { saysGoodbye } from "../../parser/grammar/farewells.js";
+import { tokenise } from "../../parser/words/tokens.js";
 import { choicesOf } from "../survey/syntax.js";
 
 /** What a text may read as: wholly, or as far as can be told. */
@@ -52,6 +55,17 @@ function matcherFor({ locale }: World, choices: readonly Choice[]): (command: st
 
 const anyChoiceIn = remembered((world: World) => matcherFor(world, choicesOf(world)));
 const varyingChoiceIn = remembered((world: World) => matcherFor(world, choicesOf(world).filter(hasVaryingText)));
+const hasChoices = remembered((world: World) => choicesOf(world).length > 0);
 
-export const mayBeChoice = (world: World, command: string): boolean => anyChoiceIn(world)(command);
+/** `command` is the line that was found for `action`. */
+export function mayBeChoice(world: World, command: string, action: Action): boolean {
+  const { locale } = world;
+  return (
+    hasChoices(world) &&
+    (anyChoiceIn(world)(command) ||
+      saysGoodbye(locale, action) ||
+      choiceNumberIn(locale, tokenise(locale, command)) !== undefined)
+  );
+}
+
 export const mayBeVaryingChoice = (world: World, command: string): boolean => varyingChoiceIn(world)(command);

@@ -51,7 +51,7 @@ export function spellingFor(repertoire: Repertoire, play: Play, { number, action
   const known = repertoire.spellings.get(key);
   if (known) return known;
   const command = commandFor(repertoire, play, action);
-  const spelling = command === undefined ? "none" : mayBeChoice(play.world, command) ? "contested" : "sure";
+  const spelling = command === undefined ? "none" : mayBeChoice(play.world, command, action) ? "contested" : "sure";
   const lasts = !variesByScene(play, action) && (command !== undefined || listedChoices(play).length === 0);
   if (lasts) repertoire.spellings.set(key, spelling);
   return spelling;
