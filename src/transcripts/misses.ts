@@ -1,12 +1,13 @@
 // What testers typed and got nothing for, and what they remarked on.
 
+import { behaviourOf } from "../engine/answers.js";
 import { peek } from "../engine/faults.js";
 import type { Observer } from "../engine/play.js";
 import { visibleThings } from "../engine/space/sight.js";
 import { commentIn } from "../game/input/comments.js";
 import { readGameCommand } from "../game/input/read-game-command.js";
 import type { Session } from "../game/session.js";
-import { noAction } from "../model/action.js";
+import { noAction, type Verb } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import { addTo } from "../model/lookups.js";
 import { isRoom } from "../model/traits.js";
@@ -32,11 +33,17 @@ export interface Miss {
 
 /** Notes the thing that the player last acted on, and the first that had only the library's default reply. */
 function watchReplies() {
-  const seen = { action: noAction, isOthers: false, unanswered: undefined as Entity | undefined };
+  const seen = {
+    action: noAction,
+    isOthers: false,
+    builtIn: undefined as Verb | undefined,
+    unanswered: undefined as Entity | undefined,
+  };
   const observer: Observer = {
-    turn: (action) => Object.assign(seen, { action, isOthers: false }),
+    turn: (action) => Object.assign(seen, { action, isOthers: false, builtIn: undefined }),
     acts: () => Object.assign(seen, { isOthers: true }),
     builtIn(verb) {
+      seen.builtIn = verb;
       const { target } = seen.action;
       const isBare = verb?.id === "examine" && !target.description && target.base === "thing";
       if (!seen.isOthers && (!verb || isBare)) seen.unanswered ??= target;
@@ -73,9 +80,12 @@ export function missesIn({ header, exchanges }: Transcript, world: World, file: 
         ? { ...miss, sort: "comment", line: comment, thing: named === nowhere && isAtHand ? target : named }
         : [];
     }
-    seen.unanswered = undefined;
+    Object.assign(seen, { builtIn: undefined, unanswered: undefined });
     const { outcome, changed } = responseTo(replay, input) ?? {};
-    const unanswered = seen.unanswered as Entity | undefined;
+    // A verb that is meant for people gives its default reply as a behaviour's refusal.
+    const isRebuffed =
+      outcome === "refused" && !seen.isOthers && seen.builtIn && behaviourOf(play, seen.builtIn)?.forPeople;
+    const unanswered = seen.unanswered ?? (isRebuffed ? seen.action.target : undefined);
     if (unanswered) return { ...miss, sort: "default reply", thing: isRoom(unanswered) ? nowhere : unanswered };
     if (line.startsWith("/")) return [];
     // A refusal that took no turn is the parser's own: it has found nothing here by that name.

@@ -63,6 +63,29 @@ test("--misses groups what got no real answer by room and thing, commonest first
   });
 });
 
+test("--misses lists what a person had no answer to", () => {
+  const cwd = scratchFolder({
+    "hall.yaml": `{title: Hall, rooms: {hall: {}}, things: {
+      cup: {in: hall, fixed: true}, pen: {in: maid},
+      maid: {kind: person, in: hall, obliging: true, obeys: verb == "take", far: {'ask -> "tea"': {refuse: Later.}}}}}`,
+    "a.txt": lines(
+      ...["world: hall.yaml", "", "> talk to maid", "> ask maid about cup", "> kiss maid", "> maid, jump"],
+      ...["> ask maid about tea", "> ask maid for pen", "> maid, take cup"],
+    ),
+  });
+  expect(lampwick(["test", "--misses", "a.txt"], { cwd }).stdout).toBe(
+    lines(
+      "Hall: 4 misses and 0 comments.",
+      "hall [hall]: 4",
+      "  maid [maid]: 4",
+      "    1× talk to maid  (default reply, a.txt:3)",
+      "    1× ask maid about cup  (default reply, a.txt:4)",
+      "    1× kiss maid  (default reply, a.txt:5)",
+      "    1× maid, jump  (default reply, a.txt:6)",
+    ),
+  );
+});
+
 test("a transcript in the first release's wording passes, and --update rewrites it", () => {
   const opening = play(world).text;
   const old = lines(
