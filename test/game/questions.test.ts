@@ -82,6 +82,16 @@ describe("memory", () => {
     "recall tide": "It turns at six",
   });
 
+  test("a person is not read for what they never said", () => {
+    for (const setup of [["e"], tour]) {
+      expect(play(world, ...setup, "what did nan say about the moon").text).toBe(
+        "You remember nothing of the sort from Nan.",
+      );
+    }
+    const legible = worldFrom(yaml.replace("    far:", "    far:\n      read: Her apron reads FERRY."));
+    expect(play(legible, "e", "what does nan say").text).toBe("Her apron reads FERRY.");
+  });
+
   test("it leads back to a thing", () => {
     expect(play(world, ...tour, "go to the notice").room).toBe("porch");
     expect(play(world, ...tour, "w", "w", "go back and grab the oar")).toMatchObject({ room: "shed" });

@@ -2,6 +2,7 @@
 
 import type { Play } from "../../engine/play.js";
 import { phrase } from "../../engine/text/output.js";
+import { actionFor, hasClauseFor } from "../../library/acting.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
 import type { Entity } from "../../model/entity.js";
 import { isPerson } from "../../model/traits.js";
@@ -76,9 +77,10 @@ export const whatWasSaid: Answerer = (scope, { thing: name, words }) => {
   if (!thing) return undefined;
   const heard = notesOnAll(scope.play, people).filter(({ sort }) => sort === "heard");
   const notes = words.length > 0 ? notesWith(scope, heard, words) : heard;
-  return (
-    recalling(notes.slice(-mostSubjects)) ?? lastResort((play) => phrase(play, messages.memory_unheard, { thing }))
-  );
+  const unheard = lastResort((play) => phrase(play, messages.memory_unheard, { thing }));
+  // `what does the sandwich man say` may ask for his board.
+  const isLegible = hasClauseFor(scope.play, actionFor(scope.play, "read", { target: thing }));
+  return recalling(notes.slice(-mostSubjects)) ?? { ...unheard, isLastResort: isLegible };
 };
 
 export const whatIsItLike: Answerer = (scope, inquiry) => {
