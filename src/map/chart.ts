@@ -1,4 +1,5 @@
 // What a map shows, before it is laid out or drawn.
+// Layout and drawing read no world, so the author's map and the player's differ only in their chart.
 import { addTo, remembered } from "../model/lookups.js";
 import { fold } from "../model/text/text.js";
 
