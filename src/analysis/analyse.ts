@@ -103,13 +103,13 @@ function withoutEchoes(diagnostics: readonly Diagnostic[], { unread }: Report): 
   return diagnostics.filter(({ file, code }) => !names.has(file) || /^(?:yaml|json|limit)/.test(code));
 }
 
-export function whereIs({ lines }: Analysis, { place, word }: Pick<Occurrence, "place" | "word">): Location {
+export function savedLocationOf({ lines }: Analysis, { place, word }: Pick<Occurrence, "place" | "word">): Location {
   const { file, range } = locationOf(place, word.length);
   return { file, range: asSaved(range, lines.get(file)?.[range.start.line] ?? "", word) };
 }
 
 export function occurrenceAt(analysis: Analysis, file: string, position: Position): Occurrence | undefined {
-  return analysis.occurrences.get(file)?.find((each) => covers(whereIs(analysis, each).range, position));
+  return analysis.occurrences.get(file)?.find((each) => covers(savedLocationOf(analysis, each).range, position));
 }
 
 /** Every declaration and use of the same id. */

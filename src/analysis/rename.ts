@@ -3,7 +3,7 @@ import { entryIn, keyOf, type Node } from "../compile/yaml/nodes.js";
 import { idPattern, isReservedFunction, reservedWords } from "../expressions/words.js";
 import { standardVerbs } from "../library/catalog.js";
 import { InputError } from "../model/source/diagnostic.js";
-import { type Analysis, alike, type Occurrence, whereIs } from "./analyse.js";
+import { type Analysis, alike, type Occurrence, savedLocationOf } from "./analyse.js";
 import { type Edit, locationOf, rangeOn } from "./ranges.js";
 import type { Declared } from "./symbols.js";
 
@@ -29,7 +29,7 @@ function refusalOf(analysis: Analysis, { sort, id }: Occurrence, all: readonly O
 
 /** Where the text after a key's colon starts. */
 function afterColon(analysis: Analysis, key: Declared["key"]) {
-  const { file, range } = whereIs(analysis, { place: key, word: key.text });
+  const { file, range } = savedLocationOf(analysis, { place: key, word: key.text });
   const { line, character } = range.end;
   const text = analysis.lines.get(file)?.[line] ?? "";
   const [colon = "", rest = ""] = /^["']?\s*:(?=(.*))/.exec(text.slice(character)) ?? [];
@@ -105,5 +105,5 @@ export function renameEdits(analysis: Analysis, chosen: Occurrence, word: string
     if (symbol.role === "spot") return keepingSpotName(analysis, symbol);
     return symbol.role === "room" || symbol.role === "thing" ? keeping(analysis, symbol, isInZone) : [];
   });
-  return [...all.map((each) => ({ ...whereIs(analysis, each), newText: word })), ...kept];
+  return [...all.map((each) => ({ ...savedLocationOf(analysis, each), newText: word })), ...kept];
 }

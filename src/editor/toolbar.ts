@@ -8,7 +8,7 @@ import { download } from "../web/download.js";
 import { pickFile } from "./picking.js";
 import { exampleProject, newProject, starterProject, titleOf, worldFilesOf } from "./project/project.js";
 import type { Version } from "./project/versions.js";
-import { contentsOf, projectFromZip, zipOf } from "./project/zip.js";
+import { decodedContents, projectFromZip, zipOf } from "./project/zip.js";
 import { withCode } from "./source/assistance.js";
 import type { Workbench } from "./workbench.js";
 
@@ -60,7 +60,7 @@ export function toolbarOf(workbench: Workbench, read: (name: string) => string):
   async function open(): Promise<void> {
     const { name, bytes } = await pickFile(".zip,.yaml,.yml,.json");
     const isWorld = /\.(?:ya?ml|json)$/i.test(name);
-    workbench.open(isWorld ? newProject(name, [[name, contentsOf(name, bytes)]]) : projectFromZip(name, bytes));
+    workbench.open(isWorld ? newProject(name, [[name, decodedContents(name, bytes)]]) : projectFromZip(name, bytes));
   }
   async function exportGame(): Promise<void> {
     if (!workbench.freshAnalysis().world) throw new InputError("Mend the errors under the source first.");

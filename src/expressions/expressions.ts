@@ -10,7 +10,7 @@ import { type Closure, closureOf, withBlame } from "./evaluate.js";
 import { checkOperands, parseOperands } from "./parse-calls.js";
 import { parseOperand } from "./parse-operands.js";
 import { combine, parseExpression } from "./parse-operators.js";
-import { attempt, type ExpressionScope, Unreadable } from "./scope.js";
+import { type ExpressionScope, reportingUnreadable, Unreadable } from "./scope.js";
 import { unexpected } from "./tokens.js";
 
 /** An expression as it stands in a world. */
@@ -23,7 +23,7 @@ export interface Written {
 
 function readWhole<Result>(written: Written, read: (cursor: TokenCursor) => Result): Result | undefined {
   const { source, scope, allowsDice } = written;
-  return attempt(scope, () => {
+  return reportingUnreadable(scope, () => {
     const cursor = new TokenCursor(source, { start: 0, end: source.length }, scope, allowsDice);
     const result = read(cursor);
     cursor.expectEnd();

@@ -42,7 +42,7 @@ export function parseKind(cursor: TokenCursor): Kind | undefined {
 }
 
 /** All that a tree can stand for, where that is known before play. Otherwise empty. */
-export function subjectsOf(tree: Tree, scope: ExpressionScope): readonly Entity[] {
+export function knownEntitiesOf(tree: Tree, scope: ExpressionScope): readonly Entity[] {
   if (tree.node === "literal" && typeof tree.value === "object") return [tree.value];
   return isName(tree, "self") ? scope.selves : [];
 }
@@ -131,7 +131,7 @@ function parseProperty(cursor: TokenCursor, term: Term): Term {
   const subject = cursor.require(term, "entity");
   if (term.type !== "entity") return brokenTerm(span);
 
-  const subjects = subjectsOf(subject, scope);
+  const subjects = knownEntitiesOf(subject, scope);
   const prop = scope.prop(name);
   const isOwn = prop !== undefined && subjects.some((entity) => entity.props.has(name));
   // Worlds had props of these names before they were attributes, so theirs wins wherever it may be meant.

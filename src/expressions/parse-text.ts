@@ -4,7 +4,7 @@ import { memberTypeOf } from "../model/table.js";
 import { deepestNesting, TokenCursor } from "./cursor.js";
 import { parseExpression } from "./parse-operators.js";
 import { parseMatches, tableCalled } from "./parse-tables.js";
-import { attempt, type ExpressionScope, type Span, Unreadable } from "./scope.js";
+import { type ExpressionScope, reportingUnreadable, type Span, Unreadable } from "./scope.js";
 import { piecesOf, type Tag } from "./tags.js";
 import { joiningWords } from "./words.js";
 
@@ -46,14 +46,14 @@ export function parseText(source: string, scope: ExpressionScope): { parts: Part
   const parts: Part[] = [];
   const progress: PartialText = { scope, lastOr: source.lastIndexOf("${or}"), blocks: [], parts, hasNamedActor: false };
   let canFault = false;
-  attempt(scope, () => {
+  reportingUnreadable(scope, () => {
     for (const piece of piecesOf(source)) {
       if (typeof piece === "string") progress.parts.push(piece);
       else {
         const cursor = new TokenCursor(source, piece.body, scope, false);
         if (!readStructure(progress, cursor, piece))
           progress.parts.push(
-            attempt(scope, () => readActor(progress, cursor, piece) ?? readPart(cursor, piece)) ?? "",
+            reportingUnreadable(scope, () => readActor(progress, cursor, piece) ?? readPart(cursor, piece)) ?? "",
           );
         canFault ||= cursor.canFault;
       }
@@ -129,7 +129,7 @@ function addBranch(progress: PartialText, cursor: TokenCursor, tag: Tag): void {
     throw mistake("nothing can follow `${else}`", "Put `${else}` last, or close it with `${end}`.", tag);
   }
   if (tag.forms !== undefined) throw mistake("a condition takes no colon", "Write `${if …}…${end}`.", tag);
-  const readCondition = () => attempt(progress.scope, () => readTree(cursor, "boolean")) ?? unreadCondition;
+  const readCondition = () => reportingUnreadable(progress.scope, () => readTree(cursor, "boolean")) ?? unreadCondition;
   progress.parts = [];
   progress.hasNamedActor = block.hadNamedActor;
   block.branches.push({ condition: word === "else" ? undefined : readCondition(), parts: progress.parts });

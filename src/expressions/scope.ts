@@ -62,7 +62,7 @@ export class Unreadable {
 }
 
 /** Undefined, with the mistake reported, if `read` finds its source unreadable. */
-export function attempt<Result>(scope: ExpressionScope, read: () => Result): Result | undefined {
+export function reportingUnreadable<Result>(scope: ExpressionScope, read: () => Result): Result | undefined {
   try {
     return read();
   } catch (error) {

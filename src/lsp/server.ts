@@ -3,7 +3,7 @@ import { isAbsolute } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as lsp from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { type Analysis, alike, type Occurrence, occurrenceAt, whereIs } from "../analysis/analyse.js";
+import { type Analysis, alike, type Occurrence, occurrenceAt, savedLocationOf } from "../analysis/analyse.js";
 import { completionsAt } from "../analysis/completion.js";
 import { fixFor } from "../analysis/fixes.js";
 import { hoverAt } from "../analysis/hover.js";
@@ -61,7 +61,7 @@ export function serve(input: NodeJS.ReadableStream, output: NodeJS.WritableStrea
   /** A bundled kit is no file that an editor could open. */
   const locationsOf = (analysis: Analysis, occurrences: readonly Occurrence[]) =>
     occurrences
-      .map((each) => whereIs(analysis, each))
+      .map((each) => savedLocationOf(analysis, each))
       .filter(({ file }) => isAbsolute(file))
       .map(toLocation);
 
@@ -125,13 +125,13 @@ export function serve(input: NodeJS.ReadableStream, output: NodeJS.WritableStrea
         .filter(({ key, role }) => key.source.name === file && role !== "prop" && role !== "spot")
         .sort((one, other) => one.key.offset - other.key.offset)
         .map(({ key, role }) => {
-          const { range } = whereIs(analysis, { place: key, word: key.text });
+          const { range } = savedLocationOf(analysis, { place: key, word: key.text });
           return { name: key.text || "?", detail: role, kind: icons[role][1], range, selectionRange: range };
         }),
     ),
   );
 
-  connection.onPrepareRename((at) => aboutId(at, (analysis, chosen) => whereIs(analysis, chosen).range));
+  connection.onPrepareRename((at) => aboutId(at, (analysis, chosen) => savedLocationOf(analysis, chosen).range));
 
   connection.onRenameRequest((at) => {
     try {

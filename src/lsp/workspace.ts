@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { type Analysis, analyse } from "../analysis/analyse.js";
 import type { WorldFiles } from "../compile/files.js";
 import { InputError } from "../model/source/diagnostic.js";
-import { attempt } from "../node/file-errors.js";
+import { withFileErrors } from "../node/file-errors.js";
 import { readTextFile } from "../node/text-files.js";
 import { worldFilesAt } from "../node/world-files.js";
 import { warnOfWalkthrough } from "../transcripts/walkthrough.js";
@@ -35,7 +35,7 @@ function* filesAround(path: string): Generator<string> {
     count < mostFoldersUp;
     [folder, count] = [dirname(folder), count + 1]
   ) {
-    const names = unlessUnreadable(() => attempt(`read ${folder}`, () => readdirSync(folder))) ?? [];
+    const names = unlessUnreadable(() => withFileErrors(`read ${folder}`, () => readdirSync(folder))) ?? [];
     yield* names.filter((name) => /\.(?:ya?ml|json)$/i.test(name)).map((name) => join(folder, name));
     if (folder === dirname(folder)) return;
   }

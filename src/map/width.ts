@@ -33,7 +33,7 @@ export function shortened(text: string, width: number): string {
 }
 
 /** On two lines at most, broken after a space or a full stop. */
-export function linesOf(name: string, width: number): string[] {
+export function onTwoLines(name: string, width: number): string[] {
   const words = shortened(name, 4 * width).split(/(?<=[ .])/);
   let count = words.length;
   while (count > 1 && widthOf(words.slice(0, count).join("").trim()) > width) count -= 1;

@@ -2,7 +2,7 @@ import { getSystemErrorMap } from "node:util";
 import { InputError } from "../model/source/diagnostic.js";
 
 /** Does something to a file, and turns the system's refusal into "Cannot `deed`: permission denied." */
-export function attempt<Result>(deed: string, act: () => Result): Result {
+export function withFileErrors<Result>(deed: string, act: () => Result): Result {
   try {
     return act();
   } catch (error) {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import envPaths from "env-paths";
 import { mayBeJson, notASave } from "../game/saves/save-format.js";
 import type { SaveStore } from "../game/saves/save-store.js";
-import { attempt } from "./file-errors.js";
+import { withFileErrors } from "./file-errors.js";
 import { EncodingError, readTextFile } from "./text-files.js";
 import { writeTextFile } from "./write-file.js";
 
@@ -48,18 +48,18 @@ export function fileSaveStore(folder: string): SaveStore {
     read: (name) => (existsSync(pathOf(name)) ? readSaveFile(pathOf(name)) : undefined),
     write(name, json) {
       writeTextFile(pathOf(name), json, "save");
-      if (!isTidy) attempt(`tidy ${folder}`, () => removeOldDrafts(folder));
+      if (!isTidy) withFileErrors(`tidy ${folder}`, () => removeOldDrafts(folder));
       isTidy = true;
     },
     names() {
-      const files = existsSync(folder) ? attempt(`list ${folder}`, () => readdirSync(folder)) : [];
+      const files = existsSync(folder) ? withFileErrors(`list ${folder}`, () => readdirSync(folder)) : [];
       return files
         .flatMap((file) => (file.endsWith(".json") ? fromFileName(file.slice(0, -".json".length)) : []))
         .sort();
     },
     describe: pathOf,
     has: (name) => existsSync(pathOf(name)),
-    rename: (from, to) => attempt(`rename ${pathOf(from)}`, () => renameSync(pathOf(from), pathOf(to))),
-    remove: (name) => attempt(`remove ${pathOf(name)}`, () => rmSync(pathOf(name), { force: true })),
+    rename: (from, to) => withFileErrors(`rename ${pathOf(from)}`, () => renameSync(pathOf(from), pathOf(to))),
+    remove: (name) => withFileErrors(`remove ${pathOf(name)}`, () => rmSync(pathOf(name), { force: true })),
   };
 }

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { InputError } from "../model/source/diagnostic.js";
 import { decoderFor } from "../model/text/encoding.js";
-import { attempt } from "./file-errors.js";
+import { withFileErrors } from "./file-errors.js";
 
 /** A file whose bytes are not text in an encoding that is read. */
 export class EncodingError extends InputError {
@@ -17,7 +17,7 @@ export class EncodingError extends InputError {
 /** Reads UTF-8, or UTF-16 with a byte order mark. */
 export function readTextFile(path: string, mostMegabytes = 256): string {
   const refusal = (cause: string) => new InputError(`Cannot read ${path}: ${cause}.`);
-  const bytes = attempt(`read ${path}`, () => {
+  const bytes = withFileErrors(`read ${path}`, () => {
     const stats = statSync(path);
     if (stats.isDirectory()) throw refusal("it is a directory, not a file");
     if (!stats.isFile() && !stats.isFIFO()) throw refusal("it is not an ordinary file");

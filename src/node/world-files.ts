@@ -7,7 +7,7 @@ import { withBundledKits, withinPackage } from "../compile/kits/paths.js";
 import { mediaTypeOf } from "../model/media.js";
 import { InputError } from "../model/source/diagnostic.js";
 import type { World } from "../model/world.js";
-import { attempt } from "./file-errors.js";
+import { withFileErrors } from "./file-errors.js";
 import { packageFolder } from "./packages.js";
 import { readTextFile } from "./text-files.js";
 
@@ -95,17 +95,17 @@ export function worldFilesAt(mainPath: string): WorldFiles {
 
   function list(path: string): string[] | undefined {
     const file = inside(path);
-    return isFolder(file) ? attempt(`read ${file}`, () => readdirSync(file)) : undefined;
+    return isFolder(file) ? withFileErrors(`read ${file}`, () => readdirSync(file)) : undefined;
   }
 
   function sizeOf(path: string): number {
-    const stats = attempt(`read ${label(path)}`, () => statSync(inside(path)));
+    const stats = withFileErrors(`read ${label(path)}`, () => statSync(inside(path)));
     if (!stats.isFile()) throw new InputError(`Cannot read ${label(path)}: it is not an ordinary file.`);
     return stats.size;
   }
 
   function urlOf(path: string): string {
-    const bytes = attempt(`read ${label(path)}`, () => readFileSync(inside(path), "base64"));
+    const bytes = withFileErrors(`read ${label(path)}`, () => readFileSync(inside(path), "base64"));
     return `data:${mediaTypeOf(path)};base64,${bytes}`;
   }
 

@@ -19,7 +19,7 @@ import {
 import { dirname, join } from "node:path";
 import { InputError } from "../model/source/diagnostic.js";
 import { contentsInTheWay, type FileKind } from "./file-contents.js";
-import { attempt } from "./file-errors.js";
+import { withFileErrors } from "./file-errors.js";
 
 const draftName = `.lampwick-${process.pid}.tmp`;
 const swept = new Set<string>();
@@ -95,14 +95,14 @@ function begin(path: string, text: string, contents: FileKind): string | number 
 
 /** Throws what `writeTextFile` would, if this file must not be replaced. For asking before long work. */
 export function checkWritable(path: string, contents: FileKind): void {
-  attempt(`write ${path}`, () => guarded(path, contents));
+  withFileErrors(`write ${path}`, () => guarded(path, contents));
 }
 
 /** Writes `text`, making the folder if need be. Gives a function that adds to the file. */
 export function writeTextFile(path: string, text: string, contents: FileKind): (more: string) => void {
-  const target = attempt(`write ${path}`, () => begin(path, text, contents));
+  const target = withFileErrors(`write ${path}`, () => begin(path, text, contents));
   return (more) => {
     if (target === 1) process.stdout.write(more);
-    else attempt(`write ${path}`, () => appendFileSync(target, more));
+    else withFileErrors(`write ${path}`, () => appendFileSync(target, more));
   };
 }

@@ -19,7 +19,7 @@ export function addToTrail(trail: Trail, parent: number, move: Move): void {
   push(trail.moves, move.number);
 }
 
-export function movesTo(trail: Trail, end: number, { moves }: Repertoire): Move[] {
+export function movesAlongTrail(trail: Trail, end: number, { moves }: Repertoire): Move[] {
   const path: Move[] = [];
   for (let node = end; node > 0; node = itemAt(trail.parents, node))
     path.push(moves[itemAt(trail.moves, node)] as Move);

@@ -2,7 +2,7 @@ import { type Entity, type Key, nowhere } from "../model/entity.js";
 import { isOpenable, isPerson, isVessel } from "../model/traits.js";
 import type { World } from "../model/world.js";
 import { indexFlags, indexMove } from "./indexes.js";
-import { field, gameSlot, keySlotOf, layOut, slotOf, spread } from "./layout.js";
+import { field, gameSlot, keySlotOf, layOutSlots, slotOf, spread } from "./layout.js";
 import { byFormula, unlimited } from "./properties.js";
 import { addHook, Hook, type State } from "./state.js";
 import { encode, leastStringAllowance } from "./values.js";
@@ -56,7 +56,7 @@ function fillEntity(state: State, entity: Entity): void {
 }
 
 export function createState(world: World): State {
-  const layout = layOut(world);
+  const layout = layOutSlots(world);
   const state: State = {
     world,
     layout,

@@ -79,7 +79,7 @@ export interface SlotLayout {
   readonly propOwners: readonly { readonly entity: Entity; readonly name: string }[];
 }
 
-export function layOut(world: World): SlotLayout {
+export function layOutSlots(world: World): SlotLayout {
   const firstVariable = firstEntitySlot + world.entities.length * entityWidth;
   const firstEvent = firstVariable + world.variables.length;
   const firstVariation = firstEvent + world.events.length;

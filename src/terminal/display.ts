@@ -2,7 +2,7 @@ import { type Canvas, createCanvas } from "./canvas.js";
 import type { ScreenFrame } from "./frame.js";
 import type { Size } from "./geometry.js";
 import type { Drawing } from "./hooks/use-frame.js";
-import { layOut, type ScreenLayout } from "./layout/layout.js";
+import { layOutScreen, type ScreenLayout } from "./layout/layout.js";
 import { createPager, type Pager } from "./pager.js";
 
 const pasteMarksOn = "\u001B[?2004h";
@@ -33,7 +33,7 @@ export function openDisplay(stateNow: () => Pick<ScreenFrame, "prompt" | "draft"
 
   function drawingNow(isPaging = pager.isPaused()): Drawing {
     const frame = { ...stateNow(), window: window(), isPaging };
-    return { frame, layout: layOut(frame) };
+    return { frame, layout: layOutScreen(frame) };
   }
   function draw(): void {
     pending = undefined;

@@ -3,7 +3,7 @@ import { defaultLocale } from "../locales/bundled.js";
 import { type Passage, withoutMarks } from "../model/text/passage.js";
 import { openDisplay } from "./display.js";
 import type { Controls } from "./frame.js";
-import { nameOf, openKeyboard, type Stroke } from "./keyboard.js";
+import { keyNameOf, openKeyboard, type Stroke } from "./keyboard.js";
 import { steerChoices, steerMap, steerOffers } from "./keys.js";
 import { createLineEditor } from "./line-editor.js";
 import { rowsOfMap, sizeOfMap } from "./map-view.js";
@@ -108,7 +108,7 @@ export function openInkScreen(): Screen {
     isBeingRead: () => pager.isPaused() || controls.offers !== undefined,
     async readLine() {
       for (let stroke = await keyboard.next(); stroke !== undefined; stroke = await keyboard.next()) {
-        const key = nameOf(stroke);
+        const key = keyNameOf(stroke);
         display.refresh();
         if (key === "ctrl-c" || (key === "ctrl-d" && isLineEmpty())) break;
         const line = press(stroke, key);

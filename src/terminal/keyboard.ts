@@ -6,7 +6,7 @@ import { withoutControls } from "../model/text/text.js";
 export type Stroke = string | Key;
 
 /** Such as "ctrl-a" or "shift-tab", and "" for text. */
-export function nameOf(stroke: Stroke): string {
+export function keyNameOf(stroke: Stroke): string {
   return typeof stroke === "string" ? "" : `${stroke.ctrl ? "ctrl-" : stroke.shift ? "shift-" : ""}${stroke.name}`;
 }
 

@@ -12,7 +12,7 @@ import { invariantsOf } from "../../src/solver/symbolic/invariants.js";
 import { compileTask, presentValues } from "../../src/solver/symbolic/learning/compile-task.js";
 import { beginLearning, learn } from "../../src/solver/symbolic/learning/learning.js";
 import { describeAction } from "../../src/solver/symbolic/obstacles.js";
-import { isHopeless, taskPlannerFor } from "../../src/solver/symbolic/planning.js";
+import { lacksRelaxedPlan, taskPlannerFor } from "../../src/solver/symbolic/planning.js";
 import { proveSymbolically } from "../../src/solver/symbolic/prove.js";
 import { show } from "../../src/state/search/snapshots.js";
 import { isThorough } from "../support/effort.js";
@@ -60,7 +60,7 @@ function checkStates({ inquiry, simulator, task, atlas }, truth, note) {
     if (values.includes(-1)) continue;
     const fate = ["alive", "dead", "unsure"].find((name) => contains(atlas.relations.forest, atlas[name], values));
     expect(["unsure", isAlive ? "alive" : "dead"], note).toContain(fate);
-    if (isAlive) expect(isHopeless(planner, values), note).toBe(false);
+    if (isAlive) expect(lacksRelaxedPlan(planner, values), note).toBe(false);
   }
 }
 

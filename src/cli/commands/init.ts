@@ -3,7 +3,7 @@ import { basename, join, resolve } from "node:path";
 import { starterFiles, worldFile } from "../../export/starter-world.js";
 import { InputError } from "../../model/source/diagnostic.js";
 import { withoutControls } from "../../model/text/text.js";
-import { attempt } from "../../node/file-errors.js";
+import { withFileErrors } from "../../node/file-errors.js";
 import { writeTextFile } from "../../node/write-file.js";
 
 export function run(folder: string): number {
@@ -12,7 +12,9 @@ export function run(folder: string): number {
     text,
   }));
 
-  const taken = files.find(({ path }) => attempt(`write ${path}`, () => lstatSync(path, { throwIfNoEntry: false })));
+  const taken = files.find(({ path }) =>
+    withFileErrors(`write ${path}`, () => lstatSync(path, { throwIfNoEntry: false })),
+  );
   if (taken) throw new InputError(`${taken.path} already exists, so nothing was written. Choose another folder.`);
   for (const { path, text } of files) writeTextFile(path, text, "other");
 

@@ -2,7 +2,7 @@ import { decoderFor } from "../../model/text/encoding.js";
 import { longestKeptLine } from "../../terminal/screen.js";
 
 /** The lines of a stream, in batches as they arrive. Memory stays bounded however long a line is. */
-export async function* linesOf(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
+export async function* lineBatchesOf(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
   let decoder: TextDecoder | undefined;
   let unfinished = "";
   let endedInReturn = false;

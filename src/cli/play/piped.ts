@@ -5,7 +5,7 @@ import { gameToContinue } from "../../game/saves/autosave.js";
 import type { Session } from "../../game/session.js";
 import { plainTextOf, replyOf } from "../../game/view.js";
 import { toJson, withoutControls } from "../../model/text/text.js";
-import { linesOf } from "./input-lines.js";
+import { lineBatchesOf } from "./input-lines.js";
 import type { LoadedWorld } from "./loaded-world.js";
 import type { PlayOptions } from "./options.js";
 import { settingsFor } from "./play-settings.js";
@@ -40,7 +40,7 @@ async function answerLines(game: RunningGame, opening: Response, format: Format)
   }
 
   await flush();
-  for await (const lines of linesOf(process.stdin)) {
+  for await (const lines of lineBatchesOf(process.stdin)) {
     for (const line of lines) {
       const work = game.answer(line);
       let step = work.next();

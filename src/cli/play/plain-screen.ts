@@ -2,14 +2,14 @@ import { numbered } from "../../game/controller/prompting.js";
 import { joinPassages } from "../../model/text/passage.js";
 import type { Screen } from "../../terminal/screen.js";
 import { wrap } from "../../terminal/wrap.js";
-import { linesOf } from "./input-lines.js";
+import { lineBatchesOf } from "./input-lines.js";
 import { withoutPrompt, withPrompt } from "./prompt.js";
 
 /** One column is kept for the space that goes before a `>`. */
 const wrapped = (text: string) => wrap(text, Math.max(4, (process.stdout.columns || 80) - 1)).join("\n");
 
 async function* typedLines(): AsyncGenerator<string, undefined> {
-  for await (const lines of linesOf(process.stdin)) yield* lines;
+  for await (const lines of lineBatchesOf(process.stdin)) yield* lines;
 }
 
 /** Writes no escape codes and leaves line editing to the terminal, which suits a screen reader. */

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, normalize } from "node:path";
 import { InputError } from "../../model/source/diagnostic.js";
-import { attempt } from "../../node/file-errors.js";
+import { withFileErrors } from "../../node/file-errors.js";
 
 function transcriptsIn(folder: string): string[] {
   const entries = readdirSync(folder, { withFileTypes: true });
@@ -14,7 +14,9 @@ function transcriptsIn(folder: string): string[] {
 }
 
 function transcriptsAt(path: string): string[] {
-  const files = attempt(`read ${path}`, () => (statSync(path).isDirectory() ? transcriptsIn(path) : [normalize(path)]));
+  const files = withFileErrors(`read ${path}`, () =>
+    statSync(path).isDirectory() ? transcriptsIn(path) : [normalize(path)],
+  );
   if (files.length === 0) throw new InputError(`${path} holds no transcripts. They are files that end in .txt.`);
   return files.sort();
 }

@@ -8,7 +8,7 @@ import {
   compileMove,
   compileOperands,
 } from "../../expressions/expressions.js";
-import { subjectsOf } from "../../expressions/parse-operands.js";
+import { knownEntitiesOf } from "../../expressions/parse-operands.js";
 import type { Entity } from "../../model/entity.js";
 import type { Expression, Property } from "../../model/expression.js";
 import { addTo } from "../../model/lookups.js";
@@ -98,7 +98,7 @@ export function compileSet(build: Build, site: Site, scalar: Scalar, place: Plac
   const assignment = compileAssignment(written);
   if (assignment && "subject" in assignment.assignable) {
     const { subject, property } = assignment.assignable;
-    checkSettable(build, subjectsOf(subject.tree, written.scope), property, scalar);
+    checkSettable(build, knownEntitiesOf(subject.tree, written.scope), property, scalar);
   }
   return assignment && { step: "set", place, ...assignment };
 }

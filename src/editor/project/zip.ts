@@ -13,7 +13,7 @@ export function checkSize(name: string, bytes: number): void {
 }
 
 /** Worlds and transcripts become text. Anything else is kept as it came. */
-export function contentsOf(path: string, bytes: Uint8Array): Contents {
+export function decodedContents(path: string, bytes: Uint8Array): Contents {
   if (!/\.(?:ya?ml|json|txt|md)$/i.test(path)) return bytes;
   try {
     return decoderFor(bytes, { fatal: true }).decode(bytes);
@@ -56,7 +56,7 @@ function mainAmong(files: readonly (readonly [string, Contents])[]): string | un
 }
 
 export function projectFromZip(name: string, zip: Uint8Array): Project {
-  const files = unzipped(name, zip).map(([path, bytes]) => [path, contentsOf(path, bytes)] as const);
+  const files = unzipped(name, zip).map(([path, bytes]) => [path, decodedContents(path, bytes)] as const);
   const main = mainAmong(files);
   if (!main) throw new InputError(`${name} holds no world. A world is a YAML or JSON file with a title.`);
   // A zip of a folder has all its files under that folder's name.

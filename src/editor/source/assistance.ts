@@ -3,7 +3,7 @@ import { autocompletion, type CompletionContext, type CompletionResult } from "@
 import type { Diagnostic } from "@codemirror/lint";
 import type { Extension, Text } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap } from "@codemirror/view";
-import { alike, occurrenceAt, whereIs } from "../../analysis/analyse.js";
+import { alike, occurrenceAt, savedLocationOf } from "../../analysis/analyse.js";
 import { completionsAt } from "../../analysis/completion.js";
 import { hoverAt } from "../../analysis/hover.js";
 import { type Position, rangeOfDiagnostic } from "../../analysis/ranges.js";
@@ -56,7 +56,7 @@ function goToDefinition(workbench: Workbench, file: string, view: EditorView): P
   return workbench.attempt(() => {
     const { analysis, chosen } = idAtCursor(workbench, file, view);
     const definition = alike(analysis, chosen).find(({ declares }) => declares);
-    if (definition) workbench.emit("reveal", whereIs(analysis, definition));
+    if (definition) workbench.emit("reveal", savedLocationOf(analysis, definition));
   });
 }
 

@@ -3,7 +3,7 @@ import { InputError } from "../../model/source/diagnostic.js";
 import { button, element, having, labelled } from "../../web/dom.js";
 import { pickFile } from "../picking.js";
 import { type Contents, checkedPath, withFile } from "../project/project.js";
-import { contentsOf } from "../project/zip.js";
+import { decodedContents } from "../project/zip.js";
 import type { Workbench } from "../workbench.js";
 
 export function fileListOf(workbench: Workbench, show: (path: string) => void) {
@@ -46,7 +46,7 @@ export function fileListOf(workbench: Workbench, show: (path: string) => void) {
 
   async function upload(): Promise<void> {
     const { name, bytes } = await pickFile();
-    add(freePath(name), contentsOf(name, bytes));
+    add(freePath(name), decodedContents(name, bytes));
   }
 
   function move(): void {

@@ -14,7 +14,7 @@ import { answersFor } from "../offers/answers.js";
 import { type Heard, hear } from "../offers/heard.js";
 import { withThingsMarked } from "../offers/marking.js";
 import type { GroupedOffer } from "../offers/offer.js";
-import { isAtHand, offersFor } from "../offers/offers.js";
+import { hasOffersFor, offersFor } from "../offers/offers.js";
 import type { Response, View } from "../response.js";
 import { gameToContinue } from "../saves/autosave.js";
 import { reasonFor } from "../saves/save-error.js";
@@ -250,7 +250,7 @@ export function openController(settings: ControllerSettings): PlayController {
     run: (id) => tasks.add(() => press(commandButton(session, id))),
     travel: (room) => tasks.add(() => press(travelButton(session, room))),
     complete: (line) => (question ? [] : completionsFor(session, line, state.offers)),
-    isAtHand: (words) => !question && isAtHand(session, words),
+    isAtHand: (words) => !question && hasOffersFor(session, words),
     offersFor: (words) => (question ? [] : offersFor(session, heard, words)),
     saves: () => listOfSaves(session),
     saveText: () => (hasBegun ? saveTextOf({ ...saveOf(session), about: aboutNow(session, false) }) : undefined),

@@ -158,7 +158,7 @@ function offersForScene(scene: OfferScope, heard: Heard): GroupedOffer[] {
 const takesCommands = ({ world, state }: Play): boolean => world.options.parser && !isHalted(state);
 
 /** Whether `offersFor` has anything for these words. */
-export function isAtHand({ play }: Session, words: string): boolean {
+export function hasOffersFor({ play }: Session, words: string): boolean {
   return takesCommands(play) && peekQuietly(play, false, () => thingsCalled(scopeOf(play), words).length > 0);
 }
 

@@ -2,7 +2,7 @@
 import { type Area, compass, type Point, stepFrom } from "../chart.js";
 import type { Terminal, Wire } from "../wiring.js";
 import { type Region, regionsOf } from "./regions.js";
-import { layOut } from "./sheets.js";
+import { layOutSheets } from "./sheets.js";
 
 /** A rectangle of cells. */
 interface GridSize {
@@ -58,7 +58,7 @@ export function arrangeRooms(areas: readonly Area[]): Page {
   const regions = regionsOf(areas);
   const drop = regions.length > 1 ? headingRoom : 0;
   const blocks = regions.map((region) => {
-    const { corners, columns, rows } = shelve(layOut(region.areas, { mostColumns, headingsFor }), 0);
+    const { corners, columns, rows } = shelve(layOutSheets(region.areas, { mostColumns, headingsFor }), 0);
     return { region, cells: gatherCells(corners, drop), columns, rows: rows + drop };
   });
   const { corners, columns, rows } = shelve(blocks, gutter);

@@ -2,7 +2,7 @@
 import { addTo } from "../../model/lookups.js";
 import { type Area, compass, type Route, routesOf } from "../chart.js";
 import { createGroups } from "./groups.js";
-import { layOut } from "./sheets.js";
+import { layOutSheets } from "./sheets.js";
 
 /** Parts are joined up to the larger size. A part below the smaller one stays with a neighbour. */
 const [fewestRooms, mostRooms] = [5, 24];
@@ -53,7 +53,7 @@ function waysOnLoops(areas: readonly Area[], ways: readonly Route[]): Route[] {
 
 /** The cells that lines must span between rooms which could not be set side by side. */
 function stretchOf(rooms: readonly Area[]): number {
-  const sheets = layOut(rooms, { mostColumns: mostRooms, headingsFor: () => [] });
+  const sheets = layOutSheets(rooms, { mostColumns: mostRooms, headingsFor: () => [] });
   const spans = sheets.flatMap(({ cells }) =>
     routesOf([...cells.keys()]).map((way) => {
       const [from, to] = [cells.get(way.from), cells.get(way.to)];

@@ -165,7 +165,7 @@ function fillSheet(first: Area, waiting: Map<Area, Link[]>, rules: LayoutRules):
   return { cells, columns: most.x - least.x + 1, rows: most.y - least.y + 1 };
 }
 
-export function layOut(areas: readonly Area[], rules: LayoutRules): Sheet[] {
+export function layOutSheets(areas: readonly Area[], rules: LayoutRules): Sheet[] {
   const waiting = linksOf(areas);
   return areas.flatMap((area) => (waiting.has(area) ? fillSheet(area, waiting, rules) : []));
 }

@@ -2,7 +2,7 @@
 
 import { escaped } from "../../model/text/markup.js";
 import { type Point, stepFrom } from "../chart.js";
-import { linesOf, shortened } from "../width.js";
+import { onTwoLines, shortened } from "../width.js";
 
 const boxSize = { x: 132, y: 52 };
 const lineLength = 18;
@@ -19,7 +19,7 @@ interface BoxLook {
 }
 
 export function box({ x, y }: Point, name: string, { fill, look, detail, tooltip }: BoxLook): string {
-  const lines = linesOf(name, lineLength);
+  const lines = onTwoLines(name, lineLength);
   const top = y - (lines.length - (detail ? 0 : 1)) * 7;
   return [
     `<g><title>${escaped(tooltip)}</title>`,

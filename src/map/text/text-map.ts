@@ -2,8 +2,8 @@
 import { addTo } from "../../model/lookups.js";
 import { type Area, fullNameOf, keyOf, type Way } from "../chart.js";
 import { type Region, regionsOf } from "../layout/regions.js";
-import { layOut, type Sheet } from "../layout/sheets.js";
-import { linesOf, shortened, widthOf } from "../width.js";
+import { layOutSheets, type Sheet } from "../layout/sheets.js";
+import { onTwoLines, shortened, widthOf } from "../width.js";
 import { type Box, drawWays, stairs, type TextCanvas, write } from "./lines.js";
 
 /** One region in characters. */
@@ -50,7 +50,7 @@ function columnsOf(sheet: Sheet, width: number): Box["column"][] {
 /** A tag is what tells two boxes apart, so it has a line of its own before it is cut. */
 function linesIn(area: Area, width: number): string[] {
   const { label, tag } = area;
-  if (!tag || widthOf(fullNameOf(area)) <= width) return linesOf(fullNameOf(area), width);
+  if (!tag || widthOf(fullNameOf(area)) <= width) return onTwoLines(fullNameOf(area), width);
   const ending = [...tag].slice(1 - width).join("");
   return [label, widthOf(tag) <= width ? tag : `…${ending}`].map((line) => shortened(line, width));
 }
@@ -88,7 +88,7 @@ function drawRegion(region: Region, width: number): TextMap {
   const mostColumns = Math.floor((width - 2 * margin + gap) / (narrowestColumn + gap));
   const undrawn = new Map<Area, Way[]>();
   const isRoom = (area: Area): boolean => area.pointsTo === undefined;
-  const sheets = layOut(region.areas, { mostColumns, headingsFor }).filter(({ cells }) =>
+  const sheets = layOutSheets(region.areas, { mostColumns, headingsFor }).filter(({ cells }) =>
     [...cells.keys()].some(isRoom),
   );
   const drawings = sheets.map((sheet) => {

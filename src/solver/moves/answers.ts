@@ -12,7 +12,7 @@ export interface Answers {
 const widestRangeTried = 1000;
 
 /** `guesses` is asked only if no classes can be worked out. */
-export function answersTo({ variable, range }: Prompt, survey: Survey, guesses: () => Value[]): Answers {
+export function promptAnswersFor({ variable, range }: Prompt, survey: Survey, guesses: () => Value[]): Answers {
   const { uses, rising, falling } = survey;
   const name = `var ${variable.id}`;
   const isCountedWith = rising.has(name) || falling.has(name) || uses.has(periodsName(name));

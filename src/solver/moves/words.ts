@@ -10,7 +10,7 @@ import { Effect, effectOfRule } from "../survey/effects.js";
 import type { Survey } from "../survey/survey.js";
 import { clausesOf, constantOf } from "../survey/syntax.js";
 import { constantsIn } from "../survey/uses.js";
-import { type Answers, answersTo } from "./answers.js";
+import { type Answers, promptAnswersFor } from "./answers.js";
 import type { Usage, Verbs } from "./verbs.js";
 
 export interface MoveWords {
@@ -70,7 +70,7 @@ export function wordsFor(survey: Survey, { usages }: Verbs): MoveWords {
   const readsWideNumber = ({ verb, slots, reads }: Usage) =>
     slots.has("number") && reads.has("number") && !isNarrow(verb);
   const answers = new Map(
-    world.prompts.map((prompt) => [prompt, answersTo(prompt, survey, () => everyConstant(survey))]),
+    world.prompts.map((prompt) => [prompt, promptAnswersFor(prompt, survey, () => everyConstant(survey))]),
   );
   return {
     answers,

@@ -6,7 +6,7 @@ import { createTable, numberFor, sequenceAt, sizeOf } from "../../state/search/s
 import type { Work } from "../inquiry.js";
 import { fatalKeyOf, recordDeadEnd, recordWin } from "../rehearsal.js";
 import { beginGame, goToPosition, makeMove } from "../simulator.js";
-import { addToTrail, createTrail, movesTo } from "../trail.js";
+import { addToTrail, createTrail, movesAlongTrail } from "../trail.js";
 import { Fate } from "./fates.js";
 import { hasTrait, lost, moveAlong, presentState, roomIn, type StateGraph, Trait, won } from "./graph.js";
 
@@ -55,7 +55,7 @@ export function* findExamples(graph: StateGraph, fates: Uint8Array): Work<boolea
       if (!hasTrait(graph, edge, Trait.typeable) || (edge > first && move === moveAlong(graph, edge - 1))) continue;
       const next = follow(graph, edge, from, dice);
       const [to] = next;
-      const path = () => [...movesTo(trail, play, inquiry.repertoire), move];
+      const path = () => [...movesAlongTrail(trail, play, inquiry.repertoire), move];
       if (to === won) wantsWin &&= !recordWin(inquiry, path());
       else if (to === lost || fates[to] === Fate.unsure) continue;
       else if (fates[to] === Fate.alive) {

@@ -16,7 +16,7 @@ import {
   positionOf,
   type Simulator,
 } from "../simulator.js";
-import { addToTrail, createTrail, movesTo } from "../trail.js";
+import { addToTrail, createTrail, movesAlongTrail } from "../trail.js";
 import { createFrontier, dequeue, enqueue } from "./frontier.js";
 import { createSightings, rate } from "./novelty.js";
 import { movesAt, positionAfter } from "./replaying.js";
@@ -44,7 +44,7 @@ export function* wanderFrom(
       goToPosition(simulator, from);
       makeMove(simulator, move);
       if (endingOf(play.state) === "won") {
-        const moves = [...movesTo(trail, node, inquiry.repertoire), move];
+        const moves = [...movesAlongTrail(trail, node, inquiry.repertoire), move];
         if (accepts(moves)) return moves;
       }
       // Few moves lead anywhere new, and it is cheaper to make those twice than to find words for them all.

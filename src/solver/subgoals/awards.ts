@@ -8,7 +8,7 @@ import { stepsUnder } from "../../model/traversal.js";
 import type { Award } from "../../model/world.js";
 import { isHidden } from "../../state/properties.js";
 import { hereOf, roomOf } from "../../state/whereabouts.js";
-import { inside, isDead } from "./facts.js";
+import { deathOf, inside } from "./facts.js";
 import { anyOf, factIn, never, type Subgoal } from "./graph.js";
 import { bindingsFor, type Planner } from "./planner.js";
 import { withLocal } from "./tracing.js";
@@ -58,7 +58,7 @@ export const foesIn = remembered((planner: Planner): Foe[] => {
     (each) => isPerson(each) && (mayKill(each.eachTurn) || mayKill(each.strikes) || each.keys.hostile),
   );
   return foes.flatMap((foe) => {
-    const isGone = anyOf(graph, [inside(planner, foe, nowhere), isMortal(foe) ? isDead(planner, foe) : never]);
+    const isGone = anyOf(graph, [inside(planner, foe, nowhere), isMortal(foe) ? deathOf(planner, foe) : never]);
     const holds = () => roomOf(play.state, foe) !== hereOf(play.state) || isHidden(play.state, foe);
     return isGone === never ? [] : { isGone, isAway: factIn(graph, `away ${foe.index}`, { holds }, () => [isGone]) };
   });

@@ -249,11 +249,11 @@ export function isFree(planner: Planner, thing: Entity): Subgoal {
   if (keepers.length === 0) return always;
   return factIn(graph, `free ${thing.index}`, { holds: () => !keepers.includes(holderOf(play.state, thing)) }, () => [
     ...shiftsOf(planner, thing).map(({ way, to }) => (keepers.some((keeper) => keeper === to) ? never : way)),
-    ...keepers.filter(isMortal).map((keeper) => isDead(planner, keeper)),
+    ...keepers.filter(isMortal).map((keeper) => deathOf(planner, keeper)),
   ]);
 }
 
-export function isDead(planner: Planner, person: Entity): Subgoal {
+export function deathOf(planner: Planner, person: Entity): Subgoal {
   const slot = keySlotOf(person, "health");
   const health = () => codeAt(planner.play.state, slot);
   return factIn(planner.graph, `dead ${person.index}`, { holds: () => health() <= 0, gap: health }, () =>

@@ -18,7 +18,7 @@ import { readsName, thingsMatching } from "../survey/syntax.js";
 import { studyAction, studyIn, studySequel, welcomeIn } from "./actions.js";
 import { canBeBrought } from "./carrying.js";
 import { conditionFor, luckIn } from "./conditions.js";
-import { insideOf, isDead, keyIs, loadsIn, outside, slotIs, writesTo } from "./facts.js";
+import { deathOf, insideOf, keyIs, loadsIn, outside, slotIs, writesTo } from "./facts.js";
 import { always, createGraph, factIn, type Subgoal, shared } from "./graph.js";
 import { actionsAwaitedBy } from "./onlookers.js";
 import { type Planner, taskFor } from "./planner.js";
@@ -143,7 +143,7 @@ function studyOwnDoings(planner: Planner, self: Entity): void {
   study(self.arrive);
   studyOnlookers(planner, self, self);
   study(self.strikes, () => luckIn(planner));
-  if (isMortal(self)) study(self.dies, () => isDead(planner, self));
+  if (isMortal(self)) study(self.dies, () => deathOf(planner, self));
   for (const { property, rule } of self.changed) {
     const slot = property === "holder" ? undefined : propertySlotOf(play.state, self, property);
     const start = startCodeAt(play.state, slot ?? 0);

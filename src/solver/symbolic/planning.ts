@@ -120,7 +120,7 @@ function relaxedPlan(
 }
 
 /** True only if no moves and no rolls can win from there. */
-export function isHopeless(planner: TaskPlanner, values: Values): boolean {
+export function lacksRelaxedPlan(planner: TaskPlanner, values: Values): boolean {
   return planner.task.knowsEveryWin && !relaxedPlan(planner, planner.all, values, "win");
 }
 

@@ -6,7 +6,7 @@ import { type Certifier, isNeverFatal } from "./certificates.js";
 import { type Atlas, statesSpoiltBy, wayInto } from "./diagrams/atlas.js";
 import { contains, empty } from "./diagrams/diagrams.js";
 import { describeAction } from "./obstacles.js";
-import { isHopeless, planFor } from "./planning.js";
+import { lacksRelaxedPlan, planFor } from "./planning.js";
 import { type PlanPlayer, type Progress, played, playTo, startOf } from "./plays.js";
 import { meets, type Operator, type Task } from "./task.js";
 
@@ -70,7 +70,7 @@ export function* convictByGuess(player: PlanPlayer, key: string, { doubtful }: S
     for (const before of there ? setUpsFrom(player, there, operator) : []) {
       yield;
       const after = played(player, before, operator);
-      if (!after || !isHopeless(planner, after.values)) continue;
+      if (!after || !lacksRelaxedPlan(planner, after.values)) continue;
       if (yield* planFor(planner, before.values, "win")) recordDeadEnd(inquiry, after.moves);
       break;
     }

@@ -43,7 +43,7 @@ function fitMiddle({ prompt, controls, window }: ScreenFrame, room: number): Mid
   return { facts, choices: fitChoices(prompt.choices, picked, { width, height: room - heightOf({ facts }) }) };
 }
 
-export function layOut(frame: ScreenFrame): ScreenLayout {
+export function layOutScreen(frame: ScreenFrame): ScreenLayout {
   const { prompt, draft, controls, window, isPaging } = frame;
   // Ink keeps a blank row below, and a third of the window is left for reading, unless it is the map that is read.
   const share = controls.map ? window.height - 2 : Math.floor((window.height * 2) / 3);

@@ -11,7 +11,7 @@ import {
 } from "../../map/chart.js";
 import { arrangeRooms } from "../../map/layout/page.js";
 import { type Connection, passagesOf } from "../../map/layout/passages.js";
-import { linesOf, shortened } from "../../map/width.js";
+import { onTwoLines, shortened } from "../../map/width.js";
 import { having } from "../dom.js";
 
 const cell = { x: 118, y: 80 };
@@ -82,7 +82,7 @@ function drawStub({ direction, to }: Way, centre: Point): SVGElement[] {
 
 function drawRoom(area: Area, { x, y }: Point, told: MapWords): SVGElement {
   const name = fullNameOf(area).replace(/^\*/, "");
-  const lines = linesOf(name, lineLength);
+  const lines = onTwoLines(name, lineLength);
   const look = area.isMarked ? "spot here" : area.pointsTo === undefined ? "spot" : "spot signpost";
   const room = shape(
     "g",
