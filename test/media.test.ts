@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileWorld as compileFiles } from "../src/compile/compile-world.js";
 import { compileWorld, startGame } from "../src/core.js";
-import { withEmphasis } from "../src/expressions/emphasis.js";
+import { withEmphasis } from "../src/expressions/text/emphasis.js";
 import { openSession } from "../src/game/open-session.js";
 import { loadWorld } from "../src/index.js";
 import { spansOf } from "../src/model/text/passage.js";

@@ -1,5 +1,5 @@
 // The parts of a world that belong to no room or thing.
-import { namesOf } from "../expressions/messages.js";
+import { namesOf } from "../expressions/text/messages.js";
 import { standardMessages } from "../library/catalog.js";
 import type { Template, ValueType } from "../model/expression.js";
 import { messageNames } from "../model/language/message.js";

@@ -5,13 +5,13 @@ import type { Expression, Parameter, Tree, Type, Value } from "../model/expressi
 import { isName } from "../model/expression.js";
 import type { Assignable } from "../model/rule.js";
 import type { Place } from "../model/source/place.js";
-import { type Term, TokenCursor } from "./cursor.js";
 import { type Closure, closureOf, withBlame } from "./evaluate.js";
-import { checkOperands, parseOperands } from "./parse-calls.js";
-import { parseOperand } from "./parse-operands.js";
-import { combine, parseExpression } from "./parse-operators.js";
+import { checkOperands, parseOperands } from "./parse/calls.js";
+import { type Term, TokenCursor } from "./parse/cursor.js";
+import { parseOperand } from "./parse/operands.js";
+import { combine, parseExpression } from "./parse/operators.js";
+import { unexpected } from "./parse/tokens.js";
 import { type ExpressionScope, reportingUnreadable, Unreadable } from "./scope.js";
-import { unexpected } from "./tokens.js";
 
 /** An expression as it stands in a world. */
 export interface Written {

@@ -1,5 +1,5 @@
 import type { Size } from "./geometry.js";
-import type { Draft } from "./line-editor.js";
+import type { Draft } from "./input/line-editor.js";
 import type { MapView } from "./map-view.js";
 import type { OfferMenu } from "./offer-menu.js";
 import type { ScreenPrompt } from "./screen.js";

@@ -1,6 +1,6 @@
 // The manual's tables of verbs and messages are snapshots of the library. `npm run docs` rewrites them.
 import { expect, test } from "vitest";
-import { namesOf } from "../../src/expressions/messages.js";
+import { namesOf } from "../../src/expressions/text/messages.js";
 import { messageList, verbDefinitions } from "../../src/library/catalog.js";
 import { phrasingsOf } from "../support/phrasings.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compileMessage } from "../../src/expressions/messages.js";
+import { compileMessage } from "../../src/expressions/text/messages.js";
 import { messageList, verbDefinitions } from "../../src/library/catalog.js";
 import { phrasingsOf } from "../support/phrasings.js";
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { compileWorld } from "../../src/compile/compile-world.js";
 import { memoryFiles } from "../../src/compile/memory-files.js";
 import { stillInEnglish } from "../../src/compile/warnings/language.js";
-import { compileMessage, namesOf } from "../../src/expressions/messages.js";
+import { compileMessage, namesOf } from "../../src/expressions/text/messages.js";
 import { standardMessages, standardVerbs } from "../../src/library/catalog.js";
 import { standardDirections } from "../../src/library/directions.js";
 import { bundledLocales, defaultLocale } from "../../src/locales/bundled.js";

@@ -1,6 +1,6 @@
 // A function's type is that of its body, so each is compiled after those that it calls, and before any rule.
 import { compileExpression } from "../../expressions/expressions.js";
-import { callsWrittenIn } from "../../expressions/tags.js";
+import { callsWrittenIn } from "../../expressions/text/tags.js";
 import { isReservedFunction } from "../../expressions/words.js";
 import type { WorldFunction } from "../../model/expression.js";
 import { treesInText } from "../../model/traversal.js";

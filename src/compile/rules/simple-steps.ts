@@ -8,7 +8,7 @@ import {
   compileMove,
   compileOperands,
 } from "../../expressions/expressions.js";
-import { knownEntitiesOf } from "../../expressions/parse-operands.js";
+import { knownEntitiesOf } from "../../expressions/parse/operands.js";
 import type { Entity } from "../../model/entity.js";
 import type { Expression, Property } from "../../model/expression.js";
 import { addTo } from "../../model/lookups.js";

@@ -1,9 +1,9 @@
 // Hands a world's expressions and texts to the language, with the names in force where they stand.
 
-import { withEmphasis } from "../../expressions/emphasis.js";
 import { compileExpression, type Written } from "../../expressions/expressions.js";
 import type { ExpressionScope, Span } from "../../expressions/scope.js";
-import { compileTemplate } from "../../expressions/templates.js";
+import { withEmphasis } from "../../expressions/text/emphasis.js";
+import { compileTemplate } from "../../expressions/text/templates.js";
 import type { Entity } from "../../model/entity.js";
 import type { Expression, Template } from "../../model/expression.js";
 import { messageNames } from "../../model/language/message.js";

@@ -1,5 +1,5 @@
 // What a player of a world in another language would still meet in English.
-import { piecesOf } from "../../expressions/tags.js";
+import { piecesOf } from "../../expressions/text/tags.js";
 import { capacityMessages } from "../../library/capacity.js";
 import { messageList, standardVerbs } from "../../library/catalog.js";
 import { listingMessages } from "../../library/describe/listing.js";

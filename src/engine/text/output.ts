@@ -1,6 +1,6 @@
 // Turns texts and messages into passages.
 
-import { compileMessage } from "../../expressions/messages.js";
+import { compileMessage } from "../../expressions/text/messages.js";
 import type { Entity } from "../../model/entity.js";
 import type { Frame, Template, Value } from "../../model/expression.js";
 import type { Message, MessageValues } from "../../model/language/message.js";

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import { clamp } from "../../model/numbers.js";
 import type { Point } from "../geometry.js";
-import type { Draft } from "../line-editor.js";
+import type { Draft } from "../input/line-editor.js";
 
 interface InputRows {
   readonly rows: readonly string[];

@@ -1,14 +1,14 @@
 // Literals, names, and what follows a dot.
 
-import { type Entity, type Kind, nowhere } from "../model/entity.js";
-import { type Attribute, type BuiltInName, isName, type Tree, typeOf, type Value } from "../model/expression.js";
+import { type Entity, type Kind, nowhere } from "../../model/entity.js";
+import { type Attribute, type BuiltInName, isName, type Tree, typeOf, type Value } from "../../model/expression.js";
+import type { ExpressionScope, Span } from "../scope.js";
+import { attributes, builtInNames, builtInProperties, isWholeNumber, joiningWords, laterNames } from "../words.js";
+import { parseCall } from "./calls.js";
 import { brokenTerm, type Term, type TokenCursor } from "./cursor.js";
-import { parseCall } from "./parse-calls.js";
-import { parseExpression } from "./parse-operators.js";
-import { parseCell, parseEntry, tableCalled } from "./parse-tables.js";
-import type { ExpressionScope, Span } from "./scope.js";
+import { parseExpression } from "./operators.js";
+import { parseCell, parseEntry, tableCalled } from "./tables.js";
 import { type ExpressionToken, unexpected } from "./tokens.js";
-import { attributes, builtInNames, builtInProperties, isWholeNumber, joiningWords, laterNames } from "./words.js";
 
 const constants = new Map<string, Value>([
   ["true", true],

@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import { PassThrough, Writable } from "node:stream";
-import { completedWord, lastWordOf } from "../game/input/word-completion.js";
+import { completedWord, lastWordOf } from "../../game/input/word-completion.js";
+import { longestKeptLine } from "../screen.js";
 import type { Stroke } from "./keyboard.js";
-import { longestKeptLine } from "./screen.js";
 
 export interface Draft {
   readonly line: string;

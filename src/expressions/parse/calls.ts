@@ -1,10 +1,10 @@
-import type { FunctionName, Parameter, WorldFunction } from "../model/expression.js";
+import type { FunctionName, Parameter, WorldFunction } from "../../model/expression.js";
+import { type Span, Unreadable } from "../scope.js";
+import { signatures } from "../words.js";
 import { brokenTerm, type Term, type TokenCursor } from "./cursor.js";
-import { parseExpression } from "./parse-operators.js";
-import { parseMatches, tableCalled } from "./parse-tables.js";
-import { type Span, Unreadable } from "./scope.js";
+import { parseExpression } from "./operators.js";
+import { parseMatches, tableCalled } from "./tables.js";
 import { type ExpressionToken, unexpected } from "./tokens.js";
-import { signatures } from "./words.js";
 
 export function parseCall(cursor: TokenCursor, name: ExpressionToken): Term {
   cursor.expect("(");

@@ -1,6 +1,6 @@
-import type { Part, Template, Tree } from "../model/expression.js";
-import type { Place } from "../model/source/place.js";
-import { capitalise } from "../model/text/text.js";
+import type { Part, Template, Tree } from "../../model/expression.js";
+import type { Place } from "../../model/source/place.js";
+import { capitalise } from "../../model/text/text.js";
 import {
   applicationClosure,
   type Closure,
@@ -9,9 +9,9 @@ import {
   entityOf,
   matchesIn,
   withBlame,
-} from "./evaluate.js";
+} from "../evaluate.js";
+import type { ExpressionScope } from "../scope.js";
 import { parseText } from "./parse-text.js";
-import type { ExpressionScope } from "./scope.js";
 
 /** Most texts hold no `${…}`, and then no scope is asked for. */
 export function compileTemplate(source: string, place: Place, scopeOf: () => ExpressionScope): Template {

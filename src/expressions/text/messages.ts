@@ -1,10 +1,10 @@
 // The library's replies, which are texts that know no world.
-import type { Template, ValueType } from "../model/expression.js";
-import { type Message, messageNames } from "../model/language/message.js";
-import type { ExpressionScope } from "./scope.js";
+import type { Template, ValueType } from "../../model/expression.js";
+import { type Message, messageNames } from "../../model/language/message.js";
+import { tokenise } from "../parse/tokens.js";
+import type { ExpressionScope } from "../scope.js";
 import { piecesOf } from "./tags.js";
 import { compileTemplate } from "./templates.js";
-import { tokenise } from "./tokens.js";
 
 const locals: ReadonlyMap<string, ValueType> = new Map(Object.entries(messageNames));
 

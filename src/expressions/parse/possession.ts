@@ -1,7 +1,8 @@
 // `player has ring` and `holds(ring)` are no expressions, but what they mean is plain.
+
+import { Unreadable } from "../scope.js";
+import { idPattern } from "../words.js";
 import type { Term, TokenCursor } from "./cursor.js";
-import { Unreadable } from "./scope.js";
-import { idPattern } from "./words.js";
 
 const holdingWords = new Set(["has", "have", "holds", "holding", "carries", "carrying", "contains", "owns"]);
 const wearingWords = new Set(["wears", "wearing"]);

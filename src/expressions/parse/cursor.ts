@@ -1,8 +1,8 @@
-import { nowhere } from "../model/entity.js";
-import type { Tree, Type } from "../model/expression.js";
-import { type ExpressionScope, type Locals, type Span, Unreadable } from "./scope.js";
+import { nowhere } from "../../model/entity.js";
+import type { Tree, Type } from "../../model/expression.js";
+import { type ExpressionScope, type Locals, type Span, Unreadable } from "../scope.js";
+import { nameOfType } from "../words.js";
 import { type ExpressionToken, tokenise, unexpected } from "./tokens.js";
-import { nameOfType } from "./words.js";
 
 /** A checked part of an expression. It has no type once a mistake in it is reported, so that none follows from it. */
 export interface Term extends Span {

@@ -1,13 +1,13 @@
 // Tables, and what else can be looked through after `of`.
 
-import type { Tree, Type } from "../model/expression.js";
-import { type Collection, isExitTable, memberTypeOf, type Table } from "../model/table.js";
+import type { Tree, Type } from "../../model/expression.js";
+import { type Collection, isExitTable, memberTypeOf, type Table } from "../../model/table.js";
+import { Unreadable } from "../scope.js";
+import { reservedWords } from "../words.js";
 import { brokenTerm, type Term, type TokenCursor } from "./cursor.js";
-import { parseZonedId } from "./parse-operands.js";
-import { parseExpression } from "./parse-operators.js";
-import { Unreadable } from "./scope.js";
+import { parseZonedId } from "./operands.js";
+import { parseExpression } from "./operators.js";
 import { type ExpressionToken, unexpected } from "./tokens.js";
-import { reservedWords } from "./words.js";
 
 /** The table that a word names here, unless something nearer has that name. */
 export function tableCalled({ scope, locals }: TokenCursor, word: ExpressionToken): Table | undefined {

@@ -1,5 +1,5 @@
 // Turns an author's `*italic*` and `**bold**` into marks, which nothing that a player types can hold.
-import { boldMark, fillerMark, italicMark } from "../model/text/passage.js";
+import { boldMark, fillerMark, italicMark } from "../../model/text/passage.js";
 
 /** An escaped asterisk, a whole `${…}`, a blank line, or a run of asterisks. */
 const pieces = /\\\*|(?<!\$)\$\{[^}]*\}?|\n\s*\n|\*+/g;

@@ -1,6 +1,6 @@
-import { isPrintableAscii } from "../model/text/text.js";
-import { type Problem, type Span, Unreadable } from "./scope.js";
-import { idPattern } from "./words.js";
+import { isPrintableAscii } from "../../model/text/text.js";
+import { type Problem, type Span, Unreadable } from "../scope.js";
+import { idPattern } from "../words.js";
 
 export interface ExpressionToken extends Span {
   readonly sort: "word" | "number" | "string" | "sign" | "end";

@@ -1,5 +1,5 @@
-import { type Span, Unreadable } from "./scope.js";
-import { type ExpressionToken, tokenise } from "./tokens.js";
+import { type ExpressionToken, tokenise } from "../parse/tokens.js";
+import { type Span, Unreadable } from "../scope.js";
 
 /** One `${…}`. Its own span includes the braces. */
 export interface Tag extends Span {

@@ -1,12 +1,12 @@
-import type { NameForm, Part, Tree, VariationOrder } from "../model/expression.js";
-import { isName } from "../model/expression.js";
-import { memberTypeOf } from "../model/table.js";
-import { deepestNesting, TokenCursor } from "./cursor.js";
-import { parseExpression } from "./parse-operators.js";
-import { parseMatches, tableCalled } from "./parse-tables.js";
-import { type ExpressionScope, reportingUnreadable, type Span, Unreadable } from "./scope.js";
+import type { NameForm, Part, Tree, VariationOrder } from "../../model/expression.js";
+import { isName } from "../../model/expression.js";
+import { memberTypeOf } from "../../model/table.js";
+import { deepestNesting, TokenCursor } from "../parse/cursor.js";
+import { parseExpression } from "../parse/operators.js";
+import { parseMatches, tableCalled } from "../parse/tables.js";
+import { type ExpressionScope, reportingUnreadable, type Span, Unreadable } from "../scope.js";
+import { joiningWords } from "../words.js";
 import { piecesOf, type Tag } from "./tags.js";
-import { joiningWords } from "./words.js";
 
 /** An `${if}` or a variation whose `${end}` is still to come. */
 type OpenBlock = { readonly tag: Tag; readonly outer: Part[]; readonly hadNamedActor: boolean } & (

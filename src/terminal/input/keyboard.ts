@@ -1,6 +1,6 @@
 import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import { PassThrough } from "node:stream";
-import { withoutControls } from "../model/text/text.js";
+import { withoutControls } from "../../model/text/text.js";
 
 /** Text to insert, or a key that does something else. */
 export type Stroke = string | Key;

@@ -1,10 +1,10 @@
 // What keys mean to each part of the live area. Each gives false for a key that is not its own.
-import { clamp } from "../model/numbers.js";
-import type { Controls } from "./frame.js";
-import type { ScreenLayout } from "./layout/layout.js";
-import { offerInNextRow } from "./layout/offers.js";
-import { movedBy } from "./offer-menu.js";
-import type { ScreenPrompt } from "./screen.js";
+import { clamp } from "../../model/numbers.js";
+import type { Controls } from "../frame.js";
+import type { ScreenLayout } from "../layout/layout.js";
+import { offerInNextRow } from "../layout/offers.js";
+import { movedBy } from "../offer-menu.js";
+import type { ScreenPrompt } from "../screen.js";
 
 export function steerOffers(controls: Controls, key: string, { offers }: ScreenLayout): boolean {
   const menu = controls.offers;

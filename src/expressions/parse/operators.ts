@@ -1,11 +1,11 @@
 // The operators, from loosest to tightest. Names are resolved and types checked in the same pass.
 
-import { placements } from "../model/entity.js";
-import type { BinaryOperator, Type, ValueType } from "../model/expression.js";
+import { placements } from "../../model/entity.js";
+import type { BinaryOperator, Type, ValueType } from "../../model/expression.js";
 import { brokenTerm, type Term, type TokenCursor } from "./cursor.js";
-import { parseKind, parseOperand } from "./parse-operands.js";
-import { parseMembership, tableCalled } from "./parse-tables.js";
+import { parseKind, parseOperand } from "./operands.js";
 import { checkPossession } from "./possession.js";
+import { parseMembership, tableCalled } from "./tables.js";
 import { unexpected } from "./tokens.js";
 
 const comparisons: readonly string[] = ["==", "!=", "<", "<=", ">", ">=", "in", "within", "is"];
