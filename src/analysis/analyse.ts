@@ -9,7 +9,7 @@ import type { Diagnostic } from "../model/source/diagnostic.js";
 import type { Place } from "../model/source/place.js";
 import type { IdSort, Reference } from "../model/source/reference.js";
 import type { World } from "../model/world.js";
-import { asSaved, covers, type Location, linesOf, locationOf, type Position } from "./ranges.js";
+import { asSaved, covers, type Location, linesOf, locationOf, type TextPosition } from "./ranges.js";
 import { type Declared, declarationsIn } from "./symbols.js";
 
 /** One word of the text that declares or uses an id. */
@@ -108,7 +108,7 @@ export function savedLocationOf({ lines }: Analysis, { place, word }: Pick<Occur
   return { file, range: asSaved(range, lines.get(file)?.[range.start.line] ?? "", word) };
 }
 
-export function occurrenceAt(analysis: Analysis, file: string, position: Position): Occurrence | undefined {
+export function occurrenceAt(analysis: Analysis, file: string, position: TextPosition): Occurrence | undefined {
   return analysis.occurrences.get(file)?.find((each) => covers(savedLocationOf(analysis, each).range, position));
 }
 

@@ -2,7 +2,7 @@
 import type { Shape } from "../compile/shapes/shape.js";
 import type { Analysis } from "./analyse.js";
 import { type Cursor, cursorIn, slotAt, zoneOfFile } from "./cursor.js";
-import { linesOf, type Position, type Range, rangeOn } from "./ranges.js";
+import { linesOf, type Range, rangeOn, type TextPosition } from "./ranges.js";
 import { expressionWords, type Word, type WordSort, wordsFor, wordsOfSort } from "./vocabulary.js";
 
 export interface Completions {
@@ -114,7 +114,7 @@ function keysOf(asking: Asking, shape: Shape<unknown>): Word[] | undefined {
   return entry && allFor(asking, keysUnderKey.get(asking.cursor.path.at(-1) ?? ""));
 }
 
-export function completionsAt(analysis: Analysis, file: string, text: string, position: Position): Completions {
+export function completionsAt(analysis: Analysis, file: string, text: string, position: TextPosition): Completions {
   const cursor = cursorIn(linesOf(text), position);
   const { typed, path, isValue } = cursor;
   const word = /[\p{L}\p{M}\p{N}_]*$/u.exec(typed.slice(-200))?.[0] ?? "";

@@ -2,7 +2,7 @@
 import type { Shape } from "../compile/shapes/shape.js";
 import { world, zone } from "../compile/shapes/world.js";
 import type { Analysis } from "./analyse.js";
-import type { Position } from "./ranges.js";
+import type { TextPosition } from "./ranges.js";
 
 export interface Cursor {
   /** The keys that lead here, from the top of the file. */
@@ -44,7 +44,7 @@ function withinValue(path: readonly string[], text: string, isValue: boolean): C
   };
 }
 
-export function cursorIn(lines: readonly string[], { line, character }: Position): Cursor {
+export function cursorIn(lines: readonly string[], { line, character }: TextPosition): Cursor {
   const before = (lines[line] ?? "").slice(0, character);
   const own = splitLine(before);
   let path = own.key === undefined ? [] : [own.key];

@@ -2,7 +2,7 @@
 import { standardMessages } from "../library/catalog.js";
 import { type Analysis, type Occurrence, occurrenceAt } from "./analyse.js";
 import { cursorIn, slotAt } from "./cursor.js";
-import type { Position } from "./ranges.js";
+import type { TextPosition } from "./ranges.js";
 
 /** A world's own words stay text. */
 const code = (text: string): string => `\`${text.replace(/[`\r\n]/g, " ")}\``;
@@ -22,7 +22,7 @@ function detailsOf({ compiled }: Analysis, { sort, id }: Occurrence): string[] {
   return [`Called ${code(entity.name)}`, ...(entity.startsIn ? [`Starts in ${code(entity.startsIn.id)}`] : [])];
 }
 
-function aboutKey(analysis: Analysis, file: string, { line, character }: Position): string | undefined {
+function aboutKey(analysis: Analysis, file: string, { line, character }: TextPosition): string | undefined {
   const lines = analysis.lines.get(file) ?? [];
   const rest = /^\w*"?:/.exec(lines[line]?.slice(character) ?? "")?.[0];
   const { path } = cursorIn(lines, { line, character: character + (rest?.length ?? 0) });
@@ -30,7 +30,7 @@ function aboutKey(analysis: Analysis, file: string, { line, character }: Positio
   return slot?.description && `**${path.at(-1)}**: ${slot.shape.label}\n\n${slot.description}`;
 }
 
-export function hoverAt(analysis: Analysis, file: string, position: Position): string | undefined {
+export function hoverAt(analysis: Analysis, file: string, position: TextPosition): string | undefined {
   const occurrence = occurrenceAt(analysis, file, position);
   if (!occurrence) return aboutKey(analysis, file, position);
   const { sort, id } = occurrence;

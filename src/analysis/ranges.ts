@@ -2,14 +2,14 @@
 import type { Diagnostic } from "../model/source/diagnostic.js";
 import { type Place, positionOf } from "../model/source/place.js";
 
-export interface Position {
+export interface TextPosition {
   readonly line: number;
   readonly character: number;
 }
 
 export interface Range {
-  readonly start: Position;
-  readonly end: Position;
+  readonly start: TextPosition;
+  readonly end: TextPosition;
 }
 
 export interface Location {
@@ -36,7 +36,7 @@ export function locationOf(place: Place, length: number): Location {
 export const rangeOfDiagnostic = ({ line, column, length }: Diagnostic): Range => rangeOn(line - 1, column - 1, length);
 
 /** A cursor just after a word is still on it. */
-export function covers({ start, end }: Range, { line, character }: Position): boolean {
+export function covers({ start, end }: Range, { line, character }: TextPosition): boolean {
   return line === start.line && character >= start.character && character <= end.character;
 }
 

@@ -4,7 +4,7 @@ import type { World } from "../model/world.js";
 import { type Area, compass, type Point, type Route } from "./chart.js";
 import { arrangeRooms, arrangeWiring, type RegionFrame } from "./layout/page.js";
 import { type Connection, captionOf, passagesOf } from "./layout/passages.js";
-import { detailOf, headingOf } from "./layout/regions.js";
+import { detailOf, regionHeadingOf } from "./layout/regions.js";
 import { foldMazes } from "./mazes.js";
 import { surveyRooms, zonesOf } from "./survey.js";
 import { surveyWiring, type Wire, wordForChange } from "./wiring.js";
@@ -73,7 +73,7 @@ function nodeFor(area: Area, cell: Point): string {
 
 function headingFor({ region, corner, columns }: RegionFrame): string {
   const pos = pinned({ x: corner.x + (columns - 1) / 2, y: corner.y - 0.25 });
-  return `"region ${region.number}" ${attributes({ label: headingOf(region), shape: "plain", fontsize: "20", pos })}`;
+  return `"region ${region.number}" ${attributes({ label: regionHeadingOf(region), shape: "plain", fontsize: "20", pos })}`;
 }
 
 export function mapAsDot(world: World): string {

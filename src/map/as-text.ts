@@ -1,7 +1,7 @@
 import { addTo } from "../model/lookups.js";
 import type { World } from "../model/world.js";
 import { type Area, fullNameOf, routesOf, type Way } from "./chart.js";
-import { headingOf } from "./layout/regions.js";
+import { regionHeadingOf } from "./layout/regions.js";
 import { foldMazes } from "./mazes.js";
 import { surveyRooms, zonesOf } from "./survey.js";
 import { drawTextMaps, type TextMap } from "./text/text-map.js";
@@ -25,7 +25,7 @@ function describeWays(ways: readonly Way[], name: (end: Way["to"]) => string): s
 
 function describeRegion({ region, drawing, undrawn }: TextMap, hasHeading: boolean): string[] {
   const lines = [...undrawn].map(([area, ways]) => `${nameOf(area)}: ${describeWays(ways, nameOf)}`);
-  return [...(hasHeading ? [`== ${headingOf(region)} ==`] : []), drawing, ...section("Other ways", lines)];
+  return [...(hasHeading ? [`== ${regionHeadingOf(region)} ==`] : []), drawing, ...section("Other ways", lines)];
 }
 
 /** What the folded boxes hide: every exit that leads into, through or out of a maze. */

@@ -27,7 +27,7 @@ function stepsOf(stations: Headway): AdvisedCommand[] {
 }
 
 /** `walkthrough` must win. */
-export function* openCounsel(world: World, walkthrough?: Guide): Work<Adviser> {
+export function* openSolverAdviser(world: World, walkthrough?: Guide): Work<Adviser> {
   const solver = yield* openFinder(world);
   if (walkthrough) guideBy(solver, walkthrough.actions, walkthrough.start);
   /** To fall back on when the last win that was found does not help, as after a `restart`. */

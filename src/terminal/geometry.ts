@@ -5,7 +5,7 @@ export interface Size {
   readonly height: number;
 }
 
-export interface Point {
+export interface ScreenPoint {
   readonly x: number;
   readonly y: number;
 }

@@ -1,14 +1,14 @@
 // A map that is larger than the window, and is looked at through it.
 import stringWidth from "string-width";
 import { type Passage, withoutMarks } from "../model/text/passage.js";
-import type { Point, Size } from "./geometry.js";
+import type { ScreenPoint, Size } from "./geometry.js";
 import { wrap } from "./wrap.js";
 
 export interface MapView {
   /** The reply to `map`. */
   readonly passages: readonly Passage[];
   /** Where the arrows have moved the top left corner to. Until then, the player is in the middle. */
-  readonly corner?: Point;
+  readonly corner?: ScreenPoint;
 }
 
 export interface MapRow {
@@ -33,7 +33,7 @@ export function sizeOfMap(rows: readonly MapRow[]): Size {
 }
 
 /** In a maze, where there is no box, the end of the map says so. */
-export function playersPlaceIn(rows: readonly MapRow[]): Point {
+export function playersPlaceIn(rows: readonly MapRow[]): ScreenPoint {
   const y = rows.findIndex(({ text, isDrawing }) => isDrawing && playersBox.test(text));
   const found = playersBox.exec(rows[y]?.text ?? "");
   if (!found) return { x: 0, y: rows.length };

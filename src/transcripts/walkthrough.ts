@@ -4,7 +4,7 @@ import type { OpenAdviser } from "../game/advice/adviser.js";
 import { InputError } from "../model/source/diagnostic.js";
 import type { Walkthrough, World } from "../model/world.js";
 import { wordFor } from "../parser/grammar/table.js";
-import { openCounsel } from "../solver/counsel.js";
+import { openSolverAdviser } from "../solver/counsel.js";
 import { actionsOfLines, type Guide } from "../solver/guide.js";
 import { formatHeader } from "./header.js";
 import { formatExchange, idleCommand, parseTranscript } from "./transcript.js";
@@ -45,5 +45,5 @@ export function commandsOnly(walkthrough: Walkthrough): string {
 export const openAdviser: OpenAdviser = function* (world) {
   const guide = world.walkthrough && guideIn(world, world.walkthrough);
   yield;
-  return yield* openCounsel(world, typeof guide === "string" ? undefined : guide);
+  return yield* openSolverAdviser(world, typeof guide === "string" ? undefined : guide);
 };

@@ -6,19 +6,19 @@ import { type EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { alike, occurrenceAt, savedLocationOf } from "../../analysis/analyse.js";
 import { completionsAt } from "../../analysis/completion.js";
 import { hoverAt } from "../../analysis/hover.js";
-import { type Position, rangeOfDiagnostic } from "../../analysis/ranges.js";
+import { rangeOfDiagnostic, type TextPosition } from "../../analysis/ranges.js";
 import { renameEdits } from "../../analysis/rename.js";
 import { InputError } from "../../model/source/diagnostic.js";
 import { element } from "../../web/dom.js";
 import { withEdits } from "../project/project.js";
 import type { Workbench } from "../workbench.js";
 
-export function offsetOf(text: Text, { line, character }: Position): number {
+export function offsetOf(text: Text, { line, character }: TextPosition): number {
   const { from, to } = text.line(Math.min(line + 1, text.lines));
   return Math.min(from + character, to);
 }
 
-function positionOf(text: Text, offset: number): Position {
+function positionOf(text: Text, offset: number): TextPosition {
   const { number, from } = text.lineAt(offset);
   return { line: number - 1, character: offset - from };
 }

@@ -6,7 +6,7 @@ import { nowhere } from "../../model/entity.js";
 import type { GameCommandId } from "../../model/language/locale.js";
 import { hasEnded, isHalted } from "../../state/progress.js";
 import { gameCommands } from "../commands/game-commands.js";
-import type { Deed } from "../input/line.js";
+import type { ButtonAction } from "../input/line.js";
 import { travel } from "../input/travel.js";
 import type { Session } from "../session.js";
 import { sayFor } from "./labels.js";
@@ -14,13 +14,13 @@ import { sayFor } from "./labels.js";
 export interface Button {
   /** What the story shows for it. */
   readonly line: string;
-  readonly deed: Deed;
+  readonly deed: ButtonAction;
   readonly needsNoGame?: boolean;
 }
 
 export function commandButton({ world }: Session, id: GameCommandId): Button {
   const command = gameCommands.find((each) => each.id === id);
-  const deed: Deed = (session) =>
+  const deed: ButtonAction = (session) =>
     command && (command.afterEnding || !hasEnded(session.play.state)) ? command.run(session, "") : "refused";
   return { line: world.locale.commands[id][0] ?? id, deed, needsNoGame: id === "help" || id === "saves" };
 }

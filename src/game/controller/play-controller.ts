@@ -9,7 +9,7 @@ import { type Passage, passageOf } from "../../model/text/passage.js";
 import type { World } from "../../model/world.js";
 import { idleDelayOf } from "../idle.js";
 import { completionsFor } from "../input/completion.js";
-import type { Deed } from "../input/line.js";
+import type { ButtonAction } from "../input/line.js";
 import { answersFor } from "../offers/answers.js";
 import { type Heard, hear } from "../offers/heard.js";
 import { withThingsMarked } from "../offers/marking.js";
@@ -167,7 +167,7 @@ export function openController(settings: ControllerSettings): PlayController {
     }
   }
 
-  function* play(line: string, deed?: Deed): Sliced<void> {
+  function* play(line: string, deed?: ButtonAction): Sliced<void> {
     const echo = echoOf(line, state.choices);
     const response = yield* game.answer(line, deed);
     if (response.quit) takeLeave(response.passages, echo);

@@ -4,7 +4,7 @@ import type { World } from "../../model/world.js";
 import { moveToWorld } from "../author/reload.js";
 import { saveNamed } from "../commands/save-commands.js";
 import { passTime } from "../idle.js";
-import { answerLine, type Deed } from "../input/line.js";
+import { answerLine, type ButtonAction } from "../input/line.js";
 import { openSession, randomSeed } from "../open-session.js";
 import { respond } from "../respond.js";
 import type { Response } from "../response.js";
@@ -43,7 +43,7 @@ export interface RunningGame {
   readonly autosave: Autosave | undefined;
   /** The opening of a game that starts from a save. It throws if the save will not load. */
   resume(saved: SavedGame): Response;
-  answer(line: string, deed?: Deed): Sliced<Response>;
+  answer(line: string, deed?: ButtonAction): Sliced<Response>;
   idle(): Response;
   reload(world: World): Response;
   /** The name does not go through the parser, which would take "cave, then north" for two commands. */

@@ -17,7 +17,7 @@ import { isHalted } from "../../state/progress.js";
 import { hereOf, holderOf } from "../../state/whereabouts.js";
 import { playTurn, unprompted } from "../play-turn.js";
 import type { Session } from "../session.js";
-import { type Entry, setOutAsList } from "./list-replies.js";
+import { type ListedReply, setOutAsList } from "./list-replies.js";
 
 /** Plays an action, after any implicit ones that it needs. */
 export function performBy(play: Play, action: Action, turn: (play: Play, action: Action) => TurnOutcome): TurnOutcome {
@@ -50,7 +50,7 @@ export function isStillInSight(play: Play, { verb, target, item, tool }: Action)
 }
 
 /** Once the library has refused one of several copies, another that stands just as it does is not worth a turn. */
-function isAsFutile(play: Play, refused: Entry, action: Action, thing: Entity): boolean {
+function isAsFutile(play: Play, refused: ListedReply, action: Action, thing: Entity): boolean {
   const { state, world } = play;
   const isTwin = thing.copyOf !== undefined && thing.copyOf === refused.thing.copyOf;
   if (!isTwin || holderOf(state, thing) !== holderOf(state, refused.thing)) return false;
@@ -66,9 +66,9 @@ export function performEach(session: Session, actions: readonly Action[], things
   const { play } = session;
   const room = hereOf(play.state);
   const start = play.passages.length;
-  const entries: Entry[] = [];
+  const entries: ListedReply[] = [];
   let result: TurnOutcome = "done";
-  let refused: Entry | undefined;
+  let refused: ListedReply | undefined;
   for (const [place, action] of actions.entries()) {
     const thing = things[place] ?? nowhere;
     if (refused && isAsFutile(play, refused, action, thing)) {

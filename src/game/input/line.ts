@@ -25,7 +25,7 @@ import { playCommands } from "./command-loop.js";
 import { commentIn } from "./comments.js";
 import { playAnswer } from "./prompt-answer.js";
 
-export type Deed = (session: Session) => Outcome;
+export type ButtonAction = (session: Session) => Outcome;
 
 const longestLine = 4096;
 
@@ -114,14 +114,14 @@ function readLine(session: Session, line: string, replayed?: TakenChoices): Outc
 }
 
 /** A button stands for the line, but is not read as one. It drops any question, as another command would. */
-function pressButton(session: Session, line: string, deed: Deed): Outcome {
+function pressButton(session: Session, line: string, deed: ButtonAction): Outcome {
   beginEntry(session.history, session.play.state, line);
   session.confirming = undefined;
   session.dialogue.question = undefined;
   return deed(session);
 }
 
-export function* answerLine(session: Session, input: string, deed?: Deed): Sliced<Response> {
+export function* answerLine(session: Session, input: string, deed?: ButtonAction): Sliced<Response> {
   const first = respond(session, input, () => {
     if (deed) return pressButton(session, input, deed);
     if (!isTooLong(input)) return readLine(session, withoutControls(input).replaceAll("\n", " ").trim());

@@ -12,7 +12,7 @@ import type { Entity } from "../../model/entity.js";
 import { type Passage, withoutMarks } from "../../model/text/passage.js";
 import { capitalise } from "../../model/text/text.js";
 
-export interface Entry {
+export interface ListedReply {
   readonly action: Action;
   readonly thing: Entity;
   readonly passages: readonly Passage[];
@@ -20,9 +20,9 @@ export interface Entry {
   readonly isPlain: boolean;
 }
 
-type Group = Entry & { count: number };
+type Group = ListedReply & { count: number };
 
-function isAlike(one: Entry, other: Entry): boolean {
+function isAlike(one: ListedReply, other: ListedReply): boolean {
   return (
     one.thing.copyOf !== undefined &&
     one.thing.copyOf === other.thing.copyOf &&
@@ -31,7 +31,7 @@ function isAlike(one: Entry, other: Entry): boolean {
   );
 }
 
-function groupsOf(entries: readonly Entry[]): Group[] {
+function groupsOf(entries: readonly ListedReply[]): Group[] {
   const groups: Group[] = [];
   for (const entry of entries) {
     const last = groups.at(-1);
@@ -52,7 +52,7 @@ function withCount(play: Play, { thing, passages, isPlain, count }: Group): read
 }
 
 /** A description may mention its thing in passing, or its neighbour, so that is not enough. */
-function namesItsThing({ action: { verb }, thing, passages }: Entry): boolean {
+function namesItsThing({ action: { verb }, thing, passages }: ListedReply): boolean {
   if ((verb.core ?? verb).id === "examine" && thing.description) return false;
   // The action may have changed its name.
   const names = (thing.changingName?.forms ?? [thing.name]).map((name) => name.toLowerCase());
@@ -106,7 +106,7 @@ function runsOf(play: Play, groups: readonly Group[]) {
 }
 
 /** One thing's reply follows the last. If any does not say which thing it is about, they are all labelled. */
-export function setOutAsList(play: Play, entries: readonly Entry[]): Passage[] {
+export function setOutAsList(play: Play, entries: readonly ListedReply[]): Passage[] {
   const groups = groupsOf(entries);
   const needsLabels = !groups.every(namesItsThing);
   return runsOf(play, groups).flatMap(({ groups: run, frame }, place) => {

@@ -57,7 +57,7 @@ export function regionsOf(areas: readonly Area[]): Region[] {
 }
 
 /** For authors. */
-export function headingOf({ number, hub }: Region): string {
+export function regionHeadingOf({ number, hub }: Region): string {
   return `${number}. ${hub.zone ? `${hub.zone}: around` : "Around"} ${fullNameOf(hub)}`;
 }
 

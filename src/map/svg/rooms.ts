@@ -2,7 +2,7 @@
 import { type Area, compass, opposite, type Point, type Route, stepFrom } from "../chart.js";
 import type { Page, RegionFrame } from "../layout/page.js";
 import { type Connection, captionOf, passagesOf } from "../layout/passages.js";
-import { detailOf, headingOf } from "../layout/regions.js";
+import { detailOf, regionHeadingOf } from "../layout/regions.js";
 import { shortened } from "../width.js";
 import { box, curve, label, type Port, portOf } from "./shapes.js";
 
@@ -41,7 +41,7 @@ function drawPassage({ there, back }: Connection, centre: (area: Area) => Point)
 
 function drawFrame({ region, columns, rows }: RegionFrame, { x, y }: Point): string {
   const size = `width="${columns * roomCell.x}" height="${rows * roomCell.y}"`;
-  const heading = label({ x: x + 14, y: y + 20 }, shortened(headingOf(region), columns * 20), "heading");
+  const heading = label({ x: x + 14, y: y + 20 }, shortened(regionHeadingOf(region), columns * 20), "heading");
   return `<rect x="${x}" y="${y}" ${size} rx="10" class="region"/>${heading}`;
 }
 

@@ -27,7 +27,7 @@ import {
   withGoal,
   withMove,
 } from "./detours.js";
-import type { Mistake } from "./mistakes.js";
+import type { LikelyMistake } from "./mistakes.js";
 
 /** Something done that seems harmless by itself, and how to do it again after another detour. */
 export interface Deed {
@@ -36,7 +36,7 @@ export interface Deed {
   redo(after: Detour): Work<Detour | undefined>;
 }
 
-export function deedOf(probing: Probing, { detour, room, key }: Pick<Mistake, "detour" | "room" | "key">): Deed {
+export function deedOf(probing: Probing, { detour, room, key }: Pick<LikelyMistake, "detour" | "room" | "key">): Deed {
   const { planner } = probing;
   const move = detour.moves.at(-1) as Move;
   const { target, item, verb } = move.action;

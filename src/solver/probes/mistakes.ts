@@ -27,7 +27,7 @@ import {
   withMoves,
 } from "./detours.js";
 
-export interface Mistake {
+export interface LikelyMistake {
   readonly detour: Detour;
   readonly room: Entity;
   /** Stands for what it changes. */
@@ -49,7 +49,7 @@ function* mistakesAfter(
   probing: Probing,
   base: Detour,
   isWanted: (key: string) => boolean,
-): Generator<Mistake | undefined> {
+): Generator<LikelyMistake | undefined> {
   const { simulator } = probing;
   const { snapshotter, play } = simulator;
   const moves = movesAt(simulator, base.end, "broad");
@@ -101,7 +101,11 @@ function repeated(probing: Probing, detour: Detour): Detour | undefined {
   return latest;
 }
 
-function* weigh(probing: Probing, { detour, room, key, isMild }: Mistake, harmless: Mistake[] | undefined): Work {
+function* weigh(
+  probing: Probing,
+  { detour, room, key, isMild }: LikelyMistake,
+  harmless: LikelyMistake[] | undefined,
+): Work {
   const move = detour.moves.at(-1) as Move;
   if (probing.simulator.inquiry.deadEnds.has(fatalKeyOf(move, room)) || !isDue(probing, `weigh ${key}`)) return;
   if ((yield* suspect(probing, detour)) || isMild) return;
@@ -112,7 +116,7 @@ function* weigh(probing: Probing, { detour, room, key, isMild }: Mistake, harmle
 }
 
 /** Those that cannot be taken back, but seem to do no harm by themselves, are added to `harmless`. */
-export function* wrongMoves(probing: Probing, harmless: Mistake[]): Probes {
+export function* wrongMoves(probing: Probing, harmless: LikelyMistake[]): Probes {
   const isWanted = (key: string): boolean => isDue(probing, `move ${key}`);
   for (const [place, station] of probing.guide.entries()) {
     for (const mistake of mistakesAfter(probing, detourAt(probing, place), isWanted)) {
@@ -149,7 +153,7 @@ export function* slips(probing: Probing): Probes {
 }
 
 /** Wrong moves in the rooms that the walkthrough never enters, at the first and the last of the times that they are near. */
-export function* strayings(probing: Probing, harmless: Mistake[]): Probes {
+export function* strayings(probing: Probing, harmless: LikelyMistake[]): Probes {
   const { guide, planner } = probing;
   const visited = new Set(guide.map(({ room }) => room));
   for (const room of roomsIn(planner.world).filter((each) => !visited.has(each))) {

@@ -9,7 +9,7 @@ import { winAfter } from "./certify.js";
 import { deadlines } from "./deadlines.js";
 import { detourAt, type Probes, type Probing, withMove } from "./detours.js";
 import { type Deed, deedOf, effects, fuses, lockings, spree } from "./mischief.js";
-import { doubts, forgottenSteps, type Mistake, slips, strayings, wrongMoves } from "./mistakes.js";
+import { doubts, forgottenSteps, type LikelyMistake, slips, strayings, wrongMoves } from "./mistakes.js";
 
 const movesToFindCorner = 5000;
 
@@ -51,7 +51,7 @@ export function* probeAlong(finder: Finder, walkthrough: readonly Move[]): Work 
   if (walkthrough.length === 0) return;
   setGuide(finder, walkthrough);
   const probing: Probing = { ...finder, win: anyOf(planner.graph, planner.wins), doubts: [], tallies: new Map() };
-  const harmless: Mistake[] = [];
+  const harmless: LikelyMistake[] = [];
   const deeds: Deed[] = [];
   const wrong = wrongMoves(probing, harmless);
   if (yield* isFragile(probing)) yield* inTurn(probing, wrong);

@@ -1,12 +1,12 @@
 import stringWidth from "string-width";
 import { clamp } from "../../model/numbers.js";
-import type { Point } from "../geometry.js";
+import type { ScreenPoint } from "../geometry.js";
 import type { Draft } from "../input/line-editor.js";
 
 interface InputRows {
   readonly rows: readonly string[];
   /** In columns and rows from the first of `rows`. */
-  readonly cursor: Point;
+  readonly cursor: ScreenPoint;
 }
 
 /** What a terminal draws as one character. Node 20's Intl.Segmenter takes quadratic time, which a long paste shows. */

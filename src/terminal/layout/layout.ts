@@ -2,7 +2,7 @@
 // be erased. So each part is cut to fit here, before Ink lays it out.
 import { clamp } from "../../model/numbers.js";
 import type { ScreenFrame } from "../frame.js";
-import type { Point } from "../geometry.js";
+import type { ScreenPoint } from "../geometry.js";
 import { proseWidthIn, wrapWithin } from "../wrap.js";
 import { type FittedChoices, fitChoices } from "./choices.js";
 import { fitFacts, type StatusLine } from "./facts.js";
@@ -22,7 +22,7 @@ export interface ScreenLayout extends Middle {
   readonly hasHeading: boolean;
   readonly input: readonly string[];
   readonly completions: readonly string[];
-  readonly cursor: Point;
+  readonly cursor: ScreenPoint;
   readonly height: number;
 }
 

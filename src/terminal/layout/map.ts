@@ -1,12 +1,12 @@
 import stringWidth from "string-width";
 import { clamp } from "../../model/numbers.js";
-import type { Point, Size } from "../geometry.js";
+import type { ScreenPoint, Size } from "../geometry.js";
 import { type MapRow, type MapView, playersPlaceIn, rowsOfMap, sizeOfMap } from "../map-view.js";
 import { characters } from "./input.js";
 
 export interface CroppedMap {
   readonly rows: readonly MapRow[];
-  readonly corner: Point;
+  readonly corner: ScreenPoint;
   /** The ways in which there is more of it. */
   readonly arrows: string;
 }
