@@ -60,3 +60,10 @@ export interface Session {
   deferred: SlicedReply | undefined;
   suggestion: string | undefined;
 }
+
+/** What was waiting, which then waits no longer. */
+export function takeWaiting<Key extends "confirming" | "deferred">(session: Session, key: Key): Session[Key] {
+  const waiting = session[key];
+  session[key] = undefined;
+  return waiting;
+}

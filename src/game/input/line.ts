@@ -3,11 +3,8 @@
 import { emit, refuse, tell } from "../../engine/text/output.js";
 import { answerMessages } from "../../locales/messages/answers.js";
 import { gameMessages } from "../../locales/messages/game.js";
-import type { Locale } from "../../model/language/locale.js";
 import type { Outcome } from "../../model/reply.js";
 import { withoutControls } from "../../model/text/text.js";
-import { isPunctuation, tokenise, wordsOf } from "../../parser/words/tokens.js";
-import { wordyOf } from "../../parser/wordy/chat.js";
 import { openPromptOf } from "../../state/progress.js";
 import { runAuthorCommand } from "../author/author-commands.js";
 import type { TakenChoices } from "../author/kept-line.js";
@@ -18,11 +15,12 @@ import { restart } from "../commands/undo-restart-quit.js";
 import { respond } from "../respond.js";
 import type { Response } from "../response.js";
 import { memorySaveStore } from "../saves/memory-save-store.js";
-import type { Session } from "../session.js";
+import { type Session, takeWaiting } from "../session.js";
 import { finish, type Sliced } from "../slices.js";
 import { beginEntry } from "../undo-history.js";
 import { playCommands } from "./command-loop.js";
 import { commentIn } from "./comments.js";
+import { answerConfirmation } from "./confirmation.js";
 import { playAnswer } from "./prompt-answer.js";
 
 export type ButtonAction = (session: Session) => Outcome;
@@ -31,35 +29,6 @@ const longestLine = 4096;
 
 function isTooLong(line: string): boolean {
   return line.length > longestLine && (line.length > 2 * longestLine || [...line].length > longestLine);
-}
-
-function take<Key extends "confirming" | "deferred">(session: Session, key: Key): Session[Key] {
-  const waiting = session[key];
-  session[key] = undefined;
-  return waiting;
-}
-
-/** `yes`, `no thanks`, or several words that agree: `yeah, sure`. */
-function confirmationIn(locale: Locale, line: string): boolean | undefined {
-  const { confirmations, fillers } = locale.words;
-  const words = wordsOf(tokenise(locale, line)).filter((word) => !isPunctuation(word) && !fillers.has(word));
-  const [first, ...others] = words.map((word) => confirmations.get(word));
-  // `n. n` is a walk.
-  const isAgreed = others.every((each) => each === first) && words.every((word) => word.length > 1);
-  const text = words.join(" ");
-  const plain = confirmations.get(text) ?? (isAgreed ? first : undefined);
-  const wordy = plain === undefined ? wordyOf(locale) : undefined;
-  return wordy?.assent.test(text) || (wordy?.dissent.test(text) ? false : plain);
-}
-
-/** Undefined if the line is no answer, and so a new command. */
-function answerConfirmation(session: Session, line: string): Outcome | undefined {
-  const command = take(session, "confirming");
-  const isYes = command && confirmationIn(session.world.locale, line);
-  if (!command || isYes === undefined) return undefined;
-  if (isYes) return command();
-  tell(session.play, gameMessages.not_confirmed);
-  return "done";
 }
 
 /** Saves made on the way stay in memory, so that none of the author's is overwritten. */
@@ -76,10 +45,10 @@ function replay(session: Session): Outcome {
   for (const { line, choices, asked } of typed) {
     emit(play, "note", `/replay: ${line}`);
     outcome = readLine(session, line, choices);
-    const work = take(session, "deferred");
+    const work = takeWaiting(session, "deferred");
     if (work) outcome = finish(work)();
     // A `save` now finds the save that it made the first time, when it had no need to ask.
-    if (!asked) outcome = take(session, "confirming")?.() ?? outcome;
+    if (!asked) outcome = takeWaiting(session, "confirming")?.() ?? outcome;
   }
   session.typed = typed;
   session.history.playthrough = playthrough;
@@ -114,20 +83,20 @@ function readLine(session: Session, line: string, replayed?: TakenChoices): Outc
 }
 
 /** A button stands for the line, but is not read as one. It drops any question, as another command would. */
-function pressButton(session: Session, line: string, deed: ButtonAction): Outcome {
+function pressButton(session: Session, line: string, button: ButtonAction): Outcome {
   beginEntry(session.history, session.play.state, line);
   session.confirming = undefined;
   session.dialogue.question = undefined;
-  return deed(session);
+  return button(session);
 }
 
-export function* answerLine(session: Session, input: string, deed?: ButtonAction): Sliced<Response> {
+export function* answerLine(session: Session, input: string, button?: ButtonAction): Sliced<Response> {
   const first = respond(session, input, () => {
-    if (deed) return pressButton(session, input, deed);
+    if (button) return pressButton(session, input, button);
     if (!isTooLong(input)) return readLine(session, withoutControls(input).replaceAll("\n", " ").trim());
     return decline(session.play, gameMessages.line_too_long, { most: longestLine });
   });
-  const work = take(session, "deferred");
+  const work = takeWaiting(session, "deferred");
   if (!work) return first;
   const rest = respond(session, input, yield* work);
   return { ...rest, passages: [...first.passages, ...rest.passages], changed: first.changed || rest.changed };
