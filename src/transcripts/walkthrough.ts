@@ -4,7 +4,7 @@ import type { OpenAdviser } from "../game/advice/adviser.js";
 import { InputError } from "../model/source/diagnostic.js";
 import type { Walkthrough, World } from "../model/world.js";
 import { wordFor } from "../parser/grammar/table.js";
-import { openSolverAdviser } from "../solver/counsel.js";
+import { openSolverAdviser } from "../solver/adviser/adviser.js";
 import { actionsOfLines, type Guide } from "../solver/guide.js";
 import { formatHeader } from "./header.js";
 import { formatExchange, idleCommand, parseTranscript } from "./transcript.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { completionsFor } from "../../src/game/input/completion.js";
+import { completionsFor } from "../../src/game/completion/candidates.js";
 import { sendLine } from "../../src/game/input/line.js";
 import { openSession } from "../../src/game/open-session.js";
 import { loadWorldFile } from "../../src/node/world-files.js";

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { PassThrough, Writable } from "node:stream";
-import { completedWord, lastWordOf } from "../../game/input/word-completion.js";
+import { completedWord, lastWordOf } from "../../game/completion/completed-word.js";
 import { longestKeptLine } from "../screen.js";
 import type { Stroke } from "./keyboard.js";
 

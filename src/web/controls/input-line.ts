@@ -1,7 +1,7 @@
 // The command line: history, completion and pastes.
 
+import { completedWord, lastWordOf } from "../../game/completion/completed-word.js";
 import type { PlayController, PlayState } from "../../game/controller/play-controller.js";
-import { completedWord, lastWordOf } from "../../game/input/word-completion.js";
 import { screenMessages as labels } from "../../locales/messages/screen.js";
 import { clamp } from "../../model/numbers.js";
 import { button, buttonsIn, element, focus, having, labelled, textBox } from "../dom.js";

@@ -1,12 +1,12 @@
 // Where no win can be found, the play that gets furthest. Nothing says that the game can be won after it.
-import { currentScore } from "../game/play-turn.js";
-import { standAt } from "./advice.js";
-import { type Work, within } from "./inquiry.js";
-import type { Moment } from "./moment.js";
-import { bestPlayOf } from "./rehearsal.js";
-import { type Foothold, movesTo } from "./search/ascent.js";
-import { climbToWin, type Finder } from "./search/finder.js";
-import { type Station, stationsAlong } from "./search/replaying.js";
+import { currentScore } from "../../game/play-turn.js";
+import { type Work, within } from "../inquiry.js";
+import type { Moment } from "../moment.js";
+import { bestPlayOf } from "../rehearsal.js";
+import { type Foothold, movesTo } from "../search/ascent.js";
+import { climbToWin, type Finder } from "../search/finder.js";
+import { type Station, stationsAlong } from "../search/replaying.js";
+import { standAt } from "./win-or-proof.js";
 
 export type Headway = readonly (Station & { readonly command: string })[];
 

@@ -14,9 +14,9 @@ import { tokenise, wordsOf } from "../../parser/words/tokens.js";
 import { hasEnded, openPromptOf } from "../../state/progress.js";
 import { playerOf } from "../../state/whereabouts.js";
 import { gameCommands } from "../commands/game-commands.js";
+import { gamebookWords } from "../input/intent.js";
+import { singleWordsFor } from "../input/read-game-command.js";
 import type { Session } from "../session.js";
-import { gamebookWords } from "./intent.js";
-import { singleWordsFor } from "./read-game-command.js";
 
 function nounWords(play: Play): string[] {
   const { articles, connectives } = play.world.locale.words;

@@ -1,12 +1,12 @@
 // The solver as a game's adviser: which of its methods it tries for a player, and for how many moves.
 
-import type { AdvisedCommand, Adviser, Prospect, Purpose } from "../game/advice/adviser.js";
-import type { World } from "../model/world.js";
-import { findWin, guideBy, openFinder, proveLost, type Win } from "./advice.js";
-import type { Guide } from "./guide.js";
+import type { AdvisedCommand, Adviser, Prospect, Purpose } from "../../game/advice/adviser.js";
+import type { World } from "../../model/world.js";
+import type { Guide } from "../guide.js";
+import type { Work } from "../inquiry.js";
+import { type Moment, momentOf } from "../moment.js";
 import { findHeadway, type Headway, restOf } from "./headway.js";
-import type { Work } from "./inquiry.js";
-import { type Moment, momentOf } from "./moment.js";
+import { findWin, guideBy, openFinder, proveLost, type Win } from "./win-or-proof.js";
 
 /** The moves for finding a win, then those for proving that there is none. */
 type Round = readonly [finding: number, proving: number];

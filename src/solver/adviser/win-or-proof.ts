@@ -1,15 +1,15 @@
 // The solver as a running game asks it: a way to win from here, or a proof that there is none. Effort is counted in
 // moves, so the same questions in the same order always get the same answers.
-import type { Action } from "../model/action.js";
-import type { World } from "../model/world.js";
-import { inquireInto, type Work, within } from "./inquiry.js";
-import type { Moment } from "./moment.js";
-import { type Move, moveOf } from "./moves/repertoire.js";
-import { isLost } from "./probes/doom.js";
-import { winningCommandsFor } from "./rehearsal.js";
-import { type Finder, finderFor, setGuide, winFrom } from "./search/finder.js";
-import { trimFrom } from "./search/trim.js";
-import { beginGame, type Position, positionOf } from "./simulator.js";
+import type { Action } from "../../model/action.js";
+import type { World } from "../../model/world.js";
+import { inquireInto, type Work, within } from "../inquiry.js";
+import type { Moment } from "../moment.js";
+import { type Move, moveOf } from "../moves/repertoire.js";
+import { isLost } from "../probes/doom.js";
+import { winningCommandsFor } from "../rehearsal.js";
+import { type Finder, finderFor, setGuide, winFrom } from "../search/finder.js";
+import { trimFrom } from "../search/trim.js";
+import { beginGame, type Position, positionOf } from "../simulator.js";
 
 /** Each command has been typed into a real game, where it came to the action beside it, and the last one won. */
 export interface Win {
