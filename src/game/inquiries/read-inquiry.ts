@@ -82,11 +82,17 @@ function againstChoice({ play, locale }: Scope, typed: Tokens, choice: ListedCho
   return { allows: (inquiry) => !journeys.has(inquiry.kind) && !isAboutIt(inquiry) };
 }
 
-function againstPlan(scope: Scope, typed: Tokens, { actions: [action], reading }: Plan): Opening | undefined {
+function againstPlan(scope: Scope, typed: Tokens, { actions, reading }: Plan): Opening | undefined {
   const { play, locale } = scope;
+  const [action] = actions;
   if (!action || reading.form.isOwn || reading.order) return undefined;
   const { verb, target } = action;
   const isCued = locale.inquiries.cues.has(wordAt(typed, 0));
+  // `list everything I own` is not about all that is in sight.
+  const isAboutOwn =
+    (actions.length > 1 || target === playerOf(play.state)) &&
+    reading.tokens.some(({ word }, place) => place > 1 && locale.words.subjects.has(word));
+  if (isAboutOwn && !speechVerbs.has(verb.id)) return { allows: ({ kind }) => kind === "inventory" };
   if (speechVerbs.has(verb.id)) return isCued ? againstSpeech(scope, typed, action) : undefined;
   // `who is here` fits the pattern for a look at the room.
   if (isCued && verb.id === "look") return { allows: ({ kind }) => kind === "people" };
@@ -98,6 +104,10 @@ function againstPlan(scope: Scope, typed: Tokens, { actions: [action], reading }
       !isRoom(target) || phraseLengthAt(reading.tokens, 0, locale.words.backPhrases) === reading.tokens.length;
     return isBack ? { allows: ({ kind }, { intent }) => journeys.has(kind) && intent.sort === "plan" } : undefined;
   }
+  // `run and fetch the hat` is one errand.
+  const isJoined =
+    isCued && typed.length > 3 && reading.tokens.length === 1 && wordingOf(locale).links.has(wordAt(typed, 1));
+  if (isJoined && !isWorldsBusiness(play, action)) return { allows: ({ kind }) => journeys.has(kind) };
   return (emptyVerbs.has(verb.id) || isAboutTheGame(verb)) && !isWorldsBusiness(play, action) ? toAny : undefined;
 }
 

@@ -120,7 +120,7 @@ function forms(): InquiryWording["forms"] {
   const left =
     "(?:leave|left|put|drop|dropped|see|saw|seen|find|found|spot|spotted|notice|noticed|meet|met|set|stash|stashed|lose|lost|have|had|place|placed|come across|came across)";
   const room = "(?:where|(?:in )?(?:which|what) (?:room|place))";
-  const walk = "(?:go|walk|run|head|hurry|return|travel|wander|pop|nip|get|come|make my way)";
+  const walk = "(?:go|walk|run|head|hurry|return|travel|wander|pop|nip|dash|rush|jog|sprint|race|get|come|make my way)";
   const back = "(?: (?:back|over|up|down|out|on|off))*";
   return [
     [
@@ -182,7 +182,8 @@ function forms(): InquiryWording["forms"] {
       "inventory",
       `what(?: ${stuff}| else| all)? (?:(?:am i|is we|i am) (?:carrying|holding|wearing|packing)|(?:do|did|have) (?:i|we) (?:have|got|own|carry|bring|brought|pick up|picked up|take|taken|collected|found)|i (?:have|have got|got|own))(?: around| (?:on|with) (?:me|us)| on| in ${pack})?`,
       `(?:(?:do|have) i (?:have|got)|am i (?:carrying|holding|wearing)) (?:anything|something|any ${stuff})(?: else| useful)?(?: (?:on|with) me| in ${pack})?`,
-      `(?:(?:show|list)(?: me)?|what is|where is) (?:all )?my (?:${stuff}|inventory)`,
+      `(?:(?:show|list|display|tell)(?: me)?|what is|where is) (?:all (?:of )?)?my (?:${stuff}|inventory)`,
+      `(?:show|list|display|tell)(?: me)? (?:everything|all|(?:all )?the ${stuff})(?: that)? i (?:have|have got|got|own|am (?:carrying|holding))(?: (?:on|with) me)?`,
       `is ${pack} (?:empty|full)|how (?:much|many)(?: ${stuff})? (?:am i (?:carrying|holding)|do i have)`,
     ],
     ["contents", `what ${be}(?: there| left| hidden| kept)? ${inside} (?=my ){holder}`],

@@ -1,8 +1,8 @@
 // Words that may do for one another when a choice is put differently. A line is one set, and `_` joins a phrase.
 
 const deeds = `
-take grab get pick_up collect fetch snatch seize pocket steal nab carry bring keep retrieve gather unhook accept claim borrow lift pluck
-steal rob pinch swipe nick pilfer pickpocket loot thieve
+take grab get pick_up collect fetch snatch seize pocket steal nab carry bring keep retrieve gather unhook accept claim borrow lift pluck pick
+steal rob pinch swipe nick pilfer pickpocket loot thieve theft robbed robbery
 drop discard put_down leave_behind abandon ditch dump get_rid set_down let_go release
 put place set lay insert stick slip
 give hand offer pass present feed share donate lend deliver hand_over treat toss
@@ -12,7 +12,8 @@ close shut slam bar bolt lock seal
 examine look inspect study check investigate observe view see watch x peer peek peep spy scan survey search glance gaze stare admire scrutinise
 search hunt seek look_for rummage explore comb scour find dig_through
 read say written peruse decipher look examine study check skim x inspect see flip_through flick_through leaf_through browse
-write sign scribble note fill_in fill_out jot record put enter mark
+write sign scribble note fill_in fill_out jot record put mark
+write sign record enter register
 listen hear eavesdrop overhear
 smell sniff scent odour odor stink whiff
 touch feel stroke pet pat caress rub scratch
@@ -21,7 +22,7 @@ ring sound chime toll clang jingle ding pull
 push press shove nudge
 pull tug yank drag haul heave
 turn twist rotate spin crank wind
-throw toss hurl fling lob chuck cast
+throw toss hurl fling lob chuck cast drop
 attack fight hit strike punch kill stab slay battle charge assault kick swing lunge confront duel
 break smash shatter destroy force bash crack wreck kick
 cut slice chop slash sever saw hack snip
@@ -34,7 +35,7 @@ paint draw sketch
 plant sow grow garden
 teach learn lesson show_me train
 photograph photo picture snap camera
-fix repair mend patch restore
+fix repair mend patch restore tinker
 tie bind fasten knot attach secure lash moor
 untie free release loosen unbind rescue save liberate let_out
 wash clean rinse scrub splash bathe freshen wipe clean_up
@@ -49,7 +50,7 @@ cook bake roast boil fry prepare make brew
 sleep nap rest doze snooze lie_down bed slumber kip turn_in stay spend_the_night crash camp
 wake rouse awaken stir
 sit seat rest settle perch
-wait stay remain linger pause hold_on hang_on stand_still bide
+wait stay remain linger pause hold_on hang_on stand_still bide stay_put sit_tight hang_around hang_about stick_around
 hide conceal duck crouch cover shelter lurk cower get_behind go_behind lie_low
 sneak creep tiptoe slip steal crawl slink
 run flee escape bolt dash sprint retreat run_away get_away leg_it race
@@ -108,7 +109,7 @@ live dwell reside home stay inhabit
 work job labour labor chore task duty trade occupation busy living profession
 hurt injure injury wound pain sore ache limp lame harm accident bandage broken wrong matter
 die kill murder death perish corpse body
-lose missing not_find misplace mislaid vanish disappear gone lost stray stolen
+lose missing not_find misplace mislaid vanish disappear gone lost stray stolen stole
 remember recall memory forget
 love adore fond fancy
 hide crawl duck squeeze slip wriggle burrow
@@ -171,7 +172,7 @@ play listen hear watch replay
 inflate pump air blow_up
 signal distress sos mayday help beacon
 call hail take order catch
-fear afraid scared frighten terrify worry nervous fright nerve anxious
+fear afraid scared frighten terrify worry nervous fright nerve anxious bother
 `;
 
 const things = `
@@ -363,13 +364,13 @@ mirror glass reflection
 ball orb sphere globe crystal
 bird swan duck goose pigeon hen chicken parrot owl seagull sparrow
 rat mouse rodent vermin
-snake serpent viper adder
+snake serpent viper adder cobra python
 insect bug bee wasp beetle spider fly
 wolf bear fox beast animal
 fish trout salmon eel cod herring
 flower rose daisy tulip blossom bloom bouquet
 mushroom toadstool fungus
-tree oak pine elm willow branch trunk
+tree oak pine elm willow palm birch branch trunk
 bush shrub hedge bramble undergrowth thicket
 sand dune desert
 ice snow frost glacier

@@ -13,7 +13,7 @@ const within = (source: string, replacement: string): Rewrite => [anywhere(sourc
 function shortForms(): Map<string, string> {
   const contractions =
     "i'm=i am,i'll=i will,i'd=i would,i've=i have,let's=let us,it's=it is,that's=that is,there's=there is," +
-    "what's=what is,where's=where is,who's=who is,how's=how is,here's=here is,he's=he is,she's=she is," +
+    "what's=what is,where's=where is,who's=who is,how's=how is,here's=here is,something's=something is,he's=he is,she's=she is," +
     "you're=you are,they're=they are,you've=you have,you'll=you will,you'd=you would,we've=we have,what're=what are," +
     "what'd=what did,how'd=how did,where'd=where did,don't=do not,doesn't=does not,didn't=did not,can't=can not," +
     "won't=will not,shan't=shall not,isn't=is not,aren't=are not,wasn't=was not,weren't=were not,hadn't=had not,haven't=have not,hasn't=has not," +
@@ -204,10 +204,12 @@ function idioms(): Rewrite[] {
       "(?:munch|snack|chow down|feast|nibble|dine) on|(?:wolf|gobble|scarf|gulp) down|scoff|tuck into|polish off|chomp",
       "eat",
     ),
+    whole("(?:wolf|gobble|scarf|gulp|scoff) (?:up (.+)|(.+) (?:down|up))", "eat $1$2"),
     start("chug|slurp|knock back|guzzle", "drink"),
     start(
-      "(?:sit|settle|plonk|plop|flop|seat|park|perch)(?: myself)?(?: down)?(?= (?:on|in|at) )|(?:rest|relax|lounge|sink|collapse|curl up|put my feet up)(?= (?:on|in|into|onto) )",
-      "sit",
+      "(?:sit|settle|plonk|plop|flop|seat|park|perch|rest|relax|lounge|sink|collapse|slump|sprawl|curl up|put my feet up)" +
+        "(?: myself)?(?: down| out| back)? (?:(on|in)(?:to)?|(at))",
+      "sit $1$2",
     ),
     start("(?:talk|speak|chat) (?:some more|a bit|a little|again)(?= (?:to|with) )|chat up|catch up(?= with )", "talk"),
     start("say something to|go up and talk to|get the attention of", "talk to"),
@@ -302,10 +304,17 @@ const interjections =
   "wow whoa ugh oops yay yikes eh meh huh hey yo yes yeah yep yup sure no nah cool great nice good anyway anyways please " +
   "thanks actually honestly omg phew alrighty righto aight welp gosh goodness geez jeez dang argh aw aww ew eek yum mmm hmmmm ummm lmao";
 
+const feelings =
+  "starving starved famished hungry peckish thirsty parched tired exhausted knackered sleepy bored boring freezing cold chilly hot " +
+  "boiling stuffy dark gloomy scared scary creepy spooky weird strange odd curious interesting intriguing suspicious annoying " +
+  "useless typical perfect excellent brilliant awesome lovely gross disgusting";
+
 export function englishWordy(): Wordy {
   const modal = "can|could|would|will|do|did|does|have|has|are|is|was|were|should|may|might|shall";
   const wh = "who|whose|whom|what|where|when|why|how|which";
   const lead = `(?:(?:${interjections.replaceAll(" ", "|")}|,|and|but|excuse me|sorry|hi|hello|by the way) )*`;
+  // A question that has lost its `are you` or `have you`.
+  const clipped = "(?:(?:feeling|having)(?! (?:a|the) )|enjoying|been|ever)(?= )(?!.* (?:so|,)(?![^ ]))";
   return {
     shortForms: shortForms(),
     spellings: [
@@ -333,7 +342,7 @@ export function englishWordy(): Wordy {
         "try to give $2 to $1",
       ),
       start("(are|is|was|were|have|has|did) not (you|he|she|it|they|there)", "$1 $2"),
-      whole("here(?: you (?:go|are))?(?: ,)? have (.+)", "give $1"),
+      within("(in|out|under|up|down) (?:(side|neath)(?= (?:the|of|my|that|this) )|(stairs)$)", "$1$2$3"),
     ],
     personWords: new Map([
       ...[...words("man guy fellow chap bloke gentleman gent dude fella")].map((word) => [word, "him"] as const),
@@ -349,7 +358,9 @@ export function englishWordy(): Wordy {
         "kindly help come on wait instead still simply totally kind sort of about be able for that if possible",
     ),
     leadPhrases: atStart(
-      "(?:hang|hold) on(?= ,|$)|(?:sorry|my bad)(?=(?: ,)? i meant )|meant? to say|(?:my )?(?:plan|idea|next move) is to|(?:i am|we are) off to|may as well|first things first|have a (?:go|try|crack|shot) at|now that (?:i|it|we|the \\S+) \\S+(?: the \\S+| it| open| here)?|(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
+      `(?:(?:(?:feeling|getting|so|too|very) )*(?:${feelings.replaceAll(" ", "|")})|(?:bit|a bit|too|very|pretty) \\S+|(?:long|rough|busy) (?:day|night))(?: (?:in|out|up|down) here)?(?= ,)|` +
+        "(?:get|have) (?:some|a little|a bit of) (?:\\S+ going|music|light|air|heat|warmth|rest|peace|quiet|fun|answers)(?: in here)?(?= ,)|" +
+        "(?:hang|hold) on(?= ,|$)|(?:sorry|my bad)(?=(?: ,)? i meant )|meant? to say|(?:my )?(?:plan|idea|next move) is to|(?:i am|we are) off to|may as well|first things first|have a (?:go|try|crack|shot) at|now that (?:i|it|we|the \\S+) \\S+(?: the \\S+| it| open| here)?|(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
         "(?:is it|would it be|it is|it would be|it might be) (?:an? )?(?:\\S+ ){1,2}?(?:to|if)|it is time|(?:i am|we are) (?:(?!off )\\S+ )?(?:to|going)|" +
         "would it (?:help|hurt|work) (?:to|if)|(?:do|would) you (?:mind|think)|(?:is there (?:a|any) way|am i (?:allowed|able|supposed|meant)) to|" +
         "(?:see|check) (?:if|whether)|see what happens (?:if|when)|wonder(?:ing)? (?:if|whether)|wonder(?:ing)?|in that case|after that|first of all|" +
@@ -425,36 +436,57 @@ export function englishWordy(): Wordy {
     whereabouts: atStart(
       "(?:(?:lying|sitting|hanging|standing|resting|leaning) )?(?:on|in|from|off|out of|by|near|beside|next to|at|against|over|above|among|behind|in front of)",
     ),
+    origins: anywhere("from (?:earlier|before|(?:out|in)side|(?:up|down)stairs|the (\\S+))", "g"),
     errand:
       /^(?:take|bring|carry|haul|lug|move|return) (.+?) (?:with me )?(?:back |over |out |up |down |\S+(?:side|stairs) (?=to |into ))*((?:to|into) .+|north|south|east|west|outside|inside|upstairs|downstairs)$/,
 
     speech: anywhere(
       "(?:do|did|have|are|were|had) (?:not )?you(?! (?:mind|think i))|you (?:know|seen|heard|got|have|look|seem|are|ever|must)|your|yourself|" +
         "(?:tell|told|ask) (?:me|you)|(?:about|to|with|for|help|meet|thank|see) you|knows? (?:about|anything|where|who|what|if)|" +
+        `(?:want|like|need) to (?:buy|book|rent|hire|order)|^${clipped}|spare (?:me )?(?:a|any|some)|` +
         "i (?:have )?(?:heard|hear|lost|saw)|(?:looking|searching|here) for|curious about|wondering about|^(?:ask|tell|say|mention|inquire|enquire|bring up|(?:(?:let us|can we) )?(?:talk|speak|chat) about|about|regarding)|(?:can|could|will|would) you (?:\\S+ ){1,2}me",
     ),
     question: atStart(
-      `${lead}(?:${wh}|(?:${modal})(?= (?:you|i|we|he|she|it|they|there|the|this|that|my|your|any\\S*) )|any\\S*|got any|seen|heard|know)`,
+      `${lead}(?:${wh}|(?:${modal})(?= (?:you|i|we|he|she|it|they|there|the|this|that|my|your|any\\S*) )|any\\S*|got any|seen|heard|know|${clipped})`,
+    ),
+    statements: new RegExp(
+      `^${lead}(?:(?:i|we|he|she|it|they) |(?:my|our|his|her|their) \\S+ \\S|(?:\\S+ ){1,6}(?:is|are|was|were) |\\S+ \\S+ me$)`,
+    ),
+    requests: anywhere(
+      "you|your|yours|please|need|needs|want|wanted|would (?:like|love)|could (?:do with|use)|fancy|wish|hoping|(?:looking|searching|here) for|" +
+        "wonder|wondering|curious|interested|ask|tell|know|hear|heard|hearing|can|will (?:take|have)|(?:am|are) after|(?:short|out) of|low on",
+    ),
+    offers: new RegExp(
+      `^${lead}(?:(?:(?:come )?here(?: you (?:go|are))?|there you go)(?: ,)* (?:is |are |take |have |eat |drink |try )|(?:you (?:can|may|should) )?have |(?:you (?:can|may) )(?:take|keep) |` +
+        "(?:would you like|(?:do you )?(?:want|fancy)|care for) |i (?:have )?(?:brought|got|found) you )(.+?)(?: for you)?(?: ,)?(?: please)?$|" +
+        `^${lead}(.+?) (?:is|are) (?:for you|yours)$`,
     ),
     address: new RegExp(
-      `^${lead}(?:(?:good )?(?:morning|afternoon|evening|night|day) |there (?:, )?|(?:thank you|cheers|bye|goodbye|hiya|howdy|listen|pardon me) (?:, )?)?(?:(?:(?:i|will|want|would|like|to|let|us|me|can) )*(?:ask|tell|question|thank|greet|(?:say|talk|speak|chat|apologi[sz]e|mention|explain)(?: \\S+)? (?:to|with)) )?`,
+      `^${lead}(?:(?:good )?(?:morning|afternoon|evening|night|day) |(?:(?:come )?here|there)(?: you (?:go|are))? (?:, )?|(?:thank you|cheers|bye|goodbye|hiya|howdy|listen|pardon me) (?:, )?)?(?:(?:(?:i|will|want|would|like|to|let|us|me|can) )*(?:ask|tell|question|thank|greet|(?:say|talk|speak|chat|apologi[sz]e|mention|explain)(?: \\S+)? (?:to|with)) )?`,
     ),
     pleasantries: pleasantries(),
     speechVerbs: words(
       "ask tell say talk speak chat mention inquire enquire question answer reply offer explain discuss request suggest agree " +
-        "admit claim insist promise complain bring know hear think wonder find remember wish",
+        "admit claim insist promise complain bring know hear think wonder find remember wish " +
+        "compliment praise flatter admire report beg plead confess",
     ),
     lightVerbs: words(
       "go try use do check visit head walk choose pick select approach explore investigate run move proceed continue make have get give be",
     ),
+    emptyVerbs: words("try use do choose pick select make have get give be"),
     drasticVerbs: words(
       "kill attack fight slay murder slap bash rip crush wreck hit kick punch stab shoot burn break smash destroy tear cut steal rob eat drink throw drop sell buy kiss insult " +
         "threaten ignore leave close lock pour empty bite lick push pull setfire blowup knockover poison strangle drown ignite torch " +
-        "shatter demolish vandalise vandalize wound hurt harm injure maim behead choke betray abandon avoid spit",
+        "shatter demolish vandalise vandalize wound hurt harm injure maim behead choke betray abandon avoid spit " +
+        "putout blowout extinguish douse flee runfrom runaway getaway stayaway keepaway backaway sneakpast creeppast walkpast gopast",
+    ),
+    graveVerbs: words(
+      "kill attack fight slay murder slap hit kick punch stab shoot burn break smash destroy tear steal rob eat drink swallow " +
+        "throw buy sell pay kiss insult threaten poison strangle betray",
     ),
     pointedVerbs: words(
       "take grab pick ride pet pat stroke hug touch follow chase wear feed smell sniff listen count talk sit wash clean paint dance sing " +
-        "fix hide dig call phone open light",
+        "fix hide dig call phone open light compliment praise flatter admire beg plead",
     ),
     emptyWords: words(
       `${interjections} ${modal.replaceAll("|", " ")} ${wh.replaceAll("|", " ").replace("whose ", "")} i me my mine myself we us our you your ` +

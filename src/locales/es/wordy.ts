@@ -148,20 +148,26 @@ export function spanishWordy(): Wordy {
     whereabouts: atStart(
       "(?:que (?:hay|esta|estan) |tirad[oa]s? |colgad[oa]s? )?(?:en|de|sobre|junto a|cerca de|a lado de)",
     ),
+    origins: anywhere("de antes"),
     errand: /^(?:llevar|llevarse|traer) (.+?) (?:a|hasta|hacia) (.+)$/,
 
     speech:
       /(?<![^ ])(?:tu|usted|contigo|tienes|sabes|sabe|eres|conoces|has|puedes|podrias|quieres|(?:decir|contar|hablar|explicar) me|^(?:hablar|charlar|conversar|platicar) (?:.+ )?(?:de|sobre))(?![^ ])/,
     question: atStart(`(?:y |de |a |por |en |con )?(?:${asking})|sabes|sabe|conoces|tienes|has|eres|hay`),
+    statements: atStart("(?:yo|mi|mis|este|esta|ese|esa) .+|(?:el|la|los|las) \\S+ (?:es|son|esta|estan|era)"),
+    requests: anywhere("tu|tus|te|usted|su|quiero|quisiera|necesito|busco|gustaria|porfa|por favor"),
+    offers: /^(?:aqui tienes|te traigo|te he traido) (.+)$|^(.+) es para ti$/,
     address: atStart("oye|oiga|perdon|disculpa|disculpe|hola|eh|(?:preguntar|decir)(?: le)? a"),
     pleasantries: pleasantries(),
     speechVerbs: words(
       "decir preguntar contar hablar charlar conversar platicar responder contestar mencionar explicar",
     ),
     lightVerbs: words("ir probar intentar elegir escoger tomar coger hacer usar"),
+    emptyVerbs: words("probar intentar elegir escoger tomar hacer usar"),
     pointedVerbs: words(
       "coger tomar montar acariciar abrazar tocar seguir ponerse oler escuchar contar hablar sentarse lavar limpiar bailar cantar arreglar esconderse cavar llamar abrir",
     ),
+    graveVerbs: words("matar atacar golpear romper quemar robar comer beber"),
     drasticVerbs: words("matar atacar golpear romper quemar robar comer beber saltar tirar huir"),
     emptyWords: words(
       "el la los las un una unos unas lo le les me te se mi mis tu tus su sus yo de a en con por para sobre y o que qué es son está " +

@@ -60,6 +60,8 @@ export interface Wordy {
   readonly tails: RegExp;
   /** The start of a phrase that says where a thing is: `lying in the grass`. */
   readonly whereabouts: RegExp;
+  /** Where a thing came from: `from earlier`. A group, if it has matched, must start with a room's name. It is global. */
+  readonly origins: RegExp;
   /** `take the basket to the garden`: its two groups are the thing and the place. */
   readonly errand: RegExp;
 
@@ -68,6 +70,12 @@ export interface Wordy {
   readonly speech: RegExp;
   /** A line that asks something. */
   readonly question: RegExp;
+  /** A line that tells of something, with a subject and a verb of its own: `my uncle collects tickets`. */
+  readonly statements: RegExp;
+  /** These make a statement ask for something, or concern the listener: `I need`, `your`. */
+  readonly requests: RegExp;
+  /** `have a pear`, less the listener's name: the first of its groups that matches is the thing. */
+  readonly offers: RegExp;
   /** What may stand before the name of whoever is addressed: `excuse me`, `ask`. It matches at the start. */
   readonly address: RegExp;
   /** By the id of the verb that they come to. Each is global. */
@@ -76,8 +84,12 @@ export interface Wordy {
   readonly speechVerbs: WordSet;
   /** Verbs that fit any choice: `try the cottage`. */
   readonly lightVerbs: WordSet;
+  /** Those of them that fit even a grave one: `use the knife`. */
+  readonly emptyVerbs: WordSet;
   /** Verbs that fit no choice but one that has them, or their like. One of two words is run together. */
   readonly drasticVerbs: WordSet;
+  /** A choice that starts with one of these is not taken for its noun alone, by a line with another verb. */
+  readonly graveVerbs: WordSet;
   /** Verbs that mean just one thing, and so need more than a noun in common with a choice that has another. */
   readonly pointedVerbs: WordSet;
   /** Words that say nothing of which choice is meant. */

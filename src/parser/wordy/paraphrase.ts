@@ -11,6 +11,7 @@ import { byOrdinal, numberIn } from "../words/numbers.js";
 import { tokenFor } from "../words/tokens.js";
 import { nearWords } from "../words/typos.js";
 import { type Chat, lengthAt, split, verbIn, type Words } from "./chat.js";
+import { pleasantryIn } from "./pleasantries.js";
 import { isRemark, mainVerbOf } from "./rewordings.js";
 
 /** A word that tells something, with the sets of the thesaurus that it, or a phrase that it starts, belongs to. */
@@ -42,7 +43,7 @@ const entriesOf = remembered(({ thesaurus }: Wordy) => {
 });
 
 function termsOf({ wordy, scope }: Chat, words: Words): Term[] {
-  const { smallNumbers, particles, connectives, fillers } = scope.locale.words;
+  const { smallNumbers, particles, connectives, fillers, trueArticles } = scope.locale.words;
   const adverbs = new Set(words.join(" ").match(wordy.adverbs)?.flatMap(split));
   let phraseEnd = 0;
   return words.flatMap((word, place) => {
@@ -51,7 +52,9 @@ function termsOf({ wordy, scope }: Chat, words: Words): Term[] {
       .flatMap((base) => entriesOf(wordy).get(base) ?? [])
       .filter(({ rest }) => rest.every((each, offset) => words[place + 1 + offset] === each));
     const longest = Math.max(0, ...entries.map(({ rest }) => rest.length));
-    const isEmpty = wordy.emptyWords.has(word) || connectives.has(word);
+    // `the well` is no interjection.
+    const isNoun = trueArticles.has(words[place - 1] ?? "") && entries.length > 0 && place === words.length - 1;
+    const isEmpty = !isNoun && (wordy.emptyWords.has(word) || connectives.has(word));
     const isMinor =
       place < phraseEnd ||
       (longest === 0 && (isEmpty || particles.has(word) || fillers.has(word) || adverbs.has(word)));
@@ -101,14 +104,18 @@ function lineOf(chat: Chat, words: Words): Line {
   const isSaid = wordy.speechVerbs.has(words[start] ?? "");
   const end = reason < 0 || isSaid || !verb ? words.length : reason;
   const text = words.join(" ");
+  const terms = termsOf(chat, words);
+  // `I can not find it` says that it is lost.
+  const isNegation = (word: string, offset: number): boolean =>
+    wordy.negations.has(word) && !terms.some(({ place, senses }) => place === start + offset && senses.length > 0);
   return {
     words,
-    terms: termsOf(chat, words),
+    terms,
     start,
     verb,
     end,
     isQuestion: start === 0 ? wordy.question.test(text) : wordy.question.test(words.slice(start).join(" ")),
-    isNegated: wordy.refusals.test(text) || words.slice(start, start + 2).some((word) => wordy.negations.has(word)),
+    isNegated: wordy.refusals.test(text) || words.slice(start, start + 2).some(isNegation),
   };
 }
 
@@ -176,12 +183,17 @@ function fitsDeed(chat: Chat, line: Line, { shared, score, hasVerb, hasLast }: O
     term.place === start && formsOf(term).some((form) => wordy.drasticVerbs.has(form));
   if (line.terms.some((term) => isDrastic(term) && !shared.has(term)) && !hasVerb) return false;
   if (verb && !isVerbShared && wordy.drasticVerbs.has(verb)) return false;
+  // Nor does `swim in the pool` drink from it.
+  const isOtherDeed = verb ? !wordy.emptyVerbs.has(verb) : strays.length > 0;
+  if (wordy.graveVerbs.has(written[0] ?? "") && !hasVerb && isOtherDeed && nouns.length < 2) return false;
   if (nouns.length === 0) {
     const link = words.findIndex((word, place) => place > start && scope.locale.words.connectives.has(word));
     const hasOtherObject = strays.some(({ place }) => link < 0 || place < link || isLooking(chat, verb));
     return (hasVerb || isVerbShared) && !line.isQuestion && (!hasOtherObject || (hasLast && !hasVerb));
   }
-  if (hasVerb || isVerbShared) return true;
+  // The first telling word of "Tell the guard the news" is no verb.
+  const isSpeech = wordy.speechVerbs.has(written[0] ?? "") && wordy.emptyWords.has(written[0] ?? "");
+  if ((hasVerb && !isSpeech) || isVerbShared) return true;
   if (strays.some(({ bases: [word = ""] }) => thingsWithWord(scope, word).length > 0)) return false;
   if (line.isQuestion) return isLooking(chat, written[0]) && strays.length === 0;
   // A word that stands where a verb would is taken for one, though the library has no such verb: `reel in the line`.
@@ -203,6 +215,13 @@ function fitsSpeech({ wordy, scope }: Chat, line: Line, { shared, score }: Overl
   if (isDeed && !isTalk && !isVerbShared && !line.isQuestion && (score < 1.5 || wordy.drasticVerbs.has(verb)))
     return false;
   const strays = terms.filter((term) => !term.isMinor && !shared.has(term) && term.place >= start);
+  // `steal her necklace` asks for no loan.
+  if (isDeed && !isTalk && !line.isQuestion && score < likeness.slip && strays.length > 0) return false;
+  // `my uncle collects tickets` has only its subject in common with a question about them.
+  const text = line.words.join(" ");
+  const isSameDeed = isVerbShared && scope.locale.words.subjects.has(line.words[start - 1] ?? "");
+  const isTold = wordy.statements.test(text) && !isSameDeed && (strays.length > 0 || wordy.opinions.test(text));
+  if (isTold && score <= likeness.same && !line.isQuestion && !wordy.requests.test(text)) return false;
   return (
     [...shared].some(({ isMinor }) => !isMinor) &&
     score >= likeness.part &&
@@ -228,6 +247,7 @@ export function paraphrasesOf(
     ` ${wordsOfChoice(chat, choice).join(" ")} `.startsWith(` ${words.join(" ")} `);
   const [quoted, other] = words.length > 2 ? listed.filter(isQuoting) : [];
   if (quoted && !other) return [{ choice: quoted, score: words.length }];
+  const isCourteous = [...wordy.pleasantries.values()].some((pattern) => words.join(" ").search(pattern) >= 0);
   const fits = listed.flatMap((choice) => {
     const written = wordsOfChoice(chat, choice);
     const terms = termsOf(chat, written).filter(
@@ -235,12 +255,16 @@ export function paraphrasesOf(
     );
     const overlap = overlapOf(chat, line, terms);
     const isQuoted = isTalk || /^["“'‘]|\?/.test(textOfChoice(scope.play, choice));
-    const isSaid = line.isQuestion || line.verb !== undefined || wordy.speech.test(words.join(" "));
+    // To flatter someone is not to tell them the news.
+    const isPointed = wordy.pointedVerbs.has(line.verb ?? "") && !wordy.emptyWords.has(line.verb ?? "");
+    const isSaid = line.isQuestion || (line.verb !== undefined && !isPointed) || wordy.speech.test(words.join(" "));
     const isSpoken = isQuoted || (isSaid && wordy.speechVerbs.has(written[0] ?? ""));
     const isNegated = written.slice(0, 5).some((word) => wordy.negations.has(word));
     // `is there an exit?` takes no leave.
     if (line.isQuestion && isQuoted && written.join(" ").search(wordy.pleasantries.get("goodbye") ?? /^$/) === 0)
       return [];
+    // The words of "See you later" mean nothing apart.
+    if (isQuoted && overlap.score <= likeness.same && pleasantryIn(chat, written) && !isCourteous) return [];
     if (overlap.score === 0 || (line.isNegated ? !isNegated : isNegated && !isQuoted && !overlap.hasVerb)) return [];
     if (!(isSpoken ? fitsSpeech(chat, line, overlap) : fitsDeed(chat, line, overlap, written))) return [];
     // Of two that share as much, the one with less left over is nearer.

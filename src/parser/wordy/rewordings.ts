@@ -5,7 +5,7 @@ import { remembered } from "../../model/lookups.js";
 import { isBlock } from "../../model/traits.js";
 import { isPortable } from "../../state/properties.js";
 import { hereOf } from "../../state/whereabouts.js";
-import { wordFor } from "../grammar/table.js";
+import { declaredForms, wordFor } from "../grammar/table.js";
 import { nounIn } from "../nouns/nouns.js";
 import { thingsWithWord } from "../nouns/scope.js";
 import { roomsNamed } from "../travel/rooms.js";
@@ -13,7 +13,7 @@ import { directionIn, startsDirection } from "../words/directions.js";
 import { findRooms, findThings, findTopics } from "../words/lexicon.js";
 import { isNumberWord } from "../words/numbers.js";
 import { comma, quotation, stop, tokenFor } from "../words/tokens.js";
-import { type Chat, isChatWord, lengthAt, rewritten, tokensFor, verbIn, type Words } from "./chat.js";
+import { type Chat, isChatWord, lengthAt, rewritten, split, tokensFor, verbIn, type Words } from "./chat.js";
 import { withPronouns } from "./strangers.js";
 
 export interface Start {
@@ -114,7 +114,7 @@ function isInAnyName({ scope: { play } }: Chat, word: string): boolean {
 }
 
 /** A word before a name is harmless if it could not tell one thing from another, here or anywhere in the world. */
-function withoutAdjectives(chat: Chat, words: Words): Words {
+export function withoutAdjectives(chat: Chat, words: Words): Words {
   const { scope, wordy } = chat;
   const { articles, connectives, particles, pronouns, stateWords, ordinals, allWords, eachWords, selfWords } =
     scope.locale.words;
@@ -168,6 +168,19 @@ export function withoutAdverbs({ scope, wordy }: Chat, words: Words): Words {
 function withoutParticle({ scope }: Chat, words: Words): Words {
   const place = [1, words.length - 1].find((each) => scope.locale.words.particles.has(words[each] ?? ""));
   return place === undefined || words.length < 3 ? words : words.toSpliced(place, 1);
+}
+
+/** `the key from the garden` is the key, except to a verb that takes one thing from another. */
+function withoutOrigins({ scope: { play, locale }, wordy }: Chat, words: Words): Words {
+  const isRoom = (name: string): boolean => roomsNamed(play, [name]).things.length > 0;
+  const text = words.join(" ");
+  const [found] = [...text.matchAll(wordy.origins)].filter(([, name]) => !name || isRoom(name));
+  const isTaking = declaredForms(play.world, words[0] ?? "").some(({ verb }) => verb.id === "take_from");
+  const head = split(text.slice(0, found?.index));
+  if (!found || isTaking || head.length < 2) return words;
+  const tail = split(text.slice(found.index + found[0].length));
+  const end = tail.findIndex((word) => !found[1] || locale.words.connectives.has(word) || !isRoom(word));
+  return [...head, ...(end < 0 ? [] : tail.slice(end))];
 }
 
 /** The command whole, and then cut shorter and shorter. */
@@ -231,7 +244,7 @@ export function* rewordingsFrom(chat: Chat, place: number): Generator<Rewording>
   // With no verb to start from, only a direction or a word about the game can be a command, and those are short.
   if (!verb && wordy.leadIns.has(first) && others.length > 0) return;
   for (const cut of cutsOf(chat, [verb ?? first, ...others])) {
-    for (const form of new Set([cut.words, withoutAdverbs(chat, cut.words)])) {
+    for (const form of new Set([cut.words, withoutAdverbs(chat, cut.words), withoutOrigins(chat, cut.words)])) {
       let words = form;
       const forms = [words];
       for (const idiom of wordy.idioms) {

@@ -1,7 +1,7 @@
 // Words that are said to somebody, with no verb to say so.
 
 import { targetClauses } from "../../engine/clauses.js";
-import { viewOf } from "../../engine/space/reach.js";
+import { isInHand, viewOf } from "../../engine/space/reach.js";
 import { isLivingPerson } from "../../library/acting.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
@@ -9,7 +9,7 @@ import { referentOf } from "../../state/knowledge.js";
 import { speakerOf } from "../../state/progress.js";
 import { bind } from "../grammar/bind.js";
 import { formFor } from "../grammar/table.js";
-import { nounFor } from "../nouns/nouns.js";
+import { nounFor, nounIn } from "../nouns/nouns.js";
 import { meaningOf } from "../nouns/pronouns.js";
 import { namedInSight } from "../nouns/scope.js";
 import type { Plan } from "../types.js";
@@ -17,6 +17,8 @@ import { wordsInProse } from "../words/lexicon.js";
 import { comma } from "../words/tokens.js";
 import { type Chat, lengthAt, split, tokensFor, type Words } from "./chat.js";
 import { wordsOfChoice } from "./paraphrase.js";
+import { pleasantryIn } from "./pleasantries.js";
+import { withoutAdjectives } from "./rewordings.js";
 
 export interface Speech {
   /** Everyone whom it may be for, the likeliest first. */
@@ -128,26 +130,25 @@ export function topicIn(chat: Chat, { listeners, isSure, words }: Speech): Plan 
   return undefined;
 }
 
+/** `here, goat, have a pear` gives it, if the player has one. */
+export function offerIn(chat: Chat, { listeners: [listener], isSure, words }: Speech): Plan | undefined {
+  const { scope, wordy } = chat;
+  const name = wordy.offers.exec(words.join(" "))?.slice(1).find(Boolean);
+  if (!name || !listener || !isSure) return undefined;
+  const item = nounIn(scope, tokensFor(chat, withoutAdjectives(chat, ["", ...split(name)]).slice(1)));
+  const isHeld = (thing: Entity): boolean => isInHand(scope.play.state, thing);
+  if ("unplaced" in item || !item.mentions.every(({ options }) => options.some(isHeld))) return undefined;
+  const form = formFor(scope.play.world, "give");
+  const plan = form && bind(scope.play, { form, tokens: chat.typed, target: nounFor([listener]), item });
+  return plan?.sort === "plan" ? plan : undefined;
+}
+
 /** Speech about anything else. */
 export function smallTalkIn(chat: Chat, { listeners: [listener = nowhere], isSure, words }: Speech): Plan | undefined {
   if (!isSure) return undefined;
   const verbs = verbsFor(chat, words);
   const plans = verbs.filter((id) => id !== "talk").flatMap((id) => planOf(chat, id, listener, words) ?? []);
   return plans.find(({ actions: [action] }) => action && targetClauses(listener, action).length > 0) ?? plans[0];
-}
-
-/** The verb for a line that is nothing but a greeting, thanks, an apology or a farewell. */
-export function pleasantryIn({ wordy, scope }: Chat, words: Words): string | undefined {
-  const text = words.join(" ");
-  const patterns = [...wordy.pleasantries];
-  const [id] = patterns.find(([, pattern]) => text.search(pattern) >= 0) ?? [];
-  const rest = [...patterns.map(([, pattern]) => pattern), wordy.adverbs].reduce(
-    (left, pattern) => left.replace(pattern, ""),
-    text,
-  );
-  const isEmpty = (word: string): boolean =>
-    [wordy.emptyWords, wordy.leadIns, wordy.adjectives, scope.locale.words.fillers].some((each) => each.has(word));
-  return id && split(rest).every(isEmpty) && !split(rest).some((word) => wordy.negations.has(word)) ? id : undefined;
 }
 
 export function pleasantryTo(chat: Chat, verbId: string, { listeners: [listener], isSure }: Speech): Plan | undefined {

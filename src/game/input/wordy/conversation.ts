@@ -10,13 +10,14 @@ import { withoutSeparators } from "../../../parser/grammar/breaks.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import { complain } from "../../../parser/repair/complaints.js";
 import type { Plan } from "../../../parser/types.js";
-import type { Tokens } from "../../../parser/words/tokens.js";
+import { stop, type Tokens } from "../../../parser/words/tokens.js";
 import { type Chat, chatOf, verbIn } from "../../../parser/wordy/chat.js";
 import { choiceByPlace, paraphrasesOf, wordsOfChoice } from "../../../parser/wordy/paraphrase.js";
+import { pleasantryIn } from "../../../parser/wordy/pleasantries.js";
 import { isMusing, isRemark, leadInFrom, mainVerbOf } from "../../../parser/wordy/rewordings.js";
 import {
   choiceOfPleasantry,
-  pleasantryIn,
+  offerIn,
   pleasantryTo,
   type Speech,
   smallTalkIn,
@@ -93,6 +94,14 @@ export function asPleasantry(each: Case): NextCommand | undefined {
   return isMeant ? meaning(each, plan) : undefined;
 }
 
+/** An offer may run over a comma, so the whole line is read. A listed choice that says the same comes first. */
+export function asOffer(scope: Scope, wordy: Wordy, typed: Tokens, plain: NextCommand): NextCommand | undefined {
+  const end = typed.findIndex(({ word }) => word === stop);
+  const each = caseOf(scope, wordy, typed, { ...plain, rest: end < 0 ? [] : typed.slice(end) });
+  const offer = offerIn(each.chat, each.speech);
+  return offer && (asChoice(each) ?? meaning(each, offer));
+}
+
 /** Whether it could be said to somebody. `take the key` is a command even where there is no key. */
 export function isSpeech({ chat, speech, isTalk, plain }: Case): boolean {
   const { wordy, scope } = chat;
@@ -113,7 +122,8 @@ export function asSmallTalk(each: Case): NextCommand | undefined {
   const { scope, wordy, words } = chat;
   const text = speech.words.join(" ");
   const [action] = plain.intent.sort === "plan" ? plain.intent.actions : [];
-  const isSentence = wordy.question.test(text) || isRemark({ ...chat, words: speech.words });
+  const isSentence =
+    wordy.question.test(text) || isRemark({ ...chat, words: speech.words }) || wordy.statements.test(text);
   const isUnheard =
     !action || action.target === playerOf(scope.play.state) || (action.verb.id === "order" && isSentence);
   const isNamed = speech.isNamed && (wordy.question.test(text) || !verbIn(chat, speech.words[0] ?? ""));

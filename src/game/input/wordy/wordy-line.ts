@@ -11,7 +11,7 @@ import type { Scope } from "../../../parser/nouns/scope.js";
 import { complain } from "../../../parser/repair/complaints.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import type { Mistake, Question, Reading } from "../../../parser/types.js";
-import { comma, phraseLengthAt, type Tokens, wordAt, wordsOf } from "../../../parser/words/tokens.js";
+import { comma, phraseLengthAt, stop, type Tokens, wordAt, wordsOf } from "../../../parser/words/tokens.js";
 import { afterRemark, asEllipsis } from "../../../parser/wordy/antecedents.js";
 import { type Chat, chatOf, isChatWord, lengthAt, tokensFor, verbIn, wordyOf } from "../../../parser/wordy/chat.js";
 import { isMusing, isRemark, leadInFrom, withoutAdverbs } from "../../../parser/wordy/rewordings.js";
@@ -20,7 +20,7 @@ import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import { hereOf, playerOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import { isAnswered } from "../yielding.js";
-import { asChoice, asPleasantry, asSmallTalk, type Case, caseOf, isSpeech, meaning } from "./conversation.js";
+import { asChoice, asOffer, asPleasantry, asSmallTalk, type Case, caseOf, isSpeech, meaning } from "./conversation.js";
 import { type PlainReader, rewordedCommands } from "./reworded.js";
 
 /** Nobody chats at such length, and it keeps any line quick to read. */
@@ -37,6 +37,8 @@ function isOpenToChat({ play, locale }: Scope, { intent, tokens }: NextCommand, 
   if (intent.sort === "oops")
     return wordAt(intent.words, 0) === comma || locale.words.subjects.has(wordAt(intent.words, 0));
   const isTalk = speakerOf(state) !== nowhere;
+  // `I saw a ghost once` is one sentence.
+  if (intent.sort === "punctuated") return isTalk && hasOpeners;
   if (intent.sort === "question") return isTalk && intent.question.mention === undefined;
   const [action, other] = intent.sort === "plan" ? intent.actions : [];
   if (intent.sort !== "plan" || !action || other || action.ordered || intent.reading.order) return false;
@@ -148,6 +150,28 @@ function isThroatClearing({ play, locale }: Scope, { intent, tokens = [], rest }
   return intent.sort === "oops" || intent.sort === "question";
 }
 
+/** `starving, eat the bread`: words that would fail as a command, and that only lead up to the next one. */
+function isPreamble(scope: Scope, typed: Tokens, { intent, tokens = [], rest }: NextCommand): boolean {
+  const isIdle = (): boolean =>
+    intent.sort === "plan"
+      ? tokens.length > 2 && !intent.actions.some((action) => isAnswered(scope.play, action))
+      : intent.sort === "complaint" || intent.sort === "typo";
+  const isPause = rest.length > 1 && [comma, stop].includes(wordAt(rest, 0));
+  const wordy = isPause && typed.length <= longestChat && isIdle() && wordyOf(scope.locale);
+  if (!wordy || speakerOf(scope.play.state) !== nowhere) return false;
+  const chat = chatOf(scope, wordy, typed.slice(0, typed.length - rest.length + 1));
+  const places = leadInFrom(chat, 0);
+  const isPhrase = (place: number): boolean =>
+    place + lengthAt(chat.words, place, wordy.leadPhrases) === chat.words.length - 1;
+  return places.slice(0, -2).some(isPhrase);
+}
+
+/** `here, goat` is read as a look at it, since `here` is dropped. */
+function mayBeOffer({ play, locale }: Scope, { intent, tokens = [], rest }: NextCommand, isOpen: boolean): boolean {
+  if (!play.world.options.parser) return false;
+  return isOpen || (intent.sort === "plan" && wordAt(rest, 0) === comma && locale.words.fillers.has(wordAt(tokens, 0)));
+}
+
 /** `um, the brass one I guess` */
 export function readWordyAnswer(scope: Scope, question: Question, typed: Tokens): NextCommand | undefined {
   const wordy = typed.length <= longestChat && question.slot !== "text" ? wordyOf(scope.locale) : undefined;
@@ -187,10 +211,14 @@ export function readWordy(
   plain: NextCommand,
   read: PlainReader,
 ): NextCommand | undefined {
-  if (isThroatClearing(scope, plain)) return { ...plain, intent: notUnderstood(scope, typed), isRemark: true };
+  if (isThroatClearing(scope, plain) || isPreamble(scope, typed, plain))
+    return { ...plain, intent: notUnderstood(scope, typed), isRemark: true };
   const isOpen = typed.length <= longestChat && isOpenToChat(scope, plain, line !== typed);
-  const wordy = isOpen || line !== typed ? wordyOf(scope.locale) : undefined;
+  const isOffered = typed.length <= longestChat && mayBeOffer(scope, plain, isOpen);
+  const wordy = isOpen || isOffered || line !== typed ? wordyOf(scope.locale) : undefined;
   if (!wordy) return undefined;
+  const offer = isOffered && asOffer(scope, wordy, typed, plain);
+  if (offer) return offer;
   const { intent } = plain;
   const each = isOpen ? caseOf(scope, wordy, typed, plain) : undefined;
   const sequel =
