@@ -15,7 +15,7 @@ import { factAt } from "../../src/state/facts.js";
 import { propertyOf } from "../../src/state/properties.js";
 import { markOf, rewind } from "../../src/state/store.js";
 import { isWithin, playerOf } from "../../src/state/whereabouts.js";
-import { worldOf } from "../solver/solving.js";
+import { worldOf } from "../solver/support/solving.js";
 
 // It has no rules, so that whatever changes is a verb's doing. A verb that needs a new sort of thing adds it here.
 const world = worldOf(`

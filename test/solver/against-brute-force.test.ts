@@ -5,9 +5,9 @@ import { foresee } from "../../src/solver/relaxed/foresee.js";
 import { finderFor } from "../../src/solver/search/finder.js";
 import { wanderToWin } from "../../src/solver/search/wander.js";
 import { isThorough } from "../support/effort.js";
-import { bruteForce } from "./brute-force.js";
-import { featureNames, randomWorld } from "./random-world.js";
-import { fatalCommands, finish, solved, worldOf } from "./solving.js";
+import { bruteForce } from "./support/brute-force.js";
+import { featureNames, randomWorld } from "./support/random-world.js";
+import { fatalCommands, finish, solved, worldOf } from "./support/solving.js";
 
 // For a longer run: WORLDS=1-5000 STATES=1000.
 const [first, last] = (process.env.WORLDS ?? (isThorough ? "1-700" : "1-30")).split("-").map(Number);

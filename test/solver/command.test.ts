@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { createGame } from "../../src/game/game.js";
 import { reportOn } from "../../src/solver/report.js";
 import { lampwick, scratchFolder } from "../support/cli.js";
-import { solved, worldOf } from "./solving.js";
+import { solved, worldOf } from "./support/solving.js";
 
 const feast = `title: Feast
 rooms:

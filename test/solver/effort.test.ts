@@ -4,7 +4,7 @@ import { inquireInto, within } from "../../src/solver/inquiry.js";
 import { moveOf } from "../../src/solver/moves/repertoire.js";
 import { isTypeable } from "../../src/solver/moves/typeable.js";
 import { beginGame, openSimulator } from "../../src/solver/simulator.js";
-import { finish, worldOf } from "./solving.js";
+import { finish, worldOf } from "./support/solving.js";
 
 const world = worldOf("title: Two\nrooms: {hall: {}, attic: {}}\nthings: {box: {in: attic}}");
 

@@ -1,6 +1,6 @@
 // Worlds in which a shortcut once took two things, or two scenes, for the same.
 import { expect, test } from "vitest";
-import { fatalCommands, solved } from "./solving.js";
+import { fatalCommands, solved } from "./support/solving.js";
 
 const cups = (rooms) => `
 title: Cups

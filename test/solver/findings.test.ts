@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { makeWorld } from "../../scripts/make-world.js";
 import { loadWorldFile } from "../../src/node/world-files.js";
 import { reportOn } from "../../src/solver/report.js";
-import { expectWin, sampleWorld, solved, worldOf } from "./solving.js";
+import { expectWin, sampleWorld, solved, worldOf } from "./support/solving.js";
 
 /** Two rooms, and a win on entering the second if this holds. */
 const winningIf = (condition, rest = "", hall = "") => `

@@ -9,8 +9,8 @@ import { explore } from "../../src/solver/proof/graph.js";
 import { wanderToWin } from "../../src/solver/search/wander.js";
 import { openSimulator } from "../../src/solver/simulator.js";
 import { isThorough } from "../support/effort.js";
-import { randomWorld } from "./random-world.js";
-import { finish, worldOf } from "./solving.js";
+import { randomWorld } from "./support/random-world.js";
+import { finish, worldOf } from "./support/solving.js";
 
 test("on random worlds, no play gets past a landmark without it", { timeout: 600_000 }, () => {
   let checked = 0;

@@ -6,7 +6,7 @@ import { memoryFiles } from "../../src/compile/memory-files.js";
 import { loadWorldFile } from "../../src/node/world-files.js";
 import { inquireInto } from "../../src/solver/inquiry.js";
 import { solve } from "../../src/solver/solve.js";
-import { expectWin, solved, solvedByProgram, worldOf } from "./solving.js";
+import { expectWin, solved, solvedByProgram, worldOf } from "./support/solving.js";
 
 describe("wins", () => {
   test("the lighthouse, through twenty rooms or more", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openSession } from "../../src/game/open-session.js";
 import { foresee } from "../../src/solver/relaxed/foresee.js";
-import { expectWin, fatalCommands, finish, solved, worldOf } from "./solving.js";
+import { expectWin, fatalCommands, finish, solved, worldOf } from "./support/solving.js";
 
 test("the solver looks under things, and knows that a part stays on", () => {
   const cell = (place) => `

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { makeWorld } from "../../scripts/make-world.js";
-import { fatalCommands, solved } from "./solving.js";
+import { fatalCommands, solved } from "./support/solving.js";
 
 describe("in a world too large to visit, certifies as fatal", () => {
   const halls = makeWorld({ rooms: 40 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { makePuzzles } from "../../scripts/make-puzzles.js";
 import { makeWorld } from "../../scripts/make-world.js";
 import { loadWorldFile } from "../../src/node/world-files.js";
-import { fatalCommands, solved } from "./solving.js";
+import { fatalCommands, solved } from "./support/solving.js";
 
 test("the goose has no dead end", () => {
   expect(solved(loadWorldFile("goose"))).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });

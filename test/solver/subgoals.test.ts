@@ -5,7 +5,7 @@ import { recordWin } from "../../src/solver/rehearsal.js";
 import { reportOn } from "../../src/solver/report.js";
 import { climbToWin, finderFor } from "../../src/solver/search/finder.js";
 import { beginGame, positionOf } from "../../src/solver/simulator.js";
-import { expectWin, finish, worldOf } from "./solving.js";
+import { expectWin, finish, worldOf } from "./support/solving.js";
 
 /** By the subgoals alone, so that no other method can come to the rescue. */
 function climbed(yaml) {

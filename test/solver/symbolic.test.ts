@@ -16,9 +16,9 @@ import { lacksRelaxedPlan, taskPlannerFor } from "../../src/solver/symbolic/plan
 import { proveSymbolically } from "../../src/solver/symbolic/prove.js";
 import { show } from "../../src/state/search/snapshots.js";
 import { isThorough } from "../support/effort.js";
-import { bruteForce } from "./brute-force.js";
-import { randomWorld } from "./random-world.js";
-import { fatalCommands, finish, solved, worldOf } from "./solving.js";
+import { bruteForce } from "./support/brute-force.js";
+import { randomWorld } from "./support/random-world.js";
+import { fatalCommands, finish, solved, worldOf } from "./support/solving.js";
 
 // For a longer run: WORLDS=1-5000 STATES=300.
 const [first, last] = (process.env.WORLDS ?? (isThorough ? "1-400" : "1-16")).split("-").map(Number);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { worldWith } from "../format/worlds.js";
-import { expectWin, fatalCommands, solved, worldOf } from "./solving.js";
+import { expectWin, fatalCommands, solved, worldOf } from "./support/solving.js";
 
 const asking = (variable, range, condition) => `
 vars: {reply: ${variable}, secret: 41}

@@ -1,11 +1,11 @@
 // The truth about a small world, found by typing every command in every state. It shares nothing with the solver.
-import { sees } from "../../src/engine/space/sight.js";
-import { newDialogue } from "../../src/game/input/dialogue.js";
-import { sendLine } from "../../src/game/input/line.js";
-import { openSession } from "../../src/game/open-session.js";
-import { factsChangedSinceStart } from "../../src/state/facts.js";
-import { endingOf } from "../../src/state/progress.js";
-import { markOf, rewind, write } from "../../src/state/store.js";
+import { sees } from "../../../src/engine/space/sight.js";
+import { newDialogue } from "../../../src/game/input/dialogue.js";
+import { sendLine } from "../../../src/game/input/line.js";
+import { openSession } from "../../../src/game/open-session.js";
+import { factsChangedSinceStart } from "../../../src/state/facts.js";
+import { endingOf } from "../../../src/state/progress.js";
+import { markOf, rewind, write } from "../../../src/state/store.js";
 
 const never = new Set(["seed", "dice", "it", "him", "her", "them", "cameFrom", "moved", "trail"]);
 

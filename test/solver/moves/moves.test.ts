@@ -1,17 +1,17 @@
 // A verb that learns to change the game, and is not told to the solver, fails here.
 import { expect, test } from "vitest";
-import { visibleThings } from "../../src/engine/space/sight.js";
-import { nextImplicitAction } from "../../src/library/implicit.js";
-import { actionOf } from "../../src/model/action.js";
-import { nowhere } from "../../src/model/entity.js";
-import { loadWorldFile } from "../../src/node/world-files.js";
-import { inquireInto } from "../../src/solver/inquiry.js";
-import { movesNow } from "../../src/solver/moves/repertoire.js";
-import { commandFor } from "../../src/solver/moves/spelling.js";
-import { beginGame, goToPosition, makeMove, openSimulator, positionOf } from "../../src/solver/simulator.js";
-import { endingOf } from "../../src/state/progress.js";
-import { hereOf } from "../../src/state/whereabouts.js";
-import { sampleWorld } from "./solving.js";
+import { visibleThings } from "../../../src/engine/space/sight.js";
+import { nextImplicitAction } from "../../../src/library/implicit.js";
+import { actionOf } from "../../../src/model/action.js";
+import { nowhere } from "../../../src/model/entity.js";
+import { loadWorldFile } from "../../../src/node/world-files.js";
+import { inquireInto } from "../../../src/solver/inquiry.js";
+import { movesNow } from "../../../src/solver/moves/repertoire.js";
+import { commandFor } from "../../../src/solver/moves/spelling.js";
+import { beginGame, goToPosition, makeMove, openSimulator, positionOf } from "../../../src/solver/simulator.js";
+import { endingOf } from "../../../src/state/progress.js";
+import { hereOf } from "../../../src/state/whereabouts.js";
+import { sampleWorld } from "../support/solving.js";
 
 // For a longer run: WALK=20x15.
 const [rounds, stepsInRound] = (process.env.WALK ?? "3x15").split("x").map(Number);

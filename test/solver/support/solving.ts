@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { expect } from "vitest";
-import { compileWorld } from "../../src/compile/compile-world.js";
-import { createGame } from "../../src/game/game.js";
-import { loadWorldFile } from "../../src/node/world-files.js";
-import { inquireInto } from "../../src/solver/inquiry.js";
-import { findingsOf } from "../../src/solver/report.js";
-import { solve } from "../../src/solver/solve.js";
-import { lampwick, root, scratchFolder } from "../support/cli.js";
-import { filesOf } from "../support/world-files.js";
+import { compileWorld } from "../../../src/compile/compile-world.js";
+import { createGame } from "../../../src/game/game.js";
+import { loadWorldFile } from "../../../src/node/world-files.js";
+import { inquireInto } from "../../../src/solver/inquiry.js";
+import { findingsOf } from "../../../src/solver/report.js";
+import { solve } from "../../../src/solver/solve.js";
+import { lampwick, root, scratchFolder } from "../../support/cli.js";
+import { filesOf } from "../../support/world-files.js";
 
 export const worldOf = (data) => compileWorld(filesOf(typeof data === "string" ? data : JSON.stringify(data)));
 

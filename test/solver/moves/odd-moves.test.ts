@@ -1,6 +1,6 @@
 // Worlds that can be won only by a move that the solver might take for the same as another.
 import { expect, test } from "vitest";
-import { solved } from "./solving.js";
+import { solved } from "../support/solving.js";
 
 const withGate = (things, rest = "") => `
 rooms:

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { root, scratchFolder } from "../support/cli.js";
-import { filesOf } from "../support/world-files.js";
+import { root, scratchFolder } from "../../support/cli.js";
+import { filesOf } from "../../support/world-files.js";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 const [example] = read("docs/architecture.md").match(/^\{\s+id: "pick_lock".*?^\}/ms);
