@@ -99,6 +99,16 @@ things:
     `,
   );
 
+  meanings(
+    playhouse,
+    ["take toffee"],
+    `
+    have a toffee => -
+    here, have a toffee => give toffee to oswald
+    would you like a toffee => give toffee to oswald
+    `,
+  );
+
   test("only what is in hand is offered", () => {
     expect(play(farm, "ann, have a rake").value("rake in paddock")).toBe(true);
   });

@@ -275,7 +275,7 @@ cow cattle bull ox
 bird crow raven gull
 monster beast creature thing_in
 ghost spirit phantom spectre specter haunt apparition
-food supper dinner meal lunch breakfast eat cook hungry menu dish stew starving grub smell kitchen bite serve snack
+food supper dinner meal lunch breakfast eat cook hungry menu dish stew starving famished peckish grub smell kitchen bite serve snack
 bread loaf cake oatcake biscuit cracker snack food treat
 corn grain oat feed wheat barley
 drink ale beer wine cider thirsty pint

@@ -216,7 +216,7 @@ function fitsSpeech({ wordy, scope }: Chat, line: Line, { shared, score }: Overl
     return false;
   const strays = terms.filter((term) => !term.isMinor && !shared.has(term) && term.place >= start);
   // `steal her necklace` asks for no loan.
-  if (isDeed && !isTalk && !line.isQuestion && score < likeness.slip && strays.length > 0) return false;
+  if (isDeed && start === 0 && !isTalk && !line.isQuestion && score < likeness.slip && strays.length > 0) return false;
   // `my uncle collects tickets` has only its subject in common with a question about them.
   const text = line.words.join(" ");
   const isSameDeed = isVerbShared && scope.locale.words.subjects.has(line.words[start - 1] ?? "");

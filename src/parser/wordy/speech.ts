@@ -131,10 +131,14 @@ export function topicIn(chat: Chat, { listeners, isSure, words }: Speech): Plan 
 }
 
 /** `here, goat, have a pear` gives it, if the player has one. */
-export function offerIn(chat: Chat, { listeners: [listener], isSure, words }: Speech): Plan | undefined {
+export function offerIn(chat: Chat, { listeners: [listener], isSure, isNamed, words }: Speech): Plan | undefined {
   const { scope, wordy } = chat;
-  const name = wordy.offers.exec(words.join(" "))?.slice(1).find(Boolean);
+  const text = words.join(" ");
+  const name = wordy.offers.exec(text)?.slice(1).find(Boolean);
   if (!name || !listener || !isSure) return undefined;
+  // A bare `have a pear` may as well mean to eat it.
+  const isSaid = scope.locale.words.fillers.has(words[0] ?? "") || wordy.question.test(text) || wordy.speech.test(text);
+  if (!isSaid && !isNamed && listener !== speakerOf(scope.play.state)) return undefined;
   const item = nounIn(scope, tokensFor(chat, withoutAdjectives(chat, ["", ...split(name)]).slice(1)));
   const isHeld = (thing: Entity): boolean => isInHand(scope.play.state, thing);
   if ("unplaced" in item || !item.mentions.every(({ options }) => options.some(isHeld))) return undefined;
