@@ -309,8 +309,12 @@ const features = {
     const room = plan.rooms[anyRoom(plan)];
     plan.world.verbs = { ...plan.world.verbs, frob: { patterns: ["frob"], default: steps(plan) } };
     if (plan.below(2) === 0) room.exits.frob = { to: anyRoom(plan) };
-    else room.choices = [{ text: "Frob", if: condition(plan), do: plan.oneOf("Nothing.", steps(plan)) }];
-    plan.commands.push("frob", "go frob", "1");
+    else
+      room.choices = [
+        { text: "Frob", if: condition(plan), do: plan.oneOf("Nothing.", steps(plan)) },
+        ...(room.choices ?? []),
+      ];
+    plan.commands.push("frob", "go frob", "1", "2", "3");
     plan.mayLackWords = true;
   },
   picking(plan) {
