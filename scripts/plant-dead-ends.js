@@ -78,6 +78,19 @@ export const plantings = {
         "not (matches within player or flint within player)";
     },
   ],
+  "a child who is called home, if a step far earlier was left out": [
+    /clockwork|lever|light/,
+    ({ dilly }) =>
+      dilly.eachTurn.cases.unshift({ if: "happened(light_shown) and not self in treadle", then: gone("dilly") }),
+  ],
+  "two bribes, one to eat and one to give away": [
+    /windfall|pear/,
+    ({ things, goat, dilly }) => {
+      things.windfall = { kind: "small", in: "garden", edible: true };
+      verb(goat, "give -> windfall", [{ mark: "got_key" }, { move: "tower_key to player" }, ...gone("windfall")]);
+      verb(dilly, "give -> pear", gone("pear"));
+    },
+  ],
   "two pranks that together stop the pump": [
     /bolts|nails/,
     ({ bolts, nails, pump }) => {

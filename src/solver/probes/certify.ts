@@ -100,7 +100,7 @@ export function* certify(probing: Probing, detour: Detour, effort = 0): Work<boo
   yield;
   if (!isPlain && !(effort > 0 && (yield* isLost(simulator, detour.end, effort)))) return false;
   const stations = stationsOf(probing, detour);
-  const isLastToBlame = !isPlain || !seemsLost(probing, stations.at(-1) as Station);
+  const isLastToBlame = !isPlain || stations.length === 1 || !isHopeless(simulator, stations.at(-1) as Station);
   const last = !isLastToBlame
     ? lastBefore(stations.length, (place) => isHopeless(simulator, stations[place] as Station))
     : stations.length - 1;

@@ -1,11 +1,12 @@
 // Plays that leave the walkthrough, and the ways to make them.
 import { hasEnded } from "../../state/progress.js";
+import { hereOf } from "../../state/whereabouts.js";
 import type { Work } from "../inquiry.js";
 import { isAvailable, type Move } from "../moves/repertoire.js";
 import { isTypeable } from "../moves/typeable.js";
 import { ascend, mend, movesTo } from "../search/ascent.js";
 import type { Finder } from "../search/finder.js";
-import { mostSetbacks, positionAfter } from "../search/replaying.js";
+import { positionAfter } from "../search/replaying.js";
 import { goToPosition, makeMove, type Position, positionOf } from "../simulator.js";
 import { estimate } from "../subgoals/estimate.js";
 import { visitFor } from "../subgoals/facts.js";
@@ -49,22 +50,24 @@ export function withMove({ simulator }: Probing, { place, moves, end }: Detour, 
   return next && { place, moves: [...moves, move], end: next };
 }
 
-/** As many of these as can be made. Undefined if they end the game. */
-export function withMoves(
-  { simulator }: Probing,
+/**
+ * Goes on along the walkthrough from a place on it. Where a way is shut, it takes up again when the walkthrough comes
+ * back to that room. Undefined if the game ends.
+ */
+export function withRest(
+  { simulator, guide }: Probing,
   { place, moves, end }: Detour,
-  more: readonly Move[],
+  from: number,
 ): Detour | undefined {
   const { play } = simulator;
   const made = [...moves];
-  let [position, setbacks] = [end, 0];
+  let position = end;
   goToPosition(simulator, end);
-  for (const move of more) {
-    if (setbacks > mostSetbacks) break;
-    const canBeMade = isAvailable(play, move.action) && isTypeable(simulator, move);
-    setbacks = canBeMade && makeMove(simulator, move) === "done" ? 0 : setbacks + 1;
+  for (const { move, room } of guide.slice(from)) {
+    if (hereOf(play.state) !== room || !isAvailable(play, move.action) || !isTypeable(simulator, move)) continue;
+    makeMove(simulator, move);
     if (hasEnded(play.state)) return undefined;
-    if (canBeMade) made.push(move);
+    made.push(move);
     position = positionOf(simulator);
     goToPosition(simulator, position);
   }

@@ -1,4 +1,4 @@
-// Setting off each of the author's effects as early as it can be done; and steps that are fatal only together.
+// Setting off each of the author's effects as early as it can be done, and what may follow from each such deed.
 import { type Entity, nowhere } from "../../model/entity.js";
 import { addTo } from "../../model/lookups.js";
 import { canHoldThings, isRoom } from "../../model/traits.js";
@@ -22,7 +22,6 @@ import {
   isBeyondReach,
   type Probes,
   type Probing,
-  seemsLost,
   tally,
   withGoal,
   withMove,
@@ -167,44 +166,4 @@ export function* lockings(probing: Probing, deeds: readonly Deed[]): Probes {
 /** Waiting after each deed, which may have lit a fuse. */
 export function* fuses(probing: Probing, deeds: readonly Deed[]): Probes {
   for (const { detour } of deeds) yield dawdleAfter(probing, detour);
-}
-
-const sprees = 8;
-
-/** Doing every harmless deed that the walkthrough does not, one after another, so that any two of them meet. */
-export function* spree(probing: Probing, all: readonly Deed[]): Probes {
-  const { guide } = probing;
-  const own = new Set(guide.map(({ move }) => move));
-  const byMove = new Map(all.map((deed) => [deed.detour.moves.at(-1), deed]));
-  const deeds = [...byMove].flatMap(([move, deed]) => (move && !own.has(move) ? deed : []));
-  /** Just the two that are fatal together make the better example. */
-  function* pairFor(place: number, earlier: readonly Deed[], last: Deed): Work<Detour | undefined> {
-    for (const deed of tally(probing, `pair ${last.key}`) === 1 ? earlier : []) {
-      const first = yield* deed.redo(detourAt(probing, place));
-      const both = first && (yield* last.redo(first));
-      if (both && seemsLost(probing, both.end)) return both;
-    }
-    return undefined;
-  }
-  function* runRiot(place: number, order: readonly Deed[]): Work {
-    let detour = detourAt(probing, place);
-    const done: Deed[] = [];
-    for (const deed of order.filter((each) => each.detour.place <= place)) {
-      const next = yield* deed.redo(detour);
-      if (next && seemsLost(probing, next.end)) yield* suspect(probing, (yield* pairFor(place, done, deed)) ?? next);
-      else if (next) {
-        detour = next;
-        done.push(deed);
-      }
-    }
-    probing.doubts.push(detour);
-  }
-  const firsts = [...new Set(deeds.map(({ detour }) => detour.place))].sort((one, other) => one - other);
-  const stride = Math.ceil(firsts.length / sprees);
-  // Each place is tried in the end, but those far apart come first.
-  for (let offset = stride - 1; offset >= 0; offset -= 1) {
-    for (const place of firsts.filter((_, count) => count % stride === offset)) {
-      yield runRiot(place, offset % 2 === 0 ? deeds : deeds.toReversed());
-    }
-  }
 }

@@ -24,7 +24,7 @@ import {
   tally,
   withGoal,
   withMove,
-  withMoves,
+  withRest,
 } from "./detours.js";
 
 export interface LikelyMistake {
@@ -126,8 +126,7 @@ export function* wrongMoves(probing: Probing, harmless: LikelyMistake[]): Probes
 }
 
 function* goOnAfter(probing: Probing, detour: Detour, from: number): Work {
-  const rest = probing.guide.slice(from).map(({ move }) => move);
-  const longer = withMoves(probing, detour, rest);
+  const longer = withRest(probing, detour, from);
   if (longer && !(yield* suspect(probing, longer))) probing.doubts.push(longer);
 }
 
@@ -140,14 +139,10 @@ export function* forgottenSteps(probing: Probing): Probes {
 
 /** Putting a thing down, or any other slip, and going on as if nothing had happened. */
 export function* slips(probing: Probing): Probes {
-  function* slip(detour: Detour): Work {
-    const rest = probing.guide.slice(detour.place).map(({ move }) => move);
-    yield* suspect(probing, withMoves(probing, detour, rest));
-  }
   for (const place of probing.guide.keys()) {
     for (const mistake of mistakesAfter(probing, detourAt(probing, place), (key) => isDue(probing, `slip ${key}`))) {
       const isNew = mistake && !mistake.detour.moves[0]?.action.direction && isDue(probing, `slipped ${mistake.key}`);
-      yield isNew ? slip(mistake.detour) : undefined;
+      yield isNew ? goOnAfter(probing, mistake.detour, place) : undefined;
     }
   }
 }

@@ -8,8 +8,9 @@ import { anyOf } from "../subgoals/graph.js";
 import { winAfter } from "./certify.js";
 import { deadlines } from "./deadlines.js";
 import { detourAt, type Probes, type Probing, withMove } from "./detours.js";
-import { type Deed, deedOf, effects, fuses, lockings, spree } from "./mischief.js";
+import { type Deed, deedOf, effects, fuses, lockings } from "./mischief.js";
 import { doubts, forgottenSteps, type LikelyMistake, slips, strayings, wrongMoves } from "./mistakes.js";
+import { pairs, spree } from "./pairs.js";
 
 const movesToFindCorner = 5000;
 
@@ -72,6 +73,7 @@ export function* probeAlong(finder: Finder, walkthrough: readonly Move[]): Work 
   yield* inTurn(
     probing,
     lockings(probing, deeds),
+    pairs(probing, deeds),
     spree(probing, deeds),
     fuses(probing, deeds),
     slips(probing),
