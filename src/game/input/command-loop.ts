@@ -161,7 +161,8 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     const next = recalled ?? peek(play, undefined, () => readNext(play, line, question, session.dialogue.lastReading));
     if (!next) return "fault";
     const after = withoutSeparators(session.world.locale, next.rest, 0);
-    if (next.isRemark && next.intent.sort === "complaint" && (hasPlayed || after.length > 0)) {
+    const isLost = next.isRemark && next.intent.sort === "complaint";
+    if ((isLost || next.isSmallTalk) && (hasPlayed || after.length > 0)) {
       if (after.length === 0) return "done";
       [line, doubt] = [after, doubt ?? next.doubt];
       continue;

@@ -223,5 +223,7 @@ export function readNext(play: Play, typed: Tokens, question: Question | undefin
     (isLost ? readWordyAnswer(scope, question, typed) : undefined) ??
     readWordy(scope, typed, line, plain, (tokens) => readPlainly(scope, tokens, tokens)) ??
     plain;
+  // A reason or a comment is no question, and a line that has been rewritten will be read again.
+  if (!next.tokens && (next.isRemark || next.intent.sort === "punctuated")) return next;
   return readInquiry(scope, typed, plain, next) ?? asAside(play, next);
 }

@@ -123,7 +123,10 @@ function against(scope: Scope, typed: Tokens, intent: Intent): Opening | undefin
       return intent.isPartial && againstChoice(scope, typed, intent.choice);
     case "question": {
       const { reading, mention } = intent.question;
-      return scope.locale.inquiries.cues.has(wordAt(typed, 0)) && !reading.form.isOwn && !mention ? toSure : undefined;
+      // `tell me about the window` means the one that is here, however many have been seen.
+      const isToPlayer = reading.text && reading.target?.mentions[0]?.options.includes(playerOf(scope.play.state));
+      const isCued = scope.locale.inquiries.cues.has(wordAt(typed, 0));
+      return isCued && !reading.form.isOwn && (!mention || isToPlayer) ? toSure : undefined;
     }
     case "plan":
       return againstPlan(scope, typed, intent);

@@ -23,7 +23,7 @@ import type { Scope } from "../../parser/nouns/scope.js";
 import { echo } from "../../parser/repair/complaints.js";
 import { explainNoun } from "../../parser/repair/explain-noun.js";
 import { readingOf } from "../../parser/travel/places.js";
-import { knownRoute, roomsNamed } from "../../parser/travel/rooms.js";
+import { knownRoute, roomsHeardOf, roomsNamed } from "../../parser/travel/rooms.js";
 import { directionIn } from "../../parser/words/directions.js";
 import { proseInSight } from "../../parser/words/prose.js";
 import { tokenFor } from "../../parser/words/tokens.js";
@@ -122,7 +122,10 @@ export const whereIs: Answerer = (scope, { kind, thing: words }) => {
   const rooms = roomsNamed(scope.play, words);
   const isRoomMeant = rooms.wholeLength > 0 || (rooms.things.length > 0 && !isFound(subjects));
   if (isRoomMeant) return sayingOfEach(rooms.things, wayTo);
-  if (!isFound(subjects)) return unseen(scope, words);
+  if (!isFound(subjects)) {
+    const heardOf = roomsHeardOf(scope.play, words);
+    return heardOf.length > 0 ? sayingOfEach(heardOf, wayTo) : unseen(scope, words);
+  }
   // Whoever asks the way to something in plain sight is at a loss.
   if (kind === "route" && subjects.remembered.length === 0) return undefined;
   const goals = kind === "route" ? roomsOf(scope.play, subjects.remembered).slice(0, 1) : [];

@@ -42,7 +42,7 @@ function idioms(): Rewrite[] {
     "forehead|belly|stomach|ribs|shins?|chest|wrists?|fingers?|eyes?|body|waist|teeth|fists?|elbows?|thumb|toes?)";
   const baggage =
     "(?:(?:\\S+ )?pockets?|bag|backpack|pack|inventory|inv|stuff|things|belongings|items|possessions|gear)";
-  const look = "(?:look|peek|peep|glance|gander|squint|butchers|nose|poke|snoop|scout)";
+  const look = "(?:look|peek|peep|glance|gander|squint|butchers|nose|nosy|nosey|shufti|poke|snoop|scout)";
   const deed =
     "(push|pull|tug|yank|shove|shake|kick|ring|knock|tap|rub|polish|wipe|clean|turn|twist|spin|poke|prod|nudge|squeeze|" +
     "sniff|smell|taste|lick|hug|kiss|pat|stroke|read|try|wind|stir|wash|rattle|jiggle|whack|press|wave|scratch|blow|search)";
@@ -131,6 +131,9 @@ function idioms(): Rewrite[] {
       "examine",
     ),
     whole("(?:check|scope) (.+) out|(?:look|check) (.+) over|size (.+) up", "examine $1$2$3"),
+    start("(?:look (?:at|on)|examine|inspect|check|read|see) the (?:back|rear|reverse|other side) of", "look behind"),
+    start("(?:look (?:at|on)|examine|inspect|check|read|see) the (?:underside|bottom|base) of", "look under"),
+    start("(look at|examine|inspect|check|read) the (?:front|top|sides?|edges?|outside|surface|rest) of", "$1"),
     start("read (?:through|over|out|from)|reread|re-read", "read"),
 
     // Taking, leaving and wearing.
@@ -189,6 +192,16 @@ function idioms(): Rewrite[] {
     whole("let (?!me |us )(.+?) have (.+)", "give $2 to $1"),
 
     // Other deeds.
+    whole("(?:(?:put|punch|key|tap) in|input|use) (\\d{3,})", "enter $1"),
+    whole(
+      "(?:hold|put|press|lift|raise) (?:my ear (?:up )?(?:to|against|on) (.+)|(.+?) (?:up )?(?:to|against) my ear)",
+      "listen to $1$2",
+    ),
+    whole("(?:hold|put|lift|raise) (.+?) (?:up )?(?:to|under) my nose", "smell $1"),
+    start(
+      "(?:play|bash out|pick out) (?:something|(?:\\S+ ){0,3}(?:tune|song|music|melody|notes?|chords?)) (?:on|with)",
+      "play",
+    ),
     whole(
       "(?:lift|raise|open)(?: up)? the (?:lid|top|doors?|cover) (?:of|on|off) (.+)|(?:pop|crack|throw|fling|flip|get|yank|tug|ease|swing|slide|nudge|prise|pry|inch|heave|haul|wrench|have) (?:open (.+)|(.+) open)",
       "open $1$2$3",
@@ -249,7 +262,11 @@ function idioms(): Rewrite[] {
       "go down",
     ),
     whole(`(?:go (?:and )?)?(?:see|check|check out|find out) what (?:is|lies) (?:to the )?${way}(?: there)?`, "go $1"),
-    whole("get (?:going|moving)|move (?:on|along)|go (?:somewhere else|elsewhere)", "go"),
+    whole(`(?:back |off )?(?:${way}|(in|out)) (?:we|i) go`, "go $1$2"),
+    whole(
+      "(?:carry|press|push) on|onwards?|keep (?:going|walking|moving)|get (?:going|moving)|move (?:on|along)|go (?:somewhere else|elsewhere)",
+      "go",
+    ),
     start("explore|check out|investigate", "go to"),
     whole("(?:(?:back|off|on|onward|over|up|down) )?(?:to|into) the (.+?)(?: we go| i go)?", "go to the $1"),
     start(
@@ -267,7 +284,7 @@ function idioms(): Rewrite[] {
     whole(`go (?:back )?${way} (?:to|into|towards?|through|along|down|up) .+`, "go $1"),
     whole("go (?:back )?(outside|inside|upstairs|downstairs|in|out)(?: (?:to|into) .+)?", "go $1"),
     whole(
-      "(?:go|climb) (?:back )?(?:through|along|down|up|across|over|out|past) .+? (?:to|into|towards?) (.+)",
+      "(?:go|climb|walk|run|head|stroll|wander) (?:back )?(?:through|along|down|up|across|over|out|past) .+? (?:to|into|towards?) (.+)",
       "go to $1",
     ),
     within("(?:away|down|back|over|up)(?= (?:in|into|inside|on|onto|to|off|from) )", ""),
@@ -309,10 +326,17 @@ const feelings =
   "boiling stuffy dark gloomy scared scary creepy spooky weird strange odd curious interesting intriguing suspicious annoying " +
   "useless typical perfect excellent brilliant awesome lovely gross disgusting";
 
+const verdicts =
+  "awful|terrible|horrible|dreadful|sad|tragic|a shame|a pity|a relief|great|good|nice|cool|amazing|wonderful|beautiful|sweet|cute|" +
+  "funny|fun|clever|easy|right|better|handy|lucky|silly|rude";
+
 export function englishWordy(): Wordy {
   const modal = "can|could|would|will|do|did|does|have|has|are|is|was|were|should|may|might|shall";
   const wh = "who|whose|whom|what|where|when|why|how|which";
   const lead = `(?:(?:${interjections.replaceAll(" ", "|")}|,|and|but|excuse me|sorry|hi|hello|by the way) )*`;
+  // What calls a player away from the game.
+  const errands =
+    "now|soon|and|to|for|a|my|some|bit|while|eat|have|make|cook|breakfast|lunch|dinner|supper|bed|sleep|work|school";
   // A question that has lost its `are you` or `have you`.
   const clipped = "(?:(?:feeling|having)(?! (?:a|the) )|enjoying|been|ever)(?= )(?!.* (?:so|,)(?![^ ]))";
   return {
@@ -341,6 +365,11 @@ export function englishWordy(): Wordy {
         "(?:see|check|find out) (?:if|whether) (?!i |we |you )(.+?) (?:wants|would like|will take|will eat) (.+)",
         "try to give $2 to $1",
       ),
+      within("wait(?= (?:(?:that|this|it|there|he|she) (?:is|was)|what|why|where|how|who) )", "hmm"),
+      whole(
+        `${lead}(?:i (?:think|bet|guess) |maybe )?(?:the|her|his) (?:combination|code|passcode|pin|number) (?:is|was|must be|should be|might be) (\\d+)(?: ,)?`,
+        "enter $1",
+      ),
       start("(are|is|was|were|have|has|did) not (you|he|she|it|they|there)", "$1 $2"),
       within("(in|out|under|up|down) (?:(side|neath)(?= (?:the|of|my|that|this) )|(stairs)$)", "$1$2$3"),
     ],
@@ -360,7 +389,7 @@ export function englishWordy(): Wordy {
     leadPhrases: atStart(
       `(?:(?:(?:feeling|getting|so|too|very) )*(?:${feelings.replaceAll(" ", "|")})|(?:bit|a bit|too|very|pretty) \\S+|(?:long|rough|busy) (?:day|night))(?: (?:in|out|up|down) here)?(?= ,)|` +
         "(?:get|have) (?:some|a little|a bit of) (?:\\S+ going|music|light|air|heat|warmth|rest|peace|quiet|fun|answers)(?: in here)?(?= ,)|" +
-        "(?:hang|hold) on(?= ,|$)|(?:sorry|my bad)(?=(?: ,)? i meant )|meant? to say|(?:my )?(?:plan|idea|next move) is to|(?:i am|we are) off to|may as well|first things first|have a (?:go|try|crack|shot) at|now that (?:i|it|we|the \\S+) \\S+(?: the \\S+| it| open| here)?|(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
+        "of course|no (?:problem|worries)|(?:hang|hold) on(?= ,|$)|(?:sorry|my bad)(?=(?: ,)? i meant )|meant? to say|(?:my )?(?:plan|idea|next move) is to|(?:i am|we are) off to|may as well|first things first|have a (?:go|try|crack|shot) at|now that (?:i|it|we|the \\S+) \\S+(?: the \\S+| it| open| here)?|(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
         "(?:is it|would it be|it is|it would be|it might be) (?:an? )?(?:\\S+ ){1,2}?(?:to|if)|it is time|(?:i am|we are) (?:(?!off )\\S+ )?(?:to|going)|" +
         "would it (?:help|hurt|work) (?:to|if)|(?:do|would) you (?:mind|think)|(?:is there (?:a|any) way|am i (?:allowed|able|supposed|meant)) to|" +
         "(?:see|check) (?:if|whether)|see what happens (?:if|when)|wonder(?:ing)? (?:if|whether)|wonder(?:ing)?|in that case|after that|first of all|" +
@@ -385,6 +414,16 @@ export function englishWordy(): Wordy {
     opinions: atStart(
       `${lead}(?:what an?|such an?|(?:nice|cool|lovely|cute|pretty|poor|stupid|creepy|weird|ugly)(?= \\S+$)|i (?:\\S+ly |do |just |quite )?(?:like|love|hate|adore|dislike|detest|miss|hope)(?! to )|` +
         "(?:the|that|this|those|these)(?: \\S+){1,2} (?:is|are|looks?|seems?|smells?|sounds?|feels?) (?:so |very |really |a bit |kind of )?\\S+$)",
+    ),
+    exclamations: new RegExp(
+      `^${lead}(?:(?:woo+(?:hoo+)?|hooray|hurray|hurrah|yippee|yay+|wow|phew|bingo|finally|at last|damn|oh no|oh dear|uh oh|` +
+        "(?:i|we) (?:did|made|have done) it|(?:it|that) worked|got it|i see|i knew it|(?:of course )?i will (?:help(?: you)?|do it|do my best)|leave it to me|(?:that |this )?makes sense|fair enough|good to know|poor \\S+|" +
+        `(?:(?:that|this|it) (?:is|was)|how)(?: so| very| really| quite| pretty| already| a bit| not)* (?:${feelings.replaceAll(" ", "|")}|${verdicts})(?: is not it)?)(?: ,)?(?: |$))+$`,
+    ),
+    motives: atStart(
+      `${lead}(?:(?:(?:i|we) )?(?:have |am )?(?:(?:have|got|need|going) to|must|should|had better) (?:go|run|dash|leave|stop|head off)(?: (?:${errands}))*(?= , (?!then )(?:[^ ,]+ ){0,4}(?:save|quit)(?: (?:my|the|this) (?:game|progress|place))?(?: please| now| first| for me)*(?: ,)?$)|` +
+        `(?:let us|time to|i (?:want|need|have) to) (?:go (?:and |to )?)?(?:see|find|visit|meet|look for|rescue) [^,]+(?= , ${lead}(?<!then )(?:go|head|walk|north|south|east|west|up|down)(?![^ ]))|` +
+        "\\d{2,} , (?:got it|of course|i see|right|ok|okay)(?= ,))",
     ),
     ellipsis: new RegExp(
       `^${lead}(?:(?:(?:do )?(?:the )?same (?:thing )?(?:with|for|to)|(?:what|how) about|likewise|ditto|also|plus|do not forget) (.+?)(?: too| as well)?|(.+?)(?: ,)? (?:too|as well|also|next))(?: please)?$|^(?:ok |and )?now (the .+)$`,
@@ -455,6 +494,10 @@ export function englishWordy(): Wordy {
     requests: anywhere(
       "you|your|yours|please|need|needs|want|wanted|would (?:like|love)|could (?:do with|use)|fancy|wish|hoping|(?:looking|searching|here) for|" +
         "wonder|wondering|curious|interested|ask|tell|know|hear|heard|hearing|can|will (?:take|have)|(?:am|are) after|(?:short|out) of|low on",
+    ),
+    favours: atStart(
+      `(?:good|clever|there is a good) ,|${lead}(?:(?:can|could|would|will|do) you(?: think you could| be able to| like to| be so kind as to| mind| please| possibly| maybe| just| kindly)*|` +
+        "i (?:need|want|would like) you to|how about you|why do not you|be a dear and|do me a favou?r and)",
     ),
     offers: new RegExp(
       `^${lead}(?:(?:(?:come )?here(?: you (?:go|are))?|there you go)(?: ,)* (?:is |are |take |have |eat |drink |try )|(?:you (?:can|may|should) )?have |(?:you (?:can|may) )(?:take|keep) |` +

@@ -121,6 +121,8 @@ export function spanishWordy(): Wordy {
     refusals:
       /^(?:(?:yo|mejor|pues|bueno|prefiero|creo que) )*(?:no|nunca|jamas|ni) (?!se |entiendo|puedo|hay |veo |encuentro|gracias|,)\S/,
     opinions: atStart("me (?:gustan?|encantan?)|odio|que \\S+ (?:tan|mas)"),
+    exclamations: /^(?:hurra|genial|estupendo|por fin|lo (?:logre|logramos|consegui|conseguimos))$/,
+    motives: atStart("(?:tengo que ir|me tengo que ir|me voy)[^,]*(?= , guarda)"),
     ellipsis: /^(?:y )?(?:(?:tambien|lo mismo con) (.+)|(.+) tambien)$/,
     assent: /^(?:(?:si|claro|vale|venga|adelante|seguro|que|,)(?: |$))+$/,
     dissent: /^(?:(?:mejor|claro que|que|pues) )?no(?: , no| gracias)*$/,
@@ -156,6 +158,7 @@ export function spanishWordy(): Wordy {
     question: atStart(`(?:y |de |a |por |en |con )?(?:${asking})|sabes|sabe|conoces|tienes|has|eres|hay`),
     statements: atStart("(?:yo|mi|mis|este|esta|ese|esa) .+|(?:el|la|los|las) \\S+ (?:es|son|esta|estan|era)"),
     requests: anywhere("tu|tus|te|usted|su|quiero|quisiera|necesito|busco|gustaria|porfa|por favor"),
+    favours: atStart("te importaria|le importaria"),
     offers: /^(?:aqui tienes|te traigo|te he traido) (.+)$|^(.+) es para ti$/,
     address: atStart("oye|oiga|perdon|disculpa|disculpe|hola|eh|(?:preguntar|decir)(?: le)? a"),
     pleasantries: pleasantries(),

@@ -37,6 +37,10 @@ export interface Wordy {
 
   /** A line that only says what the player thinks of something: `what a nice clock`. */
   readonly opinions: RegExp;
+  /** A whole line that only cheers, groans or passes comment, and asks for nothing: `hooray, we did it`. */
+  readonly exclamations: RegExp;
+  /** Opening words that only give the reason for the next clause, which it may look ahead to: `I have to go, save`. */
+  readonly motives: RegExp;
   /** `and the hat too`: the first of its groups that matches is the thing. */
   readonly ellipsis: RegExp;
   /** Whole lines that answer a yes-or-no question at more length: `yeah, go on`, `god no`. */
@@ -74,6 +78,8 @@ export interface Wordy {
   readonly statements: RegExp;
   /** These make a statement ask for something, or concern the listener: `I need`, `your`. */
   readonly requests: RegExp;
+  /** What leads up to a thing that the listener is to do, less their name: `would you mind`. It matches at the start. */
+  readonly favours: RegExp;
   /** `have a pear`, less the listener's name: the first of its groups that matches is the thing. */
   readonly offers: RegExp;
   /** What may stand before the name of whoever is addressed: `excuse me`, `ask`. It matches at the start. */

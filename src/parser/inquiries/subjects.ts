@@ -38,8 +38,9 @@ function named(scope: Scope, words: Phrase, isExact: boolean): Subjects {
 
 /** The first and longest run of the words that is a name. A word that only stands in for one counts for nothing here. */
 function nameWithin(scope: Scope, words: Phrase, mayIgnore: (word: string) => boolean): Subjects {
-  const { articles, connectives, selfWords, pronouns } = scope.locale.words;
-  const isTelling = (word = ""): boolean => ![articles, connectives, selfWords, pronouns].some((set) => set.has(word));
+  const { articles, connectives, selfWords, pronouns, roomWords } = scope.locale.words;
+  const isTelling = (word = ""): boolean =>
+    ![articles, connectives, selfWords, pronouns, roomWords].some((set) => set.has(word));
   for (let start = 0; start < words.length; start += 1) {
     if (!isTelling(words[start])) continue;
     for (let end = Math.min(words.length, start + longestName); end > start; end -= 1) {

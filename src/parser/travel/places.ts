@@ -20,7 +20,7 @@ import { hasExit, startsDirection } from "../words/directions.js";
 import { wordsInProse } from "../words/lexicon.js";
 import type { Named } from "../words/names.js";
 import { phraseLengthAt, type Tokens, wordAt, wordsOf } from "../words/tokens.js";
-import { roomsNamed } from "./rooms.js";
+import { roomsHeardOf, roomsNamed } from "./rooms.js";
 
 export function readingOf(scope: Scope, verbId: string, tokens: Tokens, target?: Noun): Reading | undefined {
   const form = formFor(scope.play.world, verbId, { words: [wordFor(scope.locale, verbId)] }, { slot: "target" });
@@ -101,7 +101,9 @@ function goingTo(scope: Scope, tokens: Tokens, rival: Reading | undefined): Read
       noun,
     );
   }
-  return names.map((name) => toSpot(scope, tokens, wordsOf(name))).find(Boolean);
+  const spot = names.map((name) => toSpot(scope, tokens, wordsOf(name))).find(Boolean);
+  const heardOf = names.map((name) => roomsHeardOf(scope.play, wordsOf(name))).find((found) => found.length > 0);
+  return spot ?? (heardOf && readingOf(scope, "go", tokens, nounFor(heardOf)));
 }
 
 /** A bare `enter` takes the way in, unless there is something here to get into. */

@@ -2,6 +2,7 @@
 
 import type { Play } from "../../engine/play.js";
 import { apparentExits, isApparent, meetsCondition, routeBetween, shutDoorOf } from "../../engine/space/exits.js";
+import { wasSeenLit } from "../../engine/space/sight.js";
 import { asCalled } from "../../engine/text/naming.js";
 import type { Entity, Exit } from "../../model/entity.js";
 import { visitsOf } from "../../state/knowledge.js";
@@ -10,7 +11,7 @@ import { hereOf } from "../../state/whereabouts.js";
 import { longestName } from "../nouns/scope.js";
 import { findRooms } from "../words/lexicon.js";
 import { type Named, namedNow, namesOf } from "../words/names.js";
-import { proseInSight } from "../words/prose.js";
+import { constantProseOf, proseInSight } from "../words/prose.js";
 
 function roomsNextDoor(play: Play): Entity[] {
   return apparentExits(play).map((exit) => exit.to);
@@ -25,6 +26,22 @@ export function roomsNamed(play: Play, words: readonly string[]): Named {
   // Of rooms that share a whole name, the one next door is meant.
   const near = named.wholeLength > 0 ? named.things.filter((room) => nextDoor.includes(room)) : [];
   return near.length > 0 ? { ...named, things: near } : named;
+}
+
+/** Rooms not yet visited, which the description of a visited neighbour has called by these words. */
+export function roomsHeardOf(play: Play, words: readonly string[]): Entity[] {
+  const { state, world } = play;
+  const name = words.filter((word) => !world.locale.words.articles.has(word)).join(" ");
+  const tellsOf = (neighbour: Entity, room: Entity): boolean =>
+    visitsOf(state, neighbour) > 0 &&
+    wasSeenLit(state, neighbour) &&
+    !isMaze(state, neighbour) &&
+    neighbour.exits.some((exit) => exit.to === room && isApparent(play, neighbour, exit)) &&
+    ` ${constantProseOf(play, neighbour).join(" ")} `.includes(` ${name} `);
+  const rooms = findRooms(world, words).filter(
+    (room) => visitsOf(state, room) === 0 && room.exits.some(({ to }) => tellsOf(to, room)),
+  );
+  return [...namedNow(play, rooms, words).things];
 }
 
 /** The way to the room next door that has this name, or a name that ends so: `pond` for the mill pond. */
@@ -59,7 +76,7 @@ export function knownRoute(play: Play, goal: Entity): Exit[] | undefined {
   const { state } = play;
   const here = hereOf(state);
   const isKnown = (room: Entity, exit: Exit): boolean => {
-    const leadsSomewhereKnown = visitsOf(state, exit.to) > 0 || (room === here && exit.to === goal);
+    const leadsSomewhereKnown = visitsOf(state, exit.to) > 0 || exit.to === goal;
     return leadsSomewhereKnown && !isMaze(state, room) && isApparent(play, room, exit);
   };
   const isClear = (room: Entity, exit: Exit): boolean => {

@@ -42,7 +42,7 @@ export function afterRemark(chat: Chat): Tokens | undefined {
         starts.some((start) => start < index && headOf(chat, clause.slice(start))) &&
         !(articles.has(each) && thingsWithWord(scope, clause[index + 1] ?? "").length > 0),
     );
-    if (!name || at < 0 || nameIn(chat, clause.slice(0, at))) continue;
+    if (!name || at < 0 || nameIn(chat, clause.slice(starts.at(-1), at))) continue;
     const [article = ""] = scope.locale.words.trueArticles;
     return tokensFor(chat, clause.toSpliced(at, 1, article, ...name));
   }

@@ -1,6 +1,7 @@
 // Reads a chatty line as a listed choice in other words, or as something said to somebody.
 
 import { listedChoices } from "../../../engine/dialogue/choices.js";
+import { asCalled } from "../../../engine/text/naming.js";
 import { joinPhrases } from "../../../library/describe/names.js";
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import type { ListedChoice } from "../../../model/action.js";
@@ -10,13 +11,15 @@ import { withoutSeparators } from "../../../parser/grammar/breaks.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import { complain } from "../../../parser/repair/complaints.js";
 import type { Plan } from "../../../parser/types.js";
-import { stop, type Tokens } from "../../../parser/words/tokens.js";
-import { type Chat, chatOf, verbIn } from "../../../parser/wordy/chat.js";
+import { wordsInProse } from "../../../parser/words/lexicon.js";
+import { comma, stop, type Tokens } from "../../../parser/words/tokens.js";
+import { type Chat, chatOf, lengthAt, tokensFor, verbIn, wordyOf } from "../../../parser/wordy/chat.js";
 import { choiceByPlace, paraphrasesOf, wordsOfChoice } from "../../../parser/wordy/paraphrase.js";
 import { pleasantryIn } from "../../../parser/wordy/pleasantries.js";
-import { isMusing, isRemark, leadInFrom, mainVerbOf } from "../../../parser/wordy/rewordings.js";
+import { isMusing, isRemark, leadInFrom, mainVerbOf, withoutAdverbs } from "../../../parser/wordy/rewordings.js";
 import {
   choiceOfPleasantry,
+  isPreparedFor,
   offerIn,
   pleasantryTo,
   type Speech,
@@ -28,6 +31,7 @@ import { speakerOf } from "../../../state/progress.js";
 import { playerOf } from "../../../state/whereabouts.js";
 import type { Intent, NextCommand } from "../next-command.js";
 import { isAnswered } from "../yielding.js";
+import type { PlainReader } from "./reworded.js";
 
 /** The first command of a line, with the plain reading that is to be bettered. */
 export interface Case {
@@ -77,6 +81,16 @@ export function asChoice(each: Case, topic?: Plan): NextCommand | undefined {
   );
 }
 
+/** In `take the hat, it might rain`, the weather is not brought up. */
+export function asTopic(each: Case, topic: Plan | undefined): NextCommand | undefined {
+  const { chat, speech } = each;
+  const next = meaning(each, topic);
+  const text = speech.words.join(" ");
+  const isPut =
+    speech.isNamed || [chat.wordy.question, chat.wordy.speech, chat.wordy.requests].some((each) => each.test(text));
+  return next && { ...next, isSmallTalk: !isPut && isRemark(chat) };
+}
+
 export function asPleasantry(each: Case): NextCommand | undefined {
   const { chat, speech, listed, plain } = each;
   const { play } = chat.scope;
@@ -91,13 +105,53 @@ export function asPleasantry(each: Case): NextCommand | undefined {
   if (choice && !isForOther && !(isHeard && plain.intent.sort === "plan")) return meaning(each, choosing(choice));
   // With nobody here, `I should go` is no farewell.
   const isMeant = isHeard || (plain.intent.sort !== "plan" && (verbId !== "goodbye" || speech.listeners.length > 0));
-  return isMeant ? meaning(each, plan) : undefined;
+  const next = isMeant ? meaning(each, plan) : undefined;
+  const isExpected = plan?.actions.some(({ target, verb }) => target.clauses.has(verb.id));
+  return (
+    next && {
+      ...next,
+      isSmallTalk: !isExpected && (verbId === "sorry" || verbId === "thank") && plain.intent.sort !== "plan",
+    }
+  );
 }
 
-/** An offer may run over a comma, so the whole line is read. A listed choice that says the same comes first. */
-export function asOffer(scope: Scope, wordy: Wordy, typed: Tokens, plain: NextCommand): NextCommand | undefined {
+/** An offer or a favour may run over a comma, so the whole sentence is read. */
+export function sentenceCaseOf(scope: Scope, wordy: Wordy, typed: Tokens, plain: NextCommand): Case {
   const end = typed.findIndex(({ word }) => word === stop);
-  const each = caseOf(scope, wordy, typed, { ...plain, rest: end < 0 ? [] : typed.slice(end) });
+  return caseOf(scope, wordy, typed, { ...plain, rest: end < 0 ? [] : typed.slice(end) });
+}
+
+/** `Ann would you mind opening the door` is an order, and nothing for the player to do. */
+export function asFavour(each: Case, read: PlainReader): NextCommand | undefined {
+  const { chat, speech, plain } = each;
+  const [listener] = speech.listeners;
+  const start = speech.isNamed ? lengthAt(speech.words, 0, chat.wordy.favours) : 0;
+  const [first = "", ...others] = speech.words.slice(start);
+  if (start > 0 && chat.wordy.negations.has(first))
+    return asChoice(each) ?? meaning(each, complain(messages.left_undone, {}, "refused"));
+  const verb = start > 0 && verbIn(chat, first);
+  if (!listener || !verb || chat.wordy.speechVerbs.has(verb)) return undefined;
+  const name = wordsInProse(chat.scope.locale, asCalled(chat.scope.play, listener).name);
+  const order = read(tokensFor(chat, [...name, comma, ...withoutAdverbs(chat, [verb, ...others])]));
+  const [action] = order.intent.sort === "plan" ? order.intent.actions : [];
+  const isForeseen = action && (action.verb.id !== "order" || action.ordered || isPreparedFor(action));
+  const meant: NextCommand = { ...order, rest: [...order.rest, ...plain.rest], doubt: "guess" };
+  return isForeseen ? meant : (asChoice(each) ?? meaning(each, topicIn(chat, speech)) ?? meant);
+}
+
+/** `Ann, where is the key` has the shape of an order, but asks about something that she knows. */
+export function asQuestionPut(scope: Scope, typed: Tokens, plain: NextCommand): NextCommand | undefined {
+  const [action] = plain.intent.sort === "plan" ? plain.intent.actions : [];
+  if (action?.verb.id !== "order" || !action.verb.standard || action.ordered || isPreparedFor(action)) return undefined;
+  const [first = ""] = wordsInProse(scope.locale, action.text);
+  const wordy = scope.locale.inquiries.cues.has(first) && wordyOf(scope.locale);
+  const each = wordy && caseOf(scope, wordy, typed, plain);
+  if (!each || each.isTalk || !wordy.question.test(each.speech.words.join(" "))) return undefined;
+  return meaning(each, topicIn(each.chat, each.speech));
+}
+
+/** A listed choice that says the same comes first. */
+export function asOffer(each: Case): NextCommand | undefined {
   const offer = offerIn(each.chat, each.speech);
   return offer && (asChoice(each) ?? meaning(each, offer));
 }
@@ -129,7 +183,7 @@ export function asSmallTalk(each: Case): NextCommand | undefined {
   const isNamed = speech.isNamed && (wordy.question.test(text) || !verbIn(chat, speech.words[0] ?? ""));
   const isLast = withoutSeparators(scope.locale, plain.rest, 0).length === 0;
   const isReply = isTalk && isLast && isSentence && leadInFrom(chat, 0).at(-1) !== words.length;
-  return isUnheard && (isNamed || isReply || wordy.speech.test(text))
-    ? meaning(each, smallTalkIn(chat, speech))
-    : undefined;
+  const isSaid = isUnheard && (isNamed || isReply || wordy.speech.test(text));
+  const next = isSaid ? meaning(each, smallTalkIn(chat, speech)) : undefined;
+  return next && { ...next, isSmallTalk: !speech.isNamed };
 }

@@ -5,6 +5,7 @@ import { answererOf, effectiveAction } from "../../../engine/answers.js";
 import { hasClauseFor } from "../../../library/acting.js";
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import { nowhere } from "../../../model/entity.js";
+import type { Wordy } from "../../../model/language/wordy.js";
 import { readAnswer } from "../../../parser/grammar/answers.js";
 import { isVerbWord } from "../../../parser/grammar/table.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
@@ -20,7 +21,19 @@ import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import { hereOf, playerOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import { isAnswered } from "../yielding.js";
-import { asChoice, asOffer, asPleasantry, asSmallTalk, type Case, caseOf, isSpeech, meaning } from "./conversation.js";
+import {
+  asChoice,
+  asFavour,
+  asOffer,
+  asPleasantry,
+  asQuestionPut,
+  asSmallTalk,
+  asTopic,
+  type Case,
+  caseOf,
+  isSpeech,
+  sentenceCaseOf,
+} from "./conversation.js";
 import { type PlainReader, rewordedCommands } from "./reworded.js";
 
 /** Nobody chats at such length, and it keeps any line quick to read. */
@@ -39,7 +52,11 @@ function isOpenToChat({ play, locale }: Scope, { intent, tokens }: NextCommand, 
   const isTalk = speakerOf(state) !== nowhere;
   // `I saw a ghost once` is one sentence.
   if (intent.sort === "punctuated") return isTalk && hasOpeners;
-  if (intent.sort === "question") return isTalk && intent.question.mention === undefined;
+  if (intent.sort === "question") {
+    // `may I borrow the pen` need not wait to be told from whom.
+    const isLoan = hasOpeners && intent.question.reading.form.verb.id === "ask_for";
+    return (isTalk || isLoan) && intent.question.mention === undefined;
+  }
   const [action, other] = intent.sort === "plan" ? intent.actions : [];
   if (intent.sort !== "plan" || !action || other || action.ordered || intent.reading.order) return false;
   // `take the lamp with me` names no tool.
@@ -91,6 +108,12 @@ function asRemark({ chat, plain }: Case): NextCommand | undefined {
   };
 }
 
+/** `phew, that worked` is understood, and asks for nothing. */
+function asComment({ chat, plain }: Case): NextCommand {
+  const intent = { ...notUnderstood(chat.scope, chat.typed), message: messages.only_remark };
+  return { intent, tokens: undefined, rest: plain.rest, isRemark: true };
+}
+
 /** With no `read`, the line may be speech or a choice, but is not reworded. */
 function secondReading(each: Case, read: PlainReader | undefined): NextCommand | undefined {
   const { chat, speech, isTalk, plain } = each;
@@ -104,15 +127,19 @@ function secondReading(each: Case, read: PlainReader | undefined): NextCommand |
 
   const isSpoken = isSpeech(each);
   const topic = isSpoken ? topicIn(chat, speech) : undefined;
-  const said = asPleasantry(each) ?? (isTalk ? (asChoice(each, topic) ?? meaning(each, topic)) : undefined);
+  const said = asPleasantry(each) ?? (isTalk ? (asChoice(each, topic) ?? asTopic(each, topic)) : undefined);
   if (said) return said;
 
+  if (plain.intent.sort !== "plan" && play.world.options.parser && wordy.exclamations.test(text))
+    return (isTalk ? undefined : asChoice(each)) ?? asComment(each);
+
+  const isFavour = speech.isNamed && wordy.favours.test(text);
   const isHeard =
     action !== undefined &&
     ![action.target, action.item, action.tool].includes(playerOf(play.state)) &&
     isAnswered(play, action);
-  const commands = isHeard || !read ? {} : rewordedCommands(chat, plain, read);
-  const meant = commands.answered ?? (isTalk ? undefined : (asChoice(each, topic) ?? meaning(each, topic)));
+  const commands = isHeard || isFavour || !read ? {} : rewordedCommands(chat, plain, read);
+  const meant = commands.answered ?? (isTalk ? undefined : (asChoice(each, topic) ?? asTopic(each, topic)));
   if (meant || !read) return meant;
 
   const smallTalk = isSpoken ? asSmallTalk(each) : undefined;
@@ -166,6 +193,22 @@ function isPreamble(scope: Scope, typed: Tokens, { intent, tokens = [], rest }: 
   return places.slice(0, -2).some(isPhrase);
 }
 
+/** `I have to go and eat, save the game`: words that could be a command, but only say why the next is given. */
+function asReason(scope: Scope, wordy: Wordy, typed: Tokens, plain: NextCommand): NextCommand | undefined {
+  const pauses = typed.slice(0, -1).flatMap(({ word }, place) => (word === comma || word === stop ? place : []));
+  if (pauses.length === 0 || plain.intent.sort === "choice") return undefined;
+  const length = lengthAt(chatOf(scope, wordy, typed).words, 0, wordy.motives);
+  const end = length > 0 && pauses.find((place) => chatOf(scope, wordy, typed.slice(0, place)).words.length === length);
+  if (!end) return undefined;
+  return {
+    intent: notUnderstood(scope, typed),
+    tokens: undefined,
+    rest: typed.slice(end),
+    doubt: "guess",
+    isRemark: true,
+  };
+}
+
 /** `here, goat` is read as a look at it, since `here` is dropped. */
 function mayBeOffer({ play, locale }: Scope, { intent, tokens = [], rest }: NextCommand, isOpen: boolean): boolean {
   if (!play.world.options.parser) return false;
@@ -215,10 +258,14 @@ export function readWordy(
     return { ...plain, intent: notUnderstood(scope, typed), isRemark: true };
   const isOpen = typed.length <= longestChat && isOpenToChat(scope, plain, line !== typed);
   const isOffered = typed.length <= longestChat && mayBeOffer(scope, plain, isOpen);
+  const put = typed.length <= longestChat && asQuestionPut(scope, typed, plain);
+  if (put) return put;
   const wordy = isOpen || isOffered || line !== typed ? wordyOf(scope.locale) : undefined;
   if (!wordy) return undefined;
-  const offer = isOffered && asOffer(scope, wordy, typed, plain);
-  if (offer) return offer;
+  const reason = typed.length <= longestChat && asReason(scope, wordy, typed, plain);
+  const sentence = isOffered && !reason && sentenceCaseOf(scope, wordy, typed, plain);
+  const whole = reason || (sentence && (asOffer(sentence) ?? asFavour(sentence, read)));
+  if (whole) return whole;
   const { intent } = plain;
   const each = isOpen ? caseOf(scope, wordy, typed, plain) : undefined;
   const sequel =

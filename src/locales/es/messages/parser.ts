@@ -47,6 +47,7 @@ export const parserTexts = {
   too_many_slips: "Hay demasiadas erratas para saber con certeza qué quieres decir.",
   confirm_guess: "Entiendo que eso significa «${words}». ¿Seguro que quieres hacerlo? (sí o no)",
   not_understood: "No lo he entendido. Podrías probar con ${words}.",
+  only_remark: "Tomo nota. Cuando quieras, podrías probar con ${words}.",
   suggest_examine: "examina @thing",
   suggest_talk: "habla con ${the thing}",
   suggest_go: "ve hacia ${way}",
