@@ -22,6 +22,7 @@ verbs:
     extend: true
     patterns:
       - open|unlock A with|using N
+      - dial|enter|try|type N on|in|into A
   write:
     extend: true
     patterns:

@@ -41,7 +41,7 @@ things:
                 who: self
                 toward: quay
     verbs:
-      talk:
+      talk, ask:
         - >-
           "${if happened(made_fast)}I heard the bell. I did that${elif
           happened(got_wick)}Be quick, I'm listening to this${else}I can talk and skip${end}," says Dilly.
@@ -66,6 +66,11 @@ things:
         run: skipping_rhyme
       ask, tell, order -> "treadle", "pump", "stand", "plate", "pedal", "stay", "wait", "help":
         run: post_dilly
+      ask, tell, order -> "come with", "come along", "follow", "coming": >-
+        "${if self in treadle}I can't. I'm being five stone${elif
+        happened(got_wick)}I am coming. This is me coming${else}I only go about with friends${end}."
+      ask, tell -> "paraffin", "oil", "fuel": '"Dad''s got a whole tank, down at the pump house. You have to ask properly."'
+      ask, tell -> "pear", "pears", "fruit": '"There''s a tree in Mrs Crake''s garden. It''s through her kitchen."'
       ask, tell -> "sea", "shell", "whelk", "proof":
         if: happened(got_wick)
         then: '"It''s bigger than I thought," she says. "You can tell."'

@@ -48,6 +48,8 @@ things:
         refuse: He smells ${the item}, and gives you a look. He was hoping for fruit.
       take, touch, pull, push, attack:
         run: dodge
+      take_from -> goat_bell:
+        run: dodge
       talk: He looks through you, like a senior officer.
       ask, tell, order, ask_for -> *: He hears you out, chewing.
 

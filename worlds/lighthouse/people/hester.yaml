@@ -23,7 +23,7 @@ things:
           who: self
           toward: harbour
     verbs:
-      talk:
+      talk, ask:
         - >-
           ${if happened(made_fast)}"Well?" says Hester. "You have a form to fill
           in."${elif happened(light_shown)}"He'll have seen it," says Hester, not
@@ -52,13 +52,13 @@ things:
       ask, tell -> "colours", "colors", "colour", "color", "screens", "levers", "character", "signal": >-
         "Red, white, red. It's in the chapel window, if you forget. The levers
         always did drag each other about; keep on until it comes right."
-      ask, tell -> "chest", "compass", "number", "combination", "lock": >-
+      ask, tell -> "chest", "compass", "number", "combination", "code", "lock": >-
         "His compass is in the chest upstairs. The lock's set to the boat's
         number, and I have taken some trouble to forget that. There's a model of
         her in the chapel."
       ask, tell -> "night", "wreck", "patience", "boat", "ferry", "journal", "midnight", "inquiry":
         run: speak_of_that_night
-      ask, tell -> "light", "lighthouse", "tower", "lamp", "burner":
+      ask, tell -> "light", "lighthouse", "tower", "lamp", "burner", "working":
         run: speak_of_light
       ask, tell -> "emmet", "husband", "captain", "labels", "label", "memory", "illness", "dementia", "him":
         run: speak_of_emmet
@@ -67,7 +67,7 @@ things:
       ask, tell -> "weight", "clockwork", "cradle": >-
         "I wheeled it to the chapel yard. It seemed the place. It will wheel
         back."
-      ask, tell -> "wick", "oil", "paraffin", "matches", "can": >-
+      ask, tell -> "wick", "oil", "paraffin", "matches", "oil can": >-
         "Matches on the table. Pask has paraffin, if you can get round him. The
         last of the wick I saw going by with a child on it."
       ask, tell -> "goat", "commodore", "pear": '"He has had every pear but the top one."'
@@ -79,6 +79,9 @@ things:
       ask, tell -> "dilly", "girl", "child": >-
         "Pask's girl. She brings Emmet things to identify. He's never wrong about
         anything that has been dead thirty years."
+      ask, tell -> "help": >-
+        "${if happened(made_fast)}You have done enough${elif happened(light_shown)}Go
+        and fetch him${else}Light it, and then go and fetch him${end}," says Hester.
       order -> "key":
         run: speak_of_key
       order -> *: '"I have obeyed one order too many," says Hester.'

@@ -25,7 +25,7 @@ things:
           who: self
           toward: here
     verbs:
-      talk:
+      talk, ask:
         - '"Pask," he says. "Drainage. Is it official?"'
         - menu: pask
       show, give, use -> form:

@@ -169,13 +169,28 @@ things:
       reach.${end}
     verbs:
       enter, climb, open, unlock, approach:
+        cases:
+          - if: here == yard or (verb == "approach" and (here == halt or here == street or here == chapel_yard))
+            then:
+              try:
+                verb: go
+                direction: east
+          - if: verb == "approach" and here == quay
+            then:
+              try:
+                verb: go
+                direction: north
+          - else:
+              refuse: The way in is from the station yard, which is north of the quay, at the east end of the street.
+      open, unlock -> tower_key:
         if: here == yard
         then:
           try:
-            verb: go
-            direction: east
+            verb: unlock
+            target: tower_door
+            item: tower_key
         else:
-          refuse: The way in is from the station yard, which is north of the quay, at the east end of the street.
+          refuse: The door is in the station yard.
       light, turn_on:
         refuse: That has to be done at the top.
 
@@ -350,11 +365,12 @@ things:
     kind: detail
     in: cellar
     pronoun: they
-    aliases: [oilskin, coats, men, queue]
+    aliases: [oilskin, coats, coat, men, queue, pockets, pocket]
     description: Each has a ticket with a name on it and the word PAID. They have set as hard as toffee.
     verbs:
       take, wear:
         refuse: It would be like wearing a wardrobe.
+      search, look_inside: The pockets have set shut, with nothing in them.
   tickets:
     kind: detail
     in: cellar

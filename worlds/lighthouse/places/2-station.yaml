@@ -9,7 +9,9 @@ rooms:
       east. North is the keeper's house, with a lit window and the door on the
       latch. A path leads west to the chapel yard, and the quay is south.
     exits:
-      north: kitchen
+      north:
+        to: kitchen
+        aliases: in
       east:
         to: tower_foot
         door: tower_door
@@ -276,6 +278,8 @@ things:
       A wedding on the deck of a ferry. The groom looks at the bride. The bride,
       who is due on watch at sunset, looks at the sky. The boat's number is
       hidden behind somebody's hat.
+    verbs:
+      look_behind, look_under, turn: On the back, in a square hand, it says US.
   hat:
     kind: detail
     in: bedroom
@@ -297,7 +301,7 @@ things:
     kind: container
     in: bedroom
     name: sea chest
-    aliases: [trunk, lock, padlock, wheels, dial, dials, combination, lid, hasp]
+    aliases: [trunk, lock, padlock, wheels, dial, dials, combination, code, lid, hasp]
     fixed: true
     locked: true
     listing: A sea chest stands at the foot of the bed.

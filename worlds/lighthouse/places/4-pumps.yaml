@@ -71,8 +71,16 @@ things:
       deep. It has been rising since the pump stopped, an hour after Emmet
       crossed.${end}
     verbs:
-      enter, drink, jump, swim:
-        refuse: It is mostly fertiliser, and you cannot swim.
+      enter, cross, jump, swim:
+        if: here == ford or (here == harbour and (dry_ford.active or verb == "cross"))
+        then:
+          try:
+            verb: go
+            direction: east
+        else:
+          refuse: It is mostly fertiliser, and you cannot swim.
+      drink:
+        refuse: It is mostly fertiliser.
   cinders:
     kind: detail
     in: bank
