@@ -154,7 +154,12 @@ export const whatIsInside: Answerer = (scope, inquiry) => {
     (thing) => !isPerson(thing) && thing.description && shownWithin(play.state, thing).length === 0,
   );
   // What a thing holds may be told only in its description, and so may what someone has that is no thing: a name, a limp.
-  const isTrait = inquiry.thing.length > 0 && !isFound(sought) && holders.every((thing) => isPerson(thing) && shownWithin(play.state, thing).every((each) => isScenery(play.state, each)));
+  const isTrait =
+    inquiry.thing.length > 0 &&
+    !isFound(sought) &&
+    holders.every(
+      (thing) => isPerson(thing) && shownWithin(play.state, thing).every((each) => isScenery(play.state, each)),
+    );
   if (holders.length === 0 || isTrait || (isBare && !isShut)) return looking(scope, "examine", subjects.inSight);
   const isThere = sought.inSight.some((thing) => holders.some((holder) => isWithin(play.state, thing, holder)));
   return saying(() => {

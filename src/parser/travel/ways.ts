@@ -19,9 +19,7 @@ export function readWayByScenery(scope: Scope, tokens: Tokens): Reading | undefi
   // In some languages the verb is itself the direction, and `up the ladder` needs none.
   const standsFirst = isVerbWord(scope.play.world, wordAt(tokens, 0)) || articles.has(wordAt(tokens, 1));
   const isWay = (end: number) => hasExit(scope.play, directionIn(scope.play.world, tokens.slice(end - 1, end)));
-  const end = [2, 1].find(
-    (each) => each < tokens.length && isWay(each) && (each > 1 || standsFirst),
-  );
+  const end = [2, 1].find((each) => each < tokens.length && isWay(each) && (each > 1 || standsFirst));
   if (!end) return undefined;
   const reading = matchTable(scope, tokens.slice(0, end));
   const isGoing = isReading(reading) && reading.form.verb.id === "go";
