@@ -26,3 +26,9 @@ export function foldedPattern({ grammar }: Locale, pattern: Pattern): PatternPar
 export function slotsOf(parts: readonly PatternPart[]): Slot[] {
   return parts.flatMap((part) => ("slot" in part ? part.slot : []));
 }
+
+/** With the word for "on" first, if it has that. */
+export function preferringOn(locale: Locale, part: PatternPart): PatternPart {
+  const { surfaceWord } = locale.words;
+  return "words" in part && part.words.includes(surfaceWord) ? { words: [surfaceWord, ...part.words] } : part;
+}

@@ -13,10 +13,12 @@ export const directionMessages = defineMessages({
 
 const compass = ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
 
+export const everydayDirections: readonly string[] = [...compass, "up", "down", "in", "out"];
+
 /** Understood in every world, whether or not any exit uses them. */
 export const standardDirections: ReadonlySet<string> = new Set([
-  ...compass,
-  ..."up down in out inside outside upstairs downstairs left right".split(" "),
+  ...everydayDirections,
+  ..."inside outside upstairs downstairs left right".split(" "),
   ..."forward forwards ahead backward backwards fore aft port starboard".split(" "),
 ]);
 

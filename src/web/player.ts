@@ -70,7 +70,10 @@ export function mountPlayer(root: HTMLElement, settings: PlayerSettings): Player
     toggleMute: media.toggleMute,
   });
   const answers = labelled(element("ul", "answers chips"), say(labels.page_answers));
-  const showAnswers = buttonsIn(answers, send);
+  const showAnswers = buttonsIn(answers, (answer) =>
+    // With no name, `load` could reach only one save.
+    state().view?.ended && answer === session.world.locale.commands.load[0] ? saves.open() : send(answer),
+  );
   const parts = [margin.header, story.story, story.bar, answers, margin.margin, line.footer, sheet.panel];
   const frame = element("div", "frame", ...parts, story.announcer, saves.dialog);
 

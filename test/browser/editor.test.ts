@@ -175,3 +175,20 @@ test("a zip that is too large, leads outside or is no zip is refused", async () 
   }
   expect(await lastEntry(page)).toContain("Kitchen");
 });
+
+test("the Spanish example is played, solved and exported, and its page gives hints", async () => {
+  const { page, newTab, folder } = await openEditor();
+  await page.selectOption("select", "campana");
+  await soon(() => page.textContent(".entry h1")).toBe("La campana");
+  expect(await type(page, "habla con el sacristán")).toContain("se me fue al pozo");
+  await showTab(page, "Solver");
+  await soon(() => page.textContent(".verdict")).toContain("can be won");
+  await click(page, "Play the win");
+  await soon(() => page.locator(".ending").allTextContents()).toEqual([expect.stringContaining("ganado")]);
+
+  const game = await newTab(pathToFileURL(await downloaded(page, "Export game", join(folder, "campana.html"))).href);
+  expect(await type(game, "pista")).toContain("La herrera tiene algo");
+  await game.getByRole("button", { name: "pozo" }).first().click();
+  await click(game, "examinar");
+  expect(await lastEntry(game)).toContain("llave de hierro");
+});

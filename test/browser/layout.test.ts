@@ -46,7 +46,7 @@ test.each([
     .evaluate((story) => Number.parseFloat(getComputedStyle(story).lineHeight));
   expect((await boxOf(page, ".story")).height / lineHeight).toBeGreaterThan(lines);
   expect(await page.locator(".story").evaluate((story) => story.scrollWidth - story.clientWidth)).toBe(0);
-  for (const selector of [".status", ".inventory button", ".tools button"]) {
+  for (const selector of [".status", ".inventory button", ".tools button:visible"]) {
     await page.locator(selector).last().click({ trial: true });
     const [box, line] = [await boxOf(page, selector), await boxOf(page, ".prompt")];
     const isBeside = box.x >= line.x + line.width;
@@ -59,7 +59,7 @@ test("after a long ending, Undo and Restart are in sight, and Help and saves sti
   const { page } = await visit(world, phone);
   await type(page, "sing");
   const [answers, more, story] = await Promise.all([".answers", ".more", ".story"].map((it) => boxOf(page, it)));
-  expect(await page.locator(".answers button").allTextContents()).toEqual(["undo", "restart"]);
+  expect(await page.locator(".answers button").allTextContents()).toEqual(["undo", "load", "restart", "quit"]);
   expect(answers.y + answers.height).toBeLessThan(568);
   expect(more.y).toBeGreaterThanOrEqual(story.y + story.height);
   await press(page, "Help");
@@ -87,4 +87,18 @@ test("in a frame that allows only scripts, it leaves its host where it is, and E
   await line.press("Enter");
   expect(await page.frameLocator("iframe").locator(".place").textContent()).toBe("Hall");
   expect(troubles.splice(0)).toEqual([expect.stringContaining("host.html")]);
+});
+
+test("on a phone, Carrying shows whole names and opens the rest, and a cut among the choices is told of", async () => {
+  const names = ["box of matches", "length of rope", "sea chest", "brass compass", "mooring line"];
+  const things = names.map((name, at) => `t${at}: {name: ${name}, in: player}`);
+  const choices = Array.from({ length: 12 }, (_, at) => `{text: Sing verse ${at}, do: La.}`);
+  const { page } = await visit(`title: Hut\nrooms: {hut: {choices: [${choices}]}}\nthings: {${things}}`, phone);
+  await type(page, "look");
+  expect(await page.textContent(".more")).toBe("more choices ↓");
+  const [strip, newest] = [await boxOf(page, ".inventory"), await boxOf(page, ".inventory button")];
+  expect(newest.y).toBeCloseTo(strip.y, 0);
+  expect(newest.x + newest.width).toBeLessThanOrEqual(strip.x + strip.width);
+  await press(page, "Carrying 5…");
+  expect(await page.locator(".offers button").allTextContents()).toEqual(names.map((name) => `a ${name}`));
 });

@@ -10,7 +10,7 @@ test.each(Object.keys(winsByTouch))(
   async (name) => {
     const { page } = await visit(name, phone);
     await playByTouch(page, winsByTouch[name]);
-    expect(await page.locator(".ending").last().textContent()).toContain("won");
+    expect(await page.locator(".ending").last().textContent()).toMatch(/won|ganado/);
   },
 );
 

@@ -17,10 +17,10 @@ async function tapOffer(page: Page, words: string): Promise<void> {
 
 /** It taps the words in the newest reply or beneath the story if they are there, and otherwise looks under Do. */
 async function tapFirst(page: Page, words: string): Promise<void> {
-  const buttons = page.locator(".entry:last-child .thing[role], .exits button, .inventory button");
+  const buttons = page.locator(".entry:last-child .thing[role], .ways button, .inventory button");
   const place = (await buttons.allTextContents()).indexOf(words);
   if (place >= 0) return tap(buttons.nth(place));
-  await tapTool(page, "Do…");
+  await tap(page.locator(".tools .act"));
   await tapOffer(page, words);
 }
 
@@ -30,6 +30,8 @@ export async function playByTouch(page: Page, steps: readonly string[]): Promise
     else if (step.startsWith(">")) await page.keyboard.type(`${step.slice(1)}\n`);
     else if (step.startsWith("@")) {
       await tapTool(page, "Map");
+      // The map is drawn again once it knows its size.
+      await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
       await tap(page.locator(".sheet .spot:not(.signpost)").and(page.getByRole("button", { name: step.slice(1) })));
     } else {
       const [first, ...rest] = step.split("/");

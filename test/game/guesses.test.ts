@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { play, playConfirming, sampleWorld } from "../support/play.js";
+import { play, playConfirming, sampleWorld, worldFrom } from "../support/play.js";
 
 const dock = sampleWorld("dock");
 
@@ -38,4 +38,18 @@ test("where nobody can be asked, a guess goes ahead, but a musing does not", () 
 test("/replay meets the same answers", () => {
   const { value } = playConfirming(dock, "n", "row off", "no", "s", "drink", "yes", "/replay");
   expect(value("rum in nowhere and player in office")).toBe(true);
+});
+
+test.each([
+  ["use ring", "use the rope on the ring"],
+  ["use plank on gap", "put the plank on the gap"],
+])("the question about %s names the verb and the noun that were guessed", (line, words) => {
+  const world = `title: Quay
+rooms: {quay: {}}
+things:
+  ring: {in: quay, fixed: true}
+  gap: {in: quay, fixed: true, verbs: {put -> plank: {win: Across.}}}
+  plank: {in: player}
+  rope: {in: player, asItem: {use -> ring: {win: Moored.}}}`;
+  expect(playConfirming(worldFrom(world), line).text).toContain(`"${words}"`);
 });

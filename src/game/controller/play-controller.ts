@@ -11,7 +11,7 @@ import { completionsFor } from "../completion/candidates.js";
 import { idleDelayOf } from "../idle.js";
 import type { ButtonAction } from "../input/line.js";
 import { answersFor } from "../offers/answers.js";
-import { type Heard, hear } from "../offers/heard.js";
+import { hear, nothingHeard } from "../offers/heard.js";
 import { withThingsMarked } from "../offers/marking.js";
 import type { GroupedOffer } from "../offers/offer.js";
 import { hasOffersFor, offersFor } from "../offers/offers.js";
@@ -97,7 +97,7 @@ export function openController(settings: ControllerSettings): PlayController {
   const listeners = new Set<() => void>();
   let state: PlayState = { passages: [], choices: [], picks: false, offers: [] };
   let question: ScreenQuestion | undefined;
-  const heard: Heard = new Map();
+  const heard = nothingHeard();
   let hasBegun = false;
   let stopClock = () => {};
   const tasks = taskQueue(clock, () => state.isThinking || amend({ isThinking: true }));
@@ -138,18 +138,11 @@ export function openController(settings: ControllerSettings): PlayController {
     const isAsking = response.outcome === "asked";
     const choices = isAsking ? [] : view.choices;
     const picks = !session.world.options.parser && choices.length > 0;
-    const offers = response.suggestion === undefined ? answersFor(session) : [response.suggestion];
+    const passages = withThingsMarked(session.play, response.passages);
+    hear(heard, session, passages);
+    const offers = response.suggestion === undefined ? answersFor(session, heard) : [response.suggestion];
     setClock(isAsking ? undefined : idleDelayOf(session.world, view));
-    hear(heard, session.world, response.passages);
-    publish({
-      echo,
-      passages: withThingsMarked(session.play, response.passages),
-      isIdle,
-      view,
-      choices,
-      picks,
-      offers,
-    });
+    publish({ echo, passages, isIdle, view, choices, picks, offers });
   }
 
   function takeLeave(lastWords: readonly Passage[], echo?: string): void {
@@ -232,7 +225,7 @@ export function openController(settings: ControllerSettings): PlayController {
     if (!question) show(response);
   }
 
-  hear(heard, session.world, session.opening.passages);
+  hear(heard, session, session.opening.passages);
   begin();
   return {
     session,

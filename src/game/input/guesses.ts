@@ -6,8 +6,10 @@ import { peek } from "../../engine/faults.js";
 import type { Play } from "../../engine/play.js";
 import { visibleThings } from "../../engine/space/sight.js";
 import { tell } from "../../engine/text/output.js";
+import { slotsOf } from "../../expressions/patterns.js";
 import { directionName } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
+import type { Action } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";
 import { nounFor } from "../../parser/nouns/nouns.js";
@@ -19,6 +21,7 @@ import { hasEnded } from "../../state/progress.js";
 import { markOf, rewind } from "../../state/store.js";
 import { holderOf } from "../../state/whereabouts.js";
 import { decline } from "../commands/decline.js";
+import { phrasingWith } from "../offers/phrasings.js";
 import type { Session } from "../session.js";
 import { newHistory, renameEntry } from "../undo-history.js";
 import type { NextCommand } from "./next-command.js";
@@ -26,13 +29,14 @@ import type { NextCommand } from "./next-command.js";
 /** These turn into another verb, but one that says no more than they do. */
 const exactVerbs = new Set(["take_from", "set_down", "say", "feed", "ask_for", "push_to", "push_off", "put_through"]);
 
+const actionMeant = (play: Play, action: Action): Action =>
+  exactVerbs.has(action.verb.id) ? action : effectiveAction(play, action);
+
 function isGuessedPlan(play: Play, { reading, actions, chosen, instrument }: Plan): boolean {
   const { form, target, item } = reading;
   const isNamedInPart = [target, item].some((noun) => noun?.wholeLength === 0);
   if (instrument || (chosen.length > 0 && (form.missing.length > 0 || isNamedInPart))) return true;
-  return actions.some(
-    (action) => !exactVerbs.has(action.verb.id) && effectiveAction(play, action).verb !== action.verb,
-  );
+  return actions.some((action) => actionMeant(play, action).verb !== action.verb);
 }
 
 /** Whether the parser supplied a noun, stretched a verb or put the words otherwise. */
@@ -58,7 +62,7 @@ function wouldHarm(session: Session, run: (trial: Session) => unknown): boolean 
   }
 }
 
-/** The command as the parser took it, with the nouns that it supplied. */
+/** The command as the parser took it, with the verb and the nouns that it supplied. */
 function wordingOf(play: Play, { intent, tokens = [] }: NextCommand): string {
   if (intent.sort === "choice") return textOfChoice(play, intent.choice);
   if (intent.sort !== "plan") return echo(textOf(tokens));
@@ -66,10 +70,16 @@ function wordingOf(play: Play, { intent, tokens = [] }: NextCommand): string {
   const { reading } = intent;
   if (!action || other || reading.order || reading.form.whole.length === 0) return echo(textOf(reading.tokens));
   if (reading.form.whole.length === 1 && action.direction) return directionName(play, action.direction);
-  const [target, item] = [action.target, action.item].map((thing) =>
-    thing === nowhere ? undefined : nounFor([thing]),
+  const meant = actionMeant(play, action);
+  const [target, item] = [meant.target, meant.item].map((thing) => (thing === nowhere ? undefined : nounFor([thing])));
+  const filled = { ...reading, target, item };
+  const slots = (["target", "item", "tool", "text", "number", "direction"] as const).filter(
+    (slot) => filled[slot] !== undefined,
   );
-  return commandAround(play, { ...reading, target, item });
+  const isAsTyped =
+    meant.verb === reading.form.verb && slots.every((slot) => slotsOf(reading.form.whole).includes(slot));
+  const whole = (isAsTyped ? undefined : phrasingWith(play.world, meant.verb, slots)?.parts) ?? reading.form.whole;
+  return commandAround(play, { ...filled, form: { ...reading.form, whole } });
 }
 
 /**

@@ -3,6 +3,8 @@ import { peekQuietly } from "../../engine/faults.js";
 import type { Play } from "../../engine/play.js";
 import { asCalled } from "../../engine/text/naming.js";
 import type { Entity } from "../../model/entity.js";
+import type { Locale } from "../../model/language/locale.js";
+import { remembered } from "../../model/lookups.js";
 import { type Passage, thingEnd, thingStart } from "../../model/text/passage.js";
 import { isVerbWord } from "../../parser/grammar/table.js";
 import { distinct } from "../../parser/nouns/choose.js";
@@ -21,22 +23,35 @@ export function thingsCalled(scope: Scope, words: string): Entity[] {
 const longestName = 8;
 const wordPattern = /[\p{L}\p{N}\p{M}]+/gu;
 
+export const keyOfName = ({ grammar }: Locale, name: string): string =>
+  (grammar.fold(name).match(wordPattern) ?? []).join(" ");
+
+/** The noun in its name, that noun's plural, and its aliases. */
+export function looseNamesOf(locale: Locale, { name, aliases }: Entity): string[] {
+  const words = wordsInProse(locale, name);
+  const linked = words.findIndex((word, at) => at > 0 && locale.words.connectives.has(word));
+  const phrase = words.slice(0, linked < 0 ? undefined : linked).filter((word) => !locale.words.trueArticles.has(word));
+  const head = phrase.at(locale.grammar.putsNounFirst ? 0 : -1) ?? "";
+  return [head, locale.grammar.pluralOf(head), ...aliases];
+}
+
 /** By its folded words, each name that is looked for, and whether it is a thing's own name rather than a looser one. */
 function namesInSight({ play, locale, inSight }: Scope): Map<string, boolean> {
-  const keyOf = (name: string) => (locale.grammar.fold(name).match(wordPattern) ?? []).join(" ");
   const things = inSight.filter((thing) => thing !== playerOf(play.state)).map((thing) => asCalled(play, thing));
   const names = new Map<string, boolean>();
-  for (const thing of things) {
-    const words = wordsInProse(locale, thing.name);
-    const linked = words.findIndex((word, at) => at > 0 && locale.words.connectives.has(word));
-    const phrase = words
-      .slice(0, linked < 0 ? undefined : linked)
-      .filter((word) => !locale.words.trueArticles.has(word));
-    const head = phrase.at(locale.grammar.putsNounFirst ? 0 : -1) ?? "";
-    for (const name of [head, locale.grammar.pluralOf(head), ...thing.aliases]) names.set(keyOf(name), false);
-  }
-  for (const { name } of things) names.set(keyOf(name), true);
+  for (const thing of things) for (const name of looseNamesOf(locale, thing)) names.set(keyOfName(locale, name), false);
+  for (const { name } of things) names.set(keyOfName(locale, name), true);
   return names;
+}
+
+/** Words such as "can" and "will", which may open any command, and are seldom nouns. */
+const helpingWordsOf = remembered(({ words }: Locale) => new Set(words.openers.flatMap((opener) => opener.split(" "))));
+
+/** "The can" and "your can" are nouns, but not "the lamp can" or "that can". */
+function isHelpingVerb(locale: Locale, word: string, previous: string): boolean {
+  const { articles, trueArticles, commonWords } = locale.words;
+  const isArticle = trueArticles.has(previous) || (articles.has(previous) && !commonWords.has(previous));
+  return helpingWordsOf(locale).has(word) && !isArticle;
 }
 
 /** A name that is marked already, or else a run of words with nothing but spaces and hyphens between them. */
@@ -54,6 +69,7 @@ function markedText(scope: Scope, names: ReadonlyMap<string, boolean>, text: str
   function isMeant(key: string, written: string, before: readonly string[]): boolean {
     const things = names.has(key) ? thingsCalled(scope, written) : [];
     if (things.length === 0) return false;
+    if (isHelpingVerb(locale, key, before.at(-1) ?? "")) return false;
     const followsArticle = before.some((word) => locale.words.articles.has(word));
     const isOtherWord = isVerbWord(play.world, key) || knownDirections(play).includes(key);
     const isLoose = !names.get(key);

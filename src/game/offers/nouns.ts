@@ -17,15 +17,16 @@ import { hasSeen } from "../../state/knowledge.js";
 import { isScenery } from "../../state/properties.js";
 import { isWithin, playerOf } from "../../state/whereabouts.js";
 import { subjectsFor } from "../commands/topics.js";
+import type { OfferScene } from "./scene.js";
 
 /** Those that pass the test, then the rest. */
 function first(things: readonly Entity[], test: (thing: Entity) => boolean): Entity[] {
   return [...things.filter(test), ...things.filter((thing) => !test(thing))];
 }
 
-/** With scenery last, and one for all its copies. */
-export function thingsInSight({ play, inSight }: Scope): Entity[] {
-  const things = inSight.filter((thing) => thing !== playerOf(play.state));
+/** Those that the story has named, with scenery last, and one for all its copies. */
+export function thingsInSight({ play, inSight, isMentioned }: OfferScene): Entity[] {
+  const things = inSight.filter((thing) => thing !== playerOf(play.state) && isMentioned(thing));
   return first(distinct(play, things), (thing) => !isScenery(play.state, thing));
 }
 
@@ -48,17 +49,31 @@ export function wordsForThing(scope: Scope, thing: Entity): string {
   return [...aliases, ...counted].find((words) => singlesOut(scope, words, thing)) ?? name;
 }
 
+/** Prose may shout a name, or start a sentence with it. Each word gets the case that it has in the thing's own name. */
+export function inOwnCase({ play, locale }: Scope, thing: Entity, words: string): string {
+  const lower = (word: string) => word.toLocaleLowerCase(locale.tag);
+  const own = asCalled(play, thing).name.split(" ");
+  return words.replace(/\S+/g, (word) => own.find((each) => lower(each) === lower(word)) ?? lower(word));
+}
+
 /** What is in sight, what has been seen, and what `topics` would list. */
-function subjects(scope: Scope, person: Entity): Entity[] {
-  const { play } = scope;
-  const seen = play.world.kinds.get("thing")?.members.filter((thing) => hasSeen(play.state, thing)) ?? [];
-  const topics = subjectsFor(play, person).filter((subject) => !hasSeen(play.state, subject));
-  const all = [...topics, ...thingsInSight(scope), ...seen].filter((thing) => thing !== playerOf(play.state));
-  return distinct(play, all);
+function subjects(scene: OfferScene, person: Entity): Entity[] {
+  const { play, isMentioned } = scene;
+  const [inSight, topics] = [new Set(scene.inSight), subjectsFor(play, person)];
+  const isRemembered = (thing: Entity) =>
+    hasSeen(play.state, thing) &&
+    !inSight.has(thing) &&
+    (!isScenery(play.state, thing) || topics.includes(thing) || isMentioned(thing));
+  const seen = play.world.kinds.get("thing")?.members.filter(isRemembered) ?? [];
+  const all = [...topics.filter((subject) => !hasSeen(play.state, subject)), ...thingsInSight(scene), ...seen];
+  return distinct(
+    play,
+    all.filter((thing) => thing !== playerOf(play.state)),
+  );
 }
 
 /** The things for a slot, the likeliest sort first. `other` is the noun that the command has already. */
-export function candidatesFor(scope: Scope, verb: Verb, slot: Slot, other = nowhere): Entity[] {
+export function candidatesFor(scope: OfferScene, verb: Verb, slot: Slot, other = nowhere): Entity[] {
   const { play } = scope;
   if (slot === "text") return verb.mentionsItem ? subjects(scope, other) : [];
   if (slot === "number" || slot === "direction") return [];

@@ -12,6 +12,8 @@ export interface Phrasing {
   readonly slots: readonly Slot[];
   /** Whether the world declares it, rather than the library. */
   readonly isOwn?: boolean;
+  /** It is offered on its target, though the item is said first: `put … on it`. */
+  readonly isOnTarget?: boolean;
 }
 
 const phrasingsIn = remembered(({ locale }: World) =>
@@ -27,17 +29,18 @@ const phrasingsIn = remembered(({ locale }: World) =>
 
 const isNoun = (slot: Slot | undefined): boolean => slot === "target" || slot === "item";
 
-/** A verb with one noun, with a noun and something more, or with a noun and a direction; then the same with no noun. */
+/** A verb with one noun, with a noun and something more, or with a noun and a direction; then those with no noun. */
 const shapes = {
   one: (slots) => slots.length === 1 && isNoun(slots[0]),
   two: (slots) => slots.length === 2 && slots.some(isNoun) && !slots.includes("direction"),
   way: (slots) => slots.length === 2 && isNoun(slots[0]) && slots[1] === "direction",
+  heading: (slots) => slots.length === 1 && slots[0] === "direction",
   bare: (slots) => slots.length === 0,
   words: (slots) => slots.length === 1 && (slots[0] === "text" || slots[0] === "number"),
 } satisfies Record<string, (slots: readonly Slot[]) => boolean>;
 export type PhrasingShape = keyof typeof shapes;
 
-function phrasingsFor(world: World, verbId: string, shape: PhrasingShape): Phrasing[] {
+export function phrasingsFor(world: World, verbId: string, shape: PhrasingShape): Phrasing[] {
   const verb = world.verbs.get(verbId);
   return verb ? phrasingsIn(world)(verb).filter(({ slots }) => shapes[shape](slots)) : [];
 }
@@ -75,6 +78,14 @@ function withInstrument(world: World, { verb, parts, slots }: Phrasing): Phrasin
   if (!verb.near || !verb.standard || slots[0] !== "target") return [];
   const more = [{ words: world.locale.words.withWords.slice(0, 1) }, { slot: "item" as const }];
   return [{ verb, parts: [...parts, ...more], slots: [...slots, "item"] }];
+}
+
+/** A way to say the verb that has just these slots. */
+export function phrasingWith(world: World, verb: Verb, wanted: readonly Slot[]): Phrasing | undefined {
+  const all = phrasingsIn(world)(verb);
+  return [...all, ...all.flatMap((each) => withInstrument(world, each))].find(
+    ({ slots }) => slots.length === wanted.length && wanted.every((slot) => slots.includes(slot)),
+  );
 }
 
 /** All that may be tried on a thing. It is the same for every thing in a world. */

@@ -24,7 +24,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   approach:
     "acercarse|aproximarse|arrimarse A; ir|andar|caminar|correr|dirigirse|acercarse hacia|hasta A; ir|ponerse junto a A; ir|ponerse cerca|detrás|delante de A",
   enter:
-    "entrar|meterse|montar|montarse|embarcar|embarcarse|sentarse|tumbarse|acostarse|echarse|recostarse|subir|subirse|introducirse en|sobre A; entrar|abordar|subirse|meterse|sentarse A; subir a A; entrar|meterse dentro de A; subir|subirse|ponerse|sentarse|tumbarse encima de A; ponerse sobre|en A; pasar|entrar|meterse|ir|salir|colarse por A; atravesar|pisar A; pasar a través de A; ponerse de pie en|sobre A",
+    "entrar|meterse|montar|montarse|embarcar|embarcarse|sentarse|tumbarse|acostarse|echarse|recostarse|subir|introducirse en|sobre A; subirse en|sobre A; entrar|abordar|subirse|meterse|sentarse A; subir a A; entrar|meterse dentro de A; subir|subirse|ponerse|sentarse|tumbarse encima de A; ponerse sobre|en A; pasar|entrar|meterse|ir|salir|colarse por A; atravesar|pisar A; pasar a través de A; ponerse de pie en|sobre A",
   exit: "salir|salirse|bajarse|desmontar|desembarcar|apearse|marcharse|irse; salir|salirse|bajar|bajarse|levantarse|desmontar|desembarcar|apearse|irse|quitarse de A; salir fuera de A",
   stand_up: "levantarse|incorporarse|pararse; ponerse de|en pie",
   climb:

@@ -6,7 +6,7 @@ import { placeOfChoice, textOfChoice } from "../../engine/dialogue/choices.js";
 import { peek } from "../../engine/faults.js";
 import type { Play } from "../../engine/play.js";
 import { asCalled } from "../../engine/text/naming.js";
-import { type PatternPart, type Slot, slotsOf } from "../../expressions/patterns.js";
+import { type PatternPart, preferringOn, type Slot, slotsOf } from "../../expressions/patterns.js";
 import { readNext } from "../../game/input/intent.js";
 import { commandAtPrompt } from "../../game/input/prompt-answer.js";
 import { hasClauseFor } from "../../library/acting.js";
@@ -14,7 +14,6 @@ import { directionName } from "../../library/directions.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import { answerVerb } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
-import type { Locale } from "../../model/language/locale.js";
 import { withoutControls } from "../../model/text/text.js";
 import { changesNames, isSurface } from "../../model/traits.js";
 import { playersActions } from "../../parser/orders.js";
@@ -74,11 +73,6 @@ function* linesFrom(parts: readonly PatternPart[], fillings: Map<Slot, readonly 
   for (const words of "words" in part ? part.words.slice(0, 2) : (fillings.get(part.slot) ?? [])) {
     for (const line of linesFrom(rest, fillings)) yield `${words} ${line}`.trimEnd();
   }
-}
-
-function preferringOn(locale: Locale, part: PatternPart): PatternPart {
-  const { surfaceWord } = locale.words;
-  return "words" in part && part.words.includes(surfaceWord) ? { words: [surfaceWord, ...part.words] } : part;
 }
 
 function* phrasingsOf(play: Play, { patterns }: Usage, action: Action): Generator<string> {

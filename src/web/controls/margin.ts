@@ -2,7 +2,7 @@
 
 import { figuresOf } from "../../game/controller/labels.js";
 import type { PlayController, PlayState } from "../../game/controller/play-controller.js";
-import type { Offer } from "../../game/offers/offer.js";
+import type { GroupedOffer, Offer } from "../../game/offers/offer.js";
 import { screenMessages as labels } from "../../locales/messages/screen.js";
 import type { Message } from "../../model/language/message.js";
 import { extensionOf, mediaTypes } from "../../model/media.js";
@@ -11,7 +11,9 @@ import { hasMap } from "../map/map-view.js";
 
 interface Deeds {
   take(offer: Offer): void;
+  offersIn(group: GroupedOffer["group"]): Offer[];
   showAll(): void;
+  showCarried(): void;
   showMap(): void;
   showSaves(): void;
   toggleMute(): boolean;
@@ -47,21 +49,31 @@ function toolsOf({ say, run, session }: PlayController, deeds: Deeds) {
 }
 
 export function marginOf(controller: PlayController, map: HTMLElement, deeds: Deeds) {
-  const { say, send, offersFor } = controller;
+  const { say, send } = controller;
   const text = (className: string) => having(element("span", className), { dir: "auto" });
   const [place, figures] = [text("place"), text("figures")];
   const status = having(element("p", "status"), { dir: "auto", tabindex: 0 });
   const exits = labelled(element("ul", "exits"), say(labels.page_exits));
   const inventory = labelled(element("ul", "inventory"), say(labels.page_inventory));
-  const strip = (heading: Message, list: HTMLElement) =>
-    element("div", `strip of-${list.className}`, element("h2", "", say(heading)), list);
+  const strip = (name: string, heading: Message, ...parts: HTMLElement[]) =>
+    element("div", `strip of-${name}`, element("h2", "", say(heading)), ...parts);
+  const anotherWay = button(say(labels.offer_another_way), showOtherWays, "another-way");
+  function showOtherWays(): void {
+    const offer = deeds.offersIn("exits").at(-1);
+    if (offer) deeds.take(offer);
+  }
+  /** Where there is room for only one row of what is carried, this stands for the heading. */
+  const allCarried = button("", deeds.showCarried, "all-carried");
   const tools = toolsOf(controller, deeds);
   const showExits = buttonsIn(exits, send);
   const showInventory = buttonsIn(inventory, (label, index) => {
-    const offer = offersFor().filter(({ group }) => group === "carried")[index];
+    const offer = deeds.offersIn("carried")[index];
     if (offer) deeds.take({ ...offer, label });
   });
-  const strips = [strip(labels.page_exits, exits), strip(labels.page_carrying, inventory)];
+  const strips = [
+    strip("exits", labels.page_exits, element("div", "ways", exits, anotherWay)),
+    strip("inventory", labels.page_carrying, allCarried, inventory),
+  ];
   return {
     header: element("header", "", place, figures),
     margin: element("div", "margin", status, map, ...strips, tools.list),
@@ -72,8 +84,12 @@ export function marginOf(controller: PlayController, map: HTMLElement, deeds: De
       setText(status, view?.status ?? "");
       showExits(view?.exits ?? []);
       showInventory(view?.inventory ?? []);
-      const isFree = controller.session.world.options.parser && !view?.ended && !view?.isAsking;
+      // What was picked up last is the likeliest to be wanted.
+      inventory.scrollTop = inventory.scrollHeight;
+      setText(allCarried, say(labels.page_all_carried, { amount: view?.inventory.length ?? 0 }));
+      const isFree = controller.session.world.options.parser && view !== undefined && !view.ended && !view.isAsking;
       for (const each of inventory.querySelectorAll("button")) each.disabled = !isFree;
+      anotherWay.hidden = allCarried.hidden = !isFree;
       tools.draw(state);
     },
   };

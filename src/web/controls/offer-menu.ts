@@ -1,12 +1,14 @@
 // Shows offers as buttons, one list after another, until they come to a command.
 import type { PlayController } from "../../game/controller/play-controller.js";
-import type { GroupedOffer, Offer } from "../../game/offers/offer.js";
+import { type GroupedOffer, type Offer, verbPurposes } from "../../game/offers/offer.js";
 import { screenMessages as labels } from "../../locales/messages/screen.js";
 import { button, element } from "../dom.js";
 import type { PopUpSheet } from "./sheet.js";
 
 /** What has no other button comes first. */
-const groupOrder = ["actions", "here", "carried", "exits"] as const;
+const groupOrder = ["actions", "here", "carried", "exits", ...verbPurposes] as const;
+
+const mostInShortList = 30;
 
 export function offerMenuOf(
   { say, send, offersFor }: PlayController,
@@ -42,13 +44,24 @@ export function offerMenuOf(
       return some.length > 0 ? [element("h3", "", say(labels[`offers_${group}`])), listOf(some)] : [];
     });
     const title = path.filter((label) => label !== say(labels.offer_more)).join(" › ");
-    const body = element("div", "offers", ...(groups.length > 0 ? groups : [listOf(offers)]));
+    const body = element(
+      "div",
+      offers.length > mostInShortList ? "offers long" : "offers",
+      ...(groups.length > 0 ? groups : [listOf(offers)]),
+    );
     sheet.show({ title: title || say(labels.page_prompt), body, back });
   }
 
+  const offersIn = (wanted: GroupedOffer["group"]) => offersFor().filter(({ group }) => group === wanted);
   return {
     take,
     showAll: () => show(offersFor(), []),
+    showCarried: () =>
+      show(
+        offersIn("carried").map((offer) => ({ ...offer, group: undefined })),
+        [say(labels.page_carrying)],
+      ),
+    offersIn,
     showThing: (words: string) => show(offersFor(words), [words]),
   };
 }

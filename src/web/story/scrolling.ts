@@ -1,10 +1,11 @@
 // Keeps the newest reply in sight, and tells of any of it that is not.
-import { button, element, having } from "../dom.js";
+import { button, element, having, setText } from "../dom.js";
 
-/** `content` is all that must be read. In a cramped layout, the controls come after it in the same scroller. */
-export function scrollingOf(story: HTMLElement, content: HTMLElement, moreLabel: string) {
+/** `content` is all that must be read. In a cramped layout, the controls come after it in the same scroller.
+ * `moreLabel` is given the height on the screen at which the story is cut. */
+export function scrollingOf(story: HTMLElement, content: HTMLElement, moreLabel: (foot: number) => string) {
   const more = having(
-    button(moreLabel, () => turnPage(1), "more repeats"),
+    button("", () => turnPage(1), "more repeats"),
     { tabindex: -1, "aria-hidden": "true" },
   );
   const bar = element("div", "more-bar", more);
@@ -17,6 +18,7 @@ export function scrollingOf(story: HTMLElement, content: HTMLElement, moreLabel:
   function markMore(): void {
     wasAtEnd = cutOff() < 2;
     more.hidden = wasAtEnd;
+    setText(more, moreLabel(story.getBoundingClientRect().bottom));
     if (!wasAtEnd) bar.hidden = false;
   }
   function place(): void {
@@ -24,7 +26,10 @@ export function scrollingOf(story: HTMLElement, content: HTMLElement, moreLabel:
       const end = content.offsetTop + content.offsetHeight - story.clientHeight + 12;
       const hasMoreBelow = story.lastElementChild !== content;
       const start = followed.previousSibling ? followed.offsetTop - 8 : 0;
-      story.scrollTop = Math.min(start, hasMoreBelow ? Number.POSITIVE_INFINITY : end);
+      // The player knows what they typed, so the echo gives way if the whole reply then fits.
+      const reply = followed.querySelector<HTMLElement>(".echo + *");
+      const fitsWithoutEcho = reply !== null && end <= reply.offsetTop - 4;
+      story.scrollTop = hasMoreBelow ? start : fitsWithoutEcho ? end : Math.min(start, end);
     } else if (wasAtEnd) story.scrollTop += Math.max(0, cutOff());
     placedAt = story.scrollTop;
     markMore();

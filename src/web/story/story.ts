@@ -23,7 +23,11 @@ export function storyOf(
   const content = element("div", "", scrollback, choiceList);
   const story = having(labelled(element("section", "story", content), say(labels.page_story)), { tabindex: 0 });
   const announcer = having(element("div", "announcer"), { "aria-live": "polite" });
-  const scrolling = scrollingOf(story, content, say(labels.page_more));
+  const scrolling = scrollingOf(story, content, (foot) => {
+    // A list that is cut between two choices looks whole.
+    const isAmongChoices = choiceList.hasChildNodes() && choiceList.getBoundingClientRect().top < foot;
+    return say(isAmongChoices ? labels.page_more_choices : labels.page_more);
+  });
   const showChoices = buttonsIn(choiceList, (_, index) => send(`${index + 1}`));
   let mentions: Element[] = [];
   let lastChoices = "";

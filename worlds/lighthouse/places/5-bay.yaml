@@ -122,7 +122,10 @@ things:
     in: harbour
     name: mooring ring
     aliases: [iron ring, bollard]
-    description: It marks the ferry's berth. Every other bit of iron on the Holm has rusted, but somebody blacks this each spring.
+    description: >-
+      It marks the ferry's berth. Every other bit of iron on the Holm has rusted,
+      but somebody blacks this each spring.${if line in player} You have only to
+      tie the line to it.${end}
     verbs:
       tie -> line:
         run: tie_up
