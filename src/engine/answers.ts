@@ -6,7 +6,7 @@ import type { Clause } from "../model/rule.js";
 import { actorsRoomOf } from "../state/whereabouts.js";
 import { itemClauses, targetClauses } from "./clauses.js";
 import type { Behaviour, Play } from "./play.js";
-import { viewOf } from "./space/reach.js";
+import { viewHolding } from "./space/reach.js";
 
 export type ActionAnswer = { readonly near: boolean } & (
   | { readonly clause: Clause; readonly owner: Entity }
@@ -23,7 +23,7 @@ export function answererOf({ state }: Play, { target }: Action): Entity {
 }
 
 const isOnlyInView = (play: Play, { verb, target }: Action): boolean =>
-  viewOf(play.state, target) !== undefined && !play.library.worksInView(verb);
+  viewHolding(play.state, target) !== undefined && !play.library.worksInView(verb);
 
 /** The noun that is too far away for this answer, or for the default reply if there is none. */
 export function distantNoun(play: Play, action: Action, answer: ActionAnswer | undefined): Entity | undefined {
@@ -32,7 +32,7 @@ export function distantNoun(play: Play, action: Action, answer: ActionAnswer | u
   const isFarClause = answer && "clause" in answer && answer.clause.reach === "far";
   const isAllowed = isFarClause || (play.library.worksInView(verb) && !(answer ?? verb).near);
   return [isAllowed ? nowhere : target, verb.mentionsItem ? nowhere : item, tool].find((noun) =>
-    viewOf(play.state, noun),
+    viewHolding(play.state, noun),
   );
 }
 

@@ -7,7 +7,7 @@ import { actorsRoomOf } from "../state/whereabouts.js";
 import { type ActionAnswer, answersTo, distantNoun, effectiveAction, isWilling } from "./answers.js";
 import { settle } from "./mechanisms/settle.js";
 import type { Flow, Play } from "./play.js";
-import { barrierTo, missingFromHand, reach, viewOf } from "./space/reach.js";
+import { barrierTo, missingFromHand, reach, viewHolding } from "./space/reach.js";
 import { runRule } from "./steps.js";
 import { refuse } from "./text/output.js";
 
@@ -18,7 +18,7 @@ function getReady(play: Play, action: Action, answer: ActionAnswer | undefined):
   const { state, world } = play;
   const distant = distantNoun(play, action, answer);
   if (distant) return refuse(play, play.library.messages.too_far, { thing: distant });
-  const view = play.observer && viewOf(state, action.target);
+  const view = play.observer && viewHolding(state, action.target);
   runRule(play, view?.rule, actorsRoomOf(state));
   const isNear = (answer ?? action.verb).near && action.target !== nowhere;
   const missing = missingFromHand(state, action);

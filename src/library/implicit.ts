@@ -2,7 +2,7 @@
 
 import { type ActionAnswer, answersTo, distantNoun, effectiveAction, isWilling } from "../engine/answers.js";
 import type { Flow, Need, Play } from "../engine/play.js";
-import { barrierTo, isBarred, isInHand, missingFromHand, spotToReach, viewOf } from "../engine/space/reach.js";
+import { barrierTo, isBarred, isInHand, missingFromHand, spotToReach, viewHolding } from "../engine/space/reach.js";
 import { emit, phrase, silently } from "../engine/text/output.js";
 import type { Action } from "../model/action.js";
 import { type Entity, nowhere } from "../model/entity.js";
@@ -146,6 +146,6 @@ export function announcing<Result>(play: Play, { verb, target: thing }: Action, 
 /** Whether something would have to be taken, opened, left or gone to first, even if in vain. */
 export function needsPreparing(play: Play, proposed: Action): boolean {
   const action = effectiveAction(play, proposed);
-  if ([action.target, action.item].some((noun) => viewOf(play.state, noun))) return true;
+  if ([action.target, action.item].some((noun) => viewHolding(play.state, noun))) return true;
   return missingFromHand(play.state, action) !== undefined || needOnceInHand(play, action) !== undefined;
 }

@@ -97,7 +97,7 @@ export function isAtHand(state: State, thing: Entity): boolean {
 }
 
 /** The view from the actor's room that this thing is in, if it is no nearer than that. */
-export function viewOf(state: State, thing: Entity): RoomView | undefined {
+export function viewHolding(state: State, thing: Entity): RoomView | undefined {
   const { view } = actorsRoomOf(state);
   if (view.length === 0 || thing === nowhere || isAtHand(state, thing)) return undefined;
   return view.find(({ room }) => isWithin(state, thing, room));

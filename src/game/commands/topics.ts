@@ -1,7 +1,7 @@
 // `topics`: what the people here can be asked about, of all that the player has met.
 
 import type { Play } from "../../engine/play.js";
-import { viewOf } from "../../engine/space/reach.js";
+import { viewHolding } from "../../engine/space/reach.js";
 import { visibleThings } from "../../engine/space/sight.js";
 import { tell } from "../../engine/text/output.js";
 import { isLivingPerson } from "../../library/acting.js";
@@ -45,7 +45,7 @@ export function subjectsFor(play: Play, person: Entity): Entity[] {
 }
 
 export function showTopics({ play }: Session): Outcome {
-  const isPresent = (thing: Entity): boolean => isLivingPerson(play, thing) && !viewOf(play.state, thing);
+  const isPresent = (thing: Entity): boolean => isLivingPerson(play, thing) && !viewHolding(play.state, thing);
   const people = distinct(play, visibleThings(play).filter(isPresent));
   if (people.length === 0) return decline(play, gameMessages.no_one_to_ask);
   const lists = people.map((person) => ({ person, subjects: subjectsFor(play, person) }));

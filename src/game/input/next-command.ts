@@ -4,12 +4,12 @@ import type { ListedChoice } from "../../model/action.js";
 import type { Message } from "../../model/language/message.js";
 import type { Understanding } from "../../parser/types.js";
 import type { Tokens } from "../../parser/words/tokens.js";
-import type { Reply } from "../inquiries/answer.js";
+import type { TurnlessReply } from "../inquiries/answer.js";
 import type { GameCommandCall } from "./read-game-command.js";
 
 export type Intent =
   | Understanding
-  | Reply
+  | TurnlessReply
   | ({ readonly sort: "game" } & GameCommandCall)
   | { readonly sort: "choice"; readonly choice: ListedChoice; readonly isPartial?: true }
   | { readonly sort: "aside"; readonly message: Message }

@@ -12,13 +12,13 @@ import type { Tokens } from "../../parser/words/tokens.js";
 import type { Session } from "../session.js";
 
 /** It takes no turn. */
-export interface Reply {
+export interface TurnlessReply {
   readonly sort: "reply";
   give(session: Session): Outcome;
 }
 
 export interface Answer {
-  readonly intent: Reply | Understanding;
+  readonly intent: TurnlessReply | Understanding;
   /** A command to follow it. */
   readonly sequel?: Tokens;
   /** The words named nothing that the player knows, so they may have been meant some other way. */
@@ -31,7 +31,7 @@ export type Answerer = (scope: Scope, inquiry: Inquiry) => Answer | undefined;
 /** A question that fits more things than this is answered for the first few. */
 export const mostSubjects = 6;
 
-export function replying(give: Reply["give"]): Answer {
+export function replying(give: TurnlessReply["give"]): Answer {
   return { intent: { sort: "reply", give } };
 }
 

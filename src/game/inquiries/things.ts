@@ -1,7 +1,7 @@
 // Questions about the things in sight: how they stand, what they hold, and whether there are any.
 
 import type { Play } from "../../engine/play.js";
-import { barrierTo, viewOf } from "../../engine/space/reach.js";
+import { barrierTo, viewHolding } from "../../engine/space/reach.js";
 import { hasLight, shownWithin, showsContents } from "../../engine/space/sight.js";
 import { phrase } from "../../engine/text/output.js";
 import { isLivingPerson, ownerOf } from "../../library/acting.js";
@@ -69,7 +69,7 @@ function verdictOn(play: Play, thing: Entity, asked: AskedState): readonly [bool
     case "unlocked": {
       if (!isOpenable(thing)) return undefined;
       // A lock cannot be tried from afar.
-      const isLockKnown = !viewOf(state, thing);
+      const isLockKnown = !viewHolding(state, thing);
       const isAboutLock = asked === "locked" || asked === "unlocked";
       const [open, locked] = [isOpen(state, thing), isLockKnown && isLocked(state, thing)];
       if (isAboutLock && !isLockKnown) return undefined;
@@ -224,7 +224,7 @@ const sortTests: Readonly<Record<AskedSort, (play: Play, thing: Entity) => boole
     !isHeld(play, thing) &&
     !isWithin(play.state, playerOf(play.state), thing) &&
     !ownerOf(play, thing) &&
-    !viewOf(play.state, thing) &&
+    !viewHolding(play.state, thing) &&
     !barrierTo(play.state, thing),
 };
 

@@ -3,7 +3,7 @@
 import { answersTo, behaviourOf, distantNoun } from "../../engine/answers.js";
 import { itemClauses, targetClauses } from "../../engine/clauses.js";
 import type { Play } from "../../engine/play.js";
-import { viewOf } from "../../engine/space/reach.js";
+import { viewHolding } from "../../engine/space/reach.js";
 import type { Action, Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import { remembered } from "../../model/lookups.js";
@@ -32,7 +32,7 @@ function suits(play: Play, verb: Verb | undefined, action: Action): boolean {
 
 /** How well the thing in this slot fits the rest of the action. */
 export function senseOf(play: Play, action: Action, slot: NounSlot): number {
-  if (viewOf(play.state, action[slot]) && distantNoun(play, action, answersTo(play, action)[0])) return Sense.none;
+  if (viewHolding(play.state, action[slot]) && distantNoun(play, action, answersTo(play, action)[0])) return Sense.none;
   const [asItem] = itemClauses(action);
   // An item's clause for any target says nothing about which target is meant.
   const clause = asItem && (slot === "item" || isSpecific(asItem)) ? asItem : targetClauses(action.target, action)[0];

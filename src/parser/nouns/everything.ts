@@ -2,7 +2,7 @@
 
 import { behaviourOf } from "../../engine/answers.js";
 import type { Play } from "../../engine/play.js";
-import { viewOf } from "../../engine/space/reach.js";
+import { viewHolding } from "../../engine/space/reach.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isRoom, isSurface } from "../../model/traits.js";
@@ -47,7 +47,7 @@ export function everything(play: Play, action: Action, slot: NounSlot, mention: 
   const source = isFromTarget ? target : mention.holder;
   const pool = mention.options.filter((thing) => {
     if (thing === actor || (slot !== "target" && thing === target)) return false;
-    if (viewOf(state, thing) || isPart(state, thing)) return false;
+    if (viewHolding(state, thing) || isPart(state, thing)) return false;
     if (isWorn(state, thing) !== (verb.id === "take_off") || !liesOpen(state, thing, source)) return false;
     const isHeld = holderOf(state, thing) === actor;
     if (verb.id === "take" && (isHeld || isWithin(state, actor, thing))) return false;

@@ -6,12 +6,12 @@ import { nounIn } from "../nouns/nouns.js";
 import { thingsWithWord } from "../nouns/scope.js";
 import type { Reading, Understanding } from "../types.js";
 import { comma, type Tokens } from "../words/tokens.js";
-import { type Chat, split, tokensFor, type Words } from "./chat.js";
+import { type Chat, split, tokensFor, type WordList } from "./chat.js";
 import { headOf, leadInFrom, mainVerbOf } from "./rewordings.js";
 import { isKnownName } from "./strangers.js";
 
 /** The first run of words that names a thing, seen now or before. A person is no "it". */
-function nameIn({ scope }: Chat, typed: Words): Words | undefined {
+function nameIn({ scope }: Chat, typed: WordList): WordList | undefined {
   const { articles, connectives, selfWords } = scope.locale.words;
   const words = typed.map((word) => scope.locale.grammar.withoutPossessive(word));
   const isName = (word: string): boolean =>

@@ -10,13 +10,13 @@ import { knownDirections } from "../words/directions.js";
 import { isUsedByWorld } from "../words/lexicon.js";
 import { comma, quotation, stop, type Tokens, tokenFor } from "../words/tokens.js";
 
-export type Words = readonly string[];
+export type WordList = readonly string[];
 
 export interface Chat {
   readonly scope: Scope;
   readonly wordy: Wordy;
   readonly typed: Tokens;
-  readonly words: Words;
+  readonly words: WordList;
   /** Each slip that was mended, and what it was read as. */
   readonly slips: readonly (readonly [typed: string, word: string])[];
 }
@@ -29,14 +29,14 @@ export function wordyOf({ wordy }: Locale): Wordy | undefined {
 
 export const split = (text: string): string[] => text.split(" ").filter(Boolean);
 
-export function rewritten(words: Words, [pattern, replacement]: Rewrite): Words {
+export function rewritten(words: WordList, [pattern, replacement]: Rewrite): WordList {
   const text = words.join(" ");
   const result = text.replace(pattern, replacement);
   return result === text ? words : split(result);
 }
 
 /** How many words a pattern for the start of a phrase takes up at this place. */
-export function lengthAt(words: Words, place: number, pattern: RegExp): number {
+export function lengthAt(words: WordList, place: number, pattern: RegExp): number {
   return split(pattern.exec(words.slice(place).join(" "))?.[0] ?? "").length;
 }
 
@@ -128,7 +128,7 @@ export function chatOf(scope: Scope, wordy: Wordy, typed: Tokens): Chat {
 }
 
 /** Words that were typed keep their spelling, which matters in speech and in complaints. */
-export function tokensFor({ typed }: Chat, words: Words): Tokens {
+export function tokensFor({ typed }: Chat, words: WordList): Tokens {
   const quotations = typed.filter(({ word }) => word === quotation);
   return words.map((word) => {
     const token = word === quotation ? quotations.shift() : typed.find((each) => each.word === word);

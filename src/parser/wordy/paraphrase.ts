@@ -10,14 +10,14 @@ import { wordsInProse } from "../words/lexicon.js";
 import { byOrdinal, numberIn } from "../words/numbers.js";
 import { tokenFor } from "../words/tokens.js";
 import { nearWords } from "../words/typos.js";
-import { type Chat, lengthAt, split, verbIn, type Words } from "./chat.js";
+import { type Chat, lengthAt, split, verbIn, type WordList } from "./chat.js";
 import { pleasantryIn } from "./pleasantries.js";
 import { isRemark, mainVerbOf } from "./rewordings.js";
 
 /** A word that tells something, with the sets of the thesaurus that it, or a phrase that it starts, belongs to. */
-interface Term {
+interface TellingWord {
   readonly place: number;
-  readonly bases: Words;
+  readonly bases: WordList;
   /** It and the next word, run together. */
   readonly joined: string | undefined;
   readonly senses: readonly number[];
@@ -35,14 +35,14 @@ const likeness = { same: 1, slip: 0.9, synonym: 0.75, part: 0.7, inReason: 0.4 }
 const shortestPart = 4;
 
 const entriesOf = remembered(({ thesaurus }: Wordy) => {
-  const entries = new Map<string, { readonly rest: Words; readonly sense: number }[]>();
+  const entries = new Map<string, { readonly rest: WordList; readonly sense: number }[]>();
   for (const [sense, phrases] of thesaurus.entries()) {
     for (const [first = "", ...rest] of phrases.map(split)) addTo(entries, first, { rest, sense });
   }
   return entries;
 });
 
-function termsOf({ wordy, scope }: Chat, words: Words): Term[] {
+function termsOf({ wordy, scope }: Chat, words: WordList): TellingWord[] {
   const { smallNumbers, particles, connectives, fillers, trueArticles } = scope.locale.words;
   const adverbs = new Set(words.join(" ").match(wordy.adverbs)?.flatMap(split));
   let phraseEnd = 0;
@@ -67,9 +67,9 @@ function termsOf({ wordy, scope }: Chat, words: Words): Term[] {
   });
 }
 
-const formsOf = ({ bases, joined }: Term): Words => (joined ? [...bases, joined] : bases);
+const formsOf = ({ bases, joined }: TellingWord): WordList => (joined ? [...bases, joined] : bases);
 
-function likenessOf(chat: Chat, typed: Term, written: Term): number {
+function likenessOf(chat: Chat, typed: TellingWord, written: TellingWord): number {
   if (formsOf(typed).some((form) => formsOf(written).includes(form))) return likeness.same;
   if (typed.senses.some((sense) => written.senses.includes(sense))) return likeness.synonym;
   const [word = ""] = typed.bases;
@@ -85,9 +85,9 @@ function likenessOf(chat: Chat, typed: Term, written: Term): number {
 }
 
 /** What the typed line is like, whatever the choice. */
-interface Line {
-  readonly words: Words;
-  readonly terms: readonly Term[];
+interface TypedLine {
+  readonly words: WordList;
+  readonly terms: readonly TellingWord[];
   /** Where its verb would stand, and the verb if there is one. */
   readonly start: number;
   readonly verb: string | undefined;
@@ -97,7 +97,7 @@ interface Line {
   readonly isNegated: boolean;
 }
 
-function lineOf(chat: Chat, words: Words): Line {
+function lineOf(chat: Chat, words: WordList): TypedLine {
   const { wordy } = chat;
   const { place: start, verb } = mainVerbOf(chat, words);
   const reason = words.findIndex((_, place) => place > start && lengthAt(words, place, wordy.reasons) > 0);
@@ -121,7 +121,7 @@ function lineOf(chat: Chat, words: Words): Line {
 
 interface Overlap {
   /** The typed terms that the choice has. */
-  readonly shared: ReadonlySet<Term>;
+  readonly shared: ReadonlySet<TellingWord>;
   readonly score: number;
   /** Whether the choice's own verb is among them. */
   readonly hasVerb: boolean;
@@ -129,7 +129,7 @@ interface Overlap {
   readonly hasLast: boolean;
 }
 
-function overlapOf(chat: Chat, line: Line, written: readonly Term[]): Overlap {
+function overlapOf(chat: Chat, line: TypedLine, written: readonly TellingWord[]): Overlap {
   const pairs = line.terms.flatMap((typed) =>
     written.map((term) => {
       const weight = typed.place >= line.end ? likeness.inReason : typed.isMinor && typed.bases.length === 0 ? 0.5 : 1;
@@ -137,7 +137,7 @@ function overlapOf(chat: Chat, line: Line, written: readonly Term[]): Overlap {
     }),
   );
   const alike = pairs.filter(({ worth }) => worth > 0).sort((one, other) => other.worth - one.worth);
-  const used = new Set<Term>();
+  const used = new Set<TellingWord>();
   let score = 0;
   for (const { typed, term, worth } of alike) {
     if (!used.has(typed) && !used.has(term)) score += worth;
@@ -161,17 +161,22 @@ function isLooking({ scope }: Chat, verb = ""): boolean {
 }
 
 /** One shared word may not be enough: `kick the pony` does not feed it, nor does `climb the tree` climb the ridge. */
-function fitsDeed(chat: Chat, line: Line, { shared, score, hasVerb, hasLast }: Overlap, written: Words): boolean {
+function fitsDeed(
+  chat: Chat,
+  line: TypedLine,
+  { shared, score, hasVerb, hasLast }: Overlap,
+  written: WordList,
+): boolean {
   const { wordy, scope } = chat;
   const { verb, start, words } = line;
   if (wordy.opinions.test(words.join(" "))) return false;
-  const isVerb = ({ place }: Term): boolean => verb !== undefined && place === start;
+  const isVerb = ({ place }: TellingWord): boolean => verb !== undefined && place === start;
   const telling = line.terms.filter((term) => term.place < line.end && !term.isMinor && !isVerb(term));
   const nouns = telling.filter((term) => shared.has(term));
   // A word beside one that is shared is part of the same name: `the lobster trap`.
-  const isInName = ({ place }: Term): boolean => nouns.some((noun) => Math.abs(noun.place - place) === 1);
+  const isInName = ({ place }: TellingWord): boolean => nouns.some((noun) => Math.abs(noun.place - place) === 1);
   // `a sneaky look`
-  const isAdjective = ({ place, bases: [word = ""] }: Term): boolean =>
+  const isAdjective = ({ place, bases: [word = ""] }: TellingWord): boolean =>
     scope.locale.words.articles.has(words[place - 1] ?? "") &&
     telling.some((term) => term.place === place + 1 && shared.has(term)) &&
     (wordy.adjectives.has(word) || wordy.adjectiveShape.test(word));
@@ -179,7 +184,7 @@ function fitsDeed(chat: Chat, line: Line, { shared, score, hasVerb, hasLast }: O
     (term) => !shared.has(term) && term.place >= start && !(verb && isInName(term)) && !isAdjective(term),
   );
   const isVerbShared = line.terms.some((term) => isVerb(term) && shared.has(term));
-  const isDrastic = (term: Term): boolean =>
+  const isDrastic = (term: TellingWord): boolean =>
     term.place === start && formsOf(term).some((form) => wordy.drasticVerbs.has(form));
   if (line.terms.some((term) => isDrastic(term) && !shared.has(term)) && !hasVerb) return false;
   if (verb && !isVerbShared && wordy.drasticVerbs.has(verb)) return false;
@@ -205,7 +210,7 @@ function fitsDeed(chat: Chat, line: Line, { shared, score, hasVerb, hasLast }: O
 }
 
 /** Speech may be put in any way at all, so long as it is not an order to do something else. */
-function fitsSpeech({ wordy, scope }: Chat, line: Line, { shared, score }: Overlap): boolean {
+function fitsSpeech({ wordy, scope }: Chat, line: TypedLine, { shared, score }: Overlap): boolean {
   const { verb = "", start, terms } = line;
   const isVerbShared = terms.some((term) => term.place === start && shared.has(term));
   const isInSight = (word: string): boolean => !wordy.emptyWords.has(word) && thingsWithWord(scope, word).length > 0;
@@ -229,7 +234,7 @@ function fitsSpeech({ wordy, scope }: Chat, line: Line, { shared, score }: Overl
   );
 }
 
-export function wordsOfChoice({ scope, wordy }: Chat, choice: ListedChoice): Words {
+export function wordsOfChoice({ scope, wordy }: Chat, choice: ListedChoice): WordList {
   const words = wordsInProse(scope.locale, textOfChoice(scope.play, choice));
   return words.flatMap((word) => (word.includes("'") ? split(wordy.shortForms.get(word) ?? word) : word));
 }
@@ -237,7 +242,7 @@ export function wordsOfChoice({ scope, wordy }: Chat, choice: ListedChoice): Wor
 /** The best fit, or several if they fit alike. `isTalk` says that the choices are things to say to somebody. */
 export function paraphrasesOf(
   chat: Chat,
-  words: Words,
+  words: WordList,
   listed: readonly ListedChoice[],
   isTalk: boolean,
 ): Paraphrase[] {

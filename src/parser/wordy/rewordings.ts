@@ -13,7 +13,7 @@ import { directionIn, startsDirection } from "../words/directions.js";
 import { findRooms, findThings, findTopics } from "../words/lexicon.js";
 import { isNumberWord } from "../words/numbers.js";
 import { comma, quotation, stop, tokenFor } from "../words/tokens.js";
-import { type Chat, isChatWord, lengthAt, rewritten, split, tokensFor, verbIn, type Words } from "./chat.js";
+import { type Chat, isChatWord, lengthAt, rewritten, split, tokensFor, verbIn, type WordList } from "./chat.js";
 import { withPronouns } from "./strangers.js";
 
 export interface Start {
@@ -22,14 +22,14 @@ export interface Start {
 }
 
 export interface Rewording {
-  readonly words: Words;
+  readonly words: WordList;
   /** Another clause, to be read afterwards. */
-  readonly rest: Words;
+  readonly rest: WordList;
   /** What was cut from its end. Whereabouts may be cut only from some commands. */
   readonly cut?: "tail" | "whereabouts";
 }
 
-function leadInLength({ wordy }: Chat, words: Words, place: number): number {
+function leadInLength({ wordy }: Chat, words: WordList, place: number): number {
   const word = words[place] ?? "";
   return (
     lengthAt(words, place, wordy.leadPhrases) ||
@@ -114,7 +114,7 @@ function isInAnyName({ scope: { play } }: Chat, word: string): boolean {
 }
 
 /** A word before a name is harmless if it could not tell one thing from another, here or anywhere in the world. */
-export function withoutAdjectives(chat: Chat, words: Words): Words {
+export function withoutAdjectives(chat: Chat, words: WordList): WordList {
   const { scope, wordy } = chat;
   const { articles, connectives, particles, pronouns, stateWords, ordinals, allWords, eachWords, selfWords } =
     scope.locale.words;
@@ -155,7 +155,7 @@ export function withoutAdjectives(chat: Chat, words: Words): Words {
   return kept;
 }
 
-export function withoutAdverbs({ scope, wordy }: Chat, words: Words): Words {
+export function withoutAdverbs({ scope, wordy }: Chat, words: WordList): WordList {
   const isName = (word: string): boolean => thingsWithWord(scope, word).length > 0;
   const text = words
     .slice(1)
@@ -165,13 +165,13 @@ export function withoutAdverbs({ scope, wordy }: Chat, words: Words): Words {
   return [...words.slice(0, 1), ...rest.slice(0, rest.findLastIndex((word) => word !== comma) + 1)];
 }
 
-function withoutParticle({ scope }: Chat, words: Words): Words {
+function withoutParticle({ scope }: Chat, words: WordList): WordList {
   const place = [1, words.length - 1].find((each) => scope.locale.words.particles.has(words[each] ?? ""));
   return place === undefined || words.length < 3 ? words : words.toSpliced(place, 1);
 }
 
 /** `the key from the garden` is the key, except to a verb that takes one thing from another. */
-function withoutOrigins({ scope: { play, locale }, wordy }: Chat, words: Words): Words {
+function withoutOrigins({ scope: { play, locale }, wordy }: Chat, words: WordList): WordList {
   const isRoom = (name: string): boolean => roomsNamed(play, [name]).things.length > 0;
   const text = words.join(" ");
   const [found] = [...text.matchAll(wordy.origins)].filter(([, name]) => !name || isRoom(name));
@@ -184,7 +184,7 @@ function withoutOrigins({ scope: { play, locale }, wordy }: Chat, words: Words):
 }
 
 /** The command whole, and then cut shorter and shorter. */
-function* cutsOf(chat: Chat, words: Words): Generator<Rewording> {
+function* cutsOf(chat: Chat, words: WordList): Generator<Rewording> {
   const { wordy, scope } = chat;
   const { listWords, purpose, connectives, articles } = scope.locale.words;
   yield { words, rest: [] };
@@ -210,7 +210,7 @@ function* cutsOf(chat: Chat, words: Words): Generator<Rewording> {
 }
 
 /** `take the basket to the garden` is two commands, or one if the basket is in hand. */
-function asErrand(chat: Chat, words: Words): Rewording | undefined {
+function asErrand(chat: Chat, words: WordList): Rewording | undefined {
   const { scope, wordy } = chat;
   const { play, locale } = scope;
   const [, name, place] = wordy.errand.exec(words.join(" ")) ?? [];
@@ -229,7 +229,7 @@ function asErrand(chat: Chat, words: Words): Rewording | undefined {
 }
 
 /** The verb or idiom that the words start with, in its plain form. */
-export function headOf(chat: Chat, [first = "", ...others]: Words): string | undefined {
+export function headOf(chat: Chat, [first = "", ...others]: WordList): string | undefined {
   const { idioms, basesOf } = chat.wordy;
   const startsIdiom = (base: string): boolean =>
     idioms.some(([idiom]) => idiom.source.includes(base) && [base, ...others].join(" ").search(idiom) === 0);

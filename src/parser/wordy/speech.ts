@@ -1,7 +1,7 @@
 // Words that are said to somebody, with no verb to say so.
 
 import { targetClauses } from "../../engine/clauses.js";
-import { isInHand, viewOf } from "../../engine/space/reach.js";
+import { isInHand, viewHolding } from "../../engine/space/reach.js";
 import { isLivingPerson } from "../../library/acting.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
@@ -15,7 +15,7 @@ import { namedInSight } from "../nouns/scope.js";
 import type { Plan } from "../types.js";
 import { wordsInProse } from "../words/lexicon.js";
 import { comma } from "../words/tokens.js";
-import { type Chat, lengthAt, split, tokensFor, type Words } from "./chat.js";
+import { type Chat, lengthAt, split, tokensFor, type WordList } from "./chat.js";
 import { wordsOfChoice } from "./paraphrase.js";
 import { pleasantryIn } from "./pleasantries.js";
 import { withoutAdjectives } from "./rewordings.js";
@@ -27,7 +27,7 @@ export interface Speech {
   readonly isSure: boolean;
   readonly isNamed: boolean;
   /** The line, less the listener's name. */
-  readonly words: Words;
+  readonly words: WordList;
 }
 
 const longestAddress = 4;
@@ -35,7 +35,7 @@ const longestAddress = 4;
 function addressIn(
   { scope, wordy, words }: Chat,
   people: readonly Entity[],
-): { person: Entity; words: Words } | undefined {
+): { person: Entity; words: WordList } | undefined {
   const { pronouns, connectives, articles } = scope.locale.words;
   const at = (from: number, to: number) => {
     const name = words.slice(from, to);
@@ -61,7 +61,7 @@ function addressIn(
 
 export function speechIn(chat: Chat): Speech {
   const { play, inSight } = chat.scope;
-  const people = inSight.filter((thing) => isLivingPerson(play, thing) && !viewOf(play.state, thing));
+  const people = inSight.filter((thing) => isLivingPerson(play, thing) && !viewHolding(play.state, thing));
   const address = addressIn(chat, people);
   const isNamed = address !== undefined;
   const words = (address?.words ?? chat.words).filter(
@@ -74,7 +74,7 @@ export function speechIn(chat: Chat): Speech {
   return { listeners, isSure: listeners.length === 1 || recent.length === 1, isNamed, words };
 }
 
-function planOf(chat: Chat, verbId: string, listener: Entity, text?: Words): Plan | undefined {
+function planOf(chat: Chat, verbId: string, listener: Entity, text?: WordList): Plan | undefined {
   const { play } = chat.scope;
   const form = formFor(play.world, verbId);
   const reading = form && {
@@ -94,7 +94,7 @@ export function isPreparedFor(action: Action, owner = action.target): boolean {
 }
 
 /** The words of a clause that the line has in another form: "ghost" for `ghosts`. */
-function keywordsIn({ scope, wordy }: Chat, words: Words, listener: Entity, verbId: string): Words[] {
+function keywordsIn({ scope, wordy }: Chat, words: WordList, listener: Entity, verbId: string): WordList[] {
   const bases = new Set(words.flatMap((word) => wordy.basesOf(word)));
   return (listener.clauses.get(verbId) ?? []).flatMap(({ matcher }) => {
     const names =
@@ -112,7 +112,7 @@ function keywordsIn({ scope, wordy }: Chat, words: Words, listener: Entity, verb
   });
 }
 
-function verbsFor({ wordy }: Chat, words: Words): string[] {
+function verbsFor({ wordy }: Chat, words: WordList): string[] {
   return wordy.question.test(words.join(" ")) ? ["ask", "talk", "tell", "say"] : ["tell", "ask", "talk", "say"];
 }
 

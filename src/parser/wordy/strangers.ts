@@ -2,7 +2,7 @@
 
 import { meaningOf } from "../nouns/pronouns.js";
 import { type Scope, seenThingsWith, thingsWithWord } from "../nouns/scope.js";
-import { type Words, wordyOf } from "./chat.js";
+import { type WordList, wordyOf } from "./chat.js";
 
 /** Whether it is in the name of something that the player sees, or has seen. */
 export function isKnownName(scope: Scope, word: string): boolean {
@@ -10,7 +10,7 @@ export function isKnownName(scope: Scope, word: string): boolean {
 }
 
 /** A pronoun takes the place of a word for just any man or woman, where it fits one person and names nobody. */
-export function withPronouns(scope: Scope, words: Words): Words {
+export function withPronouns(scope: Scope, words: WordList): WordList {
   const { articles, pronouns } = scope.locale.words;
   const personWords = wordyOf(scope.locale)?.personWords;
   const place = words.findIndex((word) => personWords?.has(word));

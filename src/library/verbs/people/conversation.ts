@@ -1,5 +1,5 @@
 import type { Play } from "../../../engine/play.js";
-import { viewOf } from "../../../engine/space/reach.js";
+import { viewHolding } from "../../../engine/space/reach.js";
 import { visiblePeople } from "../../../engine/space/sight.js";
 import type { Action } from "../../../model/action.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
@@ -17,7 +17,7 @@ export function findListener(play: Play, action: Action): Action {
     target === nowhere
       ? visiblePeople(
           play,
-          (person) => listens(person) && isLivingPerson(play, person) && !viewOf(play.state, person),
+          (person) => listens(person) && isLivingPerson(play, person) && !viewHolding(play.state, person),
         ).map((person) => ({ ...action, target: person }))
       : ["tell", "order"].map((id) => actionFor(play, id, { target, text }));
   return [action, aloud, ...otherWays].find((way) => hasClauseFor(play, way)) ?? aloud;
