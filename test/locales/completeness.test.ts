@@ -15,6 +15,12 @@ const hasMoreNames = /^tag_/;
 describe.each([...bundledLocales.keys()].filter((tag) => tag !== "en"))("the locale %s", (tag) => {
   const locale = bundledLocales.get(tag)();
 
+  test("has no pattern that remembers its last match, but where English does", () => {
+    const globalsOf = ({ wordy }) =>
+      Object.entries(wordy?.() ?? {}).flatMap(([key, pattern]) => (pattern.global ? key : []));
+    expect(globalsOf(defaultLocale)).toEqual(expect.arrayContaining(globalsOf(locale)));
+  });
+
   test("has every message, verb and direction, and no other", () => {
     const differences = (own, wanted) => ({
       missing: wanted.filter((id) => !own.has(id)),

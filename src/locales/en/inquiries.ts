@@ -1,12 +1,9 @@
 // How questions are asked in English.
+
 import type { AskedSort, AskedState, Inquiries, InquiryWording } from "../../model/language/inquiries.js";
+import { wordLists } from "../word-lists.js";
 
-const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
-
-function meanings<Meaning extends string>(table: Record<Meaning, string>): Map<string, Meaning> {
-  const entries = Object.entries(table) as [Meaning, string][];
-  return new Map(entries.flatMap(([meaning, list]) => list.split(", ").map((phrase) => [phrase, meaning] as const)));
-}
+const { words, meanings } = wordLists();
 
 const spellings = () =>
   meanings({

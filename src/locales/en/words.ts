@@ -1,10 +1,9 @@
 // The parser's English, beside the verbs' phrasings. Every word here is folded.
-import type { Words } from "../../model/language/words.js";
 
-const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
-const phrases = (list: string): readonly string[] => list.split(", ");
-const counted = (list: string, first: number, step = 1): [string, number][] =>
-  list.split(" ").map((word, index) => [word, first + index * step]);
+import type { Words } from "../../model/language/words.js";
+import { wordLists } from "../word-lists.js";
+
+const { words, phrases, counted } = wordLists();
 
 const farewell = "(?:good ?byes?|bye(?: bye)?|farewells?|good ?night)";
 

@@ -1,14 +1,12 @@
 // English as newcomers type it. None of it is built until a line needs it.
+
 import type { Rewrite, Wordy } from "../../model/language/wordy.js";
+import { anywhere, atStart, start, whole, within } from "../rewrites.js";
+import { wordLists } from "../word-lists.js";
 import { basesOf } from "./inflections.js";
 import { thesaurus } from "./thesaurus.js";
 
-const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
-const atStart = (source: string): RegExp => new RegExp(`^(?:${source})(?![^ ])`);
-const anywhere = (source: string, flags = ""): RegExp => new RegExp(`(?<![^ ])(?:${source})(?![^ ])`, flags);
-const whole = (source: string, replacement: string): Rewrite => [new RegExp(`^(?:${source})$`), replacement];
-const start = (source: string, replacement: string): Rewrite => [atStart(source), replacement];
-const within = (source: string, replacement: string): Rewrite => [anywhere(source, "g"), replacement];
+const { words } = wordLists();
 
 function shortForms(): Map<string, string> {
   const contractions =

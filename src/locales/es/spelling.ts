@@ -1,5 +1,7 @@
 // The form in which Spanish words are compared, and lists written in it.
+
 import { fold as foldAccents } from "../../model/text/text.js";
+import { wordLists } from "../word-lists.js";
 
 /** `ñ` is a letter of its own. No command needs the article in `al` and `del`, so they count as `a` and `de`. */
 export function fold(text: string): string {
@@ -7,14 +9,7 @@ export function fold(text: string): string {
   return letters.replace(/[¿¡]+(?=\S)/g, "").replace(/(?<![\wñ'-])(a|de)l(?![\wñ'-])/g, "$1");
 }
 
-export const words = (list: string): ReadonlySet<string> => new Set(fold(list).split(" "));
-export const phrases = (list: string): string[] => fold(list).split(", ");
-
-/** Each phrase with the key that lists it. */
-export function meanings<Meaning extends string>(table: Record<Meaning, string>): Map<string, Meaning> {
-  const entries = Object.entries(table) as [Meaning, string][];
-  return new Map(entries.flatMap(([meaning, list]) => phrases(list).map((phrase) => [phrase, meaning] as const)));
-}
+export const { words, phrases, counted, meanings } = wordLists(fold);
 
 /** Adjectives in -o, in each gender and number. */
 export const agreeing = (list: string): string =>

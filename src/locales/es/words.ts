@@ -1,11 +1,6 @@
 // The parser's Spanish, beside the verbs' phrasings.
 import type { Words } from "../../model/language/words.js";
-import { agreeing, fold, meanings, phrases, words } from "./spelling.js";
-
-const counted = (list: string, first: number, step = 1): [string, number][] =>
-  fold(list)
-    .split(" ")
-    .map((word, index) => [word, first + index * step]);
+import { agreeing, counted, meanings, phrases, words } from "./spelling.js";
 
 const ordinals = "primero segundo tercero cuarto quinto sexto séptimo octavo noveno décimo";
 const hundreds = "doscientos trescientos cuatrocientos quinientos seiscientos setecientos ochocientos novecientos";

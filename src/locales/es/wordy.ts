@@ -1,13 +1,9 @@
 // Spanish as newcomers type it. A verb that opens a command has already been put in the infinitive.
+
 import type { Rewrite, Wordy } from "../../model/language/wordy.js";
+import { anywhere, atStart, start, whole, within } from "../rewrites.js";
 import { agreeing, meanings, phrases, words } from "./spelling.js";
 import { infinitivesOf } from "./verb-forms.js";
-
-const atStart = (source: string): RegExp => new RegExp(`^(?:${source})(?![^ ])`);
-const anywhere = (source: string): RegExp => new RegExp(`(?<![^ ])(?:${source})(?![^ ])`, "g");
-const whole = (source: string, replacement: string): Rewrite => [new RegExp(`^(?:${source})$`), replacement];
-const start = (source: string, replacement: string): Rewrite => [atStart(source), replacement];
-const within = (source: string, replacement: string): Rewrite => [anywhere(source), replacement];
 
 function idioms(): Rewrite[] {
   const my = "(?:(?:mi|mis|el|la|los|las|su|sus) )?";
@@ -76,7 +72,7 @@ function pleasantries(): Map<string, RegExp> {
     greet:
       "hola+|buenas(?: tardes| noches)?|buenos dias|buen dia|saludos|que tal|como (?:estas|esta usted|te va)|encantad[oa]|mucho gusto",
   };
-  return new Map(Object.entries(sources).map(([id, source]) => [id, anywhere(source)]));
+  return new Map(Object.entries(sources).map(([id, source]) => [id, anywhere(source, "g")]));
 }
 
 const thesaurus =
@@ -132,6 +128,7 @@ export function spanishWordy(): Wordy {
       "\\S{3,}mente|porfa|(?:con (?:mucho |mucha |mas |gran )?|sin )(?:cuidado|fuerza|atencion|calma|prisa|suavidad|cariño|miedo|ganas|detalle|detenimiento|hacer ruido)|" +
         "otra vez|de nuevo|una vez mas|(?:mas )?de cerca|a fondo|por completo|de todo|en (?:voz alta|voz baja|silencio)|un (?:poco|poquito|momento|rato)(?! de)|" +
         "ahora(?: mismo)?|ya|tambien|bien|muy|mejor|despacio|rapido|deprisa|fuerte|aqui|ahi|alli|primero|entonces|de una vez|de todos modos",
+      "g",
     ),
     adjectives: new Set([
       ...phrases(
@@ -150,7 +147,7 @@ export function spanishWordy(): Wordy {
     whereabouts: atStart(
       "(?:que (?:hay|esta|estan) |tirad[oa]s? |colgad[oa]s? )?(?:en|de|sobre|junto a|cerca de|a lado de)",
     ),
-    origins: anywhere("de antes"),
+    origins: anywhere("de antes", "g"),
     errand: /^(?:llevar|llevarse|traer) (.+?) (?:a|hasta|hacia) (.+)$/,
 
     speech:
