@@ -133,6 +133,7 @@ describe("idioms", () => {
     check the underside of the picture => A label.
     have a nosy at the picture => A cow.
     play a little tune on the piano => Plink.
+    x pen | how heavy is the shell? | take it => You pick up the shell.
     x pen | that piano looks fun, can I play it? => Plink.
     x pen | the picture looks pretty, tell me more about it => A cow.
   `,

@@ -15,7 +15,7 @@ import { choicesByPart } from "../../parser/grammar/choices.js";
 import { isTestedByRules } from "../../parser/grammar/sense.js";
 import { isVerbWord } from "../../parser/grammar/table.js";
 import { type Inquiry, inquiriesIn, longestInquiry, wordingOf } from "../../parser/inquiries/match.js";
-import { subjectsOf } from "../../parser/inquiries/subjects.js";
+import { firstSubjectIn, subjectsOf } from "../../parser/inquiries/subjects.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import type { Plan } from "../../parser/types.js";
 import { wordsInProse } from "../../parser/words/lexicon.js";
@@ -146,8 +146,10 @@ function openingFor(scope: Scope, typed: Tokens, plain: NextCommand, chatty: Nex
 }
 
 /** After `is the door locked`, "it" is the door. */
-function withReferent(scope: Scope, { thing, holder }: Inquiry, answer: Answer): Answer {
-  const { inSight, remembered } = subjectsOf(scope, thing.length > 0 ? thing : holder);
+function withReferent(scope: Scope, { kind, thing, holder, words }: Inquiry, answer: Answer): Answer {
+  const name = thing.length > 0 ? thing : holder;
+  const { inSight, remembered } =
+    kind === "describe" && name.length === 0 ? firstSubjectIn(scope, words) : subjectsOf(scope, name);
   const [subject, other] = inSight.length > 0 ? inSight : remembered;
   const { intent } = answer;
   if (!subject || other) return answer;
