@@ -5,7 +5,7 @@ import { emit, phrase } from "../../engine/text/output.js";
 import { answerMessages } from "../../locales/messages/answers.js";
 import type { Entity } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";
-import type { Inquiry } from "../../parser/inquiries/match.js";
+import type { MatchedInquiry } from "../../parser/inquiries/match.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import type { Understanding } from "../../parser/types.js";
 import type { Tokens } from "../../parser/words/tokens.js";
@@ -17,7 +17,7 @@ export interface TurnlessReply {
   give(session: Session): Outcome;
 }
 
-export interface Answer {
+export interface InquiryAnswer {
   readonly intent: TurnlessReply | Understanding;
   /** A command to follow it. */
   readonly sequel?: Tokens;
@@ -26,16 +26,16 @@ export interface Answer {
 }
 
 /** Undefined if the words in the slots make no sense as this kind of question. */
-export type Answerer = (scope: Scope, inquiry: Inquiry) => Answer | undefined;
+export type Answerer = (scope: Scope, inquiry: MatchedInquiry) => InquiryAnswer | undefined;
 
 /** A question that fits more things than this is answered for the first few. */
 export const mostSubjects = 6;
 
-export function replying(give: TurnlessReply["give"]): Answer {
+export function replying(give: TurnlessReply["give"]): InquiryAnswer {
   return { intent: { sort: "reply", give } };
 }
 
-function printing(sentences: (play: Play) => readonly string[], outcome: Outcome): Answer {
+function printing(sentences: (play: Play) => readonly string[], outcome: Outcome): InquiryAnswer {
   return replying(({ play }) => {
     const text = peek(play, undefined, () => [...new Set(sentences(play))].join(" "));
     emit(play, outcome === "done" ? "prose" : "refusal", text ?? "");
@@ -43,13 +43,16 @@ function printing(sentences: (play: Play) => readonly string[], outcome: Outcome
   });
 }
 
-export const saying = (sentences: (play: Play) => readonly string[]): Answer => printing(sentences, "done");
+export const saying = (sentences: (play: Play) => readonly string[]): InquiryAnswer => printing(sentences, "done");
 
-export function sayingOfEach(things: readonly Entity[], sentence: (play: Play, thing: Entity) => string): Answer {
+export function sayingOfEach(
+  things: readonly Entity[],
+  sentence: (play: Play, thing: Entity) => string,
+): InquiryAnswer {
   return saying((play) => things.slice(0, mostSubjects).map((thing) => sentence(play, thing)));
 }
 
-export function lastResort(sentence: (play: Play) => string): Answer {
+export function lastResort(sentence: (play: Play) => string): InquiryAnswer {
   return { ...printing((play) => [sentence(play)], "refused"), isLastResort: true };
 }
 

@@ -15,7 +15,7 @@ import { readingOf } from "../../parser/travel/places.js";
 import { tokenFor } from "../../parser/words/tokens.js";
 import { hereOf } from "../../state/whereabouts.js";
 import { noteReply, sourceOf } from "../memory/notes.js";
-import { type Answer, replying } from "./answer.js";
+import { type InquiryAnswer, replying } from "./answer.js";
 
 const freeVerbs = new Set(["look", "inventory", "examine", "read"]);
 
@@ -39,7 +39,7 @@ function lookFreely(play: Play, action: Action): Outcome {
 }
 
 /** It takes no turn, unless the world has rules for such a look. A gamebook has no way to play those. */
-export function looking(scope: Scope, verbId: string, things?: readonly Entity[]): Answer | undefined {
+export function looking(scope: Scope, verbId: string, things?: readonly Entity[]): InquiryAnswer | undefined {
   const { play, locale } = scope;
   const tokens = [tokenFor(wordFor(locale, verbId))];
   const form = formFor(play.world, verbId, { words: [wordFor(locale, verbId)] });

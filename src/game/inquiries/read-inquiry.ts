@@ -14,7 +14,7 @@ import { followsTitle } from "../../parser/grammar/breaks.js";
 import { choicesByPart } from "../../parser/grammar/choices.js";
 import { isTestedByRules } from "../../parser/grammar/sense.js";
 import { isVerbWord } from "../../parser/grammar/table.js";
-import { type Inquiry, inquiriesIn, longestInquiry, wordingOf } from "../../parser/inquiries/match.js";
+import { inquiriesIn, longestInquiry, type MatchedInquiry, wordingOf } from "../../parser/inquiries/match.js";
 import { firstSubjectIn, subjectsOf } from "../../parser/inquiries/subjects.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import type { Plan } from "../../parser/types.js";
@@ -26,12 +26,12 @@ import { openMenuOf } from "../../state/progress.js";
 import { playerOf } from "../../state/whereabouts.js";
 import type { Intent, NextCommand } from "../input/next-command.js";
 import { refer } from "../input/play-plan.js";
-import { type Answer, replying } from "./answer.js";
+import { type InquiryAnswer, replying } from "./answer.js";
 import { answerers } from "./answerers.js";
 
 /** Which answers would serve better than another reading of the line. */
 interface Opening {
-  readonly allows: (inquiry: Inquiry, answer: Answer) => boolean;
+  readonly allows: (inquiry: MatchedInquiry, answer: InquiryAnswer) => boolean;
   /** Whether even "you have seen no such thing" would. */
   readonly isWide?: true;
 }
@@ -77,7 +77,7 @@ function againstChoice({ play, locale }: Scope, typed: Tokens, choice: ListedCho
   if (openMenuOf(play.state) || choicesByPart(play, listedChoices(play), typed).length > 0) return undefined;
   const text = wordsInProse(locale, textOfChoice(play, choice));
   // `what does the letter say` is the choice "Read the letter".
-  const isAboutIt = ({ thing, holder, words }: Inquiry): boolean =>
+  const isAboutIt = ({ thing, holder, words }: MatchedInquiry): boolean =>
     text.includes([...thing, ...holder, ...words].at(-1) ?? "");
   return { allows: (inquiry) => !journeys.has(inquiry.kind) && !isAboutIt(inquiry) };
 }
@@ -146,7 +146,11 @@ function openingFor(scope: Scope, typed: Tokens, plain: NextCommand, chatty: Nex
 }
 
 /** After `is the door locked`, "it" is the door. */
-function withReferent(scope: Scope, { kind, thing, holder, words }: Inquiry, answer: Answer): Answer {
+function withReferent(
+  scope: Scope,
+  { kind, thing, holder, words }: MatchedInquiry,
+  answer: InquiryAnswer,
+): InquiryAnswer {
   const name = thing.length > 0 ? thing : holder;
   const { inSight, remembered } =
     kind === "describe" && name.length === 0 ? firstSubjectIn(scope, words) : subjectsOf(scope, name);
@@ -161,8 +165,8 @@ function withReferent(scope: Scope, { kind, thing, holder, words }: Inquiry, ans
   });
 }
 
-function bestAnswer(scope: Scope, tokens: Tokens, { allows, isWide }: Opening): Answer | undefined {
-  let lastResort: Answer | undefined;
+function bestAnswer(scope: Scope, tokens: Tokens, { allows, isWide }: Opening): InquiryAnswer | undefined {
+  let lastResort: InquiryAnswer | undefined;
   for (const inquiry of inquiriesIn(scope, tokens)) {
     const answer = answerers[inquiry.kind](scope, inquiry);
     if (!answer || !allows(inquiry, answer)) continue;

@@ -12,11 +12,11 @@ import type { Scope } from "../../parser/nouns/scope.js";
 import { wordsInProse } from "../../parser/words/lexicon.js";
 import { playerOf } from "../../state/whereabouts.js";
 import { allNotes, isWording, type Note, notesOn, printNotes } from "../memory/notes.js";
-import { type Answer, type Answerer, lastResort, mostSubjects, replying, sayingOfEach } from "./answer.js";
+import { type Answerer, type InquiryAnswer, lastResort, mostSubjects, replying, sayingOfEach } from "./answer.js";
 import { looking } from "./looks.js";
 import { unseen, whereItWas } from "./whereabouts.js";
 
-function recalling(notes: readonly Note[]): Answer | undefined {
+function recalling(notes: readonly Note[]): InquiryAnswer | undefined {
   if (notes.length === 0) return undefined;
   return replying(({ play }) => {
     printNotes(play, notes);
@@ -42,7 +42,7 @@ function notesWith({ locale }: Scope, notes: readonly Note[], words: Phrase): No
 }
 
 /** By a look if it is in sight, and else from memory. */
-function lookOrRecall(scope: Scope, verbId: string, { inSight, remembered }: Subjects): Answer | undefined {
+function lookOrRecall(scope: Scope, verbId: string, { inSight, remembered }: Subjects): InquiryAnswer | undefined {
   if (inSight.length > 0) return looking(scope, verbId, inSight);
   const notes = notesOnAll(scope.play, remembered);
   const seen = notes.filter(({ sort }) => sort !== "heard");

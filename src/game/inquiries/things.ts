@@ -45,7 +45,15 @@ import {
 } from "../../state/properties.js";
 import { hereOf, isWithin, playerOf } from "../../state/whereabouts.js";
 import { lastSeen } from "../memory/last-seen.js";
-import { type Answer, type Answerer, lastResort, mostSubjects, saying, sayingOfEach, yesOrNo } from "./answer.js";
+import {
+  type Answerer,
+  type InquiryAnswer,
+  lastResort,
+  mostSubjects,
+  saying,
+  sayingOfEach,
+  yesOrNo,
+} from "./answer.js";
 import { looking } from "./looks.js";
 import { whatIsItLike } from "./recollections.js";
 import { bareWords, unseen, whereItIs, whereItWas, whereTheyAre } from "./whereabouts.js";
@@ -105,7 +113,7 @@ function verdictOn(play: Play, thing: Entity, asked: AskedState): readonly [bool
   }
 }
 
-function judging(scope: Scope, subjects: Subjects, asked: AskedState): Answer | undefined {
+function judging(scope: Scope, subjects: Subjects, asked: AskedState): InquiryAnswer | undefined {
   const { inSight, remembered } = subjects;
   if (inSight.length === 0) return sayingOfEach(distinct(scope.play, remembered), whereItWas);
   const things = inSight.slice(0, mostSubjects).filter((thing) => verdictOn(scope.play, thing, asked));
@@ -172,7 +180,7 @@ export const whatIsInside: Answerer = (scope, inquiry) => {
   });
 };
 
-function whatWasThere(play: Play, places: readonly Entity[]): Answer | undefined {
+function whatWasThere(play: Play, places: readonly Entity[]): InquiryAnswer | undefined {
   if (places.length === 0) return undefined;
   const isThere = (thing: Entity): boolean => {
     const memory = hasSeen(play.state, thing) && !isScenery(play.state, thing) && lastSeen(play, thing);

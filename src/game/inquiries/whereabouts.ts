@@ -31,7 +31,7 @@ import { previousRoomOf, visitsOf } from "../../state/knowledge.js";
 import { isMaze, isScenery, isWorn, placeOf } from "../../state/properties.js";
 import { hereOf, holderOf, playerOf } from "../../state/whereabouts.js";
 import { lastSeen } from "../memory/last-seen.js";
-import { type Answer, type Answerer, lastResort, mostSubjects, saying, sayingOfEach } from "./answer.js";
+import { type Answerer, type InquiryAnswer, lastResort, mostSubjects, saying, sayingOfEach } from "./answer.js";
 import { looking } from "./looks.js";
 
 /** For a thing in sight. */
@@ -90,7 +90,7 @@ export function bareWords({ locale }: Scope, words: Phrase): string {
 }
 
 /** It is the same whether or not the world has such a thing. */
-export function unseen(scope: Scope, words: Phrase): Answer {
+export function unseen(scope: Scope, words: Phrase): InquiryAnswer {
   const word = words.join(" ");
   if (scope.locale.words.pronouns.has(word))
     return lastResort((play) => phrase(play, parserMessages.pronoun_unset, { word }));
@@ -174,7 +174,7 @@ export const whereHaveIBeen: Answerer = () =>
   });
 
 /** Goes to the nearest room where one of them was last seen, and there gives the command, if there is one. */
-function journey(scope: Scope, subjects: Subjects, command: Phrase): Answer | undefined {
+function journey(scope: Scope, subjects: Subjects, command: Phrase): InquiryAnswer | undefined {
   const { play, locale } = scope;
   const sequel = command.map(tokenFor);
   if (!play.world.options.parser || !isFound(subjects)) return undefined;

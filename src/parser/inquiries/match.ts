@@ -8,7 +8,7 @@ import { isPunctuation, loosened, type Tokens } from "../words/tokens.js";
 export type Phrase = readonly string[];
 
 /** A slot that the form lacks is empty. */
-export interface Inquiry {
+export interface MatchedInquiry {
   readonly kind: InquiryKind;
   readonly thing: Phrase;
   readonly holder: Phrase;
@@ -63,7 +63,7 @@ function plainTextOf(scope: Scope, tokens: Tokens): string {
 }
 
 /** Every way to take the sentence as a question, the likeliest first. */
-export function* inquiriesIn(scope: Scope, tokens: Tokens): Generator<Inquiry> {
+export function* inquiriesIn(scope: Scope, tokens: Tokens): Generator<MatchedInquiry> {
   const wording = wordingOf(scope.locale);
   const { forms, before, after } = patternsOf(wording);
   const texts = stripped(plainTextOf(scope, tokens), before).flatMap((text) => stripped(text, after));
