@@ -12,12 +12,12 @@ import { tokenise } from "../../parser/words/tokens.js";
 import { choicesOf } from "../survey/syntax.js";
 
 /** What a text may read as: wholly, or as far as can be told. */
-interface Wordings {
+interface PossibleTexts {
   readonly wholes: readonly string[];
   readonly starts: readonly string[];
 }
 
-const mostWordings = 64;
+const mostTexts = 64;
 
 function alternativesIn(part: Part): readonly (readonly Part[])[] {
   if (typeof part === "string") return [];
@@ -25,13 +25,14 @@ function alternativesIn(part: Part): readonly (readonly Part[])[] {
   return part.part === "variation" ? part.entries : [];
 }
 
-function wordingsOf(parts: readonly Part[]): Wordings {
+function possibleTextsOf(parts: readonly Part[]): PossibleTexts {
   let wholes = [""];
   const starts: string[] = [];
   for (const part of parts) {
-    const options = typeof part === "string" ? [{ wholes: [part], starts: [] }] : alternativesIn(part).map(wordingsOf);
+    const options =
+      typeof part === "string" ? [{ wholes: [part], starts: [] }] : alternativesIn(part).map(possibleTextsOf);
     const count = options.reduce((sum, each) => sum + each.wholes.length + each.starts.length, 0);
-    if (count === 0 || count * wholes.length > mostWordings) return { wholes: [], starts: [...starts, ...wholes] };
+    if (count === 0 || count * wholes.length > mostTexts) return { wholes: [], starts: [...starts, ...wholes] };
     const joined = (ends: readonly string[]) => wholes.flatMap((whole) => ends.map((end) => whole + end));
     starts.push(...joined(options.flatMap((each) => each.starts)));
     wholes = joined(options.flatMap((each) => each.wholes));
@@ -40,11 +41,11 @@ function wordingsOf(parts: readonly Part[]): Wordings {
 }
 
 function matcherFor({ locale }: World, choices: readonly Choice[]): (command: string) => boolean {
-  const wordings = choices.map(({ text }) => wordingsOf(text.parts));
+  const texts = choices.map(({ text }) => possibleTextsOf(text.parts));
   const matchers = [true, false].map((keepsArticles) => {
     const spelt = (text: string) => lettersOf(locale, text, keepsArticles);
-    const wholes = new Set(wordings.flatMap((each) => each.wholes).map(spelt));
-    const starts = wordings.flatMap((each) => each.starts).map(spelt);
+    const wholes = new Set(texts.flatMap((each) => each.wholes).map(spelt));
+    const starts = texts.flatMap((each) => each.starts).map(spelt);
     return (command: string) => {
       const letters = spelt(command);
       return wholes.has(letters) || starts.some((start) => letters.startsWith(start));
