@@ -402,7 +402,8 @@ things:
               run: default
           - if: boathook in player
             then:
-              run: fell_pear
+              - It is a yard above your fingers, so you reach up with the boathook.
+              - run: fell_pear
           - else:
               refuse: It is a yard above your fingers, on a thin and springy branch.
       take, pull, attack, use, touch, push, reach, knock -> boathook, spade:
