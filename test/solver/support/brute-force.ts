@@ -7,7 +7,7 @@ import { factsChangedSinceStart } from "../../../src/state/facts.js";
 import { endingOf } from "../../../src/state/progress.js";
 import { markOf, rewind, write } from "../../../src/state/store.js";
 
-const never = new Set(["seed", "dice", "it", "him", "her", "them", "cameFrom", "moved", "trail"]);
+const never = new Set(["seed", "dice", "it", "him", "her", "them", "cameFrom", "moved", "trail", "seenIn", "notes"]);
 
 function keyOf(state, { countsTurns, countsVisits, subject }) {
   const caps = { turns: countsTurns ? 4 : 0, visits: countsVisits ? 3 : 0 };
