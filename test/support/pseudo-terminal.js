@@ -34,7 +34,8 @@ export function openTerminal(file, words, { columns = 80, rows = 24, cwd, env = 
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error(`Waited in vain for ${wanted}, on:\n${text()}`)), patience);
       check = () => {
-        if (!holds()) return;
+        // Ink marks the start and end of each frame, which may arrive in pieces.
+        if (emulator.modes.synchronizedOutputMode || !holds()) return;
         clearTimeout(timer);
         resolve();
       };
