@@ -83,12 +83,17 @@ export function bruteForce(world, plan, most) {
     });
     return isFatal;
   }
+  // A thing whose name changes is called by another in other states.
+  const spoilsInAnyWords = (from, command) =>
+    (plan.wordingsOf?.(command) ?? [command]).some((each) => spoils(from, each));
   return {
     /** The commands that spoil the game in some state where none of these does. */
     fatalBesides: (commands) => [
       ...new Set(
         edges
-          .filter(({ from, to }) => alive.has(from) && isDead(to) && !commands.some((other) => spoils(from, other)))
+          .filter(
+            ({ from, to }) => alive.has(from) && isDead(to) && !commands.some((other) => spoilsInAnyWords(from, other)),
+          )
           .map(({ command }) => command),
       ),
     ],

@@ -368,6 +368,7 @@ const features = {
     );
     plan.commands.push("ask oracle about hook anything", "pull first altar", "pull second altar");
     plan.commands.push("examine first altar", "examine second altar");
+    plan.wordingsOf = (command) => ["hook", "wand"].map((name) => command.replace(/(tall|short) (hook|wand)/, name));
     plan.subject = "taper";
     plan.mayLackWords = true;
   },
