@@ -12,7 +12,7 @@ import { storeGame } from "../saves/previous-games.js";
 import { loadInto } from "../saves/save-and-load.js";
 import { reasonFor } from "../saves/save-error.js";
 import { parseSave, saveTextOf } from "../saves/save-format.js";
-import { listOfSaves } from "../saves/save-list.js";
+import { listOfSaves, shownNameOf } from "../saves/save-list.js";
 import { aboutNow, saveOf } from "../saves/snapshot.js";
 import { inspectSave } from "../saves/stored-game.js";
 import type { Session } from "../session.js";
@@ -30,12 +30,17 @@ function reportingFailure({ play }: Session, failure: Message, run: () => Outcom
 /** Saves that last only as long as the game are just named, so that a transcript reads the same on any day. */
 function tellOfSaves(session: Session): Outcome {
   const { play, world, saveStore, options } = session;
-  const names = saveStore.names().map((name) => `"${withoutControls(name)}"`);
+  const names = saveStore.names().map((name) => `"${withoutControls(shownNameOf(session, name))}"`);
   if (names.length === 0) tell(play, gameMessages.no_saves);
   else if (options.now && !world.messages.has(gameMessages.saves.id)) tell(play, saveMessages.saves_heading);
   else tell(play, gameMessages.saves, { words: joinPhrases(play, names) });
-  for (const { name, summary } of options.now ? listOfSaves(session) : []) {
-    emit(play, "prose", phrase(play, saveMessages.saves_entry, { name: withoutControls(name), words: summary }), true);
+  for (const { shownName, summary } of options.now ? listOfSaves(session) : []) {
+    emit(
+      play,
+      "prose",
+      phrase(play, saveMessages.saves_entry, { name: withoutControls(shownName), words: summary }),
+      true,
+    );
   }
   return "done";
 }
@@ -72,11 +77,15 @@ export function saveNamed(session: Session, typedName: string): Outcome {
   return "asked";
 }
 
-/** The save with just this name or else, if there is only one, with the name in another letter case. */
-function findSave({ saveStore }: Session, typed: string): { name: string; json: string } | undefined {
+/** The save with just this name or else, if there is only one, with the name in another letter case or as it is shown. */
+function findSave(session: Session, typed: string): { name: string; json: string } | undefined {
+  const { saveStore, world } = session;
+  const { fold } = world.locale.grammar;
   const exact = saveStore.read(typed);
   if (exact !== undefined) return { name: typed, json: exact };
-  const [name, another] = saveStore.names().filter((saved) => saved.toLowerCase() === typed.toLowerCase());
+  const isMeant = (saved: string, shown = shownNameOf(session, saved)): boolean =>
+    saved.toLowerCase() === typed.toLowerCase() || (shown !== saved && fold(shown) === fold(typed));
+  const [name, another] = saveStore.names().filter((saved) => isMeant(saved));
   const json = name === undefined || another !== undefined ? undefined : saveStore.read(name);
   return name === undefined || json === undefined ? undefined : { name, json };
 }

@@ -19,7 +19,7 @@ import type { Response, View } from "../response.js";
 import { gameToContinue } from "../saves/autosave.js";
 import { reasonFor } from "../saves/save-error.js";
 import { saveTextOf } from "../saves/save-format.js";
-import { type ListedSave, listOfSaves } from "../saves/save-list.js";
+import { type ListedSave, listOfSaves, shownNameOf } from "../saves/save-list.js";
 import { autosaveName, type SavedGame } from "../saves/save-store.js";
 import { aboutNow, saveOf } from "../saves/snapshot.js";
 import type { Session } from "../session.js";
@@ -149,7 +149,7 @@ export function openController(settings: ControllerSettings): PlayController {
     const name = autosave?.close();
     const passages = [...lastWords, ...notices.splice(0)];
     const message = name === autosaveName ? saveMessages.game_is_saved : saveMessages.game_is_kept;
-    if (name !== undefined) passages.push(passageOf("note", say(message, { name })));
+    if (name !== undefined) passages.push(passageOf("note", say(message, { name: shownNameOf(session, name) })));
     stopClock();
     if (staysOpen) {
       const offer = offerToReturn(game);

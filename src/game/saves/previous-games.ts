@@ -6,7 +6,7 @@ import { type Passage, passageOf } from "../../model/text/passage.js";
 import { descendsFrom } from "../playthrough.js";
 import type { Session } from "../session.js";
 import { isSameGame, saveTextOf, startsAsSave } from "./save-format.js";
-import { summaryOf } from "./save-list.js";
+import { shownNameOf, summaryOf } from "./save-list.js";
 import { autosaveName, isPreviousName, previousPrefix, type SaveStore } from "./save-store.js";
 import { type About, inspectSave, type StoredGame, type StoredSave, supersedes } from "./stored-game.js";
 
@@ -83,7 +83,8 @@ function makeWay(session: Session, old: StoredGame, game: StoredSave): Replaceme
   const name = keep(session, old, old.json);
   if (name === undefined || wasUndone) return { wasKept: true };
   const words = summaryOf(session, old);
-  return { wasKept: true, note: passageOf("note", phrase(session.play, saveMessages.previous_kept, { name, words })) };
+  const note = phrase(session.play, saveMessages.previous_kept, { name: shownNameOf(session, name), words });
+  return { wasKept: true, note: passageOf("note", note) };
 }
 
 export function storeGame(session: Session, name: string, game: StoredSave): Replacement {

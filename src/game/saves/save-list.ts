@@ -9,7 +9,7 @@ import type { View } from "../response.js";
 import type { Session } from "../session.js";
 import { viewOf } from "../view.js";
 import { restoreSaveText } from "./save-and-load.js";
-import { isPreviousName, type SavedGame } from "./save-store.js";
+import { autosaveName, isPreviousName, previousPrefix, type SavedGame } from "./save-store.js";
 import { inspectSave, type StoredGame } from "./stored-game.js";
 
 /** How the game would stand if the save were loaded. It throws what loading it would. */
@@ -45,8 +45,16 @@ export function summaryOf(session: Session, game: StoredGame): string {
   return phrase(session.play, saveMessages.save_summary_broken);
 }
 
+/** The saves that the game makes by itself are stored under English names, and shown under the language's own. */
+export function shownNameOf({ play }: Session, name: string): string {
+  if (name === autosaveName) return phrase(play, saveMessages.save_name_autosave);
+  const word = name.slice(previousPrefix.length);
+  return isPreviousName(name) ? phrase(play, saveMessages.save_name_previous, { word }) : name;
+}
+
 export interface ListedSave {
   readonly name: string;
+  readonly shownName: string;
   readonly summary: string;
 }
 
@@ -61,6 +69,7 @@ export function listOfSaves(session: Session): ListedSave[] {
       const [{ name }, words] = [game, summaryOf(session, game)];
       return {
         name,
+        shownName: shownNameOf(session, name),
         summary: isPreviousName(name) ? phrase(play, saveMessages.save_summary_previous, { words }) : words,
       };
     });

@@ -2,6 +2,8 @@
 import { defineMessages } from "../../model/language/message.js";
 
 export const saveMessages = defineMessages({
+  save_name_autosave: "autosave",
+  save_name_previous: "previous-${word}",
   saves_heading: "Your saves:",
   saves_entry: '"${name}": ${words}',
   save_summary: "${place}, ${if most > 0}score ${amount}/${most}, ${end}turn ${least}",

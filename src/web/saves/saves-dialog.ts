@@ -66,9 +66,9 @@ export function savesDialogOf(controller: PlayController) {
     focus(heading);
   }
 
-  function rowFor({ name, summary }: ListedSave): HTMLElement {
+  function rowFor({ name, shownName, summary }: ListedSave): HTMLElement {
     const { saveStore, world } = session;
-    const shown = withoutControls(name);
+    const shown = withoutControls(shownName);
     const saved = () => savedAs(saveStore, name) ?? { json: "", label: saveStore.describe(name) };
     const buttonFor = (label: Message, deed: () => void) =>
       labelled(button(say(label), deed), say(labels.page_deed_on, { word: say(label), name: shown }));
