@@ -16,6 +16,7 @@ export const englishWords: Words = {
   allWords: words("all everything"),
   eachWords: words("all both every each"),
   anyWords: words("any either another whichever"),
+  otherWords: words("other"),
   indefiniteArticles: words("a an"),
   stateWords: new Map([
     ...(["lit", "unlit", "worn", "dead", "living", "disabled", "open", "closed"] as const).map(

@@ -18,6 +18,7 @@ export const spanishWords: Words = {
   allWords: words("todo"),
   eachWords: words("todo toda todos todas ambos ambas cada"),
   anyWords: words("cualquier cualquiera algún alguno alguna otro otra"),
+  otherWords: words("otro otra"),
   indefiniteArticles: words("un una"),
   stateWords: meanings({
     lit: agreeing("encendido, prendido"),
@@ -104,7 +105,10 @@ export const spanishWords: Words = {
   defaultSaveName: "partida",
 
   // Travel. Each is followed by the name of a room.
-  goWords: words("ir irse ve andar caminar correr dirigirse viajar volver regresar visitar subir bajar salir pasar"),
+  goWords: words(
+    "ir irse ve andar anda caminar correr dirigirse viajar volver regresar visitar subir bajar salir pasar " +
+      "conducir manejar pedalear cabalgar",
+  ),
   enterWords: words("entrar entra"),
   towardWords: words("a hacia hasta en para por de vuelta"),
   stairWords: words("escalera escaleras escalones peldaños escalinata"),

@@ -15,6 +15,8 @@ export interface Words {
   readonly allWords: WordSet;
   readonly eachWords: WordSet;
   readonly anyWords: WordSet;
+  /** `the other key` is not the one that was last named. */
+  readonly otherWords: WordSet;
   /** `all but a plum` leaves one. */
   readonly indefiniteArticles: WordSet;
   /** `the lit taper` */

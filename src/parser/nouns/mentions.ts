@@ -9,6 +9,7 @@ import { directionIn } from "../words/directions.js";
 import { type Named, nothingNamed } from "../words/names.js";
 import { byOrdinal, isNumberWord, longestNumber, numberIn, withNumberRespelt } from "../words/numbers.js";
 import { type Tokens, wordAt, wordsOf } from "../words/tokens.js";
+import { othersThanLast } from "./likes.js";
 import { meaningOf } from "./pronouns.js";
 import { asSpelt, inState } from "./qualities.js";
 import { type Further, longestName, namedInSight, type Scope } from "./scope.js";
@@ -78,13 +79,22 @@ function formerSelf({ play, inSight, locale }: Scope, tokens: Tokens): Found | u
   return isMeant ? { options: [hero], quantity: "one", wholeLength: words.length } : undefined;
 }
 
+/** `the other`, `the other one` and `the other key`. */
+function theOther(scope: Scope, tokens: Tokens): Found | undefined {
+  const { articles, otherWords, standIns } = scope.locale.words;
+  const start = articles.has(wordAt(tokens, 0)) ? 1 : 0;
+  if (!otherWords.has(wordAt(tokens, start))) return undefined;
+  const name = wordsOf(tokens.slice(start + 1)).filter((word) => !standIns.has(word));
+  return foundFrom({ ...nothingNamed, things: othersThanLast(scope, name) });
+}
+
 function plain(scope: Scope, tokens: Tokens, further?: Further): Found | undefined {
   const named = byName(scope, tokens, further);
   const { articles, connectives } = scope.locale.words;
   // Spanish `a`, which is of both sorts, may stand before a pronoun too.
   const start = tokens.length === 2 && [articles, connectives].every((list) => list.has(wordAt(tokens, 0))) ? 1 : 0;
   const own = tokens.length === start + 1 && !named?.wholeLength ? byOwnWord(scope, wordAt(tokens, start)) : undefined;
-  const found = own ?? named ?? formerSelf(scope, tokens) ?? byState(scope, tokens);
+  const found = own ?? named ?? formerSelf(scope, tokens) ?? byState(scope, tokens) ?? theOther(scope, tokens);
   if (found || !scope.locale.words.standIns.has(wordAt(tokens, tokens.length - 1))) return found;
   return byName(scope, tokens.slice(0, -1), further);
 }

@@ -3,6 +3,7 @@ import type { Entity } from "../../model/entity.js";
 import { isInsideName } from "../grammar/breaks.js";
 import type { Mention, Noun } from "../types.js";
 import { phraseLengthAt, type Tokens, wordAt } from "../words/tokens.js";
+import { copiesOfLast } from "./likes.js";
 import { type Found, mentionIn, quantityIn } from "./mentions.js";
 import { type Further, longestName, type Scope } from "./scope.js";
 
@@ -64,9 +65,16 @@ function nounFrom(mentions: readonly Found[], except: readonly Mention[] = []): 
   return { mentions, except, wholeLength: mentions.reduce((most, { wholeLength }) => Math.max(most, wholeLength), 0) };
 }
 
+/** A count in words, with no noun, is of the copies that were last named. Digits are left for dials and choices. */
+function bareCount(scope: Scope, tokens: Tokens): Found | undefined {
+  const quantity = scope.locale.words.smallNumbers.get(wordAt(tokens, 0));
+  const options = quantity ? copiesOfLast(scope) : [];
+  return quantity && options.length > 0 ? { options, quantity, wholeLength: 0 } : undefined;
+}
+
 export function nounIn(scope: Scope, tokens: Tokens, further?: Further): Noun | Unplaced {
   // One word is no list, and has no exceptions.
-  const only = tokens.length === 1 && mentionIn(scope, tokens, further);
+  const only = tokens.length === 1 && (mentionIn(scope, tokens, further) ?? bareCount(scope, tokens));
   if (only) return nounFrom([only]);
   const { exceptions } = scope.locale.words;
   const list = listIn(scope, tokens, further);

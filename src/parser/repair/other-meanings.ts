@@ -8,7 +8,7 @@ import { actionFor, hasClauseFor, isLivingPerson, ownerOf } from "../../library/
 import type { Action } from "../../model/action.js";
 import { nowhere } from "../../model/entity.js";
 import { isLocked } from "../../state/properties.js";
-import { playerOf } from "../../state/whereabouts.js";
+import { holderOf, playerOf } from "../../state/whereabouts.js";
 import { matchTable } from "../grammar/match.js";
 import { likelyTargets } from "../grammar/nounless.js";
 import { Sense } from "../grammar/sense.js";
@@ -76,12 +76,23 @@ function asAskingFor(play: Play, { tokens, text = [] }: Reading, { target }: Act
   return undefined;
 }
 
+/** `drink from the bucket` drinks what can be seen in it. */
+function asDrinkingContents(play: Play, reading: Reading, { target }: Action): Reading | undefined {
+  if (target.base !== "container") return undefined;
+  const drinks = visibleThings(play).filter(
+    (thing) =>
+      holderOf(play.state, thing) === target && hasClauseFor(play, actionFor(play, "drink", { target: thing })),
+  );
+  return drinks.length > 0 ? { ...reading, target: nounFor(drinks) } : undefined;
+}
+
 const meanings = new Map([
   ["ask", asRequest],
   ["wear", asPuttingOn],
   ["use", asUnlocking],
   ["turn", asUnlocking],
   ["pay", asPayingWith],
+  ["drink", asDrinkingContents],
 ]);
 
 export function otherMeaningOf(play: Play, reading: Reading, action: Action): Reading | undefined {
