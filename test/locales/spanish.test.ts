@@ -4,7 +4,9 @@ import { compileWorld } from "../../src/compile/compile-world.js";
 import { memoryFiles } from "../../src/compile/memory-files.js";
 import { loadWorld } from "../../src/index.js";
 import { locale } from "../../src/locales/es/index.js";
+import { lampwick, scratchFolder } from "../support/cli.js";
 import { renderAll } from "../support/messages.js";
+import { controllerFor } from "../support/offers.js";
 import { play, sampleWorld } from "../support/play.js";
 import { sentences } from "../support/sentences.js";
 
@@ -90,6 +92,18 @@ describe("what is typed", () => {
     o | coge un par de monedas => take moneda#1; take moneda#2
     salta | repítelo => jump
     salta | hazlo otra vez => jump
+    anda pal huerto => go west
+    anda pa la cuadra => go northwest
+    pedalea hacia el oeste => go west
+    párate en el banco => enter banco
+    coge llave | bota la llave => drop llave
+    hasta luego => goodbye
+    o | coge las monedas | deja dos => drop moneda#1; drop moneda#2
+    o | coge una moneda | coge otra => take moneda#2
+    x hacha | coge dos => misunderstood: «dos»
+    abre el cofre | x libro rojo | coge el otro => take otro
+    abre el cofre | x libro rojo | examina el otro libro => examine otro
+    x hacha | coge la otra => misunderstood: «otra»
     take llave => misunderstood: No conozco el verbo
     `,
   );
@@ -139,7 +153,7 @@ test.each([
 
 test.each([
   ["hacha", "el hacha, un hacha", "hachas"],
-  ["agua fría", "el agua fría, un agua fría", "aguas frías"],
+  ["agua fría", "el agua fría, agua fría", "aguas frías"],
   ["águila", "el águila, un águila", "águilas"],
   ["vieja hacha", "la vieja hacha, una vieja hacha", "viejas hachas"],
   ["mapa", "el mapa, un mapa", "mapas"],
@@ -179,6 +193,53 @@ test.each([
   const lines = [...before.split(". "), "dale los higos", "ata la cuerda y el imán", "o"];
   expect(play(loadWorld("campana"), ...lines, line).text).toContain("la llave sube pegada");
   expect(play(loadWorld("campana"), line).text).not.toContain("la llave sube pegada");
+});
+
+const kitchen = `title: T
+language: es
+rooms: {sala: {}}
+things:
+  cubo: {kind: container, in: sala}
+  agua: {in: cubo, verbs: {drink: Está fresca.}}
+  tele: {name: televisión, in: sala, on: false}
+  roja: {name: manzana roja, in: sala, edible: true}
+  verde: {name: manzana verde, in: sala, edible: true}
+  cura: {kind: person, in: sala, health: 9, verbs: {talk: {menu: charla}}}
+menus:
+  charla: [{text: Pedir vino, do: No hay.}, {text: Adiós, do: Con Dios.}]`;
+
+test.each([
+  ["mira", "En el cubo hay agua."],
+  ["toma agua", "Está fresca."],
+  ["toma el agua", "Coges el agua"],
+  ["bebe del cubo", "Está fresca."],
+  ["pon la tele", "Enciendes la televisión."],
+  ["pon la tele en el cubo", "Metes la televisión"],
+  ["come la manzana roja | come la otra", "Te comes la manzana verde."],
+  ["habla con el cura | hasta luego", "Con Dios."],
+  ["pega al cura", "causas 1 punto de daño"],
+])("in the kitchen, %s", (lines, reply) => {
+  expect(play(kitchen, ...lines.split(" | ")).text).toContain(reply);
+});
+
+test("the game's own saves are listed and loaded by Spanish names", () => {
+  const cwd = scratchFolder({ "w.yaml": kitchen });
+  const run = (input) => lampwick(["--world", "w.yaml", "--saves", "saves", "--continue"], { cwd, input }).stdout;
+  run("coge el cubo\ncoge la tele\n");
+  run("reiniciar\nsalta\n");
+  const shown = run("partidas\ncargar anterior-1\ni\ncargar automatica\n");
+  expect(shown).toMatch(/«automática»: .*«anterior-1»: .*Llevas un cubo.*Se ha cargado «automatica»/s);
+  expect(shown).not.toMatch(/autosave|previous/);
+});
+
+test("an offer names the thing, where English has a pronoun", () => {
+  const controller = controllerFor(compileWorld(memoryFiles("w.yaml", { "w.yaml": kitchen })));
+  controller.send("coge la tele");
+  const labelsUnder = (offers, depth) =>
+    offers.flatMap((offer) => [offer.label, ...(depth > 0 && offer.open ? labelsUnder(offer.open(), depth - 1) : [])]);
+  expect(labelsUnder(controller.offersFor(), 1)).toEqual(
+    expect.arrayContaining(["dar … al cura", "poner … en el cubo"]),
+  );
 });
 
 test("`gender` overrules the guess", () => {

@@ -20,6 +20,11 @@ const masculines = words(
 const stressedA = words(
   "agua hacha arma ala alma arca arpa aula ave hada hambre ancla asa alga haba haya aura ascua asta acta ama aspa alba ansia",
 );
+/** Stuff that is not counted, and so takes no `un`: "En el cubo hay agua". */
+const massNouns = words(
+  "agua aceite arena arroz azúcar barro carbón comida dinero gasolina harina heno humo leche leña miel musgo nieve paja " +
+    "pimienta polvo pólvora queroseno ropa sal sangre serrín tierra tinta trigo vinagre",
+);
 const singularsInS = words(
   "paraguas gas mes res tos dios as atlas lunes virus cactus crisis oasis iris cosmos caos bíceps seis tres dos",
 );
@@ -107,9 +112,10 @@ export function agreementOf(entity: Entity): Agreement {
       ? ["la", "una"]
       : ["el", "un"];
   const isPossessive = /^(?:tu|mi|su)s?$/.test(article);
+  const isMass = entity.article === undefined && !entity.copyOf && !isPerson(entity) && massNouns.has(fold(first));
   return {
     definite: `${isPossessive ? article : forms[0]} `,
-    indefinite: `${entity.article ?? forms[1]} `,
+    indefinite: isMass ? "" : `${entity.article ?? forms[1]} `,
     isPlural,
     pronoun,
   };

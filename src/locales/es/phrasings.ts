@@ -20,11 +20,11 @@ export const phrasings: Readonly<Record<string, string>> = {
   search:
     "registrar|cachear|explorar|saquear|rebuscar|revolver A; buscar|rebuscar|hurgar|registrar|revolver en|entre|por A; buscar|rebuscar dentro de A; mirar entre A",
   read: "leer|hojear|descifrar|traducir|releer|leerse A",
-  go: "D; ir|irse|andar|caminar|correr|dirigirse|moverse|viajar|avanzar|seguir|continuar|subir|bajar|salir|entrar|volver|remar|navegar|conducir|trepar D; ir|irse|andar|caminar|correr|dirigirse|moverse|viajar|avanzar|seguir|continuar|subir|bajar|salir|entrar|volver|remar|navegar|conducir hacia|para|por|hasta D; hacia|a|para D",
+  go: "D; ir|irse|andar|caminar|correr|dirigirse|moverse|viajar|avanzar|seguir|continuar|subir|bajar|salir|entrar|volver|remar|navegar|conducir|manejar|pedalear|cabalgar|trepar D; ir|irse|andar|caminar|correr|dirigirse|moverse|viajar|avanzar|seguir|continuar|subir|bajar|salir|entrar|volver|remar|navegar|conducir|manejar|pedalear|cabalgar hacia|para|por|hasta D; hacia|a|para D",
   approach:
     "acercarse|aproximarse|arrimarse A; ir|andar|caminar|correr|dirigirse|acercarse hacia|hasta A; ir|ponerse junto a A; ir|ponerse cerca|detrás|delante de A",
   enter:
-    "entrar|meterse|montar|montarse|embarcar|embarcarse|sentarse|tumbarse|acostarse|echarse|recostarse|subir|introducirse en|sobre A; subirse en|sobre A; entrar|abordar|subirse|meterse|sentarse A; subir a A; entrar|meterse dentro de A; subir|subirse|ponerse|sentarse|tumbarse encima de A; ponerse sobre|en A; pasar|entrar|meterse|ir|salir|colarse por A; atravesar|pisar A; pasar a través de A; ponerse de pie en|sobre A",
+    "entrar|meterse|montar|montarse|embarcar|embarcarse|sentarse|tumbarse|acostarse|echarse|recostarse|subir|introducirse en|sobre A; subirse en|sobre A; entrar|abordar|subirse|meterse|sentarse A; subir a A; entrar|meterse dentro de A; subir|subirse|ponerse|sentarse|tumbarse encima de A; ponerse sobre|en A; pasar|entrar|meterse|ir|salir|colarse por A; atravesar|pisar A; pasar a través de A; ponerse de pie en|sobre A; pararse en|sobre A; pararse encima de A",
   exit: "salir|salirse|bajarse|desmontar|desembarcar|apearse|marcharse|irse; salir|salirse|bajar|bajarse|levantarse|desmontar|desembarcar|apearse|irse|quitarse de A; salir fuera de A",
   stand_up: "levantarse|incorporarse|pararse; ponerse de|en pie",
   climb:
@@ -32,13 +32,13 @@ export const phrasings: Readonly<Record<string, string>> = {
   take: "coger|tomar|agarrar|recoger|llevar|llevarse|cogerse|sujetar|sostener|robar|obtener|conseguir|recuperar|pillar|sacar|guardar|guardarse|quedarse|traer|retirar|recolectar A; quedarse|hacerse|cargar con A; coger|tomar|recoger|levantar A del suelo|piso; apoderarse de A",
   take_from:
     "sacar|coger|tomar|quitar|agarrar|recoger|retirar|extraer|robar|arrancar|descolgar B de A; sacar|coger|tomar B de dentro|debajo|detrás|encima de A; quitar|robar|arrebatar|coger B a A; quitar|robar|arrebatar A B; sacar|coger|tomar de A B",
-  drop: "dejar|soltar|tirar|abandonar|descartar|desechar|depositar A; dejar caer A; dejar A aquí; deshacerse|desprenderse de A",
-  put: "poner|meter|colocar|dejar|guardar|introducir|insertar|depositar|encajar|posar|apoyar|instalar|apilar|echar|soltar B en|sobre A; poner|meter|colocar|dejar|guardar|introducir|echar B dentro|encima|adentro de A; meter|introducir|devolver B a A; dejar caer B en|sobre|a|por A; poner|meter|colocar|dejar|guardar en|sobre A B",
+  drop: "dejar|soltar|tirar|botar|abandonar|descartar|desechar|depositar A; dejar caer A; dejar A aquí; deshacerse|desprenderse de A",
+  put: "poner|meter|colocar|dejar|guardar|introducir|insertar|depositar|encajar|posar|apoyar|instalar|apilar|echar|soltar|botar B en|sobre A; poner|meter|colocar|dejar|guardar|introducir|echar B dentro|encima|adentro de A; meter|introducir|devolver B a A; dejar caer B en|sobre|a|por A; poner|meter|colocar|dejar|guardar en|sobre A B",
   give: "dar|entregar|ofrecer|regalar|pasar|prestar|devolver|donar|llevar|traer|servir B a A; dar|entregar|ofrecer|regalar|pasar|prestar|devolver|traer A B",
   ask_for: "pedir|solicitar|rogar|suplicar|exigir|reclamar B a A; pedir|solicitar|exigir|reclamar A B",
   show: "mostrar|enseñar|presentar B a A; mostrar|enseñar A B",
   throw:
-    "lanzar|arrojar|tirar|aventar B a|contra|hacia|en|sobre|por A; lanzar|arrojar|tirar B dentro|fuera de A; lanzar|arrojar|tirar A B; lanzar|arrojar|tirar B hacia D; lanzar|arrojar|tirar B D",
+    "lanzar|arrojar|tirar|aventar|botar B a|contra|hacia|en|sobre|por A; lanzar|arrojar|tirar B dentro|fuera de A; lanzar|arrojar|tirar A B; lanzar|arrojar|tirar B hacia D; lanzar|arrojar|tirar B D",
   open: "abrir|destapar|descorchar|desabrochar|entreabrir A; abrir A con B",
   close: "cerrar|tapar|sellar|abrochar|entornar A",
   unlock:
@@ -146,7 +146,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   unwrap: "desenvolver|desempaquetar|descubrir|desembalar A",
   combine: "combinar|mezclar|juntar A con|y B; mezclar B en A; añadir|agregar B a|en A",
   pour_away: "verter|derramar|vaciar A en|sobre|por el suelo|piso",
-  set_down: `poner|dejar|colocar|soltar|tirar|posar|depositar A en|sobre|a el suelo|piso`,
+  set_down: `poner|dejar|colocar|soltar|tirar|botar|posar|depositar A en|sobre|a el suelo|piso`,
   put_under:
     "poner|meter|colocar|dejar|deslizar|esconder|ocultar B debajo de A; poner|meter|colocar|dejar|deslizar|esconder|ocultar B bajo A; pasar|meter|deslizar B por debajo de A",
   put_behind:
@@ -224,7 +224,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   go_under:
     "meterse|arrastrarse|ponerse debajo de A; meterse|pasar|arrastrarse bajo A; pasar|arrastrarse por debajo de A",
   jump_in: "saltar|tirarse|lanzarse|arrojarse a|por A; saltar dentro de A",
-  ride: "montar|conducir|pilotar|cabalgar|remar|pedalear A; remar|navegar|viajar en A",
+  ride: "montar|conducir|manejar|pilotar|cabalgar|remar|pedalear A; remar|navegar|viajar|andar en A",
   swim: "nadar|flotar; nadar D; nadar hacia D; nadar|bañarse en|por|hasta|hacia A",
   dive: "bucear|zambullirse|sumergirse; bucear D; bucear|zambullirse|sumergirse en|bajo A",
   fly: "volar|levitar; volar D; volar hacia D; volar A; volar hacia|hasta A",
@@ -267,7 +267,7 @@ export const phrasings: Readonly<Record<string, string>> = {
   greet:
     "hola|saludos|buenas|saludar; buenos días; buenas tardes|noches; saludar|hola A; decir hola a A; decir A hola; dar la mano a A; presentarse a|ante A; quién eres; cómo estás; qué tal",
   goodbye:
-    "adiós|chao|chau|despedirse; hasta luego|pronto; adiós|despedir A; despedirse de A; decir adiós a A; decir A adiós",
+    "adiós|chao|chau|despedirse; hasta luego|pronto|mañana|otra; hasta la vista; adiós|despedir A; despedirse de A; decir adiós a A; decir A adiós",
   thank:
     "gracias|agradecer; muchas gracias; dar las gracias; agradecer|gracias A; dar las gracias a A; dar A las gracias; decir A gracias",
   reply: "responder|contestar a A",

@@ -116,6 +116,8 @@ function isIntention(text: string, { isName }: Vocabulary): boolean {
 /** Set phrases, with how many of their words to replace, and by what. Each sees the word before it, or a full stop. */
 const setPhrases: readonly (readonly [RegExp, number, string])[] = [
   [/^\S+ por favor(?: |$)/, 2, "porfa"],
+  // Its `luego` starts no second command.
+  [/^\S+ hasta luego(?: |$)/, 2, "adios"],
   [/^\. (?:otra vez|de nuevo)$/, 2, "repetir"],
   [/^\. (?:repitelo|repetirlo)$/, 1, "repetir"],
   [/^\. (?:hazlo|hacerlo|intentalo|intentarlo) (?:otra vez|de nuevo)$/, 3, "repetir"],
@@ -148,6 +150,35 @@ const setPhrases: readonly (readonly [RegExp, number, string])[] = [
   ],
 ];
 
+/** Each stands for the whole word, in a game that has that word in a name. */
+const clippedWords = new Map(
+  Object.entries({
+    bici: "bicicleta",
+    boli: "boligrafo",
+    compu: "computadora",
+    foto: "fotografia",
+    frigo: "frigorifico",
+    micro: "microfono",
+    moto: "motocicleta",
+    poli: "policia",
+    profe: "profesor",
+    refri: "refrigerador",
+    tele: "television",
+  }),
+);
+
+/** A verb and its whole object, where that object gives it another sense: `toma agua`, `pon la radio`. */
+const specialSenses: readonly (readonly [RegExp, string])[] = [
+  [
+    /^tom(?:a|ar|e|o) (?:un poco de |algo de )?(?:agua|vino|leche|cafe|te|cerveza|jugo|zumo|mate|ron|sidra)(?:$| [.,y] )/,
+    "beber",
+  ],
+  [
+    /^pon(?:e|er|ga|go)? (?:la |el )?(?:radio|tele|television|televisor|luz|musica|calefaccion)(?:$| [.,] )/,
+    "encender",
+  ],
+];
+
 export function respell(line: readonly string[], place: number, vocabulary: Vocabulary): Respelling | undefined {
   const [before = ".", word, next = ""] = [line[place - 1], line[place], line[place + 1]];
   const text = line.slice(place, place + 5).join(" ");
@@ -156,6 +187,11 @@ export function respell(line: readonly string[], place: number, vocabulary: Voca
     return { length: 1, words: ["lo"] };
   const set = setPhrases.find(([pattern]) => pattern.test(`${before} ${text}`));
   if (set) return { length: set[1], words: set[2].split(" ") };
+  const special = specialSenses.find(([pattern]) => pattern.test(text));
+  if (special) return { length: 1, words: [special[1]] };
+  const unclipped = word === "pa" ? "para" : clippedWords.get(word ?? "");
+  if (unclipped && !vocabulary.isName(word ?? "") && (word === "pa" || vocabulary.isName(unclipped)))
+    return { length: 1, words: [unclipped] };
   if (isIntention(text, vocabulary)) return { length: 2, words: ["quiero"] };
   const isAlone = [before, next || "."].every((each) => /^(?:[.,ya]|luego)$/.test(each));
   if (word === "no" && isAlone && vocabulary.hasExit("northwest")) return { length: 1, words: ["noroeste"] };
