@@ -40,7 +40,8 @@ export function openSimulator(inquiry: Inquiry, abstraction = abstractionFor(inq
   const { survey } = inquiry.repertoire;
   const play = createPlay(survey.world, standardLibrary);
   play.silent = true;
-  play.notesWhatIsSeen = survey.subjects.size > 0;
+  // A turn after which the player could not look round without a fault is taken back, as a real one would be.
+  play.notesWhatIsSeen = survey.subjects.size > 0 || survey.textCanFault;
   return { inquiry, play, snapshotter: snapshotterFor(play.state, abstraction) };
 }
 

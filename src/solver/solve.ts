@@ -1,4 +1,5 @@
 // The order in which the solver tries its methods. They take turns by the moves made, so no result hangs on the clock.
+import { Fault } from "../model/fault.js";
 import { hasEnded } from "../state/progress.js";
 import { hereOf } from "../state/whereabouts.js";
 import { findLandmarks } from "./chart/landmarks.js";
@@ -93,8 +94,7 @@ function* findWalkthrough(finder: Finder, prover: Prover): Work<readonly Move[] 
   return found && (yield* trimFrom(simulator, start, found, accepts, movesToTrim));
 }
 
-/** Works until there is no more to learn, which may be never. The findings are in the inquiry. */
-export function* solve(inquiry: Inquiry): Work {
+function* runMethods(inquiry: Inquiry): Work {
   if (yield* isPlainlyUnwinnable(inquiry)) return;
   const prover = proverFor(inquiry);
   const finder = yield* finderFor(inquiry);
@@ -105,5 +105,16 @@ export function* solve(inquiry: Inquiry): Work {
   for (let isProbing = true; !inquiry.complete && (isProbing || !prover.isOver); ) {
     if (isProbing) isProbing = !(yield* within(inquiry, movesInShare, probes));
     if (!prover.isOver) yield* prover.advance(movesInShare * sharesForProof);
+  }
+}
+
+/** Works until there is no more to learn, which may be never. The findings are in the inquiry. */
+export function* solve(inquiry: Inquiry): Work {
+  try {
+    yield* runMethods(inquiry);
+  } catch (error) {
+    // A turn catches its own faults. This one was met between turns, in the light of some other room, say.
+    if (!(error instanceof Fault)) throw error;
+    inquiry.doubt = "faults";
   }
 }

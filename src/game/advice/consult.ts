@@ -1,3 +1,4 @@
+import { Fault } from "../../model/fault.js";
 import { remembered } from "../../model/lookups.js";
 import type { Outcome } from "../../model/reply.js";
 import { stepsUnder } from "../../model/traversal.js";
@@ -14,8 +15,17 @@ export const hasWin = remembered(({ rules }: World) =>
 );
 
 function* asking({ world, advice }: Session, open: OpenAdviser, ask: Ask): SlicedReply {
-  advice.adviser ??= yield* open(world);
-  return yield* ask(advice.adviser);
+  try {
+    advice.adviser ??= yield* open(world);
+    return yield* ask(advice.adviser);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    advice.adviser = undefined;
+    // A reply tells of a world's fault in the usual way.
+    return () => {
+      throw error;
+    };
+  }
 }
 
 /** Replies with what the adviser helps to work out. Undefined if this game has none, or no use for one. */

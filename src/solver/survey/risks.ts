@@ -127,10 +127,11 @@ export function canFault(tree: Tree, wild: ReadonlySet<string>): boolean {
 const mayRecur = (tree: Tree): boolean =>
   nodesOf(tree).some((node) => ["score", "lit", "sees", "property dark"].includes(nameReadBy(node) ?? ""));
 
-/** Whether printing could fault: in a text, or in the light or the score that a text may ask about. */
+/** Whether printing could fault: in a text, or in the light, the views or the score that a text may ask about. */
 export function textCanFault(world: World, wild: ReadonlySet<string>): boolean {
   const conditions = [
     ...world.entities.flatMap(({ darkWhen }) => darkWhen?.tree ?? []),
+    ...world.entities.flatMap(({ view }) => view.flatMap(({ condition }) => condition?.tree ?? [])),
     ...world.awards.flatMap((award) =>
       "event" in award ? [] : ("earned" in award ? award.earned : award.condition).tree,
     ),
