@@ -50,7 +50,7 @@ export interface Build {
   /** Its rows are filled in once every room has its exits. */
   readonly exits: ExitTable;
   readonly countdowns: Map<string, Mutable<Deferred>>;
-  readonly prompts: (Prompt & Record<"wait" | "owner" | "question", Mutable<Variable>>)[];
+  readonly prompts: (Prompt & Record<"wait" | "owner" | "question", Mutable<Variable>> & { home: string })[];
   readonly hiddenVariables: Variable[];
   readonly tables: Map<string, Table>;
   readonly menus: Map<string, { readonly id: string; choices: Choice[] }>;

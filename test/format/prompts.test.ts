@@ -83,3 +83,24 @@ test.each([
   ["vars: {a: 0}\nafter: {prompt: a, range: [2, 1]}", "the least and the most"],
   ["after: {submenu: talk}", "there is no menu"],
 ])("one mistake in %s", (yaml, words) => expect(mistakesIn(yaml)).toEqual([expect.stringContaining(words)]));
+
+test.each([
+  ["2", "Took one."],
+  ["2. look", "Took one."],
+  ["1", "Took two."],
+  ["two", "Took two."],
+  ["40", "Took forty."],
+])("among choices that are numbers, %s gives %s", (line, text) => {
+  const choices = "[{text: Two, do: Took two.}, {text: One, do: Took one.}, {text: '40', do: Took forty.}]";
+  expect(play(worldWith(`rooms: {hall: {choices: ${choices}}}`), line).text).toContain(text);
+});
+
+test("a saved prompt is not taken for one that an edit has put before it", () => {
+  const asks = (reply) => `{prompt: name, say: "Who?", do: ${reply}}`;
+  const hall = (things, verbs) =>
+    worldWith(`vars: {name: ""}\nthings: {${things}book: {in: hall, verbs: {${verbs}read: ${asks("Signed.")}}}}`);
+  const saved = play(hall("", ""), "read book").game.save();
+  const { game } = play(hall(`bell: {in: hall, verbs: {pull: ${asks("Rung.")}}}, `, `rub: ${asks("Rubbed.")}, `));
+  game.restore(saved);
+  expect(game.send("Ann").text).toBe("Signed.");
+});

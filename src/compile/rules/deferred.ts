@@ -51,7 +51,8 @@ export function compilePrompt(build: Build, site: Site, id: Scalar, data: StepDa
   const hidden = { wait: hiddenVariable(build, "", 0), owner: hiddenVariable(build, "", nowhere) };
   const range = rangeOf(build, variable, data);
   const prompt = { id: variable.id, rule, ...hidden, question: hiddenVariable(build, "", ""), variable, range };
-  build.prompts.push(prompt);
+  // Places in lists are left out, as a new step or choice would change them.
+  build.prompts.push(Object.assign(prompt, { home: site.path.replace(/\.\d+(?=\.|$)/g, "") }));
   return { step: "prompt", place, prompt, text };
 }
 
@@ -88,14 +89,15 @@ const byPlace = ({ rule: one }: { rule: Rule }, { rule: other }: { rule: Rule })
       ? -1
       : 1;
 
-/** In file order. A save knows a prompt by its var and its place among that var's prompts, which few edits change. */
+/** In file order. A save knows a prompt by its var, its rule and its place among such prompts, which few edits change. */
 export function deferredOf(build: Build) {
   const prompts = build.prompts.sort(byPlace);
   const counts = new Map<string, number>();
-  for (const { id, wait, owner, question } of prompts) {
-    const count = (counts.get(id) ?? 0) + 1;
-    counts.set(id, count);
-    wait.id = `prompt ${id}${count > 1 ? ` ${count}` : ""}`;
+  for (const { id, home, wait, owner, question } of prompts) {
+    const name = `prompt ${id} in ${home}`;
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    wait.id = count > 1 ? `${name} ${count}` : name;
     owner.id = `${wait.id}: self`;
     question.id = `${wait.id}: question`;
   }

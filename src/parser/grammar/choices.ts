@@ -41,6 +41,12 @@ function lengthOfText(locale: Locale, tokens: Tokens, text: string, keepsArticle
   return 0;
 }
 
+/** Alone, `2` is the second choice, and does not spell one that reads "Two". */
+function isPlaceInList(locale: Locale, tokens: Tokens, text: string): boolean {
+  const isNumber = tokens.length === 1 && numberIn(locale, tokens) !== undefined;
+  return isNumber && !wordsInProse(locale, text).includes(wordAt(tokens, 0));
+}
+
 interface ChoiceByText {
   readonly choice: ListedChoice;
   readonly length: number;
@@ -48,11 +54,15 @@ interface ChoiceByText {
 
 /** Punctuation does not count, and articles count only to tell two choices apart. */
 export function choiceByText(play: Play, listed: readonly ListedChoice[], tokens: Tokens): ChoiceByText | undefined {
+  const { locale } = play.world;
   const texts = listed.map((choice) => ({ choice, text: textOfChoice(play, choice) }));
   const matches = [true, false].flatMap((keepsArticles) =>
-    texts.map(({ choice, text }) => ({ choice, length: lengthOfText(play.world.locale, tokens, text, keepsArticles) })),
+    texts.flatMap(({ choice, text }) => {
+      const length = lengthOfText(locale, tokens, text, keepsArticles);
+      return length > 0 && !isPlaceInList(locale, tokens.slice(0, length), text) ? { choice, length } : [];
+    }),
   );
-  return matches.filter(({ length }) => length > 0).sort((one, other) => other.length - one.length)[0];
+  return matches.sort((one, other) => other.length - one.length)[0];
 }
 
 /** The other words for a verb: `get` for `take`. Only a verb's first pattern is sure to list true synonyms. */
