@@ -47,3 +47,28 @@ test("copies that are all refused alike take one turn", () => {
   expect(play(world, "drop nuts")).toMatchObject({ turns: 1, text: "Five nuts: You are not holding the nut." });
   expect(play(world, "take nut", "drop four nuts")).toMatchObject({ turns: 3, inventory: [] });
 });
+
+test("so do copies that someone else is refused", () => {
+  const world = `title: T
+rooms: {hall: {}}
+things: {lad: {kind: person, in: hall, obeys: true}, nut: {copies: 5, in: hall}}`;
+  expect(play(world, "lad, drop nuts").turns).toBe(1);
+  expect(play(world, "lad, take nuts", "lad, take nuts").turns).toBe(6);
+});
+
+test.each([
+  ["burn with flint", "(the pyre)\nWhoosh."],
+  ["polish with the rag", "(the lamp)\nIt gleams."],
+  ["cut hedge", "(with the shears)\nToo rusty."],
+])("%s finds the noun that a clause pairs with its own", (line, text) => {
+  const world = `title: T
+rooms: {yard: {}}
+things:
+  flint: {in: player}
+  rag: {in: player}
+  shears: {in: player, asItem: {cut: {refuse: Too rusty.}}}
+  pyre: {in: yard, verbs: {burn -> flint: Whoosh.}}
+  lamp: {in: yard, verbs: {rub -> rag: It gleams.}}
+  hedge: {in: yard, verbs: {cut -> shears: Snip.}}`;
+  expect(play(world, line).text).toBe(text);
+});

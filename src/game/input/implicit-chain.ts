@@ -1,5 +1,6 @@
 // Carries out what the parser understood, one turn at a time.
 
+import { actingAs } from "../../engine/actors.js";
 import { behaviourOf } from "../../engine/answers.js";
 import { peek } from "../../engine/faults.js";
 import type { Play } from "../../engine/play.js";
@@ -54,8 +55,11 @@ function isAsFutile(play: Play, refused: ListedReply, action: Action, thing: Ent
   const { state, world } = play;
   const isTwin = thing.copyOf !== undefined && thing.copyOf === refused.thing.copyOf;
   if (!isTwin || holderOf(state, thing) !== holderOf(state, refused.thing)) return false;
-  const { suits } = behaviourOf(play, action.verb) ?? {};
-  return suits?.(play, action) === false && !suits(play, refused.action) && !isTestedByRules(world, action.verb);
+  const [next, last] = [action.ordered ?? action, refused.action.ordered ?? refused.action];
+  const { suits } = behaviourOf(play, next.verb) ?? {};
+  if (!suits || isTestedByRules(world, action.verb) || isTestedByRules(world, next.verb)) return false;
+  if (action.ordered && hasClauseFor(play, next)) return false;
+  return actingAs(play, action.ordered && action.target, () => !suits(play, next) && !suits(play, last));
 }
 
 /** In a longer list, what is in sight is noted once at the end, or the time would grow as the square of its length. */

@@ -37,6 +37,11 @@ function withoutSlotAt(form: Form, place: number): Form[] {
   return after.length === 0 && previous < place - 1 ? [clipped, alone] : [clipped];
 }
 
+/** `burn A with B` gives `burn with B`. */
+export function withInstrumentAlone(form: Form): Form[] {
+  return form.parts.length === 4 && slotsOf(form.parts).length === 2 ? withoutSlotAt(form, 1) : [];
+}
+
 /** `put B in A` gives `put B`, `put B in`, `put in A`, `put in` and `put`. */
 export function shorterForms(form: Form): Form[] {
   const forms = [form];

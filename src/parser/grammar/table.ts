@@ -6,7 +6,7 @@ import type { Locale } from "../../model/language/locale.js";
 import { addTo, remembered } from "../../model/lookups.js";
 import type { World } from "../../model/world.js";
 import type { Form } from "../types.js";
-import { shorterForms, withBareNumber, withInstrument } from "./derive.js";
+import { shorterForms, withBareNumber, withInstrument, withInstrumentAlone } from "./derive.js";
 
 type VerbPatterns = readonly { readonly verb: Verb; readonly pattern: Pattern }[];
 
@@ -90,10 +90,12 @@ const derivedOf = remembered((sources: VerbPatterns, locale: Locale): readonly F
   // A bare `put fuel` is `put`, whatever other verbs are phrased with that word.
   const isNamesake = ({ verb, parts: [first] }: Form): number =>
     Number(first !== undefined && "words" in first && first.words.includes(wordFor(locale, verb.id)));
+  const withTools = declared.flatMap((form) => withInstrument(locale, form));
   const forms = [
-    ...declared.flatMap((form) => withInstrument(locale, form)),
+    ...withTools,
     ...declared.flatMap(withBareNumber),
     ...declared.flatMap(shorterForms),
+    ...withTools.flatMap(withInstrumentAlone),
   ];
   return forms.sort(
     (one, other) =>

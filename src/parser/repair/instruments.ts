@@ -26,7 +26,7 @@ export function likelyInstruments(play: Play, action: Action): readonly Entity[]
   if (target === nowhere || item !== nowhere || !isIdle(play, action)) return [];
   return visibleThings(play).filter((thing) => {
     if (thing === target || thing === playerOf(state) || !isInHand(state, thing)) return false;
-    return senseOf(play, { ...action, item: thing }, "item") === Sense.named;
+    return senseOf(play, { ...action, item: thing }, "target") === Sense.named;
   });
 }
 
