@@ -66,6 +66,8 @@ describe("a name", () => {
     ["small marked card", "small marked cards"],
     ["wooden carved Buddha", "wooden carved Buddhas"],
     ["bag full of sand", "bags full of sand"],
+    ["card bearing a crest", "cards bearing a crest"],
+    ["poster showing the king", "posters showing the king"],
     ["bottle stamped 1887", "bottles stamped 1887"],
   ])("%s has the plural %s", (name, plural) => {
     const last = after(roomWith(`one: {name: ${name}, copies: 2, in: hall}`), `take ${plural}`);

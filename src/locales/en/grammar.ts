@@ -17,6 +17,7 @@ const qualifier = new RegExp(
     ` (?:${preposition}|called|named|entitled|containing) `,
     `(?<!\\b${adjective}) (?:marked|labell?ed) `,
     `(?<!\\b${adjective}) ${participle} (?:${preposition} |[A-Z]{2}|[\\d"'“‘])`,
+    " [a-z]{2,}(?:ing|ed) (?:an?|the|your|his|her|its|their) ",
     " [(]| \\d+$",
   ].join("|"),
 );
