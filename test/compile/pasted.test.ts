@@ -68,6 +68,8 @@ test("special characters that do work are kept", () => {
 test.each([
   ["name: ‘king’s key’", "yaml-curly-quote"],
   ["name: brass key\n    props: {depth: −3}", "yaml-dash"],
+  ["eachTurn:\n      - It glints.\n      - #2 is stamped on it.", "yaml-comment"],
+  ["eachTurn:\n      - #2 is stamped on it.", "yaml-comment"],
   ["aliases:\n      - key\n       - small tool", "yaml-dash"],
 ])("%j is warned of", (text, code) => {
   expect(checkWorld(filesOf(clean.replace("name: brass key", text))).diagnostics).toMatchObject([{ code }]);
@@ -82,4 +84,9 @@ test("merged keys stand where << does, and a map's own value wins", () => {
 test("the schema allows a key with nothing after it, as the loader does", () => {
   const { room } = Object(worldSchema().definitions);
   expect(room.properties.choices.anyOf).toContainEqual({ type: "null" });
+});
+
+test("a bracket that is closed level with its key is blamed, and not one within it", () => {
+  const text = "title: T\nrooms:\n  hall: {\n    aliases: [\n      lobby\n    ]\n  }\n";
+  expect(checkWorld(filesOf(text)).diagnostics).toMatchObject([{ code: "yaml-indentation", line: 7 }]);
 });

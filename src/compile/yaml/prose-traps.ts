@@ -12,6 +12,7 @@ export function checkUnquoted(scalar: Scalar, isProse: boolean, report: Report):
   }
   checkComment(scalar, isProse, report);
   checkDashes(scalar, report);
+  if (isProse && scalar.text === "") checkHashItem(scalar, report);
   if (isProse) checkHashLines(scalar, report);
   else checkCurlyQuotes(scalar, report);
 }
@@ -102,6 +103,17 @@ function checkHashLines(scalar: Scalar, report: Report): void {
   const message = "YAML reads a line that starts with `#` as a comment, so it is left out of the text";
   const help = "Write `>-` after the key, and the text below it. If this is a comment, line it up with the key.";
   report.warn({ source, offset: start + column, end: start + column + 1 }, "yaml-comment", message, help);
+}
+
+const hashItem = /(?:["'\]}:]*\s*\n *)?- (?=#[^\s#])/y;
+
+/** `- #2 is missing.` is an empty item, which is said to stand at the end of the value before it. */
+function checkHashItem({ source, end }: Scalar, report: Report): void {
+  const lead = matchAt(hashItem, source.text, end)?.[0];
+  if (!lead) return;
+  const at = { source, offset: end + lead.length, end: end + lead.length + 1 };
+  const message = "YAML reads `#` as the start of a comment, so this item is empty";
+  report.warn(at, "yaml-comment", message, "Put the whole text in quotes.");
 }
 
 /** Round prose they may be speech. Round a name or a value to be compared, they were most likely meant for YAML. */

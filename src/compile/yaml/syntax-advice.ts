@@ -77,6 +77,11 @@ function unclosedIn({ start, valueColumn, value }: YamlLine): Explanation | unde
   );
 }
 
+/** A bracket may run over several lines, and yet be closed above the line that is at fault. */
+function isClosedBefore(text: string, { offset, problem }: Explanation, line: YamlLine): boolean {
+  return problem.code === "yaml-bracket" && bracketedLength(text.slice(offset, line.start)) !== undefined;
+}
+
 /** Other readers of YAML let a quote or bracket run on to a line that is level with its key. */
 function closedTooFarLeft(text: string, { offset, problem }: Explanation, line: YamlLine): Explanation | undefined {
   const opener = text.charAt(offset);
@@ -183,7 +188,7 @@ export function explainSyntax(text: string, position: number, reason: string, is
   if (stray && !(isJson && stray.problem.code === "yaml-tab")) return stray;
   if (isJson) return explainJson(text, position, reason);
   if (/deficient|unexpected end/.test(reason)) {
-    const unclosed = lines.map(unclosedIn).find(Boolean);
+    const unclosed = lines.map(unclosedIn).find((each) => each && !isClosedBefore(text, each, line));
     if (unclosed) return closedTooFarLeft(text, unclosed, line) ?? unclosed;
   }
   return explainLayout(text, line, previous) ?? keylessIn(lines) ?? explainOtherwise(text, position, lines, reason);
