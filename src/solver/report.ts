@@ -21,7 +21,8 @@ const reasons: Record<Doubt | Interruption, string> = {
   words: "a rule computes with typed words or numbers, so not all of them could be tried",
   dice: "one move rolls too many dice to try every way that they fall",
   faults: "a text does arithmetic that could fault, and take its turn back",
-  names: "some states can be won only by a move that no command was found for, as when two things share a name",
+  names:
+    "some states can be won only by a move that no command was found for, as when two things share a name or a choice takes its words",
   luck: "some dead ends take rolls that this seed does not give. Try another --seed",
   seed: "it can be won with some rolls, but none were found under this seed. Try another --seed",
 };

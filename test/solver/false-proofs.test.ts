@@ -92,6 +92,18 @@ before: {if: verb == "goodbye" and target == nowhere, then: {win: Won.}}`,
     `rooms: {a: {choices: [{text: "${text}", do: {mark: hummed}}]}}
 verbs: {frob: {patterns: [frob], default: {win: Won.}}}`,
   ]),
+  ...[["${once}Chat${or}Goodbye${end}"], ["Goodbye", "${once}Farewell${or}Chat${end}"]].map((texts) => [
+    `a farewell among ${texts.join(" and ")}`,
+    `rooms: {a: {choices: ${JSON.stringify(texts.map((text) => ({ text, do: "Hm." })))}}}
+before: {if: verb == "say" and text == "bye", then: {win: Won.}}`,
+  ]),
+  ...["Yodel a tune", "${once}Hum${or}Yodel a tune${end}"].map((text) => [
+    `a paraphrase that reads ${text}`,
+    `rooms: {a: {exits: {down: b}}, b: {choices: [{text: "${text}", do: Hm.}]}}
+tables: {wanted: [sing]}
+phrasings: {sing: [yodel]}
+before: {if: verb in wanted and target == nowhere, then: {win: Won.}}`,
+  ]),
   [
     "an exit",
     `rooms: {a: {exits: {down: b}}, b: {exits: {xyzzy: b}}}
@@ -107,4 +119,33 @@ title: Words
 rooms: {a: {choices: [{text: "\${once}Hum\${or}Hum on\${end}", do: Hm.}]}}
 verbs: {frob: {patterns: [frob], default: {win: Won.}}}`);
   expect(findings).toMatchObject({ walkthrough: ["frob"], deadEnds: [], complete: true });
+});
+
+test.each([
+  [
+    "a clause answers the farewell",
+    'rooms: {a: {verbs: {goodbye: {win: Won.}}, choices: [{text: "${once}Chat${or}Say goodbye${end}", do: Hm.}]}}',
+  ],
+  [
+    "the choice means something else",
+    `rooms: {a: {exits: {down: b}}, b: {choices: [{text: Hum, do: Hm.}]}}
+before: {if: verb == "say" and text == "plum", then: {win: Won.}}`,
+  ],
+])("the proof stands where %s", (_, yaml) => {
+  expect(solved(`title: Words\n${yaml}`)).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
+});
+
+test("a paraphrase is heeded where there are too many states to count", () => {
+  const findings = solved(
+    `
+title: Words
+rooms: {a: {exits: {down: b}}, b: {choices: [{text: Yodel a tune, do: Hm.}]}}
+kinds: {fuse: {in: a, fixed: true, on: false, verbs: {kick: {if: self.on, then: {lose: Bang.}}}}}
+things: {${Array.from({ length: 20 }, (_, place) => `fuse${place}: {kind: fuse}`).join(", ")}}
+tables: {wanted: [sing]}
+phrasings: {sing: [yodel]}
+before: {if: verb in wanted and target == nowhere, then: {win: Won.}}`,
+    { moves: 100_000 },
+  );
+  expect(findings).toSatisfy(isNotClearedOfDeadEnds);
 });

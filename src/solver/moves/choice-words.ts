@@ -1,7 +1,11 @@
-// Which commands a listed choice may take for its own, by its words, by its number or by taking leave.
+// Which commands a listed choice may take for its own, by its words, by its number or by their meaning.
 
+import { answererOf, effectiveAction, hasAnswer } from "../../engine/answers.js";
 import { hasVaryingText } from "../../engine/dialogue/choices.js";
+import type { Play } from "../../engine/play.js";
+import { isAnswered } from "../../game/input/yielding.js";
 import type { Action } from "../../model/action.js";
+import { nowhere } from "../../model/entity.js";
 import type { Part } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
 import type { Choice } from "../../model/rule.js";
@@ -9,6 +13,7 @@ import type { World } from "../../model/world.js";
 import { choiceNumberIn, lettersOf } from "../../parser/grammar/choices.js";
 import { saysGoodbye } from "../../parser/grammar/farewells.js";
 import { tokenise } from "../../parser/words/tokens.js";
+import { isPreparedFor } from "../../parser/wordy/speech.js";
 import { choicesOf } from "../survey/syntax.js";
 
 /** What a text may read as: wholly, or as far as can be told. */
@@ -70,3 +75,21 @@ export function mayBeChoice(world: World, command: string, action: Action): bool
 }
 
 export const mayBeVaryingChoice = (world: World, command: string): boolean => varyingChoiceIn(world)(command);
+
+/** A topic or a number is typed as free text, where the verb takes that. */
+function hasFreeText({ verb, text, item, number }: Action): boolean {
+  const takesText = (): boolean => verb.patterns.some((pattern) => /\bT\b/.test(pattern.text));
+  return text !== "" || ((item !== nowhere || number !== undefined) && takesText());
+}
+
+/**
+ * Whether, as the game stands, a choice that only means the same would take its words, as "Sing a song" takes `sing`.
+ * That befalls what no clause expects, though a `before` rule may be waiting for it.
+ */
+export function yieldsToParaphrase(play: Play, action: Action): boolean {
+  const { world } = play;
+  if (!world.options.parser || !hasChoices(world) || action.ordered) return false;
+  const meant = effectiveAction(play, action);
+  if (saysGoodbye(world.locale, action) && !hasAnswer(play, meant)) return true;
+  return hasFreeText(meant) ? !isPreparedFor(meant, answererOf(play, meant)) : !isAnswered(play, action);
+}

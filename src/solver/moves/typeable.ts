@@ -10,7 +10,7 @@ import { remembered } from "../../model/lookups.js";
 import { findThings, wordsInProse } from "../../parser/words/lexicon.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { Simulator } from "../simulator.js";
-import { mayBeChoice, mayBeVaryingChoice } from "./choice-words.js";
+import { mayBeChoice, mayBeVaryingChoice, yieldsToParaphrase } from "./choice-words.js";
 import type { Move, Repertoire, Spelling } from "./repertoire.js";
 import { commandFor, hasNamesake } from "./spelling.js";
 
@@ -81,7 +81,12 @@ export function isSurelyTypeable(simulator: Simulator, move: Move): boolean {
   const { play, inquiry } = simulator;
   if (!isTypeable(simulator, move)) return false;
   if (move.action.choice || !play.world.options.parser) return true;
-  if (!listedChoices(play).some(({ choice }) => hasVaryingText(choice))) return true;
+  const listed = listedChoices(play);
+  const mayVary = listed.some(({ choice }) => hasVaryingText(choice));
+  // Words that were kept from another scene say nothing of what these choices mean.
+  if (listed.length > 0 && yieldsToParaphrase(play, move.action))
+    return !mayVary && commandFor(inquiry.repertoire, play, move.action) !== undefined;
+  if (!mayVary) return true;
   if (spellingFor(inquiry.repertoire, play, move) === "sure") return true;
   return !mayBeVaryingChoice(play.world, commandFor(inquiry.repertoire, play, move.action) ?? "");
 }

@@ -7,6 +7,7 @@ import { type Fact, factAt } from "../../../state/facts.js";
 import { type Snapshotter, show } from "../../../state/search/snapshots.js";
 import { askWitness, keptValuesOf, type TracedRun } from "../../../state/search/tracing.js";
 import type { Work } from "../../inquiry.js";
+import { yieldsToParaphrase } from "../../moves/choice-words.js";
 import { isWait } from "../../moves/repertoire.js";
 import { hasNamesake } from "../../moves/spelling.js";
 import { isFickle, isTypeable, spellingFor } from "../../moves/typeable.js";
@@ -129,7 +130,7 @@ function typeabilityOf(
   return askWitness(tracing, context, () => {
     const spelling = spellingFor(inquiry.repertoire, play, move);
     if (spelling === "contested" || isFickle(play, move.action)) return "sometimes";
-    if (spelling === "sure") return "always";
+    if (spelling === "sure") return yieldsToParaphrase(play, move.action) ? "sometimes" : "always";
     const isBadScene = listedChoices(play).length > 0 || [target, item, tool].some((noun) => hasNamesake(play, noun));
     return isBadScene ? "sometimes" : "never";
   });
