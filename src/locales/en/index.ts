@@ -4,7 +4,7 @@ import { commands } from "./commands.js";
 import { grammar } from "./grammar.js";
 import { inquiries } from "./inquiries.js";
 import { englishWords } from "./words.js";
-import { englishWordy } from "./wordy.js";
+import { englishWordy } from "./wordy/index.js";
 
 /** Its phrasings, messages and directions are those of the definitions themselves. */
 const english: Locale = {
