@@ -18,7 +18,7 @@ const farm = worldFrom(`
     can: {in: yard}
     shell: {in: yard, verbs: {listen: Surf., smell: Salt.}}
     picture: {in: yard, description: A cow., verbs: {look_behind: A date., look_under: A label.}}
-    piano: {in: yard, fixed: true, description: Upright., verbs: {play: Plink.}}
+    piano: {in: yard, aliases: [keyboard], fixed: true, description: Upright., verbs: {play: Plink.}}
     stool: {kind: supporter, in: yard, fixed: true, enterable: true}
     ann:
       kind: person
@@ -156,4 +156,43 @@ describe("the lighthouse", () => {
     take torch. e. e. n. x window. w. w | tell me about the window => BY THIS WE KNOW OUR OWN
   `,
   );
+});
+
+describe("what a command can do without", () => {
+  endings(
+    farm,
+    `north to the cows => The dairy is east.
+    take pen | put the pen on the stool next to Ann => on the stool
+    examine the frame of the picture => A cow.
+    examine the keyboard on the piano => Upright.
+    examine the pen on the picture => can't see
+    take the frame of the picture => can't see
+    take pen | throw the pen towards the moon | i => pen
+    talk to Ann | 417 => Choose a number
+    save the game please => Saved as "game".
+    save my game two => Saved as "my game two".`,
+  );
+
+  test("a bearing is not cut from a line that holds a negation", () => {
+    expect(play(farm, "north to the cows not yet").turns).toBe(0);
+  });
+});
+
+describe("a need or a plan", () => {
+  endings(
+    farm,
+    `time to find the vicar. go north => The dairy is east.
+    I need to get past the bull somehow => Bull.
+    take the shield. go north => can't see`,
+  );
+
+  test("a step that fails still stops the steps joined to it", () => {
+    expect(play(farm, "I need to take the shield, then go north").turns).toBe(0);
+  });
+
+  test.each(["I'll help", "wait, I forgot where the pen is"])("%s takes no turn and prints no help", (line) => {
+    const { turns, text } = play(farm, line);
+    expect(turns).toBe(0);
+    expect(text).not.toMatch(/undo/i);
+  });
 });

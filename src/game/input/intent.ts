@@ -28,7 +28,7 @@ import { hasEnded } from "../../state/progress.js";
 import { readInquiry } from "../inquiries/read-inquiry.js";
 import type { Intent, NextCommand } from "./next-command.js";
 import { gameWordsOf, readGameCommand, startsGameCommand } from "./read-game-command.js";
-import { readEllipsis, readWordy, readWordyAnswer } from "./wordy/wordy-line.js";
+import { asAim, readEllipsis, readWordy, readWordyAnswer } from "./wordy/wordy-line.js";
 import { fitsOwnPattern, isAnswered, isMeantByWorld } from "./yielding.js";
 
 const everydayVerbs = new Set(["go", "look", "inventory", "wait"]);
@@ -225,5 +225,5 @@ export function readNext(play: Play, typed: Tokens, question: Question | undefin
     plain;
   // A reason or a comment is no question, and a line that has been rewritten will be read again.
   if (!next.tokens && (next.isRemark || next.intent.sort === "punctuated")) return next;
-  return readInquiry(scope, typed, plain, next) ?? asAside(play, next);
+  return asAim(scope, typed, readInquiry(scope, typed, plain, next) ?? asAside(play, next));
 }

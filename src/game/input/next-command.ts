@@ -26,7 +26,9 @@ export interface NextCommand {
   readonly doubt?: "guess" | "musing";
   /** It is passed over in silence if the line has anything else in it. */
   readonly isRemark?: boolean;
-  /** Speech that asks for no particular answer. It is passed over like a remark. */
+  /** It only says that the player knows of no such thing. */
+  readonly isLastResort?: boolean;
+  /** Talk that asks for no particular answer. It is passed over like a remark. */
   readonly isSmallTalk?: boolean;
   /** The slips that were mended on the way, each with what it was read as. */
   readonly slips?: readonly (readonly [typed: string, word: string])[];

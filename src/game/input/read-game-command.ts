@@ -15,6 +15,7 @@ import {
   wordAt,
   wordsOf,
 } from "../../parser/words/tokens.js";
+import { wordyOf } from "../../parser/wordy/chat.js";
 import { hasEnded } from "../../state/progress.js";
 import { type GameCommand, gameCommands } from "../commands/game-commands.js";
 import { fitsOwnPattern } from "./yielding.js";
@@ -77,6 +78,12 @@ function isLifeline({ commands }: Locale, { id }: GameCommand, tokens: Tokens): 
   return lifelines.has(id) && words.join(" ") === commands[id][0];
 }
 
+/** `save my game just in case` gives no name. */
+function nameIn(locale: Locale, tokens: Tokens): string {
+  const isThisGame = tokens.length > 2 && wordyOf(locale)?.thisGame.test(wordsOf(tokens).join(" "));
+  return isThisGame ? "" : textOf(tokens);
+}
+
 export function readGameCommand(scope: Scope, tokens: Tokens): GameCommandCall | undefined {
   const { locale } = scope;
   if (!startsGameCommand(locale, tokens)) return undefined;
@@ -90,7 +97,7 @@ export function readGameCommand(scope: Scope, tokens: Tokens): GameCommandCall |
   const [best] = fitting.sort((one, other) => other.length - one.length);
   if (!best) return undefined;
   const { command, length } = best;
-  const name = command.takesName ? textOf(tokens.slice(length)) : "";
+  const name = command.takesName ? nameIn(locale, tokens.slice(length)) : "";
   if (name && isMeantForWorld(scope, tokens, length)) return undefined;
   const isTentative = !firmCommands.has(command.id);
   const yields = !hasEnded(scope.play.state) && !isLifeline(locale, command, tokens) && fitsOwnPattern(scope, tokens);

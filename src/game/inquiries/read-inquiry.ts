@@ -230,7 +230,7 @@ export function readInquiry(
     const doubt = intent.sort === "reply" ? undefined : "guess";
     const next: NextCommand = { intent, tokens: typed.slice(0, end), rest, doubt };
     if (!answer.isLastResort) return next;
-    lastResort ??= next;
+    lastResort ??= { ...next, isLastResort: true };
   }
   return lastResort;
 }

@@ -119,6 +119,7 @@ export function spanishWordy(): Wordy {
     opinions: atStart("me (?:gustan?|encantan?)|odio|que \\S+ (?:tan|mas)"),
     exclamations: /^(?:hurra|genial|estupendo|por fin|lo (?:logre|logramos|consegui|conseguimos))$/,
     motives: atStart("(?:tengo que ir|me tengo que ir|me voy)[^,]*(?= , guarda)"),
+    aims: atStart("necesito|me hace falta|tengo que|es hora de"),
     ellipsis: /^(?:y )?(?:(?:tambien|lo mismo con) (.+)|(.+) tambien)$/,
     assent: /^(?:(?:si|claro|vale|venga|adelante|seguro|que|,)(?: |$))+$/,
     dissent: /^(?:(?:mejor|claro que|que|pues) )?no(?: , no| gracias)*$/,
@@ -147,6 +148,9 @@ export function spanishWordy(): Wordy {
     whereabouts: atStart(
       "(?:que (?:hay|esta|estan) |tirad[oa]s? |colgad[oa]s? )?(?:en|de|sobre|junto a|cerca de|a lado de)",
     ),
+    bearings: atStart("hacia|hasta|junto a|a el lado de"),
+    parts: /^(examinar|mirar|leer|registrar) (?:el|la|los|las) (\S+) de (.+)$/,
+    thisGame: /^(?:la|mi|esta) partida (?:por favor|ahora|por si acaso)$/,
     origins: anywhere("de antes", "g"),
     errand: /^(?:llevar|llevarse|traer) (.+?) (?:a|hasta|hacia) (.+)$/,
 

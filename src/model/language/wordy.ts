@@ -41,6 +41,8 @@ export interface Wordy {
   readonly exclamations: RegExp;
   /** Opening words that only give the reason for the next clause, which it may look ahead to: `I have to go, save`. */
   readonly motives: RegExp;
+  /** The start of a clause that tells of a need or a plan, which may well be no command for here and now: `I need`. */
+  readonly aims: RegExp;
   /** `and the hat too`: the first of its groups that matches is the thing. */
   readonly ellipsis: RegExp;
   /** Whole lines that answer a yes-or-no question at more length: `yeah, go on`, `god no`. */
@@ -64,10 +66,16 @@ export interface Wordy {
   readonly tails: RegExp;
   /** The start of a phrase that says where a thing is: `lying in the grass`. */
   readonly whereabouts: RegExp;
+  /** The start of a phrase that only says again where a command leads: `to the yard`, `next to Ann`. */
+  readonly bearings: RegExp;
+  /** `search the pockets of the coat`: its three groups are the verb, the part and the thing. */
+  readonly parts: RegExp;
   /** Where a thing came from: `from earlier`. A group, if it has matched, must start with a room's name. It is global. */
   readonly origins: RegExp;
   /** `take the basket to the garden`: its two groups are the thing and the place. */
   readonly errand: RegExp;
+  /** All the words after `save` or `load`, if they name no save: `the game please`. */
+  readonly thisGame: RegExp;
 
   // Speech and choices.
   /** A line that is plainly said to somebody. */

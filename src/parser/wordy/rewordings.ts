@@ -10,11 +10,11 @@ import { nounIn } from "../nouns/nouns.js";
 import { thingsWithWord } from "../nouns/scope.js";
 import { roomsNamed } from "../travel/rooms.js";
 import { directionIn, startsDirection } from "../words/directions.js";
-import { findRooms, findThings, findTopics } from "../words/lexicon.js";
 import { isNumberWord } from "../words/numbers.js";
 import { comma, quotation, stop, tokenFor } from "../words/tokens.js";
+import { withoutAsides } from "./asides.js";
 import { type Chat, isChatWord, lengthAt, rewritten, split, tokensFor, verbIn, type WordList } from "./chat.js";
-import { withPronouns } from "./strangers.js";
+import { isInAnyName, withPronouns } from "./strangers.js";
 
 export interface Start {
   readonly place: number;
@@ -25,8 +25,8 @@ export interface Rewording {
   readonly words: WordList;
   /** Another clause, to be read afterwards. */
   readonly rest: WordList;
-  /** What was cut from its end. Whereabouts may be cut only from some commands. */
-  readonly cut?: "tail" | "whereabouts";
+  /** What was cut from it. Whereabouts, a bearing and a part may be cut only from some commands. */
+  readonly cut?: "tail" | "purpose" | "whereabouts" | "bearing" | "part";
 }
 
 function leadInLength({ wordy }: Chat, words: WordList, place: number): number {
@@ -107,10 +107,6 @@ export function startsOf(chat: Chat): Start[] {
     }
   }
   return [...starts.values()];
-}
-
-function isInAnyName({ scope: { play } }: Chat, word: string): boolean {
-  return [findThings, findRooms, findTopics].some((find) => find(play.world, [word]).length > 0);
 }
 
 /** A word before a name is harmless if it could not tell one thing from another, here or anywhere in the world. */
@@ -197,7 +193,7 @@ function* cutsOf(chat: Chat, words: WordList): Generator<Rewording> {
     const isScenery = (each: string): boolean =>
       connectives.has(each) || articles.has(each) || !isInAnyName(chat, each);
     if (isPurpose || lengthAt(words, place, wordy.reasons) > 0 || lengthAt(words, place, wordy.tails) > 0) {
-      yield { words: head, rest: [], cut: "tail" };
+      yield { words: head, rest: [], cut: isPurpose && tail.length > 1 ? "purpose" : "tail" };
     } else if (listWords.has(word) && (startsClause || word === comma) && thingsWithWord(scope, next).length === 0) {
       if (startsClause || tail.every(isScenery))
         yield { words: head, rest: startsClause ? words.slice(place) : [], cut: "tail" };
@@ -207,6 +203,7 @@ function* cutsOf(chat: Chat, words: WordList): Generator<Rewording> {
       if (tail.every((each) => isScenery(each) || isHere(each))) yield { words: head, rest: [], cut: "whereabouts" };
     }
   }
+  for (const shorter of withoutAsides(chat, words)) yield { ...shorter, rest: [] };
 }
 
 /** `take the basket to the garden` is two commands, or one if the basket is in hand. */

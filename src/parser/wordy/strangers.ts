@@ -1,8 +1,13 @@
-// `that lady`, of someone who has no such name.
+// Words that name nothing, such as `that lady` of someone who has no such name.
 
 import { meaningOf } from "../nouns/pronouns.js";
 import { type Scope, seenThingsWith, thingsWithWord } from "../nouns/scope.js";
-import { type WordList, wordyOf } from "./chat.js";
+import { findRooms, findThings, findTopics } from "../words/lexicon.js";
+import { type Chat, type WordList, wordyOf } from "./chat.js";
+
+export function isInAnyName({ scope: { play } }: Chat, word: string): boolean {
+  return [findThings, findRooms, findTopics].some((find) => find(play.world, [word]).length > 0);
+}
 
 /** Whether it is in the name of something that the player sees, or has seen. */
 export function isKnownName(scope: Scope, word: string): boolean {

@@ -1,13 +1,14 @@
 // Tries the rewordings of a chatty line on the plain parser, and keeps the first of each quality.
 
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
+import { nowhere } from "../../../model/entity.js";
 import { startsCommand } from "../../../parser/grammar/breaks.js";
 import { readSentence } from "../../../parser/grammar/sentence.js";
 import { type Tokens, wordsOf } from "../../../parser/words/tokens.js";
 import { type Chat, tokensFor } from "../../../parser/wordy/chat.js";
 import { type Rewording, rewordingsFrom, type Start, startsOf } from "../../../parser/wordy/rewordings.js";
 import { playerOf } from "../../../state/whereabouts.js";
-import type { NextCommand } from "../next-command.js";
+import type { Intent, NextCommand } from "../next-command.js";
 import { gameWordsOf, readGameCommand } from "../read-game-command.js";
 import { isAnswered } from "../yielding.js";
 
@@ -31,12 +32,24 @@ const placelessVerbs = new Set(
   ),
 );
 
+/** These learn as much from a whole thing as from a part of it. */
+const lookingVerbs = new Set(["examine", "read", "search", "look_inside"]);
+
+/** A bearing adds nothing to a command that already says which way, or has both its things. */
+function canSpare(intent: Intent, cut: Rewording["cut"]): boolean {
+  const [action] = intent.sort === "plan" && intent.reading.form.missing.length === 0 ? intent.actions : [];
+  if (cut === "bearing")
+    return !!action && (!!action.direction || (action.item !== nowhere && action.target !== nowhere));
+  return cut !== "part" || (!!action && lookingVerbs.has(action.verb.id));
+}
+
 function qualityOf(
   { scope, wordy }: Chat,
   { intent, tokens = [] }: NextCommand,
   { words, cut }: Rewording,
   start: Start,
 ): keyof Reworded | undefined {
+  if (!canSpare(intent, cut)) return undefined;
   const isLeadIn = words.every((word) => wordy.leadIns.has(word));
   // The `go` of `go and see the queen` is no part of "Go down the hill".
   if (intent.sort === "choice")
@@ -89,7 +102,8 @@ export function rewordedCommands(chat: Chat, plain: NextCommand, read: PlainRead
       const key = words.join(" ");
       if (tried.has(key) || !startsCommand(scope, words[0] ?? "", gameWordsOf(scope.locale))) continue;
       // `look for my aunt` is whole as it stands, and is not `look`.
-      if (cut && (plain.intent.sort === "plan" || (words.length === 1 && found.idle?.intent.sort === "plan"))) continue;
+      const isWhole = plain.intent.sort === "plan" && cut !== "purpose";
+      if (cut && (isWhole || (words.length === 1 && found.idle?.intent.sort === "plan"))) continue;
       tried.add(key);
       const tokens = tokensFor(chat, words);
       const command = (): NextCommand => {
@@ -106,7 +120,11 @@ export function rewordedCommands(chat: Chat, plain: NextCommand, read: PlainRead
       const attempt = readSentence(scope, tokens);
       if (attempt && "expected" in attempt && !readGameCommand(scope, tokens)) {
         const isNearer =
-          attempt.tokens.length < fewestAstray && cut !== "whereabouts" && !wordy.leadIns.has(words[0] ?? "");
+          attempt.tokens.length < fewestAstray &&
+          cut !== "whereabouts" &&
+          cut !== "bearing" &&
+          cut !== "part" &&
+          !wordy.leadIns.has(words[0] ?? "");
         if (isNearer || (words.length > 2 && attempt.tokens.length < fewestAstray && !cut))
           [failed, fewestAstray] = [command, attempt.tokens.length];
       } else if (attempt || readGameCommand(scope, tokens)) {

@@ -44,8 +44,9 @@ const verbComplaints = [messages.unknown_verb, messages.unknown_verb_near, messa
 function isOpenToChat({ play, locale }: Scope, { intent, tokens }: NextCommand, hasOpeners: boolean): boolean {
   const { state } = play;
   if (!tokens) return false;
-  // Without its number, `wait until 9:75` would be another command.
-  if (intent.sort === "complaint") return intent.message !== messages.not_a_number;
+  // Without its number, `wait until 9:75` would be another command. And while choices are listed, a number is for them.
+  if (intent.sort === "complaint")
+    return intent.message !== messages.not_a_number && intent.message !== messages.no_such_choice;
   if (intent.sort === "typo") return true;
   if (intent.sort === "oops")
     return wordAt(intent.words, 0) === comma || locale.words.subjects.has(wordAt(intent.words, 0));
@@ -142,6 +143,11 @@ function secondReading(each: Case, read: PlainReader | undefined): NextCommand |
   const meant = commands.answered ?? (isTalk ? undefined : (asChoice(each, topic) ?? asTopic(each, topic)));
   if (meant || !read) return meant;
 
+  // `I need to cross the river` is no command here, but somebody may know how.
+  const isAim = !action && !commands.idle && speech.isSure && wordy.aims.test(text);
+  const advice = isAim ? asTopic(each, topicIn(chat, speech)) : undefined;
+  if (advice) return advice;
+
   const smallTalk = isSpoken ? asSmallTalk(each) : undefined;
   if (action || plain.intent.sort === "question") return smallTalk;
   const isLeadIn = plain.rest.length > 0 && leadInFrom(chat, 0).at(-1) === chat.words.length;
@@ -173,6 +179,9 @@ function isThroatClearing({ play, locale }: Scope, { intent, tokens = [], rest }
     (words.length === 2 || locale.words.subjects.has(wordAt(rest, 1))) &&
     lengthAt([...words, ...wordsOf(rest.slice(0, 4))], 0, wordy.leadPhrases) === words.length;
   if (!isPhrase && !(words.length === 1 && wordy.leadIns.has(words[0] ?? ""))) return false;
+  // `wait, I forgot the key` goes on to a sentence.
+  const isSentence = rest.length > 3 && locale.words.subjects.has(wordAt(rest, 1)) && /\p{L}/u.test(wordAt(rest, 2));
+  if (intent.sort === "plan" && isSentence && intent.actions[0]?.verb.id === "wait") return true;
   if (intent.sort === "plan") return !intent.actions.some((action) => isAnswered(play, action));
   return intent.sort === "oops" || intent.sort === "question";
 }
@@ -207,6 +216,21 @@ function asReason(scope: Scope, wordy: Wordy, typed: Tokens, plain: NextCommand)
     doubt: "guess",
     isRemark: true,
   };
+}
+
+/**
+ * `I need a rope, let's go east`: a need or a plan that comes to nothing here does not sink the rest of its line.
+ * One that is joined to the next step by `and` or `then` does, as any command would.
+ */
+export function asAim(scope: Scope, typed: Tokens, next: NextCommand): NextCommand {
+  const { intent, rest } = next;
+  const isLost =
+    intent.sort === "question" ? !intent.question.mention : intent.sort === "complaint" || next.isLastResort;
+  const wordy = isLost && typed.length > 2 && typed.length <= longestChat ? wordyOf(scope.locale) : undefined;
+  if (!wordy?.aims.test(chatOf(scope, wordy, typed).words.join(" "))) return next;
+  const { thenWords, listWords } = scope.locale.words;
+  const isStep = rest.slice(0, 2).some(({ word }) => word !== comma && (thenWords.has(word) || listWords.has(word)));
+  return isStep ? { ...next, isRemark: false } : { ...next, isSmallTalk: true, doubt: "musing" };
 }
 
 /** `here, goat` is read as a look at it, since `here` is dropped. */
@@ -267,6 +291,11 @@ export function readWordy(
   const whole = reason || (sentence && (asOffer(sentence) ?? asFavour(sentence, read)));
   if (whole) return whole;
   const { intent } = plain;
+  // `I'll help` is a promise.
+  const promise =
+    intent.sort === "game" && line !== typed && typed.length <= longestChat && caseOf(scope, wordy, typed, plain);
+  if (promise && wordy.exclamations.test(promise.speech.words.join(" ")))
+    return asChoice(promise) ?? asComment(promise);
   const each = isOpen ? caseOf(scope, wordy, typed, plain) : undefined;
   const sequel =
     each && !each.isTalk && intent.sort !== "plan" && scope.play.world.options.parser && asSequel(each.chat, typed);

@@ -237,7 +237,7 @@ export function idioms(): Rewrite[] {
       "go",
     ),
     start("explore|check out|investigate", "go to"),
-    whole("(?:(?:back|off|on|onward|over|up|down) )?(?:to|into) the (.+?)(?: we go| i go)?", "go to the $1"),
+    whole("(?:(?:back|off|on|onward|over|out|up|down) )?(?:to|into) the (.+?)(?: we go| i go)?", "go to the $1"),
     start(
       `(?:make|find|work|pick) (?:my|our|your) way|keep (?:on )?(?:going|walking|heading|moving)|take me|bring me|make for|${walk}(?: on| off| along| straight| further| farther| ahead)*(?= (?:back|to|into|towards?|over|out|in|inside|outside|through|upstairs|downstairs|${way})(?![^ ]))`,
       "go",
@@ -250,7 +250,6 @@ export function idioms(): Rewrite[] {
       `(?:go|take|follow|use|try|leave|exit|climb)(?: out| back| over| off)?(?: through| by| via| to| towards?| along| down| up)? (?:the )?(?:(?:path|road|way|exit|door|doorway|passage|track|lane|corridor|stairs|steps|room) (?:leading |going |that goes )?(?:to the )?${way}|${way}(?: (?:path|road|way|exit|door|doorway|passage|track|lane|corridor|direction|side))?)`,
       "go $1$2",
     ),
-    whole(`go (?:back )?${way} (?:to|into|towards?|through|along|down|up) .+`, "go $1"),
     whole("go (?:back )?(outside|inside|upstairs|downstairs|in|out)(?: (?:to|into) .+)?", "go $1"),
     whole(
       "(?:go|climb|walk|run|head|stroll|wander) (?:back )?(?:through|along|down|up|across|over|out|past) .+? (?:to|into|towards?) (.+)",

@@ -60,6 +60,9 @@ export function leadIns() {
         `(?:let us|time to|i (?:want|need|have) to) (?:go (?:and |to )?)?(?:see|find|visit|meet|look for|rescue) [^,]+(?= , ${lead}(?<!then )(?:go|head|walk|north|south|east|west|up|down)(?![^ ]))|` +
         "\\d{2,} , (?:got it|of course|i see|right|ok|okay)(?= ,))",
     ),
+    aims: atStart(
+      `${lead}(?:(?:i|we) (?:(?:also|still|just|really|now|will) )*(?:need|have to|have got to|must|see what|forgot)|(?:it is )?time to)`,
+    ),
     ellipsis: new RegExp(
       `^${lead}(?:(?:(?:do )?(?:the )?same (?:thing )?(?:with|for|to)|(?:what|how) about|likewise|ditto|also|plus|do not forget) (.+?)(?: too| as well)?|(.+?)(?: ,)? (?:too|as well|also|next))(?: please)?$|^(?:ok |and )?now (the .+)$`,
     ),

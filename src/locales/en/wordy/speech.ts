@@ -24,14 +24,14 @@ export function speech() {
     ),
     requests: anywhere(
       "you|your|yours|please|need|needs|want|wanted|would (?:like|love)|could (?:do with|use)|fancy|wish|hoping|(?:looking|searching|here) for|" +
-        "wonder|wondering|curious|interested|ask|tell|know|hear|heard|hearing|can|will (?:take|have)|(?:am|are) after|(?:short|out) of|low on",
+        "wonder|wondering|curious|interested|ask|tell|know|hear|heard|hearing|can|i will|(?:going|heading|travell?ing|off) to|(?:worried|concerned) about(?! my)|(?:am|are) after|(?:short|out) of|low on",
     ),
     favours: atStart(
       `(?:good|clever|there is a good) ,|${lead}(?:(?:can|could|would|will|do) you(?: think you could| be able to| like to| be so kind as to| mind| please| possibly| maybe| just| kindly)*|` +
         "i (?:need|want|would like) you to|how about you|why do not you|be a dear and|do me a favou?r and)",
     ),
     offers: new RegExp(
-      `^${lead}(?:(?:(?:come )?here(?: you (?:go|are))?|there you go)(?: ,)* (?:is |are |take |have |eat |drink |try )|(?:you (?:can|may|should) )?have |(?:you (?:can|may) )(?:take|keep) |` +
+      `^${lead}(?:(?:(?:come )?here(?: you (?:go|are))?|there you go)(?: [^ ,]+(?= ,))?(?: ,)* (?:is |are |take |have |eat |drink |try )|(?:you (?:can|may|should) )?have |(?:you (?:can|may) )(?:take|keep) |` +
         "(?:would you like|(?:do you )?(?:want|fancy)|care for) |i (?:have )?(?:brought|got|found) you )(.+?)(?: for you)?(?: ,)?(?: please)?$|" +
         `^${lead}(.+?) (?:is|are) (?:for you|yours)$`,
     ),

@@ -61,6 +61,7 @@ export function spelling() {
         `${lead}(?:i (?:think|bet|guess) |maybe )?(?:the|her|his) (?:combination|code|passcode|pin|number) (?:is|was|must be|should be|might be) (\\d+)(?: ,)?`,
         "enter $1",
       ),
+      whole("(\\d{3,})", "enter $1"),
       start("(are|is|was|were|have|has|did) not (you|he|she|it|they|there)", "$1 $2"),
       within("(in|out|under|up|down) (?:(side|neath)(?= (?:the|of|my|that|this) )|(stairs)$)", "$1$2$3"),
     ],

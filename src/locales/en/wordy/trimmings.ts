@@ -42,6 +42,10 @@ export function trimmings() {
     whereabouts: atStart(
       "(?:(?:lying|sitting|hanging|standing|resting|leaning) )?(?:on|in|from|off|out of|by|near|beside|next to|at|against|over|above|among|behind|in front of)",
     ),
+    bearings: atStart("to|into|towards?|through|along|down|up|past|across|next to|beside|alongside|near"),
+    parts: /^(\S+(?: at| in| through)?) (?:the|its) (\S+(?: \S+)?) (?:of|on|in) (.+)$/,
+    thisGame:
+      /^(?:the|my|this|our) (?:game|progress)(?: (?:please|now|first|here|for me|for now|thanks|(?:just )?in case))+$/,
     origins: anywhere("from (?:earlier|before|(?:out|in)side|(?:up|down)stairs|the (\\S+))", "g"),
     errand:
       /^(?:take|bring|carry|haul|lug|move|return) (.+?) (?:with me )?(?:back |over |out |up |down |\S+(?:side|stairs) (?=to |into ))*((?:to|into) .+|north|south|east|west|outside|inside|upstairs|downstairs)$/,
