@@ -90,3 +90,11 @@ test("a bracket that is closed level with its key is blamed, and not one within 
   const text = "title: T\nrooms:\n  hall: {\n    aliases: [\n      lobby\n    ]\n  }\n";
   expect(checkWorld(filesOf(text)).diagnostics).toMatchObject([{ code: "yaml-indentation", line: 7 }]);
 });
+
+test("a decomposed accent that is typed equals the world's own", () => {
+  const world = `title: T
+vars: {said: ""}
+rooms: {hall: {verbs: {say -> *: {set: said = text}, jump: {prompt: said}}}}`;
+  expect(play(world, "say ole\u0301").value('said == "olé"')).toBe(true);
+  expect(play(world, "jump", "ole\u0301").value('said == "olé"')).toBe(true);
+});

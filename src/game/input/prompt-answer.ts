@@ -32,7 +32,7 @@ export function playAnswer(session: Session, prompt: Prompt, line: string): Outc
   const call = commandAtPrompt(play, line);
   if (call) return call.command.run(session, call.name);
   const { range } = prompt;
-  const answer = answerOf((range && numberIn(play.world.locale, withoutClosingMarks(play, line))) ?? line);
+  const answer = answerOf((range && numberIn(play.world.locale, withoutClosingMarks(play, line))) ?? line.normalize());
   if (range && !fitsPrompt(prompt, answer)) {
     const isOpenEnded = range[1] - range[0] === 2 ** 32 - 1;
     const message = isOpenEnded ? gameMessages.prompt_number : gameMessages.prompt_range;

@@ -38,7 +38,7 @@ export function sketchOf({ form, target, item, tool, text, number, direction }: 
     target: guessAt(target),
     item: guessAt(item),
     tool: guessAt(tool),
-    text: text && textOf(text),
+    text: text && textOf(text).normalize(),
     number,
     direction,
   });
