@@ -88,3 +88,21 @@ test.each(["give me to bandit", "put myself in well", "throw me into well", "giv
 test("a clause that asks whether the item is the player is given them", () => {
   expect(play(ford, "tie me to post").text).toBe("You are lashed fast.");
 });
+
+const inn = worldFrom(`
+title: The Inn
+rooms: {inn: {}}
+things:
+  club: {in: player, damage: 9}
+  coin: {in: player}
+  host: {kind: person, in: inn, health: 3, verbs: {ask -> coin: Asked., tell -> *: Told.}}
+  monk: {kind: person, in: inn, verbs: {ask -> coin: The monk nods.}}`);
+
+test.each([
+  [["tell host about coin"], "Told."],
+  [["kill host", "tell host about coin"], "The host is dead."],
+  [["tell monk about coin"], "The monk nods."],
+  [["show me to monk"], "The monk glances at you, unmoved."],
+])("%j is answered by the one who is named: %s", (lines, text) => {
+  expect(play(inn, ...lines).text).toBe(text);
+});

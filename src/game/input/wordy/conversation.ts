@@ -2,6 +2,7 @@
 
 import { listedChoices } from "../../../engine/dialogue/choices.js";
 import { asCalled } from "../../../engine/text/naming.js";
+import { hasClauseFor, isOtherPerson } from "../../../library/acting.js";
 import { joinPhrases } from "../../../library/describe/names.js";
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import type { ListedChoice } from "../../../model/action.js";
@@ -81,10 +82,18 @@ export function asChoice(each: Case, topic?: Plan): NextCommand | undefined {
   );
 }
 
+/** `tell the host about the coin` is for nobody else, and stays a telling if he has a clause for whatever he is told. */
+function contradicts({ chat, plain: { intent } }: Case, { actions: [meant] }: Plan): boolean {
+  const { play } = chat.scope;
+  const [said] = intent.sort === "plan" ? intent.actions : [];
+  if (!said?.verb.mentionsItem || !meant || !isOtherPerson(play, said.target)) return false;
+  return meant.target !== said.target || (meant.verb !== said.verb && hasClauseFor(play, said));
+}
+
 /** In `take the hat, it might rain`, the weather is not brought up. */
 export function asTopic(each: Case, topic: Plan | undefined): NextCommand | undefined {
   const { chat, speech } = each;
-  const next = meaning(each, topic);
+  const next = topic && !contradicts(each, topic) ? meaning(each, topic) : undefined;
   const text = speech.words.join(" ");
   const isPut =
     speech.isNamed || [chat.wordy.question, chat.wordy.speech, chat.wordy.requests].some((each) => each.test(text));

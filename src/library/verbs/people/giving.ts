@@ -132,7 +132,7 @@ export const giving: VerbFamily = {
       forPeople: true,
       reply: "${You can} only show things to someone.",
       alone: "There ${:is} nobody ${:here|there} to show that to.",
-      toPerson: "${The target: glances} at ${the item}, unmoved.",
+      toPerson: "${The target: glances} at ${if item == actor}${you}${else}${the item}${end}, unmoved.",
     },
     {
       id: "throw",
