@@ -100,9 +100,9 @@ before: {if: verb == "say" and text == "bye", then: {win: Won.}}`,
   ...["Yodel a tune", "${once}Hum${or}Yodel a tune${end}"].map((text) => [
     `a paraphrase that reads ${text}`,
     `rooms: {a: {exits: {down: b}}, b: {choices: [{text: "${text}", do: Hm.}]}}
-tables: {wanted: [sing]}
+vars: {wanted: sing}
 phrasings: {sing: [yodel]}
-before: {if: verb in wanted and target == nowhere, then: {win: Won.}}`,
+before: {if: verb == wanted and target == nowhere, then: {win: Won.}}`,
   ]),
   [
     "an exit",
@@ -142,9 +142,9 @@ title: Words
 rooms: {a: {exits: {down: b}}, b: {choices: [{text: Yodel a tune, do: Hm.}]}}
 kinds: {fuse: {in: a, fixed: true, on: false, verbs: {kick: {if: self.on, then: {lose: Bang.}}}}}
 things: {${Array.from({ length: 20 }, (_, place) => `fuse${place}: {kind: fuse}`).join(", ")}}
-tables: {wanted: [sing]}
+vars: {wanted: sing}
 phrasings: {sing: [yodel]}
-before: {if: verb in wanted and target == nowhere, then: {win: Won.}}`,
+before: {if: verb == wanted and target == nowhere, then: {win: Won.}}`,
     { moves: 100_000 },
   );
   expect(findings).toSatisfy(isNotClearedOfDeadEnds);

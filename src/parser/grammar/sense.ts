@@ -6,9 +6,11 @@ import type { Play } from "../../engine/play.js";
 import { viewHolding } from "../../engine/space/reach.js";
 import type { Action, Verb } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
+import { isName } from "../../model/expression.js";
 import { remembered } from "../../model/lookups.js";
 import type { Clause } from "../../model/rule.js";
 import { isOnlyRefusal } from "../../model/rule.js";
+import { valuesIn } from "../../model/table.js";
 import { nodesInSteps, stepsUnder } from "../../model/traversal.js";
 import type { World } from "../../model/world.js";
 import type { NounSlot } from "../types.js";
@@ -42,10 +44,13 @@ export function senseOf(play: Play, action: Action, slot: NounSlot): number {
 
 const constantsInRules = remembered((world: World): ReadonlySet<unknown> => {
   const nodes = nodesInSteps(stepsUnder(world.rules));
-  return new Set(nodes.flatMap((node) => (node.node === "literal" ? node.value : [])));
+  const literals = nodes.flatMap((node) => (node.node === "literal" ? node.value : []));
+  // A table's values are in no rule's own text, but any rule may compare the verb with them.
+  const readsVerb = nodes.some((node) => isName(node, "verb"));
+  return new Set([...literals, ...(readsVerb ? [...world.tables.values()].flatMap(valuesIn) : [])]);
 });
 
-/** A rule may answer a verb without a clause, by testing `verb == "verbose"`. */
+/** A rule may answer a verb without a clause, by testing `verb == "verbose"`, or `verb in` a table. */
 export function isTestedByRules(world: World, verb: Verb): boolean {
   return constantsInRules(world).has(verb.id);
 }

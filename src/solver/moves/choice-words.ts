@@ -91,5 +91,6 @@ export function yieldsToParaphrase(play: Play, action: Action): boolean {
   if (!world.options.parser || !hasChoices(world) || action.ordered) return false;
   const meant = effectiveAction(play, action);
   if (saysGoodbye(world.locale, action) && !hasAnswer(play, meant)) return true;
+  if (!action.verb.standard) return false;
   return hasFreeText(meant) ? !isPreparedFor(meant, answererOf(play, meant)) : !isAnswered(play, action);
 }

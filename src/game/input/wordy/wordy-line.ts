@@ -66,10 +66,11 @@ function isOpenToChat({ play, locale }: Scope, { intent, tokens }: NextCommand, 
   const isCourtesy = courtesies.has(action.verb.id) && action.target === nowhere;
   if (action.text || isCourtesy) {
     const meant = effectiveAction(play, action);
-    const isOwn =
-      !action.verb.standard || intent.reading.form.isOwn || (action.verb.id === "order" && hasClauseFor(play, action));
+    // A world's own verb or pattern takes any words at all, whatever choices are listed.
+    if (!action.verb.standard || intent.reading.form.isOwn) return false;
     if (meant.text === "" && isAnswered(play, meant)) return false;
-    return !isPreparedFor(meant, answererOf(play, meant)) && (!isOwn || openMenuOf(state) !== undefined);
+    const isHeeded = action.verb.id === "order" && hasClauseFor(play, action);
+    return !isPreparedFor(meant, answererOf(play, meant)) && (!isHeeded || openMenuOf(state) !== undefined);
   }
   // `I should leave` is said to whoever is being talked to.
   if (isTalk && hasOpeners && action.target === nowhere && !action.direction) return true;
