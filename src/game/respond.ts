@@ -60,5 +60,7 @@ export function respond(session: Session, input: string | null, run: () => Outco
   const prompt = isNews && !quit ? openPromptOf(play.state) : undefined;
   if (prompt) putQuestion(play, prompt);
   trimJournal(session.history, play.state);
-  return { input, passages: takePassages(play), outcome, changed, quit, suggestion };
+  const passages = takePassages(play);
+  if (input !== null) session.dialogue.lastExchange = { input, passages };
+  return { input, passages, outcome, changed, quit, suggestion };
 }

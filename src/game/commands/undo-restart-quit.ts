@@ -29,6 +29,8 @@ function travel(session: Session, step: typeof undoEntry, done: Message, impossi
   const words = step(session.history, play.state);
   if (words === undefined) return decline(play, impossible);
   session.changed = true;
+  session.dialogue.lastResult = undefined;
+  session.dialogue.thwarted = undefined;
   peek(play, undefined, () => tell(play, done, { words: play.world.locale.grammar.quotable(words) }));
   if (hadEnded || hereOf(play.state) !== room) remindOfRoom(play);
   return "done";

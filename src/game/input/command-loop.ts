@@ -18,6 +18,7 @@ import { respelt } from "../../parser/words/respelling.js";
 import { asTyped, replacing, stop, type Tokens, tokenFor, tokenise, wordsOf } from "../../parser/words/tokens.js";
 import { wordyOf } from "../../parser/wordy/chat.js";
 import { afterRetraction } from "../../parser/wordy/retractions.js";
+import { setReferent } from "../../state/knowledge.js";
 import { hasEnded, openPromptOf } from "../../state/progress.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { TakenChoices } from "../author/kept-line.js";
@@ -26,10 +27,11 @@ import { decline } from "../commands/decline.js";
 import { playTurn } from "../play-turn.js";
 import type { Session } from "../session.js";
 import { watchForDetour } from "./carried-off.js";
+import { isAfterthought } from "./context/corrections.js";
+import { readInContext } from "./context/in-context.js";
 import type { Repeatable } from "./dialogue.js";
 import { askIfHarmful } from "./guesses.js";
 import { isStillInSight } from "./implicit-chain.js";
-import { readNext } from "./intent.js";
 import type { NextCommand } from "./next-command.js";
 import { playPlan } from "./play-plan.js";
 
@@ -42,11 +44,17 @@ interface Mended {
 const mostMendings = 8;
 
 function repeatably(session: Session, repeatable: Repeatable, run: () => Outcome, reading?: Reading): Outcome {
-  const { actions } = session.play;
+  const { play, dialogue } = session;
+  const { actions } = play;
+  const [printed, room] = [play.passages.length, hereOf(play.state)];
   const outcome = run();
-  if (session.play.actions === actions) return outcome;
-  session.dialogue.repeatable = repeatable;
-  session.dialogue.lastReading = reading;
+  if (play.actions === actions) return outcome;
+  dialogue.repeatable = repeatable;
+  dialogue.lastReading = reading;
+  dialogue.lastResult = play.passages.slice(printed);
+  dialogue.hasActed ||= reading?.target !== undefined && reading.text === undefined;
+  if (hereOf(play.state) !== room || reading?.form.verb === dialogue.thwarted?.form.verb) dialogue.thwarted = undefined;
+  if (outcome === "refused" && reading?.target && !reading.order) dialogue.thwarted = reading;
   return outcome;
 }
 
@@ -90,6 +98,7 @@ function follow(session: Session, { intent, tokens, rest }: NextCommand, questio
   const { play, dialogue } = session;
   if (intent.sort === "oops") return mend(session, intent.words, rest);
   dialogue.slip = undefined;
+  dialogue.justRead = intent.sort === "plan" ? intent.reading : undefined;
   switch (intent.sort) {
     case "plan":
       // Time may have passed since a question was asked.
@@ -142,6 +151,8 @@ function isPlainlyStopped({ passages, state }: Play, printed: number, room: Enti
 
 /** What is known of a line before its commands are read. */
 interface Chain {
+  /** All of it, with any words that were passed over at its start. */
+  readonly line?: Tokens;
   readonly question?: Question;
   readonly choices?: TakenChoices;
   readonly doubt?: NextCommand["doubt"];
@@ -158,7 +169,11 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     const { play } = session;
     line = respelt(play, line);
     const recalled = choices && recallChoice(play, choices, line);
-    const next = recalled ?? peek(play, undefined, () => readNext(play, line, question, session.dialogue.lastReading));
+    const next =
+      recalled ??
+      peek(play, undefined, () =>
+        readInContext(play, line, question, { dialogue: session.dialogue, line: chain.line ?? typed }),
+      );
     if (!next) return "fault";
     const after = withoutSeparators(session.world.locale, next.rest, 0);
     const isLost = next.isRemark && next.intent.sort === "complaint";
@@ -182,7 +197,8 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     // Doubt about one command hangs over the rest of its line. A choice that is spelt out is in none.
     doubt = next.doubt === "musing" ? next.doubt : (doubt ?? next.doubt ?? (isCorrected ? "guess" : undefined));
     const isSpeltOut = intent.sort === "choice" && !intent.isPartial && doubt === chain.doubt && !next.doubt;
-    const proceed = (): Outcome => playChain(session, written, { question, doubt, isConfirmed: true });
+    const proceed = (): Outcome =>
+      playChain(session, written, { line: chain.line, question, doubt, isConfirmed: true });
     const run = (each: Session): Outcome | Mended => follow(each, next, question);
     const doubted = doubt === next.doubt ? next : { ...next, doubt };
     const asked = isConfirmed || isSpeltOut ? undefined : askIfHarmful(session, doubted, run, proceed);
@@ -190,6 +206,7 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     isConfirmed = false;
     if (choices) keepChoice(play, choices, line, next);
     for (const [word, words] of next.slips ?? []) tell(play, messages.typo_corrected, { word, words }, "note");
+    if (next.antecedent) setReferent(play.state, "it", next.antecedent);
     const result = run(session);
     if (typeof result !== "string") {
       ({ line, question } = result);
@@ -202,6 +219,7 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     if (openPromptOf(session.play.state)) return next.intent.sort === "game" ? result : "asked";
     const hasJustEnded = !wasOver && hasEnded(session.play.state);
     const isCut = result === "refused" && intent.sort === "plan" && line.length > 0 && !hasJustEnded;
+    if (isCut && peek(play, false, () => isAfterthought(scopeOf(play), line))) continue;
     const isAstray = result === "done" && line.length > 0 && !hasJustEnded && wasCarriedOff?.();
     if (isAstray || (isCut && !isPlainlyStopped(play, printed, room))) tell(play, messages.line_dropped, {}, "note");
     if (result !== "done" || isAstray || line.length === 0 || hasJustEnded || session.quit) return result;
@@ -229,15 +247,19 @@ function unretracted(play: Play, line: Tokens): Tokens {
 export function playCommands(session: Session, typed: string, choices?: TakenChoices): Outcome {
   const { play, dialogue } = session;
   const { question } = dialogue;
-  const line =
-    typed === "?"
-      ? [tokenFor(typed)]
-      : withoutSeparators(session.world.locale, tokenise(session.world.locale, typed), 0);
+  const whole = typed === "?" ? [tokenFor(typed)] : tokenise(session.world.locale, typed);
+  const line = typed === "?" ? whole : withoutSeparators(session.world.locale, whole, 0);
+  dialogue.hasActed = false;
   if (line.length > 0) {
     dialogue.question = undefined;
     const meant = peek(play, line, () => unretracted(play, line));
     if (meant.length === 0) return decline(play, messages.left_undone);
-    return playChain(session, meant, { question, choices, doubt: typed.includes("?") ? "guess" : undefined });
+    return playChain(session, meant, {
+      line: whole,
+      question,
+      choices,
+      doubt: typed.includes("?") ? "guess" : undefined,
+    });
   }
   if (hasEnded(play.state)) return "refused";
   tell(play, play.world.options.parser ? messages.blank_line : messages.choices_only, {}, "refusal");

@@ -1,5 +1,6 @@
 // What the parser carries from one line to the next. None of it is saved.
 import type { ListedChoice } from "../../model/action.js";
+import type { Passage } from "../../model/text/passage.js";
 import type { Question, Reading } from "../../parser/types.js";
 import type { Token, Tokens } from "../../parser/words/tokens.js";
 
@@ -20,10 +21,30 @@ export interface Dialogue {
   repeatable: Repeatable | undefined;
   /** For `and the hat too`: how that command was read, unless it was a choice. */
   lastReading: Reading | undefined;
+  /** For `no, the hat`: the very last command, if it was understood, whether or not it took a turn. */
+  justRead: Reading | undefined;
+  /** The last command that was refused, until the player has left the room or tried it again. */
+  thwarted: Reading | undefined;
+  /** For `did that work`: what the last turn printed, unless it has been undone. */
+  lastResult: readonly Passage[] | undefined;
+  /** The line before this one and its reply, for what they named. */
+  lastExchange: { readonly input: string | null; readonly passages: readonly Passage[] } | undefined;
+  /** Whether the present line has yet done anything to a thing. */
+  hasActed: boolean;
   /** For `oops`. */
   slip: Slip | undefined;
 }
 
 export function newDialogue(): Dialogue {
-  return { question: undefined, repeatable: undefined, lastReading: undefined, slip: undefined };
+  return {
+    question: undefined,
+    repeatable: undefined,
+    lastReading: undefined,
+    justRead: undefined,
+    thwarted: undefined,
+    lastResult: undefined,
+    lastExchange: undefined,
+    hasActed: false,
+    slip: undefined,
+  };
 }

@@ -210,13 +210,19 @@ function readPlainly(scope: Scope, typed: Tokens, line: Tokens, question?: Quest
   return game && isTentative(game) && !isWorldsOwn(scope.play, next) ? game : next;
 }
 
-/** `last` is the command that `and the hat too` would lean on. */
-export function readNext(play: Play, typed: Tokens, question: Question | undefined, last?: Reading): NextCommand {
-  const scope = scopeOf(play);
+/** `last` is the command that `and the hat too` would lean on. `amend` has the first say on the plain reading. */
+export function readInScope(
+  scope: Scope,
+  typed: Tokens,
+  question: Question | undefined,
+  last?: Reading,
+  amend?: (plain: NextCommand) => NextCommand | undefined,
+): NextCommand {
+  const { play } = scope;
   const line = withoutOpeners(scope, typed, gameWordsOf(scope.locale));
   if (hasEnded(play.state)) return afterEnding(scope, line);
   const plain = readPlainly(scope, typed, line, question);
-  const elliptical = last && !question && readEllipsis(scope, typed, plain, last);
+  const elliptical = amend?.(plain) ?? (last && !question && readEllipsis(scope, typed, plain, last));
   if (elliptical) return elliptical;
   const isLost = question && plain.tokens && ["complaint", "typo"].includes(plain.intent.sort);
   const next =
@@ -226,4 +232,9 @@ export function readNext(play: Play, typed: Tokens, question: Question | undefin
   // A reason or a comment is no question, and a line that has been rewritten will be read again.
   if (!next.tokens && (next.isRemark || next.intent.sort === "punctuated")) return next;
   return asAim(scope, typed, readInquiry(scope, typed, plain, next) ?? asAside(play, next));
+}
+
+/** As it would be read with nothing said before it. */
+export function readNext(play: Play, typed: Tokens, question: Question | undefined): NextCommand {
+  return readInScope(scopeOf(play), typed, question);
 }

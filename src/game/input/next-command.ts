@@ -1,6 +1,7 @@
 // What the next words of a line come to.
 
 import type { ListedChoice } from "../../model/action.js";
+import type { Entity } from "../../model/entity.js";
 import type { Message } from "../../model/language/message.js";
 import type { Understanding } from "../../parser/types.js";
 import type { Tokens } from "../../parser/words/tokens.js";
@@ -24,6 +25,8 @@ export interface NextCommand {
   readonly rest: Tokens;
   /** Set if the words were not plainly this command. A `musing` only wondered about doing it. */
   readonly doubt?: "guess" | "musing";
+  /** What "it" was taken for, and so goes on standing for. */
+  readonly antecedent?: Entity;
   /** It is passed over in silence if the line has anything else in it. */
   readonly isRemark?: boolean;
   /** It only says that the player knows of no such thing. */

@@ -2,7 +2,7 @@
 import { listedChoices, textOfChoice } from "../../engine/dialogue/choices.js";
 import { peek } from "../../engine/faults.js";
 import { apparentExits } from "../../engine/space/exits.js";
-import { phrase, print } from "../../engine/text/output.js";
+import { phrase, print, tell } from "../../engine/text/output.js";
 import { joinPhrases } from "../../library/describe/names.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
 import { nowhere } from "../../model/entity.js";
@@ -47,6 +47,15 @@ const whatIsMyGoal: Answerer = () =>
     const { play, world } = session;
     peek(play, undefined, () => world.intro && print(play, world.intro, nowhere));
     return hintOrHelp(session);
+  });
+
+/** Only the story can say whether a thing worked, so its words are given again. */
+const whatCameOfIt: Answerer = () =>
+  replying(({ play, dialogue }) => {
+    const passages = dialogue.lastResult?.filter(({ style }) => ["prose", "refusal", "room"].includes(style)) ?? [];
+    tell(play, passages.length > 0 ? messages.answer_result : messages.answer_no_result, {}, "note");
+    play.passages.push(...passages);
+    return "done";
   });
 
 /** Where choices are the only ways on, they are the answer. */
@@ -95,6 +104,7 @@ export const answerers: Readonly<Record<InquiryKind, Answerer>> = {
 
   where: whereIs,
   route: whereIs,
+  result: whatCameOfIt,
   visited: whereHaveIBeen,
   notes: command("notes"),
   heard: whatWasSaid,

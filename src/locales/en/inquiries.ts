@@ -174,6 +174,11 @@ function forms(): InquiryWording["forms"] {
       "map",
       "(?:(?:show|give|draw)(?: me)?|(?:can|could|may) i (?:see|have|get)|is there|do i have|i need) (?:a|the) map",
     ],
+    [
+      "result",
+      "(?:did|has) (?:that|it|this) (?:work|worked|help|helped|(?:do|done|change|changed) (?:it|anything|something|the trick|any good))",
+      "(?:did|has) (?:anything|something) (?:happen|happened|change|changed)|what (?:happened|did (?:that|it|i) do)|did i do it(?: right)?",
+    ],
     ["topics", `what ${may} (?:i|we) (?:ask|say|talk about|discuss)(?: .+)?`],
     [
       "inventory",
@@ -364,6 +369,7 @@ function forms(): InquiryWording["forms"] {
       `how (?:do|can|could|should|would|might|will|am|is|does) (?:i|we|you|one) .+|how (?:to|i) .+|(?:is there|what is) (?:a|any|some|another|the|the best) way (?:to|of|into|in|past|through|across|i can) .+`,
       "why (?:can (?:not i|i not)|will (?:not|it not)|does not|is not) .+|what (?:do|would|should|can) i (?:need|use|do with)(?: .+)?|(?:what|which)(?: \\w+)? (?:opens|unlocks|fits) .+|i can not (?:get|open|figure|work|seem|solve|make) .+",
     ],
+    ["describe", "why (?:is|was|does|do|did) (?=(?:it|him|her|them) ){thing}(?: \\w+){1,4}"],
     // Any other question that names a thing is answered by a look at it.
     [
       "describe",

@@ -32,6 +32,7 @@ function forms(): InquiryWording["forms"] {
       "no (?:se|tengo ni idea de) (?:que|como|a donde|adonde|por donde) .+|no (?:lo )?(?:entiendo|comprendo|se)(?: nada)?",
       "(?:a donde|adonde|por donde|hacia donde) (?:voy|sigo|empiezo|debo ir|deberia ir|tengo que ir)",
     ],
+    ["result", "(?:ha funcionado|funciono|ha servido|sirvio)(?: eso)?(?: de algo)?|que (?:ha pasado|paso)"],
     [
       "score",
       "cuantos puntos(?: .+)?|cual es mi (?:puntuacion|puntaje)|como voy|(?:ver |mirar )?mis? (?:puntos|puntuacion)",

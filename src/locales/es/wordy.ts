@@ -121,6 +121,11 @@ export function spanishWordy(): Wordy {
     motives: atStart("(?:tengo que ir|me tengo que ir|me voy)[^,]*(?= , guarda)"),
     aims: atStart("necesito|me hace falta|tengo que|es hora de"),
     ellipsis: /^(?:y )?(?:(?:tambien|lo mismo con) (.+)|(.+) tambien)$/,
+    corrections: [
+      /^(?:no(?: ,)? )?(?:queria decir|quise decir|me referia a) (?<right>.+)$/,
+      /^no , (?<right>(?:el|la|los|las) .+)$/,
+    ],
+    onward: /^(?:sigue|seguir|continua|continuar)(?: adelante| andando)?$/,
     assent: /^(?:(?:si|claro|vale|venga|adelante|seguro|que|,)(?: |$))+$/,
     dissent: /^(?:(?:mejor|claro que|que|pues) )?no(?: , no| gracias)*$/,
 

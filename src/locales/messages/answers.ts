@@ -4,6 +4,8 @@ import { defineMessages } from "../../model/language/message.js";
 export const answerMessages = defineMessages({
   answer_yes: "Yes. ${words}",
   answer_no: "No. ${words}",
+  answer_result: "This is what came of it:",
+  answer_no_result: "There is nothing to go by yet.",
   answer_locked: "${The thing} ${thing: is|are} closed and locked.",
   answer_unlocked: "${The thing} ${thing: is|are} closed, but unlocked.",
   answer_alive: "${The thing} ${thing: is|are} alive.",

@@ -55,6 +55,7 @@ export const parserMessages = defineMessages({
   only_wondering: 'There is one way to find out. If you mean to, type "${words}".',
 
   nothing_to_repeat: "There is no command to repeat yet.",
+  regret: "If that was a mistake, UNDO will take it back.",
   nothing_to_mend: "There is no word to correct.",
   oops_needs_word: "Type the right word after OOPS.",
   too_many_repetitions: "A command can be repeated at most ${most} times.",

@@ -51,6 +51,7 @@ export type InquiryKind =
   // What is remembered.
   | "where"
   | "route"
+  | "result"
   | "visited"
   | "notes"
   | "heard"

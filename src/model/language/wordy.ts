@@ -45,6 +45,10 @@ export interface Wordy {
   readonly aims: RegExp;
   /** `and the hat too`: the first of its groups that matches is the thing. */
   readonly ellipsis: RegExp;
+  /** `not the hat, the coat`: each has a group named `right`, and may have one named `wrong`. */
+  readonly corrections: readonly RegExp[];
+  /** A line that ends by asking to go further the same way: `keep going`. */
+  readonly onward: RegExp;
   /** Whole lines that answer a yes-or-no question at more length: `yeah, go on`, `god no`. */
   readonly assent: RegExp;
   readonly dissent: RegExp;

@@ -55,6 +55,10 @@ export function isTestedByRules(world: World, verb: Verb): boolean {
   return constantsInRules(world).has(verb.id);
 }
 
+export function isWordInRules(world: World, word: string): boolean {
+  return constantsInRules(world).has(word);
+}
+
 export function withNoun(action: Action, slot: NounSlot, thing: Entity): Action {
   if (action[slot] === thing) return action;
   if (slot === "target") return { ...action, target: thing };

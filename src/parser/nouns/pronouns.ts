@@ -36,7 +36,8 @@ export function lastMeaningOf(state: State, pronoun: Referent | "person"): Entit
   return several.length > 0 || one === nowhere ? several : [one];
 }
 
-export function meaningOf({ play, inSight, locale }: Scope, pronoun: Referent | "person"): Entity[] {
+export function meaningOf({ play, inSight, locale, antecedent }: Scope, pronoun: Referent | "person"): Entity[] {
+  if (antecedent && (pronoun === "it" || pronoun === "them")) return [antecedent];
   const meant = new Set(lastMeaningOf(play.state, pronoun));
   const present = inSight.filter((thing) => meant.has(thing));
   if (present.length === 0 && pronoun === "them" && locale.grammar.gendersAllNames) {

@@ -19,6 +19,8 @@ export interface Scope {
   readonly inSight: readonly Entity[];
   readonly byWord: Map<string, readonly Entity[]>;
   readonly byName: Map<string, Named>;
+  /** What "it" and "them" are to stand for, in place of what they last did. */
+  readonly antecedent?: Entity;
 }
 
 /** Longer runs of words are not tried as names, which keeps any line quick to read. */

@@ -12,6 +12,11 @@ const verdicts =
 const errands =
   "now|soon|and|to|for|a|my|some|bit|while|eat|have|make|cook|breakfast|lunch|dinner|supper|bed|sleep|work|school";
 
+// What may open a correction, and the words that make one.
+const regret = "(?:(?:no+|nope|nah|oh|oops|whoops|sorry|ugh|argh|wait|er|um|actually|my bad|wrong one|,) )";
+const meaning = "(?:i (?:meant|mean|said)|make that)";
+const instead = "(?: ,)?(?: (?:instead|please|silly|of course|obviously|i mean|i meant))?";
+
 export function leadIns() {
   return {
     leadIns: words(
@@ -66,6 +71,14 @@ export function leadIns() {
     ellipsis: new RegExp(
       `^${lead}(?:(?:(?:do )?(?:the )?same (?:thing )?(?:with|for|to)|(?:what|how) about|likewise|ditto|also|plus|do not forget) (.+?)(?: too| as well)?|(.+?)(?: ,)? (?:too|as well|also|next))(?: please)?$|^(?:ok |and )?now (the .+)$`,
     ),
+    corrections: [
+      `${regret}*not (?<wrong>[^,]+) (?:, |but )+(?:${meaning} )?(?<right>[^,]+?)`,
+      `${regret}*(?:${meaning} )?(?<right>[^,]+?)(?: ,)? not (?<wrong>[^,]+?)`,
+      `${regret}*${meaning} (?<right>[^,]+?)`,
+      `${regret}*(?:no+|nope|nah|sorry|oops|wrong one)(?: ,)? (?<right>(?:the|my|that) [^,]+?|him|her)`,
+    ].map((source) => new RegExp(`^${source}${instead}$`)),
+    onward:
+      /(?:^| )(?:(?:carry|press|push|move|walk) on|onwards?|keep (?:on )?(?:going|walking|moving)|continue(?: on)?)(?: then| please| now)?$/,
     assent: new RegExp(
       "^(?:(?:oh|well|um|hell|heck) )?(?:(?:yes|yeah|yea|yep|yup|aye|sure|ok|okay|alright|all right|fine|absolutely|definitely|certainly|" +
         "of course|go on|go ahead|go for it|why not|(?:let'?s )?do it|i do|i want to|i am|i'?m sure|i am sure|i guess(?: so)?|i suppose(?: so)?|" +

@@ -6,6 +6,8 @@ const toWinnable = "REBOBINAR vuelve a";
 export const answerTexts = {
   answer_yes: "Sí. ${words}",
   answer_no: "No. ${words}",
+  answer_result: "Esto es lo que pasó:",
+  answer_no_result: "Todavía no hay nada que lo indique.",
   answer_locked: "${The thing: está cerrado} con llave.",
   answer_unlocked: "${The thing: está cerrado}, pero no con llave.",
   answer_alive: "${The thing: está vivo}.",

@@ -41,6 +41,7 @@ export const parserTexts = {
   line_dropped: "(el resto de la línea queda sin hacer)",
   list_label: "${name}: ${words}",
   nothing_to_repeat: "Todavía no hay ninguna orden que repetir.",
+  regret: "Si ha sido un error, puedes volver atrás con DESHACER.",
   nothing_to_mend: "No hay ninguna palabra que corregir.",
   oops_needs_word: "Escribe la palabra correcta después de UPS.",
   too_many_repetitions: "Una orden se puede repetir como mucho ${most} veces.",
