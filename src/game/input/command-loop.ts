@@ -165,20 +165,25 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
   const { choices } = chain;
   let [line, mendings] = [typed, 0];
   let [isCorrected, hasPlayed] = [false, false];
+  let courtesy: NextCommand | undefined;
   for (;;) {
     const { play } = session;
     line = respelt(play, line);
     const recalled = choices && recallChoice(play, choices, line);
-    const next =
+    const read =
       recalled ??
       peek(play, undefined, () =>
         readInContext(play, line, question, { dialogue: session.dialogue, line: chain.line ?? typed }),
       );
-    if (!next) return "fault";
-    const after = withoutSeparators(session.world.locale, next.rest, 0);
+    if (!read) return "fault";
+    const after = withoutSeparators(session.world.locale, read.rest, 0);
+    // `thanks, I must go and find him`: where no clause asks for anything, a courtesy is better than a complaint.
+    const isIdle = read.intent.sort !== "plan" && (read.isRemark || read.isSmallTalk);
+    const next: NextCommand = isIdle && after.length === 0 && courtesy ? { ...courtesy, rest: [] } : read;
     const isLost = next.isRemark && next.intent.sort === "complaint";
     if ((isLost || next.isSmallTalk) && (hasPlayed || after.length > 0)) {
       if (after.length === 0) return "done";
+      if (next.intent.sort === "plan") courtesy ??= next;
       [line, doubt] = [after, doubt ?? next.doubt];
       continue;
     }
@@ -207,6 +212,7 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     if (choices) keepChoice(play, choices, line, next);
     for (const [word, words] of next.slips ?? []) tell(play, messages.typo_corrected, { word, words }, "note");
     if (next.antecedent) setReferent(play.state, "it", next.antecedent);
+    if (next.gist) tell(play, messages.command_meant, { words: next.gist }, "note");
     const result = run(session);
     if (typeof result !== "string") {
       ({ line, question } = result);

@@ -28,6 +28,7 @@ import { hasEnded } from "../../state/progress.js";
 import { readInquiry } from "../inquiries/read-inquiry.js";
 import type { Intent, NextCommand } from "./next-command.js";
 import { gameWordsOf, readGameCommand, startsGameCommand } from "./read-game-command.js";
+import { readLast } from "./wordy/last-reading.js";
 import { asAim, readEllipsis, readWordy, readWordyAnswer } from "./wordy/wordy-line.js";
 import { fitsOwnPattern, isAnswered, isMeantByWorld } from "./yielding.js";
 
@@ -224,14 +225,19 @@ export function readInScope(
   const plain = readPlainly(scope, typed, line, question);
   const elliptical = amend?.(plain) ?? (last && !question && readEllipsis(scope, typed, plain, last));
   if (elliptical) return elliptical;
+  const read = (tokens: Tokens): NextCommand => readPlainly(scope, tokens, tokens);
   const isLost = question && plain.tokens && ["complaint", "typo"].includes(plain.intent.sort);
   const next =
     (isLost ? readWordyAnswer(scope, question, typed) : undefined) ??
-    readWordy(scope, typed, line, plain, (tokens) => readPlainly(scope, tokens, tokens)) ??
+    readWordy(scope, typed, line, plain, read) ??
     plain;
   // A reason or a comment is no question, and a line that has been rewritten will be read again.
   if (!next.tokens && (next.isRemark || next.intent.sort === "punctuated")) return next;
-  return asAim(scope, typed, readInquiry(scope, typed, plain, next) ?? asAside(play, next));
+  return asAim(
+    scope,
+    typed,
+    readInquiry(scope, typed, plain, next) ?? readLast(scope, typed, plain, next, read) ?? asAside(play, next),
+  );
 }
 
 /** As it would be read with nothing said before it. */

@@ -33,6 +33,8 @@ export interface NextCommand {
   readonly isLastResort?: boolean;
   /** Talk that asks for no particular answer. It is passed over like a remark. */
   readonly isSmallTalk?: boolean;
+  /** The few words that it was taken for, which the player should be told. */
+  readonly gist?: string;
   /** The slips that were mended on the way, each with what it was read as. */
   readonly slips?: readonly (readonly [typed: string, word: string])[];
 }

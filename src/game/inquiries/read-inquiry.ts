@@ -17,6 +17,7 @@ import { isVerbWord } from "../../parser/grammar/table.js";
 import { inquiriesIn, longestInquiry, type MatchedInquiry, wordingOf } from "../../parser/inquiries/match.js";
 import { firstSubjectIn, subjectsOf } from "../../parser/inquiries/subjects.js";
 import type { Scope } from "../../parser/nouns/scope.js";
+import { notUnderstood } from "../../parser/repair/suggestions.js";
 import type { Plan } from "../../parser/types.js";
 import { wordsInProse } from "../../parser/words/lexicon.js";
 import { answersToWord } from "../../parser/words/names.js";
@@ -225,6 +226,9 @@ export function readInquiry(
   for (const [start, end] of spansOf(scope, typed)) {
     const answer = bestAnswer(scope, typed.slice(start, end), opening);
     if (!answer) continue;
+    // In a talk, a later clause is read on its own, since it may be a listed choice.
+    if (start > 0 && !answer.isLastResort && openMenuOf(scope.play.state))
+      return { intent: notUnderstood(scope, typed), tokens: undefined, rest: typed.slice(start), isRemark: true };
     const { intent, sequel = [] } = answer;
     const rest = sequel.length > 0 ? [tokenFor(stop), ...sequel, ...typed.slice(end)] : typed.slice(end);
     const doubt = intent.sort === "reply" ? undefined : "guess";

@@ -64,7 +64,9 @@ export const recall: Answerer = (scope, { words }) => {
   const all = allNotes(play.state);
   const own = notesOnAll(play, [...subjects.inSight, ...subjects.remembered]);
   const mentions = notesWith(scope, all, words).filter(({ text }) => own.every((note) => note.text !== text));
-  const found = recalling([...own, ...(own.length > 0 ? mentions.filter(isWording) : mentions).slice(-mostSubjects)]);
+  // Where words are known, how something looked is beside the point.
+  const telling = own.length > 0 || (isText && mentions.some(isWording)) ? mentions.filter(isWording) : mentions;
+  const found = recalling([...own, ...telling.slice(-mostSubjects)]);
   if (found || isFound(subjects)) return found ?? lookOrRecall(scope, "examine", subjects);
   const texts = isText ? all.filter(isWording).slice(-mostSubjects) : [];
   return recalling(texts) ?? lastResort(() => phrase(play, messages.memory_blank));

@@ -165,6 +165,8 @@ export function spanishWordy(): Wordy {
     statements: atStart("(?:yo|mi|mis|este|esta|ese|esa) .+|(?:el|la|los|las) \\S+ (?:es|son|esta|estan|era)"),
     requests: anywhere("tu|tus|te|usted|su|quiero|quisiera|necesito|busco|gustaria|porfa|por favor"),
     favours: atStart("te importaria|le importaria"),
+    showings: /^mirar(?: ,)* (?:he encontrado|encontre|tengo) (.+)$/,
+    causatives: atStart("(?:convencer|mandar|obligar) a"),
     offers: /^(?:aqui tienes|te traigo|te he traido) (.+)$|^(.+) es para ti$/,
     address: atStart("oye|oiga|perdon|disculpa|disculpe|hola|eh|(?:preguntar|decir)(?: le)? a"),
     pleasantries: pleasantries(),

@@ -5,6 +5,8 @@ export const parserMessages = defineMessages({
   unknown_verb: 'I don\'t know the verb "${word}". HELP shows what you can type.',
   unknown_verb_near: 'I don\'t know the verb "${word}". Did you mean ${words}?',
   not_understood: "I did not follow that. You could try ${words}.",
+  partly_understood: "I followed only that you mean ${things}. You could try ${words}.",
+  command_meant: '(taking that as "${words}")',
   only_remark: "So noted. When you are ready, you could try ${words}.",
   suggest_examine: "examine ${the thing}",
   suggest_talk: "talk to ${the thing}",

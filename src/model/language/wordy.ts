@@ -94,6 +94,10 @@ export interface Wordy {
   readonly favours: RegExp;
   /** `have a pear`, less the listener's name: the first of its groups that matches is the thing. */
   readonly offers: RegExp;
+  /** `look, I found a pear`, less the listener's name: the first of its groups that matches is the thing. */
+  readonly showings: RegExp;
+  /** `get Ann to open it`: what stands before the name of someone who is to do a thing. It matches at the start. */
+  readonly causatives: RegExp;
   /** What may stand before the name of whoever is addressed: `excuse me`, `ask`. It matches at the start. */
   readonly address: RegExp;
   /** By the id of the verb that they come to. Each is global. */

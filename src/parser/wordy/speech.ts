@@ -7,18 +7,19 @@ import type { Action, ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { referentOf } from "../../state/knowledge.js";
 import { speakerOf } from "../../state/progress.js";
+import { playerOf } from "../../state/whereabouts.js";
 import { bind } from "../grammar/bind.js";
 import { formFor } from "../grammar/table.js";
 import { nounFor, nounIn } from "../nouns/nouns.js";
 import { meaningOf } from "../nouns/pronouns.js";
-import { namedInSight } from "../nouns/scope.js";
+import { namedInSight, thingsWithWord } from "../nouns/scope.js";
 import type { Plan } from "../types.js";
 import { wordsInProse } from "../words/lexicon.js";
 import { comma } from "../words/tokens.js";
-import { type Chat, lengthAt, split, tokensFor, type WordList } from "./chat.js";
+import { type Chat, lengthAt, split, tokensFor, verbIn, type WordList } from "./chat.js";
 import { wordsOfChoice } from "./paraphrase.js";
 import { pleasantryIn } from "./pleasantries.js";
-import { withoutAdjectives } from "./rewordings.js";
+import { leadInFrom, withoutAdjectives } from "./rewordings.js";
 
 export interface Speech {
   /** Everyone whom it may be for, the likeliest first. */
@@ -130,11 +131,12 @@ export function topicIn(chat: Chat, { listeners, isSure, words }: Speech): Plan 
   return undefined;
 }
 
-/** `here, goat, have a pear` gives it, if the player has one. */
+/** `here, goat, have a pear` gives it, if the player has one, and `look Ann, I found a pear` shows it. */
 export function offerIn(chat: Chat, { listeners: [listener], isSure, isNamed, words }: Speech): Plan | undefined {
   const { scope, wordy } = chat;
   const text = words.join(" ");
-  const name = wordy.offers.exec(text)?.slice(1).find(Boolean);
+  const shown = wordy.showings.exec(text);
+  const name = (shown ?? wordy.offers.exec(text))?.slice(1).find(Boolean);
   if (!name || !listener || !isSure) return undefined;
   // A bare `have a pear` may as well mean to eat it.
   const isSaid = scope.locale.words.fillers.has(words[0] ?? "") || wordy.question.test(text) || wordy.speech.test(text);
@@ -142,9 +144,30 @@ export function offerIn(chat: Chat, { listeners: [listener], isSure, isNamed, wo
   const item = nounIn(scope, tokensFor(chat, withoutAdjectives(chat, ["", ...split(name)]).slice(1)));
   const isHeld = (thing: Entity): boolean => isInHand(scope.play.state, thing);
   if ("unplaced" in item || !item.mentions.every(({ options }) => options.some(isHeld))) return undefined;
-  const form = formFor(scope.play.world, "give");
+  const form = formFor(scope.play.world, shown ? "show" : "give");
   const plan = form && bind(scope.play, { form, tokens: chat.typed, target: nounFor([listener]), item });
   return plan?.sort === "plan" ? plan : undefined;
+}
+
+/** `get Ann to open the door`, as whom it is for and what they are to do. */
+export function delegationIn(chat: Chat): Speech | undefined {
+  const { scope, wordy, words } = chat;
+  for (const place of leadInFrom(chat, 0)) {
+    const start = place + lengthAt(words, place, wordy.causatives);
+    for (let end = start + longestAddress; start > place && end > start; end -= 1) {
+      const name = words.slice(start, end);
+      const pronoun = name.length === 1 && scope.locale.words.pronouns.get(name[0] ?? "");
+      const [person, other] = pronoun ? meaningOf(scope, pronoun) : namedInSight(scope, name).things;
+      const deed = words.slice(words[end] === scope.locale.words.purpose.link ? end + 1 : end);
+      const [verb = ""] = deed;
+      // `get her hat` is no order, nor is `get her ring`.
+      const isDeed =
+        verbIn(chat, verb) === verb && thingsWithWord(scope, verb).length === 0 && !wordy.limiters.has(verb);
+      const isOther = person && person !== playerOf(scope.play.state) && isLivingPerson(scope.play, person);
+      if (isOther && !other && isDeed) return { listeners: [person], isSure: true, isNamed: true, words: deed };
+    }
+  }
+  return undefined;
 }
 
 /** Speech about anything else. */

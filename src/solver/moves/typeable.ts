@@ -83,8 +83,9 @@ export function isSurelyTypeable(simulator: Simulator, move: Move): boolean {
   if (move.action.choice || !play.world.options.parser) return true;
   const listed = listedChoices(play);
   const mayVary = listed.some(({ choice }) => hasVaryingText(choice));
-  // Words that were kept from another scene say nothing of what these choices mean.
-  if (listed.length > 0 && yieldsToParaphrase(play, move.action))
+  const isBareGreeting = move.action.verb.id === "greet" && move.action.target === nowhere;
+  // Words that were kept from another scene say nothing of what these choices mean, or of who is here to be greeted.
+  if (isBareGreeting || (listed.length > 0 && yieldsToParaphrase(play, move.action)))
     return !mayVary && commandFor(inquiry.repertoire, play, move.action) !== undefined;
   if (!mayVary) return true;
   if (spellingFor(inquiry.repertoire, play, move) === "sure") return true;

@@ -114,7 +114,7 @@ things:
     kind: way
     in: yard
     name: house door
-    aliases: [latch, kitchen door, front door]
+    aliases: [latch, kitchen door, front door, keeper's door]
     leads: north
     description: On the latch. It has been on the latch since noon.
     verbs:

@@ -1,5 +1,6 @@
 // Reads a chatty line as a listed choice in other words, or as something said to somebody.
 
+import { targetClauses } from "../../../engine/clauses.js";
 import { listedChoices } from "../../../engine/dialogue/choices.js";
 import { asCalled } from "../../../engine/text/naming.js";
 import { hasClauseFor, isOtherPerson } from "../../../library/acting.js";
@@ -8,9 +9,12 @@ import { parserMessages as messages } from "../../../locales/messages/parser.js"
 import type { ListedChoice } from "../../../model/action.js";
 import { nowhere } from "../../../model/entity.js";
 import type { Wordy } from "../../../model/language/wordy.js";
+import { stepsUnder } from "../../../model/traversal.js";
 import { withoutSeparators } from "../../../parser/grammar/breaks.js";
+import { formFor } from "../../../parser/grammar/table.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import { complain } from "../../../parser/repair/complaints.js";
+import { askForSlot } from "../../../parser/repair/questions.js";
 import type { Plan } from "../../../parser/types.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
 import { comma, stop, type Tokens } from "../../../parser/words/tokens.js";
@@ -20,6 +24,7 @@ import { pleasantryIn } from "../../../parser/wordy/pleasantries.js";
 import { isMusing, isRemark, leadInFrom, mainVerbOf, withoutAdverbs } from "../../../parser/wordy/rewordings.js";
 import {
   choiceOfPleasantry,
+  delegationIn,
   isPreparedFor,
   offerIn,
   pleasantryTo,
@@ -30,6 +35,7 @@ import {
 } from "../../../parser/wordy/speech.js";
 import { speakerOf } from "../../../state/progress.js";
 import { playerOf } from "../../../state/whereabouts.js";
+import { phrasingWith } from "../../offers/phrasings.js";
 import type { Intent, NextCommand } from "../next-command.js";
 import { isAnswered } from "../yielding.js";
 import type { PlainReader } from "./reworded.js";
@@ -90,6 +96,21 @@ function contradicts({ chat, plain: { intent } }: Case, { actions: [meant] }: Pl
   return meant.target !== said.target || (meant.verb !== said.verb && hasClauseFor(play, said));
 }
 
+const stirringSteps = new Set(["move", "go", "walk", "try"]);
+
+/** A question that is put to nobody may be overheard and answered, but must not set anyone acting. */
+export function topicFor({ chat, speech, isTalk }: Case): Plan | undefined {
+  const topic = topicIn(chat, speech);
+  const [action] = topic?.actions ?? [];
+  const text = speech.words.join(" ");
+  if (!action || isTalk || speech.isNamed || !chat.wordy.question.test(text) || chat.wordy.speech.test(text))
+    return topic;
+  const rules = targetClauses(action.target, action)
+    .slice(0, 1)
+    .map(({ rule }) => rule);
+  return [...stepsUnder(rules)].some(({ step }) => stirringSteps.has(step)) ? undefined : topic;
+}
+
 /** In `take the hat, it might rain`, the weather is not brought up. */
 export function asTopic(each: Case, topic: Plan | undefined): NextCommand | undefined {
   const { chat, speech } = each;
@@ -98,6 +119,15 @@ export function asTopic(each: Case, topic: Plan | undefined): NextCommand | unde
   const isPut =
     speech.isNamed || [chat.wordy.question, chat.wordy.speech, chat.wordy.requests].some((each) => each.test(text));
   return next && { ...next, isSmallTalk: !isPut && isRemark(chat) };
+}
+
+/** `hello` to several people, none of whom is the likelier. */
+function whomToGreet({ scope: { play } }: Chat, { listeners, isSure }: Speech): Intent | undefined {
+  const verb = play.world.verbs.get("greet");
+  const whole = verb && phrasingWith(play.world, verb, ["target"])?.parts;
+  const form = whole && formFor(play.world, "greet", ...whole);
+  if (isSure || listeners.length < 2 || !form) return undefined;
+  return askForSlot(play, { form: { ...form, missing: ["target"] }, tokens: [] }, "target", listeners);
 }
 
 export function asPleasantry(each: Case): NextCommand | undefined {
@@ -112,6 +142,8 @@ export function asPleasantry(each: Case): NextCommand | undefined {
     isSaid ? action.target.clauses.has(action.verb.id) : isAnswered(play, action),
   );
   if (choice && !isForOther && !(isHeard && plain.intent.sort === "plan")) return meaning(each, choosing(choice));
+  const whom = verbId === "greet" && plan && !isHeard && !isSaid ? whomToGreet(chat, speech) : undefined;
+  if (whom) return meaning(each, whom);
   // With nobody here, `I should go` is no farewell.
   const isMeant = isHeard || (plain.intent.sort !== "plan" && (verbId !== "goodbye" || speech.listeners.length > 0));
   const next = isMeant ? meaning(each, plan) : undefined;
@@ -132,19 +164,25 @@ export function sentenceCaseOf(scope: Scope, wordy: Wordy, typed: Tokens, plain:
 
 /** `Ann would you mind opening the door` is an order, and nothing for the player to do. */
 export function asFavour(each: Case, read: PlainReader): NextCommand | undefined {
-  const { chat, speech, plain } = each;
+  const { chat, plain } = each;
+  const delegation = delegationIn(chat);
+  const speech = delegation ?? each.speech;
   const [listener] = speech.listeners;
   const start = speech.isNamed ? lengthAt(speech.words, 0, chat.wordy.favours) : 0;
   const [first = "", ...others] = speech.words.slice(start);
   if (start > 0 && chat.wordy.negations.has(first))
     return asChoice(each) ?? meaning(each, complain(messages.left_undone, {}, "refused"));
-  const verb = start > 0 && verbIn(chat, first);
+  const verb = (start > 0 || delegation) && verbIn(chat, first);
   if (!listener || !verb || chat.wordy.speechVerbs.has(verb)) return undefined;
   const name = wordsInProse(chat.scope.locale, asCalled(chat.scope.play, listener).name);
   const order = read(tokensFor(chat, [...name, comma, ...withoutAdverbs(chat, [verb, ...others])]));
   const [action] = order.intent.sort === "plan" ? order.intent.actions : [];
   const isForeseen = action && (action.verb.id !== "order" || action.ordered || isPreparedFor(action));
-  const meant: NextCommand = { ...order, rest: [...order.rest, ...plain.rest], doubt: "guess" };
+  const meant: NextCommand = {
+    ...order,
+    rest: [...order.rest, ...plain.rest],
+    doubt: delegation && isMusing(chat) ? "musing" : "guess",
+  };
   return isForeseen ? meant : (asChoice(each) ?? meaning(each, topicIn(chat, speech)) ?? meant);
 }
 

@@ -26,7 +26,7 @@ interface Reworded {
 /** How many rewordings are looked at, which keeps any line quick to read. */
 const mostEffort = 300;
 /** Where the thing is makes no difference to these, as it does to `drop` or `throw`. */
-const placelessVerbs = new Set(
+export const placelessVerbs = new Set(
   "take examine read open close search look_inside push pull touch eat talk wear enter turn_on turn_off ring".split(
     " ",
   ),

@@ -6,8 +6,10 @@ import { hasClauseFor } from "../../../library/acting.js";
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import { nowhere } from "../../../model/entity.js";
 import type { Wordy } from "../../../model/language/wordy.js";
+import { isPerson } from "../../../model/traits.js";
 import { readAnswer } from "../../../parser/grammar/answers.js";
-import { isVerbWord } from "../../../parser/grammar/table.js";
+import { withoutSeparators } from "../../../parser/grammar/breaks.js";
+import { isVerbWord, wordFor } from "../../../parser/grammar/table.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import { complain } from "../../../parser/repair/complaints.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
@@ -33,11 +35,12 @@ import {
   caseOf,
   isSpeech,
   sentenceCaseOf,
+  topicFor,
 } from "./conversation.js";
 import { type PlainReader, rewordedCommands } from "./reworded.js";
 
 /** Nobody chats at such length, and it keeps any line quick to read. */
-const longestChat = 48;
+export const longestChat = 48;
 const courtesies = new Set(["greet", "thank", "sorry", "goodbye"]);
 const verbComplaints = [messages.unknown_verb, messages.unknown_verb_near, messages.not_understood];
 
@@ -128,7 +131,7 @@ function secondReading(each: Case, read: PlainReader | undefined): NextCommand |
   if (isCourtesy || (action?.verb.id === "say" && !openMenuOf(play.state))) return asPleasantry(each);
 
   const isSpoken = isSpeech(each);
-  const topic = isSpoken ? topicIn(chat, speech) : undefined;
+  const topic = isSpoken ? topicFor(each) : undefined;
   const said = asPleasantry(each) ?? (isTalk ? (asChoice(each, topic) ?? asTopic(each, topic)) : undefined);
   if (said) return said;
 
@@ -203,6 +206,13 @@ function isPreamble(scope: Scope, typed: Tokens, { intent, tokens = [], rest }: 
   return places.slice(0, -2).some(isPhrase);
 }
 
+/** `ok first the oil. go east`: a name that only says what the next command is for. */
+function isHeading({ play, locale }: Scope, { intent, tokens = [], rest }: NextCommand): boolean {
+  const [action] = intent.sort === "plan" ? intent.actions : [];
+  if (action?.verb.id !== "examine" || !locale.words.trueArticles.has(wordAt(tokens, 0))) return false;
+  return withoutSeparators(locale, rest, 0).length > 0 && !hasClauseFor(play, action);
+}
+
 /** `I have to go and eat, save the game`: words that could be a command, but only say why the next is given. */
 function asReason(scope: Scope, wordy: Wordy, typed: Tokens, plain: NextCommand): NextCommand | undefined {
   const pauses = typed.slice(0, -1).flatMap(({ word }, place) => (word === comma || word === stop ? place : []));
@@ -228,16 +238,24 @@ export function asAim(scope: Scope, typed: Tokens, next: NextCommand): NextComma
   const isLost =
     intent.sort === "question" ? !intent.question.mention : intent.sort === "complaint" || next.isLastResort;
   const wordy = isLost && typed.length > 2 && typed.length <= longestChat ? wordyOf(scope.locale) : undefined;
+  // `maybe I can take some` ends a line without asking for anything.
+  const isAfterthought = intent.sort === "question" && withoutSeparators(scope.locale, rest, 0).length === 0;
+  if (isAfterthought && typed.some(({ word }) => wordy?.hedges.has(word))) return { ...next, isSmallTalk: true };
   if (!wordy?.aims.test(chatOf(scope, wordy, typed).words.join(" "))) return next;
   const { thenWords, listWords } = scope.locale.words;
   const isStep = rest.slice(0, 2).some(({ word }) => word !== comma && (thenWords.has(word) || listWords.has(word)));
   return isStep ? { ...next, isRemark: false } : { ...next, isSmallTalk: true, doubt: "musing" };
 }
 
-/** `here, goat` is read as a look at it, since `here` is dropped. */
+/** `here, goat` is read as a look at it, since `here` is dropped, and so is `look Ann`. */
 function mayBeOffer({ play, locale }: Scope, { intent, tokens = [], rest }: NextCommand, isOpen: boolean): boolean {
   if (!play.world.options.parser) return false;
-  return isOpen || (intent.sort === "plan" && wordAt(rest, 0) === comma && locale.words.fillers.has(wordAt(tokens, 0)));
+  if (isOpen || intent.sort !== "plan" || wordAt(rest, 0) !== comma) return isOpen;
+  const isCall =
+    tokens.length <= 3 &&
+    wordAt(tokens, 0) === wordFor(locale, "look") &&
+    intent.actions.some(({ target }) => isPerson(target));
+  return isCall || locale.words.fillers.has(wordAt(tokens, 0));
 }
 
 /** `um, the brass one I guess` */
@@ -279,7 +297,7 @@ export function readWordy(
   plain: NextCommand,
   read: PlainReader,
 ): NextCommand | undefined {
-  if (isThroatClearing(scope, plain) || isPreamble(scope, typed, plain))
+  if (isThroatClearing(scope, plain) || isPreamble(scope, typed, plain) || (line !== typed && isHeading(scope, plain)))
     return { ...plain, intent: notUnderstood(scope, typed), isRemark: true };
   const isOpen = typed.length <= longestChat && isOpenToChat(scope, plain, line !== typed);
   const isOffered = typed.length <= longestChat && mayBeOffer(scope, plain, isOpen);

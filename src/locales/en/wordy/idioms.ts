@@ -167,10 +167,6 @@ export function idioms(): Rewrite[] {
       "listen to $1$2",
     ),
     whole("(?:hold|put|lift|raise) (.+?) (?:up )?(?:to|under) my nose", "smell $1"),
-    start(
-      "(?:play|bash out|pick out) (?:something|(?:\\S+ ){0,3}(?:tune|song|music|melody|notes?|chords?)) (?:on|with)",
-      "play",
-    ),
     whole(
       "(?:lift|raise|open)(?: up)? the (?:lid|top|doors?|cover) (?:of|on|off) (.+)|(?:pop|crack|throw|fling|flip|get|yank|tug|ease|swing|slide|nudge|prise|pry|inch|heave|haul|wrench|have) (?:open (.+)|(.+) open)",
       "open $1$2$3",

@@ -35,8 +35,12 @@ export function speech() {
         "(?:would you like|(?:do you )?(?:want|fancy)|care for) |i (?:have )?(?:brought|got|found) you )(.+?)(?: for you)?(?: ,)?(?: please)?$|" +
         `^${lead}(.+?) (?:is|are) (?:for you|yours)$`,
     ),
+    showings: new RegExp(
+      `^${lead}(?:look|see)(?: ,)+ (?:look )?(?:(?:i|we) (?:have |just )*(?:found|got|have|brought|dug up)|at|it is|here is) (.+?)(?: ,)?$`,
+    ),
+    causatives: atStart("get|have|make|persuade|convince|urge|coax|encourage"),
     address: new RegExp(
-      `^${lead}(?:(?:good )?(?:morning|afternoon|evening|night|day) |(?:(?:come )?here|there)(?: you (?:go|are))? (?:, )?|(?:thank you|cheers|bye|goodbye|hiya|howdy|listen|pardon me) (?:, )?)?(?:(?:(?:i|will|want|would|like|to|let|us|me|can) )*(?:ask|tell|question|thank|greet|(?:say|talk|speak|chat|apologi[sz]e|mention|explain)(?: \\S+)? (?:to|with)) )?`,
+      `^${lead}(?:(?:good )?(?:morning|afternoon|evening|night|day) |(?:(?:come )?here|there)(?: you (?:go|are))? (?:, )?|(?:thank you|cheers|bye|goodbye|hiya|howdy|listen|pardon me) (?:, )?|(?:look|see) (?:, )?(?=(?:[^ ,]+ ){1,2},))?(?:(?:(?:i|will|want|would|like|to|let|us|me|can) )*(?:ask|tell|question|thank|greet|(?:say|talk|speak|chat|apologi[sz]e|mention|explain)(?: \\S+)? (?:to|with)) )?`,
     ),
     pleasantries: pleasantries(),
     speechVerbs: words(

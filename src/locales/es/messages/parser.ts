@@ -48,6 +48,8 @@ export const parserTexts = {
   too_many_slips: "Hay demasiadas erratas para saber con certeza qué quieres decir.",
   confirm_guess: "Entiendo que eso significa «${words}». ¿Seguro que quieres hacerlo? (sí o no)",
   not_understood: "No lo he entendido. Podrías probar con ${words}.",
+  partly_understood: "Solo he entendido que mencionas ${things}. Podrías probar con ${words}.",
+  command_meant: "(lo entiendo como «${words}»)",
   only_remark: "Tomo nota. Cuando quieras, podrías probar con ${words}.",
   suggest_examine: "examina @thing",
   suggest_talk: "habla con ${the thing}",
