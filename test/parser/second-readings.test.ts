@@ -32,7 +32,7 @@ const mill = worldFrom(`
     pine: {kind: door, name: pine door, open: false}
     fiddle: {in: mill, description: It has two strings., verbs: {play: It wails., burn: {lose: The mill burns.}}}
     hoist: {in: mill, fixed: true, aliases: [winch], verbs: {wind: Up it goes.}}
-    safe: {in: mill, fixed: true, aliases: [code], verbs: {set -> 52: It swings open.}}
+    safe: {in: mill, fixed: true, aliases: [code], verbs: {set_to -> 52: It swings open.}}
     loaf: {in: mill, verbs: {eat: {lose: It was bait.}}}
     plank: {kind: supporter, in: mill, fixed: true}
     acorn: {in: player}

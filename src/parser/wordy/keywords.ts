@@ -12,7 +12,7 @@ import { wordsInProse } from "../words/lexicon.js";
 import { answersToWord } from "../words/names.js";
 import { isNumberWord } from "../words/numbers.js";
 import { comma, quotation } from "../words/tokens.js";
-import { type Chat, isChatWord, verbIn, type WordList } from "./chat.js";
+import { type Chat, isChatWord, lengthAt, verbIn, type WordList } from "./chat.js";
 import { isRemark, leadInFrom, mainVerbOf, withoutAdjectives, withoutAdverbs } from "./rewordings.js";
 import { isInAnyName, isKnownName } from "./strangers.js";
 
@@ -25,8 +25,8 @@ interface Keyword {
 
 export interface Skeleton {
   readonly words: WordList;
-  /** What was left out besides chatter: the `tune` of `play a tune on it`, or the `drain` of `drop it in the drain`. */
-  readonly lost?: "object" | "place";
+  /** What was left out besides chatter, as from `play a tune on it`, `take it from the mud` or `push it to the sea`. */
+  readonly lost?: "object" | "place" | "goal";
 }
 
 const longestKeyword = 6;
@@ -170,7 +170,8 @@ export function skeletonsOf(chat: Chat): Skeleton[] {
   if (object.some((word) => trueArticles.has(word) && !indefiniteArticles.has(word))) return [];
   const isPlaced =
     isLink(chat, tail[0] ?? "") && !listWords.has(tail[0] ?? "") && tail.some((word) => isLoose(chat, word));
-  const lost = object.some((word) => isLoose(chat, word)) ? "object" : isPlaced ? "place" : undefined;
+  const whither = lengthAt(tail, 0, wordy.bearings) > 0 ? "goal" : "place";
+  const lost = object.some((word) => isLoose(chat, word)) ? "object" : isPlaced ? whither : undefined;
 
   const links = linksIn(chat, head.before);
   const openings = [links, links.filter((word) => !particles.has(word) && word !== surfaceWord)];
@@ -189,6 +190,7 @@ export function skeletonsOf(chat: Chat): Skeleton[] {
   const [number, more] = later;
   const isCode =
     number?.things.length === 0 && !more && ["open", "unlock"].some((id) => wordFor(scope.locale, id) === verb);
-  if (!isCode) return skeletons;
-  return [...skeletons, { words: [wordFor(scope.locale, "set"), ...head.words, purpose.link, ...number.words], lost }];
+  const [set] = wordsInProse(scope.locale, scope.play.world.verbs.get("set_to")?.patterns[0]?.text ?? "");
+  if (!isCode || !set) return skeletons;
+  return [...skeletons, { words: [set, ...head.words, purpose.link, ...number.words], lost }];
 }

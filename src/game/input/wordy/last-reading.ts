@@ -51,7 +51,9 @@ function byKeywords(chat: Chat, plain: NextCommand, read: PlainReader): NextComm
     tried.add(gist);
     const tokens = tokensFor(chat, skeleton.words);
     const reading = readSentence(chat.scope, tokens);
-    if (!isReading(reading) || reading.text || reading.form.missing.length > 0) continue;
+    if (!isReading(reading) || reading.form.missing.length > 0) continue;
+    // Free text would fit any words at all, and needs every one of them.
+    if (reading.text?.some(({ word }) => !isNumberWord(chat.scope.locale, word))) continue;
     const next = read(tokens);
     const { intent } = next;
     const isMeant =
@@ -108,22 +110,18 @@ function isAmiss({ play, locale }: Scope, typed: Tokens, plan: Plan): boolean {
 }
 
 /** `unlock the safe, the code is 52`: a number that is told after the command that needs it. */
-function withLateNumber(scope: Scope, typed: Tokens, plain: NextCommand, read: PlainReader): NextCommand | undefined {
-  const { intent, rest } = plain;
+function withLateNumber(scope: Scope, typed: Tokens, next: NextCommand, read: PlainReader): NextCommand | undefined {
+  const { intent, rest } = next;
   if (intent.sort !== "plan" || wordAt(rest, 0) !== comma || typed.length > longestChat) return undefined;
   const end = rest.findIndex(({ word }) => word === stop);
   const after = end < 0 ? [] : rest.slice(end);
   const sentence = typed.slice(0, typed.length - after.length);
   const isLate = rest.length - after.length > 2 && isNumberWord(scope.locale, wordAt(sentence, sentence.length - 1));
   const wordy = isLate && wordyOf(scope.locale);
-  if (
-    !wordy ||
-    lengthAt(wordsOf(rest), 1, wordy.statements) === 0 ||
-    isVerbWord(scope.play.world, wordAt(rest, 1)) ||
-    scope.locale.words.subjects.has(wordAt(rest, 1))
-  )
-    return undefined;
-  return byKeywords(chatOf(scope, wordy, sentence), { ...plain, rest: after }, read);
+  const mayBeCommand =
+    isVerbWord(scope.play.world, wordAt(rest, 1)) || scope.locale.words.subjects.has(wordAt(rest, 1));
+  if (!wordy || mayBeCommand || lengthAt(wordsOf(rest), 1, wordy.statements) === 0) return undefined;
+  return byKeywords(chatOf(scope, wordy, sentence), { ...next, rest: after }, read);
 }
 
 /** `next` is the best reading so far, which is `plain` if no second one was found. Undefined if it should stand. */
@@ -134,7 +132,7 @@ export function readLast(
   next: NextCommand,
   read: PlainReader,
 ): NextCommand | undefined {
-  const numbered = next === plain && withLateNumber(scope, typed, plain, read);
+  const numbered = withLateNumber(scope, typed, next, read);
   if (numbered) return numbered;
   const { intent } = next;
   const length = typed.length - plain.rest.length;
