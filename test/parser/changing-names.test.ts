@@ -73,3 +73,15 @@ test.each([
     message,
   );
 });
+
+test("a name may ask about a text that holds that very name", () => {
+  const yaml = `
+title: Hall
+rooms: {hall: {}}
+functions:
+  roll_call: {text: "\${list hall}"}
+things:
+  rod: {in: hall, name: '\${if roll_call() == ""}short\${else}tall\${end} rod'}`;
+  const { text, outcome } = play(yaml, "look");
+  expect([text, outcome]).toEqual(["Hall\nYou can see a tall rod here.", "done"]);
+});

@@ -8,6 +8,7 @@ import { nested, spend, stepCost } from "../limits.js";
 import { frameFor, type Play } from "../play.js";
 
 const likenessesOf = remembered((_: Entity) => new Map<string, Entity>());
+const beingNamedIn = remembered((_: Play) => new Set<Entity>());
 
 function likeness(entity: Entity, name: string, aliases: readonly string[]): Entity {
   const likenesses = likenessesOf(entity);
@@ -31,12 +32,18 @@ function presentLikeness(play: Play, entity: Entity): Entity {
  */
 export function asCalled(play: Play, entity: Entity): Entity {
   if (!changesNames(entity)) return entity;
+  const beingNamed = beingNamedIn(play);
+  // A name may ask about a text that holds that very name, such as the list of what is in its room.
+  if (beingNamed.has(entity)) return likeness(entity, entity.name, entity.aliases);
+  beingNamed.add(entity);
   try {
     return nested(play, () => presentLikeness(play, entity));
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     // Whether a turn fails must not hang on whether a name was printed in it.
     return likeness(entity, entity.name, entity.aliases);
+  } finally {
+    beingNamed.delete(entity);
   }
 }
 
