@@ -83,9 +83,12 @@ export function bruteForce(world, plan, most) {
     });
     return isFatal;
   }
-  // A thing whose name changes is called by another in other states.
-  const spoilsInAnyWords = (from, command) =>
-    (plan.wordingsOf?.(command) ?? [command]).some((each) => spoils(from, each));
+  // A fatal action is reported once, for all the copies of a thing and all the names that it can have.
+  const wordingsOf = (command) =>
+    plan.otherNames.flatMap(([pattern, names]) =>
+      pattern.test(command) ? names.map((name) => command.replace(pattern, name)) : [],
+    );
+  const spoilsInAnyWords = (from, command) => [command, ...wordingsOf(command)].some((each) => spoils(from, each));
   return {
     /** The commands that spoil the game in some state where none of these does. */
     fatalBesides: (commands) => [

@@ -272,6 +272,7 @@ const features = {
     };
     plan.conditions.push("flag");
     plan.commands.push("hit drum", ...["first", "second", "third"].map((nth) => `lift ${nth} cup`));
+    plan.otherNames.push([/^lift .*cup$/, ["lift first cup", "lift second cup", "lift third cup"]]);
   },
   anythingElse(plan) {
     const [tree, stone] = [fixture(plan), { in: anyRoom(plan), ...plan.oneOf({}, { fixed: true }) }];
@@ -368,7 +369,7 @@ const features = {
     );
     plan.commands.push("ask oracle about hook anything", "pull first altar", "pull second altar");
     plan.commands.push("examine first altar", "examine second altar");
-    plan.wordingsOf = (command) => ["hook", "wand"].map((name) => command.replace(/(tall|short) (hook|wand)/, name));
+    plan.otherNames.push([/(tall|short) (hook|wand)/, ["hook", "wand"]]);
     plan.subject = "taper";
     plan.mayLackWords = true;
   },
@@ -439,6 +440,7 @@ export function randomWorld(seed) {
     conditions,
     commands,
     nounCommands: [],
+    otherNames: [],
     finishing: [],
     effects: [],
   };
