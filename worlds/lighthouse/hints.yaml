@@ -1,9 +1,12 @@
 # `hint` gives the next line of the first entry that applies, so these are in playing order.
 hints:
-  - until: visits(street) > 0
+  - until: visits(street) > 0 or happened(read_notice)
     say:
       - The notice in the shelter explains how things are done. Type READ NOTICE.
       - TAKE TORCH, and then go EAST.
+  - until: visits(street) > 0
+    say:
+      - You have come to see the keeper. Be sure that you have the torch, and go EAST.
   - until: happened(met_hester)
     say:
       - The keeper lives beside the lighthouse.

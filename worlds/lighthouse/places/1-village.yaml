@@ -206,6 +206,10 @@ things:
       3. Get about by the compass: EAST, or E. You may GO TO any place that you have been.
       4. TALK TO people and answer by number, or ASK them ABOUT things.
       5. Nothing on the Holm can be spoilt for good. There is no shame in a HINT, or in UNDO.
+    verbs:
+      examine, read:
+        - mark: read_notice
+        - run: default
   shelter:
     kind: detail
     in: halt

@@ -292,6 +292,9 @@ things:
 scripts:
   fill_can:
     cases:
+      - if: here == pump_house
+        then:
+          refuse: The paraffin is kept in the store, to the west.
       - if: here != store
         then:
           refuse: There is no paraffin here. The pump house would keep some.
