@@ -34,6 +34,7 @@ import { askIfHarmful } from "./guesses.js";
 import { isStillInSight } from "./implicit-chain.js";
 import type { NextCommand } from "./next-command.js";
 import { playPlan } from "./play-plan.js";
+import { isAnswered } from "./yielding.js";
 
 /** A line to read again, now that a word of it has been mended. */
 interface Mended {
@@ -149,6 +150,27 @@ function isPlainlyStopped({ passages, state }: Play, printed: number, room: Enti
   return hereOf(state) === room ? since.includes("refusal") : since.lastIndexOf("refusal") > since.lastIndexOf("room");
 }
 
+/** `thanks Ann, go north` goes on, though nothing came of the thanks. */
+function isMereCourtesy(play: Play, { actions }: Plan): boolean {
+  return actions.every((action) => ["thank", "sorry"].includes(action.verb.id) && !isAnswered(play, action));
+}
+
+/** What one command of a line printed, and whether it was only put as a question. */
+interface Said {
+  readonly texts: readonly string[];
+  readonly isAnswer: boolean;
+}
+
+/** `what is that hat? look at it` asks the same thing twice, and is told once. */
+function withoutRepeat({ passages }: Play, printed: number, { intent, doubt }: NextCommand, before?: Said): Said {
+  const texts = passages.slice(printed).map(({ text }) => text);
+  const isLook = intent.sort === "plan" && doubt !== undefined && intent.actions[0]?.verb.id === "examine";
+  const isAnswer = intent.sort === "reply" || isLook;
+  if (before && (isAnswer || before.isAnswer) && before.texts.every((text, place) => text === texts[place]))
+    passages.splice(printed, before.texts.length);
+  return { texts, isAnswer };
+}
+
 /** What is known of a line before its commands are read. */
 interface Chain {
   /** All of it, with any words that were passed over at its start. */
@@ -166,6 +188,7 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
   let [line, mendings] = [typed, 0];
   let [isCorrected, hasPlayed] = [false, false];
   let courtesy: NextCommand | undefined;
+  let said: Said | undefined;
   for (;;) {
     const { play } = session;
     line = respelt(play, line);
@@ -220,12 +243,13 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
       if (mendings > mostMendings) return decline(play, messages.too_many_slips);
       continue;
     }
+    if (result === "done" && (said || after.length > 0)) said = withoutRepeat(play, printed, next, said);
     [line, question, mendings, hasPlayed] = [after, undefined, 0, true];
     // A prompt takes the next line, so the rest of this one is dropped.
     if (openPromptOf(session.play.state)) return next.intent.sort === "game" ? result : "asked";
     const hasJustEnded = !wasOver && hasEnded(session.play.state);
     const isCut = result === "refused" && intent.sort === "plan" && line.length > 0 && !hasJustEnded;
-    if (isCut && peek(play, false, () => isAfterthought(scopeOf(play), line))) continue;
+    if (isCut && peek(play, false, () => isMereCourtesy(play, intent) || isAfterthought(scopeOf(play), line))) continue;
     const isAstray = result === "done" && line.length > 0 && !hasJustEnded && wasCarriedOff?.();
     if (isAstray || (isCut && !isPlainlyStopped(play, printed, room))) tell(play, messages.line_dropped, {}, "note");
     if (result !== "done" || isAstray || line.length === 0 || hasJustEnded || session.quit) return result;

@@ -68,7 +68,7 @@ function wordingOf(play: Play, { intent, tokens = [] }: NextCommand): string {
   if (intent.sort !== "plan") return echo(textOf(tokens));
   const [action, other] = intent.actions;
   const { reading } = intent;
-  if (!action || other || reading.order || reading.form.whole.length === 0) return echo(textOf(reading.tokens));
+  if (!action || other || reading.order) return echo(textOf(reading.tokens));
   if (reading.form.whole.length === 1 && action.direction) return directionName(play, action.direction);
   const meant = actionMeant(play, action);
   const [target, item] = [meant.target, meant.item].map((thing) => (thing === nowhere ? undefined : nounFor([thing])));
@@ -77,8 +77,11 @@ function wordingOf(play: Play, { intent, tokens = [] }: NextCommand): string {
     (slot) => filled[slot] !== undefined,
   );
   const isAsTyped =
-    meant.verb === reading.form.verb && slots.every((slot) => slotsOf(reading.form.whole).includes(slot));
+    reading.form.whole.length > 0 &&
+    meant.verb === reading.form.verb &&
+    slots.every((slot) => slotsOf(reading.form.whole).includes(slot));
   const whole = (isAsTyped ? undefined : phrasingWith(play.world, meant.verb, slots)?.parts) ?? reading.form.whole;
+  if (whole.length === 0) return echo(textOf(reading.tokens));
   return commandAround(play, { ...filled, form: { ...reading.form, whole } });
 }
 

@@ -28,6 +28,7 @@ import { hasEnded } from "../../state/progress.js";
 import { readInquiry } from "../inquiries/read-inquiry.js";
 import type { Intent, NextCommand } from "./next-command.js";
 import { gameWordsOf, readGameCommand, startsGameCommand } from "./read-game-command.js";
+import { readJourney } from "./wordy/journeys.js";
 import { readLast } from "./wordy/last-reading.js";
 import { asAim, readEllipsis, readWordy, readWordyAnswer } from "./wordy/wordy-line.js";
 import { fitsOwnPattern, isAnswered, isMeantByWorld } from "./yielding.js";
@@ -233,11 +234,9 @@ export function readInScope(
     plain;
   // A reason or a comment is no question, and a line that has been rewritten will be read again.
   if (!next.tokens && (next.isRemark || next.intent.sort === "punctuated")) return next;
-  return asAim(
-    scope,
-    typed,
-    readInquiry(scope, typed, plain, next) ?? readLast(scope, typed, plain, next, read) ?? asAside(play, next),
-  );
+  const best =
+    readInquiry(scope, typed, plain, next) ?? readLast(scope, typed, plain, next, read) ?? asAside(play, next);
+  return readJourney(scope, typed, best, read) ?? asAim(scope, typed, best);
 }
 
 /** As it would be read with nothing said before it. */

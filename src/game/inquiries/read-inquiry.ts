@@ -177,6 +177,13 @@ function bestAnswer(scope: Scope, tokens: Tokens, { allows, isWide }: Opening): 
   return isWide && lastResort;
 }
 
+function hasPersonalPronoun({ locale }: Scope, tokens: Tokens): boolean {
+  return tokens.some(({ word }) => {
+    const pronoun = locale.words.pronouns.get(wordingOf(locale).spellings.get(word) ?? word);
+    return pronoun === "him" || pronoun === "her";
+  });
+}
+
 /** The stretches of the line that may be a question: its first sentence or clause, or what follows some idle words. */
 function* spansOf({ locale, play }: Scope, typed: Tokens): Generator<readonly [number, number]> {
   const { links } = wordingOf(locale);
@@ -224,6 +231,9 @@ export function readInquiry(
   if (!opening) return undefined;
   let lastResort: NextCommand | undefined;
   for (const [start, end] of spansOf(scope, typed)) {
+    // `who is Ann and where is she` is all about a stranger, and not about whoever was last called "she".
+    if (lastResort && start > 0 && hasPersonalPronoun(scope, typed.slice(start, end)))
+      return { ...lastResort, rest: typed.slice(Math.max(end, typed.length - lastResort.rest.length)) };
     const answer = bestAnswer(scope, typed.slice(start, end), opening);
     if (!answer) continue;
     // In a talk, a later clause is read on its own, since it may be a listed choice.

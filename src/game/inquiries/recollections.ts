@@ -42,12 +42,17 @@ function notesWith({ locale }: Scope, notes: readonly Note[], words: Phrase): No
 }
 
 /** By a look if it is in sight, and else from memory. */
-function lookOrRecall(scope: Scope, verbId: string, { inSight, remembered }: Subjects): InquiryAnswer | undefined {
+function lookOrRecall(
+  scope: Scope,
+  verbId: string,
+  { inSight, remembered }: Subjects,
+  isOnlyLook = false,
+): InquiryAnswer | undefined {
   if (inSight.length > 0) return looking(scope, verbId, inSight);
   const notes = notesOnAll(scope.play, remembered);
   const seen = notes.filter(({ sort }) => sort !== "heard");
   return (
-    recalling(seen.length > 0 ? seen : notes) ??
+    recalling(seen.length > 0 || isOnlyLook ? seen : notes) ??
     sayingOfEach(
       remembered,
       (play, thing) => `${phrase(play, messages.memory_unread, { thing })} ${whereItWas(play, thing)}`,
@@ -89,7 +94,8 @@ export const whatIsItLike: Answerer = (scope, inquiry) => {
   const { kind, thing: words } = inquiry;
   const isLikely = ({ name }: Entity): boolean => kind === "read" && scope.locale.inquiries.isWritten(name);
   const subjects = words.length > 0 ? subjectsLike(scope, words, isLikely) : firstSubjectIn(scope, inquiry.words);
-  if (isFound(subjects)) return lookOrRecall(scope, kind === "read" ? "read" : "examine", subjects);
+  // What someone once said is no answer to just any question that names them.
+  if (isFound(subjects)) return lookOrRecall(scope, kind === "read" ? "read" : "examine", subjects, words.length === 0);
   if (words.length === 0) return undefined;
   const recalled = recall(scope, { ...inquiry, words });
   return recalled && !recalled.isLastResort ? { ...recalled, isLastResort: true } : unseen(scope, words);

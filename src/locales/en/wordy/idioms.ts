@@ -55,7 +55,7 @@ export function idioms(): Rewrite[] {
     // Light verbs.
     start(`(?:take|have|get|sneak|steal|do) ${some}${look}`, "look"),
     start(`give (.+?) ${some}(?:go|whirl|shot)`, "try $1"),
-    start(`give (.+?) ${some}${deed}`, "$2 $1"),
+    start(`give (.+?) ${some}${deed}(?:s|es)?`, "$2 $1"),
     start(`give (.+?) ${some}(?:${look}|once over|once-over|look over)`, "examine $1"),
     start(`(?:take|have) ${some}(?:bite|nibble|mouthful|munch) (?:out of|of|from|on)`, "eat"),
     start(`(?:take|have) ${some}(?:sip|swig|gulp|drink) (?:out of|of|from)`, "drink"),
@@ -106,6 +106,7 @@ export function idioms(): Rewrite[] {
     start("read (?:through|over|out|from)|reread|re-read", "read"),
 
     // Taking, leaving and wearing.
+    whole("(take|grab|wear|examine|look at|read|open) one|(put|try|pick) one( on| up)", "$1$2 it$3"),
     start(
       "(?:grab|pick|take|find) (?:me|myself|us)(?= (?:the|a|an|that|some) )|(?:want|need|have|like|fancy)(?= (?:the|that|this|those) )",
       "take",
@@ -208,6 +209,7 @@ export function idioms(): Rewrite[] {
     ),
 
     // Going.
+    start("(?:climb|clamber|go|get|come|step|hop|jump) (?:aboard|on board)", "board"),
     whole(
       `${walk}(?: on| off| back| along| straight| further)* (north\\S*|south\\S*|east|west) (?:to|into|towards?|through|along|down|up|past) .+`,
       "go $1",

@@ -12,6 +12,9 @@ const verdicts =
 const errands =
   "now|soon|and|to|for|a|my|some|bit|while|eat|have|make|cook|breakfast|lunch|dinner|supper|bed|sleep|work|school";
 
+// Words of going somewhere, or of giving a place a try.
+const moving = "go|walk|run|head|step|pop|nip|hurry|wander|climb|return|try|visit|back|up|down|off";
+
 // What may open a correction, and the words that make one.
 const regret = "(?:(?:no+|nope|nah|oh|oops|whoops|sorry|ugh|argh|wait|er|um|actually|my bad|wrong one|,) )";
 const meaning = "(?:i (?:meant|mean|said)|make that)";
@@ -66,7 +69,11 @@ export function leadIns() {
         "\\d{2,} , (?:got it|of course|i see|right|ok|okay)(?= ,))",
     ),
     aims: atStart(
-      `${lead}(?:(?:i|we) (?:(?:also|still|just|really|now|will) )*(?:need|have to|have got to|must|see what|forgot)|(?:it is )?time to)`,
+      `${lead}(?:(?:i|we) (?:(?:also|still|just|really|now|will) )*(?:need|have to|have got to|must|see what|forgot|(?:have )?already (?:have|got)|have (?:got )?one)|(?:it is )?time to)`,
+    ),
+    journey: new RegExp(
+      `^(?:(?:${moving}|see(?= (?:him|her|them) )) )+(?:(?:and|to|on|onto|in|into|inside|out|outside|over|through|across|along|see|visit|find|him|her|them) |(?:${moving}) )*` +
+        "(.+?)(?: (?:first|next|now|then|again|instead|please|itself))*$",
     ),
     ellipsis: new RegExp(
       `^${lead}(?:(?:(?:do )?(?:the )?same (?:thing )?(?:with|for|to)|(?:what|how) about|likewise|ditto|also|plus|do not forget) (.+?)(?: too| as well)?|(.+?)(?: ,)? (?:too|as well|also|next))(?: please)?$|^(?:ok |and )?now (the .+)$`,
