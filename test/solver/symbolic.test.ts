@@ -113,6 +113,23 @@ test("on random worlds, the fatal actions are those that brute force finds", { t
   expect(counts["cleared operators"]).toBeGreaterThan(0);
 });
 
+test("words that come to name a thing are not counted on, whatever subject they were tried with", () => {
+  const world = worldOf(`
+title: T
+rooms: {hall: {exits: {north: yard}}, yard: {exits: {south: hall}}}
+things:
+  key: {in: yard, edible: true}
+  pearl: {in: yard, fixed: true}
+  clerk:
+    kind: person
+    in: hall
+    verbs: {"ask -> pearl": I know., "ask -> *": {if: text == "pearl", then: {move: key to here}}}
+  altar: {in: hall, fixed: true, verbs: {pull: {if: key in player, then: {win: Won.}}}}`);
+  const inquiry = inquireInto(world, 1);
+  const isComplete = finish(proveSymbolically(inquiry));
+  expect(isComplete && inquiry.deadEnds.size === 0).toBe(false);
+});
+
 test("on small worlds of puzzles, the certificates clear nothing that the atlas finds fatal", {
   timeout: 600_000,
 }, () => {

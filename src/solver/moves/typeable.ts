@@ -31,9 +31,10 @@ export function isFickle(play: Play, { verb, target, item, tool, text }: Action)
     hasNamesake(play, noun) && findThings(world, wordsInProse(world.locale, noun.name)).length > mostNamesakes;
   if ([target, item, tool].some(isLostInCrowd)) return true;
   if (!verb.mentionsItem || text === "") return false;
+  if (hasNamesake(play, item)) return true;
   // Free text comes to mean a thing once that has been seen.
-  if (item !== nowhere) return hasNamesake(play, item);
-  return wordsInProse(world.locale, text).some((word) => findThings(world, [word]).length > 0);
+  const words = wordsInProse(world.locale, text);
+  return !findThings(world, words).includes(item) && words.some((word) => findThings(world, [word]).length > 0);
 }
 
 /** What a name or free text means can hang on what is in sight, and on what has been seen. */
