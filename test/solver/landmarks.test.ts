@@ -16,7 +16,8 @@ test("on random worlds, no play gets past a landmark without it", { timeout: 600
   let checked = 0;
   for (let seed = 1; seed <= (isThorough ? 1500 : 50); seed += 1) {
     const { data } = randomWorld(seed);
-    const world = worldOf(data);
+    // With implicit actions, a landmark could come and go within one move, where this test would not see it.
+    const world = worldOf({ ...data, options: { ...data.options, implicitActions: false } });
     const inquiry = inquireInto(world, 1);
     const moves = finish(within(inquiry, 500, wanderToWin(inquiry, "broad")))?.value;
     if (!moves) continue;
