@@ -261,6 +261,7 @@ function forms(): InquiryWording["forms"] {
       "heard",
       `what (?:(?:did|does|has|was|was it|is it) )?{thing} (?:${says}|saying|talking)(?: to me)?(?: (?:about|of) {words})?`,
       "repeat what {thing} said",
+      "what (?:did|does) {thing} (?:think|make|feel) (?:of|about) {words}",
     ],
     [
       "read",
