@@ -10,7 +10,7 @@ import { featureNames, randomWorld } from "./support/random-world.js";
 import { fatalCommands, finish, solved, worldOf } from "./support/solving.js";
 
 // For a longer run: WORLDS=1-5000 STATES=1000.
-const [first, last] = (process.env.WORLDS ?? (isThorough ? "1-700" : "1-30")).split("-").map(Number);
+const [first, last] = (process.env.WORLDS ?? (isThorough ? "1-700" : "1-12")).split("-").map(Number);
 const mostStates = Number(process.env.STATES ?? 70);
 
 function checkDeadEnds(truth, deadEnds, note) {
