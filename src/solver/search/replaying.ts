@@ -28,7 +28,7 @@ export function positionAfter(simulator: Simulator, from: Position, move: Move):
 }
 
 /** A play that has been turned away this many times running has lost its way. */
-export const mostSetbacks = 12;
+const mostSetbacks = 12;
 
 /** The moves that were made, if they win. Those that cannot be typed any more are left out. */
 export function winningPartOf(simulator: Simulator, moves: readonly Move[]): Move[] | undefined {
