@@ -17,3 +17,20 @@ test.each([1, 2])("among puzzles that cannot be undone, the traps are the only f
   const findings = solved(text);
   expect([findings.complete, fatalCommands(findings).sort()]).toEqual([true, fatal.sort()]);
 });
+
+test("a crowd takes the bare greeting away, where there are too many states to count", () => {
+  const findings = solved(
+    `
+title: Words
+rooms: {a: {exits: {down: b}}, b: {}}
+kinds: {fuse: {in: a, fixed: true, on: false, verbs: {kick: {if: self.on, then: {lose: Bang.}}}}}
+things:
+  ann: {kind: person, in: b}
+  bob: {kind: person, in: b}
+${Array.from({ length: 20 }, (_, place) => `  fuse${place}: {kind: fuse}`).join("\n")}
+vars: {wanted: greet}
+before: {if: verb == wanted and target == nowhere, then: {win: Won.}}`,
+    { moves: 100_000 },
+  );
+  expect(findings.complete && findings.deadEnds.length === 0).toBe(false);
+});

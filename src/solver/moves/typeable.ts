@@ -27,6 +27,8 @@ const mostNamesakes = 10;
 /** Whether the words that work for it in one scene may fail in another, where no others would do. */
 export function isFickle(play: Play, { verb, target, item, tool, text }: Action): boolean {
   const { world } = play;
+  // A bare `hello` goes to whoever is here.
+  if (verb.id === "greet" && target === nowhere) return true;
   const isLostInCrowd = (noun: Entity): boolean =>
     hasNamesake(play, noun) && findThings(world, wordsInProse(world.locale, noun.name)).length > mostNamesakes;
   if ([target, item, tool].some(isLostInCrowd)) return true;
@@ -84,9 +86,8 @@ export function isSurelyTypeable(simulator: Simulator, move: Move): boolean {
   if (move.action.choice || !play.world.options.parser) return true;
   const listed = listedChoices(play);
   const mayVary = listed.some(({ choice }) => hasVaryingText(choice));
-  const isBareGreeting = move.action.verb.id === "greet" && move.action.target === nowhere;
-  // Words that were kept from another scene say nothing of what these choices mean, or of who is here to be greeted.
-  if (isBareGreeting || (listed.length > 0 && yieldsToParaphrase(play, move.action)))
+  // Words that were kept from another scene say nothing of what these choices mean.
+  if (listed.length > 0 && yieldsToParaphrase(play, move.action))
     return !mayVary && commandFor(inquiry.repertoire, play, move.action) !== undefined;
   if (!mayVary) return true;
   if (spellingFor(inquiry.repertoire, play, move) === "sure") return true;
