@@ -22,6 +22,10 @@ scripts:
       left sixty-two bearings to themselves, and is carrying Dilly home from the
       treadle, asleep, with the shell still at her ear.
 
+  put_pencil_down:
+    - The form can wait. It is good at that.
+    - menu: none
+
   wake_driver:
     if: happened(made_fast)
     then:
@@ -104,8 +108,7 @@ menus:
             stands in the yard, and looks straight at it.
     - text: Put the pencil down for a moment
       do:
-        - The form can wait. It is good at that.
-        - menu: none
+        run: put_pencil_down
 
   leaving:
     - text: '"Not yet. I have not finished here."'

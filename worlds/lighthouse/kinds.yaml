@@ -25,6 +25,15 @@ kinds:
           verb: enter
           target: self
 
+  # A look round a building is had from inside it.
+  building:
+    kind: way
+    verbs:
+      search:
+        try:
+          verb: enter
+          target: self
+
   # Weights are in stones, for the sake of the treadle, so most things weigh nothing.
   small:
     weight: 0
@@ -72,6 +81,11 @@ kinds:
         run: hail_the_boat
       shout -> *:
         run: hail_the_boat
+      remember, think, sing, say -> "rhyme", "song", "chart", "directions": >-
+        ${if knows_way}Out to the Bell, then north to the Nun; east to the withies, one
+        by one; south-east after, for the Widow Sand. Homeward it is north-west, west,
+        south and west.${else}You have not learnt the way. Dilly skips to it, and the
+        chandler has it on a chart.${end}
 
   # A mark in the fog. Any way but these two brings the player back to it.
   channel:
@@ -92,6 +106,24 @@ kinds:
           Holm must remember how it ran.${end}
 
 scripts:
+  # Whoever is following is led by going first.
+  lead_on:
+    - if: direction == "out" or direction == "outside"
+      then:
+        - try: {verb: go, direction: out}
+        - stop:
+    - if: direction == "down"
+      then:
+        - try: {verb: go, direction: down}
+        - stop:
+    - each: way_on
+      of: exit
+      if: way_on.from == here and way_on.direction == direction
+      do:
+        - try: {verb: go, way: way_on}
+        - stop:
+    - You have only to go ahead, and ${the self} will follow.
+
   dig_here:
     cases:
       - if: here == harbour

@@ -36,6 +36,9 @@ status: "\
   ${elif happened(light_shown)}Go out to Emmet\
   ${else}Show the light${end}"
 
+messages:
+  thank_default: Not at all.
+
 vars:
   # Whether the player has met the sailing directions, in the rhyme or on the chart.
   knows_way: false
@@ -61,7 +64,7 @@ things:
   form:
     kind: issued
     in: player
-    aliases: [form 9, paper, annual return, paragraph, paragraph four, small print, question, remarks]
+    aliases: [form 9, paper, annual return, paragraph, paragraph four, small print, question, remarks, paperwork]
     description: |-
       FORM 9, ANNUAL RETURN OF A LIGHT. It has a pencil on a string, and one question: "Vessels assisted this year." If the answer is Nil, the station is closed and the keeper is rehoused at Skerne.
       In the small print, paragraph four: "The visiting officer may test the apparatus, and requisition any stores that the test requires."
@@ -77,14 +80,21 @@ things:
     description: Office issue, and tied on. It has written Nil nine times, and is hardly shorter.
     verbs:
       take, pull, drop:
-        refuse: It is tied to the form, as you are.
+        cases:
+          - if: not happened(made_fast) or verb == "pull"
+            then:
+              refuse: It is tied to the form, as you are.
+          - if: verb == "take"
+            then: You have it ready, on its string.
+          - else:
+              run: put_pencil_down
       use:
         run: take_up_form
 
   torch:
     kind: issued
     in: bench
-    aliases: [flashlight, electric torch]
+    aliases: [flashlight, electric torch, battery]
     description: Office issue, in black rubber, with your number on it.
     on: false
     light: true

@@ -1,5 +1,5 @@
 verbs:
-  # These three have no target, so the room answers them, or else their default does.
+  # These five have no target, so the room answers them, or else their default does.
   dial:
     patterns:
       - dial|enter|try|type N
@@ -11,9 +11,20 @@ verbs:
       - tie up|off
       - moor|dock
     default: There is nothing to tie up.
+  go_aboard:
+    patterns:
+      - go|get|come|climb|step|clamber|scramble aboard
+      - go|get|come|climb|step|clamber|scramble on board
+    default: There is nothing here to go aboard.
+  take_her_in:
+    patterns:
+      - take|bring her in
+    default: That is for a master to say, on his own bridge.
   write_down:
     patterns:
       - write T
+      - do|finish paperwork
+      - do|finish the|my paperwork
     default:
       run: take_up_form
 
@@ -35,6 +46,9 @@ verbs:
       - moor|secure|belay A
       - make A fast
       - make fast A
+      - make B fast to|on A
+      - make fast B to|on A
+      - moor|secure|belay|hitch B to|on A
   shout:
     extend: true
     patterns:

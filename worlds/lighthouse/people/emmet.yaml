@@ -6,7 +6,7 @@ things:
     name: Emmet
     article: ""
     pronoun: he
-    aliases: [emmet crake, mr crake, captain, master, skipper, man, old man, husband]
+    aliases: [emmet crake, mr crake, captain, master, skipper, man, old man, husband, captain crake, cap, sir, ferryman]
     listing: >-
       ${if happened(made_fast)}Emmet is eating his supper, in a
       blanket.${elif happened(under_way)}Emmet is at your shoulder, holding a
@@ -42,38 +42,130 @@ things:
               - menu: emmet
           - else:
               run: challenge
-      give, show, use -> logbook:
+      greet:
+        if: happened(signed_on)
+        then:
+          try:
+            verb: talk
+            target: self
+        else:
+          - '"Evening," he says, with his eyes ahead. "Passenger, or crew?"'
+          - menu: challenge
+      goodbye: '"${if happened(made_fast)}Mind the step as you go ashore${else}Don''t go far${end}," says Emmet.'
+      thank: '"All part of the service," says Emmet.'
+      sorry: '"No harm done. We were all green once."'
+      praise: '"It''s only practice," says Emmet, pleased.'
+      comfort, hug, kiss, touch: He pats your arm. "There, now. It's only a bit of haze."
+      yes, no, nod: '"Very good," says Emmet.'
+      bow, smile, wave_at: He touches a cap that is not there.
+      give, show, use, put -> logbook:
         run: return_log
-      give, show, put -> slipper:
-        - move: slipper to nowhere
-        - '"My sea boot," he says. "Good hand." He holds your shoulder while you put it on him. He weighs nothing at all.'
-      give, show -> compass:
-        refuse: '"You keep it, and go ahead with it. I steer by my wife."'
+      give, show, put, use -> slipper:
+        run: return_slipper
+      give, show, put -> compass:
+        refuse: >-
+          "${if happened(made_fast)}That's a good one. I had one like it. You keep
+          it${else}You keep it, and go ahead with it. I steer by my wife${end}."
       give, show -> *:
         refuse: '"Stow that."'
-      assist, persuade:
-        run: propose_home
+      assist, persuade, lead:
+        if: happened(under_way) and not happened(made_fast)
+        then:
+          run: lead_on
+        else:
+          run: propose_home
       take, pull, push:
-        refuse: He has been carried home before. He must come in under his own command.
-      ask, tell, order -> "home", "come", "follow", "go", "leave", "harbour":
-        run: propose_home
-      ask, tell -> logbook, "log", "locker", "cabin":
+        refuse: >-
+          ${if happened(made_fast)}He is home, and very well where he is.${elif
+          happened(under_way)}He needs no handling. Go ahead, and he will
+          follow.${else}He has been carried home before. He must come in under his own
+          command.${end}
+      # The first clause whose words are heard answers, so narrow subjects come before wide ones.
+      ask, tell, order -> "slipper", "slippers":
+        if: slipper within player
+        then:
+          run: return_slipper
+        else: '"Sea boots," he says. "${if slipper in nowhere}Both of them, thanks to you${else}I left one by the Nun, to be called for${end}."'
+      ask, tell -> logbook, "log", "logbook", "locker", "cabin":
         if: logbook within player
         then:
           run: return_log
         else:
           run: speak_of_errand
-      ask, tell -> "hester", "wife", "keeper":
+      tell -> "new hand", "deckhand", "crew", "reporting":
+        if: happened(signed_on)
+        then: '"I know who you are, hand. I signed you on."'
+        else:
+          run: sign_on
+      ask, tell, order -> "all right", "alright", "ok", "okay", "feel", "feeling", "cold", "warm", "warmer", "freezing", "frozen", "tired", "hurt", "holding up": >-
+        "${if happened(made_fast)}Warm as toast. I can't think why they're all
+        fussing${else}A bit fresh. Nothing to a seaman. I'll be glad of my supper${end}."
+      ask, tell, order -> "well done", "doing great", "doing well", "doing fine", "nearly", "almost", "not far", "steady", "keep going", "careful", "carefully", "this way": >-
+        "${if happened(made_fast)}A fair passage${else}Steady as she goes${end}," says Emmet, pleased.
+      ask, tell, order -> "supper", "the herring", "your herring", "dinner", "food", "hungry", "eating", "eat": >-
+        "${if happened(made_fast)}Lovely bit of herring. Fresh this morning, you can
+        tell${else}She'll have something keeping warm. Herring, I hope${end}."
+      ask, tell, order -> "skerne", "nurse", "real sea", "by the sea", "move", "retire", "form": >-
+        "Skerne? Good holding ground. I'd go anywhere that Hester was, and I'd stop
+        anywhere too."
+      ask, tell, order -> "on purpose", "deliberately", "that night", "happened", "aground", "fault", "secret", "lie", "lied", "tell her": >-
+        ${if happened(log_returned)}"There was something," he says. "I gave it to a hand to
+        see to. I felt better."${else}"It's all in the log," he says, and his face shuts.
+        "I put it somewhere safe."${end}
+      ask, tell, order -> "home", "come", "follow", "go", "leave", "harbour":
+        run: propose_home
+      ask, tell, order -> "hester", "wife", "keeper", "who keeps", "keeps the light", "keeps that light", "mrs crake", "married", "marry", "love":
         run: speak_of_hester
-      ask, tell -> "light", "lighthouse", "colours", "colors", "holm": '"Red, white, red. You can''t mistake it. It''s like being looked at."'
-      ask, tell -> "sea", "fog", "barley", "field", "weather": '"Flat calm. I never knew it so quiet. It smells of bread, have you noticed?"'
-      ask, tell -> "boat", "patience", "ferry", "ship", "wreck", "anchor": '"Twenty-six years, and never touched bottom." Something crosses his face. "Never by accident."'
-      ask, tell -> *: '"I did know that," he says. "It''ll come."'
+      ask, tell, order -> "out here", "doing here", "anchored", "looking for", "came for", "waiting for", "fingers", "fingertips":
+        run: speak_of_errand
+      ask, tell, order -> "light", "lighthouse", "colours", "colors", "holm": '"Red, white, red. You can''t mistake it. It''s like being looked at."'
+      ask, tell, order -> "which way", "channel", "course", "route", "rhyme": >-
+        "Homeward it's north-west to the withies, west to the Nun, south to the Bell, and
+        west for the harbour."
+      ask, tell -> "ticks", "chalk": '"One for each crossing. Somebody has been adding to them."'
+      ask, tell, order -> "position", "where are we": >-
+        "${if happened(made_fast)}Alongside${elif happened(under_way)}In the channel, and
+        making way${else}Off the Widow, at anchor${end}," says Emmet. "Just as I thought."
+      ask, tell, order -> "compass", "chest", "number", "417": '"Four one seven, that''s her. The compass is for the hand. I steer by my wife."'
+      ask, tell, order -> "dilly", "bosun", "girl", "pask": '"The Bosun? Best I ever had. Small, though. Her father''s something in water."'
+      ask, tell, order -> "goat", "commodore", "key": '"The Commodore has the bell. It had a good note, that key."'
+      ask, tell, order -> "sea", "fog", "barley", "field", "weather": '"Flat calm. I never knew it so quiet. It smells of bread, have you noticed?"'
+      ask, tell, order -> "boat", "patience", "ferry", "ship", "wreck", "anchor", "wheel", "how long": '"Twenty-six years, and never touched bottom." Something crosses his face. "Never by accident."'
+      ask, tell, order -> "line", "rope", "ring", "knot", "tie": >-
+        "${if happened(made_fast)}I've seen worse knots. On parcels${else}The line goes to the
+        ring, in the harbour. That's the hand's job${end}."
+      ask, tell, order -> "orders", "help", "do next", "do now": >-
+        "${if happened(made_fast)}Stand down, hand. You've done well${elif line in
+        player}Make fast to the ring${elif happened(under_way)}Go ahead, and take us in by the
+        marks${elif not happened(signed_on)}I only give orders to crew${elif
+        happened(log_returned)}Say the word, and we'll take her in${elif
+        happened(log_found)}Give me what was in that locker${else}Get that locker open, in
+        the cabin${end}."
+      ask, tell, order -> "aye", "yes sir", "yes captain", "stay", "wait": '"Very good," says Emmet.'
+      ask -> "year", "date", "how old", "age": '"I did know that," he says. "It''ll come."'
+      ask -> "himself", "emmet", "who are you", "your name": '"Emmet Crake, master of the Patience." Of that he is quite sure.'
+      ask -> *: >-
+        ${cycle}"I couldn't tell you," he says. "Ask me about the boat, or the light. I
+        have those."${or}He looks for it, and shakes his head. "No. That one's gone
+        overboard."${end}
+      tell -> *: >-
+        ${cycle}"Very good," says Emmet.${or}Emmet nods, as at a report from the
+        bows.${or}"Aye," says Emmet, comfortably.${end}
       order -> *: '"I give the orders, on this boat."'
   cardigan:
     kind: detail
     in: emmet
     description: Buttoned one hole out. A label on the pocket says IF FOUND, HE IS NOT LOST.
+  emmets_feet:
+    kind: detail
+    in: emmet
+    name: feet
+    pronoun: they
+    aliases: [foot]
+    description: ${if slipper in nowhere}Both in tartan, and planted well apart.${else}One tartan slipper, and one wet sock.${end}
+    verbs:
+      put, use -> slipper:
+        run: return_slipper
 
 menus:
   challenge:
@@ -139,6 +231,10 @@ scripts:
     "Hester Lowe keeps it. I'm going to marry her." He thinks. "Or I have.
     Either way, it's a great piece of luck."
 
+  return_slipper:
+    - move: slipper to nowhere
+    - '"My sea boot," he says. "Good hand." He holds your shoulder while you put it on him. He weighs nothing at all.'
+
   return_log:
     cases:
       - if: not happened(signed_on)
@@ -163,9 +259,12 @@ scripts:
 
   propose_home:
     cases:
+      - if: happened(made_fast)
+        then:
+          stop: '"Home and dry," says Emmet, and goes on with his supper.'
       - if: happened(under_way)
         then:
-          refuse: '"All in hand," says Emmet.'
+          stop: '"All in hand," says Emmet.'
       - if: not happened(signed_on)
         then:
           run: challenge

@@ -4,7 +4,7 @@ things:
     kind: person
     in: chapel_yard
     pronoun: he
-    aliases: [commodore, billy, animal, neck]
+    aliases: [commodore, billy, animal, neck, mr goat, billy goat, goaty, ears, beard]
     props:
       lingered: 0
     listing: A goat is here, ${if happened(got_key)}still working on the pear${else}with a bell round his neck${end}.
@@ -48,9 +48,25 @@ things:
         refuse: He smells ${the item}, and gives you a look. He was hoping for fruit.
       take, touch, pull, push, attack:
         run: dodge
-      take_from -> goat_bell:
+      pet, scratch, rub, hug, kiss, comfort: >-
+        ${if happened(got_key)}He leans into it, chewing. It is like patting a
+        doormat.${else}He allows one finger on the forehead, and keeps his neck well out of
+        it. Fruit would get you further.${end}
+      take_from, ask_for -> goat_bell:
         run: dodge
+      take_from -> tower_key: You have the key already. He has not missed it.
       talk: He looks through you, like a senior officer.
+      thank, sorry, praise, goodbye, smile, bow, wave_at: He takes it as his due.
+      measure: Four stone or so, and none of it would stay where it was put.
+      lead, ride:
+        refuse: ${if happened(got_key)}He has had the only pear, and sees no reason to go anywhere.${else}He follows fruit, and nothing else.${end}
+      listen: ${if happened(got_key)}Chewing.${else}Clank. It is a key that makes that noise, hung in his bell for a clapper.${end}
+      smell: Goat.
+      ask, tell, order -> "pear":
+        if: pear within player
+        then:
+          run: bribe_goat
+        else: His ears go up at the word, and come down again.
       ask, tell, order, ask_for -> *: He hears you out, chewing.
 
   goat_bell:
@@ -60,11 +76,14 @@ things:
     aliases: [collar, clapper, key, iron key, strap, tin]
     description: A treacle tin on a strap. The clapper is an iron key, stamped LIGHTS OFFICE.
     verbs:
-      take, pull, touch, take_off:
+      take, pull, touch, take_off, untie, detach, ring:
+        run: dodge
+      take_from, untie, detach -> *:
         run: dodge
   tower_key:
     kind: small
-    aliases: [iron key]
+    # Elsewhere, with the goat out of sight, "goat" would be taken for this.
+    aliases: [iron key, {name: "goat's key", if: here == yard}]
     description: Six inches of iron, stamped LIGHTS OFFICE, and polished by goat.
     verbs:
       take, pull:
@@ -77,8 +96,9 @@ things:
 scripts:
   dodge:
     refuse: >-
-      The goat takes one step, the exact length of your arm. He would have to be
-      given something better to think about.
+      The goat takes one step, the exact length of your arm. ${if
+      happened(got_key)}You have had all that he has to give.${else}He would have to be
+      given something better to think about.${end}
 
   bribe_goat:
     - mark: got_key

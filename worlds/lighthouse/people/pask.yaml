@@ -9,7 +9,7 @@ things:
     name: Mr Pask
     article: ""
     pronoun: he
-    aliases: [man, engineer, pumpman]
+    aliases: [man, engineer, pumpman, pump engineer, dad, father]
     listing: Mr Pask, the pump engineer, is greasing something that looks greased already.
     description: >-
       A long man in ironed overalls and a tie. He is wet to the chest, from
@@ -28,32 +28,96 @@ things:
       talk, ask:
         - '"Pask," he says. "Drainage. Is it official?"'
         - menu: pask
+      goodbye:
+        - menu: none
+        - '"Good night," says Mr Pask. "Mind the bank."'
+      thank: '"It is what I am for," says Mr Pask, and blushes.'
+      sorry: '"Not at all," says Mr Pask.'
+      praise: Mr Pask goes red to the tie, and greases something.
+      comfort, hug, kiss, touch: Mr Pask stands to attention until it is over.
+      yes, nod: '"Good," says Mr Pask, and stands a little straighter.'
+      no: '"Ah," says Mr Pask, with regret.'
+      smile, wave_at, bow: Mr Pask raises the grease gun an inch.
+      persuade, pay, threaten: '"It is no good," he says unhappily. "It has to be in writing."'
+      lead:
+        run: pask_stays
       show, give, use -> form:
-        run: requisition
-      ask, tell, say -> "form", "paragraph", "requisition", "authority":
         run: requisition
       ask_for -> tank, can:
         run: refuse_paraffin
-      ask, tell, order -> "paraffin", "oil", "fuel", "padlock", "tap", "key":
-        run: refuse_paraffin
       show, give -> can:
         run: refuse_paraffin
-      ask, tell -> "pump", "ford", "drain", "water", "sluice", "relay":
-        run: explain_ford
+      ask_for -> sandbag, bolts:
+        run: speak_of_weights
+      show, give -> *:
+        refuse: '"I could not accept it," he says, "but it is a good one."'
+      # The first clause whose words are heard answers, so narrow subjects come before wide ones.
+      ask, tell, say -> "form", "paragraph", "requisition", "authority":
+        run: requisition
+      ask, tell, order -> "goat", "commodore", "tower key", "pear": >-
+        "The goat is not on the establishment. He would go four stone, and would not
+        stay where he was put. I understand that he can be had for fruit."
+      ask, tell, order -> "need a can", "find a can", "get a can", "have a can", "container", "bucket": >-
+        "${if happened(got_oil)}The can is your own affair${elif can within player}That can
+        will do. The tank is in the store, to the west${else}The Board does not issue
+        cans. The chandler kept them in his cellar, in Net Street${end}."
+      ask, tell, order -> "paraffin", "parafin", "kerosene", "oil", "fuel", "padlock", "tap", "key":
+        run: refuse_paraffin
+      ask, tell, order -> "weigh", "weighs", "weight", "three stone", "eight stone", "anything heavy", "something heavy", "ballast":
+        run: speak_of_weights
       ask, tell, order -> "treadle", "stand":
         run: decline_treadle
-      ask, tell -> "emmet", "captain", "crake":
+      ask, tell, order -> "relay", "fix", "repair", "mend", "broken": >-
+        "The relay has burnt out. I have applied for another, eleven times. Until then
+        she runs with eight stone on the treadle, and not otherwise."
+      ask, tell, order -> "pump", "ford", "drain", "water", "sluice", "gate", "cross", "across":
+        run: explain_ford
+      ask, tell, order -> "emmet", "captain", "mr crake", "old man", "husband":
         run: recall_emmet
-      ask, tell -> "hester", "keeper": >-
+      ask, tell, order -> "hester", "keeper", "crake": >-
         "She has not had a night's sleep in three years. I have offered to sit
         with him. She says that it is hers to do, as if it were a sentence."
-      ask, tell -> "dilly", "girl", "daughter": >-
-        "Five stone, and reliable, if she takes to you. Her mother was the
-        same."
-      ask, tell -> "sea", "dyke", "barley": >-
+      ask, tell, order -> "dilly", "girl", "daughter", "child", "look after her", "eye on her": >-
+        ${if dilly in treadle}"I shall keep an eye on her, and take her home when it is
+        over. She has a good stance."${else}"Five stone, and reliable, if she takes to
+        you. Her mother was the same."${end}
+      ask, tell, order -> "wick", "lampwick", "rope", "matches": >-
+        "Not a Drainage item. Mrs Crake has matches, and ${if happened(got_wick)}I see that
+        my daughter has parted with the wick${else}my daughter is skipping with the
+        wick${end}."
+      ask, tell, order -> "official", "office", "inspector", "clerk": >-
+        "Then you will have a form," says Mr Pask, with a kind of hunger. "I like to see
+        a form."
+      ask, tell, order -> "light", "lighthouse", "tower", "lamp": >-
+        "${if happened(light_shown)}I saw it go over the chimney. I had to sit
+        down${else}I should like to see it lit. I can do paraffin, given authority. For
+        the rest you want Mrs Crake${end}."
+      ask, tell, order -> "boat", "ferry", "patience", "wreck", "channel", "compass", "fog": >-
+        "She lies a mile east of the ford, by the old channel. You would want a compass.
+        My daughter has the turnings, in verse."
+      ask, tell, order -> "sea", "dyke", "barley": >-
         "I pumped it out myself. It took fourteen months." He wipes the grease
         gun. "It feeds ninety thousand people. I do look that up, sometimes."
-      ask, tell, order -> *: '"That would not be Drainage."'
+      ask, tell, order -> "come with", "come along", "coming", "follow", "join me", "stay", "wait":
+        run: pask_stays
+      ask, tell, order -> "all right", "alright", "ok", "okay", "feeling", "wet", "cold", "overalls": >-
+        "I tried the ford after him, and it was over my head. I am drying from the
+        top. It is kind of you to ask."
+      ask, tell, order -> "help", "do next", "do now", "stuck": >-
+        "${if not happened(requisitioned)}I can issue paraffin, against a paragraph. And I can
+        tell you how to drain the ford${elif not happened(got_oil)}Fill a can, in the
+        store${elif not dry_ford.active}The ford wants draining: sluice shut, and eight stone
+        on the treadle${else}Drainage has done all that it can. The rest is Lights${end}."
+      ask -> "himself", "pask", "job", "work", "who are you", "your name", "you doing", "grease", "greasing", "bearings", "how long", "how old": >-
+        "Pask. Engineer to the Drainage Board, thirty-one years. There are sixty-two
+        bearings, and by the time I have done the last, the first is due."
+      ask -> *: >-
+        ${once}"That would not be Drainage."${or}"I could not say. I know the pump, the
+        ford and the stores."${end}
+      tell -> *: >-
+        ${cycle}"Noted," says Mr Pask, warmly for him.${or}Mr Pask nods, and greases on
+        it.${or}"Quite so," says Mr Pask.${end}
+      order -> *: '"I should need that in writing," says Mr Pask.'
   grease_gun:
     kind: detail
     in: pask
@@ -123,7 +187,9 @@ menus:
 scripts:
   refuse_paraffin:
     if: happened(requisitioned)
-    then: '"The tap is unlocked. In the store, west of the pump. Bring your own can."'
+    then: >-
+      "${if happened(got_oil)}You have had your gallon, and it is in the book${else}The tap
+      is unlocked. In the store, west of the pump. Bring your own can${end}."
     else:
       - '"Not without authority," he says, and looks hard at your form. "Which paragraph?"'
       - menu: authority
@@ -142,13 +208,26 @@ scripts:
       is unlocked. One gallon. You will need a can."
 
   explain_ford: >-
-    "Shut the sluice and run the pump, and the ford will be dry in minutes. But
-    the relay has gone. She only runs with eight stone on the treadle, and it
-    would have to stay there."
+    ${if dry_ford.active}"She is drawing beautifully. The ford is clear: east from
+    the harbour."${elif pump.active}"She is running, but it comes in as fast as it goes
+    out. Shut the sluice. It is the wheel, east of here."${elif sluice_gate.shut}"The sluice
+    is shut. Now the pump, but the relay has gone. She only runs with eight stone on the
+    treadle, and it would have to stay there."${else}"Shut the sluice and run the pump,
+    and the ford will be dry in minutes. But the relay has gone. She only runs with eight
+    stone on the treadle, and it would have to stay there."${end}
 
   decline_treadle: >-
-    "If I stand still, she seizes. There are sixty-two bearings. You want
-    somebody with time on their hands, and something to make up the weight."
+    ${if treadle.active}"It is fully manned," says Mr Pask, with pride.${else}"If I
+    stand still, she seizes. There are sixty-two bearings. You want
+    somebody with time on their hands, and something to make up the weight."${end}
+
+  speak_of_weights: >-
+    ${if treadle.active}"Five and three. It could not be neater."${else}"Eight stone is
+    wanted. I am eleven, and cannot be spared. Dilly is five. ${if sandbag in
+    sluice}There is a sandbag at the sluice, east of the pump, which is
+    three${else}The sandbag is three${end}."${end}
+
+  pask_stays: '"I cannot leave the works," says Mr Pask. "I shall be here."'
 
   recall_emmet: >-
     ${if happened(made_fast)}"In? Under his own command?" He turns away, and

@@ -22,6 +22,9 @@ rooms:
       if: driver.awake and verb != "choose"
       then:
         run: let_driver_sleep
+    verbs:
+      go_aboard:
+        run: wake_driver
     arrive:
       if: visits(halt) == 1
       then: >-
@@ -68,7 +71,7 @@ rooms:
     darkDescription: >-
       It is black down here, but for a grey square overhead. This would be the
       time to TURN ON THE TORCH.
-    aliases: [cellar]
+    aliases: [cellar, basement]
     description: >-
       A brick vault with a tidemark round it, waist high. Oilskins hang from a
       rail like a queue of patient men. The way out is up.
@@ -81,7 +84,7 @@ rooms:
   chapel_yard:
     kind: island
     name: Chapel Yard
-    aliases: [churchyard, graveyard]
+    aliases: [churchyard, graveyard, cemetery]
     description: >-
       The headstones all face the fields. The chapel is west, and steps go
       south to the street. A flagged path, worn very smooth, runs east to the
@@ -106,10 +109,13 @@ rooms:
       east:
         to: chapel_yard
         aliases: out
+    verbs:
+      pray: You put in a word for those at sea, and those who think that they are.
 
   quay:
     kind: island
     name: Quay
+    aliases: [quayside, wharf]
     description: >-
       A granite quay, built to stand anything. The fog has come up to within a
       foot of the edge and lies there, level, exactly where the water did.
@@ -136,6 +142,7 @@ things:
       blushes, pales and blushes again as the light goes over.${end}
     verbs:
       take, touch: Your hand comes back wet.
+      listen: ${if whelk within player}The only sea hereabouts is in the shell, going in and out.${else}It makes no sound at all. That is how you can tell it from the sea.${end}
   sky:
     kind: view
     in: [halt, street, chapel_yard, quay, yard, garden, bank, sluice, gallery, deck]
@@ -170,6 +177,11 @@ things:
     verbs:
       enter, climb, open, unlock, approach:
         cases:
+          - if: here == yard and verb == "unlock"
+            then:
+              try:
+                verb: unlock
+                target: tower_door
           - if: here == yard or (verb == "approach" and (here == halt or here == street or here == chapel_yard))
             then:
               try:
@@ -182,7 +194,7 @@ things:
                 direction: north
           - else:
               refuse: The way in is from the station yard, which is north of the quay, at the east end of the street.
-      open, unlock -> tower_key:
+      open, unlock, use, put -> tower_key:
         if: here == yard
         then:
           try:
@@ -283,7 +295,7 @@ things:
     kind: detail
     in: street
     pronoun: they
-    aliases: [shutter, windows]
+    aliases: [shutter, windows, window, cottage shutters]
     description: >-
       ${if true_light.active}One stands open now, with an old face in it,
       looking up.${else}Barred from inside, against a gale that is thirty-one
@@ -291,11 +303,16 @@ things:
     verbs:
       open, knock:
         refuse: They are not yours to open.
+      look_through, look_inside: A slat of somebody's parlour, with a dust sheet over it.
   geranium:
     kind: detail
     in: street
-    aliases: [geraniums, floats, float]
+    aliases: [geraniums, floats, float, flower, flowers]
     description: Scarlet, and planted in a net float sawn in half.
+    verbs:
+      take, cut:
+        refuse: It is all the garden that somebody has. Even the goat leaves it alone.
+      smell: It smells of pennies.
   net_hooks:
     kind: detail
     in: street
@@ -304,10 +321,10 @@ things:
     aliases: [hook, nets]
     description: Galvanised, and good for another century of nets.
   shopfront:
-    kind: way
+    kind: building
     in: street
     name: chandler's
-    aliases: [shop, chandler, door, doorway, lintel]
+    aliases: [shop, chandler, door, doorway, lintel, chandler's shop, chandlery]
     leads: south
     description: ROPE, OIL, TWINE, says the lintel. The door went to make a hen house.
   chapel_steps:
@@ -316,6 +333,7 @@ things:
     name: steps
     pronoun: they
     leads: north
+    aliases: [stairs]
     description: Eleven of them, hollowed by sea boots.
 
   # The shop and its cellar.
@@ -374,7 +392,7 @@ things:
     verbs:
       take, wear:
         refuse: It would be like wearing a wardrobe.
-      search, look_inside: The pockets have set shut, with nothing in them.
+      search, look_inside, enter: The pockets have set shut, with nothing in them.
   tickets:
     kind: detail
     in: cellar
@@ -427,6 +445,9 @@ things:
           refuse: Not in the can.
       drink, eat:
         refuse: It has been a long day, but not as long as that.
+      shake: ${if self.full}It sloshes.${else}Not a drop. It is sound, though, and would hold a gallon.${end}
+      smell: ${if self.full}Paraffin, and no mistake.${else}A memory of paraffin.${end}
+      open: The spout is always open. It is ${if self.full}full of paraffin${else}empty${end}.
 
   # The chapel.
   headstones:
@@ -449,9 +470,10 @@ things:
     name: steps
     pronoun: they
     leads: south
+    aliases: [stairs]
     description: They go down to the street, and would be the end of anything on wheels.
   chapel_front:
-    kind: way
+    kind: building
     in: chapel_yard
     name: chapel
     aliases: [church, door]
@@ -475,9 +497,10 @@ things:
   harmonium:
     kind: detail
     in: chapel
-    aliases: [organ]
+    aliases: [organ, keys, keyboard]
     description: Damp has had the low notes. A hymn book stands open on it.
     verbs:
+      play -> *: It lets out a long breath with a note somewhere in it.
       play, use, push, touch: It lets out a long breath with a note somewhere in it.
   hymn_book:
     kind: detail
@@ -485,6 +508,8 @@ things:
     name: hymn book
     aliases: [hymn, hymnal]
     description: It is open at the hymn for those at sea. They have never had the heart to turn the page.
+    verbs:
+      play, sing: You get as far as those in peril, and think of one.
   draught:
     kind: detail
     in: chapel
@@ -494,7 +519,7 @@ things:
     kind: view
     in: chapel
     name: coloured window
-    aliases: [glass, stained glass, beams, colored window, lighthouse, sea]
+    aliases: [glass, stained glass, beams, colored window, lighthouse, sea, stained glass window]
     description: >-
       The lighthouse, in glass, standing in a very blue sea. It throws three
       beams: red, then white, then red. Underneath it says BY THIS WE KNOW OUR
@@ -503,13 +528,13 @@ things:
     kind: view
     in: chapel
     name: model boat
-    aliases: [ship, ferry, patience, bow, number, rivet]
+    aliases: [ship, ferry, patience, bow, number, rivet, model ferry, model ship, model of the ferry, model of the patience]
     description: >-
       The ferry Patience, two feet long and right to the last rivet. Her number
       is on her bow: 417. The maker has put a tiny man in the wheelhouse, with
       his back to the wheel, looking astern.
     far:
-      take, touch, push, pull, attack -> boathook:
+      take, touch, push, pull, attack, use, reach, lower -> boathook:
         refuse: You could, but she has been wrecked once. Her number can be read from here.
   model_man:
     kind: view
@@ -533,10 +558,11 @@ things:
     leads: east
     description: Brim full of fog. You would only need to go down the steps to be at the bottom of it.
   far_pump_house:
-    kind: way
+    kind: building
     in: [quay, bank]
     name: pump house
     leads: south
+    aliases: [pump room]
     description: A brick box with a tall chimney, and the only building here that faces the future.
   chimney:
     kind: view

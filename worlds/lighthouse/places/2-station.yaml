@@ -3,7 +3,7 @@ rooms:
   yard:
     kind: island
     name: Station Yard
-    aliases: [yard, station]
+    aliases: [yard, station, courtyard, lighthouse yard]
     description: >-
       Swept cobbles, inside a white wall. The tower goes up out of them to the
       east. North is the keeper's house, with a lit window and the door on the
@@ -21,7 +21,7 @@ rooms:
   kitchen:
     kind: island
     name: Keeper's Kitchen
-    aliases: [kitchen, house]
+    aliases: [kitchen, house, keeper's house, keeper's cottage]
     description: >-
       A stove, a scrubbed table and two chairs. Everything has a label on it in
       a square hand: CUPS, BREAD, HOT. ${if not happened(made_fast)}A man's
@@ -98,23 +98,30 @@ things:
     leads: west
     description: Level flags, all the way to the chapel yard.
   house:
-    kind: way
+    kind: building
     in: yard
     name: keeper's house
     aliases: [house, cottage]
     leads: north
     description: Low, white and square, like a thing issued from stores. One window is lit.
+    verbs:
+      knock:
+        try:
+          verb: knock
+          target: house_door
   house_window:
     kind: detail
     in: yard
     name: lit window
     aliases: [patch, clear patch]
     description: Somebody has been standing at it. There is a clear patch, the size of a sleeve.
+    verbs:
+      look_through, look_inside: ${if hester in kitchen}A kitchen, and an old woman looking past you at the fog.${else}A kitchen, with nobody in it.${end}
   house_door:
     kind: way
     in: yard
     name: house door
-    aliases: [latch, kitchen door, front door, keeper's door]
+    aliases: [latch, kitchen door, front door, keeper's door, cottage door, door of the house, door of the keeper's house]
     leads: north
     description: On the latch. It has been on the latch since noon.
     verbs:
@@ -125,7 +132,7 @@ things:
       knock: ${if hester in kitchen}"It's open," says a voice. "It is always open."${else}Nobody is in.${end}
   tower_door:
     kind: door
-    aliases: [door, lock, keyhole, iron door]
+    aliases: [door, lock, keyhole, iron door, lighthouse door, door of the tower]
     locked: true
     key: tower_key
     description: Iron, with a keyhole that you could post a letter through.
@@ -142,11 +149,13 @@ things:
         refuse: It was made to keep out worse than you. Hester will know about the key.
       attack, pry, pick_lock -> boathook, spade:
         refuse: It was made to keep out worse than you. Hester will know about the key.
+      put, put_through, push_to -> drive_weight, trolley:
+        run: wheel_weight
 
   stove:
     kind: detail
     in: kitchen
-    aliases: [range, fire, oven]
+    aliases: [range, fire, oven, kettle, teapot]
     description: Black, and drawing well. The label says HOT, EMMET.
     verbs:
       touch: The label is accurate.
@@ -202,7 +211,7 @@ things:
   supper:
     kind: detail
     in: kitchen
-    aliases: [food, dinner, herring, potatoes]
+    aliases: [food, dinner, herring, potatoes, meal]
     description: Tinned herring and potatoes. She takes the herring out of the tin where he will not see.
     verbs:
       eat, take:
@@ -231,10 +240,10 @@ things:
     kind: small
     in: table
     name: box of matches
-    aliases: [match, matchbox]
+    aliases: [match, matchbox, storm matches]
     description: Storm matches, nearly a full box. The label says NOT FOR EMMET.
     verbs:
-      light, hit, use:
+      light, hit, use, burn, scratch:
         if: here == lantern
         then:
           run: light_burner
@@ -273,7 +282,7 @@ things:
   photograph:
     kind: detail
     in: bedroom
-    aliases: [photo, picture, wedding, bride, groom, ferry]
+    aliases: [photo, picture, wedding, bride, groom, ferry, wedding photograph, wedding photo]
     description: >-
       A wedding on the deck of a ferry. The groom looks at the bride. The bride,
       who is due on watch at sunset, looks at the sky. The boat's number is
@@ -301,7 +310,7 @@ things:
     kind: container
     in: bedroom
     name: sea chest
-    aliases: [trunk, lock, padlock, wheels, dial, dials, combination, code, lid, hasp]
+    aliases: [trunk, lock, padlock, wheels, dial, dials, combination, code, lid, hasp, combination lock, chest lock]
     fixed: true
     locked: true
     listing: A sea chest stands at the foot of the bed.
@@ -327,6 +336,16 @@ things:
         refuse: It was built to survive shipwreck. Only the right number will do.
       lock:
         refuse: He has trouble enough getting into things.
+      lift, pull:
+        try:
+          verb: open
+          target: self
+      search:
+        if: self.locked
+        then:
+          refuse: It is locked, with three numbered wheels. The note beside them says HER NUMBER.
+        else:
+          run: default
   chest_note:
     kind: detail
     in: bedroom
@@ -336,8 +355,11 @@ things:
   jersey:
     kind: detail
     in: chest
-    aliases: [guernsey]
+    aliases: [guernsey, jumper, sweater, pullover]
     description: Navy blue, and knitted for a bigger man than he is now.
+    verbs:
+      take, wear:
+        refuse: The moth has had the back out of it. It would not warm him; getting him home will.
   compass:
     kind: small
     in: chest
@@ -345,7 +367,7 @@ things:
     aliases: [needle]
     description: Brass, the size of a teacup. The needle swings and settles. It has not been told about the barley.
     verbs:
-      use: North is where it always was. With this in hand you could keep a course in fog.
+      use, consult, follow: North is where it always was. With this in hand you could keep a course in fog.
 
   leeks:
     kind: detail
@@ -406,10 +428,16 @@ things:
               - run: fell_pear
           - else:
               refuse: It is a yard above your fingers, on a thin and springy branch.
-      take, pull, attack, use, touch, push, reach, knock -> boathook, spade:
+      take, pull, attack, use, touch, push, reach, knock, shake, throw -> boathook, spade:
         run: fell_pear
       eat:
         refuse: You try a tooth on it. This is food for a goat.
+      shake, hit, knock:
+        if: self.hanging
+        then:
+          run: fell_pear
+        else:
+          run: default
   spade:
     kind: small
     in: garden

@@ -31,6 +31,7 @@ rooms:
   watch_room:
     kind: tower_room
     name: Watch Room
+    aliases: [clockwork room]
     description: >-
       Most of the room is clockwork, in a glass case, with a crank at the side.
       The keeper's journal lies open on a desk. A ladder goes up to the lantern,
@@ -42,7 +43,7 @@ rooms:
   lantern:
     kind: tower_room
     name: Lantern
-    aliases: [lantern room, lamp room, top]
+    aliases: [lantern room, lamp room, top, top of the tower, top of the lighthouse]
     description: >-
       You stand inside a lens taller than yourself, with the burner at its
       heart. It has three bull's-eyes, each with a red screen that can swing
@@ -73,6 +74,10 @@ rooms:
     verbs:
       jump:
         refuse: It only looks like water.
+      shout, wave:
+        run: signal_the_boat
+      shout, call -> *:
+        run: signal_the_boat
 
 things:
   tower_stair:
@@ -108,7 +113,7 @@ things:
     verbs:
       pull, climb:
         refuse: It is wound from the top.
-      put, push_to, tie, use -> drive_weight:
+      put, push_to, tie, use, attach, hang -> drive_weight, trolley:
         run: hang_weight
   cradle:
     kind: receiver
@@ -121,7 +126,7 @@ things:
       weight the size of a milk churn. Two wheel ruts lead from it, out of the
       door and away west.${end}
     verbs:
-      put, push_to, tie, use -> drive_weight:
+      put, push_to, tie, use, attach, hang, pour, load, lower, throw, fill -> drive_weight:
         run: hang_weight
       put, push_to -> *:
         refuse: It will take three hundredweight to turn that lens.
@@ -148,11 +153,19 @@ things:
     listing: ${if self in cradle}The weight sits in the cradle${if clockwork.wound}, far overhead${end}.${else}The iron weight stands here on its trolley.${end}
     description: >-
       Three hundredweight, stamped LIGHTS OFFICE. ${if self in cradle}It hangs
-      true.${else}Someone has wheeled it to the graveyard and left it, as you
-      would a wreath. The trolley would still go, if you pushed.${end}
+      true.${elif self in chapel_yard}Someone has wheeled it to the graveyard and left
+      it, as you would a wreath. The trolley would still go, if you pushed.${elif self in
+      yard}One more push would take it in at the tower door.${else}It is a short push from
+      the cradle.${end}
     verbs:
       take:
-        refuse: Not three hundredweight. It could be pushed, though.
+        refuse: ${if self in cradle}It is where it belongs.${else}Not three hundredweight. It could be pushed, though.${end}
+      lift, turn_over, load:
+        if: here == tower_foot
+        then:
+          run: hang_weight
+        else:
+          refuse: Not three hundredweight. It could be pushed, though.
       push, pull, use:
         cases:
           - if: self in cradle
@@ -161,46 +174,64 @@ things:
           - if: here == tower_foot
             then:
               run: hang_weight
-          - if: direction != "" and direction != "east"
+          - if: direction != "" and direction != "east" and not (going_in() and here == yard)
             then:
               refuse: The only level way is east, towards the tower.
-          - if: here == yard and not tower_door.open
+          - if: here == yard and tower_door.locked and not tower_key within player
             then:
               refuse: The tower door will have to be opened first.
+          - if: here == yard and not tower_door.open
+            then:
+              - if: tower_door.locked
+                then:
+                  try:
+                    verb: unlock
+                    target: tower_door
+                    item: tower_key
+              - try:
+                  verb: open
+                  target: tower_door
+              - run: wheel_weight
           - if: verb == "push" and direction == "east"
             then:
               run: default
           - else:
-              try:
-                verb: push
-                target: self
-                direction: east
+              run: wheel_weight
       push, pull -> *:
         refuse: It needs no tool, only a shoulder.
+      measure: Three hundredweight, which is twenty-four stone. It is wanted in the tower.
     asItem:
       push_to:
-        try:
-          verb: push
-          target: self
+        run: wheel_weight
+      put, put_through -> lighthouse:
+        run: wheel_weight
   trolley:
     kind: detail
     in: drive_weight
-    aliases: [truck, wheels]
+    aliases: [truck, wheels, cart]
     description: Four small wheels, lately oiled. Somebody has been keeping them ready, and not asking herself why.
     verbs:
       push, pull, use:
-        if: direction != "" and direction != "east"
+        if: direction != "" and direction != "east" and not going_in()
         then:
           refuse: The only level way is east, towards the tower.
         else:
           try:
             verb: push
             target: drive_weight
+      empty, turn_over:
+        try:
+          verb: lift
+          target: drive_weight
+      take_from, push_off -> drive_weight:
+        try:
+          verb: lift
+          target: drive_weight
     asItem:
       push_to:
-        try:
-          verb: push
-          target: drive_weight
+        run: wheel_weight
+      put, put_through -> lighthouse:
+        run: wheel_weight
       put -> cradle:
         run: hang_weight
 
@@ -208,7 +239,7 @@ things:
     kind: detail
     in: landing
     name: card of instructions
-    aliases: [instruction, notice, sign, screws]
+    aliases: [instruction, notice, sign, screws, instruction card]
     description: |-
       TO EXHIBIT THE LIGHT
       1. See that the weight is in its cradle, and wind the clockwork.
@@ -219,7 +250,7 @@ things:
   clockwork:
     kind: detail
     in: watch_room
-    aliases: [crank, handle, gears, wheels, mechanism, machinery, clock]
+    aliases: [crank, handle, gears, wheels, mechanism, machinery, clock, winder, crank handle]
     props:
       wound: false
     activeWhen: cradle.active and self.wound
@@ -263,6 +294,10 @@ things:
       turn, turn_over: The pages before it say "Light exhibited", nine thousand times. The pages after it are blank.
       take:
         refuse: It has lain open at that page for thirty-one years, and it is not for you to shut.
+      open:
+        try:
+          verb: read
+          target: self
   desk:
     kind: detail
     in: watch_room
@@ -340,7 +375,10 @@ things:
       wick${else}an empty slot where a flat wick should be${end}, and the
       reservoir is ${if self.fuelled}full${else}dry${end}.${end}
     verbs:
-      put, use, tie, attach, replace -> wick:
+      put, use, tie, attach, replace, feed, load -> wick:
+        - if: self.wicked
+          then:
+            stop: The wick is in already.
         - set: self.wicked = true
         - move: wick to here
         - set: wick.scenery = true
@@ -365,6 +403,7 @@ things:
     kind: lever
   wooden_lever:
     kind: lever
+    aliases: [wood lever]
   first_screen:
     activeWhen: brass_lever.active
   second_screen:
@@ -395,7 +434,7 @@ things:
   horizon:
     kind: view
     in: [gallery, deck, wheelhouse]
-    aliases: [swell, bays]
+    aliases: [swell, bays, view, scenery, landscape]
     description: Level and white the whole way round, and breathing a little.
   far_boat:
     kind: view
@@ -406,6 +445,10 @@ things:
       ${if happened(under_way)}She looks as though she has been let off
       something.${else}There is a speck in the wheelhouse that might be a face.
       It is turned this way.${end}
+    verbs:
+      wave_at: You wave. The speck does not.
+      shout, call, greet:
+        run: signal_the_boat
 
   true_light:
     activeWhen: >-
@@ -421,6 +464,8 @@ things:
           twice.
 
 functions:
+  going_in:
+    value: direction == "in" or direction == "inside"
   colour:
     takes: {screen: thing}
     text: ${if screen.active}red${else}white${end}
@@ -444,6 +489,16 @@ kinds:
           then: ${bulls_eyes()}
 
 scripts:
+  wheel_weight:
+    try:
+      verb: push
+      target: drive_weight
+      direction: east
+
+  signal_the_boat: >-
+    It is a mile off, and he ${if true_light.active}has eyes only for the light. Somebody
+    will have to go out to him${else}is watching for a light, not a clerk${end}.
+
   hang_weight:
     if: drive_weight in cradle
     then:

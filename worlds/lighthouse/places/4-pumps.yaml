@@ -18,6 +18,7 @@ rooms:
   pump_house:
     kind: island
     name: Pump House
+    aliases: [pump room, engine room, pumping station]
     description: >-
       Tiled like a dairy, and cleaner. The pump fills it to the rafters,
       ${if pump.active}its great arm rising and falling${else}stopped with one
@@ -34,7 +35,7 @@ rooms:
   store:
     kind: island
     name: Drainage Store
-    aliases: [store]
+    aliases: [store, stores, store room]
     description: >-
       Racks of spare bolts, ranked by size. At the end is a paraffin tank with a
       brass tap, and a stock book on a chain. The pump house is east.
@@ -165,10 +166,14 @@ things:
             You step on, and the pump heaves into life. You step off, and it
             stops. You cannot stand here and cross the ford too; some other
             eight stone will have to do it.
-      put, push_to, use -> sandbag:
+      put, push_to, use, throw, pour, load -> sandbag:
         run: load_treadle
       put, push_to, use -> dilly:
         run: post_dilly
+      put, push_to, use -> pask:
+        run: decline_treadle
+      put, push_to, use -> goat:
+        refuse: He would not stay on it for as long as it takes to say so.
       put, push_to -> *:
         refuse: ${The item} would make no difference to it.
   dry_ford:
@@ -195,6 +200,7 @@ things:
     verbs:
       take:
         refuse: You have no paragraph for bolts.
+      measure, lift: They are counted, and would roll off anything that you put them on. A sandbag would stay put.
   relay_card:
     kind: detail
     in: store
@@ -230,8 +236,9 @@ things:
     verbs:
       take, use, turn, turn_on, open, unlock:
         run: fill_can
-      put, use, pour, fill, take -> can:
+      put, put_under, put_beside, use, pour, fill, take -> can:
         run: fill_can
+      close, turn_off: It is off. Mr Pask has seen to that.
   padlock:
     kind: detail
     in: store
@@ -247,7 +254,7 @@ things:
   sluice_gate:
     kind: detail
     in: sluice
-    aliases: [wheel, iron wheel]
+    aliases: [wheel, iron wheel, sluice wheel]
     props:
       shut: false
     description: The gate is ${if self.shut}down${else}up${end}. The wheel is well greased, and would turn for a child.
@@ -288,6 +295,7 @@ things:
     verbs:
       open, cut:
         refuse: It is sand all the way through.
+      measure: Three stone, as stencilled.
 
 scripts:
   fill_can:
@@ -301,6 +309,9 @@ scripts:
       - if: not happened(requisitioned)
         then:
           refuse: The tap is padlocked. You will have to take it up with Mr Pask.
+      - if: can.full and (verb == "fill" or verb == "put")
+        then:
+          stop: The can is full, with the one gallon that you were authorised.
       - if: happened(got_oil)
         then:
           refuse: You were authorised one gallon, and you have had it.

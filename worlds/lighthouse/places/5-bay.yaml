@@ -24,6 +24,8 @@ rooms:
     verbs:
       dig:
         run: dig_harbour
+      go_aboard:
+        refuse: ${if emmet in here}She is only fog, to you.${else}The berth is empty. The ferry lies a mile to the east.${end}
       make_fast:
         if: line in player
         then:
@@ -103,7 +105,7 @@ things:
     kind: detail
     in: harbour
     article: some
-    aliases: [mud, ground, floor, bottom, earth, hole]
+    aliases: [mud, ground, floor, bottom, earth, hole, sand, seabed]
     description: Soft as cake. Whatever lived in the harbour is still here, a spade's depth down.
     verbs:
       dig, search, take:
@@ -127,8 +129,14 @@ things:
       but somebody blacks this each spring.${if line in player} You have only to
       tie the line to it.${end}
     verbs:
-      tie -> line:
+      tie, put_through -> line:
         run: tie_up
+      tie -> no_boat:
+        try:
+          verb: make_fast
+      use:
+        try:
+          verb: make_fast
   no_boat:
     kind: detail
     in: harbour
@@ -149,6 +157,7 @@ things:
     verbs:
       tie, use:
         run: tie_up
+      take, catch, hold_on: You have it safe.
       drop, pull:
         refuse: Emmet would drift. It needs tying to the ring.
     asItem:
@@ -169,7 +178,7 @@ things:
     aliases: [stone, breakwater]
     description: They are the top course of the old breakwater, laid flat.
     verbs:
-      cross:
+      cross, enter:
         try:
           verb: go
           direction: east
@@ -184,12 +193,21 @@ things:
     pronoun: they
     aliases: [horn, piers]
     description: Two stone piers, held out for something.
+  far_beams:
+    kind: view
+    in: [ford, bell_buoy, nun_buoy, withies, sand]
+    name: beams
+    pronoun: they
+    aliases: [beam, light, lighthouse beams, glow]
+    description: >-
+      ${if true_light.active}Down here they are only a blush in the fog overhead: red,
+      white, red.${else}There is nothing overhead but fog.${end}
   prints:
     kind: detail
     in: ford
     name: slipper prints
     pronoun: they
-    aliases: [footprints, tracks, line, line of prints]
+    aliases: [footprints, tracks, line, line of prints, footsteps, trail]
     description: Evenly spaced, and dead straight. This is not a man who was wandering.
     verbs:
       follow:
@@ -203,7 +221,7 @@ things:
     aliases: [bell, clapper]
     description: A wren has built in the bell. Chalked on the side are forty or fifty ticks, one for each time that he has passed.
     verbs:
-      ring, hit, push, pull, use: You rap the rim, well clear of the nest. It says one low word, and the fog closes over it.
+      ring, hit, knock, shake, push, pull, use: You rap the rim, well clear of the nest. It says one low word, and the fog closes over it.
   nest:
     kind: detail
     in: bell_buoy
@@ -236,7 +254,7 @@ things:
     in: nun_buoy
     name: carpet slipper
     initial: A carpet slipper has been placed on the chain, tidily, to be called for.
-    aliases: [label]
+    aliases: [label, tartan slipper]
     description: Tartan. The label says LEFT.
     verbs:
       wear:

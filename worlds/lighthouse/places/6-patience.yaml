@@ -20,8 +20,12 @@ rooms:
     verbs:
       greet:
         run: hail_the_boat
-      call -> *:
+      call, say -> *:
         run: hail_the_boat
+      go_aboard:
+        try:
+          verb: go
+          direction: up
 
   deck:
     kind: offshore
@@ -36,10 +40,13 @@ rooms:
       north: wheelhouse
       south: cabin
       down: sand
+    verbs:
+      go_aboard: You are aboard.
 
   wheelhouse:
     kind: offshore
     name: Wheelhouse
+    aliases: [bridge]
     description: >-
       A varnished box with no glass left in its windows. There is a wheel, a
       ship's bell, and a round hole where the compass was. The deck is south.
@@ -54,6 +61,8 @@ rooms:
           run: default
         else:
           run: sign_on
+      take_her_in:
+        run: propose_home
       whistle:
         refuse: Not on a boat. It brings on a wind.
     arrive:
@@ -66,7 +75,7 @@ rooms:
     name: Master's Cabin
     dark: true
     darkDescription: The moon does not reach in here, though your torch would. The deck is north.
-    aliases: [cabin]
+    aliases: [cabin, captain's cabin]
     description: >-
       There is just room for a bunk and a locker. Barley has come up through the
       floor, white for want of light. The deck is north.
@@ -96,6 +105,8 @@ things:
             direction: up
         else:
           refuse: You are aboard.
+      knock, call, greet, shout:
+        run: hail_the_boat
   ships_rail:
     kind: detail
     in: deck
@@ -116,13 +127,13 @@ things:
     aliases: [deck, plank]
     description: Swept. He has brought a brush out, on one of his trips.
   deckhouse:
-    kind: way
+    kind: building
     in: deck
     name: wheelhouse
     leads: north
     description: ${if emmet in wheelhouse}Somebody is standing very still in there.${else}Empty, and the better for it.${end}
   companionway:
-    kind: way
+    kind: building
     in: deck
     name: cabin
     leads: south
@@ -156,7 +167,7 @@ things:
     far:
       take, pull, jump, jump_on, lower:
         run: hook_ladder
-      take, pull, use, attack, touch, push, put, tie, throw -> boathook:
+      take, pull, use, attack, touch, push, put, tie, throw, reach, lower -> boathook:
         run: hook_ladder
       take, pull, use, attack -> *:
         refuse: ${The item} will not reach. It wants something long, with a hook.
@@ -207,7 +218,7 @@ things:
     name: ship's bell
     description: Polished this afternoon, with a cardigan.
     verbs:
-      ring, hit, push, pull, use: The note goes out over the fog, and a partridge gets up.
+      ring, hit, knock, push, pull, use: The note goes out over the fog, and a partridge gets up.
   bunk:
     kind: detail
     in: cabin
@@ -245,12 +256,17 @@ things:
           edge that would take a blade.${end}
       attack, pry:
         run: force_locker
-      open, pull, unlock, attack, pry, use, put, dig -> spade:
+      open, pull, unlock, attack, pry, use, put, dig, poke, push_to, cover -> spade:
         run: force_locker
       open, unlock, attack, pry, use -> *:
         refuse: ${The item} will not go into the crack. It needs something flat and thin, like a spade.
       close:
         refuse: It has been shut long enough.
+      look_inside, search:
+        if: happened(log_found)
+        then: It had only the one thing in it.
+        else:
+          refuse: It is swollen shut, with a crack down one edge that would take a blade.
   nail_marks:
     kind: detail
     in: cabin
@@ -261,7 +277,14 @@ things:
   logbook:
     kind: small
     name: ship's log
-    aliases: [logbook, log book, book, oilcloth]
+    aliases:
+      - logbook
+      - log book
+      - book
+      - oilcloth
+      # In the watch room these are the journal's.
+      - {name: entry, if: here != watch_room}
+      - {name: page, if: here != watch_room}
     description: |-
       The last page is in pencil, very neat.
       "30 Sept. Last run, no passengers. 11.15, off the withies. Light bright and clear. Find I cannot take her in. If I tie up, that is the end of it.
@@ -272,6 +295,11 @@ things:
         run: burn_log
       burn -> *:
         run: burn_log
+      open:
+        try:
+          verb: read
+          target: self
+      unwrap: You fold back the oilcloth. The log has kept dry, and can be read.
 
 scripts:
   hook_ladder:
@@ -304,8 +332,14 @@ scripts:
             log, which the inquiry was told had been lost. You take it.
 
   hail_the_boat:
-    if: here == sand and not happened(under_way)
-    then: >-
-      "Stand off!" calls an old man's voice, high above you. "Or come aboard,
-      if you've a boathook. I can't leave the wheel."
-    else: The fog takes your voice and gives nothing back.
+    cases:
+      - if: emmet in here
+        then: '"Aye," says Emmet. "I hear you."'
+      - if: here == sand and not happened(under_way)
+        then: >-
+          "Stand off!" calls an old man's voice, high above you. "Or come aboard,
+          ${if happened(ladder_down)}now you've the ladder down${else}if you've a
+          boathook${end}. I can't leave the wheel."
+      - if: here == deck and not happened(under_way)
+        then: '"Wheelhouse!" calls the old man''s voice, from the north. "And wipe your feet."'
+      - else: The fog takes your voice and gives nothing back.
