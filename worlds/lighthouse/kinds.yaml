@@ -81,11 +81,6 @@ kinds:
         run: hail_the_boat
       shout -> *:
         run: hail_the_boat
-      remember, think, sing, say -> "rhyme", "song", "chart", "directions": >-
-        ${if knows_way}Out to the Bell, then north to the Nun; east to the withies, one
-        by one; south-east after, for the Widow Sand. Homeward it is north-west, west,
-        south and west.${else}You have not learnt the way. Dilly skips to it, and the
-        chandler has it on a chart.${end}
 
   # A mark in the fog. Any way but these two brings the player back to it.
   channel:
@@ -93,6 +88,12 @@ kinds:
     props:
       onward: ""
       homeward: ""
+    verbs:
+      remember, think, sing, say -> "rhyme", "song", "chart", "directions": >-
+        ${if knows_way}Out to the Bell, then north to the Nun; east to the withies, one
+        by one; south-east after, for the Widow Sand. Homeward it is north-west, west,
+        south and west.${else}You have not learnt the way. Dilly skips to it, and the
+        chandler has it on a chart.${end}
     before:
       if: verb == "go" and direction != self.onward and direction != self.homeward
       then:

@@ -65,3 +65,7 @@ verbs:
     patterns:
       - knock A off|down with B
       - knock off|down A with B
+  show:
+    extend: true
+    patterns:
+      - read B to A

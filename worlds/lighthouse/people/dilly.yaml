@@ -81,7 +81,7 @@ things:
           run: load_treadle
         else:
           refuse: '"I''m not carrying that about. I might stand next to it."'
-      give, show -> pear:
+      show -> pear:
         refuse: '"That''s for the Commodore. I''ve got loose teeth."'
       give, show -> *:
         refuse: '"Seen one," says Dilly.'
@@ -178,9 +178,23 @@ things:
       ask, tell, order -> "deal", "promise", "find you", "bring you": '"${if happened(got_wick)}A swap''s a swap${else}A real thing, mind${end}," says Dilly.'
       ask -> "herself", "dilly", "your name", "who are you": '"I''m Dilly. It''s on my feet."'
       ask -> "algebra", "sums", "history", "geography", "french": '"We haven''t done that at school."'
-      ask -> *: >-
-        ${cycle}"Don't know," says Dilly. "I mostly know about the goat, and who's got
-        what."${or}Dilly thinks hard. "No. I don't know that one."${end}
+      # These turn up in commands too often to be listened for as words.
+      ask -> *:
+        cases:
+          - if: item == sandbag
+            then:
+              run: weigh_dilly
+          - if: item == form
+            then: '"You''ve come to shut Mrs Crake. Everybody knows."'
+          - if: item == notice or item == torch
+            then: '"Visitors have to read the notice and take a torch. It gets ever so dark."'
+          - if: item == bus or item == driver
+            then: '"He sleeps till somebody gives up. Then he drives them home."'
+          - if: item == drain or item == sluice_gate
+            then: '"You shut the sluice and run the pump. It''s on the wall at Dad''s."'
+          - else: >-
+              ${cycle}"Don't know," says Dilly. "I mostly know about the goat, and who's got
+              what."${or}Dilly thinks hard. "No. I don't know that one."${end}
       tell -> *: >-
         ${cycle}Dilly considers this, and nods.${or}"All right," says
         Dilly.${or}Dilly looks pleased to have been told.${end}

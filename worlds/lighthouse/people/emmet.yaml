@@ -66,6 +66,7 @@ things:
         refuse: >-
           "${if happened(made_fast)}That's a good one. I had one like it. You keep
           it${else}You keep it, and go ahead with it. I steer by my wife${end}."
+      show -> far_holm: '"I see it," says Emmet. "I always know where that is."'
       give, show -> *:
         refuse: '"Stow that."'
       assist, persuade, lead:
@@ -155,7 +156,15 @@ things:
   cardigan:
     kind: detail
     in: emmet
+    aliases: [{name: label, if: here != kitchen and not slipper within player}]
     description: Buttoned one hole out. A label on the pocket says IF FOUND, HE IS NOT LOST.
+  emmets_hands:
+    kind: detail
+    in: emmet
+    name: fingertips
+    pronoun: they
+    aliases: [fingers]
+    description: Raw, from the locker.
   emmets_feet:
     kind: detail
     in: emmet

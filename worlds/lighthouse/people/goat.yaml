@@ -62,11 +62,9 @@ things:
         refuse: ${if happened(got_key)}He has had the only pear, and sees no reason to go anywhere.${else}He follows fruit, and nothing else.${end}
       listen: ${if happened(got_key)}Chewing.${else}Clank. It is a key that makes that noise, hung in his bell for a clapper.${end}
       smell: Goat.
-      ask, tell, order -> "pear":
-        if: pear within player
-        then:
-          run: bribe_goat
-        else: His ears go up at the word, and come down again.
+      ask, tell, order -> "pear": >-
+        His ears go up at the word. ${if pear within player}You have only to give it to
+        him.${else}Then they come down again.${end}
       ask, tell, order, ask_for -> *: He hears you out, chewing.
 
   goat_bell:

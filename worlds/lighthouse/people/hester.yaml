@@ -6,7 +6,7 @@ things:
     name: Hester
     article: ""
     pronoun: she
-    aliases: [hester crake, mrs crake, keeper, woman, old woman, wife, lady, madam, lighthouse keeper]
+    aliases: [hester crake, mrs crake, keeper, woman, old woman, wife, lady, madam, hip, lighthouse keeper]
     listing: >-
       ${if happened(made_fast)}Hester sits across from him, with her shoes
       off.${elif self in harbour}Hester stands by the ring in her uniform jacket,
@@ -62,6 +62,8 @@ things:
         refuse: '"You keep that. You look as if you have a plan for it."'
       ask_for -> goat_bell:
         run: speak_of_key
+      ask_for -> can, tank, wick:
+        run: speak_of_stores
       ask_for -> matches:
         refuse: '"Help yourself."'
       # The first clause whose words are heard answers, so narrow subjects come before wide ones.
@@ -106,15 +108,8 @@ things:
         happened(weight_hung)}"If the weight's in its cradle, go up to the watch room and
         wind it."${else}"I wheeled it to the chapel yard. It seemed the place. It will
         wheel back."${end}
-      ask, tell, order -> "wick", "lampwick", "oil", "paraffin", "parafin", "fuel", "kerosene", "matches", "match", "oil can": >-
-        ${if happened(lamp_lit)}"A gallon will see the night out."${elif
-        happened(got_wick) and happened(got_oil)}"You have wick and paraffin. ${if matches in
-        table}Matches on the table. ${end}It only wants carrying up."${elif
-        happened(got_oil)}"You have the paraffin. The last of the wick I saw going by
-        with a child on it."${elif happened(got_wick)}"You have the wick. Pask has
-        paraffin, at the pump house, if you can get round him."${else}"${if matches in
-        table}Matches on the table. ${end}Pask has paraffin, if you can get round him. The
-        last of the wick I saw going by with a child on it."${end}
+      ask, tell, order -> "wick", "lampwick", "oil", "paraffin", "parafin", "fuel", "kerosene", "matches", "match", "oil can":
+        run: speak_of_stores
       ask, tell, order -> "spade", "shovel", "dig", "leeks": >-
         "Take what you need. The spade lives in the garden, west of the kitchen.
         Leave me the leeks."
@@ -181,9 +176,17 @@ things:
       ask -> "night":
         run: speak_of_that_night
       ask -> "weather", "gossip", "politics": '"Not tonight," says Hester.'
-      ask -> *: >-
-        ${cycle}"I couldn't tell you," says Hester. "The light and Emmet are all that I
-        know."${or}Hester thinks, and shakes her head. "That I don't know."${end}
+      # These turn up in commands too often to be listened for as words.
+      ask -> *:
+        cases:
+          - if: item == tree
+            then: '"West of the kitchen. Take what you need, and leave me the leeks."'
+          - if: item == chart
+            then:
+              run: speak_of_way
+          - else: >-
+              ${cycle}"I couldn't tell you," says Hester. "The light and Emmet are all that I
+              know."${or}Hester thinks, and shakes her head. "That I don't know."${end}
       tell -> *: >-
         ${cycle}Hester hears you out, and nods.${or}"I dare say," says Hester, not
         unkindly.${or}Hester takes that in, and gives you something like a smile.${end}
@@ -193,6 +196,14 @@ things:
     in: hester
     aliases: [walking stick, cane]
     description: Blackthorn. She uses it chiefly for pointing.
+  hesters_hand:
+    kind: detail
+    in: hester
+    name: hand
+    aliases: [hands, arm, shoulder]
+    description: Square, like her writing, and not quite steady.
+    verbs:
+      take, touch, hold_on, squeeze, shake: She allows it, for about as long as it takes to say so.
   jacket:
     kind: detail
     in: hester
@@ -276,6 +287,16 @@ scripts:
     ${if tower_door.locked}fits the tower door, across the yard${else}can stay in the
     door${end}."${else}"I threw it off the quay. Then the water went, and last spring
     Emmet found it. He said that it had a good note, and he hung it on the goat."${end}
+
+  speak_of_stores: >-
+    ${if happened(lamp_lit)}"A gallon will see the night out."${elif
+    happened(got_wick) and happened(got_oil)}"You have wick and paraffin. ${if matches in
+    table}Matches on the table. ${end}It only wants carrying up."${elif
+    happened(got_oil)}"You have the paraffin. The last of the wick I saw going by
+    with a child on it."${elif happened(got_wick)}"You have the wick. Pask has
+    paraffin, at the pump house, if you can get round him."${else}"${if matches in
+    table}Matches on the table. ${end}Pask has paraffin, if you can get round him. The
+    last of the wick I saw going by with a child on it."${end}
 
   speak_of_log: >-
     ${if happened(truth_told)}"I shall be reading it again."${elif logbook within

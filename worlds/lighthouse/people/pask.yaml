@@ -111,9 +111,23 @@ things:
       ask -> "himself", "pask", "job", "work", "who are you", "your name", "you doing", "grease", "greasing", "bearings", "how long", "how old": >-
         "Pask. Engineer to the Drainage Board, thirty-one years. There are sixty-two
         bearings, and by the time I have done the last, the first is due."
-      ask -> *: >-
-        ${once}"That would not be Drainage."${or}"I could not say. I know the pump, the
-        ford and the stores."${end}
+      # These turn up in commands too often to be listened for as words.
+      ask -> *:
+        cases:
+          - if: item == sandbag or item == bolts
+            then:
+              run: speak_of_weights
+          - if: item == diagram
+            then:
+              run: explain_ford
+          - if: item == can or item == tank
+            then:
+              run: refuse_paraffin
+          - if: item == stock_book
+            then: '"The store is west of the pump. Everything in it is signed for, in the book."'
+          - else: >-
+              ${once}"That would not be Drainage."${or}"I could not say. I know the pump, the
+              ford and the stores."${end}
       tell -> *: >-
         ${cycle}"Noted," says Mr Pask, warmly for him.${or}Mr Pask nods, and greases on
         it.${or}"Quite so," says Mr Pask.${end}

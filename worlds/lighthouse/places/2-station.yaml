@@ -187,7 +187,7 @@ things:
     kind: detail
     in: kitchen
     pronoun: they
-    aliases: [label, hand, writing, pin, safety pin]
+    aliases: [label, square hand, writing, pin, safety pin]
     description: >-
       DOOR TO GARDEN. YOUR CUP. THE CLOCK IS RIGHT. There is one more, worn soft
       with handling, which has a safety pin through it. It says HESTER.
@@ -223,6 +223,11 @@ things:
     description: >-
       Willow pattern. ${if happened(made_fast)}He is working his way down to the
       boat on it.${else}It has been upside down over his supper since six.${end}
+    verbs:
+      look_under, lift, take:
+        try:
+          verb: examine
+          target: supper
   house_stairs:
     kind: detail
     in: [kitchen, bedroom]
@@ -243,7 +248,7 @@ things:
     aliases: [match, matchbox, storm matches]
     description: Storm matches, nearly a full box. The label says NOT FOR EMMET.
     verbs:
-      light, hit, use, burn, scratch:
+      light, hit, use:
         if: here == lantern
         then:
           run: light_burner

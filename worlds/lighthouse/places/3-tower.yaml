@@ -199,6 +199,8 @@ things:
               run: wheel_weight
       push, pull -> *:
         refuse: It needs no tool, only a shoulder.
+      attach, tie -> chain:
+        run: hang_weight
       measure: Three hundredweight, which is twenty-four stone. It is wanted in the tower.
     asItem:
       push_to:
@@ -219,6 +221,8 @@ things:
           try:
             verb: push
             target: drive_weight
+      take:
+        refuse: Not with three hundredweight on it. It could be pushed, though.
       empty, turn_over:
         try:
           verb: lift
@@ -319,7 +323,7 @@ things:
   lens:
     kind: detail
     in: lantern
-    aliases: [glass, prisms, prism]
+    aliases: [glass, prisms, prism, mercury]
     description: >-
       A beehive of prisms, ${if clockwork.active}turning steadily${else}standing
       still${end}. It weighs two tons, and floats on mercury.
@@ -343,7 +347,7 @@ things:
     in: lantern
     name: red screens
     pronoun: they
-    aliases: [screen]
+    aliases: [screen, hinges, panes]
     description: Three panes of ruby glass, on hinges. Rods run from them to the levers.
     verbs:
       turn, push, pull, use, swing, set_to:

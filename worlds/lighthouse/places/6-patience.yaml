@@ -153,6 +153,9 @@ things:
     in: sand
     aliases: [cable, chain]
     description: Properly laid out, and well dug in. It is an odd thing to find time for, while being wrecked.
+    verbs:
+      climb:
+        refuse: The cable goes in at a hole the size of a saucer. The ladder is the way.
   widow:
     kind: detail
     in: sand
