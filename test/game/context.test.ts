@@ -46,7 +46,7 @@ test.each([
   ["open barn door | go in", "Barn"],
   ["open barn door | e | close door | go out", "Yard"],
   ["go inside", "Dairy"],
-  ["let's have a look in the dairy", "(the dairy)\nDairy"],
+  ["let's have a look in the dairy", "Dairy"],
   ["n | go in", "You cannot go that way."],
   ["n | keep going", "Ford"],
   ["n | n | carry on", "Mill"],

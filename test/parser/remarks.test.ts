@@ -23,7 +23,7 @@ describe("a remark that shares one word with a choice is only said", () => {
     my uncle collects tickets => tell oswald about rain
     tickets are such a waste of paper => tell oswald about rain
     i hate this show => tell oswald about rain
-    i visited rome => -
+    i visited rome => tell oswald about rain
     i saw a show in paris once => tell oswald about rain
     having fun? => ask oswald about rain
     i need a ticket => 1
@@ -95,7 +95,7 @@ things:
     ann, this pear is for you => give pear to ann
     ann, have you got a pear => ask ann about pear
     have a pear => -
-    dont have a pear, goat => -
+    dont have a pear, goat => tell goat about rain
     `,
   );
 

@@ -68,7 +68,7 @@ describe("a line is read again", () => {
       wind up the hoist with the winch => Up it goes.
       unlock the safe, the code is 52 => It swings open.
       knock on the baker's door => Who is there?
-      take the fiddle and whatever else is in there => (taking that as "take fiddle")
+      take the fiddle and whatever else is in there => You pick up the fiddle.
       want to swap your cap for this acorn? => Done.
       Look Ann, I found a real acorn! => A fine one.
       get Ann to stand on the plank => Ann hops up.
@@ -108,7 +108,7 @@ describe("no word that matters is left out", () => {
   });
 
   test("keywords are a guess, so a fatal one asks first", () => {
-    const reply = playConfirming(mill, "blimey lets burn the fiddle");
+    const reply = playConfirming(mill, "blimey lets burn the wretched fiddle for a laugh");
     expect(reply).toMatchObject({ outcome: "asked", ended: null });
   });
 });

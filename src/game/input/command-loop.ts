@@ -34,6 +34,7 @@ import { askIfHarmful } from "./guesses.js";
 import { isStillInSight } from "./implicit-chain.js";
 import type { NextCommand } from "./next-command.js";
 import { playPlan } from "./play-plan.js";
+import { dropRepeat, scriptsOf } from "./repeats.js";
 import { isAnswered } from "./yielding.js";
 
 /** A line to read again, now that a word of it has been mended. */
@@ -155,22 +156,6 @@ function isMereCourtesy(play: Play, { actions }: Plan): boolean {
   return actions.every((action) => ["thank", "sorry"].includes(action.verb.id) && !isAnswered(play, action));
 }
 
-/** What one command of a line printed, and whether it was only put as a question. */
-interface Said {
-  readonly texts: readonly string[];
-  readonly isAnswer: boolean;
-}
-
-/** `what is that hat? look at it` asks the same thing twice, and is told once. */
-function withoutRepeat({ passages }: Play, printed: number, { intent, doubt }: NextCommand, before?: Said): Said {
-  const texts = passages.slice(printed).map(({ text }) => text);
-  const isLook = intent.sort === "plan" && doubt !== undefined && intent.actions[0]?.verb.id === "examine";
-  const isAnswer = intent.sort === "reply" || isLook;
-  if (before && (isAnswer || before.isAnswer) && before.texts.every((text, place) => text === texts[place]))
-    passages.splice(printed, before.texts.length);
-  return { texts, isAnswer };
-}
-
 /** What is known of a line before its commands are read. */
 interface Chain {
   /** All of it, with any words that were passed over at its start. */
@@ -184,11 +169,11 @@ interface Chain {
 
 function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome {
   let { question, doubt, isConfirmed } = chain;
-  const { choices } = chain;
+  const { choices, line: whole = typed } = chain;
   let [line, mendings] = [typed, 0];
-  let [isCorrected, hasPlayed] = [false, false];
+  let [isCorrected, hasPlayed, isChatty] = [false, false, false];
+  let lastScripts: unknown[] = [];
   let courtesy: NextCommand | undefined;
-  let said: Said | undefined;
   for (;;) {
     const { play } = session;
     line = respelt(play, line);
@@ -196,13 +181,19 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     const read =
       recalled ??
       peek(play, undefined, () =>
-        readInContext(play, line, question, { dialogue: session.dialogue, line: chain.line ?? typed }),
+        readInContext(play, line, question, {
+          dialogue: session.dialogue,
+          before: whole.slice(0, Math.max(0, whole.length - line.length)),
+          hasPlayed,
+          isChatty,
+        }),
       );
     if (!read) return "fault";
     const after = withoutSeparators(session.world.locale, read.rest, 0);
     // `thanks, I must go and find him`: where no clause asks for anything, a courtesy is better than a complaint.
     const isIdle = read.intent.sort !== "plan" && (read.isRemark || read.isSmallTalk);
     const next: NextCommand = isIdle && after.length === 0 && courtesy ? { ...courtesy, rest: [] } : read;
+    isChatty ||= next.isChatty === true;
     const isLost = next.isRemark && next.intent.sort === "complaint";
     if ((isLost || next.isSmallTalk) && (hasPlayed || after.length > 0)) {
       if (after.length === 0) return "done";
@@ -236,19 +227,29 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     for (const [word, words] of next.slips ?? []) tell(play, messages.typo_corrected, { word, words }, "note");
     if (next.antecedent) setReferent(play.state, "it", next.antecedent);
     if (next.gist) tell(play, messages.command_meant, { words: next.gist }, "note");
-    const result = run(session);
+    const scripts = isChatty ? peek(play, [], () => scriptsOf(play, intent)) : [];
+    let result = run(session);
     if (typeof result !== "string") {
       ({ line, question } = result);
       mendings += 1;
       if (mendings > mostMendings) return decline(play, messages.too_many_slips);
       continue;
     }
-    if (result === "done" && (said || after.length > 0)) said = withoutRepeat(play, printed, next, said);
+    if (result === "refused" && scripts.some((script) => lastScripts.includes(script))) {
+      play.passages.length = printed;
+      result = "done";
+    }
+    lastScripts = result === "done" ? scripts : [];
+    if (hasPlayed && isChatty) dropRepeat(play, printed, intent);
     [line, question, mendings, hasPlayed] = [after, undefined, 0, true];
     // A prompt takes the next line, so the rest of this one is dropped.
     if (openPromptOf(session.play.state)) return next.intent.sort === "game" ? result : "asked";
     const hasJustEnded = !wasOver && hasEnded(session.play.state);
     const isCut = result === "refused" && intent.sort === "plan" && line.length > 0 && !hasJustEnded;
+    if (next.isDispensable && result === "refused" && line.length > 0 && !hasJustEnded) {
+      if (next.intent.sort === "plan" && !next.intent.actions[0]?.text) doubt = "musing";
+      continue;
+    }
     if (isCut && peek(play, false, () => isMereCourtesy(play, intent) || isAfterthought(scopeOf(play), line))) continue;
     const isAstray = result === "done" && line.length > 0 && !hasJustEnded && wasCarriedOff?.();
     if (isAstray || (isCut && !isPlainlyStopped(play, printed, room))) tell(play, messages.line_dropped, {}, "note");

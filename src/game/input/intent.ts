@@ -212,19 +212,29 @@ function readPlainly(scope: Scope, typed: Tokens, line: Tokens, question?: Quest
   return game && isTentative(game) && !isWorldsOwn(scope.play, next) ? game : next;
 }
 
-/** `last` is the command that `and the hat too` would lean on. `amend` has the first say on the plain reading. */
-export function readInScope(
+/** What the parser makes of the words by themselves. `line` is what was `typed`, less any opening words. */
+export interface FirstReading {
+  readonly typed: Tokens;
+  readonly line: Tokens;
+  readonly plain: NextCommand;
+}
+
+export function readFirst(scope: Scope, typed: Tokens, question: Question | undefined): FirstReading {
+  const line = withoutOpeners(scope, typed, gameWordsOf(scope.locale));
+  const plain = hasEnded(scope.play.state) ? afterEnding(scope, line) : readPlainly(scope, typed, line, question);
+  return { typed, line, plain };
+}
+
+/** `last` is the command that `and the hat too` would lean on. */
+export function readFurther(
   scope: Scope,
-  typed: Tokens,
+  { typed, line, plain }: FirstReading,
   question: Question | undefined,
   last?: Reading,
-  amend?: (plain: NextCommand) => NextCommand | undefined,
 ): NextCommand {
   const { play } = scope;
-  const line = withoutOpeners(scope, typed, gameWordsOf(scope.locale));
-  if (hasEnded(play.state)) return afterEnding(scope, line);
-  const plain = readPlainly(scope, typed, line, question);
-  const elliptical = amend?.(plain) ?? (last && !question && readEllipsis(scope, typed, plain, last));
+  if (hasEnded(play.state)) return plain;
+  const elliptical = last && !question && readEllipsis(scope, typed, plain, last);
   if (elliptical) return elliptical;
   const read = (tokens: Tokens): NextCommand => readPlainly(scope, tokens, tokens);
   const isLost = question && plain.tokens && ["complaint", "typo"].includes(plain.intent.sort);
@@ -237,6 +247,10 @@ export function readInScope(
   const best =
     readInquiry(scope, typed, plain, next) ?? readLast(scope, typed, plain, next, read) ?? asAside(play, next);
   return readJourney(scope, typed, best, read) ?? asAim(scope, typed, best);
+}
+
+export function readInScope(scope: Scope, typed: Tokens, question: Question | undefined, last?: Reading): NextCommand {
+  return readFurther(scope, readFirst(scope, typed, question), question, last);
 }
 
 /** As it would be read with nothing said before it. */

@@ -31,8 +31,14 @@ export interface NextCommand {
   readonly isRemark?: boolean;
   /** It only says that the player knows of no such thing. */
   readonly isLastResort?: boolean;
+  /** It only gives a hint or help, where someone here may know better. */
+  readonly isAdvice?: boolean;
   /** Talk that asks for no particular answer. It is passed over like a remark. */
   readonly isSmallTalk?: boolean;
+  /** Its line is made of sentences, and so is the rest of it. */
+  readonly isChatty?: boolean;
+  /** The rest of the line goes ahead even if this is refused. */
+  readonly isDispensable?: boolean;
   /** The few words that it was taken for, which the player should be told. */
   readonly gist?: string;
   /** The slips that were mended on the way, each with what it was read as. */

@@ -23,6 +23,7 @@ export interface InquiryAnswer {
   readonly sequel?: Tokens;
   /** The words named nothing that the player knows, so they may have been meant some other way. */
   readonly isLastResort?: boolean;
+  readonly isAdvice?: boolean;
 }
 
 /** Undefined if the words in the slots make no sense as this kind of question. */

@@ -73,7 +73,7 @@ const whereCanIGo: Answerer = ({ play }) => {
 export const answerers: Readonly<Record<InquiryKind, Answerer>> = {
   help: command("help"),
   hint: () => replying(hintOrHelp),
-  howTo: () => replying(hintOrHelp),
+  howTo: () => ({ ...replying(hintOrHelp), isAdvice: true }),
   goal: whatIsMyGoal,
   score: command("score"),
   map: command("map"),

@@ -242,7 +242,7 @@ export function readInquiry(
     const { intent, sequel = [] } = answer;
     const rest = sequel.length > 0 ? [tokenFor(stop), ...sequel, ...typed.slice(end)] : typed.slice(end);
     const doubt = intent.sort === "reply" ? undefined : "guess";
-    const next: NextCommand = { intent, tokens: typed.slice(0, end), rest, doubt };
+    const next: NextCommand = { intent, tokens: typed.slice(0, end), rest, doubt, isAdvice: answer.isAdvice };
     if (!answer.isLastResort) return next;
     lastResort ??= { ...next, isLastResort: true };
   }

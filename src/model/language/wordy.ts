@@ -1,3 +1,4 @@
+import type { ClauseWording } from "./clauses.js";
 import type { WordSet } from "./words.js";
 
 /** A pattern, and what takes its place, as for `String.replace`. */
@@ -17,6 +18,9 @@ export interface Wordy {
   readonly personWords: ReadonlyMap<string, string>;
   /** What a word may be a form of, itself first: "ring" for "ringing". A wrong guess does no harm. */
   basesOf(word: string): readonly string[];
+
+  /** Without it, a line is read command by command, and a remark is passed over only where a command plainly follows. */
+  readonly clauses?: ClauseWording;
 
   // Before a command.
   /** Any run of these may lead up to a command: `hmm I think I will`. */
@@ -52,6 +56,8 @@ export interface Wordy {
   /** Whole lines that answer a yes-or-no question at more length: `yeah, go on`, `god no`. */
   readonly assent: RegExp;
   readonly dissent: RegExp;
+  /** After a yes, these take it back or ask for something else first: `but`. */
+  readonly reservations: RegExp;
 
   // Within and after a command.
   /** In order, each working on what the one before has left. */

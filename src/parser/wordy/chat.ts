@@ -4,7 +4,7 @@ import type { Locale } from "../../model/language/locale.js";
 import type { Rewrite, Wordy } from "../../model/language/wordy.js";
 import { remembered } from "../../model/lookups.js";
 import { isVerbWord } from "../grammar/table.js";
-import { type Scope, thingsWithWord } from "../nouns/scope.js";
+import { namedInSight, type Scope, thingsWithWord } from "../nouns/scope.js";
 import { roomsNamed } from "../travel/rooms.js";
 import { knownDirections } from "../words/directions.js";
 import { isUsedByWorld } from "../words/lexicon.js";
@@ -115,6 +115,7 @@ export function chatOf(scope: Scope, wordy: Wordy, typed: Tokens): Chat {
       next !== "" &&
       (thingsWithWord(scope, word + next).length + roomsNamed(scope.play, [word + next]).things.length > 0 ||
         (place === 0 && isVerbWord(scope.play.world, word + next))) &&
+      namedInSight(scope, [word, next]).things.length === 0 &&
       !(isCommandWord(scope, word) && isCommandWord(scope, next) && place === 0);
     const long = thingsWithWord(scope, word).length > 0 ? undefined : wordy.shortForms.get(word);
     const before = words.at(-1) ?? comma;

@@ -3,7 +3,7 @@
 import { type Chat, split, type WordList } from "./chat.js";
 
 /** The verb for a line that is nothing but a greeting, thanks, an apology or a farewell. */
-export function pleasantryIn({ wordy, scope }: Chat, words: WordList): string | undefined {
+export function pleasantryIn({ wordy, scope }: Pick<Chat, "scope" | "wordy">, words: WordList): string | undefined {
   const text = words.join(" ");
   const patterns = [...wordy.pleasantries];
   const [id] = patterns.find(([, pattern]) => text.search(pattern) >= 0) ?? [];

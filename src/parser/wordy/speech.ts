@@ -108,7 +108,8 @@ function keywordsIn({ scope, wordy }: Chat, words: WordList, listener: Entity, v
       wordsInProse(scope.locale, name).filter((word) => !scope.locale.words.articles.has(word)),
     );
     const heads = matcher.match === "thing" ? phrases.slice(0, 1).map((phrase) => phrase.slice(-1)) : [];
-    const isHeard = (word: string): boolean => wordy.basesOf(word).some((base) => bases.has(base));
+    const isHeard = (word: string): boolean =>
+      wordy.basesOf(word).some((base) => bases.has(base) && (base === word || !wordy.emptyWords.has(base)));
     return [...phrases, ...heads].filter((phrase) => phrase.length > 0 && phrase.every(isHeard));
   });
 }

@@ -2,7 +2,7 @@
 
 import { asCalled } from "../../../engine/text/naming.js";
 import type { Entity } from "../../../model/entity.js";
-import { withoutMarks } from "../../../model/text/passage.js";
+import { type Passage, withoutMarks } from "../../../model/text/passage.js";
 import { namedInSight, type Scope } from "../../../parser/nouns/scope.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
 import { namesOf } from "../../../parser/words/names.js";
@@ -13,8 +13,12 @@ import type { NextCommand } from "../next-command.js";
 
 export interface Context {
   readonly dialogue: Dialogue;
-  /** All that the player has typed on this line. */
-  readonly line: Tokens;
+  /** What the player has typed on this line, before the words that are to be read. */
+  readonly before: Tokens;
+  /** Whether any of that has been played. */
+  readonly hasPlayed: boolean;
+  /** Whether that was more than terse commands. */
+  readonly isChatty: boolean;
 }
 
 /** Reads the same words again, where "it" and "them" stand for this thing. */
@@ -30,7 +34,7 @@ export interface Mentions {
 const mostWords = 120;
 
 /** A word counts if it ends a name, so that "the iron gate" does not name the iron key. */
-function thingsNamedIn(scope: Scope, text: string): Entity[] {
+export function thingsNamedIn(scope: Scope, text: string): Entity[] {
   const { play, locale } = scope;
   const words = wordsInProse(locale, withoutMarks(text)).slice(-mostWords);
   const { articles, connectives } = locale.words;
@@ -50,22 +54,24 @@ function thingsNamedIn(scope: Scope, text: string): Entity[] {
   return [...new Set(things)].filter((thing) => thing !== playerOf(play.state));
 }
 
-/** What went before `typed`, which is the rest of the line. */
-export function lineBefore({ line }: Context, typed: Tokens): Tokens {
-  return line.slice(0, Math.max(0, line.length - typed.length));
+/** A room's description names too much to be about any of it, so only what follows it and its things is in mind. */
+function textInMind(passages: readonly Passage[]): string {
+  const heading = passages.findLastIndex(({ style }) => style === "room");
+  const kept = heading < 0 ? passages : passages.slice(heading + 3).slice(-1);
+  return kept.map(({ text }) => text).join(" ");
 }
 
 /** This line and what it has printed so far, then the last reply, then the line that it answered. */
-export function recentMentions(scope: Scope, context: Context, typed: Tokens): Mentions[] {
-  const { input, passages = [] } = context.dialogue.lastExchange ?? {};
-  const texts = [
-    textOf(lineBefore(context, typed)),
-    scope.play.passages.map(({ text }) => text).join(" "),
-    // A room's description names too much to be about any of it.
-    passages.some(({ style }) => style === "room") ? "" : passages.map(({ text }) => text).join(" "),
-    input ?? "",
-  ];
+export function recentTexts({ play }: Scope, { dialogue, before }: Context): string[] {
+  const { input, passages = [] } = dialogue.lastExchange ?? {};
+  const texts = [textOf(before), play.passages.map(({ text }) => text).join(" "), textInMind(passages), input ?? ""];
   // Once this line has done something, the line before is too long ago.
-  const recent = context.dialogue.hasActed ? texts.slice(0, 2) : texts;
-  return recent.map((text, place) => ({ things: thingsNamedIn(scope, text), isPlayers: place === 0 || place === 3 }));
+  return dialogue.hasActed ? texts.slice(0, 2) : texts;
+}
+
+export function recentMentions(scope: Scope, context: Context): Mentions[] {
+  return recentTexts(scope, context).map((text, place) => ({
+    things: thingsNamedIn(scope, text),
+    isPlayers: place === 0 || place === 3,
+  }));
 }

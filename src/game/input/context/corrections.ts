@@ -20,7 +20,7 @@ import { openMenuOf } from "../../../state/progress.js";
 import { playerOf } from "../../../state/whereabouts.js";
 import type { Intent, NextCommand } from "../next-command.js";
 import { isAnswered } from "../yielding.js";
-import { type Context, lineBefore } from "./context.js";
+import type { Context } from "./context.js";
 
 const thingsOf = (noun: Noun | undefined): Entity[] => noun?.mentions.flatMap(({ options }) => options) ?? [];
 
@@ -121,13 +121,12 @@ export function readCorrection(
 export function readCarriedOn(
   scope: Scope,
   context: Context,
-  typed: Tokens,
   { intent, tokens = [], rest }: NextCommand,
 ): NextCommand | undefined {
   const { articles, listWords } = scope.locale.words;
   const { justRead: last } = context.dialogue;
   if (!last || last.text || intent.sort !== "plan" || !articles.has(wordAt(tokens, 0))) return undefined;
-  const link = lineBefore(context, typed).at(-1)?.word ?? comma;
+  const link = context.before.at(-1)?.word ?? comma;
   const noun =
     link !== comma && listWords.has(link) && intent.reading.form.verb.id === "examine" && intent.reading.target;
   const meant = noun ? withNounChanged(scope, last, noun) : undefined;

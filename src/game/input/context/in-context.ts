@@ -1,13 +1,15 @@
 // Reads a command in the light of what went before, where it would otherwise come to nothing.
 
 import type { Play } from "../../../engine/play.js";
-import { scopeOf } from "../../../parser/nouns/scope.js";
+import { type Scope, scopeOf } from "../../../parser/nouns/scope.js";
 import type { Question } from "../../../parser/types.js";
 import type { Tokens } from "../../../parser/words/tokens.js";
 import { hasEnded } from "../../../state/progress.js";
-import { readInScope } from "../intent.js";
+import { readByClauses } from "../clauses/by-clauses.js";
+import { type FirstReading, readFirst, readFurther, readInScope } from "../intent.js";
 import type { NextCommand } from "../next-command.js";
-import type { Context } from "./context.js";
+import { readWordyAnswer } from "../wordy/wordy-line.js";
+import { type Context, recentTexts } from "./context.js";
 import { readCarriedOn, readCorrection } from "./corrections.js";
 import { withNewerReferent } from "./pronouns.js";
 import { withNounSupplied } from "./supplied.js";
@@ -16,6 +18,24 @@ import { withWayMeant } from "./ways.js";
 /** It may be read several times over, so a long line is taken as it stands. */
 const longestLine = 24;
 
+function leaningOn(context: Context, scope: Scope, first: FirstReading, question?: Question): NextCommand {
+  const { typed, plain } = first;
+  const { lastReading } = context.dialogue;
+  if (typed.length > longestLine) return readFurther(scope, first, question, lastReading);
+  const amended = question
+    ? undefined
+    : (readCorrection(scope, context, typed, plain) ?? readCarriedOn(scope, context, plain));
+  const next = amended ?? readFurther(scope, first, question, lastReading);
+  return (
+    withNewerReferent(scope, context, typed, next, (antecedent) =>
+      readInScope({ ...scope, antecedent }, typed, question, lastReading),
+    ) ??
+    withWayMeant(scope, context, typed, next) ??
+    withNounSupplied(scope, context, next) ??
+    next
+  );
+}
+
 export function readInContext(
   play: Play,
   typed: Tokens,
@@ -23,20 +43,22 @@ export function readInContext(
   context: Context,
 ): NextCommand {
   const scope = scopeOf(play);
-  const { lastReading } = context.dialogue;
-  const isOpen = typed.length <= longestLine && play.world.options.parser && !hasEnded(play.state);
-  if (!isOpen) return readInScope(scope, typed, question, lastReading);
-  const next = readInScope(scope, typed, question, lastReading, (plain) =>
+  if (!play.world.options.parser || hasEnded(play.state))
+    return readInScope(scope, typed, question, context.dialogue.lastReading);
+  const first = readFirst(scope, typed, question);
+  const isFollowUp = (): boolean =>
     question
-      ? undefined
-      : (readCorrection(scope, context, typed, plain) ?? readCarriedOn(scope, context, typed, plain)),
-  );
-  return (
-    withNewerReferent(scope, context, typed, next, (antecedent) =>
-      readInScope({ ...scope, antecedent }, typed, question, lastReading),
-    ) ??
-    withWayMeant(scope, context, typed, next) ??
-    withNounSupplied(scope, context, typed, next) ??
-    next
-  );
+      ? !!readWordyAnswer(scope, question, typed)
+      : readCorrection(scope, context, typed, first.plain)?.doubt !== undefined;
+  const byClauses = readByClauses(scope, typed, first.plain, {
+    hasPlayed: context.hasPlayed,
+    isChatty: context.isChatty,
+    recentTexts: () => recentTexts(scope, context),
+    plainly: (tokens, antecedent) => readFirst({ ...scope, antecedent }, tokens, undefined).plain,
+    loosely: (tokens, antecedent) => {
+      const own = { ...scope, antecedent };
+      return leaningOn(context, own, readFirst(own, tokens, question), question);
+    },
+  });
+  return byClauses && !isFollowUp() ? byClauses : leaningOn(context, scope, first, question);
 }

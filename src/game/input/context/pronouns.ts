@@ -12,7 +12,7 @@ import type { Plan } from "../../../parser/types.js";
 import { type Tokens, wordAt } from "../../../parser/words/tokens.js";
 import type { NextCommand } from "../next-command.js";
 import { isAnswered, isMeantByWorld } from "../yielding.js";
-import { type Context, lineBefore, type Rereader, recentMentions } from "./context.js";
+import { type Context, type Rereader, recentMentions } from "./context.js";
 
 /** Each costs a reading of the line. */
 const mostCandidates = 4;
@@ -90,8 +90,8 @@ export function withNewerReferent(
         isAnswered(play, action) &&
         senseOf(play, effectiveAction(play, action), action.target === thing ? "target" : "item") > Sense.none,
     );
-  const isRemarked = lineBefore(context, typed).length > 0 && !context.dialogue.hasActed;
-  for (const [place, { things, isPlayers }] of recentMentions(scope, context, typed).entries()) {
+  const isRemarked = context.before.length > 0 && !context.dialogue.hasActed;
+  for (const [place, { things, isPlayers }] of recentMentions(scope, context).entries()) {
     // An animal is "it" only to a player who has just said so.
     const candidates = things.filter((thing) => fits(thing) && (!isPerson(thing) || (isRemarked && place === 0)));
     if (candidates.length > mostCandidates) continue;

@@ -7,7 +7,6 @@ import { Sense, senseOf } from "../../../parser/grammar/sense.js";
 import { nounFor } from "../../../parser/nouns/nouns.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import type { Question, Reading } from "../../../parser/types.js";
-import type { Tokens } from "../../../parser/words/tokens.js";
 import type { NextCommand } from "../next-command.js";
 import { type Context, recentMentions } from "./context.js";
 
@@ -24,24 +23,19 @@ function turnedRound({ play, inSight }: Scope, { reading, slot }: Question): Rea
 }
 
 /** Of the things that would do, the one that the player has just named. A terse line is asked, as its script expects. */
-function justNamed(scope: Scope, context: Context, typed: Tokens, question: Question): Reading | undefined {
+function justNamed(scope: Scope, context: Context, question: Question): Reading | undefined {
   const { reading, slot, options } = question;
   if (slot !== "target" || !reading.item) return undefined;
-  const [only, other] = recentMentions(scope, context, typed)
+  const [only, other] = recentMentions(scope, context)
     .filter(({ isPlayers }) => isPlayers)
     .flatMap(({ things }) => things.filter((thing) => options.includes(thing)));
   return only && !other ? { ...reading, target: nounFor([only]) } : undefined;
 }
 
-export function withNounSupplied(
-  scope: Scope,
-  context: Context,
-  typed: Tokens,
-  next: NextCommand,
-): NextCommand | undefined {
+export function withNounSupplied(scope: Scope, context: Context, next: NextCommand): NextCommand | undefined {
   const { intent, doubt } = next;
   if (intent.sort !== "question" || intent.question.mention) return undefined;
-  const reading = turnedRound(scope, intent.question) ?? (doubt && justNamed(scope, context, typed, intent.question));
+  const reading = turnedRound(scope, intent.question) ?? (doubt && justNamed(scope, context, intent.question));
   const plan = reading && bind(scope.play, reading);
   const target = plan?.sort === "plan" && plan.actions[0]?.target;
   return target ? { ...next, intent: { ...plan, chosen: [target] }, tokens: undefined, doubt: "musing" } : undefined;

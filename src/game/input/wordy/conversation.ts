@@ -33,6 +33,7 @@ import {
   speechIn,
   topicIn,
 } from "../../../parser/wordy/speech.js";
+import { isInAnyName } from "../../../parser/wordy/strangers.js";
 import { speakerOf } from "../../../state/progress.js";
 import { playerOf } from "../../../state/whereabouts.js";
 import { phrasingWith } from "../../offers/phrasings.js";
@@ -76,7 +77,10 @@ export function asChoice(each: Case, topic?: Plan): NextCommand | undefined {
   const fits = paraphrasesOf(chat, isTalk ? speech.words : chat.words, listed, isTalk);
   const [best, rival] = fits;
   if (!best) return meaning(each, choosing(choiceByPlace(chat, listed)));
-  const isOnTopic = (): boolean => topicIn(chat, { ...speech, words: wordsOfChoice(chat, best.choice) }) !== undefined;
+  const answerTo = (plan: Plan | undefined) =>
+    plan?.actions.map((action) => targetClauses(action.target, action)[0]?.rule)[0];
+  const isOnTopic = (): boolean =>
+    answerTo(topicIn(chat, { ...speech, words: wordsOfChoice(chat, best.choice) })) === answerTo(topic);
   if (topic && best.score < 1.5 && !isOnTopic()) return undefined;
   if (!rival) return meaning(each, choosing(best.choice));
   const numbers = listed.flatMap((choice, place) =>
@@ -203,6 +207,17 @@ export function asOffer(each: Case): NextCommand | undefined {
   return offer && (asChoice(each) ?? meaning(each, offer));
 }
 
+/** `ask Bob about it` is not for Ann, though she is the only one here to hear it. */
+function isForAnother(chat: Chat, { isNamed }: Speech): boolean {
+  const { scope, wordy, words } = chat;
+  const { verb = "", place } = mainVerbOf(chat);
+  const { articles, aboutWord, selfWords } = scope.locale.words;
+  const name = words.slice(place + 1, words.indexOf(aboutWord)).filter((word) => !articles.has(word));
+  const isName = (word: string): boolean =>
+    !selfWords.has(word) && !wordy.emptyWords.has(word) && isInAnyName(chat, word);
+  return !isNamed && wordy.speechVerbs.has(verb) && words.includes(aboutWord) && name.length <= 2 && name.some(isName);
+}
+
 /** Whether it could be said to somebody. `take the key` is a command even where there is no key. */
 export function isSpeech({ chat, speech, isTalk, plain }: Case): boolean {
   const { wordy, scope } = chat;
@@ -210,7 +225,7 @@ export function isSpeech({ chat, speech, isTalk, plain }: Case): boolean {
   const { verb, place } = mainVerbOf(chat);
   const isSentence = wordy.question.test(text) || isRemark(chat);
   const isSaidAlready = plain.intent.sort === "plan" && plain.intent.actions[0]?.verb.id === "say";
-  if (!scope.play.world.options.parser || isSaidAlready) return false;
+  if (!scope.play.world.options.parser || isSaidAlready || isForAnother(chat, speech)) return false;
   // `looks like rain` starts with no command.
   if (verb && !wordy.speechVerbs.has(verb) && !(place === 0 && isRemark(chat)))
     return isSentence && wordy.speech.test(text);

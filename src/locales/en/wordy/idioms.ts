@@ -21,6 +21,7 @@ export function idioms(): Rewrite[] {
   const way = "(north|south|east|west|northeast|northwest|southeast|southwest|up|down)";
   return [
     within("(?:back )?where i found (?:it|them)", "where it was"),
+    within("(?<=^show \\S+ )what i (?:have )?(?:just )?(?:found|got|dug up)", "it"),
     // Clauses that describe a thing.
     within(
       "(?:(?:that|which) )?(?:i|we) (?:have |had |am |was )?(?:just |already )?(?:found|got|took|picked up|grabbed|have|saw|" +
@@ -53,7 +54,7 @@ export function idioms(): Rewrite[] {
     ),
 
     // Light verbs.
-    start(`(?:take|have|get|sneak|steal|do) ${some}${look}`, "look"),
+    start(`(?:take|have|get|sneak|steal|do|like|love|want|fancy|need) ${some}${look}`, "look"),
     start(`give (.+?) ${some}(?:go|whirl|shot)`, "try $1"),
     start(`give (.+?) ${some}${deed}(?:s|es)?`, "$2 $1"),
     start(`give (.+?) ${some}(?:${look}|once over|once-over|look over)`, "examine $1"),
@@ -64,7 +65,10 @@ export function idioms(): Rewrite[] {
     start("take (?:the|some) weight off(?: my feet)?|rest my (?:legs|feet|bones)", "sit"),
     start(`(?:take|have|get) ${some}(?:rest|break|breather)`, "rest"),
     start(`(?:take|have|get) ${some}(?:nap|sleep|snooze|kip)`, "sleep"),
-    start(`(?:have|start|strike up|make) (?:${some})?(?:chat|word|talk|conversation|natter) (?:with|to)`, "talk to"),
+    start(
+      `(?:have|start|strike up|make|like|love|want) (?:${some})?(?:chat|word|talk|conversation|natter) (?:with|to)`,
+      "talk to",
+    ),
     start(`(?:take|have|do) ${some}(?:rummage|root|dig) (?:around )?(?:in|through)`, "search"),
     start(`(?:take|have|do) ${some}(read|taste|feel|listen|search|swim|wash|dig)(?: of)?`, "$1"),
     start(`(?:take|go for) ${some}(?:walk|stroll|step|trip|wander)`, "go"),
@@ -231,7 +235,7 @@ export function idioms(): Rewrite[] {
     whole(`(?:go (?:and )?)?(?:see|check|check out|find out) what (?:is|lies) (?:to the )?${way}(?: there)?`, "go $1"),
     whole(`(?:back |off )?(?:${way}|(in|out)) (?:we|i) go`, "go $1$2"),
     whole(
-      "(?:carry|press|push) on|onwards?|keep (?:going|walking|moving)|get (?:going|moving)|move (?:on|along)|go (?:somewhere else|elsewhere)",
+      "(?:carry|press|push) on|onwards?|keep (?:going|walking|moving|climbing)(?: (?:the same|this|that) way| straight(?: on| ahead)?| ahead| along)?|get (?:going|moving)|move (?:on|along)|go (?:somewhere else|elsewhere)",
       "go",
     ),
     start("explore|check out|investigate", "go to"),

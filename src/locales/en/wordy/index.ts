@@ -2,6 +2,7 @@
 
 import type { Wordy } from "../../../model/language/wordy.js";
 import { choices } from "./choices.js";
+import { clauses } from "./clauses.js";
 import { idioms } from "./idioms.js";
 import { leadIns } from "./lead-ins.js";
 import { speech } from "./speech.js";
@@ -9,5 +10,13 @@ import { spelling } from "./spelling.js";
 import { trimmings } from "./trimmings.js";
 
 export function englishWordy(): Wordy {
-  return { ...spelling(), ...leadIns(), idioms: idioms(), ...trimmings(), ...speech(), ...choices() };
+  return {
+    ...spelling(),
+    ...leadIns(),
+    idioms: idioms(),
+    ...trimmings(),
+    ...speech(),
+    ...choices(),
+    clauses: clauses(),
+  };
 }

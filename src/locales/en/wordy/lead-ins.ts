@@ -41,7 +41,7 @@ export function leadIns() {
     ),
     hedges: words("can could may might maybe perhaps should shall"),
     musings: anywhere(
-      "if|whether|might(?! as well)|wonder|wondering|thinking|tempted|(?:should|shall|dare|do) (?:i|we)|is it|would it|is there|am i|do you think|what happens",
+      "if|whether|might(?! as well)|wonder|wondering|thinking|tempted|(?:should|shall|dare|do|ought) (?:i|we)|is it|would it|is there|am i|do you think|what happens",
     ),
     remarks: atStart(
       `i|my|we|you|he|she|they|it|there|${wh}|${modal}|if|since|because|as|before|after|while|not|never|nothing|nobody|something|` +
@@ -85,11 +85,14 @@ export function leadIns() {
       `${regret}*(?:no+|nope|nah|sorry|oops|wrong one)(?: ,)? (?<right>(?:the|my|that) [^,]+?|him|her)`,
     ].map((source) => new RegExp(`^${source}${instead}$`)),
     onward:
-      /(?:^| )(?:(?:carry|press|push|move|walk) on|onwards?|keep (?:on )?(?:going|walking|moving)|continue(?: on)?)(?: then| please| now)?$/,
+      /(?:^| )(?:(?:carry|press|push|move|walk) on|onwards?|keep (?:on )?(?:going|walking|moving|climbing)|continue(?: on)?)(?: (?:the same|this|that) way| straight(?: on| ahead)?| ahead| along)?(?: then| please| now)?$/,
     assent: new RegExp(
-      "^(?:(?:oh|well|um|hell|heck) )?(?:(?:yes|yeah|yea|yep|yup|aye|sure|ok|okay|alright|all right|fine|absolutely|definitely|certainly|" +
+      "^(?:(?:oh|well|um|hell|heck) )?(?:(?:y+e+s+|ye+a+h*|ya+h?|yep|yup|aye|obvs|obviously|duh|lol|totally|most|quite|positive|please|sure|ok|okay|alright|all right|fine|absolutely|definitely|certainly|" +
         "of course|go on|go ahead|go for it|why not|(?:let'?s )?do it|i do|i want to|i am|i'?m sure|i am sure|i guess(?: so)?|i suppose(?: so)?|" +
         "that'?s (?:right|what i meant|what i said)|correct|exactly|indeed|thing|then)(?: |$))+$",
+    ),
+    reservations: anywhere(
+      "^(?:ok|okay|alright|all right|fine|well|then)|no|not|never|\\S+n'?t|but|wait|instead|first|before|rather|later|actually|unless|if|what|why|how",
     ),
     dissent: new RegExp(
       "^(?:(?:oh|um|er|god|hell|heck|actually|wait|oops|sorry) )*(?:(?:no+|nope|nah|(?:absolutely|definitely|certainly|of course|better|maybe|i'?d rather) not|" +

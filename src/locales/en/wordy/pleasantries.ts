@@ -16,6 +16,10 @@ export function pleasantries(): Map<string, RegExp> {
     thank:
       "(?:many )?(?:thanks|thank you|thankyou|thank|cheers|ta)(?: (?:so|very) much| a (?:lot|bunch|million|ton)| kindly)?(?: for .+)?|" +
       "much (?:obliged|appreciated)|appreciate (?:it|that|your help|the help)|(?:i am )?grateful|(?:that is|you are|how) (?:so |very |too |really |most )?(?:kind|helpful)(?: of you)?",
+    praise:
+      "well done|(?:good|great|nice|excellent|brilliant) (?:job|work|girl|boy|lad|going)|bravo|you are (?:a (?:star|hero|genius|legend|marvel|treasure)|the best|brilliant|amazing|doing (?:great|well|fine|so well|a \\S+ job))",
+    comfort:
+      "(?:it|that) (?:is|was) (?:not|never) your fault|do not (?:you )?(?:worry|blame yourself|cry|be (?:sad|afraid|scared))|there there|cheer up|you poor (?:thing|woman|man|soul|dear)|(?:it|everything|he|she) will be (?:all right|alright|ok|okay|fine)",
     greet:
       "(?:hi+|hello+|hullo|hallo|hey+|heya|hiya|howdy|yo|greetings|sup)(?: there)?(?: everyone| everybody| guys| folks)?|(?:good )?(?:morning|afternoon|evening)(?: to you)?|good day(?: to you)?|" +
       "(?:it is )?(?:nice|pleased|good|glad|lovely|great|a pleasure|pleasure) (?:to meet|to see|meeting) you|how do you do|" +

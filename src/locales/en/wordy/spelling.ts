@@ -14,6 +14,7 @@ function shortForms(): Map<string, string> {
     "won't=will not,shan't=shall not,isn't=is not,aren't=are not,wasn't=was not,weren't=were not,hadn't=had not,haven't=have not,hasn't=has not," +
     "shouldn't=should not,wouldn't=would not,couldn't=could not,mustn't=must not,ain't=is not,c'mon=come on";
   const others =
+    "he'll=he will,she'll=she will,they'll=they will,that'll=that will,he'd=he would,she'd=she would,they've=they have,that'd=that would," +
     "we'll=we will,we're=we are,we'd=we would,it'll=it will,cannot=can not,gonna=going to,wanna=want to,gotta=got to," +
     "hafta=have to,tryna=trying to,imma=i will,ima=i will,lemme=let me,gimme=give me,dunno=do not know," +
     "idk=i do not know,whatcha=what are you,watcha=what are you,wat=what,wut=what,wot=what,ya=you,yu=you,ur=your," +

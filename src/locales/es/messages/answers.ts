@@ -8,6 +8,7 @@ export const answerTexts = {
   answer_no: "No. ${words}",
   answer_result: "Esto es lo que pasó:",
   answer_no_result: "Todavía no hay nada que lo indique.",
+  answer_unknown: "Eso no te lo sé decir. Puedes probar con ${words}.",
   answer_locked: "${The thing: está cerrado} con llave.",
   answer_unlocked: "${The thing: está cerrado}, pero no con llave.",
   answer_alive: "${The thing: está vivo}.",

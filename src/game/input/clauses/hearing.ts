@@ -1,0 +1,82 @@
+// What the readers of clauses share: the line, and how well a reading of part of it would serve.
+
+import { answererOf, effectiveAction } from "../../../engine/answers.js";
+import type { Play } from "../../../engine/play.js";
+import type { Action } from "../../../model/action.js";
+import { type Entity, nowhere } from "../../../model/entity.js";
+import type { ClauseWording } from "../../../model/language/clauses.js";
+import { isRoom } from "../../../model/traits.js";
+import { Sense, senseOf } from "../../../parser/grammar/sense.js";
+import type { Tokens } from "../../../parser/words/tokens.js";
+import type { Chat, WordList } from "../../../parser/wordy/chat.js";
+import type { Clause } from "../../../parser/wordy/clauses.js";
+import { isPreparedFor } from "../../../parser/wordy/speech.js";
+import { playerOf } from "../../../state/whereabouts.js";
+import type { NextCommand } from "../next-command.js";
+import { isAnswered } from "../yielding.js";
+
+/** All that is left of a line, with the ways to read any words in its place. */
+export interface Hearing {
+  readonly chat: Chat;
+  readonly wording: ClauseWording;
+  /** By the parser alone. */
+  plainly(tokens: Tokens, antecedent?: Entity): NextCommand;
+  /** By every means but parting them into clauses. */
+  loosely(tokens: Tokens, antecedent?: Entity): NextCommand;
+  /** Whether some of the line has been played already. */
+  readonly hasPlayed: boolean;
+  /** Whether what has been played of it was more than terse commands. */
+  readonly isChatty: boolean;
+  /** What has just been typed and printed, the latest first. */
+  recentTexts(): readonly string[];
+}
+
+export type Readers = Omit<Hearing, "chat" | "wording">;
+
+/** What the line has said on the way to a clause. */
+export interface Lead {
+  readonly remarks: readonly Clause[];
+  readonly isCourteous: boolean;
+  /** The name of whoever it has last called on. */
+  readonly addressee: WordList;
+  /** What it has last remarked on. */
+  readonly subject: Entity | undefined;
+}
+
+/** `stock` is understood but gets only a default reply, `answered` gets more, and `apt` is what a thing is there for. */
+export const Merit = { none: 0, stock: 1, answered: 2, apt: 3, expected: 4 } as const;
+
+function meritOfAction(play: Play, proposed: Action): number {
+  const action = effectiveAction(play, proposed);
+  const { target, item, verb, text } = action;
+  if (isRoom(target) || (verb.id === "go" && isAnswered(play, action))) return Merit.apt;
+  if (text !== "" && verb.standard) return isPreparedFor(action, answererOf(play, action)) ? Merit.apt : Merit.stock;
+  if (!isAnswered(play, action)) return Merit.stock;
+  if (target === nowhere) return Merit.apt;
+  if (target === playerOf(play.state) && verb.id === "take") return Merit.stock;
+  const sense = senseOf(play, action, item === nowhere ? "target" : "item");
+  if (sense === Sense.named) return Merit.expected;
+  return sense === Sense.some || isPreparedFor(action) ? Merit.apt : Merit.answered;
+}
+
+export function meritOf(play: Play, { intent, isLastResort, isRemark }: NextCommand): number {
+  switch (intent.sort) {
+    case "plan":
+      return Math.max(...intent.actions.map((action) => meritOfAction(play, action)));
+    case "question":
+      return intent.question.mention ? Merit.answered : Merit.stock;
+    case "complaint":
+      return intent.outcome === "refused" && !isRemark ? Merit.stock : Merit.none;
+    case "reply":
+      return isLastResort ? Merit.stock : Merit.answered;
+    case "typo":
+    case "punctuated":
+    case "oops":
+      return Merit.stock;
+    default:
+      return Merit.apt;
+  }
+}
+
+export const actionIn = ({ intent }: NextCommand): Action | undefined =>
+  intent.sort === "plan" ? intent.actions[0] : undefined;

@@ -1,0 +1,52 @@
+// A clause that asks something, of someone who is here or of the game.
+
+import { phrase } from "../../../engine/text/output.js";
+import { answerMessages } from "../../../locales/messages/answers.js";
+import { notUnderstood } from "../../../parser/repair/suggestions.js";
+import { tokensFor } from "../../../parser/wordy/chat.js";
+import type { Clause } from "../../../parser/wordy/clauses.js";
+import { lastResort } from "../../inquiries/answer.js";
+import type { NextCommand } from "../next-command.js";
+import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
+import { implicationsOf } from "./remarks.js";
+import { asSmallTalk, asSpeech, isSpoken, utteranceOf } from "./speaking.js";
+
+/** A question may be answered by a look or by speech, but by no other deed. */
+function isFitting(next: NextCommand): boolean {
+  const verb = actionIn(next)?.verb;
+  return (
+    !verb ||
+    isSpoken(next) ||
+    ["look", "inventory", "examine", "talk", "listen", "smell"].includes((verb.core ?? verb).id)
+  );
+}
+
+export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addressee, subject }: Lead): NextCommand {
+  const { chat } = hearing;
+  const { play, locale } = chat.scope;
+  const words = utteranceOf([clause], addressee);
+  const own = hearing.loosely(tokensFor(chat, utteranceOf([clause], [])), subject);
+  const isAnswered = isFitting(own) && meritOf(play, own) >= Merit.answered;
+  const isAddressed = clause.addressee.length > 0;
+  if (own.intent.sort === "choice" && !isAddressed) return own;
+
+  // `what a good song. how does it go` is all one question.
+  const leansBack =
+    clause.words.some((word) => locale.words.pronouns.has(word)) || !isAnswered || own.intent.sort === "game";
+  const joined =
+    remarks.length > 0 && leansBack ? asSpeech(hearing, utteranceOf([...remarks, clause], addressee)) : undefined;
+  const spoken = isAddressed || !isAnswered || isSpoken(own) || own.isAdvice ? asSpeech(hearing, words) : undefined;
+  const said = spoken?.intent.sort === "choice" ? spoken : (joined ?? spoken);
+  if (said) return said;
+  const implied = implicationsOf(hearing, clause).find((next) => meritOf(play, next) >= Merit.answered);
+  const isPersonal = isAddressed && clause.words.some((word) => hearing.wording.yous.has(word));
+  const smallTalk = isPersonal || !isAnswered ? asSmallTalk(hearing, words) : undefined;
+  if (implied || smallTalk || isAnswered) return implied ?? smallTalk ?? own;
+  const { intent } = lastResort(() =>
+    phrase(play, answerMessages.answer_unknown, notUnderstood(chat.scope, chat.typed).values),
+  );
+  const isTold =
+    own.intent.sort === "reply" ||
+    (own.intent.sort === "complaint" && own.intent.outcome !== "misunderstood" && !own.isRemark);
+  return isTold ? own : { intent, tokens: undefined, rest: [], isLastResort: true };
+}

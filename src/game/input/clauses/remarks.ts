@@ -1,0 +1,116 @@
+// Clauses that ask for nothing: remarks and courtesies.
+
+import { parserMessages as messages } from "../../../locales/messages/parser.js";
+import { nowhere } from "../../../model/entity.js";
+import { isPerson } from "../../../model/traits.js";
+import { wordFor } from "../../../parser/grammar/table.js";
+import { notUnderstood } from "../../../parser/repair/suggestions.js";
+import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import type { Clause } from "../../../parser/wordy/clauses.js";
+import { speakerOf } from "../../../state/progress.js";
+import type { NextCommand } from "../next-command.js";
+import { asPleasantry } from "../wordy/conversation.js";
+import { readGoing } from "./going.js";
+import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
+import { asHandover, asSmallTalk, asSpeech, caseFor, isHeard, utteranceOf } from "./speaking.js";
+
+function readAlone(hearing: Hearing, clause: Clause): NextCommand {
+  const said = clause.mood === "courtesy" ? asPleasantry(caseFor(hearing, clause.whole)) : undefined;
+  const words = clause.words.length > 0 ? [...clause.frame, ...clause.words] : clause.whole;
+  return said ?? hearing.loosely(tokensFor(hearing.chat, words));
+}
+
+/** A greeting, thanks or a farewell that somebody here will answer. Whoever is being talked to needs no greeting. */
+function asCourtesy(hearing: Hearing, clause: Clause, isAlone: boolean): NextCommand | undefined {
+  const { play } = hearing.chat.scope;
+  const next = readAlone(hearing, clause);
+  const action = actionIn(next);
+  if (!action) return next.intent.sort === "choice" ? next : undefined;
+  const subject = ["comfort", "praise"].includes(action.verb.id) ? asSpeech(hearing, clause.whole) : undefined;
+  if (subject && actionIn(subject)) return subject;
+  const isRepeat = !isAlone && action.verb.id === "greet" && speakerOf(play.state) !== nowhere;
+  return isPerson(action.target) && !isRepeat && meritOf(play, next) >= Merit.answered ? next : undefined;
+}
+
+/** What a remark or a courtesy comes to in a line that has more to it. Undefined if it is to be passed over. */
+export function readAside(hearing: Hearing, clause: Clause, leadsToQuestion: boolean): NextCommand | undefined {
+  if (clause.mood === "courtesy") return asCourtesy(hearing, clause, false);
+  if (leadsToQuestion || speakerOf(hearing.chat.scope.play.state) === nowhere) return undefined;
+  const next = asSpeech(hearing, clause.whole);
+  return next?.intent.sort === "choice" ? next : undefined;
+}
+
+export function implicationsOf(hearing: Hearing, { said }: Clause): NextCommand[] {
+  const text = said.join(" ");
+  return hearing.wording.implications.flatMap(([pattern, words]): NextCommand[] => {
+    const tokens = pattern.test(text) && tokensFor(hearing.chat, split(text.replace(pattern, words)));
+    return tokens ? [{ ...hearing.loosely(tokens), doubt: "musing" }] : [];
+  });
+}
+
+/** `it must be north` and `the code is 52` say what to do, where nothing else in the line does. */
+function asImplied(hearing: Hearing, clause: Clause): NextCommand | undefined {
+  const { chat, wording } = hearing;
+  const { play, locale } = chat.scope;
+  const text = clause.said.join(" ");
+  const heading = wording.headings.exec(text)?.slice(1).find(Boolean);
+  const going = heading && readGoing(hearing, [wordFor(locale, "go"), ...split(heading)], false);
+  if (going) return { ...going, doubt: "musing" };
+  const isStatement =
+    clause.frame.length > 0 || clause.addressee.length > 0 || wording.subjects.test(clause.words.join(" "));
+  const readings = [
+    ...implicationsOf(hearing, clause),
+    ...(!isStatement || chat.wordy.aims.test(text) ? [readAlone(hearing, clause)] : []),
+  ];
+  return readings.find((next) => !next.isRemark && meritOf(play, next) >= Merit.answered);
+}
+
+/** What is left of a line, when none of it asks for anything. */
+export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addressee: WordList): NextCommand {
+  const { chat, hasPlayed } = hearing;
+  const words = utteranceOf(clauses, addressee);
+  const after = (clause: Clause, next: NextCommand | undefined): NextCommand[] =>
+    next ? [{ ...next, rest: chat.typed.slice(clause.end) }] : [];
+  const remarks = clauses.filter(({ mood }) => mood === "remark");
+  const whole = hasPlayed ? undefined : hearing.loosely(chat.typed);
+  if (whole?.intent.sort === "choice" && whole.rest.length < 2) return whole;
+  if (
+    whole?.intent.sort === "complaint" &&
+    whole.intent.message === messages.left_undone &&
+    chat.wordy.refusals.test(utteranceOf(clauses, []).join(" ")) &&
+    clauses.every(({ mood }) => mood === "remark")
+  )
+    return { ...whole, isRemark: false };
+  const asides = clauses.flatMap((clause) => after(clause, readAside(hearing, clause, false)));
+  const aside = asides.find(({ intent }) => intent.sort === "choice") ?? asides[0];
+  const isChoice = aside?.intent.sort === "choice";
+  const handover = isChoice ? undefined : asHandover(hearing, words);
+  const found = handover ?? aside;
+  if (found) return found;
+  // `the hat too` leans on the command before it.
+  const [only, other] = clauses;
+  const carried =
+    only && !other && hasPlayed && chat.wordy.ellipsis.test(only.said.join(" ")) ? readAlone(hearing, only) : undefined;
+  if (carried?.intent.sort === "plan") return carried;
+  const intent = { ...notUnderstood(chat.scope, chat.typed), message: messages.only_remark };
+  const noted: NextCommand = { intent, tokens: undefined, rest: [], isSmallTalk: true };
+  if (!whole) return noted;
+
+  const isForSomeone =
+    addressee.length > 0 || speakerOf(chat.scope.play.state) !== nowhere || chat.wordy.speech.test(words.join(" "));
+  const heard = isForSomeone ? asSpeech(hearing, words) : undefined;
+  const [implied] = remarks.toReversed().flatMap((clause) => after(clause, asImplied(hearing, clause)));
+  const [courtesy] = clauses.flatMap((clause) => (clause.mood === "courtesy" ? readAlone(hearing, clause) : []));
+  const answered = clauses.flatMap((clause) =>
+    clause.mood === "courtesy" ? (asCourtesy(hearing, clause, true) ?? []) : [],
+  );
+  const next =
+    (remarks.length === 0 ? answered[0] : undefined) ??
+    heard ??
+    (isHeard(hearing, whole) && !actionIn(whole)?.text ? whole : undefined) ??
+    implied ??
+    answered[0] ??
+    (remarks.length > 0 ? asSmallTalk(hearing, words) : undefined) ??
+    (courtesy?.intent.sort === "complaint" ? undefined : courtesy);
+  return next ? { ...next, isSmallTalk: false } : noted;
+}

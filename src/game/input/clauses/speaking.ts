@@ -1,0 +1,110 @@
+// Words that may be said to somebody: as a listed choice, a subject, an order, an offer, or small talk.
+
+import { isInHand } from "../../../engine/space/reach.js";
+import { asCalled } from "../../../engine/text/naming.js";
+import type { Entity } from "../../../model/entity.js";
+import { isPerson } from "../../../model/traits.js";
+import { bind } from "../../../parser/grammar/bind.js";
+import { formFor, wordFor } from "../../../parser/grammar/table.js";
+import { nounFor } from "../../../parser/nouns/nouns.js";
+import { meaningOf } from "../../../parser/nouns/pronouns.js";
+import { notUnderstood } from "../../../parser/repair/suggestions.js";
+import { wordsInProse } from "../../../parser/words/lexicon.js";
+import { comma, stop, wordAt, wordsOf } from "../../../parser/words/tokens.js";
+import { tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import type { Clause } from "../../../parser/wordy/clauses.js";
+import { smallTalkIn } from "../../../parser/wordy/speech.js";
+import { thingsNamedIn } from "../context/context.js";
+import type { NextCommand } from "../next-command.js";
+import { asChoice, asOffer, asTopic, type Case, caseOf, meaning, topicFor } from "../wordy/conversation.js";
+import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
+
+const spokenVerbs = new Set(["ask", "tell", "say", "talk", "order", "ask_for", "give", "show", "trade"]);
+
+export const isSpoken = (next: NextCommand): boolean => spokenVerbs.has(actionIn(next)?.verb.id ?? "");
+
+/** Whether it is a listed choice, or said to someone who has an answer for just that. */
+export function isHeard({ chat }: Hearing, next: NextCommand): boolean {
+  return next.intent.sort === "choice" || (isSpoken(next) && meritOf(chat.scope.play, next) >= Merit.answered);
+}
+
+/** Clauses run together, with the name of whoever the line has last called on in front. */
+export function utteranceOf(clauses: readonly Clause[], addressee: WordList): WordList {
+  const words = clauses.flatMap(({ frame, words }) =>
+    frame.length + words.length > 0 ? [comma, ...frame, ...words] : [],
+  );
+  return addressee.length > 0 ? [...addressee, ...words] : words.slice(1);
+}
+
+export function caseFor({ chat }: Hearing, words: WordList): Case {
+  const { scope, wordy } = chat;
+  const tokens = tokensFor(chat, words);
+  return caseOf(scope, wordy, tokens, { intent: notUnderstood(scope, []), tokens, rest: [] });
+}
+
+/** A listed choice, or a subject that the listener knows. */
+export function asSpeech(hearing: Hearing, words: WordList): NextCommand | undefined {
+  const each = caseFor(hearing, words);
+  if (each.speech.listeners.length === 0) return undefined;
+  const topic = topicFor(each);
+  const choice = each.isTalk ? asChoice(each, topic) : undefined;
+  return choice?.intent.sort === "choice" ? choice : (asTopic(each, topic) ?? choice);
+}
+
+/** Words that nobody has a particular answer to. They take a turn, so they must plainly be meant for someone. */
+export function asSmallTalk(hearing: Hearing, words: WordList): NextCommand | undefined {
+  const each = caseFor(hearing, words);
+  const { chat, speech, isTalk } = each;
+  const isMeant = speech.isNamed || isTalk || chat.wordy.speech.test(words.join(" "));
+  return isMeant ? meaning(each, smallTalkIn(chat, speech)) : undefined;
+}
+
+/** `deed` is asked of whoever `addressee` names, or else of the likeliest listener. */
+export function asOrder(hearing: Hearing, addressee: WordList, deed: WordList): NextCommand | undefined {
+  const { chat } = hearing;
+  const { play, locale } = chat.scope;
+  const [listener] = caseFor(hearing, [...addressee, comma, ...deed]).speech.listeners;
+  if (!listener) return undefined;
+  const name = wordsInProse(locale, asCalled(play, listener).name);
+  return { ...hearing.plainly(tokensFor(chat, [...name, comma, ...deed])), doubt: "guess" };
+}
+
+/** `here, goat, have a pear` is one offer, however many clauses it has. */
+export function asPlainOffer(hearing: Hearing, clauses: readonly Clause[]): NextCommand | undefined {
+  const { typed } = hearing.chat;
+  const sentences = [0, ...clauses.flatMap(({ end }) => (wordAt(typed, end) === stop ? end + 1 : []))];
+  const start = sentences.findLast((place) => place < typed.length) ?? 0;
+  if (clauses.some(({ mood, end }) => end < start && mood === "deed")) return undefined;
+  return asOffer(
+    caseFor(
+      hearing,
+      wordsOf(typed.slice(start)).filter((word) => word !== stop),
+    ),
+  );
+}
+
+/** `I found your hat, here you go` hands over what is in hand, if the listener has an answer for just that thing. */
+export function asHandover(hearing: Hearing, words: WordList): NextCommand | undefined {
+  const { chat, wording } = hearing;
+  const { scope } = chat;
+  const { play, locale } = scope;
+  const text = words.join(" ");
+  if (!wording.handovers.test(text) || words.some((word) => chat.wordy.negations.has(word))) return undefined;
+  const each = caseFor(hearing, words);
+  const named = thingsNamedIn(scope, text).filter((thing) => !isPerson(thing));
+  const hasIt = words.some((word) => locale.words.pronouns.get(word) === "it");
+  const things = (named.length === 0 && hasIt ? meaningOf(scope, "it") : named).filter((thing) =>
+    isInHand(play.state, thing),
+  );
+  const verbs = words.includes(wordFor(locale, "look")) ? ["show", "give"] : ["give", "show"];
+  const offer = (verbId: string, listener: Entity, thing: Entity): NextCommand | undefined => {
+    const form = formFor(play.world, verbId);
+    const next =
+      form &&
+      meaning(each, bind(play, { form, tokens: chat.typed, target: nounFor([listener]), item: nounFor([thing]) }));
+    return next && meritOf(play, next) >= Merit.expected ? { ...next, doubt: "musing" } : undefined;
+  };
+  return each.speech.listeners
+    .flatMap((listener) => things.flatMap((thing) => verbs.flatMap((id) => offer(id, listener, thing) ?? [])))
+    .at(0);
+}

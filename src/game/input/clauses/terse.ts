@@ -1,0 +1,59 @@
+// Which lines are terse. The parser's own reading of those stands, with its own complaints.
+
+import type { Scope } from "../../../parser/nouns/scope.js";
+import type { Plan } from "../../../parser/types.js";
+import { answersToWord } from "../../../parser/words/names.js";
+import { comma, isPunctuation, type Token, type Tokens, wordAt } from "../../../parser/words/tokens.js";
+import type { Clause } from "../../../parser/wordy/clauses.js";
+import type { NextCommand } from "../next-command.js";
+import { longestChat } from "../wordy/wordy-line.js";
+import { type Hearing, Merit, meritOf } from "./hearing.js";
+
+function isTersePlan({ play, locale }: Scope, typed: Tokens, plain: NextCommand, { reading, actions }: Plan): boolean {
+  const { tokens = [], rest } = plain;
+  const { articles, subjects } = locale.words;
+  const [action] = actions;
+  if (action?.verb.id === "order" || tokens.length + rest.length < typed.length) return false;
+  const isProse = ({ word, text }: Token): boolean =>
+    articles.has(word) || subjects.has(word) || word === comma || text === "!" || text === "?";
+  if (!typed.some(isProse)) return true;
+  // `wait, ...`, `hello Ann, ...` and `a key! ...` may only lead up to the rest.
+  const mayLeadUp = tokens.length === 1 || articles.has(wordAt(tokens, 0)) || action?.verb.id === "greet";
+  return !reading.text && !(rest.length > 0 && mayLeadUp) && meritOf(play, plain) >= Merit.apt;
+}
+
+/** Whether `plain` must stand, as far as can be told without parting the line into clauses. It costs a terse turn little. */
+export function isSettled(scope: Scope, typed: Tokens, plain: NextCommand, isChatty: boolean): boolean {
+  const { intent, tokens } = plain;
+  if (!tokens || typed.length > longestChat || scope.play.hasOldWording) return true;
+  switch (intent.sort) {
+    case "plan":
+      return intent.reading.form.isOwn || (!isChatty && isTersePlan(scope, typed, plain, intent));
+    case "choice":
+      return !intent.isPartial;
+    case "game":
+      return intent.name !== "" || plain.rest.length + tokens.length === typed.length;
+    case "punctuated":
+      return (
+        !isChatty &&
+        !typed.some(({ word }) => scope.locale.words.subjects.has(word)) &&
+        !scope.inSight.some((thing) => answersToWord(scope.play, thing, wordAt(typed, 0)))
+      );
+    case "oops":
+      return !!intent.words[0] && intent.words.length <= 2 && !isPunctuation(wordAt(intent.words, 0));
+    default:
+      return intent.sort === "again" || intent.sort === "barred";
+  }
+}
+
+/** Whether anything shows that these are sentences, and not commands with a mistake in them. */
+export function hasChat({ chat, wording }: Hearing, clauses: readonly Clause[]): boolean {
+  const { typed, scope } = chat;
+  const isProse = typed.some(({ word, text }) => scope.locale.words.trueArticles.has(word) || text.includes("!"));
+  return clauses.some(({ mood, whole, said, frame, words, addressee }) => {
+    const hasNoise = whole.slice(0, whole.length - said.length).some((word) => !wording.joints.has(word));
+    if (frame.length > 0 || hasNoise || mood === "question") return true;
+    if (mood === "courtesy") return clauses.length > 1 || words.length > 2 || addressee.length > 0;
+    return mood === "remark" && (words.length > 2 || addressee.length > 0 || (isProse && clauses.length > 1));
+  });
+}

@@ -1,0 +1,24 @@
+// A chatty line may say one thing twice, and is answered once.
+
+import { answersTo, effectiveAction } from "../../engine/answers.js";
+import type { Play } from "../../engine/play.js";
+import { stepsUnder } from "../../model/traversal.js";
+import type { Intent } from "./next-command.js";
+
+const tellingVerbs = new Set(["look", "examine", "talk", "ask", "tell"]);
+
+/** `what is that hat? look at it` prints nothing the second time. */
+export function dropRepeat({ passages }: Play, printed: number, intent: Intent): void {
+  const verb = intent.sort === "plan" ? intent.actions[0]?.verb : undefined;
+  if (intent.sort !== "reply" && !tellingVerbs.has((verb?.core ?? verb)?.id ?? "")) return;
+  const told = new Set(passages.slice(0, printed).map(({ text }) => text));
+  if (passages.slice(printed).every(({ text, style }) => style === "note" || told.has(text))) passages.length = printed;
+}
+
+/** The scripts that a command may run. Two that share one are two ways to do one thing: `strike a match and light it`. */
+export function scriptsOf(play: Play, intent: Intent): unknown[] {
+  const actions = intent.sort === "plan" ? intent.actions.map((action) => effectiveAction(play, action)) : [];
+  const answers = actions.flatMap((action) => answersTo(play, action).slice(0, 1));
+  const rules = answers.flatMap((answer) => ("clause" in answer ? answer.clause.rule : []));
+  return [...stepsUnder(rules)].flatMap((step) => (step.step === "run" ? step.script : []));
+}

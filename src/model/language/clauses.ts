@@ -1,0 +1,99 @@
+import type { WordSet } from "./words.js";
+import type { Rewrite } from "./wordy.js";
+
+/**
+ * How a chatty line falls into clauses, and what each is for. The patterns are tried as those of `Wordy` are, and match
+ * at the start of what they are given.
+ */
+export interface ClauseWording {
+  /** Letters that stand for words, where they are no directions: `w` for "with". */
+  readonly letters: ReadonlyMap<string, string>;
+
+  // The start of a clause.
+  /** Any run of these says nothing: `oh well`, `by the way`, `my dear`. */
+  readonly noises: RegExp;
+  /** Any run of these may stand between the start of a clause and a verb that is to be done: `I think`, `I will`. */
+  readonly frames: RegExp;
+  /** A frame that tells of a need or a plan, which may be for another time or place: `I have to`. */
+  readonly aims: RegExp;
+  /** A frame that asks the listener to do it: `could you`. */
+  readonly requests: RegExp;
+  /** A frame that may put the deed to whoever is here: `shall we`. */
+  readonly proposals: RegExp;
+  /** The words for whoever is spoken to. */
+  readonly yous: WordSet;
+  /** Those for somebody else. */
+  readonly thirdPersons: WordSet;
+  /** What is said to somebody else, though it names nobody: `stay there`. */
+  readonly biddings: RegExp;
+  /** What starts like a verb to be done, but asks for nothing: `looks like rain`, `come back for it later`. */
+  readonly thoughts: RegExp;
+  /** What asks for a deed though it starts with no verb: `up the ladder`, `like a closer look`. */
+  readonly verbless: RegExp;
+  /** The end of a frame, with the two words after it, by which a thing is asked for: `would like the`. */
+  readonly wants: RegExp;
+  /** Whether a word is the form of a verb that says it is being done: `taking`. */
+  isOngoing(word: string): boolean;
+  readonly questions: RegExp;
+  /** What starts like a question, and is none: `see what I can do`. */
+  readonly idleQuestions: RegExp;
+  /** A question that is only thinking aloud, if the line goes on to a deed: `how do I open it`. */
+  readonly wonderings: RegExp;
+
+  // The end of a clause.
+  /** Words that may join two clauses, or two names. */
+  readonly joints: WordSet;
+  /** What can only start a clause, even with no mark before it: `let us`, `where is`. */
+  readonly starts: RegExp;
+  /** What follows one of these belongs to the same clause: `ask where it is`. */
+  readonly binders: WordSet;
+  /** The start of a clause that gives a reason or a time: `because`. */
+  readonly subordinates: RegExp;
+  /** A name, then the verb of a statement about it: `the door is`. */
+  readonly subjects: RegExp;
+
+  /** What may end a clause and add nothing, even with no comma: `by the way`. */
+  readonly tags: RegExp;
+  /** The last few words before a name that is called out with no comma: `well done`. It matches at their end. */
+  readonly hails: RegExp;
+
+  // Within a remark. These match anywhere.
+  /** It makes the deeds of its line mere wondering: `if I were`, `but I will not`. */
+  readonly suppositions: RegExp;
+  /** It tells of what was or is, and so none of its verbs is to be done: `I have used it`. */
+  readonly reports: RegExp;
+  /** It holds out whatever is named: `here you go`, `is yours`. */
+  readonly handovers: RegExp;
+  /** `it must be north`: the first of its groups that matches is the way. */
+  readonly headings: RegExp;
+  /** Whole remarks, each with the command that it implies: `the code is 52`. */
+  readonly implications: readonly Rewrite[];
+
+  // Within a deed.
+  /** Words that stand for what has just been remarked on: `take some`. */
+  readonly standIns: WordSet;
+  /** Prepositions and particles, each with the plainer ones that may do for it. */
+  readonly links: ReadonlyMap<string, readonly string[]>;
+  /** Those of them that lead to a place, and those that lead to a tool. */
+  readonly goalLinks: WordSet;
+  readonly toolLinks: WordSet;
+  /** The one that says what a walk is to fetch. */
+  readonly fetchLink: string;
+  /** Words that stand before a name and do not tell one thing from another: `some of`, `a couple of`. */
+  readonly amounts: RegExp;
+  /** The start of words that only say more of the name before them: `that I found`, `for luck`. */
+  readonly afterName: RegExp;
+  /** Verbs, some with a link, each with the plain verbs that it may mean, the likeliest first. */
+  readonly kindred: ReadonlyMap<string, readonly string[]>;
+  /** What asks to go somewhere, and what does so only if a room follows: `try`, `look at`. */
+  readonly going: RegExp;
+  readonly visiting: RegExp;
+  /** Those of the second that only ask to see a place from where the player stands: `look at`. */
+  readonly viewing: RegExp;
+  /** It is found anywhere in a clause that asks to go where has just been spoken of: `there`. */
+  readonly yonder: RegExp;
+  /** It is found anywhere in a clause that asks to go as far as the way runs: `all the way`. */
+  readonly utmost: RegExp;
+  /** A whole clause that is only stage business: `take a deep breath`. Its group, if any, is something of the player's own. */
+  readonly gestures: RegExp;
+}
