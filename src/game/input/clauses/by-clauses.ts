@@ -2,11 +2,12 @@
 
 import { nowhere } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
+import { type Clause, clausesIn } from "../../../parser/clauses/clauses.js";
+import { memoryIn } from "../../../parser/clauses/names.js";
+import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { type Scope, thingsWithWord } from "../../../parser/nouns/scope.js";
 import type { Tokens } from "../../../parser/words/tokens.js";
 import { wordyOf } from "../../../parser/wordy/chat.js";
-import { type Clause, clausesIn } from "../../../parser/wordy/clauses.js";
-import { memoryIn, phrasesIn } from "../../../parser/wordy/phrases.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { isRequest, readDeed } from "./deeds.js";

@@ -1,9 +1,9 @@
 // Deeds that a line has no need of, beside its others.
 
 import { isInHand } from "../../../engine/space/reach.js";
+import type { Clause } from "../../../parser/clauses/clauses.js";
+import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { wordFor } from "../../../parser/grammar/table.js";
-import type { Clause } from "../../../parser/wordy/clauses.js";
-import { phrasesIn } from "../../../parser/wordy/phrases.js";
 import { isInAnyName } from "../../../parser/wordy/strangers.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";

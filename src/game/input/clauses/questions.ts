@@ -2,9 +2,9 @@
 
 import { phrase } from "../../../engine/text/output.js";
 import { answerMessages } from "../../../locales/messages/answers.js";
+import type { Clause } from "../../../parser/clauses/clauses.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { tokensFor } from "../../../parser/wordy/chat.js";
-import type { Clause } from "../../../parser/wordy/clauses.js";
 import { lastResort } from "../../inquiries/answer.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";

@@ -3,10 +3,10 @@
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import { nowhere } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
+import type { Clause } from "../../../parser/clauses/clauses.js";
 import { wordFor } from "../../../parser/grammar/table.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
-import type { Clause } from "../../../parser/wordy/clauses.js";
 import { speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { asPleasantry } from "../wordy/conversation.js";

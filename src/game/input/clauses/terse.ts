@@ -1,10 +1,10 @@
 // Which lines are terse. The parser's own reading of those stands, with its own complaints.
 
+import type { Clause } from "../../../parser/clauses/clauses.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import type { Plan } from "../../../parser/types.js";
 import { answersToWord } from "../../../parser/words/names.js";
 import { comma, isPunctuation, type Token, type Tokens, wordAt } from "../../../parser/words/tokens.js";
-import type { Clause } from "../../../parser/wordy/clauses.js";
 import type { NextCommand } from "../next-command.js";
 import { longestChat } from "../wordy/wordy-line.js";
 import { type Hearing, Merit, meritOf } from "./hearing.js";

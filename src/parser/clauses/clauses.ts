@@ -1,0 +1,104 @@
+// Parts a chatty line into clauses, and tells what each is for.
+
+import type { ClauseWording } from "../../model/language/clauses.js";
+import type { Wordy } from "../../model/language/wordy.js";
+import type { Scope } from "../nouns/scope.js";
+import { comma, isPunctuation, stop, type Tokens } from "../words/tokens.js";
+import { lengthAt, type WordList } from "../wordy/chat.js";
+import { pleasantryIn } from "../wordy/pleasantries.js";
+import { endsAt } from "./endings.js";
+import { afterNoises, type Line, lineOf, nameLength } from "./line.js";
+import { type Mood, type Opening, openingAt } from "./openings.js";
+
+export interface Clause {
+  readonly mood: Mood;
+  /** Where it starts among the typed tokens, once any noises are over, and where it ends. */
+  readonly start: number;
+  readonly end: number;
+  /** Its words, spelt out in full, with the noises and without. */
+  readonly whole: WordList;
+  readonly said: WordList;
+  /** What stands between the start and the verb, and the words from the verb on. */
+  readonly frame: WordList;
+  readonly words: WordList;
+  /** The name of whoever it calls on, first or last, which is no part of those words. */
+  readonly addressee: WordList;
+}
+
+function isCourtesy(line: Line, { mood, start }: Opening, from: number, end: number): boolean {
+  const { scope, wordy, words } = line;
+  const isName = (place: number): boolean =>
+    [0, 1].some((back) => place >= back && nameLength(line, place - back) > back);
+  const said = words.slice(from, end).filter((word, at) => !isPunctuation(word) && !isName(from + at));
+  // `say sorry` and `leave it be` are done, not said.
+  const hasIt = said.some((word) => scope.locale.words.pronouns.get(word) === "it");
+  const isDone = mood === "deed" && (hasIt || wordy.speechVerbs.has(words[start] ?? ""));
+  return !isDone && pleasantryIn(line, said) !== undefined;
+}
+
+function moodOf(line: Line, opening: Opening, from: number, end: number): Mood {
+  const { typed, words, sources } = line;
+  const { mood, start, isSubordinate } = opening;
+  if (isSubordinate) return mood;
+  if (isCourtesy(line, opening, from, end)) return "courtesy";
+  const isAsked = words[end] === stop && typed[sources[end] ?? 0]?.text.includes("?") === true;
+  // `on the roof? how do I get there` only echoes what has been said.
+  const isLast = words.slice(end).every(isPunctuation);
+  return mood === "remark" && isAsked && isLast && end - start > 2 ? "question" : mood;
+}
+
+/** Where the words end, less any tag: `, Ann`, `, is it not`. */
+function tagOf(line: Line, head: number, end: number): { readonly start: number; readonly name: WordList } {
+  const { scope, wording, words } = line;
+  const { articles, pronouns } = scope.locale.words;
+  for (let start = head + 1; start < end; start += 1) {
+    const isPaused = words[start] === comma;
+    if (!isPaused && lengthAt(words.slice(0, end), start, wording.tags) === end - start) return { start, name: [] };
+    const from = isPaused ? afterNoises(line, start) : start;
+    const name = words.slice(from, from + nameLength(line, from));
+    const before = words[start - 1] ?? "";
+    // With no comma, a name must plainly be nobody's object: `well done Ann`.
+    const isCalled = isPaused || (name.length > 0 && wording.hails.test(words.slice(0, start).join(" ")));
+    const isObject = articles.has(before) && !pronouns.has(before);
+    if (isCalled && !isObject && afterNoises(line, from + name.length) >= end) return { start, name };
+  }
+  return { start: end, name: [] };
+}
+
+function endOf(line: Line, from: number): number {
+  const opening = openingAt(line, from);
+  let end = Math.min(line.words[opening.head] === stop ? opening.head : opening.head + 1, line.words.length);
+  while (!endsAt(line, opening, end)) end += 1;
+  return end;
+}
+
+function clauseOf(line: Line, from: number, end: number): Clause {
+  const { wording, typed, words, sources } = line;
+  // Only once its end is known can `I will help` be told from `I will help him up`.
+  const opening = openingAt({ ...line, words: words.slice(0, end) }, from);
+  const { start, frameStart, head } = opening;
+  const tag = tagOf(line, head, end);
+  const name = words.slice(start, start + nameLength(line, start));
+  const isHail = name.length === end - start && wording.noises.test(words[from] ?? "");
+  return {
+    mood: moodOf(line, opening, from, end),
+    start: sources[start] ?? typed.length,
+    end: sources[end] ?? typed.length,
+    whole: words.slice(from, end),
+    said: words.slice(start, end),
+    frame: words.slice(frameStart, head),
+    words: words.slice(head, tag.start),
+    addressee: name.length > 0 && (frameStart > start || isHail) ? name : tag.name,
+  };
+}
+
+export function clausesIn(scope: Scope, wordy: Wordy, wording: ClauseWording, typed: Tokens): Clause[] {
+  const line = lineOf(scope, wordy, wording, typed);
+  const clauses: Clause[] = [];
+  for (let from = 0; from < line.words.length; ) {
+    const end = endOf(line, from);
+    clauses.push(clauseOf(line, from, end));
+    for (from = end; isPunctuation(line.words[from] ?? ""); ) from += 1;
+  }
+  return clauses;
+}

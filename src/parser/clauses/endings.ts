@@ -1,0 +1,121 @@
+// Where a clause ends: at a mark, at a word that joins it to the next, or with nothing at all to show it.
+
+import { comma, isPunctuation, stop } from "../words/tokens.js";
+import { lengthAt } from "../wordy/chat.js";
+import { isKnownName } from "../wordy/strangers.js";
+import { afterNoises, deedIn, isAt, isInSight, type Line, nameLength } from "./line.js";
+import { type Opening, openingAt } from "./openings.js";
+
+const longestCry = 2;
+/** A subject and a verb, after the word that leads them in. */
+const shortestClause = 3;
+
+/** Whether the words from here on are a clause of their own, and not more of a list. */
+function startsClause(line: Line, place: number): boolean {
+  const { scope, wording, words } = line;
+  const { articles, pronouns, subjects } = scope.locale.words;
+  const { mood, start, head } = openingAt(line, place);
+  const [word = stop, next = stop] = words.slice(start);
+  if (word === stop) return false;
+  // `take the rope and hook`
+  const isListed = head === start && isInSight(scope, word) && !articles.has(next);
+  if (mood === "deed") return !isListed || wording.links.has(next) || pronouns.has(next);
+  const isOwn = [wording.subjects, wording.subordinates, wording.thoughts].some((each) => isAt(line, start, each));
+  return mood === "question" || isOwn || words.slice(start, head).some((each) => subjects.has(each));
+}
+
+/** After a comma, a name or a tag at the end of a sentence is no clause: `thank you, Ann`. */
+function isTag(line: Line, place: number): boolean {
+  const length = nameLength(line, place);
+  const isName = length > 0 && line.words[place + length] === comma;
+  return isName || (line.words[afterNoises(line, place + length)] ?? stop) === stop;
+}
+
+/** A deed goes on past a comma to more of its list, its adjectives or its tool. */
+function goesOn(line: Line, place: number): boolean {
+  const { scope, wordy, wording, words } = line;
+  const isSlight = (word: string): boolean =>
+    [wordy.hedges, scope.locale.words.articles, wording.joints].some((each) => each.has(word));
+  const first = words.slice(afterNoises(line, place)).find((word) => !isSlight(word)) ?? "";
+  return wordy.adjectives.has(words[place - 1] ?? "") || wording.toolLinks.has(first) || isKnownName(scope, first);
+}
+
+function endsAtComma(line: Line, { mood }: Opening, place: number): boolean {
+  return !isTag(line, place + 1) && (mood !== "deed" || startsClause(line, place + 1) || !goesOn(line, place));
+}
+
+/** `Ann, take it and go north` is all one order. */
+function isOrder({ scope, wording, words }: Line, { mood, start, frameStart, head }: Opening, place: number): boolean {
+  if (mood === "question") return words.slice(head, place).includes(scope.locale.words.purpose.link);
+  const isBidden = mood === "deed" && frameStart > start && head === frameStart;
+  return isBidden || wording.requests.test(words.slice(frameStart, head).join(" "));
+}
+
+function endsAtJoint(line: Line, opening: Opening, place: number): boolean {
+  const { scope, wordy, wording, words } = line;
+  const next = openingAt(line, place + 1);
+  const isListed = scope.locale.words.listWords.has(words[place] ?? "");
+  // What is joined to `don't` is not to be done either.
+  const isNegated = words.slice(opening.frameStart, place).some((each) => wordy.negations.has(each));
+  if (isListed && isNegated && next.head === next.frameStart) return false;
+  const isBare = next.head === next.start;
+  // `it is north and then east` is all one remark.
+  if (isListed && isBare && opening.mood === "remark" && isAt(line, next.head, wording.verbless)) return false;
+  if (isBare && next.mood === "deed" && isOrder(line, opening, place)) return false;
+  return startsClause(line, place + 1);
+}
+
+/** What a walk is for is done on arrival: `go to the shed to fetch the spade`. */
+function startsErrand(line: Line, { head }: Opening, place: number): boolean {
+  const { scope, wordy, wording, words } = line;
+  const { purpose, articles } = scope.locale.words;
+  const [link, verb = "", next = ""] = words.slice(place);
+  if (link !== purpose.link || place <= head + 1 || !wording.going.test(words.slice(head).join(" "))) return false;
+  const isVerb = !!deedIn(scope, wordy, verb) && (articles.has(next) || !isKnownName(scope, verb));
+  return isVerb && !isAt(line, place + 1, wording.visiting) && openingAt(line, place).head > place;
+}
+
+/** `yikes open it`: a word or two that name nothing, then a verb with its object. */
+function followsCry(line: Line, { start }: Opening, place: number): boolean {
+  const { scope, wordy, wording, words } = line;
+  const before = words.slice(start, place);
+  if (before.some((word) => wordy.negations.has(word)) || words[place] === scope.locale.words.purpose.link)
+    return false;
+  const isCry = (word: string): boolean =>
+    !isKnownName(scope, word) && !wordy.emptyWords.has(word) && !wording.links.has(word);
+  const isPause =
+    lengthAt(words, place - 1, wording.noises) === 1 || (before.length <= longestCry && before.every(isCry));
+  return isPause && !isPunctuation(words[place + 1] ?? stop) && openingAt(line, place).mood === "deed";
+}
+
+function endsUnmarked(line: Line, opening: Opening, place: number): boolean {
+  const { scope, wordy, wording, words } = line;
+  const { pronouns, questionWords, goWords } = scope.locale.words;
+  const { mood, head, isSubordinate } = opening;
+  const [before = "", word = ""] = words.slice(place - 1);
+  if (wording.binders.has(before) && !isInSight(scope, before) && !pronouns.has(before)) return false;
+  if (mood === "deed") {
+    if (wordy.speechVerbs.has(words[head] ?? "")) return false;
+    // `go back to where it was`
+    const isPlace = wording.goalLinks.has(before) && questionWords.has(word);
+    if ((!isPlace && isAt(line, place, wording.subordinates)) || startsErrand(line, opening, place)) return true;
+  }
+  const isLong = place > head + shortestClause;
+  if (isSubordinate && place < head + shortestClause) return false;
+  // `now that I have it go east`
+  if (isSubordinate && isLong && goWords.has(word) && !wordy.leadIns.has(before)) return true;
+  if (isAt(line, place, wording.starts))
+    return mood !== "question" || (isLong && openingAt(line, place).mood !== "remark");
+  return mood === "remark" && !isSubordinate && followsCry(line, opening, place);
+}
+
+/** Whether the clause stops short of the word at this place. */
+export function endsAt(line: Line, opening: Opening, place: number): boolean {
+  const { wording, words, sources } = line;
+  const [before, word = stop] = words.slice(place - 1);
+  if (word === stop) return true;
+  if (sources[place] === sources[place - 1]) return false;
+  if (word === comma) return endsAtComma(line, opening, place);
+  const isJoint = wording.joints.has(word) && before !== comma;
+  return (isJoint && endsAtJoint(line, opening, place)) || endsUnmarked(line, opening, place);
+}

@@ -1,0 +1,72 @@
+// A chatty line spelt out in full, and what can be told of any one place in it.
+
+import { isLivingPerson } from "../../library/acting.js";
+import type { ClauseWording } from "../../model/language/clauses.js";
+import type { Wordy } from "../../model/language/wordy.js";
+import { followsTitle, isSeparator } from "../grammar/breaks.js";
+import { isVerbWord } from "../grammar/table.js";
+import { namedInSight, type Scope, thingsWithWord } from "../nouns/scope.js";
+import { comma, isPunctuation, stop, type Tokens, wordAt } from "../words/tokens.js";
+import { lengthAt, split, type WordList } from "../wordy/chat.js";
+
+export interface Line {
+  readonly scope: Scope;
+  readonly wordy: Wordy;
+  readonly wording: ClauseWording;
+  readonly typed: Tokens;
+  readonly words: WordList;
+  /** The place of the token that each word came from. */
+  readonly sources: readonly number[];
+}
+
+const longestAddress = 3;
+
+export const isInSight = (scope: Scope, word: string): boolean => thingsWithWord(scope, word).length > 0;
+
+export const isAt = ({ words }: Line, place: number, pattern: RegExp): boolean => lengthAt(words, place, pattern) > 0;
+
+export function lineOf(scope: Scope, wordy: Wordy, wording: ClauseWording, typed: Tokens): Line {
+  const pairs = typed.flatMap(({ word }, source) => {
+    if (followsTitle(scope.locale, typed, source)) return [];
+    // A letter is a direction after `go`, or where a command ends.
+    const [before, next] = [wordAt(typed, source - 1), wordAt(typed, source + 1) || stop];
+    const isWay = scope.locale.words.goWords.has(before) || isSeparator(scope.locale, next) || next.length === 1;
+    const long = wordy.shortForms.get(word) ?? (isWay ? undefined : wording.letters.get(word));
+    const text = long && !isInSight(scope, word) ? long : /^[-–—]+$/.test(word) ? comma : word;
+    return split(text).map((each) => ({ word: each, source }));
+  });
+  const [words, sources] = [pairs.map(({ word }) => word), pairs.map(({ source }) => source)];
+  return { scope, wordy, wording, typed, words, sources };
+}
+
+/** The verb that a word asks to have done: itself, or the one that it says is being done. */
+export function deedIn({ play, locale }: Scope, { basesOf, clauses }: Wordy, word: string): string | undefined {
+  const forms = clauses?.isOngoing(word) ? basesOf(word) : [word];
+  const isVerb = (form: string): boolean =>
+    isVerbWord(play.world, form) || locale.words.goWords.has(form) || !!clauses?.kindred.has(form);
+  return forms.find(isVerb) ?? forms.find((form) => clauses && lengthAt([form], 0, clauses.going) > 0);
+}
+
+export function afterNoises({ scope, wording, words }: Line, from: number): number {
+  let place = from;
+  for (let length = 1; length > 0 && place < words.length && words[place] !== stop; place += length) {
+    const word = words[place] ?? "";
+    const noise = lengthAt(words, place, wording.noises);
+    const isName = noise === 1 && isInSight(scope, word) && !wording.joints.has(word);
+    length = word === comma ? 1 : isName ? 0 : noise;
+  }
+  return place;
+}
+
+/** How many words at this place name someone who is here. */
+export function nameLength({ scope, words }: Line, place: number): number {
+  const { articles, titles } = scope.locale.words;
+  if (articles.has(words[place] ?? "")) return 0;
+  for (let length = Math.min(longestAddress, words.length - place); length > 0; length -= 1) {
+    const name = words.slice(place, place + length);
+    const own = titles.has(name[0] ?? "") ? name.slice(1) : name;
+    const isPerson = namedInSight(scope, own).things.some((thing) => isLivingPerson(scope.play, thing));
+    if (!name.some(isPunctuation) && (isPerson || (own.length === 1 && length === 2))) return length;
+  }
+  return 0;
+}

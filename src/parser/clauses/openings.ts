@@ -1,0 +1,100 @@
+// How a clause opens, which tells what it is for: noises, a name, a frame such as `I think I will`, and then its head.
+
+import { comma } from "../words/tokens.js";
+import { lengthAt, type WordList } from "../wordy/chat.js";
+import { pleasantryIn } from "../wordy/pleasantries.js";
+import { isKnownName } from "../wordy/strangers.js";
+import { afterNoises, deedIn, isAt, type Line, nameLength } from "./line.js";
+
+/** A `deed` is to be done now. A `remark` asks for nothing, though it may be said to somebody. */
+export type Mood = "deed" | "question" | "courtesy" | "remark";
+
+/** Its places are among the line's words: after the noises, after the name, and after the frame. */
+export interface Opening {
+  readonly mood: Mood;
+  readonly start: number;
+  readonly frameStart: number;
+  readonly head: number;
+  readonly isSubordinate?: true;
+}
+
+/** `Ann, ...` and `Ann where is it` are said to her, but `Ann is tired` is not. */
+function afterAddress(line: Line, place: number): number {
+  const { scope, wordy, wording, words } = line;
+  const end = place + nameLength(line, place);
+  if (end === place || end === words.length) return place;
+  const next = afterNoises(line, end);
+  if (words[end] === comma || isAt(line, next, wording.starts) || isAt(line, next, wording.frames)) return next;
+  const isSubject = lengthAt(words, place, wording.subjects) === end - place + 1;
+  return !isSubject && (isAt(line, next, wording.questions) || deedIn(scope, wordy, words[next] ?? "")) ? next : place;
+}
+
+/** A word that the game does not know is a verb if it stands as one: `I will frob the lever`. */
+function standsAsVerb(line: Line, head: number, frame: WordList): boolean {
+  const { scope, wordy, wording, words } = line;
+  const [word = "", next = ""] = words.slice(head);
+  const { subjects, articles, pronouns } = scope.locale.words;
+  const isPlain = wordy.basesOf(word).length === 1 && !wordy.emptyWords.has(word) && !wording.links.has(word);
+  if (!isPlain || isKnownName(scope, word) || isAt(line, head + 1, wording.starts)) return false;
+  if (frame.length === 0) return articles.has(next);
+  const isIntended = frame.length > 1 && !subjects.has(frame.at(-1) ?? "") && !wording.binders.has(word);
+  return isIntended && (articles.has(next) || pronouns.has(next) || wording.links.has(next));
+}
+
+function isDeedAt(line: Line, head: number, frame: WordList): boolean {
+  const { scope, wordy, wording, words } = line;
+  const [word = "", next = ""] = words.slice(head);
+  const verb = deedIn(scope, wordy, word);
+  if (wording.wants.test([...frame, word, next].join(" ")) || isAt(line, head, wording.verbless)) return true;
+  const isThought = [word, verb ?? word].some((each) => lengthAt(words.with(head, each), head, wording.thoughts) > 0);
+  if (isThought || wordy.negations.has(word) || scope.locale.words.questionWords.has(word)) return false;
+  // `water is wet` has its verb further on.
+  const mayBeNoun = frame.length === 0 && (wording.isOngoing(word) || isKnownName(scope, word));
+  if (mayBeNoun && !scope.locale.words.articles.has(next) && isAt(line, head, wording.subjects)) return false;
+  return !!verb || isAt(line, head, wording.going) || standsAsVerb(line, head, frame);
+}
+
+/** Where each piece of the frame starts, and last where it ends. */
+function framesFrom({ wording, words }: Line, start: number): number[] {
+  const places = [start];
+  for (let place = start, length = 1; length > 0; place += length) {
+    length = lengthAt(words, place, wording.frames) || (place > start ? lengthAt(words, place, wording.noises) : 0);
+    if (length > 0) places.push(place + length);
+  }
+  return places;
+}
+
+function isQuestionAt(line: Line, place: number, frameStart: number): boolean {
+  const { scope, wordy, wording, words } = line;
+  // `we did it` has its subject first.
+  const hasSubject = place > frameStart && scope.locale.words.subjects.has(words[place - 1] ?? "");
+  const isTold = hasSubject && wordy.emptyWords.has(words[place] ?? "");
+  return !isTold && isAt(line, place, wording.questions) && !isAt(line, place, wording.idleQuestions);
+}
+
+export function openingAt(line: Line, from: number): Opening {
+  const { scope, wording, words } = line;
+  const { listWords, questionWords } = scope.locale.words;
+  const start = afterNoises(line, from);
+  const frameStart = afterAddress(line, start);
+  // `thanks Ann, go north` gives her no order.
+  if (frameStart > start && pleasantryIn(line, words.slice(from, start).slice(-1)) === "thank")
+    return { mood: "courtesy", start: start - 1, frameStart: start - 1, head: start - 1 };
+  // `who it is and where it lives` asks two things.
+  const [before = "", first = ""] = [words[start - 1], words[start]];
+  const isFurtherQuestion = listWords.has(before) && before !== comma && questionWords.has(first);
+  if (isAt(line, frameStart, wording.subordinates) && !isFurtherQuestion)
+    return { mood: "remark", start, frameStart, head: frameStart, isSubordinate: true };
+
+  const places = framesFrom(line, frameStart);
+  const head = places.at(-1) ?? frameStart;
+  const frame = words.slice(frameStart, head);
+  if (head < words.length && !isQuestionAt(line, head, frameStart) && isDeedAt(line, head, frame))
+    return { mood: "deed", start, frameStart, head };
+  // `I am going to bed` has no verb after all.
+  const going = places.findLast((place) => place < head && isAt(line, place, wording.going));
+  if (going !== undefined && !isQuestionAt(line, head, frameStart) && !isAt(line, head, wording.thoughts))
+    return { mood: "deed", start, frameStart, head: going };
+  const asks = places.some((place) => isQuestionAt(line, place, frameStart)) || wording.requests.test(frame.join(" "));
+  return { mood: asks ? "question" : "remark", start, frameStart, head };
+}
