@@ -22,6 +22,8 @@ export interface ClauseWording {
   readonly proposals: RegExp;
   /** The words for whoever is spoken to. */
   readonly yous: WordSet;
+  /** The one of them that may be the object of a deed. */
+  readonly you: string;
   /** Those for somebody else. */
   readonly thirdPersons: WordSet;
   /** What is said to somebody else, though it names nobody: `stay there`. */
@@ -39,6 +41,8 @@ export interface ClauseWording {
   readonly idleQuestions: RegExp;
   /** A question that is only thinking aloud, if the line goes on to a deed: `how do I open it`. */
   readonly wonderings: RegExp;
+  /** A question that the deed before it has answered: `see what is inside`. */
+  readonly outcomes: RegExp;
 
   // The end of a clause.
   /** Words that may join two clauses, or two names. */
@@ -77,8 +81,21 @@ export interface ClauseWording {
   /** Those of them that lead to a place, and those that lead to a tool. */
   readonly goalLinks: WordSet;
   readonly toolLinks: WordSet;
+  /** Those that say where a deed is to be done, and those that say no more than that something is near. */
+  readonly placeLinks: WordSet;
+  readonly vagueLinks: WordSet;
+  /** Particles that a command cannot do without: `on`, `off`. */
+  readonly switchWords: WordSet;
   /** The one that says what a walk is to fetch. */
   readonly fetchLink: string;
+  /** The definite article. */
+  readonly the: string;
+  /** Parts of the player, which no command need name. */
+  readonly limbs: WordSet;
+  /** It is found anywhere, and stands for what has just come to hand: `what I found`. */
+  readonly findings: RegExp;
+  /** The far ends of a way, each with its direction: `top`. */
+  readonly extremes: ReadonlyMap<string, string>;
   /** Words that stand before a name and do not tell one thing from another: `some of`, `a couple of`. */
   readonly amounts: RegExp;
   /** The start of words that only say more of the name before them: `that I found`, `for luck`. */

@@ -25,9 +25,12 @@ function shownOf(play: Play, text: Template | undefined, self: Entity): string[]
 }
 
 /** What the room's description says every time, and so has said to anyone who has seen it. */
+export function constantTextOf(room: Entity): string {
+  return (room.description?.parts ?? []).filter((part) => typeof part === "string").join(" ");
+}
+
 export function constantProseOf(play: Play, room: Entity): string[] {
-  const parts = room.description?.parts ?? [];
-  return parts.flatMap((part) => (typeof part === "string" ? wordsInProse(play.world.locale, part) : []));
+  return wordsInProse(play.world.locale, constantTextOf(room));
 }
 
 /** The room's prose, and that of the thing last spoken of, as words in their order. */

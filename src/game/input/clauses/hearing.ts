@@ -25,6 +25,9 @@ export interface Hearing {
   loosely(tokens: Tokens, antecedent?: Entity): NextCommand;
   /** Whether some of the line has been played already. */
   readonly hasPlayed: boolean;
+  /** Whether that has done anything to a thing, and whether it has led to another room. */
+  readonly hasActed: boolean;
+  readonly hasMoved: boolean;
   /** Whether what has been played of it was more than terse commands. */
   readonly isChatty: boolean;
   /** What has just been typed and printed, the latest first. */
@@ -36,6 +39,8 @@ export type Readers = Omit<Hearing, "chat" | "wording">;
 /** What the line has said on the way to a clause. */
 export interface Lead {
   readonly remarks: readonly Clause[];
+  /** Their words, with what the line has said before them in this room. */
+  readonly said: string;
   readonly isCourteous: boolean;
   /** The name of whoever it has last called on. */
   readonly addressee: WordList;

@@ -1,16 +1,26 @@
-// Deeds that a line has no need of, beside its others.
+// Deeds and questions that a line has no need of, beside its others.
 
 import { isInHand } from "../../../engine/space/reach.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { wordFor } from "../../../parser/grammar/table.js";
-import { isInAnyName } from "../../../parser/wordy/strangers.js";
+import type { WordList } from "../../../parser/wordy/chat.js";
+import { isInAnyName, isKnownName } from "../../../parser/wordy/strangers.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
-import { plainWordsOf } from "./deeds.js";
-import { goalsIn } from "./going.js";
-import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
-import { isSpoken } from "./speaking.js";
+import { goalsIn } from "./destinations.js";
+import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
+import { plainWordsOf } from "./own-deeds.js";
+import { isHeard, isSpoken } from "./speaking.js";
+
+const takingVerbs = new Set(["take", "take_from", "catch", "hold_on"]);
+
+/** Whether the words point to nothing in particular: `find out`, `see for myself`. */
+function namesNothing({ chat: { scope, wordy }, wording }: Hearing, words: WordList): boolean {
+  const isName = (word: string): boolean =>
+    !wordy.emptyWords.has(word) && !wording.links.has(word) && isKnownName(scope, word);
+  return !words.slice(1).some((word) => word === wording.the || isName(word));
+}
 
 /** `wipe my feet` and `take a deep breath` are nothing to the story. */
 function isGesture({ chat, wording }: Hearing, clause: Clause, next: NextCommand): boolean {
@@ -19,19 +29,28 @@ function isGesture({ chat, wording }: Hearing, clause: Clause, next: NextCommand
   return !!found && isIdle && !(found[1] && isInAnyName(chat, found[1]) && actionIn(next));
 }
 
+/** What could not be followed, and has nothing in it to miss: a figure of speech, or one step of a walk that goes on. */
+function isFigure(hearing: Hearing, { words }: Clause, next: NextCommand, later: readonly Clause[]): boolean {
+  const { wording, chat } = hearing;
+  const isLost =
+    next.intent.sort === "question" || (!actionIn(next) && meritOf(chat.scope.play, next) < Merit.answered);
+  const isWalk = (each: WordList = []): boolean => wording.going.test(each.join(" "));
+  const goesOn = isWalk(words) && isWalk(later.find(({ mood }) => mood === "deed")?.words);
+  return isLost && (namesNothing(hearing, words) || wording.verbless.test(words.join(" ")) || goesOn);
+}
+
 /** `go in and look round` has had its look, and `catch it and tie it up` need not catch what is in hand. */
 function isDone(hearing: Hearing, clause: Clause, next: NextCommand): boolean {
-  const { chat, wording, hasPlayed } = hearing;
+  const { chat, wording, hasMoved } = hearing;
   const { play, locale } = chat.scope;
   const [verb = "", ...others] = plainWordsOf(hearing, clause);
   const action = actionIn(next);
-  const phrases = phrasesIn(chat, wording, others);
   const taken = action?.verb.id === "take_from" ? action.item : action?.target;
-  const isTaking = ["take", "take_from", "catch", "hold_on"].includes(action?.verb.id ?? "");
-  if (isTaking && taken && isInHand(play.state, taken)) return true;
-  const hasArrived = hasPlayed && play.passages.some(({ style }) => style === "room");
-  if (!hasArrived) return false;
-  const isHere = phrases.some((phrase) => goalsIn(hearing, phrase).includes(hereOf(play.state)));
+  if (taken && takingVerbs.has(action?.verb.id ?? "") && isInHand(play.state, taken)) return true;
+  if (!hasMoved) return false;
+  const isHere = phrasesIn(chat, wording, others).some((phrase) =>
+    goalsIn(hearing, phrase).includes(hereOf(play.state)),
+  );
   const isSeeking = verb === wordFor(locale, "find") || (isHere && wording.going.test(verb));
   return action?.verb.id === "look" || (isSeeking && meritOf(play, next) < Merit.apt);
 }
@@ -52,16 +71,34 @@ function isIdlePlan(hearing: Hearing, clause: Clause, next: NextCommand, later: 
   if (isAim && !isStep && (merit < Merit.answered || isTalk || next.intent.sort === "reply")) return true;
   if (clause.frame.length === 0 && wording.isOngoing(verb)) return !hearing.hasPlayed || merit < Merit.apt;
   if (merit >= Merit.answered) return false;
-  // `close! try again`
-  const isHedged = clause.frame.some((word) => wordy.hedges.has(word));
-  if (next.intent.sort === "question" && (clause.words.length === 1 || isHedged)) return true;
+  if (next.intent.sort === "question" && clause.frame.some((word) => wordy.hedges.has(word))) return true;
   const following = later.find(({ mood }) => mood === "deed")?.words ?? [];
   const names = clause.words.slice(1).filter((word) => isInAnyName(chat, word));
   const isShared = following.some((word) => names.includes(word) || scope.locale.words.pronouns.get(word) === "it");
   return isTalk || (isShared && merit === Merit.stock && !!actionIn(next));
 }
 
-/** `next` is what the clause would come to, and `later` are those after it. */
+/** `next` is what the deed would come to, and `later` are the clauses after it. */
 export function isNeedless(hearing: Hearing, clause: Clause, next: NextCommand, later: readonly Clause[]): boolean {
-  return isGesture(hearing, clause, next) || isDone(hearing, clause, next) || isIdlePlan(hearing, clause, next, later);
+  return [isGesture, isFigure, isDone, isIdlePlan].some((test) => test(hearing, clause, next, later));
+}
+
+/** `following` is the next clause that asks for anything. */
+export function isIdleQuestion(
+  hearing: Hearing,
+  clause: Clause,
+  next: NextCommand,
+  lead: Lead,
+  following?: Clause,
+): boolean {
+  const { chat, wording, hasPlayed } = hearing;
+  const text = clause.said.join(" ");
+  // `open it and see what is inside` has seen.
+  if (hasPlayed && wording.outcomes.test(text) && namesNothing(hearing, clause.words)) return true;
+  if (isHeard(hearing, next)) return false;
+  // `who is Zed and where is he` is all about Zed, and not about whoever was last called "he".
+  const isSequel =
+    (hasPlayed || lead.remarks.length > 0) && clause.words.some((word) => wording.thirdPersons.has(word));
+  const isWondering = !!following && wording.wonderings.test(text);
+  return isWondering || (isSequel && next.intent.sort === "reply") || meritOf(chat.scope.play, next) < Merit.answered;
 }

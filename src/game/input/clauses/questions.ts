@@ -8,7 +8,7 @@ import { tokensFor } from "../../../parser/wordy/chat.js";
 import { lastResort } from "../../inquiries/answer.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
-import { implicationsOf } from "./remarks.js";
+import { implicationsOf } from "./implications.js";
 import { asSmallTalk, asSpeech, isSpoken, utteranceOf } from "./speaking.js";
 
 /** A question may be answered by a look or by speech, but by no other deed. */

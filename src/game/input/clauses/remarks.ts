@@ -12,6 +12,7 @@ import type { NextCommand } from "../next-command.js";
 import { asPleasantry } from "../wordy/conversation.js";
 import { readGoing } from "./going.js";
 import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
+import { implicationsOf } from "./implications.js";
 import { asHandover, asSmallTalk, asSpeech, caseFor, isHeard, utteranceOf } from "./speaking.js";
 
 function readAlone(hearing: Hearing, clause: Clause): NextCommand {
@@ -32,20 +33,18 @@ function asCourtesy(hearing: Hearing, clause: Clause, isAlone: boolean): NextCom
   return isPerson(action.target) && !isRepeat && meritOf(play, next) >= Merit.answered ? next : undefined;
 }
 
-/** What a remark or a courtesy comes to in a line that has more to it. Undefined if it is to be passed over. */
-export function readAside(hearing: Hearing, clause: Clause, leadsToQuestion: boolean): NextCommand | undefined {
+/**
+ * What a remark or a courtesy comes to in a line that has more to it. Undefined if it is to be passed over.
+ * `leadsToSpeech` says that the next clause to ask for anything is a question or a request.
+ */
+export function readAside(hearing: Hearing, clause: Clause, leadsToSpeech: boolean): NextCommand | undefined {
+  const { play } = hearing.chat.scope;
   if (clause.mood === "courtesy") return asCourtesy(hearing, clause, false);
-  if (leadsToQuestion || speakerOf(hearing.chat.scope.play.state) === nowhere) return undefined;
-  const next = asSpeech(hearing, clause.whole);
-  return next?.intent.sort === "choice" ? next : undefined;
-}
-
-export function implicationsOf(hearing: Hearing, { said }: Clause): NextCommand[] {
-  const text = said.join(" ");
-  return hearing.wording.implications.flatMap(([pattern, words]): NextCommand[] => {
-    const tokens = pattern.test(text) && tokensFor(hearing.chat, split(text.replace(pattern, words)));
-    return tokens ? [{ ...hearing.loosely(tokens), doubt: "musing" }] : [];
-  });
+  const said = speakerOf(play.state) === nowhere ? undefined : asSpeech(hearing, clause.whole);
+  if (said?.intent.sort === "choice") return leadsToSpeech ? undefined : said;
+  // `lamp on, and down we go`
+  const isOrdered = clause.frame.length === 0 && !hearing.wording.subjects.test(clause.said.join(" "));
+  return isOrdered ? implicationsOf(hearing, clause).find((next) => meritOf(play, next) >= Merit.apt) : undefined;
 }
 
 /** `it must be north` and `the code is 52` say what to do, where nothing else in the line does. */
@@ -84,7 +83,7 @@ export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addres
   const asides = clauses.flatMap((clause) => after(clause, readAside(hearing, clause, false)));
   const aside = asides.find(({ intent }) => intent.sort === "choice") ?? asides[0];
   const isChoice = aside?.intent.sort === "choice";
-  const handover = isChoice ? undefined : asHandover(hearing, words);
+  const handover = isChoice ? undefined : asHandover(hearing, clauses, addressee);
   const found = handover ?? aside;
   if (found) return found;
   // `the hat too` leans on the command before it.

@@ -59,14 +59,16 @@ export function asSmallTalk(hearing: Hearing, words: WordList): NextCommand | un
   return isMeant ? meaning(each, smallTalkIn(chat, speech)) : undefined;
 }
 
-/** `deed` is asked of whoever `addressee` names, or else of the likeliest listener. */
+/** The name of whoever `addressee` names, or else of the likeliest listener. */
+export function listenerName(hearing: Hearing, addressee: WordList): WordList | undefined {
+  const { play, locale } = hearing.chat.scope;
+  const [listener] = caseFor(hearing, [...addressee, comma, hearing.wording.you]).speech.listeners;
+  return listener && wordsInProse(locale, asCalled(play, listener).name);
+}
+
 export function asOrder(hearing: Hearing, addressee: WordList, deed: WordList): NextCommand | undefined {
-  const { chat } = hearing;
-  const { play, locale } = chat.scope;
-  const [listener] = caseFor(hearing, [...addressee, comma, ...deed]).speech.listeners;
-  if (!listener) return undefined;
-  const name = wordsInProse(locale, asCalled(play, listener).name);
-  return { ...hearing.plainly(tokensFor(chat, [...name, comma, ...deed])), doubt: "guess" };
+  const name = listenerName(hearing, addressee);
+  return name && { ...hearing.plainly(tokensFor(hearing.chat, [...name, comma, ...deed])), doubt: "guess" };
 }
 
 /** `here, goat, have a pear` is one offer, however many clauses it has. */
@@ -84,13 +86,14 @@ export function asPlainOffer(hearing: Hearing, clauses: readonly Clause[]): Next
 }
 
 /** `I found your hat, here you go` hands over what is in hand, if the listener has an answer for just that thing. */
-export function asHandover(hearing: Hearing, words: WordList): NextCommand | undefined {
+export function asHandover(hearing: Hearing, clauses: readonly Clause[], addressee: WordList): NextCommand | undefined {
   const { chat, wording } = hearing;
   const { scope } = chat;
   const { play, locale } = scope;
+  const words = clauses.flatMap(({ whole }) => [...whole, comma]);
   const text = words.join(" ");
   if (!wording.handovers.test(text) || words.some((word) => chat.wordy.negations.has(word))) return undefined;
-  const each = caseFor(hearing, words);
+  const each = caseFor(hearing, utteranceOf(clauses, addressee));
   const named = thingsNamedIn(scope, text).filter((thing) => !isPerson(thing));
   const hasIt = words.some((word) => locale.words.pronouns.get(word) === "it");
   const things = (named.length === 0 && hasIt ? meaningOf(scope, "it") : named).filter((thing) =>

@@ -52,6 +52,8 @@ export function readInContext(
       : readCorrection(scope, context, typed, first.plain)?.doubt !== undefined;
   const byClauses = readByClauses(scope, typed, first.plain, {
     hasPlayed: context.hasPlayed,
+    hasActed: context.dialogue.hasActed,
+    hasMoved: context.hasPlayed && play.passages.some(({ style }) => style === "room"),
     isChatty: context.isChatty,
     recentTexts: () => recentTexts(scope, context),
     plainly: (tokens, antecedent) => readFirst({ ...scope, antecedent }, tokens, undefined).plain,

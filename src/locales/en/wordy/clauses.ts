@@ -21,7 +21,8 @@ const endearments =
 const pause = "(?= ,| \\.|$)";
 
 const me = "(?:i|we)";
-const often = "(?:(?:just|really|also|still|now|then|first|even|rather|quite|so|all|both|kind of|sort of|\\S{3,}ly) )*";
+const often =
+  "(?:(?:just|only|really|also|still|now|then|first|even|rather|quite|so|all|both|kind of|sort of|\\S{3,}ly) )*";
 const finite = `${modal}|am|had|must|looks?|seems?|sounds?|smells?|feels?|needs?|wants?|goes|belongs?|says?|said|likes?|works?|did|went`;
 const someone =
   "i|we|you|he|she|it|they|there|that|this|those|these|one|someone|somebody|anyone|anybody|anything|something";
@@ -37,7 +38,7 @@ const walking =
   `(?:make|find|work|pick|wend|feel) (?:my|our|your) way|retrace (?:my|our) steps|(?:take|get|bring|lead) (?:me|us)|(?:let|show|see) (?:myself|ourselves)|` +
   `(?:get|set|strike|start|carry|press|push|keep|make|turn|bear|cut|be)(?= (?:${compass})(?![^ ]))|(?:get|make)(?= (?:back|over|up|down|out|across) (?:to|into|there)| to | for )|` +
   "(?:set|strike) (?:off|out)|(?:carry|press|push|keep) on(?! the )|start(?= (?:up|down|for|towards?) )|keep(?: on)?(?= \\S+ing)|(?:call|drop) (?:in|by|round|on)|" +
-  `pay a visit|catch up|(?:lead|take|walk|guide|escort|bring) (?:him|her|them)(?= (?:${whither}|home|to|into)(?![^ ]))|next stop(?: is)?|(?:lead|show) the way|help (?:him|her)(?= (?:up|down|out|back|across) )`;
+  `pay a visit|catch up|(?:lead|take|walk|guide|escort|bring|get) (?:him|her|them)(?= (?:${whither}|home|to|into)(?![^ ]))|next stop(?: is)?|(?:lead|show) the way|help (?:him|her)(?= (?:up|down|out|back|across) )`;
 
 export function clauses(): ClauseWording {
   return {
@@ -49,17 +50,20 @@ export function clauses(): ClauseWording {
         `(?:wait|hang on|hold on|come on|look|listen|say|tell me|quick|here|there|never mind|got it|i see|i get it|sort of|excuse me|pardon me|one more thing|no problem|no worries)(?: then| a (?:sec|second|minute|moment))?(?= ,| \\.)|` +
         `(?:wait|hang on|hold on|come on|never mind|like)(?= (?:${wh}|${me}|that|it is|there|he|she|they|let|is|do|did|can)(?![^ ]))|what(?= no )|` +
         `(?:${endearments})${pause}|(?:${modal}) (?:not (?:${someone})|(?:${someone}) not)${pause}|i (?:think|guess|suppose|wonder|hope|mean)${pause}|do you think${pause}|` +
-        `first (?:try|time)$|i do not know(?= (?:just|maybe|let|\\S+ (?:the|it|that))(?![^ ]))(?! (?:${wh}|if|about) )|(?:come on|here)(?= (?:then )?\\S+ ,)|${drawnOut}|(?!now that )(?!(?:good|well|great|nice|next|first) (?:morning|afternoon|evening|night|day|done|job|work|girl|stop|one)(?![^ ]))(?:${cries})`,
+        `onwards? and upwards?|first (?:try|time)$|i do not know(?= (?:just|maybe|let|\\S+ (?:the|it|that))(?![^ ]))(?! (?:${wh}|if|about) )|(?:come on|here)(?= (?:then )?\\S+ ,)|${drawnOut}|(?!now that )(?!(?:good|well|great|nice|next|first) (?:morning|afternoon|evening|night|day|done|job|work|girl|stop|one)(?![^ ]))(?:${cries})`,
     ),
     frames: atStart(
       `${me} ${often}(?:think|guess|suppose|reckon|believe|figure|expect|bet|mean|meant|said|(?:am|was) (?:sure|afraid|thinking(?: of| about)?))(?: that(?= ${me} )| to)?|(?:think|guess|suppose|reckon)(?= ${me} )|pretty sure|` +
         `(?:i (?:am |was )?)?wonder(?:ing)? (?:if|whether)(?= ${me} )|(?:see|check) (?:if|whether)(?= ${me} can )|do you think(?= ${me} )|` +
         `(?:what (?:happens|would happen|will happen) |see what happens |what )(?:if|when)(?= ${me} )|(?:how|what) about(?= ${me} | \\S+ing )|why not|why do not ${me}|` +
         `(?:(?:do|would) you mind|(?:is it|would it be) (?:\\S+ ){1,2}?|(?:\\S+ ){1,2}?(?:will|would) not mind) ?(?:if(?= ${me} )|to)|am i (?:allowed|able) to|is there (?:a|any) way (?:to|i can)|` +
+        `i (?:can not (?:resist|help)|feel like|fancy|would not mind)(?= \\S+ing)|(?:see|wonder) what happens (?:if|when)(?= ${me} )|` +
+        `it (?:would|will|might|could|is|seems|seemed|may)(?: be| only| not)*(?: (?!to )\\S+){1,3} (?:to|if(?= ${me} ))(?! the )|(?:${me} (?:would|should|will|shall) be|i am) (?:\\S+ )?(?:glad|happy|pleased|delighted|keen|eager|curious|willing|inclined) to|` +
+        `(?:\\S+ ){1,6}?(?:mind|object|forgive me|excuse me|miss it|notice) if(?= ${me} )|(?:(?:will|would|can|could) you|are you) be (?:willing|able|kind enough) to|while(?= i \\S+ (?:${determiner}|it) )|` +
         `${me} ${often}(?:will|shall|should|would|could|can|might|may|must|had)(?: as well| better| best)?|(?:can|could|may|shall|should|might|dare) ${me}|ought ${me} to|` +
         `(?:${me} ${often})?(?:am |are |was |do |have )?${often}(?:want|wanted|wish|need|have|got|ought|going|like|love|prefer|decide|try|trying|attempt|plan|intend|hope|hoping|about|able|ready|tempted) to(?! the )|` +
         `(?:it is )?(?:high |about )?time (?:to|${me})|(?:i am|we are) off(?: to(?! the ))?|to(?! (?:${wh}) )(?= \\S+ (?:${determiner}|it|them|up|in|on)(?![^ ]))|let (?:us|me)(?! in$| out$)|(?:might|may) as well|better|best|` +
-        "i (?:can not (?:resist|help)|feel like|fancy|would not mind)(?= \\S+ing)|(?:can|could|would|will) you(?: please| mind| possibly| kindly| be so (?:kind|good) as to)*|i (?:need|want|would like) you to|be a \\S+ and|" +
+        "(?:can|could|would|will) you(?: please| mind| possibly| kindly| be so (?:kind|good) as to)*|i (?:need|want|would like) you to|be a \\S+ and|" +
         "(?:try|come|go ahead|go over|go) and|try(?= \\S+ing)|(?:start|begin)(?: by| to)?(?= \\S+ing)|have (?:a|another) (?:go|try|crack) at(?= \\S+ing)|" +
         `go(?= (?:see|find|get|look|check|talk|ask|have|take|grab|fetch|give|show|tell|meet|visit|try|put|open|light|read|explore) )|` +
         `you(?= (?:stay|wait|keep|hold|go|come) )|you(?: had better| should| ought to| can| must| just)|do(?= (?:stay|come|put|take|be|tell|sit|have a) )|${me}(?: am| are)?|maybe|perhaps|please|really|still|rather|then|now(?! that )|(?!fly|apply|reply|supply)\\S{3,}ly`,
@@ -70,6 +74,7 @@ export function clauses(): ClauseWording {
     requests: anywhere("(?:can|could|would|will) you(?! think| mind if)|you to|^you|^do$|be a \\S+ and"),
     proposals: anywhere("(?:shall|should|can) we|let us"),
     yous: words("you your yourself"),
+    you: "you",
     thirdPersons: words("he she him her"),
     biddings: atStart(
       "(?:stay|wait|stand|keep) (?:right |just )?(?:there|put|where you are|here for me|still there)|stay (?:right )?here|come (?:with (?:me|us)|along|on|here|back here)|follow me|keep (?:it|that) up",
@@ -80,12 +85,12 @@ export function clauses(): ClauseWording {
         `feel(?! (?:${determiner}|it|around|in|inside|under|behind|for)(?![^ ]))|see(?:$| [,.]| you| now| why| how| that \\S+ \\S+| what (?:happens|(?:${someone}) (?:can|mean|have|do|does|did)))|` +
         "help(?: you| him| her)?(?: out)?(?:$| [,.])|do (?:it|that|so|my best|what|not)|do$|come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|" +
         "leave (?:\\S+ ){1,3}(?:for now|for later|alone|be|where (?:it|they)|(?:until|till) later)|(?:keep|bear) (?:\\S+ ){1,2}in mind|make (?:a (?:mental )?note|sense|do|up)|note|" +
-        "like|have|want|sort of|pretend|done|been|gone|here|saw(?! (?:through|off|up))|hang on|get some \\S+ going|ahoy(?= there)|take (?:it that|your word|that as|care)|forgive me|excuse me|suit yourself|well done|cry|give up on|" +
+        "leave it (?:to|with) me|like|have|want|sort of|pretend|done|been|gone|here|saw(?! (?:through|off|up))|hang on|get some \\S+ going|ahoy(?= there)|take (?:it that|your word|that as|care)|forgive me|excuse me|suit yourself|well done|cry|give up on|" +
         "(?:find|bring|get|fetch) you(?! to)|work(?:$| [,.])|works|need|stay (?:awake|warm|safe|calm)|keep (?:an eye|my eyes|warm|safe)|fingers crossed",
     ),
     verbless: atStart(
       `(?:(?:${whither}) )*(?:${compass})(?! (?:is|was|of) )|(?:(?:${whither}) )+(?:(?:to|into|onto|towards?) |(?:${me}|it) (?:go|goes|climb|come|head|is)(?![^ ])|(?=[,.]|$))|` +
-        `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )|(?:(?:back|on|straight) )?(?:up|down|through|across|into|to|out on(?:to)?|out of)(?= (?:the|that|those|deck)(?![^ ]))(?! (?:\\S+ ){1,3}(?:${finite})(?![^ ]))|all the way (?:back )?(?:up|down)|all aboard|` +
+        `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )|(?:(?:back|on|straight) )?(?:up|down|through|across|into|to|out on(?:to)?|out of|out)(?= (?:the|that|those|deck)(?![^ ]))(?! (?:\\S+ ){1,3}(?:${finite})(?![^ ]))|all the way (?:back )?(?:up|down)|all aboard|` +
         `(?:(?:${whither}) )+(?:to|into|onto|towards?)|(?:like|love|want|fancy|have|get)(?= (?:a|an|another|one|some) (?:\\S+ ){0,2}(?:look|peek|glance|word|chat|read|go|try|rummage|poke|nose|nosy|listen|sniff|taste|feel|seat|rest)(?![^ ]))|` +
         `want(?= (?:the|that|this|those) )|next stop`,
     ),
@@ -102,8 +107,9 @@ export function clauses(): ClauseWording {
       `see (?:what|how) (?:happens|(?:${someone}) (?:can|mean|have|do|does|did|goes))|(?:i )?(?:do not know|understand)(?= ,| \\.)`,
     ),
     wonderings: atStart(
-      `how (?:do|can|could|should|am|would|to)|why|what (?:now|next|else|should|do ${me}|about|to)|where (?:now|next|to|should)|(?:i )?(?:wonder|do not|am)|see|find out|\\S+$`,
+      `how (?:do|can|could|should|am|would|to)|why|what (?:now|next|else|should|do ${me}|about|to)|where (?:now|next|to|should)|(?:i )?(?:wonder|do not|am)|see|find out|(?:is )?any(?:body|one) (?:home|in|there)|\\S+$`,
     ),
+    outcomes: atStart("see|check|find out"),
 
     joints: words("and & but so then or"),
     starts: atStart(
@@ -136,14 +142,15 @@ export function clauses(): ClauseWording {
       `already|never|not|${me} (?:just |have )*(?:\\S+ed|did|got|had|saw|seen|took|found|made|went|read)|^(?:he|she|they|it|that|there|the)`,
     ),
     handovers: anywhere(
-      "here (?:you (?:go|are)|is|it is|i|have|take)|(?:is|are|be) yours|for you|(?:you|she|he) (?:\\S+ ){0,3}(?:have|take|read|see|like|want|keep|look at) (?:it|this|these|that|a|the|your|some)|" +
-        "(?:i|we) (?:have )?(?:just )?(?:found|brought|got|dug up) (?:you|your|this|his|her|a|an|the|it|something)|look (?:at this|what)|(?:swap|trade|exchange)|have (?:a|this|some)|take (?:this|it)|put it on",
+      "here (?:you (?:go|are)|is|it is|i|have|take)|(?:is|are|be) yours|(?:this|that|it) (?:is )?your|(?:is|are) (?:this|these|it) (?:your|yours)|for you|(?:you|she|he) (?:\\S+ ){0,3}(?:have|take|read|see|like|want|keep|look at) (?:it|this|these|that|a|the|your|some)|" +
+        "(?:i|we) (?:have )?(?:just )?(?:found|brought|got|dug up) (?:you|your|this|his|her|a|an|the|it|something)|(?:care for|would you like|fancy|you want) (?:a|an|the|this|some|your|my)|look (?:at this|what)|(?:swap|trade|exchange)|have (?:a|this|some)|take (?:this|it)|put it on",
     ),
     headings: new RegExp(
       `(?:^| )(?:(?:it|that|next|way) (?:is|was|(?:should|must|has to|will) be)|said|says) (?:to (?:go|the) |just |due )?((?:${compass})(?: to .+)?)(?![^ ])|(?:^| )(${compass}|up|down) it is`,
     ),
     implications: [
       whole("(?:(?:the|my) )?(\\S+) (?:back )?(on|off)(?: please| again| now)*", "turn $2 $1"),
+      whole("(on|off) with ((?:the|my) .+)", "turn $1 $2"),
       whole(
         "(?:would|will|could|might|can|does) ((?:the|my|this|a) \\S+(?: \\S+)?) (?:work|do|help|be any good|be (?:good|strong) enough) (?:to|for) (.+)",
         "$2 with $1",
@@ -166,6 +173,13 @@ export function clauses(): ClauseWording {
     standIns: words("one some"),
     links: links(),
     goalLinks: words("to into in inside onto on toward towards at for"),
+    placeLinks: words("in into inside at around round to"),
+    vagueLinks: words("for near by beside next alongside among between above opposite"),
+    switchWords: words("on off"),
+    the: "the",
+    limbs: words("shoulder shoulders back arm arms hand hands hip knee knees lap belt pocket pockets neck head"),
+    findings: anywhere("what(?:ever)? (?:i|we) (?:have |just )*(?:found|got|dug up|picked up)"),
+    extremes: new Map(Object.entries({ top: "up", bottom: "down" })),
     fetchLink: "for",
     toolLinks: words("with using"),
     amounts: atStart(

@@ -31,7 +31,7 @@ export const kindred = (): Map<string, string[]> =>
     // Taking and leaving.
     "take: borrow, pinch, nick, nab, snag, swipe, yoink, pilfer, bag, claim, commandeer, requisition, confiscate, appropriate, " +
       "salvage, rescue, unpin, unhook, unbuckle, unclip, unfasten, untie, detach, pluck, harvest, scoop, fish, retrieve, recover, " +
-      "extract, remove, grasp, grip, clutch, catch, bring, lug, tote, heft, hoist, shoulder, haul, lift, pack, accept, have, want, like, need, cop, hang on, hold on",
+      "extract, remove, grasp, grip, clutch, catch, bring, lug, tote, heft, hoist, shoulder, haul, lift, pack, accept, have, want, like, need, cop, heave, sling, hang on, hold on",
     "put: heave, hoist, lift, load, lower, tip, tilt, dump, plonk, plop, pop, bung, chuck, sling, toss, set, lay, rest, sit, stand, slot, " +
       "thread, feed, fit, install, mount, insert, slide, slip, shove, push, stuff, jam, wedge, ram, tuck, stash, pack, ease, work, " +
       "manoeuvre, maneuver, wrestle, get, move, shift, position, settle, seat, hang, hook, attach, add, pile, heap, loop, pass, return, replace, hold, leave, drop, roll",
@@ -62,7 +62,7 @@ export const kindred = (): Map<string, string[]> =>
     "close: shut, lower, drop, seal, secure, fasten, bar",
     "unlock: unbolt, undo, open",
     "light: ignite, kindle, spark, strike, fire, torch, start, relight, illuminate",
-    "turn on: click on, put on, pop on, get on, start, activate, run, fire up, restart, engage",
+    "turn on: click on, put on, pop on, get on, start, activate, run, fire up, restart, engage, shine, flash",
     "turn off: click off, put off, kill, cut, shut, douse, extinguish",
     "fill: top, top up, refuel, replenish, fuel, load, charge, prime, pour",
     "pour: tip, empty, decant, drain, glug, splash, slosh, trickle, add, transfer",

@@ -92,7 +92,7 @@ export function leadIns() {
         "that'?s (?:right|what i meant|what i said)|correct|exactly|indeed|thing|then)(?: |$))+$",
     ),
     reservations: anywhere(
-      "^(?:ok|okay|alright|all right|fine|well|then)|no|not|never|\\S+n'?t|but|wait|instead|first|before|rather|later|actually|unless|if|what|why|how",
+      "^(?:ok|okay|alright|all right|fine|well|then)|no|not|never|\\S+n'?t|but|wait|instead|first|before|rather|later|actually|unless|if|(?<!(?:that'?s|is|exactly|just) )what|why|how",
     ),
     dissent: new RegExp(
       "^(?:(?:oh|um|er|god|hell|heck|actually|wait|oops|sorry) )*(?:(?:no+|nope|nah|(?:absolutely|definitely|certainly|of course|better|maybe|i'?d rather) not|" +

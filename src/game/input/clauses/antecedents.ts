@@ -1,0 +1,103 @@
+// What "it" stands for in a deed, where what it last stood for does badly.
+
+import { isInHand } from "../../../engine/space/reach.js";
+import type { Entity } from "../../../model/entity.js";
+import { isPerson } from "../../../model/traits.js";
+import type { Clause } from "../../../parser/clauses/clauses.js";
+import { isInSight } from "../../../parser/clauses/line.js";
+import { memoryIn } from "../../../parser/clauses/names.js";
+import { phrasesIn } from "../../../parser/clauses/phrases.js";
+import { declaredForms } from "../../../parser/grammar/table.js";
+import { meaningOf } from "../../../parser/nouns/pronouns.js";
+import { wordsInProse } from "../../../parser/words/lexicon.js";
+import { split, type WordList } from "../../../parser/wordy/chat.js";
+import { thingsNamedIn } from "../context/context.js";
+import type { NextCommand } from "../next-command.js";
+import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
+import { plainWordsOf, readOwn } from "./own-deeds.js";
+
+/** Each costs a reading of the clause. */
+const mostAntecedents = 5;
+
+function placeOfIt({ chat: { scope } }: Hearing, words: WordList): number {
+  const isIt = (word: string): boolean => ["it", "them"].includes(scope.locale.words.pronouns.get(word) ?? "");
+  // In `that hat` it is no pronoun.
+  const isArticle = (word: string, next = ""): boolean =>
+    scope.locale.words.articles.has(word) && isInSight(scope, next);
+  return words.findIndex((word, place) => place > 0 && isIt(word) && !isArticle(word, words[place + 1]));
+}
+
+/** What no pronoun could stand for: a number, or something out of sight, as in `I need the mop, go and get it`. */
+function unseenNamesIn({ chat, wording }: Hearing, { remarks, said, subject }: Lead): WordList[] {
+  const phrases = subject ? [] : remarks.flatMap(({ words }) => phrasesIn(chat, wording, words));
+  const name = phrases.map((phrase) => memoryIn(chat, phrase)).findLast((each) => each && !each.things.some(isPerson));
+  const number = wordsInProse(chat.scope.locale, said).findLast((word) => /^\d+$/.test(word));
+  return [...(number ? [[number]] : []), ...(name ? [name.words] : [])];
+}
+
+/** Those named most lately come first. If "it" stands for nothing here, any thing that expects the verb may do. */
+function candidatesFor(hearing: Hearing, clause: Clause): Entity[] {
+  const { scope } = hearing.chat;
+  const named = hearing.recentTexts().flatMap((text) => thingsNamedIn(scope, text).toReversed());
+  const verbs = declaredForms(scope.play.world, plainWordsOf(hearing, clause)[0] ?? "").map(({ verb }) => verb.id);
+  const expects = (thing: Entity): boolean =>
+    verbs.some((id) => thing.clauses.get(id)?.some(({ level }) => level === 0));
+  const expecting = meaningOf(scope, "it").length > 0 ? [] : scope.inSight.filter(expects);
+  return [...new Set([...named, ...(expecting.length === 1 ? expecting : [])])]
+    .filter((thing) => !isPerson(thing))
+    .slice(0, mostAntecedents);
+}
+
+/** What has just been remarked on may go without saying: `those look good, can I take some`. */
+function withPronoun({ chat, wording }: Hearing, clause: Clause, older: NextCommand, { subject }: Lead): Clause {
+  const [it = ""] = chat.scope.locale.words.pronouns.keys();
+  const isUnsaid = older.intent.sort === "question" || wording.standIns.has(clause.words[1] ?? "");
+  if (!subject || isPerson(subject) || !isUnsaid) return clause;
+  return { ...clause, words: [...clause.words.filter((word) => !wording.standIns.has(word)), it] };
+}
+
+/** `older` is how the clause reads as it stands. Undefined if nothing does better. */
+export function withAntecedent(
+  hearing: Hearing,
+  typed: Clause,
+  older: NextCommand,
+  lead: Lead,
+): NextCommand | undefined {
+  const { scope } = hearing.chat;
+  const { play, locale } = scope;
+  const [it = ""] = locale.words.pronouns.keys();
+  const found = typed.words.join(" ").replace(hearing.wording.findings, it);
+  const clause = withPronoun(hearing, { ...typed, words: split(found) }, older, lead);
+  const place = placeOfIt(hearing, clause.words);
+  if (place < 0) return undefined;
+  const merit = meritOf(play, older);
+  for (const name of unseenNamesIn(hearing, lead)) {
+    const next = readOwn(hearing, { ...clause, words: clause.words.toSpliced(place, 1, ...name) }, lead);
+    if (/^\d/.test(name[0] ?? "") ? meritOf(play, next) >= Math.max(merit, Merit.answered) : merit < Merit.expected)
+      return next;
+  }
+
+  const readFor = (things: readonly Entity[], least: number): NextCommand | undefined => {
+    for (const thing of things) {
+      const next = readOwn(hearing, clause, lead, thing);
+      const action = actionIn(next);
+      const isAboutIt =
+        action && ([action.target, action.item, action.tool].includes(thing) || action.verb.id === "go");
+      if (isAboutIt && meritOf(play, next) >= least)
+        return { ...next, antecedent: thing, doubt: next.doubt ?? "guess" };
+    }
+    return undefined;
+  };
+  const { subject } = lead;
+  const remarked =
+    subject && actionIn(older)?.target !== subject && readFor([subject], Math.min(merit, Merit.answered));
+  if (remarked || merit >= Merit.apt) return remarked || undefined;
+  const held = found === typed.words.join(" ") ? [] : scope.inSight.filter((thing) => isInHand(play.state, thing));
+  const candidates = candidatesFor(hearing, clause);
+  const next =
+    readFor([...candidates, ...held.slice(-mostAntecedents)], merit < Merit.answered ? Merit.apt : Merit.expected) ??
+    (meaningOf(scope, "it").length === 0 && merit < Merit.answered
+      ? readFor(candidates.slice(0, 1), Merit.stock)
+      : undefined);
+  return next && { ...next, doubt: "musing" };
+}

@@ -1,0 +1,107 @@
+// The places and ways that a deed may name, and the commands that lead there.
+
+import { directionName } from "../../../library/directions.js";
+import { wayThrough } from "../../../library/verbs/travel/entering.js";
+import { exitToward } from "../../../library/verbs/travel/going.js";
+import type { Entity } from "../../../model/entity.js";
+import { memoryIn, roomIn, thingIn } from "../../../parser/clauses/names.js";
+import type { Phrase } from "../../../parser/clauses/phrases.js";
+import { bind } from "../../../parser/grammar/bind.js";
+import { wordFor } from "../../../parser/grammar/table.js";
+import { nounFor } from "../../../parser/nouns/nouns.js";
+import { readingOf } from "../../../parser/travel/places.js";
+import { knownRoute } from "../../../parser/travel/rooms.js";
+import { directionIn, hasExit } from "../../../parser/words/directions.js";
+import { findRooms } from "../../../parser/words/lexicon.js";
+import { namedNow } from "../../../parser/words/names.js";
+import { stop, tokenFor } from "../../../parser/words/tokens.js";
+import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { visitsOf } from "../../../state/knowledge.js";
+import { isScenery } from "../../../state/properties.js";
+import { hereOf } from "../../../state/whereabouts.js";
+import { lastSeen } from "../../memory/last-seen.js";
+import type { NextCommand } from "../next-command.js";
+import type { Hearing } from "./hearing.js";
+
+/** Undefined for no rooms. */
+export function toRoom({ chat: { scope } }: Hearing, rooms: readonly Entity[]): NextCommand | undefined {
+  const reading = rooms.length > 0 && readingOf(scope, "go", [tokenFor(wordFor(scope.locale, "go"))], nounFor(rooms));
+  return reading ? { intent: bind(scope.play, reading), tokens: undefined, rest: [] } : undefined;
+}
+
+export function wordsForWay({ chat: { scope } }: Hearing, direction: string): WordList {
+  return split(scope.locale.grammar.fold(directionName(scope.play, direction)));
+}
+
+export function toward(hearing: Hearing, direction: string): NextCommand {
+  const { chat } = hearing;
+  return hearing.plainly(tokensFor(chat, [wordFor(chat.scope.locale, "go"), ...wordsForWay(hearing, direction)]));
+}
+
+/** As far as the player has been that way, and then one step more. */
+export function toTheEnd(hearing: Hearing, direction: string): NextCommand {
+  const { play, locale } = hearing.chat.scope;
+  const rooms = new Set([hereOf(play.state)]);
+  for (const room of rooms) {
+    const exit = visitsOf(play.state, room) > 0 && exitToward(room, direction);
+    if (exit && exit.to.base === "room") rooms.add(exit.to);
+  }
+  const step = [stop, wordFor(locale, "go"), ...wordsForWay(hearing, direction)];
+  const further = [...rooms].slice(2).flatMap(() => step);
+  return { ...toward(hearing, direction), rest: tokensFor(hearing.chat, further) };
+}
+
+export const isGoal = ({ wording }: Hearing, { links }: Phrase): boolean =>
+  links.length === 0 || wording.goalLinks.has(links.at(-1) ?? "");
+
+/** The rooms that a phrase names, to which the player knows a way. */
+export function goalsIn({ chat }: Hearing, phrase: Phrase): Entity[] {
+  const { play } = chat.scope;
+  const room = roomIn(chat, phrase);
+  const thing = thingIn(chat, phrase);
+  // The bell is not the bell tower, but a building that is seen from outside is.
+  const isThing = thing?.things.some((each) => !isScenery(play.state, each)) || (thing?.isWhole && !room?.isWhole);
+  return isThing ? [] : (room?.things.filter((each) => knownRoute(play, each)) ?? []);
+}
+
+export const otherGoalsIn = (hearing: Hearing, phrase: Phrase): Entity[] =>
+  goalsIn(hearing, phrase).filter((room) => room !== hereOf(hearing.chat.scope.play.state));
+
+/** `up` and `out` are links as often as directions, so they count only where there is such a way. */
+export function directionsIn({ chat: { scope } }: Hearing, phrases: readonly Phrase[]): string[] {
+  const { play } = scope;
+  const linked = phrases.flatMap(({ links }) =>
+    links.flatMap((link) => directionIn(play.world, [tokenFor(link)]) ?? []),
+  );
+  const named = phrases.flatMap(({ direction }) => direction ?? []);
+  return [
+    ...named.filter((each) => isCompass(each) || hasExit(play, each)),
+    ...linked.filter((each) => hasExit(play, each)),
+  ];
+}
+
+export const isCompass = (direction: string | undefined): boolean => !!direction && !["in", "out"].includes(direction);
+
+/** The one room where what the phrase names was last seen, if it is out of sight. */
+export function whereLastSeen({ chat }: Hearing, phrase: Phrase): Entity[] {
+  const { play } = chat.scope;
+  const things = thingIn(chat, phrase) ? [] : (memoryIn(chat, phrase)?.things ?? []);
+  const memories = things.flatMap((thing) => lastSeen(play, thing) ?? []);
+  const rooms = memories.flatMap(({ room, isGone }) => (isGone || room === hereOf(play.state) ? [] : room));
+  return new Set(rooms).size === 1 ? rooms.slice(0, 1) : [];
+}
+
+/** A building that is seen from afar is a step away by its own way, and may be more beyond that. */
+export function toBuilding(hearing: Hearing, phrase: Phrase): NextCommand | undefined {
+  const { chat } = hearing;
+  const { play, locale } = chat.scope;
+  const here = hereOf(play.state);
+  const name = thingIn(chat, phrase);
+  const [thing, other] = name?.things ?? [];
+  const exit = thing && !other && thing.base !== "door" && exitToward(here, wayThrough(play, thing));
+  if (!name || !exit) return undefined;
+  const { things } = namedNow(play, findRooms(play.world, name.words), name.words);
+  const isBeyond = !things.includes(exit.to) && exit.to.exits.some(({ to }) => things.includes(to) && to !== here);
+  const onward = isBeyond ? [stop, wordFor(locale, "go"), locale.words.purpose.link, ...name.words] : [];
+  return { ...toward(hearing, exit.direction), rest: tokensFor(chat, onward) };
+}

@@ -1,0 +1,125 @@
+// A deed that the player is to do: as it stands, as a journey, or by its gist.
+
+import { phrase } from "../../../engine/text/output.js";
+import { parserMessages } from "../../../locales/messages/parser.js";
+import { type Entity, nowhere } from "../../../model/entity.js";
+import type { Clause } from "../../../parser/clauses/clauses.js";
+import { deedIn } from "../../../parser/clauses/line.js";
+import { memoryIn, thingIn } from "../../../parser/clauses/names.js";
+import { phrasesIn } from "../../../parser/clauses/phrases.js";
+import { distinct } from "../../../parser/nouns/choose.js";
+import { stop } from "../../../parser/words/tokens.js";
+import { tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { speakerOf } from "../../../state/progress.js";
+import { lastResort } from "../../inquiries/answer.js";
+import { whereItWas } from "../../inquiries/whereabouts.js";
+import type { NextCommand } from "../next-command.js";
+import { toRoom, whereLastSeen } from "./destinations.js";
+import { readGist } from "./gist.js";
+import { readGoing, toPlaceOfDeed } from "./going.js";
+import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
+import { implicationsOf } from "./implications.js";
+import { isHeard } from "./speaking.js";
+import { toPlaceIn } from "./told-ways.js";
+
+/** From the verb on, with the verb in its plain form. */
+export function plainWordsOf({ chat }: Hearing, { words: [first = "", ...others] }: Clause): WordList {
+  return [deedIn(chat.scope, chat.wordy, first) ?? first, ...others];
+}
+
+/** `go and fill it` */
+const isSentOff = ({ chat }: Hearing, { frame }: Clause): boolean =>
+  frame.some((word) => chat.scope.locale.words.goWords.has(word));
+
+function thenDoing({ chat }: Hearing, journey: NextCommand, words: WordList): NextCommand {
+  return { ...journey, rest: [...journey.rest, ...tokensFor(chat, [stop, ...words])], doubt: "guess" };
+}
+
+/** Something that is out of sight is gone to, if the player set off for it, and is otherwise said to be elsewhere. */
+function asAbsent(hearing: Hearing, clause: Clause, words: WordList): NextCommand | undefined {
+  const { chat, wording } = hearing;
+  const { play } = chat.scope;
+  const phrases = phrasesIn(chat, wording, words.slice(1)).filter(({ noun }) => noun.length > 0);
+  // Speech runs on from the name of whoever it is for.
+  const starts = phrases
+    .slice(0, 1)
+    .flatMap((each) => [2, 1].map((end) => ({ ...each, noun: each.noun.slice(0, end) })));
+  const missing = [...starts, ...phrases].find((each) => !thingIn(chat, each) && memoryIn(chat, each));
+  const [thing, other] = distinct(play, (missing && memoryIn(chat, missing)?.things) ?? []);
+  if (!missing || !thing || other) return undefined;
+  const journey = isSentOff(hearing, clause) && toRoom(hearing, whereLastSeen(hearing, missing));
+  if (journey) return thenDoing(hearing, journey, words);
+  const { intent } = lastResort(
+    () => `${phrase(play, parserMessages.noun_gone, { thing })} ${whereItWas(play, thing)}`,
+  );
+  return { intent, tokens: undefined, rest: [], isLastResort: true };
+}
+
+/** A mended word, or somebody's word on the subject, is no match for doing the thing. */
+function worthOf(hearing: Hearing, [verb = ""]: WordList, next: NextCommand): number {
+  const { scope, wordy } = hearing.chat;
+  const isMended = next.intent.sort === "typo" || next.intent.sort === "punctuated";
+  const isTalkedOf = isHeard(hearing, next) && !!actionIn(next)?.text && !wordy.speechVerbs.has(verb);
+  return isMended || isTalkedOf ? Merit.answered - 0.5 : Math.min(meritOf(scope.play, next), Merit.apt);
+}
+
+function isPlainlyMeant({ chat }: Hearing, next: NextCommand): boolean {
+  const action = actionIn(next);
+  const isWhole = !next.doubt && next.rest.length === 0 && action?.text === "" && action.verb.id !== "approach";
+  return isWhole && meritOf(chat.scope.play, next) >= Merit.apt;
+}
+
+function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextCommand {
+  const { chat } = hearing;
+  const { scope, wordy } = chat;
+  const { play } = scope;
+  const words = plainWordsOf(hearing, clause);
+  const doubt = wordy.musings.test(clause.frame.join(" ")) ? "musing" : "guess";
+  const doubted = (next: NextCommand): NextCommand => ({
+    ...next,
+    doubt: next.doubt === "musing" ? next.doubt : doubt,
+  });
+  const isErrand = isSentOff(hearing, clause);
+  const going = readGoing(hearing, words, isErrand, said);
+  const errand = isErrand && !going && toPlaceIn(hearing, said);
+  if (errand) return thenDoing(hearing, errand, words);
+
+  const framed = [...clause.frame, ...clause.words];
+  const whole = hearing.loosely(tokensFor(chat, framed));
+  if (
+    whole.intent.sort === "game" ||
+    (isPlainlyMeant(hearing, whole) && !(going && actionIn(whole)?.target === nowhere))
+  )
+    return whole;
+  if (whole.intent.sort === "choice" && (!going || speakerOf(play.state) === nowhere)) return whole;
+  if (going) return doubted(going);
+  const bare = words.join() === framed.join() ? whole : hearing.loosely(tokensFor(chat, words));
+  // A plain command behind a plain frame is no guess.
+  const isSure = doubt === "guess" && !clause.frame.some((word) => wordy.hedges.has(word));
+  if (isSure && isPlainlyMeant(hearing, bare)) return bare;
+
+  const gist = readGist(hearing, words);
+  const rivals = [...(bare === whole ? [] : [bare]), ...(gist ? [gist] : [])].map(doubted);
+  const worth = (next: NextCommand): number => worthOf(hearing, words, next);
+  const best = [whole, ...rivals].reduce((one, other) => (worth(other) > worth(one) ? other : one));
+  if (worth(best) > Merit.stock) return best;
+  const implied =
+    implicationsOf(hearing, clause).find((next) => worth(next) > Merit.stock) ?? toPlaceOfDeed(hearing, words);
+  if (implied) return doubted(implied);
+  if (actionIn(best)?.text === "") return best;
+  return asAbsent(hearing, clause, words) ?? (worth(best) > Merit.none || bare === whole ? best : doubted(bare));
+}
+
+/** With an `antecedent`, "it" and "them" stand for that. */
+export function readOwn(hearing: Hearing, clause: Clause, lead: Lead, antecedent?: Entity): NextCommand {
+  const { chat, plainly, loosely } = hearing;
+  const readers = {
+    plainly: (tokens) => plainly(tokens, antecedent),
+    loosely: (tokens) => loosely(tokens, antecedent),
+  } satisfies Partial<Hearing>;
+  return readAsItStands(
+    { ...hearing, ...readers, chat: { ...chat, scope: { ...chat.scope, antecedent } } },
+    clause,
+    lead,
+  );
+}

@@ -1,0 +1,75 @@
+// Ways that have only been told of: by the room's description, by the last reply, or earlier in the line.
+
+import { wayThrough } from "../../../library/verbs/travel/entering.js";
+import type { Entity } from "../../../model/entity.js";
+import { wordFor } from "../../../parser/grammar/table.js";
+import { waysInProse } from "../../../parser/travel/described-ways.js";
+import { knownRoute, roomsHeardOf, roomsNamed } from "../../../parser/travel/rooms.js";
+import { directionIn, hasExit } from "../../../parser/words/directions.js";
+import { findRooms, wordsInProse } from "../../../parser/words/lexicon.js";
+import { namedNow } from "../../../parser/words/names.js";
+import { stop, tokenFor, tokenise, wordsOf } from "../../../parser/words/tokens.js";
+import { tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { hereOf } from "../../../state/whereabouts.js";
+import { thingsNamedIn } from "../context/context.js";
+import type { NextCommand } from "../next-command.js";
+import { isCompass, toRoom, toward } from "./destinations.js";
+import type { Hearing } from "./hearing.js";
+
+/** `a path runs south to the mill`: a step that way, and one more if the mill lies just beyond. */
+export function toDescribed(hearing: Hearing, name: WordList): NextCommand | undefined {
+  const { chat } = hearing;
+  const { play, locale } = chat.scope;
+  const [exit, other] = waysInProse(play, name);
+  if (!exit || other) return undefined;
+  const { things } = namedNow(play, findRooms(play.world, name), name);
+  const isBeyond =
+    !things.includes(exit.to) && exit.to.exits.some(({ to }) => things.includes(to) && to !== hereOf(play.state));
+  const onward = isBeyond ? [stop, wordFor(locale, "go"), locale.words.purpose.link, ...name] : [];
+  return { ...toward(hearing, exit.direction), rest: tokensFor(chat, onward) };
+}
+
+function toNamed(hearing: Hearing, name: WordList): NextCommand | undefined {
+  const { play } = hearing.chat.scope;
+  const { things, wholeLength } = namedNow(play, findRooms(play.world, name), name);
+  if (wholeLength === 0 || things.includes(hereOf(play.state))) return undefined;
+  const known = [...roomsNamed(play, name).things, ...roomsHeardOf(play, name)];
+  const isOpen = (room: Entity): boolean => known.includes(room) && !!knownRoute(play, room);
+  return toRoom(hearing, things.filter(isOpen)) ?? toDescribed(hearing, name);
+}
+
+/** The first room that the text names, or else the last thing that leads somewhere. */
+export function toPlaceIn(hearing: Hearing, text: string): NextCommand | undefined {
+  const { scope } = hearing.chat;
+  const words = wordsInProse(scope.locale, text);
+  for (const start of words.keys()) {
+    for (const length of [3, 2, 1]) {
+      const journey = start + length <= words.length && toNamed(hearing, words.slice(start, start + length));
+      if (journey) return journey;
+    }
+  }
+  const way = thingsNamedIn(scope, text)
+    .map((thing) => wayThrough(scope.play, thing))
+    .findLast(Boolean);
+  return way ? toward(hearing, way) : undefined;
+}
+
+/** The one way out of here that the text names. */
+export function towardNamedIn(hearing: Hearing, text: string): NextCommand | undefined {
+  const { play, locale } = hearing.chat.scope;
+  const words = wordsOf(tokenise(locale, text)).filter((word) => word.length > 2);
+  const named = words.flatMap((word) => directionIn(play.world, [tokenFor(word)]) ?? []);
+  const [way, other] = new Set(named.filter((each) => isCompass(each) && hasExit(play, each)));
+  return way && !other ? toward(hearing, way) : undefined;
+}
+
+/** `off I go` and `take me there`. `said` is what the line has said so far. Only `there` reaches back to the last reply. */
+export function toLastNamed(hearing: Hearing, said: string, isPointed: boolean): NextCommand | undefined {
+  const own = towardNamedIn(hearing, said) ?? toPlaceIn(hearing, said);
+  if (own || !isPointed) return own;
+  for (const text of hearing.recentTexts()) {
+    const journey = toPlaceIn(hearing, text);
+    if (journey) return journey;
+  }
+  return undefined;
+}

@@ -1,0 +1,58 @@
+// What one clause comes to, in the light of those before and after it.
+
+import { isPerson } from "../../../model/traits.js";
+import type { Clause } from "../../../parser/clauses/clauses.js";
+import { thingsNamedIn } from "../context/context.js";
+import type { NextCommand } from "../next-command.js";
+import { isRequest, readDeed } from "./deeds.js";
+import { type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
+import { isIdleQuestion, isNeedless } from "./needless.js";
+import { readQuestion } from "./questions.js";
+import { readAside } from "./remarks.js";
+import { asHandover } from "./speaking.js";
+
+export interface Verdict {
+  readonly next?: NextCommand;
+  /** The line can do without it, and it is played only if nothing else is. */
+  readonly isSpare?: boolean;
+}
+
+export const asks = ({ mood }: Clause): boolean => mood === "deed" || mood === "question";
+
+export function leadOf(hearing: Hearing, clause: Clause, passed: readonly Clause[]): Lead {
+  const { scope } = hearing.chat;
+  const [before = ""] = hearing.recentTexts();
+  const own = passed.map(({ said }) => said.map((word) => scope.locale.grammar.withoutPossessive(word)).join(" "));
+  const things = [...own.toReversed(), ...(hearing.hasActed ? [] : [before])].flatMap((text) =>
+    thingsNamedIn(scope, text),
+  );
+  return {
+    remarks: passed.filter(({ mood }) => mood !== "courtesy"),
+    said: [...(hearing.hasMoved ? [] : [before]), ...own].join(" . "),
+    isCourteous: passed.some(({ mood }) => mood === "courtesy"),
+    addressee: [...passed, clause].findLast(({ addressee }) => addressee.length > 0)?.addressee ?? [],
+    // An animal is "it" only if nothing else is.
+    subject: things.find((thing) => !isPerson(thing)) ?? things[0],
+  };
+}
+
+function isSaid(hearing: Hearing, clause: Clause | undefined): boolean {
+  return clause?.mood === "question" || (clause?.mood === "deed" && isRequest(hearing, clause));
+}
+
+export function judge(hearing: Hearing, clause: Clause, passed: readonly Clause[], later: readonly Clause[]): Verdict {
+  const following = later.find(asks);
+  if (!asks(clause)) return { next: readAside(hearing, clause, isSaid(hearing, following)) };
+  const lead = leadOf(hearing, clause, passed);
+  const next = clause.mood === "deed" ? readDeed(hearing, clause, lead) : readQuestion(hearing, clause, lead);
+  const isPut =
+    isSaid(hearing, clause) || meritOf(hearing.chat.scope.play, next) < Merit.apt || lead.addressee.length > 0;
+  const isOwn =
+    clause.mood === "deed" && clause.frame.length > 1 && meritOf(hearing.chat.scope.play, next) >= Merit.answered;
+  const handover =
+    isPut && !isOwn && next.intent.sort !== "choice" && asHandover(hearing, [...lead.remarks, clause], lead.addressee);
+  if (handover) return { next: handover };
+  if (clause.mood === "question") return { next, isSpare: isIdleQuestion(hearing, clause, next, lead, following) };
+  const isOneOfSeveral = hearing.hasPlayed || !!following || lead.isCourteous || passed.some(asks);
+  return { next, isSpare: isOneOfSeveral && isNeedless(hearing, clause, next, later) };
+}
