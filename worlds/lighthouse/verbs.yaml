@@ -8,6 +8,7 @@ verbs:
   make_fast:
     patterns:
       - make fast
+      - make her fast
       - tie up|off
       - moor|dock
     default: There is nothing to tie up.
@@ -46,6 +47,7 @@ verbs:
       - moor|secure|belay A
       - make A fast
       - make fast A
+      - make her fast to|on A
       - make B fast to|on A
       - make fast B to|on A
       - moor|secure|belay|hitch B to|on A

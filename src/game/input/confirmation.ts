@@ -4,14 +4,18 @@ import { tell } from "../../engine/text/output.js";
 import { gameMessages } from "../../locales/messages/game.js";
 import type { Locale } from "../../model/language/locale.js";
 import type { Outcome } from "../../model/reply.js";
-import { isPunctuation, tokenise, wordsOf } from "../../parser/words/tokens.js";
-import { wordyOf } from "../../parser/wordy/chat.js";
+import { isVerbWord } from "../../parser/grammar/table.js";
+import { wordsInProse } from "../../parser/words/lexicon.js";
+import { asTyped, isPunctuation, type Tokens, tokenise, wordAt, wordsOf } from "../../parser/words/tokens.js";
+import { isChatWord, wordyOf } from "../../parser/wordy/chat.js";
+import { hasEnded } from "../../state/progress.js";
 import { type Session, takeWaiting } from "../session.js";
+import { playCommands } from "./command-loop.js";
 
 /** `yes`, `no thanks`, or several words that agree: `yeah, sure`. */
-function confirmationIn(locale: Locale, line: string): boolean | undefined {
+function confirmationIn({ world, dialogue }: Session, tokens: Tokens): boolean | undefined {
+  const { locale } = world;
   const { confirmations, fillers } = locale.words;
-  const tokens = tokenise(locale, line);
   const words = wordsOf(tokens).filter((word) => !isPunctuation(word) && !fillers.has(word));
   const [first, ...others] = words.map((word) => confirmations.get(word));
   // `n. n` is a walk.
@@ -19,18 +23,37 @@ function confirmationIn(locale: Locale, line: string): boolean | undefined {
   const text = words.join(" ");
   const plain = confirmations.get(text) ?? (isAgreed ? first : undefined);
   const wordy = plain === undefined ? wordyOf(locale) : undefined;
-  // `yes, she ought to know` has agreed by its first pause.
+  if (!wordy) return plain;
+  // `yes, she ought to know` has agreed at once.
   const opening = wordsOf(tokens.slice(0, tokens.findIndex(({ word }) => isPunctuation(word)) >>> 0)).join(" ");
-  const isExplained = opening.length > 1 && wordy?.assent.test(opening) && !wordy.reservations.test(text);
-  return wordy?.assent.test(text) || isExplained || (wordy?.dissent.test(text) ? false : plain);
+  const asked = wordsInProse(locale, dialogue.lastExchange?.passages.at(-1)?.text ?? "");
+  // `yes, drop it` does not agree to eating it.
+  const [, verb = ""] = words;
+  const isOtherDeed = isVerbWord(world, verb) && !isChatWord(wordy, verb) && !asked.includes(verb);
+  const isExplained =
+    (wordy.assent.test(opening) || wordy.yeses.test(text)) && !isOtherDeed && !wordy.reservations.test(text);
+  return wordy.assent.test(text) || isExplained || (wordy.dissent.test(text) ? false : undefined);
 }
 
-/** Undefined if the line is no answer, and so a new command. */
+/** Undefined if the line is no answer, and so a new command. After a yes, what is joined on by `then` is played too. */
 export function answerConfirmation(session: Session, line: string): Outcome | undefined {
   const command = takeWaiting(session, "confirming");
-  const isYes = command && confirmationIn(session.world.locale, line);
-  if (!command || isYes === undefined) return undefined;
-  if (isYes) return command();
-  tell(session.play, gameMessages.not_confirmed);
-  return "done";
+  if (!command) return undefined;
+  const { locale } = session.world;
+  const tokens = tokenise(locale, line);
+  const end = tokens.findIndex(
+    ({ word }, place) => place < tokens.length - 1 && isThen(locale, word, wordAt(tokens, place + 1)),
+  );
+  const isYes = confirmationIn(session, end < 0 ? tokens : tokens.slice(0, end));
+  if (isYes === undefined || (!isYes && end >= 0)) return undefined;
+  if (!isYes) {
+    tell(session.play, gameMessages.not_confirmed);
+    return "done";
+  }
+  const outcome = command();
+  const goesOn = end >= 0 && outcome === "done" && !hasEnded(session.play.state) && !session.quit;
+  return goesOn ? playCommands(session, asTyped(tokens.slice(end + 1))) : outcome;
 }
+
+const isThen = ({ words }: Locale, word: string, next: string): boolean =>
+  !isPunctuation(word) && !isPunctuation(next) && words.thenWords.has(word);

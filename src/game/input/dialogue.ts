@@ -1,5 +1,6 @@
 // What the parser carries from one line to the next. None of it is saved.
 import type { ListedChoice } from "../../model/action.js";
+import type { Entity } from "../../model/entity.js";
 import type { Passage } from "../../model/text/passage.js";
 import type { Question, Reading } from "../../parser/types.js";
 import type { Token, Tokens } from "../../parser/words/tokens.js";
@@ -29,6 +30,8 @@ export interface Dialogue {
   lastResult: readonly Passage[] | undefined;
   /** The line before this one and its reply, for what they named. */
   lastExchange: { readonly input: string | null; readonly passages: readonly Passage[] } | undefined;
+  /** Whoever was last spoken to, until the player leaves the room. */
+  listener: Entity | undefined;
   /** Whether the present line has yet done anything to a thing. */
   hasActed: boolean;
   /** For `oops`. */
@@ -44,6 +47,7 @@ export function newDialogue(): Dialogue {
     thwarted: undefined,
     lastResult: undefined,
     lastExchange: undefined,
+    listener: undefined,
     hasActed: false,
     slip: undefined,
   };

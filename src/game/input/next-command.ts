@@ -33,6 +33,8 @@ export interface NextCommand {
   readonly isLastResort?: boolean;
   /** It only gives a hint or help, where someone here may know better. */
   readonly isAdvice?: boolean;
+  /** It tells of something that a question named, which may not be what was asked. */
+  readonly isVague?: boolean;
   /** Talk that asks for no particular answer. It is passed over like a remark. */
   readonly isSmallTalk?: boolean;
   /** Its line is made of sentences, and so is the rest of it. */

@@ -24,6 +24,7 @@ export interface InquiryAnswer {
   /** The words named nothing that the player knows, so they may have been meant some other way. */
   readonly isLastResort?: boolean;
   readonly isAdvice?: boolean;
+  readonly isVague?: boolean;
 }
 
 /** Undefined if the words in the slots make no sense as this kind of question. */

@@ -171,7 +171,7 @@ function bestAnswer(scope: Scope, tokens: Tokens, { allows, isWide }: Opening): 
   for (const inquiry of inquiriesIn(scope, tokens)) {
     const answer = answerers[inquiry.kind](scope, inquiry);
     if (!answer || !allows(inquiry, answer)) continue;
-    if (!answer.isLastResort) return withReferent(scope, inquiry, answer);
+    if (!answer.isLastResort) return { ...answer, ...withReferent(scope, inquiry, answer) };
     lastResort ??= answer;
   }
   return isWide && lastResort;
@@ -239,10 +239,10 @@ export function readInquiry(
     // In a talk, a later clause is read on its own, since it may be a listed choice.
     if (start > 0 && !answer.isLastResort && openMenuOf(scope.play.state))
       return { intent: notUnderstood(scope, typed), tokens: undefined, rest: typed.slice(start), isRemark: true };
-    const { intent, sequel = [] } = answer;
+    const { intent, sequel = [], isAdvice, isVague } = answer;
     const rest = sequel.length > 0 ? [tokenFor(stop), ...sequel, ...typed.slice(end)] : typed.slice(end);
     const doubt = intent.sort === "reply" ? undefined : "guess";
-    const next: NextCommand = { intent, tokens: typed.slice(0, end), rest, doubt, isAdvice: answer.isAdvice };
+    const next: NextCommand = { intent, tokens: typed.slice(0, end), rest, doubt, isAdvice, isVague };
     if (!answer.isLastResort) return next;
     lastResort ??= { ...next, isLastResort: true };
   }

@@ -32,8 +32,8 @@ function notesWith({ locale }: Scope, notes: readonly Note[], words: Phrase): No
   const stemOf = (word: string): string => locale.grammar.withoutPossessive(word);
   const wanted = words.filter((word) => !wordingOf(locale).emptyWords.has(word)).map(stemOf);
   if (wanted.length === 0) return [];
-  return notes.filter(({ subject, text }) => {
-    const held = wordsInProse(locale, `${subject} ${text}`).map(stemOf);
+  return notes.filter(({ source, subject, text }) => {
+    const held = wordsInProse(locale, `${source.name} ${subject} ${text}`).map(stemOf);
     const { pluralOf } = locale.grammar;
     return wanted.every((word) =>
       held.some((each) => each === word || each === pluralOf(word) || pluralOf(each) === word),
@@ -51,13 +51,11 @@ function lookOrRecall(
   if (inSight.length > 0) return looking(scope, verbId, inSight);
   const notes = notesOnAll(scope.play, remembered);
   const seen = notes.filter(({ sort }) => sort !== "heard");
-  return (
-    recalling(seen.length > 0 || isOnlyLook ? seen : notes) ??
-    sayingOfEach(
-      remembered,
-      (play, thing) => `${phrase(play, messages.memory_unread, { thing })} ${whereItWas(play, thing)}`,
-    )
-  );
+  const found = recalling(seen.length > 0 || isOnlyLook ? seen : notes);
+  if (found) return { ...found, isVague: isOnlyLook };
+  const unread = (play: Play, thing: Entity): string =>
+    `${phrase(play, messages.memory_unread, { thing })} ${whereItWas(play, thing)}`;
+  return isOnlyLook ? undefined : { ...sayingOfEach(remembered, unread), isVague: true };
 }
 
 export const recall: Answerer = (scope, { words }) => {

@@ -22,6 +22,7 @@ import { nounFor } from "../../parser/nouns/nouns.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import { echo } from "../../parser/repair/complaints.js";
 import { explainNoun } from "../../parser/repair/explain-noun.js";
+import { waysInProse } from "../../parser/travel/described-ways.js";
 import { readingOf } from "../../parser/travel/places.js";
 import { knownRoute, roomsHeardOf, roomsNamed } from "../../parser/travel/rooms.js";
 import { directionIn } from "../../parser/words/directions.js";
@@ -158,11 +159,13 @@ export const whereDoesItLead: Answerer = (scope, { thing: words }) => {
   const { play, locale } = scope;
   const { inSight } = subjectsOf(scope, words);
   const isStairs = inSight.length === 0 && locale.words.stairWords.has(words.at(-1) ?? "");
-  const exits = apparentExits(play).filter(
+  const own = apparentExits(play).filter(
     ({ door, direction }) =>
       inSight.some((thing) => thing === door || thing.leads === direction) ||
       (isStairs && (direction === "up" || direction === "down")),
   );
+  const exits =
+    own.length > 0 || inSight.some((thing) => !isScenery(play.state, thing)) ? own : waysInProse(play, words.slice(-1));
   return exits.length > 0 ? saying(() => exits.flatMap((exit) => whereItLeads(play, exit))) : undefined;
 };
 
@@ -212,8 +215,11 @@ export const runErrand: Answerer = (scope, { words }) => {
     : undefined;
 };
 
-export const whatIsTucked: Answerer = (scope, { kind, thing: words }) => {
+export const whatIsTucked: Answerer = (scope, inquiry) => {
+  const { kind, thing: words } = inquiry;
   const subjects = subjectsOf(scope, words);
+  const beyond = subjects.inSight.some(({ base }) => base === "door") && whereDoesItLead(scope, inquiry);
+  if (beyond) return beyond;
   if (subjects.inSight.length > 0) return looking(scope, `look_${kind}`, subjects.inSight);
   return isFound(subjects) ? saying((play) => whereTheyAre(play, subjects)) : unseen(scope, words);
 };

@@ -152,6 +152,7 @@ function forms(): InquiryWording["forms"] {
       `${wanted} ${nudge}(?: (?:on|about|for|with|in) .+)?`,
       "(?:(?:any|a|an|another|one|some|more|next|other|little|small|bigger|better|stronger|second) )*(?:hints?|clues?|tips?|nudge|advice|suggestions?|ideas)(?: me| (?:on|about|for) .+)?",
       `(?:(?:i|we) (?:am|is|have|feel|got|keep|seem to be|am getting|am feeling) )?(?:so |a |bit |little |kind |of |pretty |very )*${lost}(?: (?:on|with|at|in|by|about|and|as) .+)?`,
+      "what (?:else )?(?:do i|is there|is) (?:still )?(?:have )?(?:left|still|to do)(?: .+)?|(?:have i|do i have) (?:got |done )?everything(?: .+)?",
       `what(?: else)? ${ought} (?:i|we|you(?= supposed)) ${supposedTo}(?:do|try|be doing)(?: (?:next|first|then|about .+|with .+|to .+|in .+|from here))?`,
       `what (?:i|we) (?:should |am |is |can )?${supposedTo}(?:do|try|be doing)(?: .+)?`,
       "(?:what|where)(?: is| comes)?(?: to| to do| to go| the| my)? (?:next|now|then)(?: step| move)?|(?:now|then) what|what to do(?: .+)?|what else",
@@ -255,7 +256,7 @@ function forms(): InquiryWording["forms"] {
     [
       "leadsTo",
       "where (?:does |do |will |would )?{thing} (?:go|goes|leads?|takes? me)(?: to)?",
-      "what (?:is|lies) (?:behind|beyond|through|past|on the other side of) {thing}",
+      "what (?:is|lies) (?:behind|beyond|through|past|up|down|at the (?:top|bottom|end) of|on the other side of) {thing}",
     ],
     [
       "heard",
@@ -266,7 +267,7 @@ function forms(): InquiryWording["forms"] {
     [
       "read",
       `what (?:does|do|did) it say ${inside} {thing}`,
-      `what (?:(?:does|do|did) )?{thing} (?:have to )?${says}(?: on it| about .+)?`,
+      `what (?:(?:does|do|did|is) )?{thing} (?:have to )?(?:${says}|shows?)(?: on it| about .+)?`,
       `(?:what ${be}|(?:is|was)(?: there)? (?:anything|something)|anything) ${written} (?:on|in|into|upon|across) {thing}`,
       `(?:(?:is there )?any|what (?:is|does) the) (?:writing|words|text|inscription) (?:on|in) {thing}(?: say)?`,
       `(?:does|do) {thing} say .+|read (?:me|us|out) {thing}|what (?:does|do) {thing} have ${written} on it`,
@@ -293,6 +294,10 @@ function forms(): InquiryWording["forms"] {
       "did i put {thing} on",
     ],
     [
+      "contents",
+      `(?:did|have) i (?:ever )?(?:put|get|got|leave|left|place|placed|pour|poured) {thing} (?:into|onto|${inside}) {holder}`,
+    ],
+    [
       "state",
       "(?:is|was|has) {thing} (?:been |all |now |not )?{state}(?: or {words})?",
       "{thing} (?:is|has been) (?:not )?{state}(?: or \\w+)?",
@@ -301,7 +306,7 @@ function forms(): InquiryWording["forms"] {
     ],
     [
       "holding",
-      `(?:(?:do|have|did) (?:i|we) (?:not )?(?:have|got|own|bring|brought|take|taken|pick up|picked up|grab|get|keep)|(?:am i|is we) (?:carrying|holding)|i (?:have got|have|am carrying|am holding)(?! to | a (?:\\w+ )?(?:look|go|try|feel|listen|bite|sip))) {thing}(?: (?:on|with) (?:me|us)| in ${pack})?`,
+      `(?:(?:do|have|did) (?:i|we) (?:not )?(?:have|got|own|bring|brought|take|taken|pick up|picked up|grab|get|keep)|(?:am i|is we) (?:carrying|holding)|i (?:have got(?! to )|have(?! got to )|am carrying|am holding)(?! to | a (?:\\w+ )?(?:look|go|try|feel|listen|bite|sip))) {thing}(?: (?:on|with) (?:me|us)| in ${pack})?`,
       "how (?:many|much) {thing} (?:do i have|have i got|have i|am i (?:carrying|holding))(?: left)?",
     ],
     [
@@ -398,7 +403,7 @@ function wording(): InquiryWording {
     ),
     emptyWords: words(
       "the a an that this those these my it its of on in at to from about for with i me we was were is did do had " +
-        "and or what thing one bit part saw read heard said told say says he she they him her them there back",
+        "and or what how go went again thing one bit part saw read heard said told say says he she they him her them there back",
     ),
     textWords: words(
       "rhyme poem verse riddle inscription message words writing text clue code password combination song warning",

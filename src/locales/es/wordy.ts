@@ -127,6 +127,7 @@ export function spanishWordy(): Wordy {
     ],
     onward: /^(?:sigue|seguir|continua|continuar)(?: adelante| andando)?$/,
     assent: /^(?:(?:si|claro|vale|venga|adelante|seguro|que|,)(?: |$))+$/,
+    yeses: atStart("claro que si|por supuesto"),
     reservations: anywhere("no|pero|antes|primero|espera"),
     dissent: /^(?:(?:mejor|claro que|que|pues) )?no(?: , no| gracias)*$/,
 

@@ -51,6 +51,8 @@ export interface ClauseWording {
   readonly starts: RegExp;
   /** What follows one of these belongs to the same clause: `ask where it is`. */
   readonly binders: WordSet;
+  /** The start of a clause that follows from the one before: `so`. */
+  readonly conclusions: RegExp;
   /** The start of a clause that gives a reason or a time: `because`. */
   readonly subordinates: RegExp;
   /** A name, then the verb of a statement about it: `the door is`. */
@@ -83,6 +85,7 @@ export interface ClauseWording {
   readonly toolLinks: WordSet;
   /** Those that say where a deed is to be done, and those that say no more than that something is near. */
   readonly placeLinks: WordSet;
+  readonly sceneLinks: WordSet;
   readonly vagueLinks: WordSet;
   /** Particles that a command cannot do without: `on`, `off`. */
   readonly switchWords: WordSet;

@@ -56,6 +56,8 @@ export interface Wordy {
   /** Whole lines that answer a yes-or-no question at more length: `yeah, go on`, `god no`. */
   readonly assent: RegExp;
   readonly dissent: RegExp;
+  /** The start of an answer that agrees, whatever it goes on to say. */
+  readonly yeses: RegExp;
   /** After a yes, these take it back or ask for something else first: `but`. */
   readonly reservations: RegExp;
 

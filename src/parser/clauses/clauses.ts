@@ -33,7 +33,7 @@ function isCourtesy(line: Line, { mood, start }: Opening, from: number, end: num
   // `say sorry` and `leave it be` are done, not said.
   const hasIt = said.some((word) => scope.locale.words.pronouns.get(word) === "it");
   const isDone = mood === "deed" && (hasIt || wordy.speechVerbs.has(words[start] ?? ""));
-  return !isDone && pleasantryIn(line, said) !== undefined;
+  return !isDone && [said, words.slice(start, end)].some((each) => pleasantryIn(line, each) !== undefined);
 }
 
 function moodOf(line: Line, opening: Opening, from: number, end: number): Mood {

@@ -46,9 +46,9 @@ function endsAtComma(line: Line, { mood }: Opening, place: number): boolean {
 
 /** `Ann, take it and go north` is all one order. */
 function isOrder({ scope, wording, words }: Line, { mood, start, frameStart, head }: Opening, place: number): boolean {
+  if (wording.requests.test(words.slice(frameStart, head).join(" "))) return true;
   if (mood === "question") return words.slice(head, place).includes(scope.locale.words.purpose.link);
-  const isBidden = mood === "deed" && frameStart > start && head === frameStart;
-  return isBidden || wording.requests.test(words.slice(frameStart, head).join(" "));
+  return mood === "deed" && frameStart > start && head === frameStart;
 }
 
 function endsAtJoint(line: Line, opening: Opening, place: number): boolean {
@@ -85,7 +85,24 @@ function followsCry(line: Line, { start }: Opening, place: number): boolean {
     !isKnownName(scope, word) && !wordy.emptyWords.has(word) && !wording.links.has(word);
   const isPause =
     lengthAt(words, place - 1, wording.noises) === 1 || (before.length <= longestCry && before.every(isCry));
-  return isPause && !isPunctuation(words[place + 1] ?? stop) && openingAt(line, place).mood === "deed";
+  const isName = isInSight(scope, words[place] ?? "") && !scope.locale.words.articles.has(words[place + 1] ?? "");
+  return isPause && !isName && !isPunctuation(words[place + 1] ?? stop) && openingAt(line, place).mood === "deed";
+}
+
+/** `open the box take the hat`: a verb with an article after it, where a name or a particle has just ended. */
+function startsDeed(line: Line, { head }: Opening, place: number): boolean {
+  const { scope, wordy, wording, words } = line;
+  const { articles, trueArticles, purpose, listWords, questionWords } = scope.locale.words;
+  const [before = "", word = "", next = ""] = words.slice(place - 1);
+  const isVerb =
+    deedIn(scope, wordy, word) === word &&
+    !wording.links.has(word) &&
+    !isKnownName(scope, word) &&
+    !questionWords.has(word);
+  const isEnded = isInSight(scope, before) || (wording.links.has(before) && before !== purpose.link);
+  return (
+    isVerb && isEnded && place > head + 2 && trueArticles.has(next) && !articles.has(before) && !listWords.has(before)
+  );
 }
 
 function endsUnmarked(line: Line, opening: Opening, place: number): boolean {
@@ -99,6 +116,7 @@ function endsUnmarked(line: Line, opening: Opening, place: number): boolean {
     // `go back to where it was`
     const isPlace = wording.goalLinks.has(before) && questionWords.has(word);
     if ((!isPlace && isAt(line, place, wording.subordinates)) || startsErrand(line, opening, place)) return true;
+    if (startsDeed(line, opening, place)) return true;
   }
   const isLong = place > head + shortestClause;
   if (isSubordinate && place < head + shortestClause) return false;

@@ -21,6 +21,8 @@ export interface Scope {
   readonly byName: Map<string, Named>;
   /** What "it" and "them" are to stand for, in place of what they last did. */
   readonly antecedent?: Entity;
+  /** Whoever was last spoken to here. */
+  readonly listener?: Entity;
 }
 
 /** Longer runs of words are not tried as names, which keeps any line quick to read. */
@@ -29,8 +31,15 @@ export const longestName = 16;
 /** Among so many, a name is worth remembering for the rest of the command. */
 const manyThings = 8;
 
-export function scopeOf(play: Play): Scope {
-  return { play, locale: play.world.locale, inSight: visibleThings(play), byWord: new Map(), byName: new Map() };
+export function scopeOf(play: Play, listener?: Entity): Scope {
+  return {
+    play,
+    locale: play.world.locale,
+    inSight: visibleThings(play),
+    byWord: new Map(),
+    byName: new Map(),
+    listener,
+  };
 }
 
 export function thingsWithWord(scope: Scope, word: string): readonly Entity[] {

@@ -4,7 +4,7 @@ import { textOfChoice } from "../../engine/dialogue/choices.js";
 import type { ListedChoice } from "../../model/action.js";
 import type { Wordy } from "../../model/language/wordy.js";
 import { addTo, remembered } from "../../model/lookups.js";
-import { declaredForms } from "../grammar/table.js";
+import { declaredForms, wordFor } from "../grammar/table.js";
 import { thingsWithWord } from "../nouns/scope.js";
 import { wordsInProse } from "../words/lexicon.js";
 import { byOrdinal, numberIn } from "../words/numbers.js";
@@ -291,7 +291,8 @@ export function choiceByPlace(
   const { chooseWords, standIns, ordinals } = locale.words;
   const isPadding = (word: string): boolean =>
     !ordinals.has(word) &&
-    [chooseWords, wordy.leadIns, wordy.emptyWords, wordy.lightVerbs].some((each) => each.has(word));
+    ([chooseWords, wordy.leadIns, wordy.emptyWords, wordy.lightVerbs].some((each) => each.has(word)) ||
+      word === wordFor(locale, "take"));
   const [word = "", ...rest] = words.filter((each) => !isPadding(each));
   if (words.length < 2 || !rest.every((each) => standIns.has(each) || wordy.leadIns.has(each))) return undefined;
   const isOrdinal =

@@ -5,6 +5,7 @@ import { isInHand, viewHolding } from "../../engine/space/reach.js";
 import { isLivingPerson } from "../../library/acting.js";
 import type { Action, ListedChoice } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
+import { isPerson } from "../../model/traits.js";
 import { referentOf } from "../../state/knowledge.js";
 import { speakerOf } from "../../state/progress.js";
 import { playerOf } from "../../state/whereabouts.js";
@@ -14,12 +15,13 @@ import { nounFor, nounIn } from "../nouns/nouns.js";
 import { meaningOf } from "../nouns/pronouns.js";
 import { namedInSight, thingsWithWord } from "../nouns/scope.js";
 import type { Plan } from "../types.js";
-import { wordsInProse } from "../words/lexicon.js";
+import { findThings, wordsInProse } from "../words/lexicon.js";
 import { comma } from "../words/tokens.js";
-import { type Chat, lengthAt, split, tokensFor, verbIn, type WordList } from "./chat.js";
+import { type Chat, isChatWord, lengthAt, split, tokensFor, verbIn, type WordList } from "./chat.js";
 import { wordsOfChoice } from "./paraphrase.js";
 import { pleasantryIn } from "./pleasantries.js";
 import { leadInFrom, withoutAdjectives } from "./rewordings.js";
+import { isInAnyName } from "./strangers.js";
 
 export interface Speech {
   /** Everyone whom it may be for, the likeliest first. */
@@ -69,7 +71,8 @@ export function speechIn(chat: Chat): Speech {
     (word, place, all) => word !== comma || (place > 0 && place < all.length - 1),
   );
   const [him, her] = [referentOf(play.state, "him"), referentOf(play.state, "her")];
-  const recent = people.filter((person) => person === him || person === her);
+  const last = people.filter((person) => person === chat.scope.listener);
+  const recent = last.length > 0 ? last : people.filter((person) => person === him || person === her);
   const sure = address?.person ?? people.find((person) => person === speakerOf(play.state));
   const listeners = sure ? [sure] : [...new Set([...recent, ...people])];
   return { listeners, isSure: listeners.length === 1 || recent.length === 1, isNamed, words };
@@ -118,19 +121,41 @@ function verbsFor({ wordy }: Chat, words: WordList): string[] {
   return wordy.question.test(words.join(" ")) ? ["ask", "talk", "tell", "say"] : ["tell", "ask", "talk", "say"];
 }
 
-/** Speech about something that a listener has an answer for. */
-export function topicIn(chat: Chat, { listeners, isSure, words }: Speech): Plan | undefined {
-  for (const listener of isSure ? listeners.slice(0, 1) : listeners.slice(0, 8)) {
-    for (const verbId of verbsFor(chat, words).filter((id) => listener.clauses.has(id))) {
-      const keywords = keywordsIn(chat, words, listener, verbId).sort((one, other) => other.length - one.length);
-      for (const text of [words, ...keywords]) {
-        const plan = planOf(chat, verbId, listener, text);
-        if (plan?.actions[0] && isPreparedFor(plan.actions[0])) return plan;
-      }
-    }
+/** In `where does Ann keep her hat`, she is not the subject, if the hat can be. */
+function withoutPeople({ scope }: Chat, words: WordList): WordList {
+  const { play, locale } = scope;
+  const isSomeone = (word: string): boolean => {
+    const things = findThings(play.world, [locale.grammar.withoutPossessive(word)]);
+    return things.length > 0 && things.every(isPerson);
+  };
+  return words.filter((word, place) => !isSomeone(word) || words[place - 1] === locale.words.aboutWord);
+}
+
+const clauseFor = ({ actions: [action] }: Plan) => action && targetClauses(action.target, action)[0];
+
+function topicFrom(chat: Chat, listener: Entity, words: WordList, telling: WordList): Plan | undefined {
+  for (const verbId of verbsFor(chat, words).filter((id) => listener.clauses.has(id))) {
+    const keywords = keywordsIn(chat, telling, listener, verbId).sort((one, other) => other.length - one.length);
+    const plans = [telling, ...keywords].flatMap((text) => planOf(chat, verbId, listener, text) ?? []);
+    const [plan, ...others] = plans.filter(({ actions: [action] }) => action && isPreparedFor(action));
+    // The fewest words that get the same answer are what the player is told, if it comes to asking.
+    if (plan) return others.find((each) => clauseFor(each) === clauseFor(plan)) ?? plan;
   }
   return undefined;
 }
+
+/** Speech about something that a listener has an answer for. */
+export function topicIn(chat: Chat, { listeners, isSure, words }: Speech): Plan | undefined {
+  const telling = withoutPeople(chat, words);
+  const namesThing = telling.length < words.length && telling.some((word) => isKnownThing(chat, word));
+  for (const listener of isSure ? listeners.slice(0, 1) : listeners.slice(0, 8)) {
+    const plan = (namesThing && topicFrom(chat, listener, words, telling)) || topicFrom(chat, listener, words, words);
+    if (plan) return plan;
+  }
+  return undefined;
+}
+
+const isKnownThing = (chat: Chat, word: string): boolean => !isChatWord(chat.wordy, word) && isInAnyName(chat, word);
 
 /** `here, goat, have a pear` gives it, if the player has one, and `look Ann, I found a pear` shows it. */
 export function offerIn(chat: Chat, { listeners: [listener], isSure, isNamed, words }: Speech): Plan | undefined {

@@ -90,6 +90,8 @@ things:
       # The first clause whose words are heard answers, so narrow subjects come before wide ones.
       ask, tell, order -> "weigh", "weighs", "how heavy", "anything heavy", "your weight", "her weight":
         run: weigh_dilly
+      ask -> "sandbag", "sand bag":
+        run: weigh_dilly
       ask, tell, order -> "well done", "good girl", "good job", "great job", "good work", "star", "brilliant", "clever", "brave", "proud", "legend", "hero", "doing great", "doing well", "amazing":
         run: praise_dilly
       ask, tell, order -> "to her ear", "to your ear", "listen to": >-
@@ -103,6 +105,7 @@ things:
         "${if self in treadle}Not till Dad says. It would stop${else}I'm not on anything${end}."
       ask, tell, order -> "treadle", "stand", "plate", "pedal":
         run: post_dilly
+      ask -> "get round", "get around", "persuade", "pask like", "dad like": '"Dad will do anything if there''s a form for it."'
       ask, tell, order -> "pask", "dad work", "father work", "where is your dad", "where is your father", "find your dad", "see your dad": >-
         "Mr Pask's my dad. ${if pask in here}That's him, with the grease${else}He's at
         the pump house, south of the quay. He always is${end}."
@@ -181,9 +184,6 @@ things:
       # These turn up in commands too often to be listened for as words.
       ask -> *:
         cases:
-          - if: item == sandbag
-            then:
-              run: weigh_dilly
           - if: item == form
             then: '"You''ve come to shut Mrs Crake. Everybody knows."'
           - if: item == notice or item == torch
@@ -329,7 +329,8 @@ scripts:
 
   weigh_dilly: >-
     "I'm five stone," says Dilly. "${if treadle.active}With the sandbag, that's
-    eight${else}The goat won't keep still to be weighed. Dad's sandbag is three${end}."
+    eight${else}The goat won't keep still to be weighed. Dad's sandbag is three${if sandbag in sluice}. It's at
+    the sluice${end}${end}."
 
   praise_dilly: '"I know," says Dilly, going pink${if dilly in treadle}, and standing harder${end}.'
 

@@ -80,8 +80,7 @@ things:
         run: dodge
   tower_key:
     kind: small
-    # Elsewhere, with the goat out of sight, "goat" would be taken for this.
-    aliases: [iron key, {name: "goat's key", if: here == yard}]
+    aliases: [iron key]
     description: Six inches of iron, stamped LIGHTS OFFICE, and polished by goat.
     verbs:
       take, pull:

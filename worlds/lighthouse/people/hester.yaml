@@ -79,7 +79,8 @@ things:
         ${if happened(truth_told)}"It seems that it was not my doing," she says. "I
         shall be angry when I have had some sleep."${else}"That's kindly meant,"
         she says. "But it was my hand on the tap."${end}
-      ask, tell, order -> "tell him", "tell emmet", "say to him", "say to emmet", "talk to him", "persuade", "convince":
+      ask -> "get round", "get around", "persuade pask", "persuade mr pask": '"Pask would do anything for me, if I applied in writing. You have a form."'
+      ask, tell, order -> "tell him", "tell emmet", "say to", "talk to him", "persuade him", "persuade emmet", "convince him":
         run: speak_of_emmet
       tell, order -> "promise", "worry", "bring him", "bring emmet", "get him back", "get him home", "fetch him", "find him", "find emmet", "my best", "leave it to me", "count on me", "will help", "ll help": >-
         She looks at you for a moment. "${if happened(made_fast)}You have been as

@@ -65,6 +65,8 @@ things:
         run: refuse_paraffin
       ask, tell, order -> "weigh", "weighs", "weight", "three stone", "eight stone", "anything heavy", "something heavy", "ballast":
         run: speak_of_weights
+      ask -> "sandbag", "sand bag":
+        run: speak_of_weights
       ask, tell, order -> "treadle", "stand":
         run: decline_treadle
       ask, tell, order -> "relay", "fix", "repair", "mend", "broken": >-
@@ -114,7 +116,7 @@ things:
       # These turn up in commands too often to be listened for as words.
       ask -> *:
         cases:
-          - if: item == sandbag or item == bolts
+          - if: item == bolts
             then:
               run: speak_of_weights
           - if: item == diagram

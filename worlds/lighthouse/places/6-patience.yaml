@@ -61,6 +61,7 @@ rooms:
           run: default
         else:
           run: sign_on
+      go_aboard: You are aboard.
       take_her_in:
         run: propose_home
       whistle:

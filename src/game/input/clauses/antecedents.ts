@@ -35,6 +35,13 @@ function unseenNamesIn({ chat, wording }: Hearing, { remarks, said, subject }: L
   return [...(number ? [[number]] : []), ...(name ? [name.words] : [])];
 }
 
+/** `the mop, where was it` */
+export function withUnseenNamed(hearing: Hearing, clause: Clause, lead: Lead): Clause {
+  const place = placeOfIt(hearing, clause.words);
+  const name = place < 0 ? undefined : unseenNamesIn(hearing, lead).at(-1);
+  return name ? { ...clause, words: clause.words.toSpliced(place, 1, ...name) } : clause;
+}
+
 /** Those named most lately come first. If "it" stands for nothing here, any thing that expects the verb may do. */
 function candidatesFor(hearing: Hearing, clause: Clause): Entity[] {
   const { scope } = hearing.chat;

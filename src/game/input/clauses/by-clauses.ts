@@ -13,9 +13,10 @@ import { asks, judge, leadOf } from "./verdicts.js";
 import { asRescue, asWhole, inPlaceOf } from "./whole-line.js";
 
 /** A listed choice that is spelt out from this clause on, whatever clauses it has itself. */
-function asQuotedChoice({ chat, plainly }: Hearing, { start }: Clause): NextCommand | undefined {
+function asQuotedChoice({ chat, plainly }: Hearing, { start, end }: Clause): NextCommand | undefined {
   const next = start > 0 ? plainly(chat.typed.slice(start)) : undefined;
-  return next?.intent.sort === "choice" && !next.intent.isPartial && (next.tokens?.length ?? 0) > 1 ? next : undefined;
+  const isWhole = next?.intent.sort === "choice" && !next.intent.isPartial && (next.tokens?.length ?? 0) > 1;
+  return isWhole && (next.rest.length < 3 || next.rest.length < chat.typed.length - end) ? next : undefined;
 }
 
 /** `if I were brave I would jump`, and `jump, but I had better not`. */
@@ -34,7 +35,9 @@ function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, nex
   return {
     ...next,
     rest: [...next.rest, ...typed.slice(clause?.end)],
-    doubt: isOnlySupposed(hearing, clauses, place) ? "musing" : next.doubt,
+    doubt: isOnlySupposed(hearing, clauses, place)
+      ? "musing"
+      : (next.doubt ?? (later.some(asks) && next.intent.sort === "choice" ? "guess" : undefined)),
     tokens: clause?.start ? undefined : next.tokens,
     isRemark: false,
     isSmallTalk: false,

@@ -15,7 +15,13 @@ import { asOrder, asSmallTalk, asSpeech, isHeard, isSpoken, listenerName, uttera
 export function isRequest({ chat: { scope }, wording }: Hearing, { frame, words, addressee }: Clause): boolean {
   const isAsked =
     wording.requests.test(frame.join(" ")) || (frame.length === 0 && wording.biddings.test(words.join(" ")));
-  if (isAsked) return scope.inSight.some((thing) => isOtherPerson(scope.play, thing));
+  // `can you take me to the barn` is for the game.
+  const isForGame =
+    addressee.length === 0 &&
+    frame.length > 0 &&
+    scope.locale.words.selfWords.has(words[1] ?? "") &&
+    wording.going.test(words.join(" "));
+  if (isAsked && !isForGame) return scope.inSight.some((thing) => isOtherPerson(scope.play, thing));
   // `north to the barn, Ann` only tells her where the player is going.
   if (wording.verbless.test(words.join(" "))) return false;
   return addressee.length > 0 && frame.every((word) => scope.locale.words.fillers.has(word));
@@ -26,7 +32,7 @@ function readRequest(hearing: Hearing, clause: Clause, { remarks, addressee }: L
   const isHeeded = (next: NextCommand): boolean => isHeard(hearing, next) || !!actionIn(next)?.ordered;
   const words = utteranceOf([clause], addressee);
   const whole = hearing.loosely(tokensFor(hearing.chat, words));
-  if (isHeeded(whole)) return whole;
+  if (isHeeded(whole)) return clause.frame.length > 0 ? { ...whole, doubt: whole.doubt ?? "guess" } : whole;
   const order = asOrder(hearing, addressee, plainWordsOf(hearing, clause));
   if (order && (isHeeded(order) || clause.frame.length === 0)) return order;
   const said = asSpeech(hearing, words) ?? asSpeech(hearing, utteranceOf([...remarks, clause], addressee));
@@ -46,16 +52,20 @@ export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextComma
   const { play } = hearing.chat.scope;
   const request = isRequest(hearing, typed) ? readRequest(hearing, typed, lead) : undefined;
   if (request) return request;
+  const words = utteranceOf([typed], lead.addressee);
+  const isProposed = hearing.wording.proposals.test(typed.frame.join(" "));
+  // `let us take her in, Captain` is put to him, if he is waiting to hear just that.
+  const hasOther = typed.words.some((word) => hearing.wording.thirdPersons.has(word));
+  const proposal = isProposed && hasOther && speakerOf(play.state) !== nowhere && asSpeech(hearing, words);
+  if (proposal) return proposal;
   const clause = withListenerNamed(hearing, typed, lead.addressee);
   const older = readOwn(hearing, clause, lead);
   const next = withAntecedent(hearing, clause, older, lead) ?? older;
-  const words = utteranceOf([typed], lead.addressee);
   const merit = meritOf(play, next);
   // `Ann, can I get some oil` asks her for it.
   const isBegged = typed.addressee.length > 0 && actionIn(next)?.verb.id === "take" && merit < Merit.apt;
   if (!isBegged && merit >= Merit.answered) return next;
   // `shall we go home` is put to whoever is being talked to.
-  const isProposed = hearing.wording.proposals.test(typed.frame.join(" "));
   const isSaid = lead.addressee.length > 0 || speakerOf(play.state) !== nowhere || isProposed;
   const said = isSaid && (isBegged || !actionIn(next) || isSpoken(next)) ? asSpeech(hearing, words) : undefined;
   return said ?? (typed.addressee.length > 0 && !actionIn(next) ? asSmallTalk(hearing, words) : undefined) ?? next;

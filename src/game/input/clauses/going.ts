@@ -2,15 +2,18 @@
 
 import { apparentExits } from "../../../engine/space/exits.js";
 import { wayThrough } from "../../../library/verbs/travel/entering.js";
+import { exitToward } from "../../../library/verbs/travel/going.js";
 import type { Entity } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
 import { memoryIn, roomIn, thingIn } from "../../../parser/clauses/names.js";
 import { type Phrase, phrasesIn } from "../../../parser/clauses/phrases.js";
 import { wordFor } from "../../../parser/grammar/table.js";
+import { exitToRoomNamed } from "../../../parser/travel/rooms.js";
 import { hasExit } from "../../../parser/words/directions.js";
 import { stop } from "../../../parser/words/tokens.js";
 import { lengthAt, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
-import { isScenery } from "../../../state/properties.js";
+import { isPortable, isScenery } from "../../../state/properties.js";
+import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import {
   directionsIn,
@@ -117,15 +120,26 @@ function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand 
   const isRecalled = (word: string, place: number): boolean =>
     locale.words.questionWords.has(word) && wording.links.has(words[place - 1] ?? "");
   if (words.some(isRecalled)) return undefined;
-  const phrases = phrasesIn(chat, wording, words.slice(lengthAt(words, 0, wording.going)));
+  const isCarried = ({ links }: Phrase): boolean => links.some((link) => wording.toolLinks.has(link));
+  const phrases = phrasesIn(chat, wording, words.slice(lengthAt(words, 0, wording.going))).filter(
+    (each) => !hearing.isChatty || !isCarried(each),
+  );
   // `go back to the shed for the spade` fetches it.
-  const wanted = phrases.find((each) => each.links.at(-1) === wording.fetchLink && memoryIn(chat, each));
+  const wanted = phrases.find(
+    (each) =>
+      each.links.at(-1) === wording.fetchLink &&
+      memoryIn(chat, each)?.things.some((thing) => isPortable(chat.scope.play.state, thing)),
+  );
   if (wanted && phrases.length === 1) return undefined;
   const fetching = wanted ? tokensFor(chat, [stop, wordFor(locale, "take"), ...wanted.noun]) : [];
 
   const goals = goalsOf(hearing, words, phrases);
   const isAimed = phrases.some(({ direction }) => isCompass(direction));
-  const hasWay = directionsIn(hearing, phrases).length > 0;
+  const [way] = directionsIn(hearing, phrases);
+  const hasWay = way !== undefined;
+  // `out to the yard` is the yard that is out there, though another may have the better claim to the name.
+  const near = goals[0] && exitToRoomNamed(chat.scope.play, goals[0].noun);
+  if (near && hasWay && near === exitToward(hereOf(chat.scope.play.state), way) && !wanted) return toward(hearing, way);
   const journey = toAny(
     hearing,
     goals,
@@ -160,4 +174,15 @@ export function toPlaceOfDeed(hearing: Hearing, words: WordList): NextCommand | 
     others.filter((each) => !isSelf(each)),
   );
   return place && isPlaced && isAllOfIt ? toAny(hearing, [place], toNextDoor, toBuilding) : undefined;
+}
+
+/** `report to the cook in the galley` and `fetch the hat from upstairs`: the way there, and the deed less its place. */
+export function toSceneOf(hearing: Hearing, words: WordList): readonly [NextCommand, WordList] | undefined {
+  const { chat, wording } = hearing;
+  const start = words.findLastIndex((word, place) => place > 1 && wording.sceneLinks.has(word));
+  const [scene, other] = start < 0 ? [] : phrasesIn(chat, wording, words.slice(start));
+  if (!scene || other || wording.going.test(words.join(" "))) return undefined;
+  const isWay = isCompass(scene.direction) && hasExit(chat.scope.play, scene.direction);
+  const journey = isWay ? toward(hearing, scene.direction ?? "") : toAny(hearing, [scene], toGoal, toBuilding);
+  return journey && [journey, words.slice(0, start)];
 }

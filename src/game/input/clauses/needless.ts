@@ -2,13 +2,15 @@
 
 import { isInHand } from "../../../engine/space/reach.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
+import { thingIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { wordFor } from "../../../parser/grammar/table.js";
+import { comma } from "../../../parser/words/tokens.js";
 import type { WordList } from "../../../parser/wordy/chat.js";
 import { isInAnyName, isKnownName } from "../../../parser/wordy/strangers.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
-import { goalsIn } from "./destinations.js";
+import { goalsIn, otherGoalsIn } from "./destinations.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { plainWordsOf } from "./own-deeds.js";
 import { isHeard, isSpoken } from "./speaking.js";
@@ -48,11 +50,34 @@ function isDone(hearing: Hearing, clause: Clause, next: NextCommand): boolean {
   const taken = action?.verb.id === "take_from" ? action.item : action?.target;
   if (taken && takingVerbs.has(action?.verb.id ?? "") && isInHand(play.state, taken)) return true;
   if (!hasMoved) return false;
+  // `go east, up the street` is one step.
+  const isLoose = clause.whole.length === clause.words.length && hearing.recentTexts()[0]?.endsWith(comma);
+  const isBare = !phrasesIn(chat, wording, clause.words).some(
+    (each) => thingIn(chat, each) ?? each.direction ?? otherGoalsIn(hearing, each)[0],
+  );
+  const isRestated = (isLoose && isBare && clause.words.length > 1) || wording.headings.test(clause.said.join(" "));
+  if (isRestated && wording.verbless.test(clause.words.join(" "))) return true;
   const isHere = phrasesIn(chat, wording, others).some((phrase) =>
     goalsIn(hearing, phrase).includes(hereOf(play.state)),
   );
   const isSeeking = verb === wordFor(locale, "find") || (isHere && wording.going.test(verb));
   return action?.verb.id === "look" || (isSeeking && meritOf(play, next) < Merit.apt);
+}
+
+/** `may I ask, who is he` and `I will find the cook, so north` only lead up to the next clause. */
+function isPreface(
+  { chat, wording }: Hearing,
+  { words }: Clause,
+  _: NextCommand,
+  [following]: readonly Clause[],
+): boolean {
+  if (following?.mood === "question") return words.length === 1 && chat.wordy.speechVerbs.has(words[0] ?? "");
+  const isWalk = wording.going.test(words.join(" ")) || wording.visiting.test(words.join(" "));
+  return (
+    isWalk &&
+    wording.conclusions.test(following?.whole.join(" ") ?? "") &&
+    wording.verbless.test(following?.words.join(" ") ?? "")
+  );
 }
 
 /** A plan for another time or place, or a way of getting ready for the deed that follows. */
@@ -67,9 +92,10 @@ function isIdlePlan(hearing: Hearing, clause: Clause, next: NextCommand, later: 
   const isStep =
     later[0]?.whole.slice(0, 2).some((word) => scope.locale.words.thenWords.has(word)) && !hearing.hasPlayed;
   // `I need to cross the river. how do I do that`
-  if (isAim && later[0]?.mood === "question") return true;
+  if (isAim && later[0]?.mood === "question" && (merit < Merit.apt || actionIn(next)?.verb.id !== "take")) return true;
   if (isAim && !isStep && (merit < Merit.answered || isTalk || next.intent.sort === "reply")) return true;
-  if (clause.frame.length === 0 && wording.isOngoing(verb)) return !hearing.hasPlayed || merit < Merit.apt;
+  const isJoined = hearing.hasPlayed || scope.locale.words.listWords.has(later[0]?.whole[0] ?? "");
+  if (clause.frame.length === 0 && wording.isOngoing(verb)) return !isJoined || merit < Merit.answered;
   if (merit >= Merit.answered) return false;
   if (next.intent.sort === "question" && clause.frame.some((word) => wordy.hedges.has(word))) return true;
   const following = later.find(({ mood }) => mood === "deed")?.words ?? [];
@@ -80,7 +106,7 @@ function isIdlePlan(hearing: Hearing, clause: Clause, next: NextCommand, later: 
 
 /** `next` is what the deed would come to, and `later` are the clauses after it. */
 export function isNeedless(hearing: Hearing, clause: Clause, next: NextCommand, later: readonly Clause[]): boolean {
-  return [isGesture, isFigure, isDone, isIdlePlan].some((test) => test(hearing, clause, next, later));
+  return [isGesture, isFigure, isDone, isPreface, isIdlePlan].some((test) => test(hearing, clause, next, later));
 }
 
 /** `following` is the next clause that asks for anything. */
@@ -95,10 +121,11 @@ export function isIdleQuestion(
   const text = clause.said.join(" ");
   // `open it and see what is inside` has seen.
   if (hasPlayed && wording.outcomes.test(text) && namesNothing(hearing, clause.words)) return true;
-  if (isHeard(hearing, next)) return false;
   // `who is Zed and where is he` is all about Zed, and not about whoever was last called "he".
   const isSequel =
     (hasPlayed || lead.remarks.length > 0) && clause.words.some((word) => wording.thirdPersons.has(word));
-  const isWondering = !!following && wording.wonderings.test(text);
+  if (isSequel && hasPlayed && wording.thirdPersons.has(actionIn(next)?.text.split(" ").at(-1) ?? "")) return true;
+  if (isHeard(hearing, next)) return false;
+  const isWondering = (!!following || hasPlayed) && (wording.wonderings.test(text) || next.isVague === true);
   return isWondering || (isSequel && next.intent.sort === "reply") || meritOf(chat.scope.play, next) < Merit.answered;
 }

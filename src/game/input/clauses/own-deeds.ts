@@ -16,7 +16,7 @@ import { whereItWas } from "../../inquiries/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import { toRoom, whereLastSeen } from "./destinations.js";
 import { readGist } from "./gist.js";
-import { readGoing, toPlaceOfDeed } from "./going.js";
+import { readGoing, toPlaceOfDeed, toSceneOf } from "./going.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
 import { isHeard } from "./speaking.js";
@@ -82,7 +82,9 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   const isErrand = isSentOff(hearing, clause);
   const going = readGoing(hearing, words, isErrand, said);
   const errand = isErrand && !going && toPlaceIn(hearing, said);
-  if (errand) return thenDoing(hearing, errand, words);
+  // `go and have a look at it` has seen it on arriving.
+  const isVisit = hearing.wording.visiting.test(words.join(" ")) && scope.locale.words.pronouns.has(words.at(-1) ?? "");
+  if (errand) return isVisit ? doubted(errand) : thenDoing(hearing, errand, words);
 
   const framed = [...clause.frame, ...clause.words];
   const whole = hearing.loosely(tokensFor(chat, framed));
@@ -107,6 +109,8 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
     implicationsOf(hearing, clause).find((next) => worth(next) > Merit.stock) ?? toPlaceOfDeed(hearing, words);
   if (implied) return doubted(implied);
   if (actionIn(best)?.text === "") return best;
+  const scene = hearing.isChatty && toSceneOf(hearing, words);
+  if (scene) return thenDoing(hearing, ...scene);
   return asAbsent(hearing, clause, words) ?? (worth(best) > Merit.none || bare === whole ? best : doubted(bare));
 }
 

@@ -2,6 +2,7 @@
 
 import { phrase } from "../../../engine/text/output.js";
 import { answerMessages } from "../../../locales/messages/answers.js";
+import type { Entity } from "../../../model/entity.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { tokensFor } from "../../../parser/wordy/chat.js";
@@ -21,11 +22,22 @@ function isFitting(next: NextCommand): boolean {
   );
 }
 
+/** As it stands, or else from its question word on: `I should dearly like to know what it says`. */
+function asPut(hearing: Hearing, clause: Clause, subject: Entity | undefined): NextCommand {
+  const { play, locale } = hearing.chat.scope;
+  const words = utteranceOf([clause], []);
+  const start = words.findIndex((word) => locale.words.questionWords.has(word));
+  const read = (from: number): NextCommand => hearing.loosely(tokensFor(hearing.chat, words.slice(from)), subject);
+  const own = read(0);
+  const core = start > 0 && meritOf(play, own) < Merit.answered && read(start);
+  return core && meritOf(play, core) >= Merit.answered ? core : own;
+}
+
 export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addressee, subject }: Lead): NextCommand {
   const { chat } = hearing;
   const { play, locale } = chat.scope;
   const words = utteranceOf([clause], addressee);
-  const own = hearing.loosely(tokensFor(chat, utteranceOf([clause], [])), subject);
+  const own = asPut(hearing, clause, subject);
   const isAnswered = isFitting(own) && meritOf(play, own) >= Merit.answered;
   const isAddressed = clause.addressee.length > 0;
   if (own.intent.sort === "choice" && !isAddressed) return own;

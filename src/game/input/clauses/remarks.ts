@@ -6,6 +6,7 @@ import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
 import { wordFor } from "../../../parser/grammar/table.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
+import { wordsOf } from "../../../parser/words/tokens.js";
 import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
@@ -41,7 +42,11 @@ export function readAside(hearing: Hearing, clause: Clause, leadsToSpeech: boole
   const { play } = hearing.chat.scope;
   if (clause.mood === "courtesy") return asCourtesy(hearing, clause, false);
   const said = speakerOf(play.state) === nowhere ? undefined : asSpeech(hearing, clause.whole);
-  if (said?.intent.sort === "choice") return leadsToSpeech ? undefined : said;
+  const isTold =
+    clause.addressee.length > 0 &&
+    clause.frame.length > 0 &&
+    !clause.said.some((word) => hearing.chat.wordy.negations.has(word));
+  if (said?.intent.sort === "choice" || (said && isTold)) return leadsToSpeech ? undefined : said;
   // `lamp on, and down we go`
   const isOrdered = clause.frame.length === 0 && !hearing.wording.subjects.test(clause.said.join(" "));
   return isOrdered ? implicationsOf(hearing, clause).find((next) => meritOf(play, next) >= Merit.apt) : undefined;
@@ -72,8 +77,12 @@ export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addres
     next ? [{ ...next, rest: chat.typed.slice(clause.end) }] : [];
   const remarks = clauses.filter(({ mood }) => mood === "remark");
   const whole = hasPlayed ? undefined : hearing.loosely(chat.typed);
-  if (whole?.intent.sort === "choice" && whole.rest.length < 2) return whole;
+  const isElliptical =
+    whole?.intent.sort === "plan" && clauses.length === 1 && chat.wordy.ellipsis.test(wordsOf(chat.typed).join(" "));
+  if (isElliptical || (whole?.intent.sort === "choice" && whole.rest.length < 2)) return whole;
+  const handover = asHandover(hearing, clauses, addressee);
   if (
+    !handover &&
     whole?.intent.sort === "complaint" &&
     whole.intent.message === messages.left_undone &&
     chat.wordy.refusals.test(utteranceOf(clauses, []).join(" ")) &&
@@ -83,8 +92,7 @@ export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addres
   const asides = clauses.flatMap((clause) => after(clause, readAside(hearing, clause, false)));
   const aside = asides.find(({ intent }) => intent.sort === "choice") ?? asides[0];
   const isChoice = aside?.intent.sort === "choice";
-  const handover = isChoice ? undefined : asHandover(hearing, clauses, addressee);
-  const found = handover ?? aside;
+  const found = isChoice ? aside : (handover ?? aside);
   if (found) return found;
   // `the hat too` leans on the command before it.
   const [only, other] = clauses;

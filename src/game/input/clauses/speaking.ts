@@ -55,7 +55,9 @@ export function asSpeech(hearing: Hearing, words: WordList): NextCommand | undef
 export function asSmallTalk(hearing: Hearing, words: WordList): NextCommand | undefined {
   const each = caseFor(hearing, words);
   const { chat, speech, isTalk } = each;
-  const isMeant = speech.isNamed || isTalk || chat.wordy.speech.test(words.join(" "));
+  const text = words.join(" ");
+  const isFollowUp = speech.listeners[0] === chat.scope.listener && chat.wordy.question.test(text);
+  const isMeant = speech.isNamed || isTalk || isFollowUp || chat.wordy.speech.test(text);
   return isMeant ? meaning(each, smallTalkIn(chat, speech)) : undefined;
 }
 
@@ -90,9 +92,10 @@ export function asHandover(hearing: Hearing, clauses: readonly Clause[], address
   const { chat, wording } = hearing;
   const { scope } = chat;
   const { play, locale } = scope;
-  const words = clauses.flatMap(({ whole }) => [...whole, comma]);
+  const isNegated = ({ said }: Clause): boolean => said.some((word) => chat.wordy.negations.has(word));
+  const words = clauses.slice(clauses.findLastIndex(isNegated) + 1).flatMap(({ whole }) => [...whole, comma]);
   const text = words.join(" ");
-  if (!wording.handovers.test(text) || words.some((word) => chat.wordy.negations.has(word))) return undefined;
+  if (!wording.handovers.test(text)) return undefined;
   const each = caseFor(hearing, utteranceOf(clauses, addressee));
   const named = thingsNamedIn(scope, text).filter((thing) => !isPerson(thing));
   const hasIt = words.some((word) => locale.words.pronouns.get(word) === "it");

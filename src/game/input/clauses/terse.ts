@@ -22,6 +22,12 @@ function isTersePlan({ play, locale }: Scope, typed: Tokens, plain: NextCommand,
   return !reading.text && !(rest.length > 0 && mayLeadUp) && meritOf(play, plain) >= Merit.apt;
 }
 
+/** Whether the parser passed over opening words such as `I want to`, which no terse line has. */
+export function hasOwnVoice({ locale }: Scope, typed: Tokens, { tokens, rest }: NextCommand): boolean {
+  const opening = typed.slice(0, typed.length - (tokens?.length ?? typed.length) - rest.length);
+  return !!tokens && opening.some(({ word }) => locale.words.subjects.has(word));
+}
+
 /** Whether `plain` must stand, as far as can be told without parting the line into clauses. It costs a terse turn little. */
 export function isSettled(scope: Scope, typed: Tokens, plain: NextCommand, isChatty: boolean): boolean {
   const { intent, tokens } = plain;
@@ -30,7 +36,7 @@ export function isSettled(scope: Scope, typed: Tokens, plain: NextCommand, isCha
     case "plan":
       return intent.reading.form.isOwn || (!isChatty && isTersePlan(scope, typed, plain, intent));
     case "choice":
-      return !intent.isPartial;
+      return !intent.isPartial && !(plain.rest.length > 2 && hasOwnVoice(scope, typed, plain));
     case "game":
       return intent.name !== "" || plain.rest.length + tokens.length === typed.length;
     case "punctuated":
@@ -50,10 +56,18 @@ export function isSettled(scope: Scope, typed: Tokens, plain: NextCommand, isCha
 export function hasChat({ chat, wording }: Hearing, clauses: readonly Clause[]): boolean {
   const { typed, scope } = chat;
   const isProse = typed.some(({ word, text }) => scope.locale.words.trueArticles.has(word) || text.includes("!"));
-  return clauses.some(({ mood, whole, said, frame, words, addressee }) => {
+  return clauses.some(({ mood, whole, said, frame, words, addressee, start }) => {
+    // Nothing but its verb parts it from the last.
+    if (start > 0 && whole.length === said.length && !isPunctuation(wordAt(typed, start - 1))) return true;
     const hasNoise = whole.slice(0, whole.length - said.length).some((word) => !wording.joints.has(word));
     if (frame.length > 0 || hasNoise || mood === "question") return true;
     if (mood === "courtesy") return clauses.length > 1 || words.length > 2 || addressee.length > 0;
-    return mood === "remark" && (words.length > 2 || addressee.length > 0 || (isProse && clauses.length > 1));
+    return (
+      mood === "remark" &&
+      (words.length > 2 ||
+        (words.length === 1 && said.length > 1) ||
+        addressee.length > 0 ||
+        (isProse && clauses.length > 1))
+    );
   });
 }

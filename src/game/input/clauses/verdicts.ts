@@ -4,6 +4,7 @@ import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
+import { withUnseenNamed } from "./antecedents.js";
 import { isRequest, readDeed } from "./deeds.js";
 import { type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { isIdleQuestion, isNeedless } from "./needless.js";
@@ -44,7 +45,10 @@ export function judge(hearing: Hearing, clause: Clause, passed: readonly Clause[
   const following = later.find(asks);
   if (!asks(clause)) return { next: readAside(hearing, clause, isSaid(hearing, following)) };
   const lead = leadOf(hearing, clause, passed);
-  const next = clause.mood === "deed" ? readDeed(hearing, clause, lead) : readQuestion(hearing, clause, lead);
+  const next =
+    clause.mood === "deed"
+      ? readDeed(hearing, clause, lead)
+      : readQuestion(hearing, withUnseenNamed(hearing, clause, lead), lead);
   const isPut =
     isSaid(hearing, clause) || meritOf(hearing.chat.scope.play, next) < Merit.apt || lead.addressee.length > 0;
   const isOwn =

@@ -18,7 +18,9 @@ export function asWhole(hearing: Hearing, clauses: readonly Clause[]): NextComma
   const next = hearing.hasPlayed ? undefined : hearing.loosely(chat.typed);
   if (!next || next.isRemark) return undefined;
   const isTold = clauses.every(({ mood, said }) => mood === "remark" && wording.reports.test(said.join(" ")));
-  if (isMended(next)) return clauses.length === 1 && !isTold ? next : undefined;
+  const [first, second] = clauses;
+  const hasNoise = first && first.said.length > 0 && first.said.length < first.whole.length;
+  if (isMended(next)) return !second && !isTold && !hasNoise ? next : undefined;
   if (next.intent.sort === "complaint")
     return next.intent.outcome === "refused" && clauses.length === 1 ? next : undefined;
   const isDeed = !!actionIn(next) && !isSpoken(next);

@@ -6,6 +6,7 @@ import type { Question } from "../../../parser/types.js";
 import type { Tokens } from "../../../parser/words/tokens.js";
 import { hasEnded } from "../../../state/progress.js";
 import { readByClauses } from "../clauses/by-clauses.js";
+import { hasOwnVoice } from "../clauses/terse.js";
 import { type FirstReading, readFirst, readFurther, readInScope } from "../intent.js";
 import type { NextCommand } from "../next-command.js";
 import { readWordyAnswer } from "../wordy/wordy-line.js";
@@ -42,7 +43,7 @@ export function readInContext(
   question: Question | undefined,
   context: Context,
 ): NextCommand {
-  const scope = scopeOf(play);
+  const scope = scopeOf(play, context.dialogue.listener);
   if (!play.world.options.parser || hasEnded(play.state))
     return readInScope(scope, typed, question, context.dialogue.lastReading);
   const first = readFirst(scope, typed, question);
@@ -62,5 +63,7 @@ export function readInContext(
       return leaningOn(context, own, readFirst(own, tokens, question), question);
     },
   });
-  return byClauses && !isFollowUp() ? byClauses : leaningOn(context, scope, first, question);
+  if (byClauses && !isFollowUp()) return byClauses;
+  const next = leaningOn(context, scope, first, question);
+  return next.rest.length > 0 && hasOwnVoice(scope, typed, first.plain) ? { ...next, isChatty: true } : next;
 }

@@ -9,7 +9,7 @@ const anyOf = (list: string): string => list.replaceAll(" ", "|");
 
 const cries = anyOf(
   `${interjections} ow ouch oof whoops woops blimey crikey heavens golly gee bruh bro dude man bet ez ngl tbh btw lowkey idk ik nvm duh ` +
-    "sick sweet neat awesome perfect brilliant lovely excellent wonderful splendid marvellous marvelous fantastic hooray hurrah bingo " +
+    "brb ayy ayyy yikes sick sweet neat awesome perfect brilliant lovely excellent wonderful splendid marvellous marvelous fantastic hooray hurrah bingo " +
     "damn darn drat bother whatever ya obvs nope neither indeed true aye alas pity finally lastly next first firstly secondly also plus " +
     "meanwhile and but or & just kindly basically seriously literally obviously clearly hopefully luckily sadly apparently",
 );
@@ -38,7 +38,7 @@ const walking =
   `(?:make|find|work|pick|wend|feel) (?:my|our|your) way|retrace (?:my|our) steps|(?:take|get|bring|lead) (?:me|us)|(?:let|show|see) (?:myself|ourselves)|` +
   `(?:get|set|strike|start|carry|press|push|keep|make|turn|bear|cut|be)(?= (?:${compass})(?![^ ]))|(?:get|make)(?= (?:back|over|up|down|out|across) (?:to|into|there)| to | for )|` +
   "(?:set|strike) (?:off|out)|(?:carry|press|push|keep) on(?! the )|start(?= (?:up|down|for|towards?) )|keep(?: on)?(?= \\S+ing)|(?:call|drop) (?:in|by|round|on)|" +
-  `pay a visit|catch up|(?:lead|take|walk|guide|escort|bring|get) (?:him|her|them)(?= (?:${whither}|home|to|into)(?![^ ]))|next stop(?: is)?|(?:lead|show) the way|help (?:him|her)(?= (?:up|down|out|back|across) )`;
+  `pay (?:\\S+ )?a visit|catch up|(?:lead|take|walk|guide|escort|bring|get) (?:him|her|them)(?= (?:${whither}|home|to|into)(?![^ ]))|next stop(?: is)?|(?:lead|show) the way|help (?:him|her)(?= (?:up|down|out|back|across) )`;
 
 export function clauses(): ClauseWording {
   return {
@@ -48,7 +48,7 @@ export function clauses(): ClauseWording {
         "(?:fair|true) enough|of course|in (?:that|any) case|by the way|for now|first of all|first things first|after (?:that|all)|at last|as i said|you know|that said|" +
         `(?:with|by) your (?:permission|leave)|there we go|here (?:we go|goes(?: nothing)?|i come)|if (?:you (?:do not mind|please|will)|i (?:may|can)|possible|(?:that|it) is (?:ok|okay|all right|alright))(?: (?:my|me) asking)?${pause}|` +
         `(?:wait|hang on|hold on|come on|look|listen|say|tell me|quick|here|there|never mind|got it|i see|i get it|sort of|excuse me|pardon me|one more thing|no problem|no worries)(?: then| a (?:sec|second|minute|moment))?(?= ,| \\.)|` +
-        `(?:wait|hang on|hold on|come on|never mind|like)(?= (?:${wh}|${me}|that|it is|there|he|she|they|let|is|do|did|can)(?![^ ]))|what(?= no )|` +
+        `(?:wait|hang on|hold on|come on|never mind|like)(?= (?:${wh}|${me}|that|it is|there|he|she|they|let|is|do|did|can)(?![^ ]))|what(?= no | \\. \\S)|` +
         `(?:${endearments})${pause}|(?:${modal}) (?:not (?:${someone})|(?:${someone}) not)${pause}|i (?:think|guess|suppose|wonder|hope|mean)${pause}|do you think${pause}|` +
         `onwards? and upwards?|first (?:try|time)$|i do not know(?= (?:just|maybe|let|\\S+ (?:the|it|that))(?![^ ]))(?! (?:${wh}|if|about) )|(?:come on|here)(?= (?:then )?\\S+ ,)|${drawnOut}|(?!now that )(?!(?:good|well|great|nice|next|first) (?:morning|afternoon|evening|night|day|done|job|work|girl|stop|one)(?![^ ]))(?:${cries})`,
     ),
@@ -57,21 +57,23 @@ export function clauses(): ClauseWording {
         `(?:i (?:am |was )?)?wonder(?:ing)? (?:if|whether)(?= ${me} )|(?:see|check) (?:if|whether)(?= ${me} can )|do you think(?= ${me} )|` +
         `(?:what (?:happens|would happen|will happen) |see what happens |what )(?:if|when)(?= ${me} )|(?:how|what) about(?= ${me} | \\S+ing )|why not|why do not ${me}|` +
         `(?:(?:do|would) you mind|(?:is it|would it be) (?:\\S+ ){1,2}?|(?:\\S+ ){1,2}?(?:will|would) not mind) ?(?:if(?= ${me} )|to)|am i (?:allowed|able) to|is there (?:a|any) way (?:to|i can)|` +
-        `i (?:can not (?:resist|help)|feel like|fancy|would not mind)(?= \\S+ing)|(?:see|wonder) what happens (?:if|when)(?= ${me} )|` +
+        `i (?:can not (?:resist|help)|feel like|fancy|would not mind)(?= \\S+ing)|i can not resist(?= an? )|(?:excuse|pardon) me (?:a \\S+ )?while|(?:see|wonder) what happens (?:if|when)(?= ${me} )|` +
         `it (?:would|will|might|could|is|seems|seemed|may)(?: be| only| not)*(?: (?!to )\\S+){1,3} (?:to|if(?= ${me} ))(?! the )|(?:${me} (?:would|should|will|shall) be|i am) (?:\\S+ )?(?:glad|happy|pleased|delighted|keen|eager|curious|willing|inclined) to|` +
-        `(?:\\S+ ){1,6}?(?:mind|object|forgive me|excuse me|miss it|notice) if(?= ${me} )|(?:(?:will|would|can|could) you|are you) be (?:willing|able|kind enough) to|while(?= i \\S+ (?:${determiner}|it) )|` +
+        `(?:\\S+ ){1,6}?(?:mind|object|forgive me|excuse me|miss it|notice) if(?= ${me} )|(?:(?:will|would|can|could) you|are you) be (?:willing|able|kind enough) to|while(?= i (?!am )\\S+ )|` +
         `${me} ${often}(?:will|shall|should|would|could|can|might|may|must|had)(?: as well| better| best)?|(?:can|could|may|shall|should|might|dare) ${me}|ought ${me} to|` +
         `(?:${me} ${often})?(?:am |are |was |do |have )?${often}(?:want|wanted|wish|need|have|got|ought|going|like|love|prefer|decide|try|trying|attempt|plan|intend|hope|hoping|about|able|ready|tempted) to(?! the )|` +
         `(?:it is )?(?:high |about )?time (?:to|${me})|(?:i am|we are) off(?: to(?! the ))?|to(?! (?:${wh}) )(?= \\S+ (?:${determiner}|it|them|up|in|on)(?![^ ]))|let (?:us|me)(?! in$| out$)|(?:might|may) as well|better|best|` +
-        "(?:can|could|would|will) you(?: please| mind| possibly| kindly| be so (?:kind|good) as to)*|i (?:need|want|would like) you to|be a \\S+ and|" +
+        "(?:can|could|would|will) you(?: please| mind| possibly| kindly| be so (?:kind|good) as to)*|i (?:need|want|would like) you to|be an? (?:\\S+ ){1,2}and|" +
         "(?:try|come|go ahead|go over|go) and|try(?= \\S+ing)|(?:start|begin)(?: by| to)?(?= \\S+ing)|have (?:a|another) (?:go|try|crack) at(?= \\S+ing)|" +
         `go(?= (?:see|find|get|look|check|talk|ask|have|take|grab|fetch|give|show|tell|meet|visit|try|put|open|light|read|explore) )|` +
-        `you(?= (?:stay|wait|keep|hold|go|come) )|you(?: had better| should| ought to| can| must| just)|do(?= (?:stay|come|put|take|be|tell|sit|have a) )|${me}(?: am| are)?|maybe|perhaps|please|really|still|rather|then|now(?! that )|(?!fly|apply|reply|supply)\\S{3,}ly`,
+        `(?:should|must)(?= \\S+ly | (?!(?:${someone}) )\\S+ (?:${determiner}|it|up|on|off|back) )|very much|can not ${me}|you(?= (?:stay|wait|keep|hold|go|come) )|you(?: had better| should| ought to| can| must| just)|do(?= (?:stay|come|put|take|be|tell|sit|have a) )|${me}(?: am| are)?|maybe|perhaps|please|really|still|rather|then|now(?! that )|(?!fly|apply|reply|supply)\\S{3,}ly`,
     ),
     aims: anywhere(
       `^to|let us go (?:and )?see|(?:need|have|got) to|must|time|${me} will(?= (?:find|see|come|bring|get|fetch|try|do|have to)$)`,
     ),
-    requests: anywhere("(?:can|could|would|will) you(?! think| mind if)|you to|^you|^do$|be a \\S+ and"),
+    requests: anywhere(
+      "(?:can|could|would|will) you(?! think| mind if)|you to|^you|you (?:should|ought|had better|must)|^do$|be an? (?:\\S+ ){1,2}and",
+    ),
     proposals: anywhere("(?:shall|should|can) we|let us"),
     yous: words("you your yourself"),
     you: "you",
@@ -83,16 +85,16 @@ export function clauses(): ClauseWording {
       "be(?! (?:off|going|on my way))|seem|time(?= for )|know|think|hope|remember|forget|forgot|understand|mind|bet|wonder|promise|guess|suppose|wish|agree|worry|hate|miss|" +
         "mean|got|did|had|was|will|can(?! of)|love(?! an? (?:\\S+ )?(?:look|word|go))|(?:look|looks|seem|seems|sound|sounds|feel|feels|smell|smells) like|looks|seems|sounds|" +
         `feel(?! (?:${determiner}|it|around|in|inside|under|behind|for)(?![^ ]))|see(?:$| [,.]| you| now| why| how| that \\S+ \\S+| what (?:happens|(?:${someone}) (?:can|mean|have|do|does|did)))|` +
-        "help(?: you| him| her)?(?: out)?(?:$| [,.])|do (?:it|that|so|my best|what|not)|do$|come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|" +
+        "help(?: you| him| her)?(?: out)?(?:$| [,.])|do (?:it|that|so|my best|what|not|love|like|hope|think|want|wish|apologi[sz]e|beg)|do$|come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|" +
         "leave (?:\\S+ ){1,3}(?:for now|for later|alone|be|where (?:it|they)|(?:until|till) later)|(?:keep|bear) (?:\\S+ ){1,2}in mind|make (?:a (?:mental )?note|sense|do|up)|note|" +
-        "leave it (?:to|with) me|like|have|want|sort of|pretend|done|been|gone|here|saw(?! (?:through|off|up))|hang on|get some \\S+ going|ahoy(?= there)|take (?:it that|your word|that as|care)|forgive me|excuse me|suit yourself|well done|cry|give up on|" +
+        "leave it (?:to|with) me|like|have|want|sort of|pretend|done|been|gone|here|saw(?! (?:through|off|up))|hang on|(?:can )?hear me|coming(?:$| [,.]| for you)|(?:watch|mind) your \\S+|love|get some \\S+ going|ahoy(?= there)|take (?:it that|your word|that as|care)|forgive me|excuse me|suit yourself|well done|cry|give up on|" +
         "(?:find|bring|get|fetch) you(?! to)|work(?:$| [,.])|works|need|stay (?:awake|warm|safe|calm)|keep (?:an eye|my eyes|warm|safe)|fingers crossed",
     ),
     verbless: atStart(
-      `(?:(?:${whither}) )*(?:${compass})(?! (?:is|was|of) )|(?:(?:${whither}) )+(?:(?:to|into|onto|towards?) |(?:${me}|it) (?:go|goes|climb|come|head|is)(?![^ ])|(?=[,.]|$))|` +
+      `(?:(?:${whither}) )*(?:${compass})(?! (?:is|was|of) )|(?:(?:${whither}) )+(?:(?:to|into|onto|towards?) |(?:${me} (?:go|climb|come|head)|it is)(?![^ ])|(?=[,.]|$))|` +
         `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )|(?:(?:back|on|straight) )?(?:up|down|through|across|into|to|out on(?:to)?|out of|out)(?= (?:the|that|those|deck)(?![^ ]))(?! (?:\\S+ ){1,3}(?:${finite})(?![^ ]))|all the way (?:back )?(?:up|down)|all aboard|` +
-        `(?:(?:${whither}) )+(?:to|into|onto|towards?)|(?:like|love|want|fancy|have|get)(?= (?:a|an|another|one|some) (?:\\S+ ){0,2}(?:look|peek|glance|word|chat|read|go|try|rummage|poke|nose|nosy|listen|sniff|taste|feel|seat|rest)(?![^ ]))|` +
-        `want(?= (?:the|that|this|those) )|next stop`,
+        `(?:(?:${whither}) )+(?:to|into|onto|towards?)|(?:like|love|want|fancy|have|get)(?= (?:a|an|another|one|some) (?:\\S+ ){0,2}(?:look|peek|peep|glance|word|chat|read|go|try|rummage|poke|nose|nosy|listen|sniff|taste|feel|seat|rest)(?![^ ]))|` +
+        `want(?= (?:the|that|this|those) )|next stop|an? (?:\\S+ )?(?:look|peek|peep|glance) (?:at|in|inside|through)`,
     ),
     wants: anywhere(
       `(?:i (?:would|will|shall)|(?:can|could|may) i|let (?:me|us)) ${often}(?:like|have) ${determiner}$`,
@@ -107,22 +109,23 @@ export function clauses(): ClauseWording {
       `see (?:what|how) (?:happens|(?:${someone}) (?:can|mean|have|do|does|did|goes))|(?:i )?(?:do not know|understand)(?= ,| \\.)`,
     ),
     wonderings: atStart(
-      `how (?:do|can|could|should|am|would|to)|why|what (?:now|next|else|should|do ${me}|about|to)|where (?:now|next|to|should)|(?:i )?(?:wonder|do not|am)|see|find out|(?:is )?any(?:body|one) (?:home|in|there)|\\S+$`,
+      `how (?:do|can|could|should|am|would|to)|why|what (?:now|next|else|should|do ${me}|about|to)|where (?:now|next|to|should)|(?:i )?(?:wonder|do not|am)|see|find out|(?:is )?any(?:body|one) (?:home|in|there)|have i (?:got|done) everything|\\S+$`,
     ),
     outcomes: atStart("see|check|find out"),
 
     joints: words("and & but so then or"),
     starts: atStart(
-      `${me} ${often}(?:will|shall|should|would|am|are|want|need|have to|had better|got to|guess|think|mean|meant|said|hope|bet|wonder|do not|can not|can|could|might|must)|let (?:us|me)|time to|` +
+      `${me} ${often}(?:will|shall|should|would|am|are|want|need|have to|had better|got to|guess|think|mean|meant|said|hope|bet|wonder|do not|can not|can|could|might|must)|let (?:us|me)|time to|while i|anything (?:in|inside|else|under|here)|here you (?:go|are)|` +
         `(?:can|could|may|shall|should|do|did|am) i|(?:can|could|would|will|do|did|are|have) you(?= [^ ,.]+ [^,.])|(?:is|are|was) (?:there|it|he|she)|(?:${wh}) (?:${modal}|am|about|happens|happened|if)|` +
-        "(?:he|she|they) (?:is|are|was|will|must|might|has|needs|looks)|(?<!way )(?:it|that|there) (?:is|was|might|must|will|could|should|looks|seems|sounds)(?= [^,.])|you (?:are|never|were|must)",
+        "(?:he|she|they) (?:is|are|was|will|must|might|has|needs|looks)|(?<!way )(?:it|that|there) (?:is|was|might|must|will|could|should|looks|seems|sounds)(?= [^,.])|(?<!here )you (?:are(?= [^,.])|never|were|must)",
     ),
     binders: words(
       `${anyOf(wh).replaceAll("|", " ")} ${modal.replaceAll("|", " ")} if whether that think guess suppose reckon know knew sure hope hoping mean meant said say says ` +
         "thought wish realise realised realize realized tell ask me him her wonder wondering afraid glad sorry thing like as than because since until unless while maybe perhaps bet believe see time",
     ),
+    conclusions: atStart("so"),
     subordinates: atStart(
-      `because|cause|since|although|though|unless|until|while|whilst|in case|just in case|now that|so that|so(?= (?:${someone}) (?:can|could|do not|does not|will not|am|have|is))|` +
+      `because|cause|since|although|though|unless|until|while(?! i (?!am |think |can |have |was )\\S+ )|whilst|in case|just in case|now that|so that|so(?= (?:${someone}) (?:can|could|do not|does not|will not|am|have|is))|` +
         `(?:if|when|as|before|after|once|where)(?= (?:${someone}|nobody|no one|${determiner} \\S+ (?:${finite}))(?![^ ]))|where(?= (?!(?:${modal}|to|next|now|exactly|else) )\\S+(?:'s| is| was| are| will) )|(?:before|after|without)(?= \\S+ing)|which (?:${finite})`,
     ),
     subjects: atStart(
@@ -130,7 +133,7 @@ export function clauses(): ClauseWording {
     ),
 
     tags: atStart(
-      "(?:(?:by the way|btw|tho|though|lol|lmao+|haha+|omg|tbh|ngl|please|thanks|then|anyway|exactly|or (?:not|nah|no|what|something)|bro|dude|mate|asap|duh|next|instead|first|for now|at last)(?: |$))+",
+      "(?:(?:by the way|btw|brb|tho|though|lol|lmao+|haha+|omg|tbh|ngl|please|thanks|then|anyway|exactly|or (?:not|nah|no|what|something)|bro|dude|mate|asap|duh|next|instead|first|for now|at last)(?: |$))+",
     ),
     hails:
       /(?:^| )(?:done|job|work|girl|boy|thanks|you|hello|hi|hey|bye|sorry|there|now|then|please|ok|okay|right|home|aye|on)$/,
@@ -150,6 +153,10 @@ export function clauses(): ClauseWording {
     ),
     implications: [
       whole("(?:(?:the|my) )?(\\S+) (?:back )?(on|off)(?: please| again| now)*", "turn $2 $1"),
+      whole("it (?:is|was) ((?:the|that) .+?) (?:that |which )?i (?:wanted|wished|meant|want|wish) to (.+)", "$2 $1"),
+      whole("(?:\\S+ )?(stairs|steps|ladder) here (?:we|i) (?:go|come)", "climb $1"),
+      whole("((?:the )?\\S+(?: \\S+)?) (?:next|it is)", "go to $1"),
+      whole("(in|on) it goes", "put it $1"),
       whole("(on|off) with ((?:the|my) .+)", "turn $1 $2"),
       whole(
         "(?:would|will|could|might|can|does) ((?:the|my|this|a) \\S+(?: \\S+)?) (?:work|do|help|be any good|be (?:good|strong) enough) (?:to|for) (.+)",
@@ -159,9 +166,9 @@ export function clauses(): ClauseWording {
         "(?:would|will|could|might|does) ((?:the|my|this) \\S+(?: \\S+)?) (?:fit|unlock|open)(?: in)? (.+)",
         "unlock $2 with $1",
       ),
-      whole("(?:\\S+ ){0,5}?(?:is|be|was) (\\d{2,})(?: then| right)?", "enter $1"),
+      whole("(?:\\S+ ){0,5}?(?:is|be|was) (\\d{2,})(?: then| right| (?:from|like|on|off) .+)?", "enter $1"),
       whole(
-        "(?:i think |maybe )?(the .+?) (?:goes|go|belongs|(?:should|must|needs to|has to) go) (in|into|on|onto) (the .+?)(?: ,.*)?",
+        "(?:no |i think |maybe |\\S+ (?:said|says) )?((?:the )?\\S+(?: \\S+)??) (?:goes|go|belongs|(?:should|must|needs to|has to) go) (in|into|on|onto) (the .+?)(?: ,.*| right| then)?",
         "put $1 $2 $3",
       ),
       whole(
@@ -174,11 +181,14 @@ export function clauses(): ClauseWording {
     links: links(),
     goalLinks: words("to into in inside onto on toward towards at for"),
     placeLinks: words("in into inside at around round to"),
+    sceneLinks: words("in at from"),
     vagueLinks: words("for near by beside next alongside among between above opposite"),
     switchWords: words("on off"),
     the: "the",
     limbs: words("shoulder shoulders back arm arms hand hands hip knee knees lap belt pocket pockets neck head"),
-    findings: anywhere("what(?:ever)? (?:i|we) (?:have |just )*(?:found|got|dug up|picked up)"),
+    findings: anywhere(
+      "(?:that|the|this) thing(?: up)?$|what(?:ever)? (?:i|we) (?:have |just )*(?:found|got|dug up|picked up)",
+    ),
     extremes: new Map(Object.entries({ top: "up", bottom: "down" })),
     fetchLink: "for",
     toolLinks: words("with using"),
@@ -189,7 +199,7 @@ export function clauses(): ClauseWording {
       "i|we|you|he|she|they|which|who|where|that(?= (?:i|we|is|was|are|he|she|you|leads?|goes|hangs?))|like|as|for(?! (?:the|your|his|her) )|without|while|until|instead",
     ),
     kindred: kindred(),
-    going: atStart(`${walking}|(?=(?:${whither}|to|into|all the way|all aboard)(?![^ ]))`),
+    going: new RegExp(`^(?:(?:${walking})(?![^ ])|(?=(?:${whither}|to|into|all the way|all aboard)(?![^ ])))`),
     visiting: atStart(
       "(?:(?:have|take|like|love|want|get) (?:a|another) (?:\\S+ )?)?(?:look|peek|poke|nose|nosy|gander|snoop|wander)|see|check|try|explore|investigate|inspect|search|find|meet|join|(?:take|use)(?= .+ (?:north|south|east|west))",
     ),
@@ -200,7 +210,7 @@ export function clauses(): ClauseWording {
     ),
     gestures: new RegExp(
       "^(?:(?:take|draw|catch|hold|get) (?:a|my|one) (?:\\S+ )?(?:breath|moment|minute|second)(?: back)?|(?:brace|steel|steady|compose|gather|excuse) myself|" +
-        "(?:be|stay|keep|stand|step) (?:polite|brave|careful|calm|quiet|quick|back|well back)|hurry(?: up)?|(?:take|get|pull|fish) out (?:my|the|a) .+|(?:take|get|pull|fish) (?:my|the) \\S+ out|reach (?:up|out|over|down)(?: with .+)?|(?:admire|enjoy|take in|see|look at|check out) the (?:view|scenery|moment|air)|" +
+        "(?:be|stay|keep|stand|step) (?:polite|brave|careful|calm|quiet|quick|back|well back)|hurry(?: up)?|(?:look|see|find out) for myself|(?:take|get|pull|fish) out (?:my|the|a) .+|(?:take|get|pull|fish) (?:my|the) \\S+ out|reach (?:up|out|over|down)(?: with .+)?|(?:admire|enjoy|take in|see|look at|check out) the (?:view|scenery|moment|air)|" +
         "(?:bend|kneel|crouch|lean|reach|stretch|turn|squat)(?: (?:down|up|over|out|in|forward|round|around|away))|salute|bow|wave|smile|sigh|shrug|nod|laugh|grin|blush|" +
         "\\S+(?: (?:up|on|off|out))? (?:my|our) (?:\\S+ )??(\\S+)(?: (?:up|on|off|out|first))?)$",
     ),

@@ -56,6 +56,9 @@ export function idioms(): Rewrite[] {
     // Light verbs.
     start(`(?:take|have|get|sneak|steal|do|like|love|want|fancy|need) ${some}${look}`, "look"),
     start(`give (.+?) ${some}(?:go|whirl|shot)`, "try $1"),
+    start("an? (?:\\S+ )?(?:look|peek|peep|glance)(?= (?:at|in|inside|through) )", "look"),
+    start("have (?:a|another) (?:\\S+ )?(?:go|turn|bash) (?:on|at|with)(?= (?:the|that|this) )", "use"),
+    start("(?:put|stick|punch|key) (?:in )?(\\d+) (?:in|into|on) (.+)", "set $2 to $1"),
     start(`give (.+?) ${some}${deed}(?:s|es)?`, "$2 $1"),
     start(`give (.+?) ${some}(?:${look}|once over|once-over|look over)`, "examine $1"),
     start(`(?:take|have) ${some}(?:bite|nibble|mouthful|munch) (?:out of|of|from|on)`, "eat"),

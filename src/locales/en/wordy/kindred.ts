@@ -81,7 +81,7 @@ export const kindred = (): Map<string, string[]> =>
     "write on: sign, fill in, fill out, complete, scribble, jot",
     // Moving oneself.
     "enter: board, hop, jump, clamber, scramble, climb, step, stand, sit, perch, get",
-    "climb: scale, shin, shinny, scramble, clamber, mount, ascend, tackle",
+    "climb: scale, shin, shinny, scramble, clamber, mount, ascend, tackle, brave, face",
     "cross: ford, wade, traverse",
     // People.
     "talk to: chat, speak, natter, gossip, address, approach, meet, see, bother, consult, interview, word, question, check on, check in",

@@ -76,7 +76,7 @@ export function leadIns() {
         "(.+?)(?: (?:first|next|now|then|again|instead|please|itself))*$",
     ),
     ellipsis: new RegExp(
-      `^${lead}(?:(?:(?:do )?(?:the )?same (?:thing )?(?:with|for|to)|(?:what|how) about|likewise|ditto|also|plus|do not forget) (.+?)(?: too| as well)?|(.+?)(?: ,)? (?:too|as well|also|next))(?: please)?$|^(?:ok |and )?now (the .+)$`,
+      `^${lead}(?:(?:(?:do )?(?:the )?same (?:thing )?(?:with|for|to)|(?:what|how) about|likewise|ditto|also|plus|do not forget) (.+?)(?: too| as well)?|(.+?)(?: ,)? (?:too|as well|also|next))(?: please)?$|^${lead}(?<=now )(.+)$`,
     ),
     corrections: [
       `${regret}*not (?<wrong>[^,]+) (?:, |but )+(?:${meaning} )?(?<right>[^,]+?)`,
@@ -87,12 +87,14 @@ export function leadIns() {
     onward:
       /(?:^| )(?:(?:carry|press|push|move|walk) on|onwards?|keep (?:on )?(?:going|walking|moving|climbing)|continue(?: on)?)(?: (?:the same|this|that) way| straight(?: on| ahead)?| ahead| along)?(?: then| please| now)?$/,
     assent: new RegExp(
-      "^(?:(?:oh|well|um|hell|heck) )?(?:(?:y+e+s+|ye+a+h*|ya+h?|yep|yup|aye|obvs|obviously|duh|lol|totally|most|quite|positive|please|sure|ok|okay|alright|all right|fine|absolutely|definitely|certainly|" +
+      "^(?:(?:oh|well|um|hell|heck) )?(?:(?:y+e+s+|ye+a+h*|ya+h?|yep|yup|aye|obvs?|obvi|obviously|duh|lol|totally|most|quite|positive|please|sure|ok|okay|alright|all right|fine|absolutely|definitely|certainly|" +
         "of course|go on|go ahead|go for it|why not|(?:let'?s )?do it|i do|i want to|i am|i'?m sure|i am sure|i guess(?: so)?|i suppose(?: so)?|" +
         "that'?s (?:right|what i meant|what i said)|correct|exactly|indeed|thing|then)(?: |$))+$",
     ),
+    yeses: atStart("(?:(?:oh|well|um) )?(?:y+e+s+|ye+a+h*|yep|yup|aye|of course|absolutely|definitely|certainly)"),
     reservations: anywhere(
-      "^(?:ok|okay|alright|all right|fine|well|then)|no|not|never|\\S+n'?t|but|wait|instead|first|before|rather|later|actually|unless|if|(?<!(?:that'?s|is|exactly|just) )what|why|how",
+      "^(?:ok|okay|alright|all right|fine|well|then)|no|(?:not|\\S+n't|dont|cant|wont|didnt)(?! (?:it|i|you|he|she|they|we)(?![^ ]))|never|but|wait|instead|first$|before|rather|later|actually|unless|if(?! you)|" +
+        "(?<!(?:that'?s|is|exactly|just|precisely) )(?:what|why|how)",
     ),
     dissent: new RegExp(
       "^(?:(?:oh|um|er|god|hell|heck|actually|wait|oops|sorry) )*(?:(?:no+|nope|nah|(?:absolutely|definitely|certainly|of course|better|maybe|i'?d rather) not|" +

@@ -22,7 +22,7 @@ function shortForms(): Map<string, string> {
     "soz=sorry,cuz=because,coz=because,cos=because,bc=because,'cause=because,abt=about,bout=about,thru=through," +
     "outta=out of,em=them,'em=them,da=the,teh=the,th=the,te=the,tha=the,thee=the,wit=with,wth=with,w/=with," +
     "frm=from,til=until,till=until,rn=now,nite=night,tonite=tonight,sth=something,smth=something,tho=though," +
-    "kinda=kind of,sorta=sort of,prolly=probably,cya=see you,gtg=got to go,nevermind=never mind,k=ok,kk=ok," +
+    "kinda=kind of,sorta=sort of,prolly=probably,prob=probably,probs=probably,defo=definitely,obvi=obviously,yea=yeah,cya=see you,gtg=got to go,nevermind=never mind,k=ok,kk=ok," +
     "reed=read,rede=read,luk=look,lok=look,tak=take,tke=take,opn=open,clime=climb,nock=knock,ware=wear,giv=give," +
     "dat=that,dis=this,wiv=with,wif=with,fer=for,wud=would,cud=could,shud=should,b4=before,ppl=people,sumthin=something";
   const pairs = (list: string) => list.split(",").map((pair) => pair.split("=") as [string, string]);
