@@ -245,7 +245,10 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     }
     lastScripts = result === "done" ? scripts : [];
     if (hasPlayed && isChatty) dropRepeat(play, printed, intent);
-    [line, question, mendings, hasPlayed] = [after, undefined, 0, true];
+    const sequel = question && !next.tokens && after.length === 0 ? session.dialogue.sequel : [];
+    session.dialogue.sequel = isChatty && intent.sort === "question" ? after : [];
+    isChatty ||= sequel.length > 0;
+    [line, question, mendings, hasPlayed] = [sequel.length > 0 ? sequel : after, undefined, 0, true];
     // A prompt takes the next line, so the rest of this one is dropped.
     if (openPromptOf(session.play.state)) return next.intent.sort === "game" ? result : "asked";
     const hasJustEnded = !wasOver && hasEnded(session.play.state);

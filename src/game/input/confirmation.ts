@@ -29,7 +29,12 @@ function confirmationIn({ world, dialogue }: Session, tokens: Tokens): boolean |
   const asked = wordsInProse(locale, dialogue.lastExchange?.passages.at(-1)?.text ?? "");
   // `yes, drop it` does not agree to eating it.
   const [, verb = ""] = words;
-  const isOtherDeed = isVerbWord(world, verb) && !isChatWord(wordy, verb) && !asked.includes(verb);
+  const isOtherDeed =
+    !isPunctuation(wordAt(tokens, 1)) &&
+    !wordy.assent.test(opening) &&
+    isVerbWord(world, verb) &&
+    !isChatWord(wordy, verb) &&
+    !asked.includes(verb);
   const isExplained =
     (wordy.assent.test(opening) || wordy.yeses.test(text)) && !isOtherDeed && !wordy.reservations.test(text);
   return wordy.assent.test(text) || isExplained || (wordy.dissent.test(text) ? false : undefined);

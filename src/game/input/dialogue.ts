@@ -18,6 +18,8 @@ interface Slip {
 
 export interface Dialogue {
   question: Question | undefined;
+  /** What was left of a chatty line when the question was asked. It is played after the answer. */
+  sequel: Tokens;
   /** For `again`: the last command that took a turn. */
   repeatable: Repeatable | undefined;
   /** For `and the hat too`: how that command was read, unless it was a choice. */
@@ -41,6 +43,7 @@ export interface Dialogue {
 export function newDialogue(): Dialogue {
   return {
     question: undefined,
+    sequel: [],
     repeatable: undefined,
     lastReading: undefined,
     justRead: undefined,

@@ -4,13 +4,14 @@ import { effectiveAction } from "../../engine/answers.js";
 import { textOfChoice } from "../../engine/dialogue/choices.js";
 import { peek } from "../../engine/faults.js";
 import type { Play } from "../../engine/play.js";
+import { isInHand } from "../../engine/space/reach.js";
 import { visibleThings } from "../../engine/space/sight.js";
 import { tell } from "../../engine/text/output.js";
 import { slotsOf } from "../../expressions/patterns.js";
 import { directionName } from "../../library/directions.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
 import type { Action } from "../../model/action.js";
-import { nowhere } from "../../model/entity.js";
+import { type Entity, nowhere } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";
 import { nounFor } from "../../parser/nouns/nouns.js";
 import { echo } from "../../parser/repair/complaints.js";
@@ -46,8 +47,8 @@ function isGuess(play: Play, { intent, doubt }: NextCommand): boolean {
   return intent.sort === "plan" && peek(play, false, () => isGuessedPlan(play, intent));
 }
 
-/** Whether it would end the game, or take something in sight out of play. Nothing is left of the trial. */
-function wouldHarm(session: Session, run: (trial: Session) => unknown): boolean {
+/** What it would take out of play, of what is in sight. Undefined if that is nothing, and the game would go on. Nothing is left of the trial. */
+function lossesOf(session: Session, run: (trial: Session) => unknown): Entity[] | undefined {
   const { play } = session;
   const { state, passages, observer, actions, detours } = play;
   const things = peek(play, [], () => visibleThings(play)).filter((thing) => holderOf(state, thing) !== nowhere);
@@ -55,7 +56,8 @@ function wouldHarm(session: Session, run: (trial: Session) => unknown): boolean 
   Object.assign(play, { passages: [], observer: undefined });
   try {
     run({ ...session, history: newHistory(session.history.playthrough), dialogue: { ...session.dialogue } });
-    return hasEnded(state) || things.some((thing) => holderOf(state, thing) === nowhere);
+    const lost = things.filter((thing) => holderOf(state, thing) === nowhere);
+    return hasEnded(state) ? [] : lost.length > 0 ? lost : undefined;
   } finally {
     rewind(state, mark);
     Object.assign(play, { passages, observer, actions, detours });
@@ -98,14 +100,18 @@ export function askIfHarmful(
   const { play, options } = session;
   const canAsk = options.confirms === "all";
   const takesTurn = ["plan", "choice", "again"].includes(next.intent.sort);
-  if (!takesTurn || !(canAsk ? isGuess(play, next) : next.doubt === "musing") || !wouldHarm(session, run))
-    return undefined;
+  const losses = takesTurn && (canAsk ? isGuess(play, next) : next.doubt === "musing") && lossesOf(session, run);
+  if (!losses) return undefined;
   const words = play.world.locale.grammar.quotable(peek(play, "", () => wordingOf(play, next)));
   if (!canAsk) return decline(play, messages.only_wondering, { words });
   session.confirming = () => {
     renameEntry(session.history, words);
     return proceed();
   };
-  tell(play, messages.confirm_guess, { words });
+  // The player's own words, read back, would not show why they matter.
+  const isSpeech = next.intent.sort === "plan" && next.intent.reading.text !== undefined;
+  const thing = isSpeech ? losses.find((each) => isInHand(play.state, each)) : undefined;
+  if (thing) tell(play, messages.confirm_loss, { thing });
+  else tell(play, messages.confirm_guess, { words });
   return "asked";
 }

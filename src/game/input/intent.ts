@@ -28,9 +28,9 @@ import { hasEnded } from "../../state/progress.js";
 import { readInquiry } from "../inquiries/read-inquiry.js";
 import type { Intent, NextCommand } from "./next-command.js";
 import { gameWordsOf, readGameCommand, startsGameCommand } from "./read-game-command.js";
-import { readJourney } from "./wordy/journeys.js";
 import { readLast } from "./wordy/last-reading.js";
-import { asAim, readEllipsis, readWordy, readWordyAnswer } from "./wordy/wordy-line.js";
+import { asAim } from "./wordy/preambles.js";
+import { readEllipsis, readWordy, readWordyAnswer } from "./wordy/wordy-line.js";
 import { fitsOwnPattern, isAnswered, isMeantByWorld } from "./yielding.js";
 
 const everydayVerbs = new Set(["go", "look", "inventory", "wait"]);
@@ -244,9 +244,8 @@ export function readFurther(
     plain;
   // A reason or a comment is no question, and a line that has been rewritten will be read again.
   if (!next.tokens && (next.isRemark || next.intent.sort === "punctuated")) return next;
-  const best =
-    readInquiry(scope, typed, plain, next) ?? readLast(scope, typed, plain, next, read) ?? asAside(play, next);
-  return readJourney(scope, typed, best, read) ?? asAim(scope, typed, best);
+  const best = readInquiry(scope, typed, plain, next) ?? readLast(scope, typed, plain, next) ?? asAside(play, next);
+  return asAim(scope, typed, best);
 }
 
 export function readInScope(scope: Scope, typed: Tokens, question: Question | undefined, last?: Reading): NextCommand {

@@ -5,12 +5,12 @@ import type { Play } from "../../engine/play.js";
 import { stepsUnder } from "../../model/traversal.js";
 import type { Intent } from "./next-command.js";
 
-const tellingVerbs = new Set(["look", "examine", "talk", "ask", "tell"]);
+const tellingVerbs = new Set(["look", "examine", "talk", "ask", "tell", "shout", "greet"]);
 
 /** `what is that hat? look at it` prints nothing the second time. */
 export function dropRepeat({ passages }: Play, printed: number, intent: Intent): void {
   const verb = intent.sort === "plan" ? intent.actions[0]?.verb : undefined;
-  if (intent.sort !== "reply" && !tellingVerbs.has((verb?.core ?? verb)?.id ?? "")) return;
+  if (!["reply", "choice"].includes(intent.sort) && !tellingVerbs.has((verb?.core ?? verb)?.id ?? "")) return;
   const told = new Set(passages.slice(0, printed).map(({ text }) => text));
   if (passages.slice(printed).every(({ text, style }) => style === "note" || told.has(text))) passages.length = printed;
 }
@@ -20,5 +20,6 @@ export function scriptsOf(play: Play, intent: Intent): unknown[] {
   const actions = intent.sort === "plan" ? intent.actions.map((action) => effectiveAction(play, action)) : [];
   const answers = actions.flatMap((action) => answersTo(play, action).slice(0, 1));
   const rules = answers.flatMap((answer) => ("clause" in answer ? answer.clause.rule : []));
+  if (intent.sort === "choice") rules.push(intent.choice.choice.rule);
   return [...stepsUnder(rules)].flatMap((step) => (step.step === "run" ? step.script : []));
 }

@@ -12,6 +12,7 @@ import { formFor, wordFor } from "../../parser/grammar/table.js";
 import { nounFor } from "../../parser/nouns/nouns.js";
 import type { Scope } from "../../parser/nouns/scope.js";
 import { readingOf } from "../../parser/travel/places.js";
+import type { Noun } from "../../parser/types.js";
 import { tokenFor } from "../../parser/words/tokens.js";
 import { hereOf } from "../../state/whereabouts.js";
 import { noteReply, sourceOf } from "../memory/notes.js";
@@ -38,12 +39,24 @@ function lookFreely(play: Play, action: Action): Outcome {
   return flow ? "done" : "fault";
 }
 
+const listOf = (things: readonly Entity[]): Noun => ({
+  ...nounFor(things),
+  mentions: things.flatMap((thing) => nounFor([thing]).mentions),
+});
+
 /** It takes no turn, unless the world has rules for such a look. A gamebook has no way to play those. */
-export function looking(scope: Scope, verbId: string, things?: readonly Entity[]): InquiryAnswer | undefined {
+export function looking(
+  scope: Scope,
+  verbId: string,
+  things?: readonly Entity[],
+  isEach = false,
+): InquiryAnswer | undefined {
   const { play, locale } = scope;
   const tokens = [tokenFor(wordFor(locale, verbId))];
   const form = formFor(play.world, verbId, { words: [wordFor(locale, verbId)] });
-  const reading = things ? readingOf(scope, verbId, tokens, nounFor(things)) : form && { form, tokens };
+  const reading = things
+    ? readingOf(scope, verbId, tokens, isEach ? listOf(things) : nounFor(things))
+    : form && { form, tokens };
   const intent = reading && bind(play, reading);
   const [action, other] = intent?.sort === "plan" ? intent.actions : [];
   if (action && !other && isFree(play, action)) return replying((session) => lookFreely(session.play, action));

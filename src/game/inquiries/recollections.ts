@@ -1,7 +1,7 @@
 // Questions of what was read or heard.
 
 import type { Play } from "../../engine/play.js";
-import { phrase } from "../../engine/text/output.js";
+import { phrase, tell } from "../../engine/text/output.js";
 import { actionFor, hasClauseFor } from "../../library/acting.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
 import type { Entity } from "../../model/entity.js";
@@ -19,6 +19,7 @@ import { unseen, whereItWas } from "./whereabouts.js";
 function recalling(notes: readonly Note[]): InquiryAnswer | undefined {
   if (notes.length === 0) return undefined;
   return replying(({ play }) => {
+    tell(play, messages.memory_recalled, {}, "note");
     printNotes(play, notes);
     return "done";
   });
@@ -45,10 +46,10 @@ function notesWith({ locale }: Scope, notes: readonly Note[], words: Phrase): No
 function lookOrRecall(
   scope: Scope,
   verbId: string,
-  { inSight, remembered }: Subjects,
+  { inSight, remembered, isPlural }: Subjects,
   isOnlyLook = false,
 ): InquiryAnswer | undefined {
-  if (inSight.length > 0) return looking(scope, verbId, inSight);
+  if (inSight.length > 0) return looking(scope, verbId, inSight, isPlural);
   const notes = notesOnAll(scope.play, remembered);
   const seen = notes.filter(({ sort }) => sort !== "heard");
   const found = recalling(seen.length > 0 || isOnlyLook ? seen : notes);

@@ -328,7 +328,7 @@ function forms(): InquiryWording["forms"] {
     [
       "presence",
       `(?:is there|there is|(?:do|can) (?:i|you) see|any sign of|any) {thing}${nearby}(?: (?:that )?i (?:can|could) .+)?`,
-      `how (?:many|much) {thing}(?: is(?: there)?| do i see| can i see)?${nearby}`,
+      `how (?:many|much) (?!(?:.* )?(?:does|did|weighs?)(?: |$)){thing}(?: is(?: there)?| do i see| can i see)?${nearby}`,
     ],
     [
       "recall",

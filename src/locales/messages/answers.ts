@@ -49,6 +49,7 @@ export const answerMessages = defineMessages({
   memory_lost: "You no longer have ${the thing}.",
   memory_vague: "You have seen ${the thing}, but cannot remember where.",
   memory_unseen: 'You have not come across any "${words}".',
+  memory_recalled: "(from memory)",
   memory_unread: "You never looked closely at ${the thing}.",
   memory_unheard: "You remember nothing of the sort from ${the thing}.",
   memory_blank: "You remember nothing about that.",

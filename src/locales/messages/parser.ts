@@ -53,6 +53,7 @@ export const parserMessages = defineMessages({
   line_dropped: "(leaving the rest of the line undone)",
   list_label: "${name}: ${words}",
 
+  confirm_loss: "That would mean parting with ${the thing}. Do you really want to? (yes or no)",
   confirm_guess: 'I take that to mean "${words}". Do you really want to? (yes or no)',
   only_wondering: 'There is one way to find out. If you mean to, type "${words}".',
 

@@ -16,6 +16,8 @@ export interface ClauseWording {
   readonly frames: RegExp;
   /** A frame that tells of a need or a plan, which may be for another time or place: `I have to`. */
   readonly aims: RegExp;
+  /** A frame that stops short of deciding: `I should`. */
+  readonly plans: RegExp;
   /** A frame that asks the listener to do it: `could you`. */
   readonly requests: RegExp;
   /** A frame that may put the deed to whoever is here: `shall we`. */
@@ -34,6 +36,12 @@ export interface ClauseWording {
   readonly verbless: RegExp;
   /** The end of a frame, with the two words after it, by which a thing is asked for: `would like the`. */
   readonly wants: RegExp;
+  /** The end of a frame after which a verb may be in the past, and still to be done: `if I`. */
+  readonly subjunctives: RegExp;
+  /** The words before a verb that is used as a noun: `have a quick`. */
+  readonly lightVerbs: RegExp;
+  /** What makes a deed's words those of a command: `off we go`. */
+  readonly plainer: readonly Rewrite[];
   /** Whether a word is the form of a verb that says it is being done: `taking`. */
   isOngoing(word: string): boolean;
   readonly questions: RegExp;
@@ -41,6 +49,8 @@ export interface ClauseWording {
   readonly idleQuestions: RegExp;
   /** A question that is only thinking aloud, if the line goes on to a deed: `how do I open it`. */
   readonly wonderings: RegExp;
+  /** It is found anywhere in a question about what is written. */
+  readonly readings: RegExp;
   /** A question that the deed before it has answered: `see what is inside`. */
   readonly outcomes: RegExp;
 
@@ -49,6 +59,8 @@ export interface ClauseWording {
   readonly joints: WordSet;
   /** What can only start a clause, even with no mark before it: `let us`, `where is`. */
   readonly starts: RegExp;
+  /** Those of them that nothing can be bound to: `let me`. */
+  readonly resolves: RegExp;
   /** What follows one of these belongs to the same clause: `ask where it is`. */
   readonly binders: WordSet;
   /** The start of a clause that follows from the one before: `so`. */

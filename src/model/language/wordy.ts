@@ -86,8 +86,6 @@ export interface Wordy {
   readonly origins: RegExp;
   /** `take the basket to the garden`: its two groups are the thing and the place. */
   readonly errand: RegExp;
-  /** `try the barn first`: its group is a name, and if that is a room's the player means to go there. */
-  readonly journey?: RegExp;
   /** All the words after `save` or `load`, if they name no save: `the game please`. */
   readonly thisGame: RegExp;
 

@@ -7,7 +7,7 @@ import { comma, isPunctuation, stop, type Tokens } from "../words/tokens.js";
 import { lengthAt, type WordList } from "../wordy/chat.js";
 import { pleasantryIn } from "../wordy/pleasantries.js";
 import { endsAt } from "./endings.js";
-import { afterNoises, type Line, lineOf, nameLength } from "./line.js";
+import { afterNoises, type Line, lineOf, nameLength, verbAt } from "./line.js";
 import { type Mood, type Opening, openingAt } from "./openings.js";
 
 export interface Clause {
@@ -80,14 +80,17 @@ function clauseOf(line: Line, from: number, end: number): Clause {
   const tag = tagOf(line, head, end);
   const name = words.slice(start, start + nameLength(line, start));
   const isHail = name.length === end - start && wording.noises.test(words[from] ?? "");
+  const mood = moodOf(line, opening, from, end);
+  const own = words.slice(head, tag.start);
+  const { verb, length = 0 } = (mood === "deed" && verbAt({ ...line, words: words.slice(0, tag.start) }, head)) || {};
   return {
-    mood: moodOf(line, opening, from, end),
+    mood,
     start: sources[start] ?? typed.length,
     end: sources[end] ?? typed.length,
     whole: words.slice(from, end),
     said: words.slice(start, end),
     frame: words.slice(frameStart, head),
-    words: words.slice(head, tag.start),
+    words: verb ? own.toSpliced(0, length, verb) : own,
     addressee: name.length > 0 && (frameStart > start || isHail) ? name : tag.name,
   };
 }

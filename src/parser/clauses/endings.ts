@@ -1,5 +1,7 @@
 // Where a clause ends: at a mark, at a word that joins it to the next, or with nothing at all to show it.
 
+import { isInHand } from "../../engine/space/reach.js";
+import { thingsWithWord } from "../nouns/scope.js";
 import { comma, isPunctuation, stop } from "../words/tokens.js";
 import { lengthAt } from "../wordy/chat.js";
 import { isKnownName } from "../wordy/strangers.js";
@@ -7,6 +9,7 @@ import { afterNoises, deedIn, isAt, isInSight, type Line, nameLength } from "./l
 import { type Opening, openingAt } from "./openings.js";
 
 const longestCry = 2;
+const longestTool = 5;
 /** A subject and a verb, after the word that leads them in. */
 const shortestClause = 3;
 
@@ -37,7 +40,10 @@ function goesOn(line: Line, place: number): boolean {
   const isSlight = (word: string): boolean =>
     [wordy.hedges, scope.locale.words.articles, wording.joints].some((each) => each.has(word));
   const first = words.slice(afterNoises(line, place)).find((word) => !isSlight(word)) ?? "";
-  return wordy.adjectives.has(words[place - 1] ?? "") || wording.toolLinks.has(first) || isKnownName(scope, first);
+  const isHeld = (word: string): boolean =>
+    thingsWithWord(scope, word).some((thing) => isInHand(scope.play.state, thing));
+  const isTool = wording.toolLinks.has(first) && words.slice(place, place + longestTool).some(isHeld);
+  return wordy.adjectives.has(words[place - 1] ?? "") || isTool || isKnownName(scope, first);
 }
 
 function endsAtComma(line: Line, { mood }: Opening, place: number): boolean {
@@ -70,7 +76,9 @@ function startsErrand(line: Line, { head }: Opening, place: number): boolean {
   const { scope, wordy, wording, words } = line;
   const { purpose, articles } = scope.locale.words;
   const [link, verb = "", next = ""] = words.slice(place);
-  if (link !== purpose.link || place <= head + 1 || !wording.going.test(words.slice(head).join(" "))) return false;
+  if (link !== purpose.link || place <= head + 1) return false;
+  const own = words.slice(head).with(0, deedIn(scope, wordy, words[head] ?? "") ?? words[head] ?? "");
+  if (!wording.going.test(own.join(" "))) return false;
   const isVerb = !!deedIn(scope, wordy, verb) && (articles.has(next) || !isKnownName(scope, verb));
   return isVerb && !isAt(line, place + 1, wording.visiting) && openingAt(line, place).head > place;
 }
@@ -110,13 +118,16 @@ function endsUnmarked(line: Line, opening: Opening, place: number): boolean {
   const { pronouns, questionWords, goWords } = scope.locale.words;
   const { mood, head, isSubordinate } = opening;
   const [before = "", word = ""] = words.slice(place - 1);
-  if (wording.binders.has(before) && !isInSight(scope, before) && !pronouns.has(before)) return false;
+  const isBound = wording.binders.has(before) && !isInSight(scope, before) && !pronouns.has(before);
+  if (isBound && !(questionWords.has(before) && isAt(line, place, wording.resolves))) return false;
   if (mood === "deed") {
     if (wordy.speechVerbs.has(words[head] ?? "")) return false;
     // `go back to where it was`
     const isPlace = wording.goalLinks.has(before) && questionWords.has(word);
     if ((!isPlace && isAt(line, place, wording.subordinates)) || startsErrand(line, opening, place)) return true;
-    if (startsDeed(line, opening, place)) return true;
+    // `follow me out on deck` is a bidding, and then a walk.
+    const isBidden = lengthAt(words, head, wording.biddings) === place - head;
+    if (startsDeed(line, opening, place) || (isBidden && isAt(line, place, wording.verbless))) return true;
   }
   const isLong = place > head + shortestClause;
   if (isSubordinate && place < head + shortestClause) return false;

@@ -47,6 +47,20 @@ export function deedIn({ play, locale }: Scope, { basesOf, clauses }: Wordy, wor
   return forms.find(isVerb) ?? forms.find((form) => clauses && lengthAt([form], 0, clauses.going) > 0);
 }
 
+/** How many words at this place stand for a verb, and which: `have a quick dig`. After `if I`, `took` does too. */
+export function verbAt(line: Line, place: number): { readonly verb: string; readonly length: number } | undefined {
+  const { scope, wordy, wording, words } = line;
+  const light = lengthAt(words, place, wording.lightVerbs);
+  const [noun = "", next = comma] = words.slice(place + light);
+  const isNoun = light > 0 && !isInSight(scope, noun) && (isPunctuation(next) || wording.toolLinks.has(next));
+  const deed = isNoun && !scope.locale.words.goWords.has(noun) && deedIn(scope, wordy, noun);
+  if (deed) return { verb: deed, length: light + 1 };
+  const word = words[place] ?? "";
+  const forms = wording.subjunctives.test(words.slice(0, place).join(" ")) ? wordy.basesOf(word).toReversed() : [];
+  const verb = forms.flatMap((form) => deedIn(scope, wordy, form) ?? [])[0];
+  return verb && verb !== word ? { verb, length: 1 } : undefined;
+}
+
 export function afterNoises({ scope, wording, words }: Line, from: number): number {
   let place = from;
   for (let length = 1; length > 0 && place < words.length && words[place] !== stop; place += length) {

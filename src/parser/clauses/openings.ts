@@ -4,7 +4,7 @@ import { comma } from "../words/tokens.js";
 import { lengthAt, type WordList } from "../wordy/chat.js";
 import { pleasantryIn } from "../wordy/pleasantries.js";
 import { isKnownName } from "../wordy/strangers.js";
-import { afterNoises, deedIn, isAt, type Line, nameLength } from "./line.js";
+import { afterNoises, deedIn, isAt, type Line, nameLength, verbAt } from "./line.js";
 
 /** A `deed` is to be done now. A `remark` asks for nothing, though it may be said to somebody. */
 export type Mood = "deed" | "question" | "courtesy" | "remark";
@@ -46,6 +46,7 @@ function isDeedAt(line: Line, head: number, frame: WordList): boolean {
   const [word = "", next = ""] = words.slice(head);
   const verb = deedIn(scope, wordy, word);
   if (wording.wants.test([...frame, word, next].join(" ")) || isAt(line, head, wording.verbless)) return true;
+  if (verbAt(line, head)) return true;
   const isThought = [word, verb ?? word].some((each) => lengthAt(words.with(head, each), head, wording.thoughts) > 0);
   if (isThought || wordy.negations.has(word) || scope.locale.words.questionWords.has(word)) return false;
   // `water is wet` has its verb further on.
@@ -68,7 +69,10 @@ function isQuestionAt(line: Line, place: number, frameStart: number): boolean {
   const { scope, wordy, wording, words } = line;
   // `we did it` has its subject first.
   const hasSubject = place > frameStart && scope.locale.words.subjects.has(words[place - 1] ?? "");
-  const isTold = hasSubject && wordy.emptyWords.has(words[place] ?? "");
+  // Nor does `I will have that` ask anything.
+  const isTold =
+    (hasSubject && wordy.emptyWords.has(words[place] ?? "")) ||
+    (place > frameStart && wording.wants.test(words.slice(frameStart, place + 2).join(" ")));
   return !isTold && isAt(line, place, wording.questions) && !isAt(line, place, wording.idleQuestions);
 }
 

@@ -18,6 +18,8 @@ export interface Subjects {
   readonly remembered: readonly Entity[];
   /** Whether every word went into the name. */
   readonly isExact: boolean;
+  /** Whether all of those in sight were meant, and not one of them. */
+  readonly isPlural?: boolean;
 }
 
 const none: Subjects = { inSight: [], remembered: [], isExact: false };
@@ -33,7 +35,12 @@ function named(scope: Scope, words: Phrase, isExact: boolean): Subjects {
   const absent = known.filter((thing) => thing !== nowhere && !isRoom(thing) && !scope.inSight.includes(thing));
   if (pronoun) return { inSight, remembered: inSight.length > 0 ? [] : absent, isExact };
   const { things, wholeLength } = namedNow(play, absent, words);
-  return { inSight, remembered: wholeLength >= (mention?.wholeLength ?? 0) ? things : [], isExact };
+  return {
+    inSight,
+    remembered: wholeLength >= (mention?.wholeLength ?? 0) ? things : [],
+    isExact,
+    isPlural: (mention?.quantity ?? "one") !== "one",
+  };
 }
 
 /** The first and longest run of the words that is a name. A word that only stands in for one counts for nothing here. */

@@ -21,6 +21,9 @@ export interface Chat {
   readonly slips: readonly (readonly [typed: string, word: string])[];
 }
 
+/** Nobody chats at such length, and it keeps any line quick to read. */
+export const longestChat = 48;
+
 const built = remembered((build: () => Wordy) => build());
 
 export function wordyOf({ wordy }: Locale): Wordy | undefined {

@@ -43,11 +43,13 @@ const entriesOf = remembered(({ thesaurus }: Wordy) => {
 });
 
 function termsOf({ wordy, scope }: Chat, words: WordList): TellingWord[] {
-  const { smallNumbers, particles, connectives, fillers, trueArticles } = scope.locale.words;
+  const { smallNumbers, ordinals, particles, connectives, fillers, trueArticles } = scope.locale.words;
   const adverbs = new Set(words.join(" ").match(wordy.adverbs)?.flatMap(split));
   let phraseEnd = 0;
   return words.flatMap((word, place) => {
-    const bases = smallNumbers.has(word) ? [word, String(smallNumbers.get(word))] : wordy.basesOf(word);
+    // `first` is seldom a number.
+    const figure = smallNumbers.get(word) ?? ((ordinals.get(word) ?? 0) > 1 ? ordinals.get(word) : undefined);
+    const bases = figure === undefined ? wordy.basesOf(word) : [word, String(figure)];
     const entries = bases
       .flatMap((base) => entriesOf(wordy).get(base) ?? [])
       .filter(({ rest }) => rest.every((each, offset) => words[place + 1 + offset] === each));
@@ -225,7 +227,9 @@ function fitsSpeech({ wordy, scope }: Chat, line: TypedLine, { shared, score }: 
   // `my uncle collects tickets` has only its subject in common with a question about them.
   const text = line.words.join(" ");
   const isSameDeed = isVerbShared && scope.locale.words.subjects.has(line.words[start - 1] ?? "");
-  const isTold = wordy.statements.test(text) && !isSameDeed && (strays.length > 0 || wordy.opinions.test(text));
+  const isFigure = [...shared].some(({ bases }) => bases.some((base) => /^\d+$/.test(base)));
+  const isTold =
+    wordy.statements.test(text) && !isSameDeed && !isFigure && (strays.length > 0 || wordy.opinions.test(text));
   if (isTold && score <= likeness.same && !line.isQuestion && !wordy.requests.test(text)) return false;
   return (
     [...shared].some(({ isMinor }) => !isMinor) &&

@@ -109,10 +109,11 @@ things:
       ask, tell, order -> "skerne", "nurse", "real sea", "by the sea", "move", "retire", "form": >-
         "Skerne? Good holding ground. I'd go anywhere that Hester was, and I'd stop
         anywhere too."
-      ask, tell, order -> "on purpose", "deliberately", "that night", "happened", "aground", "fault", "secret", "lie", "lied", "tell her": >-
+      ask, tell, order -> "on purpose", "deliberately", "that night", "happened", "aground", "fault", "secret", "lie", "lied", "tell her", "tell hester", "never tell", "truth": >-
         ${if happened(log_returned)}"There was something," he says. "I gave it to a hand to
         see to. I felt better."${else}"It's all in the log," he says, and his face shuts.
         "I put it somewhere safe."${end}
+      order -> "come aboard": '"Very good," says Emmet.'
       ask, tell, order -> "home", "come", "follow", "go", "leave", "harbour":
         run: propose_home
       ask -> "waiting for us", "still waiting", "be waiting", "waiting for you": '"She''ll be by the ring. She always is."'

@@ -91,7 +91,7 @@ things:
         one pear left, in the garden, west of the kitchen. Shake the
         tree."${else}"You have the pear down. Give it to the goat, and he'll not
         notice what else you do."${end}
-      ask, tell, order -> "key", "keys", "door", "locked", "unlock", "into the tower":
+      ask, tell, order -> "key", "keys", "door", "locked", "unlock", "into the tower", "in the tower", "get in":
         run: speak_of_key
       ask, tell, order -> "colours", "colors", "colour", "color", "screens", "screen", "levers", "lever", "character", "signal", "pattern", "sequence", "red": >-
         "Red, white, red. It's in the chapel window, if you forget. The levers
@@ -136,6 +136,7 @@ things:
         ${if happened(made_fast)}"He's warming through," she says.${else}"He'll not
         wear anything that you take him. I have a blanket airing. Just bring him
         in."${end}
+      ask, tell, order -> "labels", "label": '"He loses the names of things, so I put them back. He can still read."'
       ask, tell, order -> "photograph", "photo", "wedding", "married", "marry", "marriage", "love", "meet": >-
         "We were married on her deck, between sailings. I was on watch by sunset."
         She almost smiles. "It has been mostly like that."
@@ -158,7 +159,7 @@ things:
       ask, tell, order -> "hip", "stick", "leg": '"The hip does for the flat. It will not do ninety stairs."'
       ask, tell, order -> "how old", "your age": '"Seventy-eight. He is eighty-three, some days."'
       ask, tell, order -> "how long", "how many years": '"I kept it twenty-five years. It has been out for thirty-one, and he since noon."'
-      ask, tell, order -> "emmet", "husband", "captain", "mr crake", "labels", "label", "memory", "illness", "dementia":
+      ask, tell, order -> "emmet", "husband", "captain", "mr crake", "memory", "illness", "dementia":
         run: speak_of_emmet
       ask, tell, order -> "all right", "alright", "ok", "okay", "feel", "feeling", "cold", "warm", "warmer", "holding up", "coping", "happy", "worried", "frightened": >-
         ${if happened(truth_told)}"I don't know yet," says Hester. "Lighter. Ask me

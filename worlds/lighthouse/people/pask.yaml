@@ -69,6 +69,7 @@ things:
         run: speak_of_weights
       ask, tell, order -> "treadle", "stand":
         run: decline_treadle
+      ask -> "wheel", "shut the sluice", "close the sluice": '"You turn the wheel, at the sluice. It is ${if sluice_gate.shut}done${else}stiff, but willing${end}."'
       ask, tell, order -> "relay", "fix", "repair", "mend", "broken": >-
         "The relay has burnt out. I have applied for another, eleven times. Until then
         she runs with eight stone on the treadle, and not otherwise."
@@ -79,7 +80,7 @@ things:
       ask, tell, order -> "hester", "keeper", "crake": >-
         "She has not had a night's sleep in three years. I have offered to sit
         with him. She says that it is hers to do, as if it were a sentence."
-      ask, tell, order -> "dilly", "girl", "daughter", "child", "look after her", "eye on her": >-
+      ask, tell, order -> "dilly", "girl", "daughter", "child", "look after her", "eye on her", "she be safe", "she be all right": >-
         ${if dilly in treadle}"I shall keep an eye on her, and take her home when it is
         over. She has a good stance."${else}"Five stone, and reliable, if she takes to
         you. Her mother was the same."${end}

@@ -454,7 +454,7 @@ things:
     kind: detail
     in: chapel_yard
     pronoun: they
-    aliases: [headstone, stones, stone, graves, grave, gravestones]
+    aliases: [headstone, stones, stone, graves, grave, gravestones, names]
     description: >-
       The old ones say DROWNED, and have nobody under them. The new ones give no
       cause. Several widows have remarked that at least you know where they are.

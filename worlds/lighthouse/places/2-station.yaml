@@ -17,6 +17,9 @@ rooms:
         door: tower_door
       south: quay
       west: chapel_yard
+    verbs:
+      knock:
+        try: {verb: knock, target: house_door}
 
   kitchen:
     kind: island

@@ -254,7 +254,7 @@ things:
     in: nun_buoy
     name: carpet slipper
     initial: A carpet slipper has been placed on the chain, tidily, to be called for.
-    aliases: [label, tartan slipper]
+    aliases: [slippers, label, tartan slipper]
     description: Tartan. The label says LEFT.
     verbs:
       wear:

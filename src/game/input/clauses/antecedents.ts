@@ -11,6 +11,7 @@ import { declaredForms } from "../../../parser/grammar/table.js";
 import { meaningOf } from "../../../parser/nouns/pronouns.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
 import { split, type WordList } from "../../../parser/wordy/chat.js";
+import { isInAnyName } from "../../../parser/wordy/strangers.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
@@ -58,6 +59,10 @@ function candidatesFor(hearing: Hearing, clause: Clause): Entity[] {
 /** What has just been remarked on may go without saying: `those look good, can I take some`. */
 function withPronoun({ chat, wording }: Hearing, clause: Clause, older: NextCommand, { subject }: Lead): Clause {
   const [it = ""] = chat.scope.locale.words.pronouns.keys();
+  const [verb = "", article = "", ...noun] = clause.words;
+  const isVague = older.intent.sort === "complaint" && chat.scope.locale.words.indefiniteArticles.has(article);
+  // `does the piano work? I will play a tune`
+  if (subject && isVague && !noun.some((word) => isInAnyName(chat, word))) return { ...clause, words: [verb, it] };
   const isUnsaid = older.intent.sort === "question" || wording.standIns.has(clause.words[1] ?? "");
   if (!subject || isPerson(subject) || !isUnsaid) return clause;
   return { ...clause, words: [...clause.words.filter((word) => !wording.standIns.has(word)), it] };

@@ -64,7 +64,9 @@ export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextComma
   const merit = meritOf(play, next);
   // `Ann, can I get some oil` asks her for it.
   const isBegged = typed.addressee.length > 0 && actionIn(next)?.verb.id === "take" && merit < Merit.apt;
-  if (!isBegged && merit >= Merit.answered) return next;
+  // Whoever is being talked to may have better advice than a hint.
+  const advice = next.intent.sort === "reply" && hearing.chat.scope.listener && asSpeech(hearing, words);
+  if (advice || (!isBegged && merit >= Merit.answered)) return advice || next;
   // `shall we go home` is put to whoever is being talked to.
   const isSaid = lead.addressee.length > 0 || speakerOf(play.state) !== nowhere || isProposed;
   const said = isSaid && (isBegged || !actionIn(next) || isSpoken(next)) ? asSpeech(hearing, words) : undefined;

@@ -26,7 +26,7 @@ import {
   toward,
   whereLastSeen,
 } from "./destinations.js";
-import type { Hearing } from "./hearing.js";
+import { actionIn, type Hearing } from "./hearing.js";
 import { toDescribed, toLastNamed } from "./told-ways.js";
 
 type Journey = (hearing: Hearing, phrase: Phrase) => NextCommand | undefined;
@@ -72,11 +72,14 @@ function readVisit(hearing: Hearing, words: WordList, isSentOff: boolean, said: 
   if (length === 0) return undefined;
   const phrases = phrasesIn(chat, wording, words.slice(length));
   const isPointed = wording.yonder.test(text) || (isSentOff && phrases.length > 0);
-  const pointed = isPointed && areVague(hearing, phrases) && toLastNamed(hearing, said, isSentOff);
+  const pointed =
+    isPointed &&
+    areVague(hearing, phrases) &&
+    toLastNamed(hearing, said, isSentOff && phrases.every(({ noun }) => noun.length < 2));
   const [first] = phrases;
   if (pointed || !first) return pointed || undefined;
   const seen = thingIn(chat, first)?.things;
-  const places = seen ? [first] : phrases.filter((each) => each === first || isGoal(hearing, each));
+  const places = seen && !isSentOff ? [first] : phrases.filter((each) => each === first || isGoal(hearing, each));
   const isFromOutside = !!seen && !isSentOff && wording.viewing.test(text);
   const isPath = phrases.length > 1 && !seen?.some((thing) => !isScenery(play.state, thing));
   const way = isPath && phrases.find(({ direction }) => direction && hasExit(play, direction))?.direction;
@@ -140,11 +143,15 @@ function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand 
   // `out to the yard` is the yard that is out there, though another may have the better claim to the name.
   const near = goals[0] && exitToRoomNamed(chat.scope.play, goals[0].noun);
   if (near && hasWay && near === exitToward(hereOf(chat.scope.play.state), way) && !wanted) return toward(hearing, way);
+  const toBuildingAhead: Journey = (_, phrase) => {
+    const next = toBuilding(hearing, phrase);
+    return next && actionIn(next)?.direction === way ? next : undefined;
+  };
   const journey = toAny(
     hearing,
     goals,
     toGoal,
-    ...(isAimed ? [] : [toBuilding]),
+    isAimed ? toBuildingAhead : toBuilding,
     ...(hasWay ? [] : [toLastSeen, toTold]),
   );
   if (journey) return { ...journey, rest: [...journey.rest, ...fetching] };

@@ -1,10 +1,12 @@
 // Deeds and questions that a line has no need of, beside its others.
 
 import { isInHand } from "../../../engine/space/reach.js";
+import { nowhere } from "../../../model/entity.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
 import { thingIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { wordFor } from "../../../parser/grammar/table.js";
+import { wordsInProse } from "../../../parser/words/lexicon.js";
 import { comma } from "../../../parser/words/tokens.js";
 import type { WordList } from "../../../parser/wordy/chat.js";
 import { isInAnyName, isKnownName } from "../../../parser/wordy/strangers.js";
@@ -15,6 +17,7 @@ import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js"
 import { plainWordsOf } from "./own-deeds.js";
 import { isHeard, isSpoken } from "./speaking.js";
 
+const movingVerbs = new Set(["go", "enter", "exit", "climb", "climb_down", "get_off", "cross", "follow", "approach"]);
 const takingVerbs = new Set(["take", "take_from", "catch", "hold_on"]);
 
 /** Whether the words point to nothing in particular: `find out`, `see for myself`. */
@@ -38,7 +41,30 @@ function isFigure(hearing: Hearing, { words }: Clause, next: NextCommand, later:
     next.intent.sort === "question" || (!actionIn(next) && meritOf(chat.scope.play, next) < Merit.answered);
   const isWalk = (each: WordList = []): boolean => wording.going.test(each.join(" "));
   const goesOn = isWalk(words) && isWalk(later.find(({ mood }) => mood === "deed")?.words);
-  return isLost && (namesNothing(hearing, words) || wording.verbless.test(words.join(" ")) || goesOn);
+  const isStill = !!actionIn(next) && !isSpoken(next) && !movingVerbs.has(actionIn(next)?.verb.id ?? "");
+  // `set out after her` only says what the walk was for.
+  const isOnward = hearing.hasMoved && isWalk(words) && next.intent.sort === "complaint";
+  return (
+    isOnward ||
+    (goesOn && isStill) ||
+    (isLost && (namesNothing(hearing, words) || wording.verbless.test(words.join(" ")) || goesOn))
+  );
+}
+
+/** `how did it go? East to the mill, so east` repeats what has just been recalled. */
+function isQuoted(
+  { chat, hasMoved, recentTexts }: Hearing,
+  { said }: Clause,
+  _: NextCommand,
+  later: readonly Clause[],
+): boolean {
+  const printed = wordsInProse(chat.scope.locale, recentTexts()[1] ?? "").join(" ");
+  return (
+    !hasMoved &&
+    said.length > 2 &&
+    later.some(({ mood }) => mood === "deed") &&
+    printed.includes(said.slice(0, 4).join(" "))
+  );
 }
 
 /** `go in and look round` has had its look, and `catch it and tie it up` need not catch what is in hand. */
@@ -94,10 +120,17 @@ function isIdlePlan(hearing: Hearing, clause: Clause, next: NextCommand, later: 
   // `I need to cross the river. how do I do that`
   if (isAim && later[0]?.mood === "question" && (merit < Merit.apt || actionIn(next)?.verb.id !== "take")) return true;
   if (isAim && !isStep && (merit < Merit.answered || isTalk || next.intent.sort === "reply")) return true;
-  const isJoined = hearing.hasPlayed || scope.locale.words.listWords.has(later[0]?.whole[0] ?? "");
-  if (clause.frame.length === 0 && wording.isOngoing(verb)) return !isJoined || merit < Merit.answered;
+  // `using the pole, ...` and `..., holding on tight` only say how.
+  const isManner =
+    actionIn(next)?.verb.id === "use" || (actionIn(next)?.target === nowhere && !actionIn(next)?.direction);
+  if (clause.frame.length === 0 && wording.isOngoing(verb)) return isManner || merit < Merit.answered;
+  // What is only a plan is not worth a question.
+  const isLoose = later.some(({ mood }) => mood === "deed")
+    ? clause.frame.length > 1 && !isStep
+    : merit < Merit.answered;
+  if (next.intent.sort === "question" && isLoose && wording.plans.test(clause.frame.join(" "))) return true;
   if (merit >= Merit.answered) return false;
-  if (next.intent.sort === "question" && clause.frame.some((word) => wordy.hedges.has(word))) return true;
+  if (hearing.hasPlayed && isSpoken(next) && actionIn(next)?.text) return true;
   const following = later.find(({ mood }) => mood === "deed")?.words ?? [];
   const names = clause.words.slice(1).filter((word) => isInAnyName(chat, word));
   const isShared = following.some((word) => names.includes(word) || scope.locale.words.pronouns.get(word) === "it");
@@ -106,7 +139,9 @@ function isIdlePlan(hearing: Hearing, clause: Clause, next: NextCommand, later: 
 
 /** `next` is what the deed would come to, and `later` are the clauses after it. */
 export function isNeedless(hearing: Hearing, clause: Clause, next: NextCommand, later: readonly Clause[]): boolean {
-  return [isGesture, isFigure, isDone, isPreface, isIdlePlan].some((test) => test(hearing, clause, next, later));
+  return [isGesture, isFigure, isQuoted, isDone, isPreface, isIdlePlan].some((test) =>
+    test(hearing, clause, next, later),
+  );
 }
 
 /** `following` is the next clause that asks for anything. */

@@ -9,7 +9,7 @@ import { memoryIn, thingIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { distinct } from "../../../parser/nouns/choose.js";
 import { stop } from "../../../parser/words/tokens.js";
-import { tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { rewritten, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { speakerOf } from "../../../state/progress.js";
 import { lastResort } from "../../inquiries/answer.js";
 import { whereItWas } from "../../inquiries/whereabouts.js";
@@ -23,7 +23,8 @@ import { isHeard } from "./speaking.js";
 import { toPlaceIn } from "./told-ways.js";
 
 /** From the verb on, with the verb in its plain form. */
-export function plainWordsOf({ chat }: Hearing, { words: [first = "", ...others] }: Clause): WordList {
+export function plainWordsOf({ chat, wording }: Hearing, { words }: Clause): WordList {
+  const [first = "", ...others] = wording.plainer.reduce(rewritten, words);
   return [deedIn(chat.scope, chat.wordy, first) ?? first, ...others];
 }
 
@@ -106,11 +107,14 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   const best = [whole, ...rivals].reduce((one, other) => (worth(other) > worth(one) ? other : one));
   if (worth(best) > Merit.stock) return best;
   const implied =
-    implicationsOf(hearing, clause).find((next) => worth(next) > Merit.stock) ?? toPlaceOfDeed(hearing, words);
+    (hearing.isChatty ? implicationsOf(hearing, clause) : []).find((next) => worth(next) > Merit.stock) ??
+    toPlaceOfDeed(hearing, words);
   if (implied) return doubted(implied);
   if (actionIn(best)?.text === "") return best;
   const scene = hearing.isChatty && toSceneOf(hearing, words);
   if (scene) return thenDoing(hearing, ...scene);
+  const far = isErrand && toPlaceIn(hearing, words.slice(1).join(" "));
+  if (far) return thenDoing(hearing, far, words);
   return asAbsent(hearing, clause, words) ?? (worth(best) > Merit.none || bare === whole ? best : doubted(bare));
 }
 

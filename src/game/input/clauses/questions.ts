@@ -2,11 +2,17 @@
 
 import { phrase } from "../../../engine/text/output.js";
 import { answerMessages } from "../../../locales/messages/answers.js";
+import { parserMessages } from "../../../locales/messages/parser.js";
 import type { Entity } from "../../../model/entity.js";
+import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
+import { memoryIn } from "../../../parser/clauses/names.js";
+import { meaningOf } from "../../../parser/nouns/pronouns.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { tokensFor } from "../../../parser/wordy/chat.js";
-import { lastResort } from "../../inquiries/answer.js";
+import { lastResort, saying } from "../../inquiries/answer.js";
+import { whereItWas } from "../../inquiries/whereabouts.js";
+import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
@@ -33,27 +39,49 @@ function asPut(hearing: Hearing, clause: Clause, subject: Entity | undefined): N
   return core && meritOf(play, core) >= Merit.answered ? core : own;
 }
 
+/** In `what does it say`, it is whatever has just been named that has words on it. */
+function writingIn({ chat: { scope }, wording, recentTexts }: Hearing, { said }: Clause): Entity | undefined {
+  if (!wording.readings.test(said.join(" "))) return undefined;
+  const named = recentTexts()
+    .slice(0, 3)
+    .flatMap((text) => thingsNamedIn(scope, text));
+  return [...meaningOf(scope, "it"), ...named].find(({ name }) => scope.locale.inquiries.isWritten(name));
+}
+
+/** `Ann, where is it`, when she has been left behind. */
+function toAbsentee({ chat }: Hearing, { said: [first = ""] }: Clause): NextCommand | undefined {
+  const { play } = chat.scope;
+  const [thing, other] = memoryIn(chat, { links: [], article: "", noun: [first] })?.things.filter(isPerson) ?? [];
+  if (!thing || other) return undefined;
+  const { intent } = saying(() => [phrase(play, parserMessages.noun_gone, { thing }), whereItWas(play, thing)]);
+  return { intent, tokens: undefined, rest: [] };
+}
+
 export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addressee, subject }: Lead): NextCommand {
   const { chat } = hearing;
   const { play, locale } = chat.scope;
   const words = utteranceOf([clause], addressee);
-  const own = asPut(hearing, clause, subject);
-  const isAnswered = isFitting(own) && meritOf(play, own) >= Merit.answered;
+  const own = asPut(hearing, clause, subject ?? writingIn(hearing, clause));
   const isAddressed = clause.addressee.length > 0;
+  // `what about the other one` has the verb of the last command.
+  const isElliptical = !isAddressed && chat.wordy.ellipsis.test(clause.said.join(" "));
+  const isAnswered =
+    (isElliptical || isFitting(own)) && !(isAddressed && isSpoken(own)) && meritOf(play, own) >= Merit.answered;
   if (own.intent.sort === "choice" && !isAddressed) return own;
 
   // `what a good song. how does it go` is all one question.
-  const leansBack =
-    clause.words.some((word) => locale.words.pronouns.has(word)) || !isAnswered || own.intent.sort === "game";
-  const joined =
-    remarks.length > 0 && leansBack ? asSpeech(hearing, utteranceOf([...remarks, clause], addressee)) : undefined;
+  const leansBack = clause.words.some((word) => locale.words.pronouns.has(word)) || own.intent.sort === "game";
+  const isJoined = remarks.length > 0 && (leansBack || !isAnswered);
+  const joined = isJoined ? asSpeech(hearing, utteranceOf([...remarks, clause], addressee)) : undefined;
   const spoken = isAddressed || !isAnswered || isSpoken(own) || own.isAdvice ? asSpeech(hearing, words) : undefined;
-  const said = spoken?.intent.sort === "choice" ? spoken : (joined ?? spoken);
+  const said = spoken?.intent.sort === "choice" || !leansBack ? (spoken ?? joined) : (joined ?? spoken);
   if (said) return said;
   const implied = implicationsOf(hearing, clause).find((next) => meritOf(play, next) >= Merit.answered);
   const isPersonal = isAddressed && clause.words.some((word) => hearing.wording.yous.has(word));
   const smallTalk = isPersonal || !isAnswered ? asSmallTalk(hearing, words) : undefined;
   if (implied || smallTalk || isAnswered) return implied ?? smallTalk ?? own;
+  const absent = toAbsentee(hearing, clause);
+  if (absent) return absent;
   const { intent } = lastResort(() =>
     phrase(play, answerMessages.answer_unknown, notUnderstood(chat.scope, chat.typed).values),
   );

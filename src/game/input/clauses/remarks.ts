@@ -1,6 +1,8 @@
 // Clauses that ask for nothing: remarks and courtesies.
 
+import { listedChoices, textOfChoice } from "../../../engine/dialogue/choices.js";
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
+import type { ListedChoice } from "../../../model/action.js";
 import { nowhere } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
@@ -10,6 +12,7 @@ import { wordsOf } from "../../../parser/words/tokens.js";
 import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
+import { scriptsOf } from "../repeats.js";
 import { asPleasantry } from "../wordy/conversation.js";
 import { readGoing } from "./going.js";
 import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
@@ -34,22 +37,31 @@ function asCourtesy(hearing: Hearing, clause: Clause, isAlone: boolean): NextCom
   return isPerson(action.target) && !isRepeat && meritOf(play, next) >= Merit.answered ? next : undefined;
 }
 
+/** Whether it is, or has the same answer as, a listed choice that asks nothing. */
+function isListedStatement({ chat: { scope } }: Hearing, { intent }: NextCommand): boolean {
+  const { play } = scope;
+  const scripts = scriptsOf(play, intent);
+  const isSame = (choice: ListedChoice): boolean =>
+    intent.sort === "choice"
+      ? intent.choice.choice === choice.choice
+      : scriptsOf(play, { sort: "choice", choice }).some((script) => scripts.includes(script));
+  return listedChoices(play).some((choice) => isSame(choice) && !textOfChoice(play, choice).includes("?"));
+}
+
 /**
  * What a remark or a courtesy comes to in a line that has more to it. Undefined if it is to be passed over.
- * `leadsToSpeech` says that the next clause to ask for anything is a question or a request.
+ * `leadsToQuestion` says that the next clause to ask for anything is a question.
  */
-export function readAside(hearing: Hearing, clause: Clause, leadsToSpeech: boolean): NextCommand | undefined {
+export function readAside(hearing: Hearing, clause: Clause, leadsToQuestion: boolean): NextCommand | undefined {
   const { play } = hearing.chat.scope;
   if (clause.mood === "courtesy") return asCourtesy(hearing, clause, false);
   const said = speakerOf(play.state) === nowhere ? undefined : asSpeech(hearing, clause.whole);
-  const isTold =
-    clause.addressee.length > 0 &&
-    clause.frame.length > 0 &&
-    !clause.said.some((word) => hearing.chat.wordy.negations.has(word));
-  if (said?.intent.sort === "choice" || (said && isTold)) return leadsToSpeech ? undefined : said;
+  if (said && isListedStatement(hearing, said)) return leadsToQuestion ? undefined : said;
   // `lamp on, and down we go`
   const isOrdered = clause.frame.length === 0 && !hearing.wording.subjects.test(clause.said.join(" "));
-  return isOrdered ? implicationsOf(hearing, clause).find((next) => meritOf(play, next) >= Merit.apt) : undefined;
+  return isOrdered
+    ? implicationsOf(hearing, clause).find((next) => actionIn(next) && meritOf(play, next) >= Merit.apt)
+    : undefined;
 }
 
 /** `it must be north` and `the code is 52` say what to do, where nothing else in the line does. */

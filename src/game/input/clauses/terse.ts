@@ -5,8 +5,8 @@ import type { Scope } from "../../../parser/nouns/scope.js";
 import type { Plan } from "../../../parser/types.js";
 import { answersToWord } from "../../../parser/words/names.js";
 import { comma, isPunctuation, type Token, type Tokens, wordAt } from "../../../parser/words/tokens.js";
+import { longestChat } from "../../../parser/wordy/chat.js";
 import type { NextCommand } from "../next-command.js";
-import { longestChat } from "../wordy/wordy-line.js";
 import { type Hearing, Merit, meritOf } from "./hearing.js";
 
 function isTersePlan({ play, locale }: Scope, typed: Tokens, plain: NextCommand, { reading, actions }: Plan): boolean {
@@ -61,6 +61,8 @@ export function hasChat({ chat, wording }: Hearing, clauses: readonly Clause[]):
     if (start > 0 && whole.length === said.length && !isPunctuation(wordAt(typed, start - 1))) return true;
     const hasNoise = whole.slice(0, whole.length - said.length).some((word) => !wording.joints.has(word));
     if (frame.length > 0 || hasNoise || mood === "question") return true;
+    if (mood === "deed")
+      return words.length < said.length && !chat.wordy.speechVerbs.has(words[0] ?? "") && addressee.length === 0;
     if (mood === "courtesy") return clauses.length > 1 || words.length > 2 || addressee.length > 0;
     return (
       mood === "remark" &&

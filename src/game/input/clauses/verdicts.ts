@@ -1,12 +1,15 @@
 // What one clause comes to, in the light of those before and after it.
 
+import { nowhere } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
+import { wordFor } from "../../../parser/grammar/table.js";
+import { tokensFor } from "../../../parser/wordy/chat.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { withUnseenNamed } from "./antecedents.js";
 import { isRequest, readDeed } from "./deeds.js";
-import { type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
+import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { isIdleQuestion, isNeedless } from "./needless.js";
 import { readQuestion } from "./questions.js";
 import { readAside } from "./remarks.js";
@@ -27,13 +30,14 @@ export function leadOf(hearing: Hearing, clause: Clause, passed: readonly Clause
   const things = [...own.toReversed(), ...(hearing.hasActed ? [] : [before])].flatMap((text) =>
     thingsNamedIn(scope, text),
   );
+  const addressee = [...passed, clause].findLast((each) => each.addressee.length > 0)?.addressee ?? [];
   return {
     remarks: passed.filter(({ mood }) => mood !== "courtesy"),
     said: [...(hearing.hasMoved ? [] : [before]), ...own].join(" . "),
     isCourteous: passed.some(({ mood }) => mood === "courtesy"),
-    addressee: [...passed, clause].findLast(({ addressee }) => addressee.length > 0)?.addressee ?? [],
+    addressee,
     // An animal is "it" only if nothing else is.
-    subject: things.find((thing) => !isPerson(thing)) ?? things[0],
+    subject: things.find((thing) => !isPerson(thing)) ?? (addressee.length > 0 ? undefined : things[0]),
   };
 }
 
@@ -41,16 +45,37 @@ function isSaid(hearing: Hearing, clause: Clause | undefined): boolean {
   return clause?.mood === "question" || (clause?.mood === "deed" && isRequest(hearing, clause));
 }
 
+/** `unlock the safe, the code is 52`: a number that is told after the deed that needs it. */
+function withLateNumber(hearing: Hearing, clause: Clause, [remark]: readonly Clause[]): NextCommand | undefined {
+  const { play, locale } = hearing.chat.scope;
+  const number = remark?.mood === "remark" && remark.words.at(-1);
+  if (!number || !/^\d+$/.test(number)) return undefined;
+  const [link = "", set] = [locale.words.withWords[0], wordFor(locale, "set")];
+  const wordings = [
+    [...clause.words, link, number],
+    [set, ...clause.words.slice(1), locale.words.purpose.link, number],
+  ];
+  return wordings
+    .map((words) => hearing.plainly(tokensFor(hearing.chat, words)))
+    .find((next) => meritOf(play, next) >= Merit.apt && actionIn(next)?.target !== nowhere);
+}
+
 export function judge(hearing: Hearing, clause: Clause, passed: readonly Clause[], later: readonly Clause[]): Verdict {
   const following = later.find(asks);
-  if (!asks(clause)) return { next: readAside(hearing, clause, isSaid(hearing, following)) };
-  const lead = leadOf(hearing, clause, passed);
+  if (!asks(clause)) return { next: readAside(hearing, clause, following?.mood === "question") };
+  const earlier = leadOf(hearing, clause, passed);
+  // `let us find her. I expect that she is in the barn`
+  const lead =
+    later[0]?.mood === "remark" ? { ...earlier, said: `${earlier.said} . ${later[0].said.join(" ")}` } : earlier;
   const next =
     clause.mood === "deed"
-      ? readDeed(hearing, clause, lead)
+      ? (withLateNumber(hearing, clause, later) ?? readDeed(hearing, clause, lead))
       : readQuestion(hearing, withUnseenNamed(hearing, clause, lead), lead);
   const isPut =
-    isSaid(hearing, clause) || meritOf(hearing.chat.scope.play, next) < Merit.apt || lead.addressee.length > 0;
+    isSaid(hearing, clause) ||
+    meritOf(hearing.chat.scope.play, next) < Merit.apt ||
+    lead.addressee.length > 0 ||
+    clause.words.some((word) => hearing.wording.yous.has(word));
   const isOwn =
     clause.mood === "deed" && clause.frame.length > 1 && meritOf(hearing.chat.scope.play, next) >= Merit.answered;
   const handover =

@@ -5,18 +5,25 @@ import { answererOf, effectiveAction } from "../../../engine/answers.js";
 import { hasClauseFor } from "../../../library/acting.js";
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import { nowhere } from "../../../model/entity.js";
-import type { Wordy } from "../../../model/language/wordy.js";
 import { isPerson } from "../../../model/traits.js";
 import { readAnswer } from "../../../parser/grammar/answers.js";
-import { withoutSeparators } from "../../../parser/grammar/breaks.js";
 import { isVerbWord, wordFor } from "../../../parser/grammar/table.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import { complain } from "../../../parser/repair/complaints.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import type { Mistake, Question, Reading } from "../../../parser/types.js";
-import { comma, phraseLengthAt, stop, type Tokens, wordAt, wordsOf } from "../../../parser/words/tokens.js";
-import { afterRemark, asEllipsis } from "../../../parser/wordy/antecedents.js";
-import { type Chat, chatOf, isChatWord, lengthAt, tokensFor, verbIn, wordyOf } from "../../../parser/wordy/chat.js";
+import { comma, type Tokens, wordAt, wordsOf } from "../../../parser/words/tokens.js";
+import {
+  type Chat,
+  chatOf,
+  isChatWord,
+  lengthAt,
+  longestChat,
+  tokensFor,
+  verbIn,
+  wordyOf,
+} from "../../../parser/wordy/chat.js";
+import { asEllipsis } from "../../../parser/wordy/ellipsis.js";
 import { isMusing, isRemark, leadInFrom, withoutAdverbs } from "../../../parser/wordy/rewordings.js";
 import { isPreparedFor, topicIn } from "../../../parser/wordy/speech.js";
 import { openMenuOf, speakerOf } from "../../../state/progress.js";
@@ -37,10 +44,9 @@ import {
   sentenceCaseOf,
   topicFor,
 } from "./conversation.js";
+import { asReason, isThroatClearing } from "./preambles.js";
 import { type PlainReader, rewordedCommands } from "./reworded.js";
 
-/** Nobody chats at such length, and it keeps any line quick to read. */
-export const longestChat = 48;
 const courtesies = new Set(["greet", "thank", "sorry", "goodbye"]);
 const verbComplaints = [messages.unknown_verb, messages.unknown_verb_near, messages.not_understood];
 
@@ -169,84 +175,6 @@ function isGoodWord(chat: Chat, { token, command }: Mistake): boolean {
   return wordy.basesOf(token.word).some((word) => isChatWord(wordy, word));
 }
 
-/** `right, ...` and `no, ...` only clear the throat, unless the world has a use for them. */
-function isThroatClearing({ play, locale }: Scope, { intent, tokens = [], rest }: NextCommand): boolean {
-  const { thenWords, openers } = locale.words;
-  const isPause =
-    wordAt(rest, 0) === comma ||
-    (thenWords.has(wordAt(rest, 0)) && (wordAt(rest, 1) === comma || phraseLengthAt(rest, 1, openers) > 0));
-  const wordy = tokens.length <= 2 && rest.length > 1 && isPause ? wordyOf(locale) : undefined;
-  const words = wordsOf(tokens);
-  if (!wordy) return false;
-  // One word is a phrase only by what the player goes on to say: `sorry, I meant`.
-  const isPhrase =
-    (words.length === 2 || locale.words.subjects.has(wordAt(rest, 1))) &&
-    lengthAt([...words, ...wordsOf(rest.slice(0, 4))], 0, wordy.leadPhrases) === words.length;
-  if (!isPhrase && !(words.length === 1 && wordy.leadIns.has(words[0] ?? ""))) return false;
-  // `wait, I forgot the key` goes on to a sentence.
-  const isSentence = rest.length > 3 && locale.words.subjects.has(wordAt(rest, 1)) && /\p{L}/u.test(wordAt(rest, 2));
-  if (intent.sort === "plan" && isSentence && intent.actions[0]?.verb.id === "wait") return true;
-  if (intent.sort === "plan") return !intent.actions.some((action) => isAnswered(play, action));
-  return intent.sort === "oops" || intent.sort === "question";
-}
-
-/** `starving, eat the bread`: words that would fail as a command, and that only lead up to the next one. */
-function isPreamble(scope: Scope, typed: Tokens, { intent, tokens = [], rest }: NextCommand): boolean {
-  const isIdle = (): boolean =>
-    intent.sort === "plan"
-      ? tokens.length > 2 && !intent.actions.some((action) => isAnswered(scope.play, action))
-      : intent.sort === "complaint" || intent.sort === "typo";
-  const isPause = rest.length > 1 && [comma, stop].includes(wordAt(rest, 0));
-  const wordy = isPause && typed.length <= longestChat && isIdle() && wordyOf(scope.locale);
-  if (!wordy || speakerOf(scope.play.state) !== nowhere) return false;
-  const chat = chatOf(scope, wordy, typed.slice(0, typed.length - rest.length + 1));
-  const places = leadInFrom(chat, 0);
-  const isPhrase = (place: number): boolean =>
-    place + lengthAt(chat.words, place, wordy.leadPhrases) === chat.words.length - 1;
-  return places.slice(0, -2).some(isPhrase);
-}
-
-/** `ok first the oil. go east`: a name that only says what the next command is for. */
-function isHeading({ play, locale }: Scope, { intent, tokens = [], rest }: NextCommand): boolean {
-  const [action] = intent.sort === "plan" ? intent.actions : [];
-  if (action?.verb.id !== "examine" || !locale.words.trueArticles.has(wordAt(tokens, 0))) return false;
-  return withoutSeparators(locale, rest, 0).length > 0 && !hasClauseFor(play, action);
-}
-
-/** `I have to go and eat, save the game`: words that could be a command, but only say why the next is given. */
-function asReason(scope: Scope, wordy: Wordy, typed: Tokens, plain: NextCommand): NextCommand | undefined {
-  const pauses = typed.slice(0, -1).flatMap(({ word }, place) => (word === comma || word === stop ? place : []));
-  if (pauses.length === 0 || plain.intent.sort === "choice") return undefined;
-  const length = lengthAt(chatOf(scope, wordy, typed).words, 0, wordy.motives);
-  const end = length > 0 && pauses.find((place) => chatOf(scope, wordy, typed.slice(0, place)).words.length === length);
-  if (!end) return undefined;
-  return {
-    intent: notUnderstood(scope, typed),
-    tokens: undefined,
-    rest: typed.slice(end),
-    doubt: "guess",
-    isRemark: true,
-  };
-}
-
-/**
- * `I need a rope, let's go east`: a need or a plan that comes to nothing here does not sink the rest of its line.
- * One that is joined to the next step by `and` or `then` does, as any command would.
- */
-export function asAim(scope: Scope, typed: Tokens, next: NextCommand): NextCommand {
-  const { intent, rest } = next;
-  const isLost =
-    intent.sort === "question" ? !intent.question.mention : intent.sort === "complaint" || next.isLastResort;
-  const wordy = isLost && typed.length > 2 && typed.length <= longestChat ? wordyOf(scope.locale) : undefined;
-  // `maybe I can take some` ends a line without asking for anything.
-  const isAfterthought = intent.sort === "question" && withoutSeparators(scope.locale, rest, 0).length === 0;
-  if (isAfterthought && typed.some(({ word }) => wordy?.hedges.has(word))) return { ...next, isSmallTalk: true };
-  if (!wordy?.aims.test(chatOf(scope, wordy, typed).words.join(" "))) return next;
-  const { thenWords, listWords } = scope.locale.words;
-  const isStep = rest.slice(0, 2).some(({ word }) => word !== comma && (thenWords.has(word) || listWords.has(word)));
-  return isStep ? { ...next, isRemark: false } : { ...next, isSmallTalk: true, doubt: "musing" };
-}
-
 /** `here, goat` is read as a look at it, since `here` is dropped, and so is `look Ann`. */
 function mayBeOffer({ play, locale }: Scope, { intent, tokens = [], rest }: NextCommand, isOpen: boolean): boolean {
   if (!play.world.options.parser) return false;
@@ -282,13 +210,6 @@ export function readEllipsis(scope: Scope, typed: Tokens, plain: NextCommand, la
   return meant ? { intent: meant, tokens: undefined, rest, doubt: "guess" } : undefined;
 }
 
-function asSequel({ scope, wordy }: Chat, typed: Tokens): NextCommand | undefined {
-  const whole = chatOf(scope, wordy, typed);
-  const tokens = afterRemark(whole);
-  const doubt = isMusing(whole) ? "musing" : "guess";
-  return tokens && { intent: { sort: "punctuated", tokens }, tokens: undefined, rest: [], doubt };
-}
-
 /** `line` is what was `typed`, less its opening words. Undefined if the plain reading stands. */
 export function readWordy(
   scope: Scope,
@@ -297,8 +218,7 @@ export function readWordy(
   plain: NextCommand,
   read: PlainReader,
 ): NextCommand | undefined {
-  if (isThroatClearing(scope, plain) || isPreamble(scope, typed, plain) || (line !== typed && isHeading(scope, plain)))
-    return { ...plain, intent: notUnderstood(scope, typed), isRemark: true };
+  if (isThroatClearing(scope, plain)) return { ...plain, intent: notUnderstood(scope, typed), isRemark: true };
   const isOpen = typed.length <= longestChat && isOpenToChat(scope, plain, line !== typed);
   const isOffered = typed.length <= longestChat && mayBeOffer(scope, plain, isOpen);
   const put = typed.length <= longestChat && asQuestionPut(scope, typed, plain);
@@ -316,9 +236,6 @@ export function readWordy(
   if (promise && wordy.exclamations.test(promise.speech.words.join(" ")))
     return asChoice(promise) ?? asComment(promise);
   const each = isOpen ? caseOf(scope, wordy, typed, plain) : undefined;
-  const sequel =
-    each && !each.isTalk && intent.sort !== "plan" && scope.play.world.options.parser && asSequel(each.chat, typed);
-  if (sequel) return sequel;
   // A slip is mended as it always is, unless the word is a good one or belongs to speech or a choice.
   const isSlip = intent.sort === "typo" && !(each && isGoodWord(each.chat, intent.mistake));
   const second = each && secondReading(each, isSlip ? undefined : read);

@@ -1,7 +1,7 @@
 // Where the clauses of an English line start and end, and what each is for.
 
 import type { ClauseWording } from "../../../model/language/clauses.js";
-import { anywhere, atStart, whole } from "../../rewrites.js";
+import { anywhere, atStart, start, whole, within } from "../../rewrites.js";
 import { interjections, modal, wh, words } from "./fragments.js";
 import { kindred, links } from "./kindred.js";
 
@@ -36,9 +36,9 @@ const walking =
   "return|come|jog|sprint|race|slip|duck|trudge|mosey|amble|saunter|potter|toddle|traipse|trek|hike|trot|scamper|scurry|hasten|" +
   "scramble|clamber|climb|ascend|descend|cross|wade|steer|sail|enter|leave|exit|visit|revisit|follow|retreat|backtrack|bounce|zoom|leg it|" +
   `(?:make|find|work|pick|wend|feel) (?:my|our|your) way|retrace (?:my|our) steps|(?:take|get|bring|lead) (?:me|us)|(?:let|show|see) (?:myself|ourselves)|` +
-  `(?:get|set|strike|start|carry|press|push|keep|make|turn|bear|cut|be)(?= (?:${compass})(?![^ ]))|(?:get|make)(?= (?:back|over|up|down|out|across) (?:to|into|there)| to | for )|` +
+  `(?:get|set|strike|start|carry|press|push|keep|make|turn|bear|cut|be)(?= (?:${compass})(?![^ ]))|get(?= off | out of )|(?:get|make)(?= (?:(?:back|over|up|down|out|across) )+(?:to|into|there)| to | for )|` +
   "(?:set|strike) (?:off|out)|(?:carry|press|push|keep) on(?! the )|start(?= (?:up|down|for|towards?) )|keep(?: on)?(?= \\S+ing)|(?:call|drop) (?:in|by|round|on)|" +
-  `pay (?:\\S+ )?a visit|catch up|(?:lead|take|walk|guide|escort|bring|get) (?:him|her|them)(?= (?:${whither}|home|to|into)(?![^ ]))|next stop(?: is)?|(?:lead|show) the way|help (?:him|her)(?= (?:up|down|out|back|across) )`;
+  `pay (?:\\S+ )?a visit|catch up|(?:lead|take|walk|guide|escort|bring|get) (?:him|her|them|you)(?= (?:${whither}|home|to|into)(?![^ ]))|next stop(?: is)?|(?:lead|show) the way|help (?:him|her)(?= (?:up|down|out|back|across) )`;
 
 export function clauses(): ClauseWording {
   return {
@@ -50,7 +50,7 @@ export function clauses(): ClauseWording {
         `(?:wait|hang on|hold on|come on|look|listen|say|tell me|quick|here|there|never mind|got it|i see|i get it|sort of|excuse me|pardon me|one more thing|no problem|no worries)(?: then| a (?:sec|second|minute|moment))?(?= ,| \\.)|` +
         `(?:wait|hang on|hold on|come on|never mind|like)(?= (?:${wh}|${me}|that|it is|there|he|she|they|let|is|do|did|can)(?![^ ]))|what(?= no | \\. \\S)|` +
         `(?:${endearments})${pause}|(?:${modal}) (?:not (?:${someone})|(?:${someone}) not)${pause}|i (?:think|guess|suppose|wonder|hope|mean)${pause}|do you think${pause}|` +
-        `onwards? and upwards?|first (?:try|time)$|i do not know(?= (?:just|maybe|let|\\S+ (?:the|it|that))(?![^ ]))(?! (?:${wh}|if|about) )|(?:come on|here)(?= (?:then )?\\S+ ,)|${drawnOut}|(?!now that )(?!(?:good|well|great|nice|next|first) (?:morning|afternoon|evening|night|day|done|job|work|girl|stop|one)(?![^ ]))(?:${cries})`,
+        `onwards? and upwards?|why(?= ,)|(?:so )?close(?= \\. )|good gracious|first (?:try|time)$|i do not know(?= (?:just|maybe|let|\\S+ (?:the|it|that))(?![^ ]))(?! (?:${wh}|if|about) )|(?:come on|here)(?= (?:then )?\\S+ ,)|${drawnOut}|(?!now that )(?!(?:good|well|great|nice|next|first) (?:morning|afternoon|evening|night|day|done|job|work|girl|stop|one)(?![^ ]))(?:${cries})`,
     ),
     frames: atStart(
       `${me} ${often}(?:think|guess|suppose|reckon|believe|figure|expect|bet|mean|meant|said|(?:am|was) (?:sure|afraid|thinking(?: of| about)?))(?: that(?= ${me} )| to)?|(?:think|guess|suppose|reckon)(?= ${me} )|pretty sure|` +
@@ -59,27 +59,29 @@ export function clauses(): ClauseWording {
         `(?:(?:do|would) you mind|(?:is it|would it be) (?:\\S+ ){1,2}?|(?:\\S+ ){1,2}?(?:will|would) not mind) ?(?:if(?= ${me} )|to)|am i (?:allowed|able) to|is there (?:a|any) way (?:to|i can)|` +
         `i (?:can not (?:resist|help)|feel like|fancy|would not mind)(?= \\S+ing)|i can not resist(?= an? )|(?:excuse|pardon) me (?:a \\S+ )?while|(?:see|wonder) what happens (?:if|when)(?= ${me} )|` +
         `it (?:would|will|might|could|is|seems|seemed|may)(?: be| only| not)*(?: (?!to )\\S+){1,3} (?:to|if(?= ${me} ))(?! the )|(?:${me} (?:would|should|will|shall) be|i am) (?:\\S+ )?(?:glad|happy|pleased|delighted|keen|eager|curious|willing|inclined) to|` +
-        `(?:\\S+ ){1,6}?(?:mind|object|forgive me|excuse me|miss it|notice) if(?= ${me} )|(?:(?:will|would|can|could) you|are you) be (?:willing|able|kind enough) to|while(?= i (?!am )\\S+ )|` +
+        `(?:\\S+ ){0,6}?(?:mind|object|forgive me|excuse me|miss it|notice) if(?= ${me} )|(?:(?:will|would|can|could) you|are you) be (?:willing|able|kind enough) to|while(?= i (?!am )\\S+ )|` +
         `${me} ${often}(?:will|shall|should|would|could|can|might|may|must|had)(?: as well| better| best)?|(?:can|could|may|shall|should|might|dare) ${me}|ought ${me} to|` +
         `(?:${me} ${often})?(?:am |are |was |do |have )?${often}(?:want|wanted|wish|need|have|got|ought|going|like|love|prefer|decide|try|trying|attempt|plan|intend|hope|hoping|about|able|ready|tempted) to(?! the )|` +
         `(?:it is )?(?:high |about )?time (?:to|${me})|(?:i am|we are) off(?: to(?! the ))?|to(?! (?:${wh}) )(?= \\S+ (?:${determiner}|it|them|up|in|on)(?![^ ]))|let (?:us|me)(?! in$| out$)|(?:might|may) as well|better|best|` +
         "(?:can|could|would|will) you(?: please| mind| possibly| kindly| be so (?:kind|good) as to)*|i (?:need|want|would like) you to|be an? (?:\\S+ ){1,2}and|" +
         "(?:try|come|go ahead|go over|go) and|try(?= \\S+ing)|(?:start|begin)(?: by| to)?(?= \\S+ing)|have (?:a|another) (?:go|try|crack) at(?= \\S+ing)|" +
         `go(?= (?:see|find|get|look|check|talk|ask|have|take|grab|fetch|give|show|tell|meet|visit|try|put|open|light|read|explore) )|` +
-        `(?:should|must)(?= \\S+ly | (?!(?:${someone}) )\\S+ (?:${determiner}|it|up|on|off|back) )|very much|can not ${me}|you(?= (?:stay|wait|keep|hold|go|come) )|you(?: had better| should| ought to| can| must| just)|do(?= (?:stay|come|put|take|be|tell|sit|have a) )|${me}(?: am| are)?|maybe|perhaps|please|really|still|rather|then|now(?! that )|(?!fly|apply|reply|supply)\\S{3,}ly`,
+        `(?:allow|permit) me to|(?:what|all) i (?:want|wanted|meant|would like) (?:is|was) to|i (?:always|do|would quite) (?:like|love) to|(?:i )?(?:hope|trust) (?:\\S+ ){1,5}?(?:to|for)(?= \\S+ (?:at|in|inside|${determiner}) )|` +
+        `(?:(?:i )?suggest(?: that)?|what do you say)(?= we )|were(?= going| off)|all(?= go )|afterwards|(?:should|must)(?= \\S+ly | (?!(?:${someone}) )\\S+ (?:${determiner}|it|up|on|off|back) )|very much|can not ${me}|you(?= (?:stay|wait|keep|hold|go|come) )|you(?: had better| should| ought to| can| must| just)|do(?= (?:please|stay|come|put|take|be|tell|sit|have a) )|${me}(?: am| are)?|maybe|perhaps|please|really|still|rather|then|now(?! that )|(?!fly|apply|reply|supply)\\S{3,}ly`,
     ),
     aims: anywhere(
       `^to|let us go (?:and )?see|(?:need|have|got) to|must|time|${me} will(?= (?:find|see|come|bring|get|fetch|try|do|have to)$)`,
     ),
+    plans: anywhere("can|could|may|might|maybe|perhaps|should|shall|ought|best|better"),
     requests: anywhere(
       "(?:can|could|would|will) you(?! think| mind if)|you to|^you|you (?:should|ought|had better|must)|^do$|be an? (?:\\S+ ){1,2}and",
     ),
-    proposals: anywhere("(?:shall|should|can) we|let us"),
+    proposals: anywhere("(?:shall|should|can) we|let us|suggest|what do you say"),
     yous: words("you your yourself"),
     you: "you",
     thirdPersons: words("he she him her"),
     biddings: atStart(
-      "(?:stay|wait|stand|keep) (?:right |just )?(?:there|put|where you are|here for me|still there)|stay (?:right )?here|come (?:with (?:me|us)|along|on|here|back here)|follow me|keep (?:it|that) up",
+      "(?:stay|wait|stand|keep) (?:right |just )?(?:there|put|where you are|here for me|still there)|(?:stay|wait) (?:right )?here|come (?:with (?:me|us)|along|on|here|back here)|follow me|keep (?:it|that) up",
     ),
     thoughts: atStart(
       "be(?! (?:off|going|on my way))|seem|time(?= for )|know|think|hope|remember|forget|forgot|understand|mind|bet|wonder|promise|guess|suppose|wish|agree|worry|hate|miss|" +
@@ -87,18 +89,27 @@ export function clauses(): ClauseWording {
         `feel(?! (?:${determiner}|it|around|in|inside|under|behind|for)(?![^ ]))|see(?:$| [,.]| you| now| why| how| that \\S+ \\S+| what (?:happens|(?:${someone}) (?:can|mean|have|do|does|did)))|` +
         "help(?: you| him| her)?(?: out)?(?:$| [,.])|do (?:it|that|so|my best|what|not|love|like|hope|think|want|wish|apologi[sz]e|beg)|do$|come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|" +
         "leave (?:\\S+ ){1,3}(?:for now|for later|alone|be|where (?:it|they)|(?:until|till) later)|(?:keep|bear) (?:\\S+ ){1,2}in mind|make (?:a (?:mental )?note|sense|do|up)|note|" +
-        "leave it (?:to|with) me|like|have|want|sort of|pretend|done|been|gone|here|saw(?! (?:through|off|up))|hang on|(?:can )?hear me|coming(?:$| [,.]| for you)|(?:watch|mind) your \\S+|love|get some \\S+ going|ahoy(?= there)|take (?:it that|your word|that as|care)|forgive me|excuse me|suit yourself|well done|cry|give up on|" +
-        "(?:find|bring|get|fetch) you(?! to)|work(?:$| [,.])|works|need|stay (?:awake|warm|safe|calm)|keep (?:an eye|my eyes|warm|safe)|fingers crossed",
+        "play along|pay (?:my|our) respects(?= to )|speak of the devil|leave it (?:to|with) me|like|have|want|sort of|pretend|done|been|gone|here|saw(?! (?:through|off|up))|hang on|(?:can )?hear me|coming(?:$| [,.]| for you)|(?:watch|mind) your \\S+|love|get some \\S+ going|ahoy(?= there)|take (?:it that|your word|that as|care)|forgive me|excuse me|suit yourself|well done|cry|give up on|" +
+        "(?:find|bring|get|fetch) you(?! to| back| home)|work(?:$| [,.])|works|need|stay (?:awake|warm|safe|calm)|keep (?:an eye|my eyes|warm|safe)|fingers crossed",
     ),
     verbless: atStart(
       `(?:(?:${whither}) )*(?:${compass})(?! (?:is|was|of) )|(?:(?:${whither}) )+(?:(?:to|into|onto|towards?) |(?:${me} (?:go|climb|come|head)|it is)(?![^ ])|(?=[,.]|$))|` +
-        `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )|(?:(?:back|on|straight) )?(?:up|down|through|across|into|to|out on(?:to)?|out of|out)(?= (?:the|that|those|deck)(?![^ ]))(?! (?:\\S+ ){1,3}(?:${finite})(?![^ ]))|all the way (?:back )?(?:up|down)|all aboard|` +
+        `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )|(?:(?:back|on|straight) )?(?:up|down|through|across|into|to|out on(?:to)?|out of|out)(?= (?:the|that|those|deck)(?![^ ]))(?! (?:\\S+ ){1,3}(?:${finite})(?![^ ]))|all the way (?:back )?(?:up|down|to)|all aboard|` +
         `(?:(?:${whither}) )+(?:to|into|onto|towards?)|(?:like|love|want|fancy|have|get)(?= (?:a|an|another|one|some) (?:\\S+ ){0,2}(?:look|peek|peep|glance|word|chat|read|go|try|rummage|poke|nose|nosy|listen|sniff|taste|feel|seat|rest)(?![^ ]))|` +
         `want(?= (?:the|that|this|those) )|next stop|an? (?:\\S+ )?(?:look|peek|peep|glance) (?:at|in|inside|through)`,
     ),
     wants: anywhere(
       `(?:i (?:would|will|shall)|(?:can|could|may) i|let (?:me|us)) ${often}(?:like|have) ${determiner}$`,
     ),
+    subjunctives: anywhere(`(?:if|time) ${me}(?: just)?$`),
+    lightVerbs: atStart(
+      "(?:have|do|take) (?:a bit of|a spot of|some|another|an?)(?: (?:little|quick|good|bit of a|proper))?",
+    ),
+    plainer: [
+      start(`((?:(?:${whither}) )+(?:.+? )??)${me} (?:go|come|climb|head)`, "go $1"),
+      within("what(?:ever)? (?:\\S+ ){1,3}(?:in|on)(?= (?:the|his|her|this|that) )", ""),
+      within("(?:that|last|this) (?:night|day|morning|evening)$", ""),
+    ],
     isOngoing: (word) => /.{2}in[g']?$/.test(word),
     questions: atStart(
       `(?!what (?:a|an) |when (?:${someone}) |how (?!(?:${modal}|am|to|about|come|so)(?![^ ]))\\S+(?: [,.]|$| (?:${someone}) ))(?:(?:and|so|but|to|for|in|on|with) )?(?:${wh})|(?:${modal}|am)(?: not)? (?:${someone}|any\\S*)|(?!do |have |had )(?:${modal})(?: not)? ${determiner}|(?:is|are|does|was|has) \\S+ \\S+|any\\S*|got any|` +
@@ -106,19 +117,21 @@ export function clauses(): ClauseWording {
         `(?:see|check|find out) (?:${wh}|if|whether)(?! (?:\\S+ ){1,5}(?:fits?|works?|opens?|unlocks?))|you (?:ok|okay|good|all right|alright|coming|know|got|there|cold)`,
     ),
     idleQuestions: atStart(
-      `see (?:what|how) (?:happens|(?:${someone}) (?:can|mean|have|do|does|did|goes))|(?:i )?(?:do not know|understand)(?= ,| \\.)`,
+      `see (?:what|how) (?:happens|(?:${someone}) (?:can|mean|have|do|does|did|goes))|(?:i )?(?:do not know|understand)(?= ,| \\.)|do (?:it|that)(?=$| [,.])`,
     ),
     wonderings: atStart(
       `how (?:do|can|could|should|am|would|to)|why|what (?:now|next|else|should|do ${me}|about|to)|where (?:now|next|to|should)|(?:i )?(?:wonder|do not|am)|see|find out|(?:is )?any(?:body|one) (?:home|in|there)|have i (?:got|done) everything|\\S+$`,
     ),
+    readings: anywhere("says?|written"),
     outcomes: atStart("see|check|find out"),
 
     joints: words("and & but so then or"),
     starts: atStart(
-      `${me} ${often}(?:will|shall|should|would|am|are|want|need|have to|had better|got to|guess|think|mean|meant|said|hope|bet|wonder|do not|can not|can|could|might|must)|let (?:us|me)|time to|while i|anything (?:in|inside|else|under|here)|here you (?:go|are)|` +
+      `${me} ${often}(?:will|shall|should|would|am|are|want|need|have to|had better|got to|guess|think|mean|meant|said|hope|bet|wonder|do not|can not|can|could|might|must)|let (?:us|me)|time to|while i|(?:your|were) going to|anything (?:in|inside|else|under|here)|here you (?:go|are)|` +
         `(?:can|could|may|shall|should|do|did|am) i|(?:can|could|would|will|do|did|are|have) you(?= [^ ,.]+ [^,.])|(?:is|are|was) (?:there|it|he|she)|(?:${wh}) (?:${modal}|am|about|happens|happened|if)|` +
         "(?:he|she|they) (?:is|are|was|will|must|might|has|needs|looks)|(?<!way )(?:it|that|there) (?:is|was|might|must|will|could|should|looks|seems|sounds)(?= [^,.])|(?<!here )you (?:are(?= [^,.])|never|were|must)",
     ),
+    resolves: atStart("let (?:us|me)"),
     binders: words(
       `${anyOf(wh).replaceAll("|", " ")} ${modal.replaceAll("|", " ")} if whether that think guess suppose reckon know knew sure hope hoping mean meant said say says ` +
         "thought wish realise realised realize realized tell ask me him her wonder wondering afraid glad sorry thing like as than because since until unless while maybe perhaps bet believe see time",
@@ -146,7 +159,7 @@ export function clauses(): ClauseWording {
     ),
     handovers: anywhere(
       "here (?:you (?:go|are)|is|it is|i|have|take)|(?:is|are|be) yours|(?:this|that|it) (?:is )?your|(?:is|are) (?:this|these|it) (?:your|yours)|for you|(?:you|she|he) (?:\\S+ ){0,3}(?:have|take|read|see|like|want|keep|look at) (?:it|this|these|that|a|the|your|some)|" +
-        "(?:i|we) (?:have )?(?:just )?(?:found|brought|got|dug up) (?:you|your|this|his|her|a|an|the|it|something)|(?:care for|would you like|fancy|you want) (?:a|an|the|this|some|your|my)|look (?:at this|what)|(?:swap|trade|exchange)|have (?:a|this|some)|take (?:this|it)|put it on",
+        "(?:i|we) (?:have )?(?:just )?(?:found|brought|got|dug up) (?:you|your|this|his|her|a|an|the|it|something)|(?:care for|would you like|fancy|you want) (?:a|an|the|this|some|your|my)|look (?:at this|what)|(?:swap|trade|exchange)|have (?:a|this|some)|take (?:this|it)|put (?:it on|your)",
     ),
     headings: new RegExp(
       `(?:^| )(?:(?:it|that|next|way) (?:is|was|(?:should|must|has to|will) be)|said|says) (?:to (?:go|the) |just |due )?((?:${compass})(?: to .+)?)(?![^ ])|(?:^| )(${compass}|up|down) it is`,
@@ -157,6 +170,15 @@ export function clauses(): ClauseWording {
       whole("(?:\\S+ )?(stairs|steps|ladder) here (?:we|i) (?:go|come)", "climb $1"),
       whole("((?:the )?\\S+(?: \\S+)?) (?:next|it is)", "go to $1"),
       whole("(in|on) it goes", "put it $1"),
+      whole(
+        "(?:would|will|could|might) ((?:the|my|this|a) \\S+(?: \\S+)?) (?:work|do|help)(?: it| here| then)?",
+        "use $1",
+      ),
+      whole("(?:.+ )?try (\\d{2,})", "enter $1"),
+      whole("(?:let us |i will )?(?:see|check) (?:if|whether|who) (?:\\S+ ){1,2}(?:in|inside) (the .+)", "go to $1"),
+      whole("(?:i wonder )?how (?:much does|much|heavy is) (.+?)(?: weighs?)?", "weigh $1"),
+      whole("(?:.+ )?(?:can you hear me|(?:are )?you (?:up|in|out) there)", "shout"),
+      whole("(?:.+ )?(?:get|fetch|take|grab) .+ (?:from|out of) (the .+)", "open $1"),
       whole("(on|off) with ((?:the|my) .+)", "turn $1 $2"),
       whole(
         "(?:would|will|could|might|can|does) ((?:the|my|this|a) \\S+(?: \\S+)?) (?:work|do|help|be any good|be (?:good|strong) enough) (?:to|for) (.+)",
@@ -172,7 +194,7 @@ export function clauses(): ClauseWording {
         "put $1 $2 $3",
       ),
       whole(
-        "(?:maybe|perhaps) ((?:the|that|this) \\S+(?: \\S+)?) (?:will|can|has|might|could|holds|says) .*(?:clue|hint|answer|tell|explain|something).*",
+        "(?:maybe|perhaps|(?:i )?wonder (?:if|whether)) ((?:the|that|this) \\S+(?: \\S+)??)(?: (?:by|on|in) the \\S+)? (?:will|can|has|might|could|holds|says) .*(?:clue|hint|answer|tell|explain|something).*",
         "examine $1",
       ),
     ],
@@ -186,9 +208,7 @@ export function clauses(): ClauseWording {
     switchWords: words("on off"),
     the: "the",
     limbs: words("shoulder shoulders back arm arms hand hands hip knee knees lap belt pocket pockets neck head"),
-    findings: anywhere(
-      "(?:that|the|this) thing(?: up)?$|what(?:ever)? (?:i|we) (?:have |just )*(?:found|got|dug up|picked up)",
-    ),
+    findings: anywhere("what(?:ever)? (?:i|we) (?:have |just )*(?:found|got|dug up|picked up)"),
     extremes: new Map(Object.entries({ top: "up", bottom: "down" })),
     fetchLink: "for",
     toolLinks: words("with using"),

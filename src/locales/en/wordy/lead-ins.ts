@@ -12,9 +12,6 @@ const verdicts =
 const errands =
   "now|soon|and|to|for|a|my|some|bit|while|eat|have|make|cook|breakfast|lunch|dinner|supper|bed|sleep|work|school";
 
-// Words of going somewhere, or of giving a place a try.
-const moving = "go|walk|run|head|step|pop|nip|hurry|wander|climb|return|try|visit|back|up|down|off";
-
 // What may open a correction, and the words that make one.
 const regret = "(?:(?:no+|nope|nah|oh|oops|whoops|sorry|ugh|argh|wait|er|um|actually|my bad|wrong one|,) )";
 const meaning = "(?:i (?:meant|mean|said)|make that)";
@@ -32,7 +29,7 @@ export function leadIns() {
     leadPhrases: atStart(
       `(?:(?:(?:feeling|getting|so|too|very) )*(?:${feelings.replaceAll(" ", "|")})|(?:bit|a bit|too|very|pretty) \\S+|(?:long|rough|busy) (?:day|night))(?: (?:in|out|up|down) here)?(?= ,)|` +
         "(?:get|have) (?:some|a little|a bit of) (?:\\S+ going|music|light|air|heat|warmth|rest|peace|quiet|fun|answers)(?: in here)?(?= ,)|" +
-        "of course|no (?:problem|worries)|(?:hang|hold) on(?= ,|$)|(?:sorry|my bad)(?=(?: ,)? i meant )|meant? to say|(?:my )?(?:plan|idea|next move) is to|(?:i am|we are) off to|may as well|first things first|have a (?:go|try|crack|shot) at|now that (?:i|it|we|the \\S+) \\S+(?: the \\S+| it| open| here)?|(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
+        "why(?= ,)|of course|no (?:problem|worries)|(?:hang|hold) on(?= ,|$)|(?:sorry|my bad)(?=(?: ,)? i meant )|meant? to say|(?:my )?(?:plan|idea|next move) is to|(?:i am|we are) off to|may as well|first things first|have a (?:go|try|crack|shot) at|now that (?:i|it|we|the \\S+) \\S+(?: the \\S+| it| open| here)?|(?:how|what) about|why not|why do not (?:i|we|you)|what (?:happens|would happen|will happen) (?:if|when)|what if|" +
         "(?:is it|would it be|it is|it would be|it might be) (?:an? )?(?:\\S+ ){1,2}?(?:to|if)|it is time|(?:i am|we are) (?:(?!off )\\S+ )?(?:to|going)|" +
         "would it (?:help|hurt|work) (?:to|if)|(?:do|would) you (?:mind|think)|(?:is there (?:a|any) way|am i (?:allowed|able|supposed|meant)) to|" +
         "(?:see|check) (?:if|whether)|see what happens (?:if|when)|wonder(?:ing)? (?:if|whether)|wonder(?:ing)?|in that case|after that|first of all|" +
@@ -70,10 +67,6 @@ export function leadIns() {
     ),
     aims: atStart(
       `${lead}(?:(?:i|we) (?:(?:also|still|just|really|now|will) )*(?:need|have to|have got to|must|see what|forgot|(?:have )?already (?:have|got)|have (?:got )?one)|(?:it is )?time to)`,
-    ),
-    journey: new RegExp(
-      `^(?:(?:${moving}|see(?= (?:him|her|them) )) )+(?:(?:and|to|on|onto|in|into|inside|out|outside|over|through|across|along|see|visit|find|him|her|them) |(?:${moving}) )*` +
-        "(.+?)(?: (?:first|next|now|then|again|instead|please|itself))*$",
     ),
     ellipsis: new RegExp(
       `^${lead}(?:(?:(?:do )?(?:the )?same (?:thing )?(?:with|for|to)|(?:what|how) about|likewise|ditto|also|plus|do not forget) (.+?)(?: too| as well)?|(.+?)(?: ,)? (?:too|as well|also|next))(?: please)?$|^${lead}(?<=now )(.+)$`,

@@ -14,7 +14,7 @@ export function pleasantries(): Map<string, RegExp> {
       "(?:i am )?sorry(?: (?:about|for|to|if) .+)?|(?:my )?apolog(?:y|ies|i[sz]e)(?: (?:about|for) .+)?|my (?:bad|mistake|fault)|forgive me|" +
       "(?:i )?beg your pardon|i did not mean (?:to|it|that)(?: .+)?",
     thank:
-      "(?:many )?(?:thanks|thank you|thankyou|thank|cheers|ta)(?: (?:so|very) much| a (?:lot|bunch|million|ton)| kindly)?(?: for .+)?|" +
+      "(?:many )?(?:thanks|thank you|thankyou|thank|cheers|ta)(?: both| all)?(?: (?:so|very) much(?: indeed)?| a (?:lot|bunch|million|ton)| kindly)?(?: for .+)?|" +
       "much (?:obliged|appreciated)|appreciate (?:it|that|your help|the help)|(?:i am )?grateful|(?:that is|you are|how) (?:so |very |too |really |most )?(?:kind|helpful)(?: of you)?",
     praise:
       "well done|(?:good|great|nice|excellent|brilliant) (?:job|work|girl|boy|lad|going)|bravo|you are (?:a (?:star|hero|genius|legend|marvel|treasure)|the best|brilliant|amazing|doing (?:great|well|fine|so well|a \\S+ job))",

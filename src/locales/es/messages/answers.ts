@@ -50,6 +50,7 @@ export const answerTexts = {
   memory_lost: "Ya no tienes @thing.",
   memory_vague: "Has visto @thing, pero no recuerdas dónde.",
   memory_unseen: "No te has encontrado con nada parecido a «${words}».",
+  memory_recalled: "(de memoria)",
   memory_unread: "Nunca has mirado @thing de cerca.",
   memory_unheard: "No recuerdas nada así de ${the thing}.",
   memory_blank: "No recuerdas nada sobre eso.",

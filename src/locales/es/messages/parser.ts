@@ -46,6 +46,7 @@ export const parserTexts = {
   oops_needs_word: "Escribe la palabra correcta después de UPS.",
   too_many_repetitions: "Una orden se puede repetir como mucho ${most} veces.",
   too_many_slips: "Hay demasiadas erratas para saber con certeza qué quieres decir.",
+  confirm_loss: "Eso supondría quedarte sin ${the thing}. ¿Seguro que quieres hacerlo? (sí o no)",
   confirm_guess: "Entiendo que eso significa «${words}». ¿Seguro que quieres hacerlo? (sí o no)",
   not_understood: "No lo he entendido. Podrías probar con ${words}.",
   partly_understood: "Solo he entendido que mencionas ${things}. Podrías probar con ${words}.",
