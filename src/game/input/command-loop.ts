@@ -1,153 +1,39 @@
 // Plays a line's commands in order. Each is read only after the one before it has run.
 
-import { listedChoices, placeOfChoice, textOfChoice } from "../../engine/dialogue/choices.js";
+import { listedChoices } from "../../engine/dialogue/choices.js";
 import { peek } from "../../engine/faults.js";
 import type { Play } from "../../engine/play.js";
 import { tell } from "../../engine/text/output.js";
 import { parserMessages as messages } from "../../locales/messages/parser.js";
-import { actionOf, type ListedChoice } from "../../model/action.js";
 import type { Entity } from "../../model/entity.js";
 import type { Outcome } from "../../model/reply.js";
-import { isPerson } from "../../model/traits.js";
-import { bind } from "../../parser/grammar/bind.js";
 import { withoutSeparators } from "../../parser/grammar/breaks.js";
 import { choiceByText } from "../../parser/grammar/choices.js";
 import { matchTable } from "../../parser/grammar/match.js";
 import { scopeOf } from "../../parser/nouns/scope.js";
-import { isReading, type Plan, type Question, type Reading } from "../../parser/types.js";
+import { isReading, type Plan, type Question } from "../../parser/types.js";
 import { respelt } from "../../parser/words/respelling.js";
-import { asTyped, replacing, stop, type Tokens, tokenFor, tokenise, wordsOf } from "../../parser/words/tokens.js";
+import { asTyped, stop, type Tokens, tokenFor, tokenise, wordsOf } from "../../parser/words/tokens.js";
 import { wordyOf } from "../../parser/wordy/chat.js";
 import { afterRetraction } from "../../parser/wordy/retractions.js";
 import { setReferent } from "../../state/knowledge.js";
-import { hasEnded, openPromptOf, speakerOf } from "../../state/progress.js";
+import { hasEnded, openPromptOf } from "../../state/progress.js";
 import { hereOf } from "../../state/whereabouts.js";
 import type { TakenChoices } from "../author/kept-line.js";
 import { keepChoice, recallChoice } from "../author/replay-log.js";
 import { decline } from "../commands/decline.js";
-import { playTurn } from "../play-turn.js";
 import type { Session } from "../session.js";
 import { watchForDetour } from "./carried-off.js";
 import { isAfterthought } from "./context/corrections.js";
 import { readInContext } from "./context/in-context.js";
-import type { Repeatable } from "./dialogue.js";
+import { follow, type Mended } from "./follow.js";
 import { askIfHarmful } from "./guesses.js";
-import { isStillInSight } from "./implicit-chain.js";
 import type { NextCommand } from "./next-command.js";
-import { playPlan } from "./play-plan.js";
 import { dropRepeat, scriptsOf } from "./repeats.js";
 import { isAnswered } from "./yielding.js";
 
-/** A line to read again, now that a word of it has been mended. */
-interface Mended {
-  readonly line: Tokens;
-  readonly question: Question | undefined;
-}
-
 const mostMendings = 8;
-
-function repeatably(session: Session, repeatable: Repeatable, run: () => Outcome, reading?: Reading): Outcome {
-  const { play, dialogue } = session;
-  const { actions } = play;
-  const [printed, room] = [play.passages.length, hereOf(play.state)];
-  const speaker = speakerOf(play.state);
-  const outcome = run();
-  if (play.actions === actions) return outcome;
-  dialogue.repeatable = repeatable;
-  dialogue.lastReading = reading;
-  dialogue.lastResult = play.passages.slice(printed);
-  const addressed = reading ? reading.target?.mentions[0]?.options.find(isPerson) : speaker;
-  dialogue.listener = hereOf(play.state) === room ? (addressed ?? dialogue.listener) : undefined;
-  dialogue.hasActed ||= reading?.target !== undefined && reading.text === undefined;
-  if (hereOf(play.state) !== room || reading?.form.verb === dialogue.thwarted?.form.verb) dialogue.thwarted = undefined;
-  if (outcome === "refused" && reading?.target && !reading.order) dialogue.thwarted = reading;
-  return outcome;
-}
-
-function choose(session: Session, choice: ListedChoice): Outcome {
-  const verb = session.world.verbs.get("choose");
-  if (!verb) return decline(session.play, messages.choice_gone);
-  return repeatably(session, { choice }, () => playTurn(session, actionOf(verb, { choice })));
-}
-
-function isCurrent({ play }: Session, { actions: [action, other] }: Plan): boolean {
-  return (
-    !action ||
-    other !== undefined ||
-    action.target.base === "room" ||
-    action.verb.id === "become" ||
-    isStillInSight(play, action)
-  );
-}
-
-function repeat(session: Session): Outcome {
-  const { play, dialogue } = session;
-  const last = dialogue.repeatable;
-  if (!last) return decline(play, messages.nothing_to_repeat);
-  if ("tokens" in last) return playChain(session, last.tokens);
-  if ("choice" in last) {
-    return placeOfChoice(play, last.choice) >= 0 ? choose(session, last.choice) : decline(play, messages.choice_gone);
-  }
-  const intent = peek(play, undefined, () => bind(play, last.reading));
-  const result = intent && follow(session, { intent, tokens: undefined, rest: [] }, undefined);
-  return typeof result === "string" ? result : "fault";
-}
-
-function mend({ play, dialogue }: Session, words: Tokens, rest: Tokens): Outcome | Mended {
-  const { slip } = dialogue;
-  if (!slip) return decline(play, messages.nothing_to_mend);
-  if (words.length === 0) return decline(play, messages.oops_needs_word);
-  return { line: [...replacing(slip.line, slip.token, words), ...rest], question: slip.question };
-}
-
-function follow(session: Session, { intent, tokens, rest }: NextCommand, question?: Question): Outcome | Mended {
-  const { play, dialogue } = session;
-  if (intent.sort === "oops") return mend(session, intent.words, rest);
-  dialogue.slip = undefined;
-  dialogue.justRead = intent.sort === "plan" ? intent.reading : undefined;
-  switch (intent.sort) {
-    case "plan":
-      // Time may have passed since a question was asked.
-      if (!tokens && !isCurrent(session, intent)) return "refused";
-      return repeatably(
-        session,
-        tokens ? { tokens } : { reading: intent.reading },
-        () => playPlan(session, intent),
-        intent.reading,
-      );
-    case "choice":
-      if (intent.isPartial) tell(play, messages.choice_meant, { words: textOfChoice(play, intent.choice) }, "note");
-      return choose(session, intent.choice);
-    case "game":
-      return intent.command.run(session, intent.name);
-    case "reply":
-      return intent.give(session);
-    case "aside":
-      tell(play, intent.message);
-      return "done";
-    case "again":
-      return repeat(session);
-    case "barred":
-      return "refused";
-    case "question":
-      dialogue.question = intent.question;
-      tell(play, intent.message, intent.values);
-      return "asked";
-    case "punctuated":
-      return { line: [...intent.tokens, ...rest], question };
-    case "typo": {
-      const { token, command } = intent.mistake;
-      tell(play, messages.typo_corrected, { word: token.text, words: intent.word }, "note");
-      return { line: [...replacing(command, token, [tokenFor(intent.word)]), ...rest], question };
-    }
-    case "complaint": {
-      const { mistake } = intent;
-      dialogue.slip = mistake && { token: mistake.token, line: [...mistake.command, ...rest], question };
-      tell(play, intent.message, intent.values, "refusal");
-      return intent.outcome;
-    }
-  }
-}
+const noTokens: Tokens = [];
 
 /** A refusal shows why a line went no further, unless the player has since been taken somewhere else. */
 function isPlainlyStopped({ passages, state }: Play, printed: number, room: Entity): boolean {
@@ -171,96 +57,150 @@ interface Chain {
   readonly isConfirmed?: boolean;
 }
 
-function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome {
-  let { question, doubt, isConfirmed } = chain;
-  const { choices, line: whole = typed } = chain;
-  let [line, mendings] = [typed, 0];
-  let [isCorrected, hasPlayed, isChatty] = [false, false, false];
-  let lastScripts: unknown[] = [];
+/** How far a line has got. */
+interface Progress {
+  /** What is still to be read. */
+  line: Tokens;
+  question: Question | undefined;
+  /** Doubt about one command hangs over the rest of its line. */
+  doubt: NextCommand["doubt"];
+  isConfirmed: boolean;
+  /** How often the present command has been mended, and whether that was last for a slip. */
+  mendings: number;
+  isCorrected: boolean;
+  hasPlayed: boolean;
+  isChatty: boolean;
+  lastScripts: readonly unknown[];
+}
+
+/** Remarks are passed over, if the line has anything else in it. A string is the outcome of a line that has no more. */
+function readNextOf(session: Session, chain: Chain, whole: Tokens, progress: Progress): NextCommand | Outcome {
+  const { play, dialogue } = session;
   let courtesy: NextCommand | undefined;
   for (;;) {
-    const { play } = session;
-    line = respelt(play, line);
-    const recalled = choices && recallChoice(play, choices, line);
+    const line = respelt(play, progress.line);
+    progress.line = line;
+    const { question, hasPlayed, isChatty } = progress;
+    const before = whole.slice(0, Math.max(0, whole.length - line.length));
     const read =
-      recalled ??
-      peek(play, undefined, () =>
-        readInContext(play, line, question, {
-          dialogue: session.dialogue,
-          before: whole.slice(0, Math.max(0, whole.length - line.length)),
-          hasPlayed,
-          isChatty,
-        }),
-      );
+      (chain.choices && recallChoice(play, chain.choices, line)) ??
+      peek(play, undefined, () => readInContext(play, line, question, { dialogue, before, hasPlayed, isChatty }));
     if (!read) return "fault";
+    progress.isChatty ||= read.isChatty === true;
+    if (!read.isRemark && !read.isSmallTalk) return read;
     const after = withoutSeparators(session.world.locale, read.rest, 0);
     // `thanks, I must go and find him`: where no clause asks for anything, a courtesy is better than a complaint.
-    const isIdle = read.intent.sort !== "plan" && (read.isRemark || read.isSmallTalk);
-    const next: NextCommand = isIdle && after.length === 0 && courtesy ? { ...courtesy, rest: [] } : read;
-    isChatty ||= next.isChatty === true;
-    const isLost = next.isRemark && next.intent.sort === "complaint";
-    if ((isLost || next.isSmallTalk) && (hasPlayed || after.length > 0)) {
-      if (after.length === 0) return "done";
-      if (next.intent.sort === "plan") courtesy ??= next;
-      [line, doubt] = [after, doubt ?? next.doubt];
-      continue;
-    }
-    const wasOver = hasEnded(play.state);
-    const [printed, room] = [play.passages.length, hereOf(play.state)];
+    const next = read.intent.sort !== "plan" && after.length === 0 && courtesy ? { ...courtesy, rest: [] } : read;
+    const isIdle = next.isSmallTalk || (next.isRemark && next.intent.sort === "complaint");
+    if (!isIdle || (!hasPlayed && after.length === 0)) return next;
+    if (after.length === 0) return "done";
+    if (next.intent.sort === "plan") courtesy ??= next;
+    progress.line = after;
+    progress.doubt ??= next.doubt;
+  }
+}
+
+/** Undefined if the command may go ahead. */
+function askFirst(session: Session, chain: Chain, progress: Progress, next: NextCommand): Outcome | undefined {
+  const { line, question, doubt } = progress;
+  const { intent } = next;
+  const isSpeltOut = intent.sort === "choice" && !intent.isPartial && doubt === chain.doubt && !next.doubt;
+  if (progress.isConfirmed || isSpeltOut) return undefined;
+  return askIfHarmful(
+    session,
+    doubt === next.doubt ? next : { ...next, doubt },
+    (trial) => follow(trial, next, playChain, question),
+    () => playChain(session, line, { line: chain.line, question, doubt, isConfirmed: true }),
+  );
+}
+
+/** Says how the words were taken, and plays them. What a chatty line says twice is answered once. */
+function playNext(session: Session, progress: Progress, next: NextCommand): Outcome | Mended {
+  const { play } = session;
+  const printed = play.passages.length;
+  for (const [word, words] of next.slips ?? []) tell(play, messages.typo_corrected, { word, words }, "note");
+  if (next.antecedent) setReferent(play.state, "it", next.antecedent);
+  if (next.gist) tell(play, messages.command_meant, { words: next.gist }, "note");
+  if (!progress.isChatty) return follow(session, next, playChain, progress.question);
+
+  const scripts = peek(play, [], () => scriptsOf(play, next.intent));
+  const result = follow(session, next, playChain, progress.question);
+  if (typeof result !== "string") return result;
+  const isRepeat = result === "refused" && scripts.some((script) => progress.lastScripts.includes(script));
+  if (isRepeat) play.passages.length = printed;
+  progress.lastScripts = result === "done" || isRepeat ? scripts : [];
+  if (progress.hasPlayed) dropRepeat(play, printed, next.intent);
+  return isRepeat ? "done" : result;
+}
+
+/** A chatty line that was cut short by a question goes on after the answer. */
+function advance({ world, dialogue }: Session, progress: Progress, { intent, tokens, rest }: NextCommand): void {
+  const after = withoutSeparators(world.locale, rest, 0);
+  const isResumed = !!progress.question && !tokens && after.length === 0 && dialogue.sequel.length > 0;
+  progress.line = isResumed ? dialogue.sequel : after;
+  progress.isChatty ||= isResumed;
+  dialogue.sequel = progress.isChatty && intent.sort === "question" ? progress.line : noTokens;
+  progress.question = undefined;
+  progress.mendings = 0;
+  progress.hasPlayed = true;
+}
+
+/** Whether the rest of the line goes ahead, though this command was refused. */
+function survivesRefusal(play: Play, progress: Progress, { intent, isDispensable }: NextCommand): boolean {
+  if (intent.sort !== "plan") return isDispensable === true;
+  if (!isDispensable)
+    return peek(play, false, () => isMereCourtesy(play, intent) || isAfterthought(scopeOf(play), progress.line));
+  if (!intent.actions[0]?.text) progress.doubt = "musing";
+  return true;
+}
+
+function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome {
+  const progress: Progress = {
+    line: typed,
+    question: chain.question,
+    doubt: chain.doubt,
+    isConfirmed: chain.isConfirmed === true,
+    mendings: 0,
+    isCorrected: false,
+    hasPlayed: false,
+    isChatty: false,
+    lastScripts: [],
+  };
+  for (;;) {
+    const { play } = session;
+    const next = readNextOf(session, chain, chain.line ?? typed, progress);
+    if (typeof next === "string") return next;
     const { intent } = next;
+    const { line } = progress;
+    const [wasOver, printed, room] = [hasEnded(play.state), play.passages.length, hereOf(play.state)];
     const isWatched = next.rest.length > 0 && intent.sort !== "game";
-    const wasCarriedOff = isWatched
-      ? watchForDetour(play, intent.sort === "plan" ? intent.actions[0] : undefined)
-      : undefined;
-    const written = line;
+    const wasCarriedOff = isWatched && watchForDetour(play, intent.sort === "plan" ? intent.actions[0] : undefined);
     // Named first, since V8 keeps a function that is written straight into a property, and the line with it, for long.
-    const ownWords = (): string => asTyped(written.slice(0, written.length - next.rest.length));
-    if (!isCorrected) play.typed = ownWords;
-    isCorrected = next.intent.sort === "typo";
-    // Doubt about one command hangs over the rest of its line. A choice that is spelt out is in none.
-    doubt = next.doubt === "musing" ? next.doubt : (doubt ?? next.doubt ?? (isCorrected ? "guess" : undefined));
-    const isSpeltOut = intent.sort === "choice" && !intent.isPartial && doubt === chain.doubt && !next.doubt;
-    const proceed = (): Outcome =>
-      playChain(session, written, { line: chain.line, question, doubt, isConfirmed: true });
-    const run = (each: Session): Outcome | Mended => follow(each, next, question);
-    const doubted = doubt === next.doubt ? next : { ...next, doubt };
-    const asked = isConfirmed || isSpeltOut ? undefined : askIfHarmful(session, doubted, run, proceed);
+    const ownWords = (): string => asTyped(line.slice(0, line.length - next.rest.length));
+    if (!progress.isCorrected) play.typed = ownWords;
+    progress.isCorrected = intent.sort === "typo";
+    if (next.doubt === "musing") progress.doubt = next.doubt;
+    progress.doubt ??= next.doubt ?? (progress.isCorrected ? "guess" : undefined);
+    const asked = askFirst(session, chain, progress, next);
     if (asked) return asked;
-    isConfirmed = false;
-    if (choices) keepChoice(play, choices, line, next);
-    for (const [word, words] of next.slips ?? []) tell(play, messages.typo_corrected, { word, words }, "note");
-    if (next.antecedent) setReferent(play.state, "it", next.antecedent);
-    if (next.gist) tell(play, messages.command_meant, { words: next.gist }, "note");
-    const scripts = isChatty ? peek(play, [], () => scriptsOf(play, intent)) : [];
-    let result = run(session);
+    progress.isConfirmed = false;
+    if (chain.choices) keepChoice(play, chain.choices, line, next);
+
+    const result = playNext(session, progress, next);
     if (typeof result !== "string") {
-      ({ line, question } = result);
-      mendings += 1;
-      if (mendings > mostMendings) return decline(play, messages.too_many_slips);
+      Object.assign(progress, result, { mendings: progress.mendings + 1 });
+      if (progress.mendings > mostMendings) return decline(play, messages.too_many_slips);
       continue;
     }
-    if (result === "refused" && scripts.some((script) => lastScripts.includes(script))) {
-      play.passages.length = printed;
-      result = "done";
-    }
-    lastScripts = result === "done" ? scripts : [];
-    if (hasPlayed && isChatty) dropRepeat(play, printed, intent);
-    const sequel = question && !next.tokens && after.length === 0 ? session.dialogue.sequel : [];
-    session.dialogue.sequel = isChatty && intent.sort === "question" ? after : [];
-    isChatty ||= sequel.length > 0;
-    [line, question, mendings, hasPlayed] = [sequel.length > 0 ? sequel : after, undefined, 0, true];
+    advance(session, progress, next);
     // A prompt takes the next line, so the rest of this one is dropped.
-    if (openPromptOf(session.play.state)) return next.intent.sort === "game" ? result : "asked";
-    const hasJustEnded = !wasOver && hasEnded(session.play.state);
-    const isCut = result === "refused" && intent.sort === "plan" && line.length > 0 && !hasJustEnded;
-    if (next.isDispensable && result === "refused" && line.length > 0 && !hasJustEnded) {
-      if (next.intent.sort === "plan" && !next.intent.actions[0]?.text) doubt = "musing";
-      continue;
-    }
-    if (isCut && peek(play, false, () => isMereCourtesy(play, intent) || isAfterthought(scopeOf(play), line))) continue;
-    const isAstray = result === "done" && line.length > 0 && !hasJustEnded && wasCarriedOff?.();
-    if (isAstray || (isCut && !isPlainlyStopped(play, printed, room))) tell(play, messages.line_dropped, {}, "note");
-    if (result !== "done" || isAstray || line.length === 0 || hasJustEnded || session.quit) return result;
+    if (openPromptOf(session.play.state)) return intent.sort === "game" ? result : "asked";
+    if (progress.line.length === 0 || (!wasOver && hasEnded(session.play.state))) return result;
+    if (result === "refused" && survivesRefusal(play, progress, next)) continue;
+    const isAstray = result === "done" && wasCarriedOff && wasCarriedOff();
+    const isCut = result === "refused" && intent.sort === "plan" && !isPlainlyStopped(play, printed, room);
+    if (isAstray || isCut) tell(play, messages.line_dropped, {}, "note");
+    if (result !== "done" || isAstray || session.quit) return result;
   }
 }
 

@@ -4,8 +4,8 @@ import { tell } from "../../engine/text/output.js";
 import { gameMessages } from "../../locales/messages/game.js";
 import type { Locale } from "../../model/language/locale.js";
 import type { Outcome } from "../../model/reply.js";
+import type { World } from "../../model/world.js";
 import { isVerbWord } from "../../parser/grammar/table.js";
-import { wordsInProse } from "../../parser/words/lexicon.js";
 import { asTyped, isPunctuation, type Tokens, tokenise, wordAt, wordsOf } from "../../parser/words/tokens.js";
 import { isChatWord, wordyOf } from "../../parser/wordy/chat.js";
 import { hasEnded } from "../../state/progress.js";
@@ -13,7 +13,7 @@ import { type Session, takeWaiting } from "../session.js";
 import { playCommands } from "./command-loop.js";
 
 /** `yes`, `no thanks`, or several words that agree: `yeah, sure`. */
-function confirmationIn({ world, dialogue }: Session, tokens: Tokens): boolean | undefined {
+function confirmationIn(world: World, tokens: Tokens): boolean | undefined {
   const { locale } = world;
   const { confirmations, fillers } = locale.words;
   const words = wordsOf(tokens).filter((word) => !isPunctuation(word) && !fillers.has(word));
@@ -26,15 +26,13 @@ function confirmationIn({ world, dialogue }: Session, tokens: Tokens): boolean |
   if (!wordy) return plain;
   // `yes, she ought to know` has agreed at once.
   const opening = wordsOf(tokens.slice(0, tokens.findIndex(({ word }) => isPunctuation(word)) >>> 0)).join(" ");
-  const asked = wordsInProse(locale, dialogue.lastExchange?.passages.at(-1)?.text ?? "");
-  // `yes, drop it` does not agree to eating it.
+  // `yes drop it` does not agree to eating it.
   const [, verb = ""] = words;
   const isOtherDeed =
     !isPunctuation(wordAt(tokens, 1)) &&
     !wordy.assent.test(opening) &&
     isVerbWord(world, verb) &&
-    !isChatWord(wordy, verb) &&
-    !asked.includes(verb);
+    !isChatWord(wordy, verb);
   const isExplained =
     (wordy.assent.test(opening) || wordy.yeses.test(text)) && !isOtherDeed && !wordy.reservations.test(text);
   return wordy.assent.test(text) || isExplained || (wordy.dissent.test(text) ? false : undefined);
@@ -49,7 +47,7 @@ export function answerConfirmation(session: Session, line: string): Outcome | un
   const end = tokens.findIndex(
     ({ word }, place) => place < tokens.length - 1 && isThen(locale, word, wordAt(tokens, place + 1)),
   );
-  const isYes = confirmationIn(session, end < 0 ? tokens : tokens.slice(0, end));
+  const isYes = confirmationIn(session.world, end < 0 ? tokens : tokens.slice(0, end));
   if (isYes === undefined || (!isYes && end >= 0)) return undefined;
   if (!isYes) {
     tell(session.play, gameMessages.not_confirmed);

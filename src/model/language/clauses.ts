@@ -97,7 +97,6 @@ export interface ClauseWording {
   readonly toolLinks: WordSet;
   /** Those that say where a deed is to be done, and those that say no more than that something is near. */
   readonly placeLinks: WordSet;
-  readonly sceneLinks: WordSet;
   readonly vagueLinks: WordSet;
   /** Particles that a command cannot do without: `on`, `off`. */
   readonly switchWords: WordSet;

@@ -101,7 +101,8 @@ function followsCry(line: Line, { start }: Opening, place: number): boolean {
 function startsDeed(line: Line, { head }: Opening, place: number): boolean {
   const { scope, wordy, wording, words } = line;
   const { articles, trueArticles, purpose, listWords, questionWords } = scope.locale.words;
-  const [before = "", word = "", next = ""] = words.slice(place - 1);
+  const [before = "", word = "", second = "", third = ""] = words.slice(place - 1);
+  const next = scope.locale.words.particles.has(second) ? third : second;
   const isVerb =
     deedIn(scope, wordy, word) === word &&
     !wording.links.has(word) &&

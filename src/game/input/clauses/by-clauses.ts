@@ -41,7 +41,7 @@ function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, nex
     tokens: clause?.start ? undefined : next.tokens,
     isRemark: false,
     isSmallTalk: false,
-    isDispensable: isIdle || isSpoken(next) || later.find(asks)?.mood === "question",
+    isDispensable: isIdle || clause?.mood === "courtesy" || isSpoken(next) || later.find(asks)?.mood === "question",
   };
 }
 

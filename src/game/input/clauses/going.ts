@@ -169,24 +169,10 @@ export function readGoing(hearing: Hearing, words: WordList, isSentOff: boolean,
   return isWalk ? readWalk(hearing, words, said) : readVisit(hearing, words, isSentOff, said);
 }
 
-/** `pay my respects in the chapel`: whatever else a deed means, it is to be done next door. */
-export function toPlaceOfDeed(hearing: Hearing, words: WordList): NextCommand | undefined {
-  const { chat, wording } = hearing;
-  const phrases = phrasesIn(chat, wording, words.slice(1)).filter(({ noun }) => noun.length > 0);
-  const isSelf = ({ noun: [word = ""] }: Phrase): boolean => chat.scope.locale.words.selfWords.has(word);
-  const [place, ...others] = phrases.toReversed();
-  const isPlaced = place?.links.some((link) => wording.placeLinks.has(link));
-  const isAllOfIt = areVague(
-    hearing,
-    others.filter((each) => !isSelf(each)),
-  );
-  return place && isPlaced && isAllOfIt ? toAny(hearing, [place], toNextDoor, toBuilding) : undefined;
-}
-
 /** `report to the cook in the galley` and `fetch the hat from upstairs`: the way there, and the deed less its place. */
 export function toSceneOf(hearing: Hearing, words: WordList): readonly [NextCommand, WordList] | undefined {
   const { chat, wording } = hearing;
-  const start = words.findLastIndex((word, place) => place > 1 && wording.sceneLinks.has(word));
+  const start = words.findLastIndex((word, place) => place > 1 && wording.placeLinks.has(word));
   const [scene, other] = start < 0 ? [] : phrasesIn(chat, wording, words.slice(start));
   if (!scene || other || wording.going.test(words.join(" "))) return undefined;
   const isWay = isCompass(scene.direction) && hasExit(chat.scope.play, scene.direction);

@@ -16,7 +16,7 @@ import { whereItWas } from "../../inquiries/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import { toRoom, whereLastSeen } from "./destinations.js";
 import { readGist } from "./gist.js";
-import { readGoing, toPlaceOfDeed, toSceneOf } from "./going.js";
+import { readGoing, toSceneOf } from "./going.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
 import { isHeard } from "./speaking.js";
@@ -106,9 +106,7 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   const worth = (next: NextCommand): number => worthOf(hearing, words, next);
   const best = [whole, ...rivals].reduce((one, other) => (worth(other) > worth(one) ? other : one));
   if (worth(best) > Merit.stock) return best;
-  const implied =
-    (hearing.isChatty ? implicationsOf(hearing, clause) : []).find((next) => worth(next) > Merit.stock) ??
-    toPlaceOfDeed(hearing, words);
+  const implied = hearing.isChatty && implicationsOf(hearing, clause).find((next) => worth(next) > Merit.stock);
   if (implied) return doubted(implied);
   if (actionIn(best)?.text === "") return best;
   const scene = hearing.isChatty && toSceneOf(hearing, words);

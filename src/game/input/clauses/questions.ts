@@ -80,7 +80,7 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   const isPersonal = isAddressed && clause.words.some((word) => hearing.wording.yous.has(word));
   const smallTalk = isPersonal || !isAnswered ? asSmallTalk(hearing, words) : undefined;
   if (implied || smallTalk || isAnswered) return implied ?? smallTalk ?? own;
-  const absent = toAbsentee(hearing, clause);
+  const absent = toAbsentee(hearing, remarks.at(-1)?.said.length === 1 ? (remarks.at(-1) ?? clause) : clause);
   if (absent) return absent;
   const { intent } = lastResort(() =>
     phrase(play, answerMessages.answer_unknown, notUnderstood(chat.scope, chat.typed).values),

@@ -74,9 +74,11 @@ const choosing = (choice: ListedChoice | undefined): Intent | undefined =>
 export function asChoice(each: Case, topic?: Plan): NextCommand | undefined {
   const { chat, speech, listed, isTalk } = each;
   if (listed.length === 0) return undefined;
+  const placed = choiceByPlace(chat, listed);
   const fits = paraphrasesOf(chat, isTalk ? speech.words : chat.words, listed, isTalk);
   const [best, rival] = fits;
-  if (!best) return meaning(each, choosing(choiceByPlace(chat, listed)));
+  const isNumbered = placed && chat.words.some((word) => chat.scope.locale.words.chooseWords.has(word));
+  if (!best || isNumbered) return meaning(each, choosing(placed));
   const answerTo = (plan: Plan | undefined) =>
     plan?.actions.map((action) => targetClauses(action.target, action)[0]?.rule)[0];
   const isOnTopic = (): boolean =>

@@ -74,7 +74,7 @@ export function clauses(): ClauseWording {
     ),
     plans: anywhere("can|could|may|might|maybe|perhaps|should|shall|ought|best|better"),
     requests: anywhere(
-      "(?:can|could|would|will) you(?! think| mind if)|you to|^you|you (?:should|ought|had better|must)|^do$|be an? (?:\\S+ ){1,2}and",
+      "(?:can|could|would|will) you(?! think| mind if)|you to|^you|you (?:should|ought|had better|must)|^do(?: please)?$|be an? (?:\\S+ ){1,2}and",
     ),
     proposals: anywhere("(?:shall|should|can) we|let us|suggest|what do you say"),
     yous: words("you your yourself"),
@@ -94,7 +94,7 @@ export function clauses(): ClauseWording {
     ),
     verbless: atStart(
       `(?:(?:${whither}) )*(?:${compass})(?! (?:is|was|of) )|(?:(?:${whither}) )+(?:(?:to|into|onto|towards?) |(?:${me} (?:go|climb|come|head)|it is)(?![^ ])|(?=[,.]|$))|` +
-        `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )|(?:(?:back|on|straight) )?(?:up|down|through|across|into|to|out on(?:to)?|out of|out)(?= (?:the|that|those|deck)(?![^ ]))(?! (?:\\S+ ){1,3}(?:${finite})(?![^ ]))|all the way (?:back )?(?:up|down|to)|all aboard|` +
+        `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )|(?:(?:back|on|straight) )?(?:up|down|through|across|along|into|to|out on(?:to)?|out of|out)(?= (?:the|that|those|deck)(?![^ ]))(?! (?:\\S+ ){1,3}(?:${finite})(?![^ ]))|all the way (?:back )?(?:up|down|to)|all aboard|` +
         `(?:(?:${whither}) )+(?:to|into|onto|towards?)|(?:like|love|want|fancy|have|get)(?= (?:a|an|another|one|some) (?:\\S+ ){0,2}(?:look|peek|peep|glance|word|chat|read|go|try|rummage|poke|nose|nosy|listen|sniff|taste|feel|seat|rest)(?![^ ]))|` +
         `want(?= (?:the|that|this|those) )|next stop|an? (?:\\S+ )?(?:look|peek|peep|glance) (?:at|in|inside|through)`,
     ),
@@ -202,8 +202,7 @@ export function clauses(): ClauseWording {
     standIns: words("one some"),
     links: links(),
     goalLinks: words("to into in inside onto on toward towards at for"),
-    placeLinks: words("in into inside at around round to"),
-    sceneLinks: words("in at from"),
+    placeLinks: words("in into inside at around round from"),
     vagueLinks: words("for near by beside next alongside among between above opposite"),
     switchWords: words("on off"),
     the: "the",

@@ -1,0 +1,132 @@
+// Lines of several clauses, as a chatty newcomer types them.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { play, playConfirming, sampleWorld } from "../support/play.js";
+
+const farm = sampleWorld("cider");
+
+/** Each row is some lines, parted by `|`, then what is true afterwards or, in quotes, what the last reply says. */
+function rows(table, playing = play) {
+  const all = table.trim().split("\n");
+  test.each(all.map((row) => row.trim().split(" => ")))("%s", (lines, ...results) => {
+    const last = playing(farm, ...lines.split(" | "));
+    for (const result of results) {
+      if (result.startsWith('"')) expect(last.text).toContain(result.slice(1, -1));
+      else if (result.startsWith('not "')) expect(last.text).not.toContain(result.slice(5, -1));
+      else expect(last.value(result), `${result}\n${last.text}`).toBe(true);
+    }
+  });
+}
+
+describe("a deed is found among remarks", () =>
+  rows(`
+    What a mess. That rake might be useful, so I'll have that. => rake in player
+    I don't suppose anyone would mind if I took the sack. => sack in player
+    mind if i grab the rake => rake in player
+    Allow me to pick up the sack, if it is no trouble. => sack in player
+    Nobody is about, so I'm going to have a quick go on the fiddle. => "It wails."
+    Does the fiddle still work? I'll try playing a jig. => "It wails."
+    should prob turn the lamp on tbh => lamp.on
+    grab the old rake pick up the sack and head north => rake in player and sack in player and player in barn
+    taking the sack and ill go north => sack in player and player in barn
+    unlock the safe, the code is 52 => "It swings open."
+    Tom said the sack goes on the press, and he should know => sack in yard
+    take sack | n | Tom said the sack goes on the press, so let's do that => sack in press
+  `));
+
+describe("what is only spoken of is not done", () =>
+  rows(`
+    I would never eat that apple. => apple in yard
+    If I were hungry I would eat the apple. => apple in yard
+    I took a rake like that to school once. => rake in yard
+    I used to play the fiddle at weddings. => not "It wails."
+    Don't take the rake and go north => rake in yard and player in yard
+    I'll come back for the sack later. Off to the barn. => sack in yard and player in barn
+  `));
+
+describe("a walk", () =>
+  rows(`
+    Right, up the ladder I go. => player in loft
+    Off we go to the barn. => player in barn
+    I shall stroll east, along the lane. => player in lane
+    I should go and see the mill first, so north it is. => player in barn
+    n | e | w | s | Excuse me while I pop back to the dairy. => player in dairy
+    n | e | w | s | I'm off to the dairy to fetch the cheese. => cheese in player
+    n | Now I want to pull the red lever in the dairy. => "Clunk."
+    I'll lug the sack north and dump it on the press. => sack in press
+    I'll walk north with my lamp. => player in barn
+    Ann, could you take me north? Never mind, can you take me to the barn? => player in barn
+    n | open crate | read letter | s | How did the letter go? North to the barn. So I'll head north. => player in barn
+  `));
+
+describe("a question", () =>
+  rows(`
+    What is up the ladder? => "up" => player in yard
+    n | e | What do the levers do? => "Red." => "Blue."
+    n | e | pull red lever | Close! What about the blue one? => "Clank."
+    n | open crate | ooh what does it say => "east to the churn"
+    n | Ann, where is everybody? => "You can't see Ann here."
+    n | e | w | s | the cheese, where was it => "in the dairy"
+  `));
+
+describe("talk", () =>
+  rows(`
+    Ann, where does Tom keep the rake? => "By the wall."
+    ask Tom about pigs | ask Ann about pigs | Do you think it will rain? => "Ann expects rain."
+    ask Ann about pigs | ask Tom about pigs | Do you think it will rain? => "Tom expects sun."
+    ask Ann about pigs | Tom, will it rain? => "Tom expects sun."
+    Ann, would you be a perfect angel and sing for us? => "She sings."
+    talk to Ann | May I ask, Ann, who it is that lights the stove? => "The maid." => not "shrugs"
+    talk to Ann | It is getting late. Let's call him in. => "She whistles."
+    talk to Ann | The stove is lit, so I'll go north. => player in barn => not "The maid."
+    talk to Ann | I'll take number 2, please. => "Hired."
+    Cheerio Ann, I'm off along the lane to the east. => player in lane
+  `));
+
+describe("after a question of the game's", () => {
+  rows(`
+    I'll pick up the key and then head north. | the iron one => iron_key in player and player in barn
+    take key. n | iron => iron_key in player and player in yard
+  `);
+  rows(
+    `
+    Ann, I found this scarf, here you are. => "Do you really want to?" => scarf in player
+    Ann, I think you ought to have a shawl. => "parting with the scarf" => scarf in player
+    can I eat the apple? | Yes, that's exactly what I want. => apple in nowhere
+    can I eat the apple? | Yes please! I am starving. => apple in nowhere
+    can I eat the apple? | yes, and then I'll go north => apple in nowhere and player in barn
+    can I eat the apple? | yes but not yet => not (apple in nowhere)
+    can I eat the apple? | yes take the rake => not (apple in nowhere) and rake in player
+  `,
+    playConfirming,
+  );
+});
+
+test("remarks around a command never change what it does", () => {
+  const remark = fc.constantFrom(
+    "What a day.",
+    "My feet hurt.",
+    "Oh well.",
+    "This is fun!",
+    "Goodness me.",
+    "I hope so.",
+  );
+  const frame = fc.constantFrom("", "I'll ", "Let me ", "I think I should ", "Time to ", "I'd like to ", "Could I ");
+  const command = fc.constantFrom("take the rake", "go north", "turn on the lamp", "drop the scarf", "go up");
+  const stateAfter = (line) => {
+    const last = play(farm, line);
+    return [last.room, last.inventory, last.value("lamp.on")];
+  };
+  fc.assert(
+    fc.property(
+      fc.array(remark, { maxLength: 2 }),
+      frame,
+      command,
+      fc.array(remark, { maxLength: 1 }),
+      (before, lead, deed, after) => {
+        expect(stateAfter([...before, `${lead}${deed}.`, ...after].join(" "))).toEqual(stateAfter(deed));
+      },
+    ),
+    { seed: 15, numRuns: 60 },
+  );
+});
