@@ -173,7 +173,7 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     const { intent } = next;
     const { line } = progress;
     const [wasOver, printed, room] = [hasEnded(play.state), play.passages.length, hereOf(play.state)];
-    const isWatched = next.rest.length > 0 && intent.sort !== "game";
+    const isWatched = next.rest.length > 0 && intent.sort !== "game" && !next.mayTravel;
     const wasCarriedOff = isWatched && watchForDetour(play, intent.sort === "plan" ? intent.actions[0] : undefined);
     // Named first, since V8 keeps a function that is written straight into a property, and the line with it, for long.
     const ownWords = (): string => asTyped(line.slice(0, line.length - next.rest.length));

@@ -41,6 +41,8 @@ export interface NextCommand {
   readonly isChatty?: boolean;
   /** The rest of the line goes ahead even if this is refused. */
   readonly isDispensable?: boolean;
+  /** It is no surprise if it leaves the player in another room. */
+  readonly mayTravel?: boolean;
   /** The few words that it was taken for, which the player should be told. */
   readonly gist?: string;
   /** The slips that were mended on the way, each with what it was read as. */

@@ -77,7 +77,7 @@ export const answerers: Readonly<Record<InquiryKind, Answerer>> = {
   goal: whatIsMyGoal,
   score: command("score"),
   map: command("map"),
-  topics: command("topics"),
+  topics: () => ({ ...replying((session) => run(session, "topics")), isAdvice: true }),
 
   look: (scope) => looking(scope, "look"),
   inventory: (scope) => looking(scope, "inventory"),

@@ -62,8 +62,11 @@ const isHeld = ({ state }: Play, thing: Entity): boolean => isWithin(state, thin
 
 function contentsOf(play: Play, thing: Entity): string {
   if (isVessel(thing) && !showsContents(play.state, thing)) return phrase(play, messages.answer_shut, { thing });
-  const bare = isPerson(thing) ? messages.answer_nothing_carried : messages.answer_nothing_on;
-  return sentencesOnContents(play, thing).join(" ") || phrase(play, bare, { thing });
+  const listed = sentencesOnContents(play, thing).join(" ");
+  if (listed || isPerson(thing)) return listed || phrase(play, messages.answer_nothing_carried, { thing });
+  // Scenery is never listed, but may be all that there is.
+  const scenery = shownWithin(play.state, thing).map((each) => whereItIs(play, each));
+  return scenery.join(" ") || phrase(play, messages.answer_nothing_on, { thing });
 }
 
 /** Whether it is so, and the sentence that says how it is. Undefined if the thing has no such state. */

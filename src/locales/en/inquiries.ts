@@ -152,7 +152,7 @@ function forms(): InquiryWording["forms"] {
       `${wanted} ${nudge}(?: (?:on|about|for|with|in) .+)?`,
       "(?:(?:any|a|an|another|one|some|more|next|other|little|small|bigger|better|stronger|second) )*(?:hints?|clues?|tips?|nudge|advice|suggestions?|ideas)(?: me| (?:on|about|for) .+)?",
       `(?:(?:i|we) (?:am|is|have|feel|got|keep|seem to be|am getting|am feeling) )?(?:so |a |bit |little |kind |of |pretty |very )*${lost}(?: (?:on|with|at|in|by|about|and|as) .+)?`,
-      "what (?:else )?(?:do i|is there|is) (?:still )?(?:have )?(?:left|still|to do)(?: .+)?|(?:have i|do i have) (?:got |done )?everything(?: .+)?",
+      "what (?:else )?(?:do i|is there|is) (?:still )?(?:have )?(?:left|still|to do)(?: .+)?",
       `what(?: else)? ${ought} (?:i|we|you(?= supposed)) ${supposedTo}(?:do|try|be doing)(?: (?:next|first|then|about .+|with .+|to .+|in .+|from here))?`,
       `what (?:i|we) (?:should |am |is |can )?${supposedTo}(?:do|try|be doing)(?: .+)?`,
       "(?:what|where)(?: is| comes)?(?: to| to do| to go| the| my)? (?:next|now|then)(?: step| move)?|(?:now|then) what|what to do(?: .+)?|what else",
@@ -266,7 +266,7 @@ function forms(): InquiryWording["forms"] {
     ],
     [
       "read",
-      `what (?:does|do|did) it say ${inside} {thing}`,
+      `what (?:(?:does|do|did) it say|(?:did|has) \\S+ (?:write|written|put)) ${inside} {thing}`,
       `what (?:(?:does|do|did|is) )?{thing} (?:have to )?(?:${says}|shows?)(?: on it| about .+)?`,
       `(?:what ${be}|(?:is|was)(?: there)? (?:anything|something)|anything) ${written} (?:on|in|into|upon|across) {thing}`,
       `(?:(?:is there )?any|what (?:is|does) the) (?:writing|words|text|inscription) (?:on|in) {thing}(?: say)?`,
@@ -372,6 +372,7 @@ function forms(): InquiryWording["forms"] {
     ["help", "(?:.+ )?(?:need|use|want|give me|lend me|like) (?:a hand|some help|help|a little help)(?: out)?"],
     [
       "howTo",
+      "(?:have i|do i have) (?:got |done )?everything(?: .+)?",
       `how (?:do|can|could|should|would|might|will|am|is|does) (?:i|we|you|one) .+|how (?:to|i) .+|(?:is there|what is) (?:a|any|some|another|the|the best) way (?:to|of|into|in|past|through|across|i can) .+`,
       "why (?:can (?:not i|i not)|will (?:not|it not)|does not|is not) .+|what (?:do|would|should|can) i (?:need|use|do with)(?: .+)?|(?:what|which)(?: \\w+)? (?:opens|unlocks|fits) .+|i can not (?:get|open|figure|work|seem|solve|make) .+",
     ],
@@ -393,7 +394,7 @@ function wording(): InquiryWording {
       `(?:${asking})(?: to see)?(?: (?:if|whether)|(?= (?:what|where|who|which|how|why|is|do|did|am) ))|` +
       "ok|okay|k|so|um+|uh+|h+m+|er+m?|oh+|ah+|ugh+|argh+|huh|hey|hi|hello|yo|wait|well|right|alright|and|but|now|please|pls|plz|sorry|yeah|yes|no|lol|omg|oops|damn|great|cool|fine|maybe|anyway|also|first|then|btw|hang on|hold on|excuse me|(?:quick )?question|by the way|i (?:think|guess)|let us see|(?:can|could|would|will) you|let us|let me|i (?:want|need|would like|have|am going) to|i (?:will|should|had better)|time to|i(?= (?:go|walk|run|head|return))|(?:can|could|shall|should) (?:i|we)(?= (?:go|walk|head|return) (?:back )?to )",
     after:
-      "(?:again|right now|now|then|please|pls|plz|thanks|thx|thank you|lol|haha|though|tho|anyway|anyways|or not|or what|or no|or something|yet|at all|at the moment|at this point|so far|anywhere|somewhere|earlier|before|last|right|eh|huh|is not it|is it|do not i|for me|by any chance|maybe|(?:besides|apart from|other than|except) me|real quick|a (?:little )?bit|a little|once more|one more time|from (?:(?:up|down|over|out) )?here|here|over there|too|as well|today|tonight|i wonder|i forgot|i forget)",
+      "(?:again|right now|now|then|please|pls|plz|thanks|thx|thank you|lol|haha|though|tho|anyway|anyways|or not|or what|or no|or something|yet|at all|at the moment|at this point|so far|anywhere|somewhere|earlier|before|last|right|eh|huh|is not it|is it|do not i|for me|by any chance|maybe|of mine|(?:besides|apart from|other than|except) me|real quick|a (?:little )?bit|a little|once more|one more time|from (?:(?:up|down|over|out) )?here|here|over there|too|as well|today|tonight|i wonder|i forgot|i forget)",
     within:
       "(?:exactly|actually|really|even|just|still|currently|already|totally|completely|honestly|seriously|literally|possibly|please|the (?:heck|hell|fuck)|on earth|in the world|last(?= (?:see|saw|seen|have|had)))",
     notNames: "there|i|we|you|anything|something",

@@ -8,6 +8,8 @@ import type { Rewrite } from "./wordy.js";
 export interface ClauseWording {
   /** Letters that stand for words, where they are no directions: `w` for "with". */
   readonly letters: ReadonlyMap<string, string>;
+  /** Short forms that mean something else at the start of a line. */
+  readonly firstWords: ReadonlyMap<string, string>;
 
   // The start of a clause.
   /** Any run of these says nothing: `oh well`, `by the way`, `my dear`. */
@@ -49,8 +51,6 @@ export interface ClauseWording {
   readonly idleQuestions: RegExp;
   /** A question that is only thinking aloud, if the line goes on to a deed: `how do I open it`. */
   readonly wonderings: RegExp;
-  /** It is found anywhere in a question about what is written. */
-  readonly readings: RegExp;
   /** A question that the deed before it has answered: `see what is inside`. */
   readonly outcomes: RegExp;
 

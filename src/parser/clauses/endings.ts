@@ -87,6 +87,7 @@ function startsErrand(line: Line, { head }: Opening, place: number): boolean {
 function followsCry(line: Line, { start }: Opening, place: number): boolean {
   const { scope, wordy, wording, words } = line;
   const before = words.slice(start, place);
+  if (isAt(line, start, wording.subjects) && !isAt(line, place - 1, wording.noises)) return false;
   if (before.some((word) => wordy.negations.has(word)) || words[place] === scope.locale.words.purpose.link)
     return false;
   const isCry = (word: string): boolean =>
@@ -122,7 +123,7 @@ function endsUnmarked(line: Line, opening: Opening, place: number): boolean {
   const isBound = wording.binders.has(before) && !isInSight(scope, before) && !pronouns.has(before);
   if (isBound && !(questionWords.has(before) && isAt(line, place, wording.resolves))) return false;
   if (mood === "deed") {
-    if (wordy.speechVerbs.has(words[head] ?? "")) return false;
+    if (wordy.basesOf(words[head] ?? "").some((verb) => wordy.speechVerbs.has(verb))) return false;
     // `go back to where it was`
     const isPlace = wording.goalLinks.has(before) && questionWords.has(word);
     if ((!isPlace && isAt(line, place, wording.subordinates)) || startsErrand(line, opening, place)) return true;

@@ -31,7 +31,10 @@ export function lineOf(scope: Scope, wordy: Wordy, wording: ClauseWording, typed
     // A letter is a direction after `go`, or where a command ends.
     const [before, next] = [wordAt(typed, source - 1), wordAt(typed, source + 1) || stop];
     const isWay = scope.locale.words.goWords.has(before) || isSeparator(scope.locale, next) || next.length === 1;
-    const long = wordy.shortForms.get(word) ?? (isWay ? undefined : wording.letters.get(word));
+    const long =
+      (source === 0 ? wording.firstWords.get(word) : undefined) ??
+      wordy.shortForms.get(word) ??
+      (isWay ? undefined : wording.letters.get(word));
     const text = long && !isInSight(scope, word) ? long : /^[-–—]+$/.test(word) ? comma : word;
     return split(text).map((each) => ({ word: each, source }));
   });

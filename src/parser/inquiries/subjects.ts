@@ -5,7 +5,7 @@ import { isRoom } from "../../model/traits.js";
 import { isVerbWord } from "../grammar/table.js";
 import { mentionIn } from "../nouns/mentions.js";
 import { lastMeaningOf } from "../nouns/pronouns.js";
-import { longestName, type Scope, seenThingsWith } from "../nouns/scope.js";
+import { longestName, type Scope, seenThingsWith, thingsWithWord } from "../nouns/scope.js";
 import { findThings, isUsedByWorld } from "../words/lexicon.js";
 import { namedNow, namesOf } from "../words/names.js";
 import { tokenFor } from "../words/tokens.js";
@@ -93,9 +93,13 @@ export function subjectsOf(scope: Scope, words: Phrase): Subjects {
   return isFound(loose) ? loose : named(scope, withPronouns(scope, respelt(scope, words)), true);
 }
 
-/** The first thing that a sentence names, whatever else it says. */
+/** The first thing that a sentence names, whatever else it says. One in sight comes first. */
 export function firstSubjectIn(scope: Scope, words: Phrase): Subjects {
-  return isForeign(scope, words) ? none : nameWithin(scope, words, () => true);
+  if (isForeign(scope, words)) return none;
+  const first = nameWithin(scope, words, () => true);
+  const start = words.findIndex((word) => thingsWithWord(scope, word).length > 0);
+  const seen = first.inSight.length === 0 && start > 0 ? nameWithin(scope, words.slice(start), () => true) : none;
+  return seen.inSight.length > 0 ? { ...seen, isExact: false } : first;
 }
 
 /** `is it locked`, where "it" stands for nothing yet, is about whatever here could be meant. */

@@ -16,8 +16,8 @@ import { meaningOf } from "../nouns/pronouns.js";
 import { namedInSight, thingsWithWord } from "../nouns/scope.js";
 import type { Plan } from "../types.js";
 import { findThings, wordsInProse } from "../words/lexicon.js";
-import { comma } from "../words/tokens.js";
-import { type Chat, isChatWord, lengthAt, split, tokensFor, verbIn, type WordList } from "./chat.js";
+import { comma, wordsOf } from "../words/tokens.js";
+import { type Chat, lengthAt, split, tokensFor, verbIn, type WordList } from "./chat.js";
 import { wordsOfChoice } from "./paraphrase.js";
 import { pleasantryIn } from "./pleasantries.js";
 import { leadInFrom, withoutAdjectives } from "./rewordings.js";
@@ -121,14 +121,9 @@ function verbsFor({ wordy }: Chat, words: WordList): string[] {
   return wordy.question.test(words.join(" ")) ? ["ask", "talk", "tell", "say"] : ["tell", "ask", "talk", "say"];
 }
 
-/** In `where does Ann keep her hat`, she is not the subject, if the hat can be. */
-function withoutPeople({ scope }: Chat, words: WordList): WordList {
-  const { play, locale } = scope;
-  const isSomeone = (word: string): boolean => {
-    const things = findThings(play.world, [locale.grammar.withoutPossessive(word)]);
-    return things.length > 0 && things.every(isPerson);
-  };
-  return words.filter((word, place) => !isSomeone(word) || words[place - 1] === locale.words.aboutWord);
+function isSomeone({ scope: { play, locale } }: Chat, word: string): boolean {
+  const things = findThings(play.world, [locale.grammar.withoutPossessive(word)]);
+  return things.length > 0 && things.every(isPerson);
 }
 
 const clauseFor = ({ actions: [action] }: Plan) => action && targetClauses(action.target, action)[0];
@@ -146,16 +141,19 @@ function topicFrom(chat: Chat, listener: Entity, words: WordList, telling: WordL
 
 /** Speech about something that a listener has an answer for. */
 export function topicIn(chat: Chat, { listeners, isSure, words }: Speech): Plan | undefined {
-  const telling = withoutPeople(chat, words);
-  const namesThing = telling.length < words.length && telling.some((word) => isKnownThing(chat, word));
+  const others = words.filter(
+    (word, place) => !isSomeone(chat, word) || words[place - 1] === chat.scope.locale.words.aboutWord,
+  );
   for (const listener of isSure ? listeners.slice(0, 1) : listeners.slice(0, 8)) {
-    const plan = (namesThing && topicFrom(chat, listener, words, telling)) || topicFrom(chat, listener, words, words);
-    if (plan) return plan;
+    const plan = topicFrom(chat, listener, words, words);
+    if (!plan) continue;
+    // In `where does Ann keep her hat`, she is not the subject, if the hat can be.
+    const isWho = wordsOf(plan.reading.text ?? []).every((word) => isSomeone(chat, word));
+    const other = isWho && others.length < words.length && topicFrom(chat, listener, words, others);
+    return other && wordsOf(other.reading.text ?? []).some((word) => isInAnyName(chat, word)) ? other : plan;
   }
   return undefined;
 }
-
-const isKnownThing = (chat: Chat, word: string): boolean => !isChatWord(chat.wordy, word) && isInAnyName(chat, word);
 
 /** `here, goat, have a pear` gives it, if the player has one, and `look Ann, I found a pear` shows it. */
 export function offerIn(chat: Chat, { listeners: [listener], isSure, isNamed, words }: Speech): Plan | undefined {

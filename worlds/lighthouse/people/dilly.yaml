@@ -103,7 +103,7 @@ things:
         run: skipping_rhyme
       ask, tell, order -> "get off", "step off", "come off", "get down", "hop off": >-
         "${if self in treadle}Not till Dad says. It would stop${else}I'm not on anything${end}."
-      ask, tell, order -> "treadle", "stand", "plate", "pedal":
+      ask, tell, order -> "treadle", "stand", "plate", "pedal", "hop on", "get on", "step on", "jump on":
         run: post_dilly
       ask -> "get round", "get around", "persuade", "pask like", "dad like": '"Dad will do anything if there''s a form for it."'
       ask, tell, order -> "pask", "dad work", "father work", "where is your dad", "where is your father", "find your dad", "see your dad": >-
@@ -121,7 +121,7 @@ things:
         "${if dilly in treadle}It only goes while I'm on here${elif here == pump_house}The
         relay's gone, so it only goes with eight stone on the treadle. I'm five${else}That's Dad's. South from the
         quay, along the bank${end}."
-      ask, tell, order -> "come with", "come along", "come on", "come too", "come and", "follow", "coming", "join me", "friend", "friends":
+      ask, tell, order -> "come with", "come along", "come on", "come too", "come and", "follow", "coming", "join me", "to come", "be friends", "my friend":
         run: dilly_comes
       ask, tell, order -> "paraffin", "oil", "fuel": >-
         "${if happened(got_oil)}You got some off Dad. He'll talk about it for
@@ -179,6 +179,7 @@ things:
         happened(light_shown)}You fetch Mr Crake. Over the ford, and then it's like my
         rhyme${else}You light the light. Mrs Crake knows how${end}."
       ask, tell, order -> "deal", "promise", "find you", "bring you": '"${if happened(got_wick)}A swap''s a swap${else}A real thing, mind${end}," says Dilly.'
+      ask -> "office", "how did you know": '"You''ve got a form, and those shoes," says Dilly.'
       ask -> "herself", "dilly", "your name", "who are you": '"I''m Dilly. It''s on my feet."'
       ask -> "algebra", "sums", "history", "geography", "french": '"We haven''t done that at school."'
       # These turn up in commands too often to be listened for as words.

@@ -80,12 +80,12 @@ things:
         shall be angry when I have had some sleep."${else}"That's kindly meant,"
         she says. "But it was my hand on the tap."${end}
       ask -> "get round", "get around", "persuade pask", "persuade mr pask": '"Pask would do anything for me, if I applied in writing. You have a form."'
-      ask, tell, order -> "tell him", "tell emmet", "say to", "talk to him", "persuade him", "persuade emmet", "convince him":
+      ask, tell, order -> "tell him", "tell emmet", "say to", "talk to him", "he expect", "persuade him", "persuade emmet", "convince him":
         run: speak_of_emmet
       tell, order -> "promise", "worry", "bring him", "bring emmet", "get him back", "get him home", "fetch him", "find him", "find emmet", "my best", "leave it to me", "count on me", "will help", "ll help": >-
         She looks at you for a moment. "${if happened(made_fast)}You have been as
         good as your word${else}I believe you will try${end}," she says. "Thank you."
-      ask, tell, order -> "off the goat", "from the goat", "off him", "catch", "goat like", "goat likes", "goat eat", "goat eats", "feed", "bribe", "pear", "pears", "fruit": >-
+      ask, tell, order -> "off the goat", "off a goat", "likes to eat", "like to eat", "from the goat", "off him", "catch", "goat like", "goat likes", "goat eat", "goat eats", "feed", "bribe", "pear", "pears", "fruit": >-
         ${if happened(got_key)}"That was the last pear. He will be unbearable."${elif
         pear.hanging}"The goat stands still for fruit, and for nothing else. There's
         one pear left, in the garden, west of the kitchen. Shake the
@@ -102,7 +102,7 @@ things:
         box."${else}"His compass is in the chest upstairs. The lock's set to the boat's
         number, and I have taken some trouble to forget that. There's a model of
         her in the chapel."${end}
-      ask, tell, order -> "skerne", "form", "paperwork", "office", "nil", "retire", "retirement", "nurse", "keepers home", "the home", "rehoused", "move", "moving", "close", "closing", "closed", "stay here or", "rather stay", "want to stay":
+      ask, tell, order -> "skerne", "form", "paperwork", "office", "nil", "retire", "retirement", "nurse", "keepers home", "the home", "rehoused", "move", "moving", "close", "closing", "closed", "stay here or", "rather stay", "want to stay", "to write", "i write":
         run: speak_of_skerne
       ask, tell, order -> "weight", "clockwork", "cradle", "trolley", "crank", "wind": >-
         ${if clockwork.wound}"It's wound. I can feel it in my feet."${elif
@@ -137,6 +137,7 @@ things:
         wear anything that you take him. I have a blanket airing. Just bring him
         in."${end}
       ask, tell, order -> "labels", "label": '"He loses the names of things, so I put them back. He can still read."'
+      ask -> "doing here", "doing down here", "doing out here": '"${if hester in harbour}Meeting the boat${else}Watching for him${end}," says Hester.'
       ask, tell, order -> "photograph", "photo", "wedding", "married", "marry", "marriage", "love", "meet": >-
         "We were married on her deck, between sailings. I was on watch by sunset."
         She almost smiles. "It has been mostly like that."

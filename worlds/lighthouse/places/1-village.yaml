@@ -44,7 +44,9 @@ rooms:
       north:
         to: chapel_yard
         aliases: up
-      south: shop
+      south:
+        to: shop
+        aliases: in
       east: quay
       west: halt
 
@@ -454,14 +456,15 @@ things:
     kind: detail
     in: chapel_yard
     pronoun: they
-    aliases: [headstone, stones, stone, graves, grave, gravestones, names]
+    aliases: [headstone, stones, stone, graves, grave, gravestones, names, buried]
     description: >-
       The old ones say DROWNED, and have nobody under them. The new ones give no
       cause. Several widows have remarked that at least you know where they are.
   path:
-    kind: detail
+    kind: way
     in: chapel_yard
     name: flagged path
+    leads: east
     aliases: [flags, flagstones]
     description: Level all the way east to the foot of the tower. Anything on wheels would run along it nicely.
   yard_steps:

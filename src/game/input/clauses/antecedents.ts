@@ -12,6 +12,7 @@ import { meaningOf } from "../../../parser/nouns/pronouns.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
 import { split, type WordList } from "../../../parser/wordy/chat.js";
 import { isInAnyName } from "../../../parser/wordy/strangers.js";
+import { isScenery } from "../../../state/properties.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
@@ -19,6 +20,8 @@ import { plainWordsOf, readOwn } from "./own-deeds.js";
 
 /** Each costs a reading of the clause. */
 const mostAntecedents = 5;
+const _mostThings = 12;
+const mostThings = 12;
 
 function placeOfIt({ chat: { scope } }: Hearing, words: WordList): number {
   const isIt = (word: string): boolean => ["it", "them"].includes(scope.locale.words.pronouns.get(word) ?? "");
@@ -29,10 +32,10 @@ function placeOfIt({ chat: { scope } }: Hearing, words: WordList): number {
 }
 
 /** What no pronoun could stand for: a number, or something out of sight, as in `I need the mop, go and get it`. */
-function unseenNamesIn({ chat, wording }: Hearing, { remarks, said, subject }: Lead): WordList[] {
+function unseenNamesIn({ chat, wording, recentTexts }: Hearing, { remarks, said, subject }: Lead): WordList[] {
   const phrases = subject ? [] : remarks.flatMap(({ words }) => phrasesIn(chat, wording, words));
   const name = phrases.map((phrase) => memoryIn(chat, phrase)).findLast((each) => each && !each.things.some(isPerson));
-  const number = wordsInProse(chat.scope.locale, said).findLast((word) => /^\d+$/.test(word));
+  const number = wordsInProse(chat.scope.locale, `${recentTexts()[0]} ${said}`).findLast((word) => /^\d+$/.test(word));
   return [...(number ? [[number]] : []), ...(name ? [name.words] : [])];
 }
 
@@ -82,7 +85,8 @@ export function withAntecedent(
   const clause = withPronoun(hearing, { ...typed, words: split(found) }, older, lead);
   const place = placeOfIt(hearing, clause.words);
   if (place < 0) return undefined;
-  const merit = meritOf(play, older);
+  // An answer about whatever "it" last was is no use here.
+  const merit = older.intent.sort === "reply" ? Merit.stock : meritOf(play, older);
   for (const name of unseenNamesIn(hearing, lead)) {
     const next = readOwn(hearing, { ...clause, words: clause.words.toSpliced(place, 1, ...name) }, lead);
     if (/^\d/.test(name[0] ?? "") ? meritOf(play, next) >= Math.max(merit, Merit.answered) : merit < Merit.expected)
@@ -95,19 +99,23 @@ export function withAntecedent(
       const action = actionIn(next);
       const isAboutIt =
         action && ([action.target, action.item, action.tool].includes(thing) || action.verb.id === "go");
-      if (isAboutIt && meritOf(play, next) >= least)
+      const isHad = action?.verb.id === "take" && isInHand(play.state, thing) && !hearing.hasActed;
+      if (isAboutIt && !isHad && meritOf(play, next) >= least)
         return { ...next, antecedent: thing, doubt: next.doubt ?? "guess" };
     }
     return undefined;
   };
   const { subject } = lead;
+  const isFinding = found !== typed.words.join(" ");
+  const loose = scope.inSight.filter((thing) => !isScenery(play.state, thing) && !isPerson(thing));
+  const expected = isFinding && readFor(loose.slice(-mostThings), Merit.expected);
+  if (expected) return { ...expected, doubt: "musing" };
   const remarked =
     subject && actionIn(older)?.target !== subject && readFor([subject], Math.min(merit, Merit.answered));
   if (remarked || merit >= Merit.apt) return remarked || undefined;
-  const held = found === typed.words.join(" ") ? [] : scope.inSight.filter((thing) => isInHand(play.state, thing));
   const candidates = candidatesFor(hearing, clause);
   const next =
-    readFor([...candidates, ...held.slice(-mostAntecedents)], merit < Merit.answered ? Merit.apt : Merit.expected) ??
+    readFor(candidates, merit < Merit.answered ? Merit.apt : Merit.expected) ??
     (meaningOf(scope, "it").length === 0 && merit < Merit.answered
       ? readFor(candidates.slice(0, 1), Merit.stock)
       : undefined);

@@ -2,7 +2,7 @@
 
 import { type Clause, clausesIn } from "../../../parser/clauses/clauses.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
-import type { Tokens } from "../../../parser/words/tokens.js";
+import { stop, type Tokens, wordAt } from "../../../parser/words/tokens.js";
 import { wordyOf } from "../../../parser/wordy/chat.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, Merit, meritOf, type Readers } from "./hearing.js";
@@ -32,6 +32,13 @@ function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, nex
   const { scope, typed } = hearing.chat;
   const [clause, ...later] = clauses.slice(place);
   const isIdle = next.intent.sort === "plan" && meritOf(scope.play, next) === Merit.stock;
+  // The next deed needs nothing of this one, if it is a walk after a taking, or a sentence of its own.
+  const following = later.find(asks);
+  const isWalk = actionIn(next)?.verb.id === "take" && hearing.wording.going.test(following?.words.join(" ") ?? "");
+  const isApart =
+    wordAt(typed, clause?.end ?? 0) === stop &&
+    following?.frame.length &&
+    !following.whole.some((word) => scope.locale.words.thenWords.has(word));
   return {
     ...next,
     rest: [...next.rest, ...typed.slice(clause?.end)],
@@ -39,9 +46,11 @@ function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, nex
       ? "musing"
       : (next.doubt ?? (later.some(asks) && next.intent.sort === "choice" ? "guess" : undefined)),
     tokens: clause?.start ? undefined : next.tokens,
+    mayTravel: actionIn(next)?.verb.id === "push",
     isRemark: false,
     isSmallTalk: false,
-    isDispensable: isIdle || clause?.mood === "courtesy" || isSpoken(next) || later.find(asks)?.mood === "question",
+    isDispensable:
+      isIdle || clause?.mood === "courtesy" || isSpoken(next) || following?.mood === "question" || isWalk || !!isApart,
   };
 }
 

@@ -11,6 +11,9 @@ import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js"
 import { plainWordsOf, readOwn } from "./own-deeds.js";
 import { asOrder, asSmallTalk, asSpeech, isHeard, isSpoken, listenerName, utteranceOf } from "./speaking.js";
 
+/** `could you please` */
+const longestRequest = 3;
+
 /** Whether it is asked of somebody else. */
 export function isRequest({ chat: { scope }, wording }: Hearing, { frame, words, addressee }: Clause): boolean {
   const isAsked =
@@ -31,9 +34,12 @@ function readRequest(hearing: Hearing, clause: Clause, { remarks, addressee }: L
   const { play } = hearing.chat.scope;
   const isHeeded = (next: NextCommand): boolean => isHeard(hearing, next) || !!actionIn(next)?.ordered;
   const words = utteranceOf([clause], addressee);
+  const order = asOrder(hearing, addressee, plainWordsOf(hearing, clause));
+  // The flattery in `would you be a star and sing` is not its subject.
+  const isNegated = words.some((word) => hearing.chat.wordy.negations.has(word));
+  if (order && clause.frame.length > longestRequest && !isNegated && isHeeded(order)) return order;
   const whole = hearing.loosely(tokensFor(hearing.chat, words));
   if (isHeeded(whole)) return clause.frame.length > 0 ? { ...whole, doubt: whole.doubt ?? "guess" } : whole;
-  const order = asOrder(hearing, addressee, plainWordsOf(hearing, clause));
   if (order && (isHeeded(order) || clause.frame.length === 0)) return order;
   const said = asSpeech(hearing, words) ?? asSpeech(hearing, utteranceOf([...remarks, clause], addressee));
   // `can you open it` is as likely said to the game.
@@ -68,7 +74,11 @@ export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextComma
   const advice = next.intent.sort === "reply" && hearing.chat.scope.listener && asSpeech(hearing, words);
   if (advice || (!isBegged && merit >= Merit.answered)) return advice || next;
   // `shall we go home` is put to whoever is being talked to.
-  const isSaid = lead.addressee.length > 0 || speakerOf(play.state) !== nowhere || isProposed;
+  const isSaid =
+    lead.addressee.length > 0 ||
+    speakerOf(play.state) !== nowhere ||
+    isProposed ||
+    (hearing.hasPlayed && !!hearing.chat.scope.listener && !hearing.hasActed);
   const said = isSaid && (isBegged || !actionIn(next) || isSpoken(next)) ? asSpeech(hearing, words) : undefined;
   return said ?? (typed.addressee.length > 0 && !actionIn(next) ? asSmallTalk(hearing, words) : undefined) ?? next;
 }

@@ -105,3 +105,14 @@ export function toBuilding(hearing: Hearing, phrase: Phrase): NextCommand | unde
   const onward = isBeyond ? [stop, wordFor(locale, "go"), locale.words.purpose.link, ...name.words] : [];
   return { ...toward(hearing, exit.direction), rest: tokensFor(chat, onward) };
 }
+
+/** `east to the mill` is two steps, if the mill lies straight on beyond the next room. */
+export function straightTo(hearing: Hearing, direction: string, { noun }: Phrase): NextCommand | undefined {
+  const { play, locale } = hearing.chat.scope;
+  const next = exitToward(hereOf(play.state), direction)?.to;
+  const beyond = next && exitToward(next, direction)?.to;
+  const { things, wholeLength } = namedNow(play, findRooms(play.world, noun), noun);
+  if (!beyond || wholeLength === 0 || !things.includes(beyond)) return undefined;
+  const onward = [stop, wordFor(locale, "go"), ...wordsForWay(hearing, direction)];
+  return { ...toward(hearing, direction), rest: tokensFor(hearing.chat, onward) };
+}

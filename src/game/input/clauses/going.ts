@@ -11,7 +11,7 @@ import { wordFor } from "../../../parser/grammar/table.js";
 import { exitToRoomNamed } from "../../../parser/travel/rooms.js";
 import { hasExit } from "../../../parser/words/directions.js";
 import { stop } from "../../../parser/words/tokens.js";
-import { lengthAt, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { isChatWord, lengthAt, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { isPortable, isScenery } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
@@ -20,6 +20,7 @@ import {
   isCompass,
   isGoal,
   otherGoalsIn,
+  straightTo,
   toBuilding,
   toRoom,
   toTheEnd,
@@ -32,7 +33,18 @@ import { toDescribed, toLastNamed } from "./told-ways.js";
 type Journey = (hearing: Hearing, phrase: Phrase) => NextCommand | undefined;
 
 const toGoal: Journey = (hearing, phrase) => toRoom(hearing, otherGoalsIn(hearing, phrase));
-const toLastSeen: Journey = (hearing, phrase) => toRoom(hearing, whereLastSeen(hearing, phrase));
+/** A building that was only seen from afar is gone on to from there. */
+const toLastSeen: Journey = (hearing, phrase) => {
+  const { chat } = hearing;
+  const { locale } = chat.scope;
+  const journey = toRoom(hearing, whereLastSeen(hearing, phrase));
+  const isAfar =
+    journey &&
+    !roomIn(chat, phrase)?.things.includes(hereOf(chat.scope.play.state)) &&
+    memoryIn(chat, phrase)?.things.every(({ leads }) => leads);
+  const onward = [stop, wordFor(locale, "go"), locale.words.purpose.link, ...phrase.noun];
+  return isAfar ? { ...journey, rest: tokensFor(chat, onward) } : journey;
+};
 
 const toNextDoor: Journey = (hearing, phrase) => {
   const isNextDoor = (room: Entity): boolean => apparentExits(hearing.chat.scope.play).some(({ to }) => to === room);
@@ -75,7 +87,11 @@ function readVisit(hearing: Hearing, words: WordList, isSentOff: boolean, said: 
   const pointed =
     isPointed &&
     areVague(hearing, phrases) &&
-    toLastNamed(hearing, said, isSentOff && phrases.every(({ noun }) => noun.length < 2));
+    toLastNamed(
+      hearing,
+      said,
+      isSentOff && phrases.every(({ noun }) => noun.every((word) => isChatWord(chat.wordy, word))),
+    );
   const [first] = phrases;
   if (pointed || !first) return pointed || undefined;
   const seen = thingIn(chat, first)?.things;
@@ -154,7 +170,8 @@ function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand 
     isAimed ? toBuildingAhead : toBuilding,
     ...(hasWay ? [] : [toLastSeen, toTold]),
   );
-  if (journey) return { ...journey, rest: [...journey.rest, ...fetching] };
+  const ahead = journey ?? (way && goals[0] && straightTo(hearing, way, goals[0]));
+  if (ahead) return { ...ahead, rest: [...ahead.rest, ...fetching] };
   const isPointed = wording.yonder.test(words.join(" "));
   const pointed = (isPointed || !hasWay) && areVague(hearing, phrases) && toLastNamed(hearing, said, isPointed);
   // `go down zorch` is no way down.
@@ -169,13 +186,21 @@ export function readGoing(hearing: Hearing, words: WordList, isSentOff: boolean,
   return isWalk ? readWalk(hearing, words, said) : readVisit(hearing, words, isSentOff, said);
 }
 
-/** `report to the cook in the galley` and `fetch the hat from upstairs`: the way there, and the deed less its place. */
-export function toSceneOf(hearing: Hearing, words: WordList): readonly [NextCommand, WordList] | undefined {
+/** Where a deed is to be done, and its words without that. No journey is needed if the player is there. */
+export interface Scene {
+  readonly journey: NextCommand | undefined;
+  readonly words: WordList;
+}
+
+/** `report to the cook in the galley`, `fetch the hat from upstairs` */
+export function sceneOf(hearing: Hearing, words: WordList): Scene | undefined {
   const { chat, wording } = hearing;
-  const start = words.findLastIndex((word, place) => place > 1 && wording.placeLinks.has(word));
+  const { play } = chat.scope;
+  const start = words.findLastIndex((word, place) => place > 0 && wording.placeLinks.has(word));
   const [scene, other] = start < 0 ? [] : phrasesIn(chat, wording, words.slice(start));
   if (!scene || other || wording.going.test(words.join(" "))) return undefined;
-  const isWay = isCompass(scene.direction) && hasExit(chat.scope.play, scene.direction);
-  const journey = isWay ? toward(hearing, scene.direction ?? "") : toAny(hearing, [scene], toGoal, toBuilding);
-  return journey && [journey, words.slice(0, start)];
+  const isHere = roomIn(chat, scene)?.things.includes(hereOf(play.state));
+  const way = isCompass(scene.direction) && hasExit(play, scene.direction) && scene.direction;
+  const journey = isHere ? undefined : way ? toward(hearing, way) : toAny(hearing, [scene], toGoal, toBuilding);
+  return isHere || journey ? { journey, words: words.slice(0, start) } : undefined;
 }

@@ -30,6 +30,8 @@ export interface Hearing {
   readonly hasMoved: boolean;
   /** Whether what has been played of it was more than terse commands. */
   readonly isChatty: boolean;
+  /** What the last command put into the player's hands, though it did not name it. */
+  lastFind(): Entity | undefined;
   /** What has just been typed and printed, the latest first. */
   recentTexts(): readonly string[];
 }

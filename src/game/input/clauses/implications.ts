@@ -1,14 +1,15 @@
 // Words that give no command and plainly imply one: `the code is 52`, `lamp on`.
 
+import type { Entity } from "../../../model/entity.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
 import { split, tokensFor } from "../../../parser/wordy/chat.js";
 import type { NextCommand } from "../next-command.js";
 import type { Hearing } from "./hearing.js";
 
-export function implicationsOf(hearing: Hearing, { said }: Clause): NextCommand[] {
+export function implicationsOf(hearing: Hearing, { said }: Clause, antecedent?: Entity): NextCommand[] {
   const text = said.join(" ");
   return hearing.wording.implications.flatMap(([pattern, words]): NextCommand[] => {
     const tokens = pattern.test(text) && tokensFor(hearing.chat, split(text.replace(pattern, words)));
-    return tokens ? [{ ...hearing.loosely(tokens), doubt: "musing" }] : [];
+    return tokens ? [{ ...hearing.loosely(tokens, antecedent), antecedent, doubt: "musing" }] : [];
   });
 }

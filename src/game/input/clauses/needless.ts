@@ -51,6 +51,24 @@ function isFigure(hearing: Hearing, { words }: Clause, next: NextCommand, later:
   );
 }
 
+/** `give the dog a wide berth` and `I should meet the cook` want nothing that could be missing. */
+function isAside(
+  { chat, wording, hasMoved }: Hearing,
+  { words }: Clause,
+  next: NextCommand,
+  later: readonly Clause[],
+): boolean {
+  const isLost = next.intent.sort === "complaint" || next.isLastResort;
+  const following = later.find(({ mood }) => mood === "deed");
+  if (!isLost || !(following || hasMoved)) return false;
+  const isStep = following?.whole.slice(0, 2).some((word) => chat.scope.locale.words.thenWords.has(word));
+  if (isStep && !hasMoved) return false;
+  const [object] = phrasesIn(chat, wording, words.slice(1)).filter(
+    (each) => each.noun.length > 0 && !thingIn(chat, each),
+  );
+  return wording.visiting.test(words.join(" ")) || (!!object && !object.noun.some((word) => isInAnyName(chat, word)));
+}
+
 /** `how did it go? East to the mill, so east` repeats what has just been recalled. */
 function isQuoted(
   { chat, hasMoved, recentTexts }: Hearing,
@@ -139,7 +157,7 @@ function isIdlePlan(hearing: Hearing, clause: Clause, next: NextCommand, later: 
 
 /** `next` is what the deed would come to, and `later` are the clauses after it. */
 export function isNeedless(hearing: Hearing, clause: Clause, next: NextCommand, later: readonly Clause[]): boolean {
-  return [isGesture, isFigure, isQuoted, isDone, isPreface, isIdlePlan].some((test) =>
+  return [isGesture, isFigure, isAside, isQuoted, isDone, isPreface, isIdlePlan].some((test) =>
     test(hearing, clause, next, later),
   );
 }
@@ -161,6 +179,16 @@ export function isIdleQuestion(
     (hasPlayed || lead.remarks.length > 0) && clause.words.some((word) => wording.thirdPersons.has(word));
   if (isSequel && hasPlayed && wording.thirdPersons.has(actionIn(next)?.text.split(" ").at(-1) ?? "")) return true;
   if (isHeard(hearing, next)) return false;
-  const isWondering = (!!following || hasPlayed) && (wording.wonderings.test(text) || next.isVague === true);
+  const isPut = lead.addressee.length > 0 || clause.words.some((word) => wording.yous.has(word));
+  if (
+    isPut &&
+    isSpoken(next) &&
+    !following &&
+    !clause.words.some((word) => chat.scope.locale.words.pronouns.has(word) || chat.wordy.negations.has(word))
+  )
+    return false;
+  const isWondering = following
+    ? wording.wonderings.test(text) || next.isVague === true
+    : hasPlayed && next.isAdvice === true;
   return isWondering || (isSequel && next.intent.sort === "reply") || meritOf(chat.scope.play, next) < Merit.answered;
 }

@@ -8,7 +8,7 @@ import { deedIn } from "../../../parser/clauses/line.js";
 import { memoryIn, thingIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { distinct } from "../../../parser/nouns/choose.js";
-import { stop } from "../../../parser/words/tokens.js";
+import { phraseLengthAt, stop } from "../../../parser/words/tokens.js";
 import { rewritten, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { speakerOf } from "../../../state/progress.js";
 import { lastResort } from "../../inquiries/answer.js";
@@ -16,7 +16,7 @@ import { whereItWas } from "../../inquiries/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import { toRoom, whereLastSeen } from "./destinations.js";
 import { readGist } from "./gist.js";
-import { readGoing, toSceneOf } from "./going.js";
+import { readGoing, sceneOf } from "./going.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
 import { isHeard } from "./speaking.js";
@@ -57,10 +57,11 @@ function asAbsent(hearing: Hearing, clause: Clause, words: WordList): NextComman
 }
 
 /** A mended word, or somebody's word on the subject, is no match for doing the thing. */
-function worthOf(hearing: Hearing, [verb = ""]: WordList, next: NextCommand): number {
+function worthOf(hearing: Hearing, [verb = "", object = ""]: WordList, next: NextCommand): number {
   const { scope, wordy } = hearing.chat;
   const isMended = next.intent.sort === "typo" || next.intent.sort === "punctuated";
   const isTalkedOf = isHeard(hearing, next) && !!actionIn(next)?.text && !wordy.speechVerbs.has(verb);
+  if (isTalkedOf && scope.locale.words.pronouns.get(object) === "it") return Merit.none;
   return isMended || isTalkedOf ? Merit.answered - 0.5 : Math.min(meritOf(scope.play, next), Merit.apt);
 }
 
@@ -87,6 +88,12 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   const isVisit = hearing.wording.visiting.test(words.join(" ")) && scope.locale.words.pronouns.has(words.at(-1) ?? "");
   if (errand) return isVisit ? doubted(errand) : thenDoing(hearing, errand, words);
 
+  // The parser would pass over the `back` of `carry it back`.
+  const isReturn =
+    words.length > 2 && phraseLengthAt(tokensFor(chat, words.slice(-1)), 0, scope.locale.words.backPhrases) > 0;
+  const carrying = isReturn && !going && hearing.isChatty && readGist(hearing, words);
+  if (carrying && carrying.rest.length > 0) return doubted(carrying);
+
   const framed = [...clause.frame, ...clause.words];
   const whole = hearing.loosely(tokensFor(chat, framed));
   if (
@@ -109,8 +116,10 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   const implied = hearing.isChatty && implicationsOf(hearing, clause).find((next) => worth(next) > Merit.stock);
   if (implied) return doubted(implied);
   if (actionIn(best)?.text === "") return best;
-  const scene = hearing.isChatty && toSceneOf(hearing, words);
-  if (scene) return thenDoing(hearing, ...scene);
+  const scene = hearing.isChatty ? sceneOf(hearing, words) : undefined;
+  if (scene?.journey) return thenDoing(hearing, scene.journey, scene.words);
+  const here = scene && hearing.loosely(tokensFor(chat, scene.words));
+  if (here && worth(here) > Merit.stock) return doubted(here);
   const far = isErrand && toPlaceIn(hearing, words.slice(1).join(" "));
   if (far) return thenDoing(hearing, far, words);
   return asAbsent(hearing, clause, words) ?? (worth(best) > Merit.none || bare === whole ? best : doubted(bare));

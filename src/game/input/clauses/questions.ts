@@ -7,13 +7,12 @@ import type { Entity } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
 import { memoryIn } from "../../../parser/clauses/names.js";
-import { meaningOf } from "../../../parser/nouns/pronouns.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { tokensFor } from "../../../parser/wordy/chat.js";
 import { lastResort, saying } from "../../inquiries/answer.js";
 import { whereItWas } from "../../inquiries/whereabouts.js";
-import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
+import { sceneOf } from "./going.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
 import { asSmallTalk, asSpeech, isSpoken, utteranceOf } from "./speaking.js";
@@ -39,15 +38,6 @@ function asPut(hearing: Hearing, clause: Clause, subject: Entity | undefined): N
   return core && meritOf(play, core) >= Merit.answered ? core : own;
 }
 
-/** In `what does it say`, it is whatever has just been named that has words on it. */
-function writingIn({ chat: { scope }, wording, recentTexts }: Hearing, { said }: Clause): Entity | undefined {
-  if (!wording.readings.test(said.join(" "))) return undefined;
-  const named = recentTexts()
-    .slice(0, 3)
-    .flatMap((text) => thingsNamedIn(scope, text));
-  return [...meaningOf(scope, "it"), ...named].find(({ name }) => scope.locale.inquiries.isWritten(name));
-}
-
 /** `Ann, where is it`, when she has been left behind. */
 function toAbsentee({ chat }: Hearing, { said: [first = ""] }: Clause): NextCommand | undefined {
   const { play } = chat.scope;
@@ -61,7 +51,7 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   const { chat } = hearing;
   const { play, locale } = chat.scope;
   const words = utteranceOf([clause], addressee);
-  const own = asPut(hearing, clause, subject ?? writingIn(hearing, clause));
+  const own = asPut(hearing, clause, subject);
   const isAddressed = clause.addressee.length > 0;
   // `what about the other one` has the verb of the last command.
   const isElliptical = !isAddressed && chat.wordy.ellipsis.test(clause.said.join(" "));
@@ -76,6 +66,9 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   const spoken = isAddressed || !isAnswered || isSpoken(own) || own.isAdvice ? asSpeech(hearing, words) : undefined;
   const said = spoken?.intent.sort === "choice" || !leansBack ? (spoken ?? joined) : (joined ?? spoken);
   if (said) return said;
+  // `let us see what is in the barn`
+  const visit = hearing.wording.outcomes.test(clause.words.join(" ")) && sceneOf(hearing, clause.words)?.journey;
+  if (visit) return { ...visit, doubt: "guess" };
   const implied = implicationsOf(hearing, clause).find((next) => meritOf(play, next) >= Merit.answered);
   const isPersonal = isAddressed && clause.words.some((word) => hearing.wording.yous.has(word));
   const smallTalk = isPersonal || !isAnswered ? asSmallTalk(hearing, words) : undefined;

@@ -3,14 +3,14 @@
 import { listedChoices, textOfChoice } from "../../../engine/dialogue/choices.js";
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import type { ListedChoice } from "../../../model/action.js";
-import { nowhere } from "../../../model/entity.js";
+import { type Entity, nowhere } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
 import { wordFor } from "../../../parser/grammar/table.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { wordsOf } from "../../../parser/words/tokens.js";
 import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
-import { speakerOf } from "../../../state/progress.js";
+import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { scriptsOf } from "../repeats.js";
 import { asPleasantry } from "../wordy/conversation.js";
@@ -30,7 +30,10 @@ function asCourtesy(hearing: Hearing, clause: Clause, isAlone: boolean): NextCom
   const { play } = hearing.chat.scope;
   const next = readAlone(hearing, clause);
   const action = actionIn(next);
-  if (!action) return next.intent.sort === "choice" ? next : undefined;
+  if (!action) return next.intent.sort === "choice" && asPleasantry(caseFor(hearing, clause.whole)) ? next : undefined;
+  // An apology on the way to something else is made to the game.
+  if (!isAlone && action.verb.id === "sorry" && clause.addressee.length === 0 && !hearing.chat.scope.listener)
+    return undefined;
   const subject = ["comfort", "praise"].includes(action.verb.id) ? asSpeech(hearing, clause.whole) : undefined;
   if (subject && actionIn(subject)) return subject;
   const isRepeat = !isAlone && action.verb.id === "greet" && speakerOf(play.state) !== nowhere;
@@ -48,19 +51,17 @@ function isListedStatement({ chat: { scope } }: Hearing, { intent }: NextCommand
   return listedChoices(play).some((choice) => isSame(choice) && !textOfChoice(play, choice).includes("?"));
 }
 
-/**
- * What a remark or a courtesy comes to in a line that has more to it. Undefined if it is to be passed over.
- * `leadsToQuestion` says that the next clause to ask for anything is a question.
- */
-export function readAside(hearing: Hearing, clause: Clause, leadsToQuestion: boolean): NextCommand | undefined {
+/** What a remark or a courtesy comes to in a line that has more to it. Undefined if it is to be passed over. */
+export function readAside(hearing: Hearing, clause: Clause, subject?: Entity): NextCommand | undefined {
   const { play } = hearing.chat.scope;
   if (clause.mood === "courtesy") return asCourtesy(hearing, clause, false);
-  const said = speakerOf(play.state) === nowhere ? undefined : asSpeech(hearing, clause.whole);
-  if (said && isListedStatement(hearing, said)) return leadsToQuestion ? undefined : said;
+  const said = openMenuOf(play.state) ? asSpeech(hearing, clause.whole) : undefined;
+  const isOwn = said?.intent.sort === "choice" || clause.frame.length > 1;
+  if (said && isOwn && isListedStatement(hearing, said)) return said;
   // `lamp on, and down we go`
   const isOrdered = clause.frame.length === 0 && !hearing.wording.subjects.test(clause.said.join(" "));
   return isOrdered
-    ? implicationsOf(hearing, clause).find((next) => actionIn(next) && meritOf(play, next) >= Merit.apt)
+    ? implicationsOf(hearing, clause, subject).find((next) => actionIn(next) && meritOf(play, next) >= Merit.apt)
     : undefined;
 }
 
@@ -101,7 +102,7 @@ export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addres
     clauses.every(({ mood }) => mood === "remark")
   )
     return { ...whole, isRemark: false };
-  const asides = clauses.flatMap((clause) => after(clause, readAside(hearing, clause, false)));
+  const asides = clauses.flatMap((clause) => after(clause, readAside(hearing, clause)));
   const aside = asides.find(({ intent }) => intent.sort === "choice") ?? asides[0];
   const isChoice = aside?.intent.sort === "choice";
   const found = isChoice ? aside : (handover ?? aside);

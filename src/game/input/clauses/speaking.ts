@@ -48,7 +48,8 @@ export function asSpeech(hearing: Hearing, words: WordList): NextCommand | undef
   if (each.speech.listeners.length === 0) return undefined;
   const topic = topicFor(each);
   const choice = each.isTalk ? asChoice(each, topic) : undefined;
-  return choice?.intent.sort === "choice" ? choice : (asTopic(each, topic) ?? choice);
+  if (choice?.intent.sort === "choice") return choice;
+  return asTopic(each, topic) ?? (each.speech.isNamed ? undefined : choice);
 }
 
 /** Words that nobody has a particular answer to. They take a turn, so they must plainly be meant for someone. */
@@ -97,7 +98,10 @@ export function asHandover(hearing: Hearing, clauses: readonly Clause[], address
   const text = words.join(" ");
   if (!wording.handovers.test(text)) return undefined;
   const each = caseFor(hearing, utteranceOf(clauses, addressee));
-  const named = thingsNamedIn(scope, text).filter((thing) => !isPerson(thing));
+  const all = thingsNamedIn(scope, text);
+  const named = all.filter((thing) => !isPerson(thing)).toReversed();
+  // `I want Ann to have it`
+  const meant = each.speech.isNamed ? [] : all.filter(isPerson).slice(-1);
   const hasIt = words.some((word) => locale.words.pronouns.get(word) === "it");
   const things = (named.length === 0 && hasIt ? meaningOf(scope, "it") : named).filter((thing) =>
     isInHand(play.state, thing),
@@ -110,7 +114,7 @@ export function asHandover(hearing: Hearing, clauses: readonly Clause[], address
       meaning(each, bind(play, { form, tokens: chat.typed, target: nounFor([listener]), item: nounFor([thing]) }));
     return next && meritOf(play, next) >= Merit.expected ? { ...next, doubt: "musing" } : undefined;
   };
-  return each.speech.listeners
+  return (meant.length > 0 ? meant : each.speech.listeners)
     .flatMap((listener) => things.flatMap((thing) => verbs.flatMap((id) => offer(id, listener, thing) ?? [])))
     .at(0);
 }

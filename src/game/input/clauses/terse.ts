@@ -1,11 +1,13 @@
 // Which lines are terse. The parser's own reading of those stands, with its own complaints.
 
+import { nowhere } from "../../../model/entity.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import type { Plan } from "../../../parser/types.js";
 import { answersToWord } from "../../../parser/words/names.js";
 import { comma, isPunctuation, type Token, type Tokens, wordAt } from "../../../parser/words/tokens.js";
 import { longestChat } from "../../../parser/wordy/chat.js";
+import { speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { type Hearing, Merit, meritOf } from "./hearing.js";
 
@@ -60,7 +62,8 @@ export function hasChat({ chat, wording }: Hearing, clauses: readonly Clause[]):
     // Nothing but its verb parts it from the last.
     if (start > 0 && whole.length === said.length && !isPunctuation(wordAt(typed, start - 1))) return true;
     const hasNoise = whole.slice(0, whole.length - said.length).some((word) => !wording.joints.has(word));
-    if (frame.length > 0 || hasNoise || mood === "question") return true;
+    const isAsked = typed.at(-1)?.text === "?" && speakerOf(scope.play.state) !== nowhere;
+    if (frame.length > 0 || hasNoise || mood === "question" || (isAsked && mood === "remark")) return true;
     if (mood === "deed")
       return words.length < said.length && !chat.wordy.speechVerbs.has(words[0] ?? "") && addressee.length === 0;
     if (mood === "courtesy") return clauses.length > 1 || words.length > 2 || addressee.length > 0;

@@ -31,13 +31,17 @@ export function leadOf(hearing: Hearing, clause: Clause, passed: readonly Clause
     thingsNamedIn(scope, text),
   );
   const addressee = [...passed, clause].findLast((each) => each.addressee.length > 0)?.addressee ?? [];
+  const hasIt = clause.words.some((word) => scope.locale.words.pronouns.get(word) === "it");
   return {
     remarks: passed.filter(({ mood }) => mood !== "courtesy"),
     said: [...(hearing.hasMoved ? [] : [before]), ...own].join(" . "),
     isCourteous: passed.some(({ mood }) => mood === "courtesy"),
     addressee,
     // An animal is "it" only if nothing else is.
-    subject: things.find((thing) => !isPerson(thing)) ?? (addressee.length > 0 ? undefined : things[0]),
+    subject:
+      things.find((thing) => !isPerson(thing)) ??
+      (hasIt && !hearing.hasPlayed ? hearing.lastFind() : undefined) ??
+      (addressee.length > 0 ? undefined : things[0]),
   };
 }
 
@@ -62,8 +66,20 @@ function withLateNumber(hearing: Hearing, clause: Clause, [remark]: readonly Cla
 
 export function judge(hearing: Hearing, clause: Clause, passed: readonly Clause[], later: readonly Clause[]): Verdict {
   const following = later.find(asks);
-  if (!asks(clause)) return { next: readAside(hearing, clause, following?.mood === "question") };
   const earlier = leadOf(hearing, clause, passed);
+  if (!asks(clause)) {
+    const isOffer =
+      following?.mood === "deed" &&
+      !following.words.some(
+        (word) =>
+          hearing.chat.scope.locale.words.pronouns.get(word) === "it" &&
+          !hearing.chat.scope.locale.words.articles.has(word),
+      ) &&
+      !isRequest(hearing, following) &&
+      clause.mood === "remark";
+    const offer = isOffer ? asHandover(hearing, [clause], earlier.addressee) : undefined;
+    return { next: readAside(hearing, clause, earlier.subject) ?? offer };
+  }
   // `let us find her. I expect that she is in the barn`
   const lead =
     later[0]?.mood === "remark" ? { ...earlier, said: `${earlier.said} . ${later[0].said.join(" ")}` } : earlier;

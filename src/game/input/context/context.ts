@@ -7,7 +7,7 @@ import { namedInSight, type Scope } from "../../../parser/nouns/scope.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
 import { namesOf } from "../../../parser/words/names.js";
 import { type Tokens, textOf } from "../../../parser/words/tokens.js";
-import { playerOf } from "../../../state/whereabouts.js";
+import { holderOf, playerOf } from "../../../state/whereabouts.js";
 import type { Dialogue } from "../dialogue.js";
 import type { NextCommand } from "../next-command.js";
 
@@ -74,4 +74,13 @@ export function recentMentions(scope: Scope, context: Context): Mentions[] {
     things: thingsNamedIn(scope, text),
     isPlayers: place === 0 || place === 3,
   }));
+}
+
+/** What the last turn says has come into the player's hands, if the command was about something else. */
+export function lastFind(scope: Scope, { lastReading, lastExchange }: Dialogue): Entity | undefined {
+  const nouns = [lastReading?.target, lastReading?.item, lastReading?.tool].flatMap((noun) => noun?.mentions ?? []);
+  const isNew = (thing: Entity): boolean =>
+    holderOf(scope.play.state, thing) === playerOf(scope.play.state) &&
+    !nouns.some(({ options }) => options.includes(thing));
+  return lastReading && thingsNamedIn(scope, textInMind(lastExchange?.passages ?? [])).findLast(isNew);
 }

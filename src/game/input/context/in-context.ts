@@ -10,7 +10,7 @@ import { hasOwnVoice } from "../clauses/terse.js";
 import { type FirstReading, readFirst, readFurther, readInScope } from "../intent.js";
 import type { NextCommand } from "../next-command.js";
 import { readWordyAnswer } from "../wordy/wordy-line.js";
-import { type Context, recentTexts } from "./context.js";
+import { type Context, lastFind, recentTexts } from "./context.js";
 import { readCarriedOn, readCorrection } from "./corrections.js";
 import { withNewerReferent } from "./pronouns.js";
 import { withNounSupplied } from "./supplied.js";
@@ -56,6 +56,7 @@ export function readInContext(
     hasActed: context.dialogue.hasActed,
     hasMoved: context.hasPlayed && play.passages.some(({ style }) => style === "room"),
     isChatty: context.isChatty,
+    lastFind: () => lastFind(scope, context.dialogue),
     recentTexts: () => recentTexts(scope, context),
     plainly: (tokens, antecedent) => readFirst({ ...scope, antecedent }, tokens, undefined).plain,
     loosely: (tokens, antecedent) => {

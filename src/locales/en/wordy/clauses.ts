@@ -38,19 +38,20 @@ const walking =
   `(?:make|find|work|pick|wend|feel) (?:my|our|your) way|retrace (?:my|our) steps|(?:take|get|bring|lead) (?:me|us)|(?:let|show|see) (?:myself|ourselves)|` +
   `(?:get|set|strike|start|carry|press|push|keep|make|turn|bear|cut|be)(?= (?:${compass})(?![^ ]))|get(?= off | out of )|(?:get|make)(?= (?:(?:back|over|up|down|out|across) )+(?:to|into|there)| to | for )|` +
   "(?:set|strike) (?:off|out)|(?:carry|press|push|keep) on(?! the )|start(?= (?:up|down|for|towards?) )|keep(?: on)?(?= \\S+ing)|(?:call|drop) (?:in|by|round|on)|" +
-  `pay (?:\\S+ )?a visit|catch up|(?:lead|take|walk|guide|escort|bring|get) (?:him|her|them|you)(?= (?:${whither}|home|to|into)(?![^ ]))|next stop(?: is)?|(?:lead|show) the way|help (?:him|her)(?= (?:up|down|out|back|across) )`;
+  `pay (?:\\S+ )?a visit|catch up|(?:lead|take|walk|guide|escort|bring|get) (?:him|her|them|you)(?: \\S+ly)?(?= (?:${whither}|home|to|into)(?![^ ]))|next stop(?: is)?|(?:lead|show) the way|help (?:him|her)(?= (?:up|down|out|back|across) )`;
 
 export function clauses(): ClauseWording {
   return {
     letters: new Map(Object.entries({ u: "you", w: "with", n: "and" })),
+    firstWords: new Map([["ya", "yeah"]]),
     noises: atStart(
       `(?:oh|good|thank) (?:no|dear|well|god|gosh|goodness|heavens|lord|grief|my|right|yes)(?: (?:me|god|goodness))?|(?:dear|goodness|silly) me|very well|all right|right then|` +
         "(?:fair|true) enough|of course|in (?:that|any) case|by the way|for now|first of all|first things first|after (?:that|all)|at last|as i said|you know|that said|" +
         `(?:with|by) your (?:permission|leave)|there we go|here (?:we go|goes(?: nothing)?|i come)|if (?:you (?:do not mind|please|will)|i (?:may|can)|possible|(?:that|it) is (?:ok|okay|all right|alright))(?: (?:my|me) asking)?${pause}|` +
         `(?:wait|hang on|hold on|come on|look|listen|say|tell me|quick|here|there|never mind|got it|i see|i get it|sort of|excuse me|pardon me|one more thing|no problem|no worries)(?: then| a (?:sec|second|minute|moment))?(?= ,| \\.)|` +
-        `(?:wait|hang on|hold on|come on|never mind|like)(?= (?:${wh}|${me}|that|it is|there|he|she|they|let|is|do|did|can)(?![^ ]))|what(?= no | \\. \\S)|` +
+        `(?:wait|hang on|hold on|come on|never mind|like)(?= (?:so|${wh}|${me}|that|it is|there|he|she|they|let|is|do|did|can)(?![^ ]))|what(?= no | \\. \\S)|` +
         `(?:${endearments})${pause}|(?:${modal}) (?:not (?:${someone})|(?:${someone}) not)${pause}|i (?:think|guess|suppose|wonder|hope|mean)${pause}|do you think${pause}|` +
-        `onwards? and upwards?|why(?= ,)|(?:so )?close(?= \\. )|good gracious|first (?:try|time)$|i do not know(?= (?:just|maybe|let|\\S+ (?:the|it|that))(?![^ ]))(?! (?:${wh}|if|about) )|(?:come on|here)(?= (?:then )?\\S+ ,)|${drawnOut}|(?!now that )(?!(?:good|well|great|nice|next|first) (?:morning|afternoon|evening|night|day|done|job|work|girl|stop|one)(?![^ ]))(?:${cries})`,
+        `onwards? and upwards?|all aboard(?= \\.)|there we are|why(?= ,)|(?:so )?close(?= \\. \\S)|good gracious|first (?:try|time)$|i do not know(?= (?:just|maybe|let|\\S+ (?:the|it|that))(?![^ ]))(?! (?:${wh}|if|about) )|(?:come on|here)(?= (?:then )?\\S+ ,)|${drawnOut}|(?!now that )(?!(?:good|well|great|nice|next|first) (?:morning|afternoon|evening|night|day|done|job|work|girl|stop|one)(?![^ ]))(?:${cries})`,
     ),
     frames: atStart(
       `${me} ${often}(?:think|guess|suppose|reckon|believe|figure|expect|bet|mean|meant|said|(?:am|was) (?:sure|afraid|thinking(?: of| about)?))(?: that(?= ${me} )| to)?|(?:think|guess|suppose|reckon)(?= ${me} )|pretty sure|` +
@@ -62,11 +63,11 @@ export function clauses(): ClauseWording {
         `(?:\\S+ ){0,6}?(?:mind|object|forgive me|excuse me|miss it|notice) if(?= ${me} )|(?:(?:will|would|can|could) you|are you) be (?:willing|able|kind enough) to|while(?= i (?!am )\\S+ )|` +
         `${me} ${often}(?:will|shall|should|would|could|can|might|may|must|had)(?: as well| better| best)?|(?:can|could|may|shall|should|might|dare) ${me}|ought ${me} to|` +
         `(?:${me} ${often})?(?:am |are |was |do |have )?${often}(?:want|wanted|wish|need|have|got|ought|going|like|love|prefer|decide|try|trying|attempt|plan|intend|hope|hoping|about|able|ready|tempted) to(?! the )|` +
-        `(?:it is )?(?:high |about )?time (?:to|${me})|(?:i am|we are) off(?: to(?! the ))?|to(?! (?:${wh}) )(?= \\S+ (?:${determiner}|it|them|up|in|on)(?![^ ]))|let (?:us|me)(?! in$| out$)|(?:might|may) as well|better|best|` +
+        `(?:it is )?(?:high |about )?time (?:to|${me})|(?:i am|we are) off(?: to(?! the ))?|to(?! (?:${wh}) )(?= \\S+ (?:${determiner}|it|them|up|in|on)(?![^ ]))|to(?= (?:show|tell|ask|thank) [^,.])|let (?:us|me)(?! in$| out$)|(?:might|may) as well|better|best|` +
         "(?:can|could|would|will) you(?: please| mind| possibly| kindly| be so (?:kind|good) as to)*|i (?:need|want|would like) you to|be an? (?:\\S+ ){1,2}and|" +
         "(?:try|come|go ahead|go over|go) and|try(?= \\S+ing)|(?:start|begin)(?: by| to)?(?= \\S+ing)|have (?:a|another) (?:go|try|crack) at(?= \\S+ing)|" +
         `go(?= (?:see|find|get|look|check|talk|ask|have|take|grab|fetch|give|show|tell|meet|visit|try|put|open|light|read|explore) )|` +
-        `(?:allow|permit) me to|(?:what|all) i (?:want|wanted|meant|would like) (?:is|was) to|i (?:always|do|would quite) (?:like|love) to|(?:i )?(?:hope|trust) (?:\\S+ ){1,5}?(?:to|for)(?= \\S+ (?:at|in|inside|${determiner}) )|` +
+        `(?:allow|permit) me to|(?:what|all) i (?:want|wanted|meant|would like|am trying)(?: to do)? (?:is|was)(?: to)?|what (?:do|will|would) i (?:find|see|get) (?:if|when)(?= i )|do i(?= (?!have|need|know|get|look|see|want|still|even|really)\\S+ (?:${determiner}|it|\\S+'s) )|do not you think|i (?:always|do|would quite) (?:like|love) to|(?:i )?(?:hope|trust) (?:\\S+ ){1,5}?(?:to|for)(?= \\S+ (?:at|in|inside|${determiner}) )|` +
         `(?:(?:i )?suggest(?: that)?|what do you say)(?= we )|were(?= going| off)|all(?= go )|afterwards|(?:should|must)(?= \\S+ly | (?!(?:${someone}) )\\S+ (?:${determiner}|it|up|on|off|back) )|very much|can not ${me}|you(?= (?:stay|wait|keep|hold|go|come) )|you(?: had better| should| ought to| can| must| just)|do(?= (?:please|stay|come|put|take|be|tell|sit|have a) )|${me}(?: am| are)?|maybe|perhaps|please|really|still|rather|then|now(?! that )|(?!fly|apply|reply|supply)\\S{3,}ly`,
     ),
     aims: anywhere(
@@ -76,7 +77,7 @@ export function clauses(): ClauseWording {
     requests: anywhere(
       "(?:can|could|would|will) you(?! think| mind if)|you to|^you|you (?:should|ought|had better|must)|^do(?: please)?$|be an? (?:\\S+ ){1,2}and",
     ),
-    proposals: anywhere("(?:shall|should|can) we|let us|suggest|what do you say"),
+    proposals: anywhere("(?:shall|should|can) we|let us|time we|suggest|what do you say"),
     yous: words("you your yourself"),
     you: "you",
     thirdPersons: words("he she him her"),
@@ -89,7 +90,7 @@ export function clauses(): ClauseWording {
         `feel(?! (?:${determiner}|it|around|in|inside|under|behind|for)(?![^ ]))|see(?:$| [,.]| you| now| why| how| that \\S+ \\S+| what (?:happens|(?:${someone}) (?:can|mean|have|do|does|did)))|` +
         "help(?: you| him| her)?(?: out)?(?:$| [,.])|do (?:it|that|so|my best|what|not|love|like|hope|think|want|wish|apologi[sz]e|beg)|do$|come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|" +
         "leave (?:\\S+ ){1,3}(?:for now|for later|alone|be|where (?:it|they)|(?:until|till) later)|(?:keep|bear) (?:\\S+ ){1,2}in mind|make (?:a (?:mental )?note|sense|do|up)|note|" +
-        "play along|pay (?:my|our) respects(?= to )|speak of the devil|leave it (?:to|with) me|like|have|want|sort of|pretend|done|been|gone|here|saw(?! (?:through|off|up))|hang on|(?:can )?hear me|coming(?:$| [,.]| for you)|(?:watch|mind) your \\S+|love|get some \\S+ going|ahoy(?= there)|take (?:it that|your word|that as|care)|forgive me|excuse me|suit yourself|well done|cry|give up on|" +
+        "leave (?:it|that)(?: then)?(?=$| [,.])|leave \\S+ (?:in peace|to it)|put it there|do my (?:job|duty|best)|(?:[^ ,.]+ ){1,4}(?:later|presently|in a (?:bit|while))(?: on)?(?=$| [,.])|play along|pay (?:my|our) respects(?= to )|speak of the devil|leave it (?:to|with) me|like|have|want|sort of|pretend|done|been|gone|here|saw(?! (?:through|off|up))|hang on|(?:can )?hear me|coming(?:$| [,.]| for you)|(?:watch|mind) your \\S+|love|get some \\S+ going|ahoy(?= there)|take (?:it that|your word|that as|care)|forgive me|excuse me|suit yourself|well done|cry|give up on|" +
         "(?:find|bring|get|fetch) you(?! to| back| home)|work(?:$| [,.])|works|need|stay (?:awake|warm|safe|calm)|keep (?:an eye|my eyes|warm|safe)|fingers crossed",
     ),
     verbless: atStart(
@@ -108,6 +109,10 @@ export function clauses(): ClauseWording {
     plainer: [
       start(`((?:(?:${whither}) )+(?:.+? )??)${me} (?:go|come|climb|head)`, "go $1"),
       within("what(?:ever)? (?:\\S+ ){1,3}(?:in|on)(?= (?:the|his|her|this|that) )", ""),
+      whole("get (.+) (shut|open)", "$2 $1"),
+      within("with (?:my|the) (?:very )?best \\S+", ""),
+      within("what it says(?: about .+)?", "it"),
+      within("anywhere|somehow", ""),
       within("(?:that|last|this) (?:night|day|morning|evening)$", ""),
     ],
     isOngoing: (word) => /.{2}in[g']?$/.test(word),
@@ -120,9 +125,8 @@ export function clauses(): ClauseWording {
       `see (?:what|how) (?:happens|(?:${someone}) (?:can|mean|have|do|does|did|goes))|(?:i )?(?:do not know|understand)(?= ,| \\.)|do (?:it|that)(?=$| [,.])`,
     ),
     wonderings: atStart(
-      `how (?:do|can|could|should|am|would|to)|why|what (?:now|next|else|should|do ${me}|about|to)|where (?:now|next|to|should)|(?:i )?(?:wonder|do not|am)|see|find out|(?:is )?any(?:body|one) (?:home|in|there)|have i (?:got|done) everything|\\S+$`,
+      `how (?:do|can|could|should|am|would|to)|why|what (?:now|next|else|should|do ${me}|about|to)|where (?:now|next|to|should)|(?:i )?(?:wonder|do not|am)|see|find out|(?:is )?any(?:body|one) (?:home|in|there)|\\S+$`,
     ),
-    readings: anywhere("says?|written"),
     outcomes: atStart("see|check|find out"),
 
     joints: words("and & but so then or"),
@@ -139,14 +143,14 @@ export function clauses(): ClauseWording {
     conclusions: atStart("so"),
     subordinates: atStart(
       `because|cause|since|although|though|unless|until|while(?! i (?!am |think |can |have |was )\\S+ )|whilst|in case|just in case|now that|so that|so(?= (?:${someone}) (?:can|could|do not|does not|will not|am|have|is))|` +
-        `(?:if|when|as|before|after|once|where)(?= (?:${someone}|nobody|no one|${determiner} \\S+ (?:${finite}))(?![^ ]))|where(?= (?!(?:${modal}|to|next|now|exactly|else) )\\S+(?:'s| is| was| are| will) )|(?:before|after|without)(?= \\S+ing)|which (?:${finite})`,
+        `(?:if|when|as|before|after|once|where)(?= (?:${someone}|nobody|no one|${determiner} \\S+ (?:${finite}))(?![^ ]))|where(?= (?!(?:${modal}|to|next|now|exactly|else) )\\S+(?:'s| is| was| are| will) )|(?:before|after|without)(?= \\S+ing)|which (?:${finite}|i)`,
     ),
     subjects: atStart(
-      `(?:he|she|they|you|it|there|nobody|nothing|everything|someone|somebody|something)(?= \\S+(?<![,.]))|(?:[^ ,.]+ ){1,4}(?:${finite})(?= [^,.])`,
+      `(?:he|she|they|you|it|there|nobody|nothing|everything|someone|somebody|something)(?= \\S+(?<![,.]))|(?:[^ ,.]+ ){1,4}(?:${finite})(?= [^,.])|people|\\S+ (?:always|usually|often)`,
     ),
 
     tags: atStart(
-      "(?:(?:by the way|btw|brb|tho|though|lol|lmao+|haha+|omg|tbh|ngl|please|thanks|then|anyway|exactly|or (?:not|nah|no|what|something)|bro|dude|mate|asap|duh|next|instead|first|for now|at last)(?: |$))+",
+      "(?:(?:by the way|btw|brb|why not|tho|though|lol|lmao+|haha+|omg|tbh|ngl|please|thanks|then|anyway|exactly|or (?:not|nah|no|what|something)|bro|dude|mate|asap|duh|next|instead|first|for now|at last)(?: |$))+",
     ),
     hails:
       /(?:^| )(?:done|job|work|girl|boy|thanks|you|hello|hi|hey|bye|sorry|there|now|then|please|ok|okay|right|home|aye|on)$/,
@@ -159,7 +163,7 @@ export function clauses(): ClauseWording {
     ),
     handovers: anywhere(
       "here (?:you (?:go|are)|is|it is|i|have|take)|(?:is|are|be) yours|(?:this|that|it) (?:is )?your|(?:is|are) (?:this|these|it) (?:your|yours)|for you|(?:you|she|he) (?:\\S+ ){0,3}(?:have|take|read|see|like|want|keep|look at) (?:it|this|these|that|a|the|your|some)|" +
-        "(?:i|we) (?:have )?(?:just )?(?:found|brought|got|dug up) (?:you|your|this|his|her|a|an|the|it|something)|(?:care for|would you like|fancy|you want) (?:a|an|the|this|some|your|my)|look (?:at this|what)|(?:swap|trade|exchange)|have (?:a|this|some)|take (?:this|it)|put (?:it on|your)",
+        "(?:i|we) (?:have )?(?:just )?(?:found|brought|got|dug up) (?:you|your|this|his|her|a|an|the|it|something)|(?:care for|would you like|fancy|you want) (?:a|an|the|this|some|your|my)|give you (?:this|these|the|your)|want \\S+ to have|(?:got|have) it (?:right )?here|look (?:at this|what)|(?:swap|trade|exchange)|have (?:a|this|some)|take (?:this|it)|put (?:it on|your)",
     ),
     headings: new RegExp(
       `(?:^| )(?:(?:it|that|next|way) (?:is|was|(?:should|must|has to|will) be)|said|says) (?:to (?:go|the) |just |due )?((?:${compass})(?: to .+)?)(?![^ ])|(?:^| )(${compass}|up|down) it is`,
@@ -175,10 +179,14 @@ export function clauses(): ClauseWording {
         "use $1",
       ),
       whole("(?:.+ )?try (\\d{2,})", "enter $1"),
-      whole("(?:let us |i will )?(?:see|check) (?:if|whether|who) (?:\\S+ ){1,2}(?:in|inside) (the .+)", "go to $1"),
       whole("(?:i wonder )?how (?:much does|much|heavy is) (.+?)(?: weighs?)?", "weigh $1"),
       whole("(?:.+ )?(?:can you hear me|(?:are )?you (?:up|in|out) there)", "shout"),
       whole("(?:.+ )?(?:get|fetch|take|grab) .+ (?:from|out of) (the .+)", "open $1"),
+      whole(
+        "(?:perhaps|maybe) (?:the \\S+ of )?((?:the|my|this) \\S+(?: \\S+)??) (?:would|will|could|might) (.+)",
+        "$2 with $1",
+      ),
+      whole("for (?:the|those|these) (?:\\S+ )?(stairs|steps|ladder)", "climb $1"),
       whole("(on|off) with ((?:the|my) .+)", "turn $1 $2"),
       whole(
         "(?:would|will|could|might|can|does) ((?:the|my|this|a) \\S+(?: \\S+)?) (?:work|do|help|be any good|be (?:good|strong) enough) (?:to|for) (.+)",
@@ -190,7 +198,7 @@ export function clauses(): ClauseWording {
       ),
       whole("(?:\\S+ ){0,5}?(?:is|be|was) (\\d{2,})(?: then| right| (?:from|like|on|off) .+)?", "enter $1"),
       whole(
-        "(?:no |i think |maybe |\\S+ (?:said|says) )?((?:the )?\\S+(?: \\S+)??) (?:goes|go|belongs|(?:should|must|needs to|has to) go) (in|into|on|onto) (the .+?)(?: ,.*| right| then)?",
+        "(?:no |i think |maybe |(?:\\S+ ){1,2}(?:said|says) (?:that )?)?((?:the )?\\S+(?: \\S+)??) (?:goes|go|belongs|(?:should|must|needs to|has to) go) (in|into|on|onto) (the .+?)(?: ,.*| right| then)?",
         "put $1 $2 $3",
       ),
       whole(
@@ -207,12 +215,14 @@ export function clauses(): ClauseWording {
     switchWords: words("on off"),
     the: "the",
     limbs: words("shoulder shoulders back arm arms hand hands hip knee knees lap belt pocket pockets neck head"),
-    findings: anywhere("what(?:ever)? (?:i|we) (?:have |just )*(?:found|got|dug up|picked up)"),
+    findings: anywhere(
+      "that (?:number|code|combination)|(?:this|that) thing|what(?:ever)? (?:i|we) (?:have |just )*(?:found|got|dug up|picked up)",
+    ),
     extremes: new Map(Object.entries({ top: "up", bottom: "down" })),
     fetchLink: "for",
     toolLinks: words("with using"),
     amounts: atStart(
-      "(?:(?:one|some|any|each|most|a few|a couple|(?:a|the) (?:little |good |big )?(?:bit|piece|drop|lot|rest|end|handful)) of|a few|a little|a couple|some more|more)(?= )",
+      "(?:(?:one|some|any|each|most|a few|a couple|(?:a|the) (?:little |good |big )?(?:bit|piece|drop|lot|rest|end|edge|blade|tip|point|handful)) of|a few|a little|a couple|some more|more)(?= )",
     ),
     afterName: atStart(
       "i|we|you|he|she|they|which|who|where|that(?= (?:i|we|is|was|are|he|she|you|leads?|goes|hangs?))|like|as|for(?! (?:the|your|his|her) )|without|while|until|instead",

@@ -84,7 +84,9 @@ export function leadIns() {
         "of course|go on|go ahead|go for it|why not|(?:let'?s )?do it|i do|i want to|i am|i'?m sure|i am sure|i guess(?: so)?|i suppose(?: so)?|" +
         "that'?s (?:right|what i meant|what i said)|correct|exactly|indeed|thing|then)(?: |$))+$",
     ),
-    yeses: atStart("(?:(?:oh|well|um) )?(?:y+e+s+|ye+a+h*|yep|yup|aye|of course|absolutely|definitely|certainly)"),
+    yeses: atStart(
+      "(?:(?:oh|well|um) )?(?:y+e+s+|ye+a+h*|ya+h?|yep|yup|aye|of course|absolutely|definitely|certainly)",
+    ),
     reservations: anywhere(
       "^(?:ok|okay|alright|all right|fine|well|then)|no|(?:not|\\S+n't|dont|cant|wont|didnt)(?! (?:it|i|you|he|she|they|we)(?![^ ]))|never|but|wait|instead|first$|before|rather|later|actually|unless|if(?! you)|" +
         "(?<!(?:that'?s|is|exactly|just|precisely) )(?:what|why|how)",
