@@ -7,11 +7,21 @@ const longest = 4096;
 const fill = (start, repeated) => [...(start + repeated.repeat(longest))].slice(0, longest).join("");
 const words = "put take give ask box key brass in on and with the all but it , . then to from about zorch".split(" ");
 
+const chats = [
+  "I'll frob it with that thing, ",
+  "hmm, I think I should heave the key into the box and ",
+  "what is the brass key for? ",
+  "Butler, would you mind if I took that book? ",
+  "oh well, so ",
+];
+
 const lines = [
   ...["box in ", "key and ", "key, ", "all but ", "butler to ", "jack in the ", "zorch ", "é", '"'].flatMap(
     (repeated) => ["", "put ", "take ", "give ", "ask "].map((start) => fill(start, repeated)),
   ),
   ...["look. ", "z,", "g."].map((repeated) => fill("look. ", repeated)),
+  // Only the last 48 words of a line are read as chat, and these make the most of them.
+  ...chats.flatMap((chat) => [fill("", chat), fill("", chat).split(/(?<= )/).slice(0, 38).join("")]),
   ...fc
     .sample(fc.array(fc.constantFrom(...words), { minLength: 3, maxLength: 12 }), { seed: 1, numRuns: 60 })
     .map((some) => fill("", `${some.join(" ")} `)),

@@ -18,7 +18,9 @@ function isTersePlan({ play, locale }: Scope, typed: Tokens, plain: NextCommand,
   if (action?.verb.id === "order" || tokens.length + rest.length < typed.length) return false;
   const isProse = ({ word, text }: Token): boolean =>
     articles.has(word) || subjects.has(word) || word === comma || text === "!" || text === "?";
-  if (!typed.some(isProse)) return true;
+  // `take a seat` is a phrasing as it stands.
+  const isPhrasing = rest.length === 0 && reading.form.whole.every((part) => !("slot" in part));
+  if (isPhrasing || !typed.some(isProse)) return true;
   // `wait, ...`, `hello Ann, ...` and `a key! ...` may only lead up to the rest.
   const mayLeadUp = tokens.length === 1 || articles.has(wordAt(tokens, 0)) || action?.verb.id === "greet";
   return !reading.text && !(rest.length > 0 && mayLeadUp) && meritOf(play, plain) >= Merit.apt;
@@ -66,7 +68,7 @@ export function hasChat({ chat, wording }: Hearing, clauses: readonly Clause[]):
     if (frame.length > 0 || hasNoise || mood === "question" || (isAsked && mood === "remark")) return true;
     if (mood === "deed")
       return words.length < said.length && !chat.wordy.speechVerbs.has(words[0] ?? "") && addressee.length === 0;
-    if (mood === "courtesy") return clauses.length > 1 || words.length > 2 || addressee.length > 0;
+    if (mood === "courtesy") return clauses.length > 1 || words.length > (addressee.length > 0 ? 1 : 2);
     return (
       mood === "remark" &&
       (words.length > 2 ||
