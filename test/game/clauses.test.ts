@@ -46,6 +46,10 @@ describe("what is only spoken of is not done", () =>
 
 describe("a walk", () =>
   rows(`
+    go north n take a look around => player in barn
+    I want to take Tom to the barn. => player in barn
+    What is in the barn? I'll have a quick peek. => player in barn
+    I'll let Tom sleep and stroll east. => player in lane
     Right, up the ladder I go. => player in loft
     Off we go to the barn. => player in barn
     I shall stroll east, along the lane. => player in lane

@@ -37,7 +37,7 @@ function notesWith({ locale }: Scope, notes: readonly Note[], words: Phrase): No
     const held = wordsInProse(locale, `${source.name} ${subject} ${text}`).map(stemOf);
     const { pluralOf } = locale.grammar;
     return wanted.every((word) =>
-      held.some((each) => each === word || each === pluralOf(word) || pluralOf(each) === word),
+      held.some((each) => each === word || `${each}s` === word || each === pluralOf(word) || pluralOf(each) === word),
     );
   });
 }
@@ -71,6 +71,8 @@ export const recall: Answerer = (scope, { words }) => {
   // Where words are known, how something looked is beside the point.
   const telling = own.length > 0 || (isText && mentions.some(isWording)) ? mentions.filter(isWording) : mentions;
   const found = recalling([...own, ...telling.slice(-mostSubjects)]);
+  // `how did it go` is seldom about whatever was last handled.
+  if (found && words.length === 1 && locale.words.pronouns.has(words[0] ?? "")) return { ...found, isVague: true };
   if (found || isFound(subjects)) return found ?? lookOrRecall(scope, "examine", subjects);
   const texts = isText ? all.filter(isWording).slice(-mostSubjects) : [];
   return recalling(texts) ?? lastResort(() => phrase(play, messages.memory_blank));

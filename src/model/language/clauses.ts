@@ -40,6 +40,8 @@ export interface ClauseWording {
   readonly wants: RegExp;
   /** The end of a frame after which a verb may be in the past, and still to be done: `if I`. */
   readonly subjunctives: RegExp;
+  /** A verb that is in the past when it is said to somebody, though it does not look it: `I read`. */
+  readonly pasts: RegExp;
   /** The words before a verb that is used as a noun: `have a quick`. */
   readonly lightVerbs: RegExp;
   /** What makes a deed's words those of a command: `off we go`. */
@@ -119,10 +121,14 @@ export interface ClauseWording {
   /** What asks to go somewhere, and what does so only if a room follows: `try`, `look at`. */
   readonly going: RegExp;
   readonly visiting: RegExp;
+  /** A verb that asks to go somewhere if its object is a person: `take`. */
+  readonly leading: RegExp;
   /** Those of the second that only ask to see a place from where the player stands: `look at`. */
   readonly viewing: RegExp;
   /** It is found anywhere in a clause that asks to go where has just been spoken of: `there`. */
   readonly yonder: RegExp;
+  /** The plainest such clause. */
+  readonly goThere: string;
   /** It is found anywhere in a clause that asks to go as far as the way runs: `all the way`. */
   readonly utmost: RegExp;
   /** A whole clause that is only stage business: `take a deep breath`. Its group, if any, is something of the player's own. */

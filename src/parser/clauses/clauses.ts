@@ -1,13 +1,15 @@
 // Parts a chatty line into clauses, and tells what each is for.
 
+import { nowhere } from "../../model/entity.js";
 import type { ClauseWording } from "../../model/language/clauses.js";
 import type { Wordy } from "../../model/language/wordy.js";
+import { speakerOf } from "../../state/progress.js";
 import type { Scope } from "../nouns/scope.js";
 import { comma, isPunctuation, stop, type Tokens } from "../words/tokens.js";
 import { lengthAt, type WordList } from "../wordy/chat.js";
 import { pleasantryIn } from "../wordy/pleasantries.js";
 import { endsAt } from "./endings.js";
-import { afterNoises, type Line, lineOf, nameLength, verbAt } from "./line.js";
+import { afterNoises, isAt, type Line, lineOf, nameLength, verbAt } from "./line.js";
 import { type Mood, type Opening, openingAt } from "./openings.js";
 
 export interface Clause {
@@ -37,14 +39,24 @@ function isCourtesy(line: Line, { mood, start }: Opening, from: number, end: num
 }
 
 function moodOf(line: Line, opening: Opening, from: number, end: number): Mood {
-  const { typed, words, sources } = line;
+  const { scope, wording, typed, words, sources } = line;
   const { mood, start, isSubordinate } = opening;
   if (isSubordinate) return mood;
   if (isCourtesy(line, opening, from, end)) return "courtesy";
+  // `I read your letter` tells somebody what has been done.
+  const isToSomeone =
+    speakerOf(scope.play.state) !== nowhere || words.slice(start, end).some((word) => wording.yous.has(word));
+  if (isToSomeone && isAt(line, start, wording.pasts)) return "remark";
   const isAsked = words[end] === stop && typed[sources[end] ?? 0]?.text.includes("?") === true;
   // `on the roof? how do I get there` only echoes what has been said.
   const isLast = words.slice(end).every(isPunctuation);
-  return mood === "remark" && isAsked && isLast && end - start > 2 ? "question" : mood;
+  return mood === "remark" &&
+    isAsked &&
+    isLast &&
+    !wording.headings.test(words.slice(start, end).join(" ")) &&
+    end - start > 2
+    ? "question"
+    : mood;
 }
 
 /** Where the words end, less any tag: `, Ann`, `, is it not`. */

@@ -59,6 +59,8 @@ function isOrder({ scope, wording, words }: Line, { mood, start, frameStart, hea
 
 function endsAtJoint(line: Line, opening: Opening, place: number): boolean {
   const { scope, wordy, wording, words } = line;
+  // `safe and sound`
+  if (lengthAt(words, place - 1, wording.noises) > 2) return false;
   const next = openingAt(line, place + 1);
   const isListed = scope.locale.words.listWords.has(words[place] ?? "");
   // What is joined to `don't` is not to be done either.
@@ -121,7 +123,14 @@ function endsUnmarked(line: Line, opening: Opening, place: number): boolean {
   const { mood, head, isSubordinate } = opening;
   const [before = "", word = ""] = words.slice(place - 1);
   const isBound = wording.binders.has(before) && !isInSight(scope, before) && !pronouns.has(before);
-  if (isBound && !(questionWords.has(before) && isAt(line, place, wording.resolves))) return false;
+  // `that is what I said go north`
+  const isSaid =
+    questionWords.has(before) ||
+    wordy
+      .basesOf(before)
+      .slice(1)
+      .some((verb) => wordy.speechVerbs.has(verb));
+  if (isBound) return mood !== "deed" && isSaid && place > head + shortestClause && isAt(line, place, wording.resolves);
   if (mood === "deed") {
     if (wordy.basesOf(words[head] ?? "").some((verb) => wordy.speechVerbs.has(verb))) return false;
     // `go back to where it was`

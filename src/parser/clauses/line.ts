@@ -55,7 +55,10 @@ export function verbAt(line: Line, place: number): { readonly verb: string; read
   const { scope, wordy, wording, words } = line;
   const light = lengthAt(words, place, wording.lightVerbs);
   const [noun = "", next = comma] = words.slice(place + light);
-  const isNoun = light > 0 && !isInSight(scope, noun) && (isPunctuation(next) || wording.toolLinks.has(next));
+  const isNoun =
+    light > 0 &&
+    !isInSight(scope, noun) &&
+    (isPunctuation(next) || wording.toolLinks.has(next) || next === wording.fetchLink);
   const deed = isNoun && !scope.locale.words.goWords.has(noun) && deedIn(scope, wordy, noun);
   if (deed) return { verb: deed, length: light + 1 };
   const word = words[place] ?? "";

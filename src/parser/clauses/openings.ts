@@ -1,5 +1,7 @@
 // How a clause opens, which tells what it is for: noises, a name, a frame such as `I think I will`, and then its head.
 
+import { isPerson } from "../../model/traits.js";
+import { namedInSight, seenThingsWith } from "../nouns/scope.js";
 import { comma } from "../words/tokens.js";
 import { lengthAt, type WordList } from "../wordy/chat.js";
 import { pleasantryIn } from "../wordy/pleasantries.js";
@@ -49,6 +51,7 @@ function isDeedAt(line: Line, head: number, frame: WordList): boolean {
   if (verbAt(line, head)) return true;
   const isThought = [word, verb ?? word].some((each) => lengthAt(words.with(head, each), head, wording.thoughts) > 0);
   if (isThought || wordy.negations.has(word) || scope.locale.words.questionWords.has(word)) return false;
+  if (frame.length === 0 && next && namedInSight(scope, [word, next]).wholeLength > 1) return false;
   // `water is wet` has its verb further on.
   const mayBeNoun = frame.length === 0 && (wording.isOngoing(word) || isKnownName(scope, word));
   if (mayBeNoun && !scope.locale.words.articles.has(next) && isAt(line, head, wording.subjects)) return false;
@@ -56,10 +59,12 @@ function isDeedAt(line: Line, head: number, frame: WordList): boolean {
 }
 
 /** Where each piece of the frame starts, and last where it ends. */
-function framesFrom({ wording, words }: Line, start: number): number[] {
+function framesFrom({ scope, wording, words }: Line, start: number): number[] {
   const places = [start];
   for (let place = start, length = 1; length > 0; place += length) {
     length = lengthAt(words, place, wording.frames) || (place > start ? lengthAt(words, place, wording.noises) : 0);
+    // Polly is no adverb.
+    if (length === 1 && seenThingsWith(scope.play, words.slice(place, place + 1)).some(isPerson)) break;
     if (length > 0) places.push(place + length);
   }
   return places;

@@ -257,18 +257,24 @@ export function paraphrasesOf(
   const [quoted, other] = words.length > 2 ? listed.filter(isQuoting) : [];
   if (quoted && !other) return [{ choice: quoted, score: words.length }];
   const isCourteous = [...wordy.pleasantries.values()].some((pattern) => words.join(" ").search(pattern) >= 0);
+  const isInQuotes = (choice: ListedChoice): boolean => /^["“'‘]|\?/.test(textOfChoice(scope.play, choice));
+  const hasSpoken = listed.some(isInQuotes);
+  const isAsking =
+    wordy.speechVerbs.has(line.verb ?? "") && words.some((word) => scope.locale.words.questionWords.has(word));
   const fits = listed.flatMap((choice) => {
     const written = wordsOfChoice(chat, choice);
     const terms = termsOf(chat, written).filter(
       ({ bases, isMinor }, place) => place > 0 || bases.length > 0 || !isMinor || !isTalk,
     );
     const overlap = overlapOf(chat, line, terms);
-    const isQuoted = isTalk || /^["“'‘]|\?/.test(textOfChoice(scope.play, choice));
+    const isQuoted = isTalk || isInQuotes(choice);
     // To flatter someone is not to tell them the news.
     const isPointed = wordy.pointedVerbs.has(line.verb ?? "") && !wordy.emptyWords.has(line.verb ?? "");
     const isSaid = line.isQuestion || (line.verb !== undefined && !isPointed) || wordy.speech.test(words.join(" "));
     const isSpoken = isQuoted || (isSaid && wordy.speechVerbs.has(written[0] ?? ""));
     const isNegated = written.slice(0, 5).some((word) => wordy.negations.has(word));
+    // Beside choices that are spoken, one that is not is a deed, and no question asks for it.
+    if (isAsking && hasSpoken && !isInQuotes(choice) && !wordy.speechVerbs.has(written[0] ?? "")) return [];
     // `is there an exit?` takes no leave.
     if (line.isQuestion && isQuoted && written.join(" ").search(wordy.pleasantries.get("goodbye") ?? /^$/) === 0)
       return [];

@@ -125,6 +125,7 @@ things:
       ask, tell, order -> "which way", "channel", "course", "route", "rhyme": >-
         "Homeward it's north-west to the withies, west to the Nun, south to the Bell, and
         west for the harbour."
+      ask -> "manage the ladder": '"I was going down ladders before you were thought of."'
       ask, tell -> "ticks", "chalk": '"One for each crossing. Somebody has been adding to them."'
       ask, tell, order -> "position", "where are we": >-
         "${if happened(made_fast)}Alongside${elif happened(under_way)}In the channel, and

@@ -205,7 +205,8 @@ scripts:
   refuse_paraffin:
     if: happened(requisitioned)
     then: >-
-      "${if happened(got_oil)}You have had your gallon, and it is in the book${else}The tap
+      "${if happened(got_oil)}You have had your gallon, and it is in the book${elif here == store and can within
+      player}Just fill your can from the tap${else}The tap
       is unlocked. In the store, west of the pump. Bring your own can${end}."
     else:
       - '"Not without authority," he says, and looks hard at your form. "Which paragraph?"'

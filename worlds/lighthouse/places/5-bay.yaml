@@ -115,7 +115,7 @@ things:
   whelk:
     kind: small
     name: whelk shell
-    aliases: [seashell, sea shell]
+    aliases: [seashell, sea shell, whelk]
     description: As big as your fist, and pink inside. It has been keeping something to itself for thirty-one years.
     verbs:
       listen, use: There it is, going in and out, as if nothing had happened.

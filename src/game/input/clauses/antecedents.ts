@@ -46,23 +46,31 @@ export function withUnseenNamed(hearing: Hearing, clause: Clause, lead: Lead): C
   return name ? { ...clause, words: clause.words.toSpliced(place, 1, ...name) } : clause;
 }
 
+/** The things in sight that have a clause of their own for the verb. */
+function thingsExpecting(hearing: Hearing, clause: Clause): Entity[] {
+  const { play, inSight } = hearing.chat.scope;
+  const verbs = declaredForms(play.world, plainWordsOf(hearing, clause)[0] ?? "").map(({ verb }) => verb.id);
+  return inSight.filter((thing) => verbs.some((id) => thing.clauses.get(id)?.some(({ level }) => level === 0)));
+}
+
 /** Those named most lately come first. If "it" stands for nothing here, any thing that expects the verb may do. */
 function candidatesFor(hearing: Hearing, clause: Clause): Entity[] {
   const { scope } = hearing.chat;
-  const named = hearing.recentTexts().flatMap((text) => thingsNamedIn(scope, text).toReversed());
-  const verbs = declaredForms(scope.play.world, plainWordsOf(hearing, clause)[0] ?? "").map(({ verb }) => verb.id);
-  const expects = (thing: Entity): boolean =>
-    verbs.some((id) => thing.clauses.get(id)?.some(({ level }) => level === 0));
-  const expecting = meaningOf(scope, "it").length > 0 ? [] : scope.inSight.filter(expects);
+  const named = [
+    hearing.lastFind() ?? [],
+    ...hearing.recentTexts().map((text) => thingsNamedIn(scope, text).toReversed()),
+  ].flat();
+  const expecting = meaningOf(scope, "it").length > 0 ? [] : thingsExpecting(hearing, clause);
   return [...new Set([...named, ...(expecting.length === 1 ? expecting : [])])]
     .filter((thing) => !isPerson(thing))
     .slice(0, mostAntecedents);
 }
 
 /** What has just been remarked on may go without saying: `those look good, can I take some`. */
-function withPronoun({ chat, wording }: Hearing, clause: Clause, older: NextCommand, { subject }: Lead): Clause {
+function withPronoun(hearing: Hearing, clause: Clause, older: NextCommand, { subject }: Lead): Clause {
+  const { chat, wording } = hearing;
   const [it = ""] = chat.scope.locale.words.pronouns.keys();
-  const [verb = "", article = "", ...noun] = clause.words;
+  const [verb = "", article = "", ...noun] = plainWordsOf(hearing, clause);
   const isVague = older.intent.sort === "complaint" && chat.scope.locale.words.indefiniteArticles.has(article);
   // `does the piano work? I will play a tune`
   if (subject && isVague && !noun.some((word) => isInAnyName(chat, word))) return { ...clause, words: [verb, it] };
@@ -108,7 +116,10 @@ export function withAntecedent(
   const { subject } = lead;
   const isFinding = found !== typed.words.join(" ");
   const loose = scope.inSight.filter((thing) => !isScenery(play.state, thing) && !isPerson(thing));
-  const expected = isFinding && readFor(loose.slice(-mostThings), Merit.expected);
+  const expected =
+    isFinding &&
+    (readFor(loose.slice(-mostThings), Merit.expected) ??
+      readFor(thingsExpecting(hearing, clause).slice(0, mostAntecedents), Merit.apt));
   if (expected) return { ...expected, doubt: "musing" };
   const remarked =
     subject && actionIn(older)?.target !== subject && readFor([subject], Math.min(merit, Merit.answered));

@@ -46,7 +46,7 @@ function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, nex
       ? "musing"
       : (next.doubt ?? (later.some(asks) && next.intent.sort === "choice" ? "guess" : undefined)),
     tokens: clause?.start ? undefined : next.tokens,
-    mayTravel: actionIn(next)?.verb.id === "push",
+    mayTravel: !following || actionIn(next)?.verb.id === "push",
     isRemark: false,
     isSmallTalk: false,
     isDispensable:
@@ -95,6 +95,6 @@ export function readByClauses(
   const clauses = clausesIn(scope, wordy, wording, typed);
   const [first] = clauses;
   if (!first) return undefined;
-  if (!readers.isChatty && !hasChat(hearing, clauses)) return asRescue(hearing, plain, first);
+  if (!readers.isChatty && !hasChat(hearing, clauses, plain)) return asRescue(hearing, plain, first);
   return { ...readClauses({ ...hearing, isChatty: true }, clauses), isChatty: true };
 }

@@ -3,12 +3,12 @@
 import { isOtherPerson } from "../../../library/acting.js";
 import { nowhere } from "../../../model/entity.js";
 import type { Clause } from "../../../parser/clauses/clauses.js";
-import { tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { withAntecedent } from "./antecedents.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
-import { plainWordsOf, readOwn } from "./own-deeds.js";
+import { isSentOff, plainWordsOf, readOwn, thenDoing } from "./own-deeds.js";
 import { asOrder, asSmallTalk, asSpeech, isHeard, isSpoken, listenerName, utteranceOf } from "./speaking.js";
 
 /** `could you please` */
@@ -62,7 +62,11 @@ export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextComma
   const isProposed = hearing.wording.proposals.test(typed.frame.join(" "));
   // `let us take her in, Captain` is put to him, if he is waiting to hear just that.
   const hasOther = typed.words.some((word) => hearing.wording.thirdPersons.has(word));
-  const proposal = isProposed && hasOther && speakerOf(play.state) !== nowhere && asSpeech(hearing, words);
+  const proposal =
+    isProposed &&
+    hasOther &&
+    (speakerOf(play.state) !== nowhere || (hearing.chat.scope.listener && typed.words.length <= longestRequest)) &&
+    asSpeech(hearing, words);
   if (proposal) return proposal;
   const clause = withListenerNamed(hearing, typed, lead.addressee);
   const older = readOwn(hearing, clause, lead);
@@ -80,5 +84,8 @@ export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextComma
     isProposed ||
     (hearing.hasPlayed && !!hearing.chat.scope.listener && !hearing.hasActed);
   const said = isSaid && (isBegged || !actionIn(next) || isSpoken(next)) ? asSpeech(hearing, words) : undefined;
+  // `let us go and see your brother` asks the way, and takes it.
+  const isVisit = isSentOff(hearing, typed) && hearing.wording.visiting.test(typed.words.join(" "));
+  if (said && isVisit) return thenDoing(hearing, said, split(hearing.wording.goThere));
   return said ?? (typed.addressee.length > 0 && !actionIn(next) ? asSmallTalk(hearing, words) : undefined) ?? next;
 }

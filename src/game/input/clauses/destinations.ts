@@ -4,6 +4,7 @@ import { directionName } from "../../../library/directions.js";
 import { wayThrough } from "../../../library/verbs/travel/entering.js";
 import { exitToward } from "../../../library/verbs/travel/going.js";
 import type { Entity } from "../../../model/entity.js";
+import { isPerson } from "../../../model/traits.js";
 import { memoryIn, roomIn, thingIn } from "../../../parser/clauses/names.js";
 import type { Phrase } from "../../../parser/clauses/phrases.js";
 import { bind } from "../../../parser/grammar/bind.js";
@@ -60,7 +61,8 @@ export function goalsIn({ chat }: Hearing, phrase: Phrase): Entity[] {
   const room = roomIn(chat, phrase);
   const thing = thingIn(chat, phrase);
   // The bell is not the bell tower, but a building that is seen from outside is.
-  const isThing = thing?.things.some((each) => !isScenery(play.state, each)) || (thing?.isWhole && !room?.isWhole);
+  const isLoose = thing?.things.some((each) => !isScenery(play.state, each) && (thing.isWhole || !isPerson(each)));
+  const isThing = isLoose || (thing?.isWhole && !room?.isWhole);
   return isThing ? [] : (room?.things.filter((each) => knownRoute(play, each)) ?? []);
 }
 
@@ -80,7 +82,10 @@ export function directionsIn({ chat: { scope } }: Hearing, phrases: readonly Phr
   ];
 }
 
-export const isCompass = (direction: string | undefined): boolean => !!direction && !["in", "out"].includes(direction);
+export const inward: readonly (string | undefined)[] = ["in", "inside"];
+
+export const isCompass = (direction: string | undefined): boolean =>
+  !!direction && ![...inward, "out", "outside"].includes(direction);
 
 /** The one room where what the phrase names was last seen, if it is out of sight. */
 export function whereLastSeen({ chat }: Hearing, phrase: Phrase): Entity[] {

@@ -94,6 +94,7 @@ function isDone(hearing: Hearing, clause: Clause, next: NextCommand): boolean {
   const taken = action?.verb.id === "take_from" ? action.item : action?.target;
   if (taken && takingVerbs.has(action?.verb.id ?? "") && isInHand(play.state, taken)) return true;
   if (!hasMoved) return false;
+  if (wording.going.test(verb) && wording.yonder.test(others.join(" ")) && others.length <= 2) return true;
   // `go east, up the street` is one step.
   const isLoose = clause.whole.length === clause.words.length && hearing.recentTexts()[0]?.endsWith(comma);
   const isBare = !phrasesIn(chat, wording, clause.words).some(

@@ -16,11 +16,12 @@ import { whereItWas } from "../../inquiries/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import { toRoom, whereLastSeen } from "./destinations.js";
 import { readGist } from "./gist.js";
-import { readGoing, sceneOf } from "./going.js";
+import { readGoing } from "./going.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
 import { isHeard } from "./speaking.js";
 import { toPlaceIn } from "./told-ways.js";
+import { sceneOf } from "./visits.js";
 
 /** From the verb on, with the verb in its plain form. */
 export function plainWordsOf({ chat, wording }: Hearing, { words }: Clause): WordList {
@@ -29,10 +30,10 @@ export function plainWordsOf({ chat, wording }: Hearing, { words }: Clause): Wor
 }
 
 /** `go and fill it` */
-const isSentOff = ({ chat }: Hearing, { frame }: Clause): boolean =>
+export const isSentOff = ({ chat }: Hearing, { frame }: Clause): boolean =>
   frame.some((word) => chat.scope.locale.words.goWords.has(word));
 
-function thenDoing({ chat }: Hearing, journey: NextCommand, words: WordList): NextCommand {
+export function thenDoing({ chat }: Hearing, journey: NextCommand, words: WordList): NextCommand {
   return { ...journey, rest: [...journey.rest, ...tokensFor(chat, [stop, ...words])], doubt: "guess" };
 }
 

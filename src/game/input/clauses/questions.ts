@@ -12,10 +12,10 @@ import { tokensFor } from "../../../parser/wordy/chat.js";
 import { lastResort, saying } from "../../inquiries/answer.js";
 import { whereItWas } from "../../inquiries/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
-import { sceneOf } from "./going.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
 import { asSmallTalk, asSpeech, isSpoken, utteranceOf } from "./speaking.js";
+import { sceneOf } from "./visits.js";
 
 /** A question may be answered by a look or by speech, but by no other deed. */
 function isFitting(next: NextCommand): boolean {
@@ -34,8 +34,9 @@ function asPut(hearing: Hearing, clause: Clause, subject: Entity | undefined): N
   const start = words.findIndex((word) => locale.words.questionWords.has(word));
   const read = (from: number): NextCommand => hearing.loosely(tokensFor(hearing.chat, words.slice(from)), subject);
   const own = read(0);
-  const core = start > 0 && meritOf(play, own) < Merit.answered && read(start);
-  return core && meritOf(play, core) >= Merit.answered ? core : own;
+  if (meritOf(play, own) >= Merit.answered) return own;
+  const cores = [...new Set([clause.frame.length, start])].filter((from) => from > 0).map(read);
+  return cores.find((core) => meritOf(play, core) >= Merit.answered) ?? own;
 }
 
 /** `Ann, where is it`, when she has been left behind. */
@@ -61,7 +62,7 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
 
   // `what a good song. how does it go` is all one question.
   const leansBack = clause.words.some((word) => locale.words.pronouns.has(word)) || own.intent.sort === "game";
-  const isJoined = remarks.length > 0 && (leansBack || !isAnswered);
+  const isJoined = remarks.length > 0 && (leansBack || !isAnswered || own.isAdvice);
   const joined = isJoined ? asSpeech(hearing, utteranceOf([...remarks, clause], addressee)) : undefined;
   const spoken = isAddressed || !isAnswered || isSpoken(own) || own.isAdvice ? asSpeech(hearing, words) : undefined;
   const said = spoken?.intent.sort === "choice" || !leansBack ? (spoken ?? joined) : (joined ?? spoken);
@@ -69,7 +70,7 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   // `let us see what is in the barn`
   const visit = hearing.wording.outcomes.test(clause.words.join(" ")) && sceneOf(hearing, clause.words)?.journey;
   if (visit) return { ...visit, doubt: "guess" };
-  const implied = implicationsOf(hearing, clause).find((next) => meritOf(play, next) >= Merit.answered);
+  const implied = implicationsOf(hearing, clause, subject).find((next) => meritOf(play, next) >= Merit.answered);
   const isPersonal = isAddressed && clause.words.some((word) => hearing.wording.yous.has(word));
   const smallTalk = isPersonal || !isAnswered ? asSmallTalk(hearing, words) : undefined;
   if (implied || smallTalk || isAnswered) return implied ?? smallTalk ?? own;

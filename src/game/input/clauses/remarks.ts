@@ -9,7 +9,7 @@ import type { Clause } from "../../../parser/clauses/clauses.js";
 import { wordFor } from "../../../parser/grammar/table.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { wordsOf } from "../../../parser/words/tokens.js";
-import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { rewritten, split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { scriptsOf } from "../repeats.js";
@@ -58,21 +58,29 @@ export function readAside(hearing: Hearing, clause: Clause, subject?: Entity): N
   const said = openMenuOf(play.state) ? asSpeech(hearing, clause.whole) : undefined;
   const isOwn = said?.intent.sort === "choice" || clause.frame.length > 1;
   if (said && isOwn && isListedStatement(hearing, said)) return said;
+  const isDeed = (next: NextCommand): boolean =>
+    ![undefined, "go"].includes(actionIn(next)?.verb.id) && meritOf(play, next) >= Merit.answered;
   // `lamp on, and down we go`
-  const isOrdered = clause.frame.length === 0 && !hearing.wording.subjects.test(clause.said.join(" "));
-  return isOrdered
-    ? implicationsOf(hearing, clause, subject).find((next) => actionIn(next) && meritOf(play, next) >= Merit.apt)
-    : undefined;
+  const isOrdered = !hearing.wording.subjects.test(clause.words.join(" "));
+  return isOrdered ? implicationsOf(hearing, clause, subject).find(isDeed) : undefined;
 }
 
-/** `it must be north` and `the code is 52` say what to do, where nothing else in the line does. */
+/** `it must be north` */
+function asHeading(hearing: Hearing, { said }: Clause): NextCommand | undefined {
+  const { chat, wording } = hearing;
+  const heading = wording.headings.exec(said.join(" "))?.slice(1).find(Boolean);
+  const words = heading ? [wordFor(chat.scope.locale, "go"), ...wording.plainer.reduce(rewritten, split(heading))] : [];
+  const going = heading && readGoing(hearing, words, false);
+  return going ? { ...going, doubt: "musing" } : undefined;
+}
+
+/** `the code is 52` says what to do, where nothing else in the line does. */
 function asImplied(hearing: Hearing, clause: Clause): NextCommand | undefined {
   const { chat, wording } = hearing;
-  const { play, locale } = chat.scope;
+  const { play } = chat.scope;
   const text = clause.said.join(" ");
-  const heading = wording.headings.exec(text)?.slice(1).find(Boolean);
-  const going = heading && readGoing(hearing, [wordFor(locale, "go"), ...split(heading)], false);
-  if (going) return { ...going, doubt: "musing" };
+  const going = asHeading(hearing, clause);
+  if (going) return going;
   const isStatement =
     clause.frame.length > 0 || clause.addressee.length > 0 || wording.subjects.test(clause.words.join(" "));
   const readings = [
@@ -114,7 +122,9 @@ export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addres
   if (carried?.intent.sort === "plan") return carried;
   const intent = { ...notUnderstood(chat.scope, chat.typed), message: messages.only_remark };
   const noted: NextCommand = { intent, tokens: undefined, rest: [], isSmallTalk: true };
-  if (!whole) return noted;
+  const onward =
+    hasPlayed && !hearing.hasMoved && remarks.flatMap((clause) => after(clause, asHeading(hearing, clause)))[0];
+  if (!whole) return onward || noted;
 
   const isForSomeone =
     addressee.length > 0 || speakerOf(chat.scope.play.state) !== nowhere || chat.wordy.speech.test(words.join(" "));

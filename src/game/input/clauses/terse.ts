@@ -7,7 +7,7 @@ import type { Plan } from "../../../parser/types.js";
 import { answersToWord } from "../../../parser/words/names.js";
 import { comma, isPunctuation, type Token, type Tokens, wordAt } from "../../../parser/words/tokens.js";
 import { longestChat } from "../../../parser/wordy/chat.js";
-import { speakerOf } from "../../../state/progress.js";
+import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { type Hearing, Merit, meritOf } from "./hearing.js";
 
@@ -57,8 +57,14 @@ export function isSettled(scope: Scope, typed: Tokens, plain: NextCommand, isCha
 }
 
 /** Whether anything shows that these are sentences, and not commands with a mistake in them. */
-export function hasChat({ chat, wording }: Hearing, clauses: readonly Clause[]): boolean {
+export function hasChat({ chat, wording }: Hearing, clauses: readonly Clause[], plain: NextCommand): boolean {
   const { typed, scope } = chat;
+  const isLost = plain.intent.sort === "complaint";
+  const isSentence = ({ said, whole }: Clause): boolean =>
+    said.length > 2 &&
+    !chat.wordy.speechVerbs.has(said[0] ?? "") &&
+    whole.some((word) => scope.locale.words.subjects.has(word) || !typed.some((token) => token.word === word));
+  if ((isLost && clauses.length > 1 && openMenuOf(scope.play.state)) || clauses.some(isSentence)) return true;
   const isProse = typed.some(({ word, text }) => scope.locale.words.trueArticles.has(word) || text.includes("!"));
   return clauses.some(({ mood, whole, said, frame, words, addressee, start }) => {
     // Nothing but its verb parts it from the last.

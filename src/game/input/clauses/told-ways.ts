@@ -1,5 +1,6 @@
 // Ways that have only been told of: by the room's description, by the last reply, or earlier in the line.
 
+import type { Play } from "../../../engine/play.js";
 import { wayThrough } from "../../../library/verbs/travel/entering.js";
 import type { Entity } from "../../../model/entity.js";
 import { wordFor } from "../../../parser/grammar/table.js";
@@ -10,6 +11,7 @@ import { findRooms, wordsInProse } from "../../../parser/words/lexicon.js";
 import { namedNow } from "../../../parser/words/names.js";
 import { stop, tokenFor, tokenise, wordsOf } from "../../../parser/words/tokens.js";
 import { tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { isScenery } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
@@ -38,6 +40,13 @@ function toNamed(hearing: Hearing, name: WordList): NextCommand | undefined {
   return toRoom(hearing, things.filter(isOpen)) ?? toDescribed(hearing, name);
 }
 
+function wayTold(play: Play, thing: Entity): string | undefined {
+  const [exit, other] = isScenery(play.state, thing)
+    ? waysInProse(play, wordsInProse(play.world.locale, thing.name))
+    : [];
+  return other ? undefined : exit?.direction;
+}
+
 /** The first room that the text names, or else the last thing that leads somewhere. */
 export function toPlaceIn(hearing: Hearing, text: string): NextCommand | undefined {
   const { scope } = hearing.chat;
@@ -49,7 +58,7 @@ export function toPlaceIn(hearing: Hearing, text: string): NextCommand | undefin
     }
   }
   const way = thingsNamedIn(scope, text)
-    .map((thing) => wayThrough(scope.play, thing))
+    .map((thing) => wayThrough(scope.play, thing) || wayTold(scope.play, thing))
     .findLast(Boolean);
   return way ? toward(hearing, way) : undefined;
 }

@@ -28,7 +28,7 @@ const someone =
   "i|we|you|he|she|it|they|there|that|this|those|these|one|someone|somebody|anyone|anybody|anything|something";
 const determiner = "(?:the|a|an|some|any|that|this|those|these|my|your|his|her|its|their|our|another)";
 const compass =
-  "(?:north|south|east|west)(?:-?(?:east|west))?(?:wards?)?|upstairs|downstairs|upwards?|downwards?|onwards?";
+  "(?:north|south|east|west)(?:[- ]?(?:east|west))?(?:wards?)?|upstairs|downstairs|upwards?|downwards?|onwards?";
 const whither = `${compass}|up|down|back|in|out|inside|outside|over|on|off|through|across|along|straight`;
 
 const walking =
@@ -38,7 +38,7 @@ const walking =
   `(?:make|find|work|pick|wend|feel) (?:my|our|your) way|retrace (?:my|our) steps|(?:take|get|bring|lead) (?:me|us)|(?:let|show|see) (?:myself|ourselves)|` +
   `(?:get|set|strike|start|carry|press|push|keep|make|turn|bear|cut|be)(?= (?:${compass})(?![^ ]))|get(?= off | out of )|(?:get|make)(?= (?:(?:back|over|up|down|out|across) )+(?:to|into|there)| to | for )|` +
   "(?:set|strike) (?:off|out)|(?:carry|press|push|keep) on(?! the )|start(?= (?:up|down|for|towards?) )|keep(?: on)?(?= \\S+ing)|(?:call|drop) (?:in|by|round|on)|" +
-  `pay (?:\\S+ )?a visit|catch up|(?:lead|take|walk|guide|escort|bring|get) (?:him|her|them|you)(?: \\S+ly)?(?= (?:${whither}|home|to|into)(?![^ ]))|next stop(?: is)?|(?:lead|show) the way|help (?:him|her)(?= (?:up|down|out|back|across) )`;
+  `pay (?:\\S+ ){0,2}a visit|catch up|(?:lead|take|walk|guide|escort|bring|get) (?:him|her|them|you)(?: \\S+ly)?(?= (?:${whither}|home|to|into)(?![^ ]))|next stop(?: is)?|(?:lead|show) the way|help (?:him|her)(?= (?:up|down|out|back|across) )`;
 
 export function clauses(): ClauseWording {
   return {
@@ -51,7 +51,7 @@ export function clauses(): ClauseWording {
         `(?:wait|hang on|hold on|come on|look|listen|say|tell me|quick|here|there|never mind|got it|i see|i get it|sort of|excuse me|pardon me|one more thing|no problem|no worries)(?: then| a (?:sec|second|minute|moment))?(?= ,| \\.)|` +
         `(?:wait|hang on|hold on|come on|never mind|like)(?= (?:so|${wh}|${me}|that|it is|there|he|she|they|let|is|do|did|can)(?![^ ]))|what(?= no | \\. \\S)|` +
         `(?:${endearments})${pause}|(?:${modal}) (?:not (?:${someone})|(?:${someone}) not)${pause}|i (?:think|guess|suppose|wonder|hope|mean)${pause}|do you think${pause}|` +
-        `onwards? and upwards?|all aboard(?= \\.)|there we are|why(?= ,)|(?:so )?close(?= \\. \\S)|good gracious|first (?:try|time)$|i do not know(?= (?:just|maybe|let|\\S+ (?:the|it|that))(?![^ ]))(?! (?:${wh}|if|about) )|(?:come on|here)(?= (?:then )?\\S+ ,)|${drawnOut}|(?!now that )(?!(?:good|well|great|nice|next|first) (?:morning|afternoon|evening|night|day|done|job|work|girl|stop|one)(?![^ ]))(?:${cries})`,
+        `onwards?(?= and upwards?)|heave ho|safe and sound|all aboard(?= \\.)|there we are|why(?= ,)|(?:so )?close(?= \\. \\S)|good gracious|first (?:try|time)$|i do not know(?= (?:just|maybe|let|\\S+ (?:the|it|that))(?![^ ]))(?! (?:${wh}|if|about) )|(?:come on|here)(?= (?:then )?\\S+ ,)|${drawnOut}|(?!now that )(?!(?:good|well|great|nice|next|first) (?:morning|afternoon|evening|night|day|done|job|work|girl|stop|one)(?![^ ]))(?:${cries})`,
     ),
     frames: atStart(
       `${me} ${often}(?:think|guess|suppose|reckon|believe|figure|expect|bet|mean|meant|said|(?:am|was) (?:sure|afraid|thinking(?: of| about)?))(?: that(?= ${me} )| to)?|(?:think|guess|suppose|reckon)(?= ${me} )|pretty sure|` +
@@ -59,23 +59,23 @@ export function clauses(): ClauseWording {
         `(?:what (?:happens|would happen|will happen) |see what happens |what )(?:if|when)(?= ${me} )|(?:how|what) about(?= ${me} | \\S+ing )|why not|why do not ${me}|` +
         `(?:(?:do|would) you mind|(?:is it|would it be) (?:\\S+ ){1,2}?|(?:\\S+ ){1,2}?(?:will|would) not mind) ?(?:if(?= ${me} )|to)|am i (?:allowed|able) to|is there (?:a|any) way (?:to|i can)|` +
         `i (?:can not (?:resist|help)|feel like|fancy|would not mind)(?= \\S+ing)|i can not resist(?= an? )|(?:excuse|pardon) me (?:a \\S+ )?while|(?:see|wonder) what happens (?:if|when)(?= ${me} )|` +
-        `it (?:would|will|might|could|is|seems|seemed|may)(?: be| only| not)*(?: (?!to )\\S+){1,3} (?:to|if(?= ${me} ))(?! the )|(?:${me} (?:would|should|will|shall) be|i am) (?:\\S+ )?(?:glad|happy|pleased|delighted|keen|eager|curious|willing|inclined) to|` +
+        `it (?:would|will|might|could|is|seems|seemed|may)(?: be| only| not)*(?: (?!(?:to|going|about|likely|starting|beginning) )\\S+){1,3} (?:to|if(?= ${me} ))(?! the )|(?:${me} (?:would|should|will|shall) be|i am) (?:\\S+ )?(?:glad|happy|pleased|delighted|keen|eager|curious|willing|inclined) to|` +
         `(?:\\S+ ){0,6}?(?:mind|object|forgive me|excuse me|miss it|notice) if(?= ${me} )|(?:(?:will|would|can|could) you|are you) be (?:willing|able|kind enough) to|while(?= i (?!am )\\S+ )|` +
         `${me} ${often}(?:will|shall|should|would|could|can|might|may|must|had)(?: as well| better| best)?|(?:can|could|may|shall|should|might|dare) ${me}|ought ${me} to|` +
-        `(?:${me} ${often})?(?:am |are |was |do |have )?${often}(?:want|wanted|wish|need|have|got|ought|going|like|love|prefer|decide|try|trying|attempt|plan|intend|hope|hoping|about|able|ready|tempted) to(?! the )|` +
+        `(?:${me} ${often})?(?:am |are |was |do |have )?${often}(?:want|wanted|wish|wished|need|have|got|ought|going|like|love|prefer|decide|try|trying|attempt|plan|intend|hope|hoping|about|able|ready|tempted) to(?! the )|` +
         `(?:it is )?(?:high |about )?time (?:to|${me})|(?:i am|we are) off(?: to(?! the ))?|to(?! (?:${wh}) )(?= \\S+ (?:${determiner}|it|them|up|in|on)(?![^ ]))|to(?= (?:show|tell|ask|thank) [^,.])|let (?:us|me)(?! in$| out$)|(?:might|may) as well|better|best|` +
-        "(?:can|could|would|will) you(?: please| mind| possibly| kindly| be so (?:kind|good) as to)*|i (?:need|want|would like) you to|be an? (?:\\S+ ){1,2}and|" +
+        "(?:can|could|would|will) you(?: please| mind| possibly| kindly| be so (?:kind|good) as to)*|i (?:need|want|would like) you to|be an? (?:\\S+ ){1,3}and|" +
         "(?:try|come|go ahead|go over|go) and|try(?= \\S+ing)|(?:start|begin)(?: by| to)?(?= \\S+ing)|have (?:a|another) (?:go|try|crack) at(?= \\S+ing)|" +
         `go(?= (?:see|find|get|look|check|talk|ask|have|take|grab|fetch|give|show|tell|meet|visit|try|put|open|light|read|explore) )|` +
-        `(?:allow|permit) me to|(?:what|all) i (?:want|wanted|meant|would like|am trying)(?: to do)? (?:is|was)(?: to)?|what (?:do|will|would) i (?:find|see|get) (?:if|when)(?= i )|do i(?= (?!have|need|know|get|look|see|want|still|even|really)\\S+ (?:${determiner}|it|\\S+'s) )|do not you think|i (?:always|do|would quite) (?:like|love) to|(?:i )?(?:hope|trust) (?:\\S+ ){1,5}?(?:to|for)(?= \\S+ (?:at|in|inside|${determiner}) )|` +
-        `(?:(?:i )?suggest(?: that)?|what do you say)(?= we )|were(?= going| off)|all(?= go )|afterwards|(?:should|must)(?= \\S+ly | (?!(?:${someone}) )\\S+ (?:${determiner}|it|up|on|off|back) )|very much|can not ${me}|you(?= (?:stay|wait|keep|hold|go|come) )|you(?: had better| should| ought to| can| must| just)|do(?= (?:please|stay|come|put|take|be|tell|sit|have a) )|${me}(?: am| are)?|maybe|perhaps|please|really|still|rather|then|now(?! that )|(?!fly|apply|reply|supply)\\S{3,}ly`,
+        `(?:allow|permit) me to|(?:what|all) i (?:want|wanted|meant|would like|am trying)(?: to do)? (?:is|was)(?: to)?|what (?:do|will|would) i (?:find|see|get) (?:if|when)(?= i )|do i(?= (?!have|need|know|get|look|see|want|still|even|really)\\S+ (?:${determiner}|it|\\S+'s) )|do not you think|i (?:always|do|would quite) (?:like|love) to|(?:i )?(?:hope|trust) (?:\\S+ ){1,5}?(?:to|for|if i)(?= \\S+ (?:at|in|inside|${determiner}) )|` +
+        `(?:(?:i )?suggest(?: that)?|what do you say)(?= we )|were(?= going| off)|all(?= go )|afterwards|by(?= \\S+ing )|where(?= i (?:(?:should|would) like|will|shall) )|(?:should|must)(?= \\S+ly | (?!(?:${someone}) )\\S+ (?:${determiner}|it|up|on|off|back) )|very much|can not ${me}|you(?= (?:stay|wait|keep|hold|go|come) )|you(?: had better| should| ought to| can| must| just)|do(?= (?:please|stay|come|put|take|be|tell|sit|have a) )|${me}(?: am| are)?|maybe|perhaps|please|really|still|rather|then|now(?! that )|(?!fly|apply|reply|supply)\\S{3,}ly`,
     ),
     aims: anywhere(
       `^to|let us go (?:and )?see|(?:need|have|got) to|must|time|${me} will(?= (?:find|see|come|bring|get|fetch|try|do|have to)$)`,
     ),
     plans: anywhere("can|could|may|might|maybe|perhaps|should|shall|ought|best|better"),
     requests: anywhere(
-      "(?:can|could|would|will) you(?! think| mind if)|you to|^you|you (?:should|ought|had better|must)|^do(?: please)?$|be an? (?:\\S+ ){1,2}and",
+      "(?:can|could|would|will) you(?! think| mind if)|you to|^you|you (?:should|ought|had better|must)|^do(?: please)?$|be an? (?:\\S+ ){1,3}and",
     ),
     proposals: anywhere("(?:shall|should|can) we|let us|time we|suggest|what do you say"),
     yous: words("you your yourself"),
@@ -90,12 +90,12 @@ export function clauses(): ClauseWording {
         `feel(?! (?:${determiner}|it|around|in|inside|under|behind|for)(?![^ ]))|see(?:$| [,.]| you| now| why| how| that \\S+ \\S+| what (?:happens|(?:${someone}) (?:can|mean|have|do|does|did)))|` +
         "help(?: you| him| her)?(?: out)?(?:$| [,.])|do (?:it|that|so|my best|what|not|love|like|hope|think|want|wish|apologi[sz]e|beg)|do$|come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|" +
         "leave (?:\\S+ ){1,3}(?:for now|for later|alone|be|where (?:it|they)|(?:until|till) later)|(?:keep|bear) (?:\\S+ ){1,2}in mind|make (?:a (?:mental )?note|sense|do|up)|note|" +
-        "leave (?:it|that)(?: then)?(?=$| [,.])|leave \\S+ (?:in peace|to it)|put it there|do my (?:job|duty|best)|(?:[^ ,.]+ ){1,4}(?:later|presently|in a (?:bit|while))(?: on)?(?=$| [,.])|play along|pay (?:my|our) respects(?= to )|speak of the devil|leave it (?:to|with) me|like|have|want|sort of|pretend|done|been|gone|here|saw(?! (?:through|off|up))|hang on|(?:can )?hear me|coming(?:$| [,.]| for you)|(?:watch|mind) your \\S+|love|get some \\S+ going|ahoy(?= there)|take (?:it that|your word|that as|care)|forgive me|excuse me|suit yourself|well done|cry|give up on|" +
+        "let (?:the )?\\S+ (?:sleep|be|rest|lie|get on)|look (?:more )?like|look what i|leave (?:it|that)(?: then)?(?=$| [,.])|leave \\S+ (?:in peace|to it)|put it there|do my (?:job|duty|best)|(?:[^ ,.]+ ){1,4}(?:later|presently|in a (?:bit|while))(?: on)?(?=$| [,.])|play along|pay (?:my|our) respects(?= to )|speak of the devil|leave it (?:to|with) me|like|have|want|sort of|pretend|done|been|gone|here|saw(?! (?:through|off|up))|hang on|(?:can )?hear me|coming(?:$| [,.]| for you)|(?:watch|mind) your \\S+|love|get some \\S+ going|ahoy(?= there)|take (?:it that|your word|that as|care)|forgive me|excuse me|suit yourself|well done|cry|give up on|" +
         "(?:find|bring|get|fetch) you(?! to| back| home)|work(?:$| [,.])|works|need|stay (?:awake|warm|safe|calm)|keep (?:an eye|my eyes|warm|safe)|fingers crossed",
     ),
     verbless: atStart(
       `(?:(?:${whither}) )*(?:${compass})(?! (?:is|was|of) )|(?:(?:${whither}) )+(?:(?:to|into|onto|towards?) |(?:${me} (?:go|climb|come|head)|it is)(?![^ ])|(?=[,.]|$))|` +
-        `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )|(?:(?:back|on|straight) )?(?:up|down|through|across|along|into|to|out on(?:to)?|out of|out)(?= (?:the|that|those|deck)(?![^ ]))(?! (?:\\S+ ){1,3}(?:${finite})(?![^ ]))|all the way (?:back )?(?:up|down|to)|all aboard|` +
+        `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )|(?:(?:back|on|straight) )?(?:up|down|through|across|over|along|into|to|out on(?:to)?|out of|out)(?= (?:the|that|those|deck)(?![^ ]))(?! (?:\\S+ ){1,3}(?:${finite})(?![^ ]))|all the way (?:back )?(?:up|down|to)|all aboard|` +
         `(?:(?:${whither}) )+(?:to|into|onto|towards?)|(?:like|love|want|fancy|have|get)(?= (?:a|an|another|one|some) (?:\\S+ ){0,2}(?:look|peek|peep|glance|word|chat|read|go|try|rummage|poke|nose|nosy|listen|sniff|taste|feel|seat|rest)(?![^ ]))|` +
         `want(?= (?:the|that|this|those) )|next stop|an? (?:\\S+ )?(?:look|peek|peep|glance) (?:at|in|inside|through)`,
     ),
@@ -103,12 +103,17 @@ export function clauses(): ClauseWording {
       `(?:i (?:would|will|shall)|(?:can|could|may) i|let (?:me|us)) ${often}(?:like|have) ${determiner}$`,
     ),
     subjunctives: anywhere(`(?:if|time) ${me}(?: just)?$`),
+    pasts: atStart("i read"),
     lightVerbs: atStart(
       "(?:have|do|take) (?:a bit of|a spot of|some|another|an?)(?: (?:little|quick|good|bit of a|proper))?",
     ),
     plainer: [
       start(`((?:(?:${whither}) )+(?:.+? )??)${me} (?:go|come|climb|head)`, "go $1"),
       within("what(?:ever)? (?:\\S+ ){1,3}(?:in|on)(?= (?:the|his|her|this|that) )", ""),
+      start("(?:have|take|get|like|want) (?:a|another) (?:\\S+ )?(?:look|peek|peep|glance)", "look"),
+      within("(north|south) (east|west)", "$1$2"),
+      within("with (?:me|us)$", ""),
+      within("(?:painted|written|carved|printed) on \\S+$", ""),
       whole("get (.+) (shut|open)", "$2 $1"),
       within("with (?:my|the) (?:very )?best \\S+", ""),
       within("what it says(?: about .+)?", "it"),
@@ -135,7 +140,7 @@ export function clauses(): ClauseWording {
         `(?:can|could|may|shall|should|do|did|am) i|(?:can|could|would|will|do|did|are|have) you(?= [^ ,.]+ [^,.])|(?:is|are|was) (?:there|it|he|she)|(?:${wh}) (?:${modal}|am|about|happens|happened|if)|` +
         "(?:he|she|they) (?:is|are|was|will|must|might|has|needs|looks)|(?<!way )(?:it|that|there) (?:is|was|might|must|will|could|should|looks|seems|sounds)(?= [^,.])|(?<!here )you (?:are(?= [^,.])|never|were|must)",
     ),
-    resolves: atStart("let (?:us|me)"),
+    resolves: atStart(`let (?:us|me)|go (?:${compass})`),
     binders: words(
       `${anyOf(wh).replaceAll("|", " ")} ${modal.replaceAll("|", " ")} if whether that think guess suppose reckon know knew sure hope hoping mean meant said say says ` +
         "thought wish realise realised realize realized tell ask me him her wonder wondering afraid glad sorry thing like as than because since until unless while maybe perhaps bet believe see time",
@@ -143,7 +148,7 @@ export function clauses(): ClauseWording {
     conclusions: atStart("so"),
     subordinates: atStart(
       `because|cause|since|although|though|unless|until|while(?! i (?!am |think |can |have |was )\\S+ )|whilst|in case|just in case|now that|so that|so(?= (?:${someone}) (?:can|could|do not|does not|will not|am|have|is))|` +
-        `(?:if|when|as|before|after|once|where)(?= (?:${someone}|nobody|no one|${determiner} \\S+ (?:${finite}))(?![^ ]))|where(?= (?!(?:${modal}|to|next|now|exactly|else) )\\S+(?:'s| is| was| are| will) )|(?:before|after|without)(?= \\S+ing)|which (?:${finite}|i)`,
+        `(?!where i (?:(?:should|would) like|will|shall) )(?:if|when|as|before|after|once|where)(?= (?:${someone}|nobody|no one|${determiner} \\S+ (?:${finite}))(?![^ ]))|where(?= (?!(?:${modal}|to|next|now|exactly|else) )\\S+(?:'s| is| was| are| will) )|(?:before|after|without)(?= \\S+ing)|which (?:${finite}|i)`,
     ),
     subjects: atStart(
       `(?:he|she|they|you|it|there|nobody|nothing|everything|someone|somebody|something)(?= \\S+(?<![,.]))|(?:[^ ,.]+ ){1,4}(?:${finite})(?= [^,.])|people|\\S+ (?:always|usually|often)`,
@@ -172,7 +177,15 @@ export function clauses(): ClauseWording {
       whole("(?:(?:the|my) )?(\\S+) (?:back )?(on|off)(?: please| again| now)*", "turn $2 $1"),
       whole("it (?:is|was) ((?:the|that) .+?) (?:that |which )?i (?:wanted|wished|meant|want|wish) to (.+)", "$2 $1"),
       whole("(?:\\S+ )?(stairs|steps|ladder) here (?:we|i) (?:go|come)", "climb $1"),
-      whole("((?:the )?\\S+(?: \\S+)?) (?:next|it is)", "go to $1"),
+      whole("((?:the )?\\S+(?: \\S+)?) (?:next|time|it is)", "go to $1"),
+      whole("(?:that is where|there is where) i (?:want|need|would like) to go", "go there"),
+      whole(
+        "(?:i )?(?:am )?(?:also |very |so )?(?:curious about|intrigued by|interested in) ((?:the|that|this) .+)",
+        "examine $1",
+      ),
+      whole("what (?:did|has) \\S+ (?:write|written)(?: .+)?", "read it"),
+      whole("give me ((?:the|that|this) .+)", "take $1"),
+      whole("in goes (the .+)", "put in $1"),
       whole("(in|on) it goes", "put it $1"),
       whole(
         "(?:would|will|could|might) ((?:the|my|this|a) \\S+(?: \\S+)?) (?:work|do|help)(?: it| here| then)?",
@@ -229,17 +242,19 @@ export function clauses(): ClauseWording {
     ),
     kindred: kindred(),
     going: new RegExp(`^(?:(?:${walking})(?![^ ])|(?=(?:${whither}|to|into|all the way|all aboard)(?![^ ])))`),
+    leading: atStart("lead|take|walk|guide|escort|bring"),
     visiting: atStart(
       "(?:(?:have|take|like|love|want|get) (?:a|another) (?:\\S+ )?)?(?:look|peek|poke|nose|nosy|gander|snoop|wander)|see|check|try|explore|investigate|inspect|search|find|meet|join|(?:take|use)(?= .+ (?:north|south|east|west))",
     ),
     viewing: atStart(`(?:\\S+ ){0,4}(?:look|peek|gander) at|(?:see|check|inspect)(?! (?:out|in|inside) )`),
     yonder: anywhere("there|that way|to it"),
+    goThere: "go there",
     utmost: anywhere(
       "all the way|right (?:up|down)|to the (?:very )?(?:top|bottom)|the rest of the (?:way|stairs|steps)",
     ),
     gestures: new RegExp(
       "^(?:(?:take|draw|catch|hold|get) (?:a|my|one) (?:\\S+ )?(?:breath|moment|minute|second)(?: back)?|(?:brace|steel|steady|compose|gather|excuse) myself|" +
-        "(?:be|stay|keep|stand|step) (?:polite|brave|careful|calm|quiet|quick|back|well back)|hurry(?: up)?|(?:look|see|find out) for myself|(?:take|get|pull|fish) out (?:my|the|a) .+|(?:take|get|pull|fish) (?:my|the) \\S+ out|reach (?:up|out|over|down)(?: with .+)?|(?:admire|enjoy|take in|see|look at|check out) the (?:view|scenery|moment|air)|" +
+        "(?:be|stay|keep|stand|step) (?:polite|brave|careful|calm|quiet|quick|back|well back)|hurry(?: up)?|(?:look|see|find out) for myself|put my (?:shoulder|back) (?:to|into) .+|(?:take|get|pull|fish) out (?:my|the|a) .+|(?:take|get|pull|fish) (?:my|the) \\S+ out|reach (?:up|out|over|down)(?: with .+)?|(?:admire|enjoy|take in|see|look at|check out) the (?:view|scenery|moment|air)|" +
         "(?:bend|kneel|crouch|lean|reach|stretch|turn|squat)(?: (?:down|up|over|out|in|forward|round|around|away))|salute|bow|wave|smile|sigh|shrug|nod|laugh|grin|blush|" +
         "\\S+(?: (?:up|on|off|out))? (?:my|our) (?:\\S+ )??(\\S+)(?: (?:up|on|off|out|first))?)$",
     ),

@@ -73,6 +73,7 @@ export function leadIns() {
     ),
     corrections: [
       `${regret}*not (?<wrong>[^,]+) (?:, |but )+(?:${meaning} )?(?<right>[^,]+?)`,
+      `${regret}*not (?<wrong>the \\S+) (?<right>the [^,]+?)`,
       `${regret}*(?:${meaning} )?(?<right>[^,]+?)(?: ,)? not (?<wrong>[^,]+?)`,
       `${regret}*${meaning} (?<right>[^,]+?)`,
       `${regret}*(?:no+|nope|nah|sorry|oops|wrong one)(?: ,)? (?<right>(?:the|my|that) [^,]+?|him|her)`,

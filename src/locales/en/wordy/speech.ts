@@ -38,7 +38,7 @@ export function speech() {
     showings: new RegExp(
       `^${lead}(?:look|see)(?: ,)+ (?:look )?(?:(?:i|we) (?:have |just )*(?:found|got|have|brought|dug up)|at|it is|here is) (.+?)(?: ,)?$`,
     ),
-    causatives: atStart("get|have|make|persuade|convince|urge|coax|encourage"),
+    causatives: atStart("get|have|make|like|want|need|persuade|convince|urge|coax|encourage"),
     address: new RegExp(
       `^${lead}(?:(?:good )?(?:morning|afternoon|evening|night|day) |(?:(?:come )?here|there)(?: you (?:go|are))? (?:, )?|(?:thank you|cheers|bye|goodbye|hiya|howdy|listen|pardon me) (?:, )?|(?:look|see) (?:, )?(?=(?:[^ ,]+ ){1,2},))?(?:(?:(?:i|will|want|would|like|to|let|us|me|can) )*(?:ask|tell|question|thank|greet|(?:say|talk|speak|chat|apologi[sz]e|mention|explain)(?: \\S+)? (?:to|with)) )?`,
     ),

@@ -1,0 +1,60 @@
+// The ways in which one phrase may name somewhere to go.
+
+import { apparentExits } from "../../../engine/space/exits.js";
+import type { Entity } from "../../../model/entity.js";
+import { memoryIn, roomIn, thingIn } from "../../../parser/clauses/names.js";
+import type { Phrase } from "../../../parser/clauses/phrases.js";
+import { wordFor } from "../../../parser/grammar/table.js";
+import { stop } from "../../../parser/words/tokens.js";
+import { tokensFor } from "../../../parser/wordy/chat.js";
+import { isScenery } from "../../../state/properties.js";
+import { hereOf } from "../../../state/whereabouts.js";
+import type { NextCommand } from "../next-command.js";
+import { isCompass, otherGoalsIn, toRoom, whereLastSeen } from "./destinations.js";
+import type { Hearing } from "./hearing.js";
+import { toDescribed } from "./told-ways.js";
+
+export type Journey = (hearing: Hearing, phrase: Phrase) => NextCommand | undefined;
+
+export const toGoal: Journey = (hearing, phrase) => toRoom(hearing, otherGoalsIn(hearing, phrase));
+/** A building that was only seen from afar is gone on to from there. */
+export const toLastSeen: Journey = (hearing, phrase) => {
+  const { chat } = hearing;
+  const { locale } = chat.scope;
+  const journey = toRoom(hearing, whereLastSeen(hearing, phrase));
+  const isAfar =
+    journey &&
+    !roomIn(chat, phrase)?.things.includes(hereOf(chat.scope.play.state)) &&
+    memoryIn(chat, phrase)?.things.every(({ leads }) => leads);
+  const onward = [stop, wordFor(locale, "go"), locale.words.purpose.link, ...phrase.noun];
+  return isAfar ? { ...journey, rest: tokensFor(chat, onward) } : journey;
+};
+
+export const toNextDoor: Journey = (hearing, phrase) => {
+  const isNextDoor = (room: Entity): boolean => apparentExits(hearing.chat.scope.play).some(({ to }) => to === room);
+  return toRoom(hearing, otherGoalsIn(hearing, phrase).filter(isNextDoor));
+};
+
+export const toTold: Journey = (hearing, phrase) => {
+  const { play } = hearing.chat.scope;
+  const isAtHand = thingIn(hearing.chat, phrase)?.things.some((thing) => !isScenery(play.state, thing));
+  return isAtHand || phrase.noun.length === 0 ? undefined : toDescribed(hearing, phrase.noun);
+};
+
+/** The first of these journeys that any of the phrases allows. */
+export function toAny(hearing: Hearing, phrases: readonly Phrase[], ...journeys: Journey[]): NextCommand | undefined {
+  for (const journey of journeys) {
+    for (const phrase of phrases) {
+      const next = journey(hearing, phrase);
+      if (next) return next;
+    }
+  }
+  return undefined;
+}
+
+/** Whether the phrases name nothing that the player knows of. */
+export function areVague({ chat }: Hearing, phrases: readonly Phrase[]): boolean {
+  return phrases.every(
+    (each) => !isCompass(each.direction) && !thingIn(chat, each) && !roomIn(chat, each) && !memoryIn(chat, each),
+  );
+}
