@@ -1,6 +1,7 @@
 // Which of a table's clauses match an action.
 import type { Action } from "../model/action.js";
 import { type Entity, type Kind, nowhere } from "../model/entity.js";
+import { remembered } from "../model/lookups.js";
 import type { Clause, ClauseTable, Matcher } from "../model/rule.js";
 import { isOfKind } from "../model/traits.js";
 
@@ -10,7 +11,14 @@ function spacedWords(folded: string): string {
   return ` ${(folded.match(/[\p{L}\p{N}\p{M}]+|\p{S}/gu) ?? []).join(" ")} `;
 }
 
-function matchesItem(matcher: Matcher, { item, text, number }: Action): boolean {
+type WordsMatcher = Extract<Matcher, { match: "words" }>;
+
+// A person may listen for hundreds of words, so neither side is folded twice.
+const wordsAwaited = remembered((matcher: WordsMatcher) => spacedWords(matcher.fold(matcher.words)));
+const wordsSaid = remembered(({ text }: Action, { fold }: WordsMatcher) => spacedWords(fold(text)));
+
+function matchesItem(matcher: Matcher, action: Action): boolean {
+  const { item, text, number } = action;
   switch (matcher.match) {
     case "thing":
       return matcher.thing === item;
@@ -19,7 +27,7 @@ function matchesItem(matcher: Matcher, { item, text, number }: Action): boolean 
     case "kind":
       return isOfKind(item, matcher.kind);
     case "words":
-      return text !== "" && spacedWords(matcher.fold(text)).includes(spacedWords(matcher.fold(matcher.words)));
+      return text !== "" && wordsSaid(action, matcher).includes(wordsAwaited(matcher));
     case "any":
       return item !== nowhere || text !== "" || number !== undefined;
     case "bare":

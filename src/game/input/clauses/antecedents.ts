@@ -20,8 +20,7 @@ import { plainWordsOf, readOwn } from "./own-deeds.js";
 
 /** Each costs a reading of the clause. */
 const mostAntecedents = 5;
-const _mostThings = 12;
-const mostThings = 12;
+const mostThings = 8;
 
 function placeOfIt({ chat: { scope } }: Hearing, words: WordList): number {
   const isIt = (word: string): boolean => ["it", "them"].includes(scope.locale.words.pronouns.get(word) ?? "");
@@ -102,7 +101,8 @@ export function withAntecedent(
   }
 
   const readFor = (things: readonly Entity[], least: number): NextCommand | undefined => {
-    for (const thing of things) {
+    for (const thing of things.slice(0, hearing.effort.rereadings)) {
+      hearing.effort.rereadings -= 1;
       const next = readOwn(hearing, clause, lead, thing);
       const action = actionIn(next);
       const isAboutIt =

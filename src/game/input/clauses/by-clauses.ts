@@ -8,9 +8,11 @@ import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, Merit, meritOf, type Readers } from "./hearing.js";
 import { readRemarks } from "./remarks.js";
 import { asPlainOffer, isHeard, isSpoken } from "./speaking.js";
-import { hasChat, isSettled } from "./terse.js";
+import { hasChat } from "./terse.js";
 import { asks, judge, leadOf } from "./verdicts.js";
 import { asRescue, asWhole, inPlaceOf } from "./whole-line.js";
+
+const mostRereadings = 14;
 
 /** A listed choice that is spelt out from this clause on, whatever clauses it has itself. */
 function asQuotedChoice({ chat, plainly }: Hearing, { start, end }: Clause): NextCommand | undefined {
@@ -88,10 +90,15 @@ export function readByClauses(
   plain: NextCommand,
   readers: Readers,
 ): NextCommand | undefined {
-  const wordy = isSettled(scope, typed, plain, readers.isChatty) ? undefined : wordyOf(scope.locale);
+  const wordy = wordyOf(scope.locale);
   const wording = wordy?.clauses;
   if (!wordy || !wording) return undefined;
-  const hearing: Hearing = { ...readers, chat: { scope, wordy, typed, words: [], slips: [] }, wording };
+  const hearing: Hearing = {
+    ...readers,
+    chat: { scope, wordy, typed, words: [], slips: [] },
+    wording,
+    effort: { rereadings: mostRereadings },
+  };
   const clauses = clausesIn(scope, wordy, wording, typed);
   const [first] = clauses;
   if (!first) return undefined;

@@ -19,6 +19,8 @@ import { isAnswered } from "../yielding.js";
 export interface Hearing {
   readonly chat: Chat;
   readonly wording: ClauseWording;
+  /** How many more times a deed may be read with another meaning for "it", which keeps any line quick to read. */
+  readonly effort: { rereadings: number };
   /** By the parser alone. */
   plainly(tokens: Tokens, antecedent?: Entity): NextCommand;
   /** By every means but parting them into clauses. */
@@ -36,7 +38,7 @@ export interface Hearing {
   recentTexts(): readonly string[];
 }
 
-export type Readers = Omit<Hearing, "chat" | "wording">;
+export type Readers = Omit<Hearing, "chat" | "wording" | "effort">;
 
 /** What the line has said on the way to a clause. */
 export interface Lead {

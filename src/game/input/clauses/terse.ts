@@ -9,6 +9,7 @@ import { comma, isPunctuation, type Token, type Tokens, wordAt } from "../../../
 import { longestChat } from "../../../parser/wordy/chat.js";
 import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
+import { isAnswered } from "../yielding.js";
 import { type Hearing, Merit, meritOf } from "./hearing.js";
 
 function isTersePlan({ play, locale }: Scope, typed: Tokens, plain: NextCommand, { reading, actions }: Plan): boolean {
@@ -16,11 +17,15 @@ function isTersePlan({ play, locale }: Scope, typed: Tokens, plain: NextCommand,
   const { articles, subjects } = locale.words;
   const [action] = actions;
   if (action?.verb.id === "order" || tokens.length + rest.length < typed.length) return false;
-  const isProse = ({ word, text }: Token): boolean =>
-    articles.has(word) || subjects.has(word) || word === comma || text === "!" || text === "?";
-  // `take a seat` is a phrasing as it stands.
-  const isPhrasing = rest.length === 0 && reading.form.whole.every((part) => !("slot" in part));
-  if (isPhrasing || !typed.some(isProse)) return true;
+  const isMark = ({ word, text }: Token): boolean =>
+    subjects.has(word) || word === comma || text === "!" || text === "?";
+  const isMarked = typed.some(isMark);
+  if (!isMarked && !typed.some(({ word }) => articles.has(word))) return true;
+  if (rest.length === 0 && !reading.text) {
+    // `take a seat` is a phrasing as it stands.
+    const isPhrasing = reading.form.whole.every((part) => !("slot" in part));
+    if (isPhrasing || (!isMarked && action && isAnswered(play, action))) return true;
+  }
   // `wait, ...`, `hello Ann, ...` and `a key! ...` may only lead up to the rest.
   const mayLeadUp = tokens.length === 1 || articles.has(wordAt(tokens, 0)) || action?.verb.id === "greet";
   return !reading.text && !(rest.length > 0 && mayLeadUp) && meritOf(play, plain) >= Merit.apt;

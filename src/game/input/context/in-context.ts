@@ -6,7 +6,8 @@ import type { Question } from "../../../parser/types.js";
 import type { Tokens } from "../../../parser/words/tokens.js";
 import { hasEnded } from "../../../state/progress.js";
 import { readByClauses } from "../clauses/by-clauses.js";
-import { hasOwnVoice } from "../clauses/terse.js";
+import type { Readers } from "../clauses/hearing.js";
+import { hasOwnVoice, isSettled } from "../clauses/terse.js";
 import { type FirstReading, readFirst, readFurther, readInScope } from "../intent.js";
 import type { NextCommand } from "../next-command.js";
 import { readWordyAnswer } from "../wordy/wordy-line.js";
@@ -37,6 +38,30 @@ function leaningOn(context: Context, scope: Scope, first: FirstReading, question
   );
 }
 
+function readersFor(context: Context, scope: Scope, question: Question | undefined): Readers {
+  const { dialogue, hasPlayed, isChatty } = context;
+  return {
+    hasPlayed,
+    hasActed: dialogue.hasActed,
+    hasMoved: hasPlayed && scope.play.passages.some(({ style }) => style === "room"),
+    isChatty,
+    lastFind: () => lastFind(scope, dialogue),
+    recentTexts: () => recentTexts(scope, context),
+    plainly: (tokens, antecedent) => readFirst({ ...scope, antecedent }, tokens, undefined).plain,
+    loosely: (tokens, antecedent) => {
+      const own = { ...scope, antecedent };
+      return leaningOn(context, own, readFirst(own, tokens, question), question);
+    },
+  };
+}
+
+/** An answer or a correction is read whole. */
+function isFollowUp(context: Context, scope: Scope, { typed, plain }: FirstReading, question?: Question): boolean {
+  return question
+    ? !!readWordyAnswer(scope, question, typed)
+    : readCorrection(scope, context, typed, plain)?.doubt !== undefined;
+}
+
 export function readInContext(
   play: Play,
   typed: Tokens,
@@ -47,24 +72,9 @@ export function readInContext(
   if (!play.world.options.parser || hasEnded(play.state))
     return readInScope(scope, typed, question, context.dialogue.lastReading);
   const first = readFirst(scope, typed, question);
-  const isFollowUp = (): boolean =>
-    question
-      ? !!readWordyAnswer(scope, question, typed)
-      : readCorrection(scope, context, typed, first.plain)?.doubt !== undefined;
-  const byClauses = readByClauses(scope, typed, first.plain, {
-    hasPlayed: context.hasPlayed,
-    hasActed: context.dialogue.hasActed,
-    hasMoved: context.hasPlayed && play.passages.some(({ style }) => style === "room"),
-    isChatty: context.isChatty,
-    lastFind: () => lastFind(scope, context.dialogue),
-    recentTexts: () => recentTexts(scope, context),
-    plainly: (tokens, antecedent) => readFirst({ ...scope, antecedent }, tokens, undefined).plain,
-    loosely: (tokens, antecedent) => {
-      const own = { ...scope, antecedent };
-      return leaningOn(context, own, readFirst(own, tokens, question), question);
-    },
-  });
-  if (byClauses && !isFollowUp()) return byClauses;
+  const isWhole = isSettled(scope, typed, first.plain, context.isChatty) || isFollowUp(context, scope, first, question);
+  const byClauses = !isWhole && readByClauses(scope, typed, first.plain, readersFor(context, scope, question));
+  if (byClauses) return byClauses;
   const next = leaningOn(context, scope, first, question);
   return next.rest.length > 0 && hasOwnVoice(scope, typed, first.plain) ? { ...next, isChatty: true } : next;
 }
