@@ -1,0 +1,62 @@
+// The words within a deed.
+
+import type { ClauseWording } from "../../../model/language/clauses.js";
+import { anywhere, atStart, start, whole, within } from "../../rewrites.js";
+import { words } from "../wordy/fragments.js";
+import { kindred, links } from "./kindred.js";
+import { either, me, whither } from "./pieces.js";
+
+const gestures = either(
+  "(?:take|draw|catch|hold|get) (?:a|my|one) (?:\\S+ )?(?:breath|moment|minute|second)(?: back)?",
+  "(?:brace|steel|steady|compose|gather|excuse) myself|(?:look|see|find out) for myself|hurry(?: up)?",
+  "(?:be|stay|keep|stand|step) (?:polite|brave|careful|calm|quiet|quick|back|well back)",
+  "(?:take|get|pull|fish) (?:out (?:my|the|a) .+|(?:my|the) \\S+ out)|reach (?:up|out|over|down)(?: with .+)?",
+  "(?:admire|enjoy|take in|see|look at|check out) the (?:view|scenery|moment|air)",
+  "(?:bend|kneel|crouch|lean|reach|stretch|turn|squat) (?:down|up|over|out|in|forward|round|around|away)",
+  "put my (?:shoulder|back) (?:to|into) .+|salute|bow|wave|smile|sigh|shrug|nod|laugh|grin|blush",
+  "\\S+(?: (?:up|on|off|out))? (?:my|our) (?:\\S+ )??(\\S+)(?: (?:up|on|off|out|first))?",
+);
+
+const portions = "bit|piece|drop|lot|rest|end|edge|blade|tip|point|handful";
+
+export function deeds() {
+  return {
+    plainer: [
+      start(`((?:(?:${whither}) )+(?:.+? )??)${me} (?:go|come|climb|head)`, "go $1"),
+      start("(?:have|take|get|like|want) (?:a|another) (?:\\S+ )?(?:look|peek|peep|glance)", "look"),
+      whole("get (.+) (shut|open)", "$2 $1"),
+      within("(north|south) (east|west)", "$1$2"),
+      within("what it says(?: about .+)?", "it"),
+      within("what(?:ever)? (?:\\S+ ){1,3}(?:in|on)(?= (?:the|his|her|this|that) )", ""),
+      within("with (?:me|us)$|with (?:my|the) (?:very )?best \\S+|anywhere|somehow", ""),
+      within("(?:painted|written|carved|printed) on \\S+$|(?:that|last|this) (?:night|day|morning|evening)$", ""),
+    ],
+    standIns: words("one some"),
+    links: links(),
+    goalLinks: words("to into in inside onto on toward towards at for"),
+    placeLinks: words("in into inside at around round from"),
+    vagueLinks: words("for near by beside next alongside among between above opposite"),
+    toolLinks: words("with using"),
+    fetchLink: "for",
+    switchWords: words("on off"),
+    the: "the",
+    limbs: words("shoulder shoulders back arm arms hand hands hip knee knees lap belt pocket pockets neck head"),
+    findings: anywhere(
+      `that (?:number|code|combination)|(?:this|that) thing|what(?:ever)? ${me} (?:have |just )*(?:found|got|dug up|picked up)`,
+    ),
+    amounts: atStart(
+      `(?:${either(
+        `(?:one|some|any|each|most|a few|a couple|(?:a|the) (?:little |good |big )?(?:${portions})) of`,
+        "a few|a little|a couple|some more|more",
+      )})(?= )`,
+    ),
+    afterName: atStart(
+      either(
+        "i|we|you|he|she|they|which|who|where|that(?= (?:i|we|is|was|are|he|she|you|leads?|goes|hangs?))",
+        "like|as|for(?! (?:the|your|his|her) )|without|while|until|instead",
+      ),
+    ),
+    kindred: kindred(),
+    gestures: new RegExp(`^(?:${gestures})$`),
+  } satisfies Partial<ClauseWording>;
+}

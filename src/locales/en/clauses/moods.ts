@@ -1,0 +1,99 @@
+// What tells a deed from a question or a remark.
+
+import type { ClauseWording } from "../../../model/language/clauses.js";
+import { atStart } from "../../rewrites.js";
+import { modal, wh, words } from "../wordy/fragments.js";
+import { compass, determiner, either, finite, me, often, pause, someone, whither, wordEnd } from "./pieces.js";
+
+const statesOfMind = either(
+  "know|think|hope|remember|forget|forgot|understand|mind|bet|wonder|promise|guess|suppose|wish|agree|worry|hate|miss",
+  "mean|like|love|want|need|pretend|cry|note|make (?:a (?:mental )?note|sense|do|up)|(?:keep|bear) (?:\\S+ ){1,2}in mind",
+  `see(?:$| [,.]| you| now| why| how| that \\S+ \\S+| what (?:happens|(?:${someone}) (?:can|mean|have|do|does|did)))`,
+  "take (?:it that|your word|that as|care)|(?:can )?hear me",
+);
+const seemings = either(
+  "be(?! (?:off|going|on my way))|seem|(?:look|seem|sound|feel|smell)s? (?:more )?like|looks|seems|sounds",
+  `feel(?! (?:${determiner}|it|around|in|inside|under|behind|for)${wordEnd})|work${pause}|works`,
+);
+const auxiliaries = either(
+  "got|did|had|was|will|can(?! of)|have|done|been|gone|here|sort of|saw(?! (?:through|off|up))|time(?= for )",
+  "do (?:it|that|so|my (?:best|job|duty)|what|not|love|like|hope|think|want|wish|apologi[sz]e|beg)|do$|put it there",
+);
+const puttingOff = either(
+  "come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|give up on",
+  "leave (?:\\S+ ){1,3}(?:for now|for later|alone|be|where (?:it|they)|(?:until|till) later)",
+  `leave (?:it|that)(?: then)?${pause}|leave \\S+ (?:in peace|to it)|let (?:the )?\\S+ (?:sleep|be|rest|lie|get on)`,
+  `(?:[^ ,.]+ ){1,4}(?:later|presently|in a (?:bit|while))(?: on)?${pause}`,
+);
+const promises = either(
+  `help(?: you| him| her)?(?: out)?${pause}|leave it (?:to|with) me|(?:find|bring|get|fetch) you(?! to| back| home)`,
+  `coming(?:${pause}| for you)|stay (?:awake|warm|safe|calm)|keep (?:an eye|my eyes|warm|safe)|play along`,
+);
+const sayings = either(
+  "look what i|pay (?:my|our) respects(?= to )|speak of the devil|hang on|(?:watch|mind) your \\S+|get some \\S+ going",
+  "ahoy(?= there)|forgive me|excuse me|suit yourself|well done|fingers crossed",
+);
+
+const bareWalks = either(
+  `(?:(?:${whither}) )*(?:${compass})(?! (?:is|was|of) )`,
+  `(?:(?:${whither}) )+(?:to|into|onto|towards?|${me} (?:go|climb|come|head)|it is)`,
+  `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )`,
+  "(?:(?:back|on|straight) )?(?:up|down|through|across|over|along|into|to|out on(?:to)?|out of|out)" +
+    `(?= (?:the|that|those|deck)${wordEnd})(?! (?:\\S+ ){1,3}(?:${finite})${wordEnd})`,
+  "all the way (?:back )?(?:up|down|to)|all aboard|next stop",
+);
+const deedNouns =
+  "look|peek|peep|glance|word|chat|read|go|try|rummage|poke|nose|nosy|listen|sniff|taste|feel|seat|rest";
+const wishes = either(
+  `(?:like|love|want|fancy|have|get)(?= (?:a|an|another|one|some) (?:\\S+ ){0,2}(?:${deedNouns})${wordEnd})`,
+  "want(?= (?:the|that|this|those) )|an? (?:\\S+ )?(?:look|peek|peep|glance) (?:at|in|inside|through)",
+);
+
+/** `what a day`, `how odd` */
+const exclaiming = `what (?:a|an) |when (?:${someone}) |how (?!(?:${modal}|am|to|about|come|so)${wordEnd})\\S+(?: [,.]|$| (?:${someone}) )`;
+const directQuestions = either(
+  `(?!${exclaiming})(?:(?:and|so|but|to|for|in|on|with) )?(?:${wh})`,
+  `(?:${modal}|am)(?: not)? (?:${someone}|any\\S*)|(?!do |have |had )(?:${modal})(?: not)? ${determiner}`,
+  "(?:is|are|does|was|has) \\S+ \\S+|any\\S*|got any|you (?:ok|okay|good|all right|alright|coming|know|got|there|cold)",
+);
+const indirectQuestions = either(
+  "(?:tell|remind|show) (?:me|us)",
+  `(?:${me} )?${often}(?:(?:would )?(?:like|love|want|need) to (?:know|hear|ask)|wonder|(?:am|was) (?:wondering|curious))`,
+  `(?:${me} )?${often}(?:do not (?:know|understand|get)|am (?:stuck|lost|confused))`,
+  `(?:see|check|find out) (?:${wh}|if|whether)(?! (?:\\S+ ){1,5}(?:fits?|works?|opens?|unlocks?))`,
+);
+
+export function moods() {
+  return {
+    yous: words("you your yourself"),
+    you: "you",
+    thirdPersons: words("he she him her"),
+    biddings: atStart(
+      either(
+        "(?:stay|wait|stand|keep) (?:right |just )?(?:there|put|where you are|here for me|still there)",
+        "(?:stay|wait) (?:right )?here|come (?:with (?:me|us)|along|on|here|back here)|follow me|keep (?:it|that) up",
+      ),
+    ),
+    thoughts: atStart(either(statesOfMind, seemings, auxiliaries, puttingOff, promises, sayings)),
+    verbless: atStart(either(bareWalks, wishes)),
+    pasts: atStart("i read"),
+    lightVerbs: atStart(
+      "(?:have|do|take) (?:a bit of|a spot of|some|another|an?)(?: (?:little|quick|good|bit of a|proper))?",
+    ),
+    isOngoing: (word) => /.{2}in[g']?$/.test(word),
+    questions: atStart(either(directQuestions, indirectQuestions)),
+    idleQuestions: atStart(
+      either(
+        `see (?:what|how) (?:happens|(?:${someone}) (?:can|mean|have|do|does|did|goes))`,
+        `(?:i )?(?:do not know|understand)(?= [,.])|do (?:it|that)${pause}`,
+      ),
+    ),
+    wonderings: atStart(
+      either(
+        `how (?:do|can|could|should|am|would|to)|why|what (?:now|next|else|should|do ${me}|about|to)`,
+        "where (?:now|next|to|should)|(?:i )?(?:wonder|do not|am)|see|find out|(?:is )?any(?:body|one) (?:home|in|there)|\\S+$",
+      ),
+    ),
+    outcomes: atStart("see|check|find out"),
+  } satisfies Partial<ClauseWording>;
+}

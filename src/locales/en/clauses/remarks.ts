@@ -1,0 +1,94 @@
+// What a remark may offer or imply.
+
+import type { ClauseWording } from "../../../model/language/clauses.js";
+import type { Rewrite } from "../../../model/language/wordy.js";
+import { anywhere, whole } from "../../rewrites.js";
+import { compass, either, me } from "./pieces.js";
+
+const handovers = either(
+  "here (?:you (?:go|are)|is|it is|i|have|take)|(?:got|have) it (?:right )?here|look (?:at this|what)",
+  "(?:is|are|be) yours|(?:this|that|it) (?:is )?your|(?:is|are) (?:this|these|it) (?:your|yours)|for you",
+  "(?:you|she|he) (?:\\S+ ){0,3}(?:have|take|read|see|like|want|keep|look at) (?:it|this|these|that|a|the|your|some)",
+  `${me} (?:have )?(?:just )?(?:found|brought|got|dug up) (?:you|your|this|his|her|a|an|the|it|something)`,
+  "(?:care for|would you like|fancy|you want) (?:a|an|the|this|some|your|my)|give you (?:this|these|the|your)",
+  "want \\S+ to have|swap|trade|exchange|have (?:a|this|some)|take (?:this|it)|put (?:it on|your)",
+);
+
+const thing = "((?:the|my|this|that|a) \\S+(?: \\S+)??)";
+const might = "(?:would|will|could|might|can|does)";
+const stairs = "(stairs|steps|ladder)";
+
+const whereToGo = (): Rewrite[] => [
+  whole(`(?:\\S+ )?${stairs} here ${me} (?:go|come)`, "climb $1"),
+  whole(`for (?:the|those|these) (?:\\S+ )?${stairs}`, "climb $1"),
+  whole("((?:the )?\\S+(?: \\S+)?) (?:next|time|it is)", "go to $1"),
+  whole("(?:that|there) is where i (?:want|need|would like) to go", "go there"),
+];
+
+const whatToLookAt = (): Rewrite[] => [
+  whole(
+    "(?:i )?(?:am )?(?:also |very |so )?(?:curious about|intrigued by|interested in) ((?:the|that|this) .+)",
+    "examine $1",
+  ),
+  whole(
+    `(?:maybe|perhaps|(?:i )?wonder (?:if|whether)) ${thing}(?: (?:by|on|in) the \\S+)? (?:will|can|has|might|could|holds|says) ` +
+      ".*(?:clue|hint|answer|tell|explain|something).*",
+    "examine $1",
+  ),
+  whole("what (?:did|has) \\S+ (?:write|written)(?: .+)?", "read it"),
+  whole("(?:i wonder )?how (?:much does|much|heavy is) (.+?)(?: weighs?)?", "weigh $1"),
+];
+
+const whatToUse = (): Rewrite[] => [
+  whole(`(?:would|will|could|might) ${thing} (?:work|do|help)(?: it| here| then)?`, "use $1"),
+  whole(`${might} ${thing} (?:work|do|help|be any good|be (?:good|strong) enough) (?:to|for) (.+)`, "$2 with $1"),
+  whole(`${might} ${thing} (?:fit|unlock|open)(?: in)? (.+)`, "unlock $2 with $1"),
+  whole(`(?:perhaps|maybe) (?:the \\S+ of )?${thing} (?:would|will|could|might) (.+)`, "$2 with $1"),
+  whole("(?:.+ )?try (\\d{2,})", "enter $1"),
+  whole("(?:\\S+ ){0,5}?(?:is|be|was) (\\d{2,})(?: then| right| (?:from|like|on|off) .+)?", "enter $1"),
+];
+
+const whereThingsGo = (): Rewrite[] => [
+  whole("in goes (the .+)", "put in $1"),
+  whole("(in|on) it goes", "put it $1"),
+  whole(
+    "(?:no |i think |maybe |(?:\\S+ ){1,2}(?:said|says) (?:that )?)?((?:the )?\\S+(?: \\S+)??) " +
+      "(?:goes|go|belongs|(?:should|must|needs to|has to) go) (in|into|on|onto) (the .+?)(?: ,.*| right| then)?",
+    "put $1 $2 $3",
+  ),
+];
+
+const otherDeeds = (): Rewrite[] => [
+  whole("(?:(?:the|my) )?(\\S+) (?:back )?(on|off)(?: please| again| now)*", "turn $2 $1"),
+  whole("(on|off) with ((?:the|my) .+)", "turn $1 $2"),
+  whole("it (?:is|was) ((?:the|that) .+?) (?:that |which )?i (?:wanted|wished|meant|want|wish) to (.+)", "$2 $1"),
+  whole("give me ((?:the|that|this) .+)", "take $1"),
+  whole("(?:.+ )?(?:get|fetch|take|grab) .+ (?:from|out of) (the .+)", "open $1"),
+  whole("(?:.+ )?(?:can you hear me|(?:are )?you (?:up|in|out) there)", "shout"),
+];
+
+export function remarks() {
+  return {
+    suppositions: anywhere(
+      either(
+        "^(?:if|unless|suppose|supposing|imagine|what if)(?! (?:i (?:may|can|remember|recall)|you|that is))",
+        `(?:${me} (?:will|would|shall|should|had better)|better|rather) not$`,
+        "would be (?:\\S+ )?(?:stupid|silly|mad|dangerous|wrong|a mistake|a bad idea)",
+      ),
+    ),
+    reports: anywhere(
+      either(
+        "already|never|not|^(?:he|she|they|it|that|there|the)",
+        `${me} (?:just |have )*(?:\\S+ed|did|got|had|saw|seen|took|found|made|went|read)`,
+      ),
+    ),
+    handovers: anywhere(handovers),
+    headings: anywhere(
+      either(
+        `(?:(?:it|that|next|way) (?:is|was|(?:should|must|has to|will) be)|said|says) (?:to (?:go|the) |just |due )?((?:${compass})(?: to .+)?)`,
+        `(${compass}|up|down) it is`,
+      ),
+    ),
+    implications: [otherDeeds, whereToGo, whatToLookAt, whatToUse, whereThingsGo].flatMap((list) => list()),
+  } satisfies Partial<ClauseWording>;
+}
