@@ -40,9 +40,31 @@ describe("what is only spoken of is not done", () =>
     If I were hungry I would eat the apple. => apple in yard
     I took a rake like that to school once. => rake in yard
     I used to play the fiddle at weddings. => not "It wails."
+    Don't take the rake, eat the apple, or drop the lamp => apple in yard and lamp in player
+    It would be a shame to eat the apple. => apple in yard
+    I'm afraid to eat the apple => apple in yard
+    I nearly ate the apple => apple in yard
+    eat the apple? no thanks => apple in yard
+    eat the apple. no, keep it => not (apple in nowhere)
+    eat the apple and I'll never forgive myself => not (apple in nowhere)
+    I'll eat the apple when I get home => not (apple in nowhere)
+    Tom should eat the apple => not (apple in nowhere) and not (apple in player)
+    take the sack later => sack in yard
+    should I take the sack or take the rake => sack in yard and rake in yard
+    Is it safe to go up the ladder? => player in yard => "one way to find out"
     Don't take the rake and go north => rake in yard and player in yard
     I'll come back for the sack later. Off to the barn. => sack in yard and player in barn
   `));
+
+test.each([
+  "I climbed the ridge yesterday",
+  "I'm afraid to climb the ridge",
+  "nobody would knock at that cottage",
+  "just a second",
+  "which one?",
+])("a gamebook takes no choice for: %s", (line) => {
+  expect(play(sampleWorld("moor"), line).turns).toBe(0);
+});
 
 describe("a walk", () =>
   rows(`

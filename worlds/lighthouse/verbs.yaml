@@ -20,7 +20,9 @@ verbs:
   take_her_in:
     patterns:
       - take|bring her in
-    default: That is for a master to say, on his own bridge.
+    default: >-
+      ${if happened(under_way) and not happened(made_fast)}You have only to go ahead, and he
+      will bring her in behind you.${else}That is for a master to say, on his own bridge.${end}
   write_down:
     patterns:
       - write T

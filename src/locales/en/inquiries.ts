@@ -203,7 +203,8 @@ function forms(): InquiryWording["forms"] {
       "what is my (?:options|choices)",
       "where (?:have not i|have i not|i have not) (?:been|gone|explored|tried)|(?:go|try) somewhere (?:new|different)",
     ],
-    ["contents", `(?:what is|(?:is there )?${anything}) (?:in|inside) there`],
+    ["contents", `(?:what is|(?:is there )?${anything}) (?:(?:in|inside) there|inside)`],
+    ["describe", "is (?:that|this) (?=the )(?!.* (?:open|shut|closed|locked)){thing}(?: (?:out|over) there)?"],
     [
       "wayOut",
       `how (?:(?:do|can) (?:i|we|you) |to )(?:get out|leave|exit|escape)(?: (?:of |from )?(?:here|${place}))?`,
@@ -279,7 +280,7 @@ function forms(): InquiryWording["forms"] {
     ["behind", `(?:what ${be}(?: there)?|(?:is(?: there)? )?${anything})(?: hidden| hiding)? behind {thing}`],
     [
       "contents",
-      `(?:what(?: else| all| ${stuff})? (?:${be}|(?:could|might|would|will) (?:there )?be|do i have|have i got|did i put|(?:can|do|did|will) i (?:see|find))(?: there)?|(?:${be}(?: there)? |there is |do i see )?${anything})(?: left| hidden| kept| sitting| lying| stored)? ${inside}(?: {holder})?`,
+      `(?:what(?: else| all| ${stuff})? (?:${be}|(?:could|might|would|will) (?:there )?be|do i have|have (?:i|you) got|has him got|did i put|(?:can|do|did|will) i (?:see|find))(?: there)?|(?:${be}(?: there)? |there is |do i see )?${anything})(?: left| hidden| kept| sitting| lying| stored)? ${inside}(?: {holder})?`,
       "what (?:does|do) {holder} (?:contain|hold|have|carry)(?: (?:in|on|inside)(?: it| them| him| her)?)?",
       "what (?:is|has) {holder} (?:holding|carrying|wearing|got)(?: .+)?|what {holder} (?:contains|holds|has|is (?:holding|carrying))",
       "(?:does|do|has|is) {holder} (?:have|contain|hold|got|holding|carrying) (?:anything|something)(?: .+)?",
@@ -359,6 +360,7 @@ function forms(): InquiryWording["forms"] {
     ["sort", "(?:what|which)(?: \\w+){0,4} (?:can i|could i|i can|can be|is worth|am i able to) {sort}(?: \\w+){0,3}"],
     ["look", `what (?:can be seen|is visible|is in view|catches my eye|surrounds me|stands out)${nearby}`],
     ["route", "is there {thing}"],
+    ["describe", "what is the \\w+ (?:on|of) {thing}"],
     ["recall", "what is {words}"],
     [
       "look",

@@ -20,6 +20,8 @@ export interface ClauseWording {
   readonly aims: RegExp;
   /** A frame that stops short of deciding: `I should`. */
   readonly plans: RegExp;
+  /** A frame that asks what would come of the deed, which only doing it can show: `is it safe to`. */
+  readonly doubts: RegExp;
   /** A frame that asks the listener to do it: `could you`. */
   readonly requests: RegExp;
   /** A frame that may put the deed to whoever is here: `shall we`. */
@@ -80,8 +82,18 @@ export interface ClauseWording {
   // Within a remark. These match anywhere.
   /** It makes the deeds of its line mere wondering: `if I were`, `but I will not`. */
   readonly suppositions: RegExp;
+  /** It shows that the deed in its clause is not to be done now: `afraid to`, `a bad idea`, `later`. */
+  readonly dissuasions: RegExp;
+  /** The start of a clause that takes back the deed before it: `no,`. */
+  readonly secondThoughts: RegExp;
+  /** `or` */
+  readonly alternatives: WordSet;
+  /** Verbs that only say how a thing is, in any form: `looks`. */
+  readonly copulas: WordSet;
   /** It tells of what was or is, and so none of its verbs is to be done: `I have used it`. */
   readonly reports: RegExp;
+  /** It agrees to do what the remark before it implied: `let us do that`. */
+  readonly consents: RegExp;
   /** It holds out whatever is named: `here you go`, `is yours`. */
   readonly handovers: RegExp;
   /** `it must be north`: the first of its groups that matches is the way. */

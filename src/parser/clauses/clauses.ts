@@ -8,30 +8,19 @@ import type { Scope } from "../nouns/scope.js";
 import { comma, isPunctuation, stop, type Tokens } from "../words/tokens.js";
 import { lengthAt, type WordList } from "../wordy/chat.js";
 import { pleasantryIn } from "../wordy/pleasantries.js";
+import type { Clause } from "./clause.js";
 import { endsAt } from "./endings.js";
+import { withIdleMarked } from "./idle.js";
 import { afterNoises, isAt, type Line, lineOf, nameLength, verbAt } from "./line.js";
 import { type Mood, type Opening, openingAt } from "./openings.js";
-
-export interface Clause {
-  readonly mood: Mood;
-  /** Where it starts among the typed tokens, once any noises are over, and where it ends. */
-  readonly start: number;
-  readonly end: number;
-  /** Its words, spelt out in full, with the noises and without. */
-  readonly whole: WordList;
-  readonly said: WordList;
-  /** What stands between the start and the verb, and the words from the verb on. */
-  readonly frame: WordList;
-  readonly words: WordList;
-  /** The name of whoever it calls on, first or last, which is no part of those words. */
-  readonly addressee: WordList;
-}
 
 function isCourtesy(line: Line, { mood, start }: Opening, from: number, end: number): boolean {
   const { scope, wordy, words } = line;
   const isName = (place: number): boolean =>
     [0, 1].some((back) => place >= back && nameLength(line, place - back) > back);
-  const said = words.slice(from, end).filter((word, at) => !isPunctuation(word) && !isName(from + at));
+  // The `yo` of `yo what does it say` makes no greeting of it.
+  const first = mood === "question" ? start : from;
+  const said = words.slice(first, end).filter((word, at) => !isPunctuation(word) && !isName(first + at));
   // `say sorry` and `leave it be` are done, not said.
   const hasIt = said.some((word) => scope.locale.words.pronouns.get(word) === "it");
   const isDone = mood === "deed" && (hasIt || wordy.speechVerbs.has(words[start] ?? ""));
@@ -115,5 +104,5 @@ export function clausesIn(scope: Scope, wordy: Wordy, wording: ClauseWording, ty
     clauses.push(clauseOf(line, from, end));
     for (from = end; isPunctuation(line.words[from] ?? ""); ) from += 1;
   }
-  return clauses;
+  return withIdleMarked(line, clauses);
 }

@@ -125,12 +125,20 @@ function endsUnmarked(line: Line, opening: Opening, place: number): boolean {
   const isBound = wording.binders.has(before) && !isInSight(scope, before) && !pronouns.has(before);
   // `that is what I said go north`
   const isSaid =
+    mood === "question" ||
     questionWords.has(before) ||
     wordy
       .basesOf(before)
       .slice(1)
       .some((verb) => wordy.speechVerbs.has(verb));
-  if (isBound) return mood !== "deed" && isSaid && place > head + shortestClause && isAt(line, place, wording.resolves);
+  if (isBound)
+    return (
+      mood !== "deed" &&
+      isSaid &&
+      place > head + shortestClause &&
+      isAt(line, place, wording.resolves) &&
+      !(mood === "question" && goWords.has(word))
+    );
   if (mood === "deed") {
     if (wordy.basesOf(words[head] ?? "").some((verb) => wordy.speechVerbs.has(verb))) return false;
     // `go back to where it was`

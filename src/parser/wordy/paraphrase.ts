@@ -1,6 +1,7 @@
 // Finds the listed choice that a line puts in other words.
 
 import { textOfChoice } from "../../engine/dialogue/choices.js";
+import type { Play } from "../../engine/play.js";
 import type { ListedChoice } from "../../model/action.js";
 import type { Wordy } from "../../model/language/wordy.js";
 import { addTo, remembered } from "../../model/lookups.js";
@@ -238,6 +239,10 @@ function fitsSpeech({ wordy, scope }: Chat, line: TypedLine, { shared, score }: 
   );
 }
 
+/** By the look of its text. */
+export const isSpokenChoice = (play: Play, choice: ListedChoice): boolean =>
+  /^["“'‘]|\?/.test(textOfChoice(play, choice));
+
 export function wordsOfChoice({ scope, wordy }: Chat, choice: ListedChoice): WordList {
   const words = wordsInProse(scope.locale, textOfChoice(scope.play, choice));
   return words.flatMap((word) => (word.includes("'") ? split(wordy.shortForms.get(word) ?? word) : word));
@@ -257,7 +262,8 @@ export function paraphrasesOf(
   const [quoted, other] = words.length > 2 ? listed.filter(isQuoting) : [];
   if (quoted && !other) return [{ choice: quoted, score: words.length }];
   const isCourteous = [...wordy.pleasantries.values()].some((pattern) => words.join(" ").search(pattern) >= 0);
-  const isInQuotes = (choice: ListedChoice): boolean => /^["“'‘]|\?/.test(textOfChoice(scope.play, choice));
+  const isInQuotes = (choice: ListedChoice): boolean => isSpokenChoice(scope.play, choice);
+  const isGreeting = pleasantryIn(chat, words) === "greet";
   const hasSpoken = listed.some(isInQuotes);
   const isAsking =
     wordy.speechVerbs.has(line.verb ?? "") && words.some((word) => scope.locale.words.questionWords.has(word));
@@ -278,6 +284,8 @@ export function paraphrasesOf(
     // `is there an exit?` takes no leave.
     if (line.isQuestion && isQuoted && written.join(" ").search(wordy.pleasantries.get("goodbye") ?? /^$/) === 0)
       return [];
+    // Nor does `good morning` sleep until then.
+    if (isGreeting && !isSpoken && !pleasantryIn(chat, written)) return [];
     // The words of "See you later" mean nothing apart.
     if (isQuoted && overlap.score <= likeness.same && pleasantryIn(chat, written) && !isCourteous) return [];
     if (overlap.score === 0 || (line.isNegated ? !isNegated : isNegated && !isQuoted && !overlap.hasVerb)) return [];
@@ -304,7 +312,19 @@ export function choiceByPlace(
     ([chooseWords, wordy.leadIns, wordy.emptyWords, wordy.lightVerbs].some((each) => each.has(word)) ||
       word === wordFor(locale, "take"));
   const [word = "", ...rest] = words.filter((each) => !isPadding(each));
-  if (words.length < 2 || !rest.every((each) => standIns.has(each) || wordy.leadIns.has(each))) return undefined;
+  // `just a second` and `which one` pick nothing.
+  const isOtherwise =
+    words.some(
+      (each, place) =>
+        locale.words.questionWords.has(each) ||
+        (locale.words.indefiniteArticles.has(each) && words[place + 1] === word),
+    ) ||
+    words
+      .join(" ")
+      .match(wordy.adverbs)
+      ?.some((adverb) => split(adverb).length > 1 && split(adverb).includes(word));
+  if (isOtherwise || words.length < 2 || !rest.every((each) => standIns.has(each) || wordy.leadIns.has(each)))
+    return undefined;
   const isOrdinal =
     rest.length > 0 || words.some((each) => chooseWords.has(each) || locale.words.trueArticles.has(each));
   return (

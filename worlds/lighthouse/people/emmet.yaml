@@ -114,7 +114,7 @@ things:
         see to. I felt better."${else}"It's all in the log," he says, and his face shuts.
         "I put it somewhere safe."${end}
       order -> "come aboard": '"Very good," says Emmet.'
-      ask, tell, order -> "home", "come", "follow", "go", "leave", "harbour":
+      ask, tell, order -> "home", "come", "follow", "go", "leave", "harbour", "boat in":
         run: propose_home
       ask -> "waiting for us", "still waiting", "be waiting", "waiting for you": '"She''ll be by the ring. She always is."'
       ask, tell, order -> "hester", "wife", "keeper", "who keeps", "keeps the light", "keeps that light", "mrs crake", "married", "marry", "love":

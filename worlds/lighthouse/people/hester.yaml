@@ -102,7 +102,7 @@ things:
         box."${else}"His compass is in the chest upstairs. The lock's set to the boat's
         number, and I have taken some trouble to forget that. There's a model of
         her in the chapel."${end}
-      ask, tell, order -> "skerne", "form", "paperwork", "office", "nil", "retire", "retirement", "nurse", "keepers home", "the home", "rehoused", "move", "moving", "close", "closing", "closed", "stay here or", "rather stay", "want to stay", "to write", "i write":
+      ask, tell, order -> "skerne", "form", "paperwork", "office", "nil", "retire", "retirement", "nurse", "keepers home", "the home", "rehoused", "move", "moving", "close", "closing", "closed", "stay here or", "rather stay", "want to stay", "to write", "i write", "me to put":
         run: speak_of_skerne
       ask, tell, order -> "weight", "clockwork", "cradle", "trolley", "crank", "wind": >-
         ${if clockwork.wound}"It's wound. I can feel it in my feet."${elif

@@ -3,7 +3,7 @@
 import { isInHand } from "../../../engine/space/reach.js";
 import type { Entity } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
-import type { Clause } from "../../../parser/clauses/clauses.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
 import { isInSight } from "../../../parser/clauses/line.js";
 import { memoryIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";

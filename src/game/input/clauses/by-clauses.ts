@@ -1,13 +1,14 @@
 // Reads a chatty line clause by clause. What asks for nothing is passed over, so that it cannot sink what does.
 
-import { type Clause, clausesIn } from "../../../parser/clauses/clauses.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
+import { clausesIn } from "../../../parser/clauses/clauses.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import { stop, type Tokens, wordAt } from "../../../parser/words/tokens.js";
 import { wordyOf } from "../../../parser/wordy/chat.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, Merit, meritOf, type Readers } from "./hearing.js";
-import { readRemarks } from "./remarks.js";
-import { asPlainOffer, isHeard, isSpoken } from "./speaking.js";
+import { noted, readRemarks } from "./remarks.js";
+import { asPlainOffer, isActing, isHeard, isSpoken } from "./speaking.js";
 import { hasChat } from "./terse.js";
 import { asks, judge, leadOf } from "./verdicts.js";
 import { asRescue, asWhole, inPlaceOf } from "./whole-line.js";
@@ -23,9 +24,11 @@ function asQuotedChoice({ chat, plainly }: Hearing, { start, end }: Clause): Nex
 
 /** `if I were brave I would jump`, and `jump, but I had better not`. */
 function isOnlySupposed({ chat, wording }: Hearing, clauses: readonly Clause[], place: number): boolean {
-  return clauses.some(({ mood, said }, at) => {
+  return clauses.some(({ mood, said, whole }, at) => {
     const isTakenBack = at > place && mood === "remark" && said.some((word) => chat.wordy.negations.has(word));
-    return isTakenBack || (mood !== "deed" && wording.suppositions.test(said.join(" ")));
+    return (
+      isTakenBack || (mood !== "deed" && [said, whole].some((words) => wording.suppositions.test(words.join(" "))))
+    );
   });
 }
 
@@ -36,23 +39,23 @@ function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, nex
   const isIdle = next.intent.sort === "plan" && meritOf(scope.play, next) === Merit.stock;
   // The next deed needs nothing of this one, if it is a walk after a taking, or a sentence of its own.
   const following = later.find(asks);
+  // A choice may be only half of what is wanted.
+  const isQualified = !!following && next.intent.sort === "choice";
   const isWalk = actionIn(next)?.verb.id === "take" && hearing.wording.going.test(following?.words.join(" ") ?? "");
-  const isApart =
-    wordAt(typed, clause?.end ?? 0) === stop &&
-    following?.frame.length &&
-    !following.whole.some((word) => scope.locale.words.thenWords.has(word));
+  const isPlan = [hearing.wording.aims, hearing.wording.plans].some((each) => each.test(clause?.frame.join(" ") ?? ""));
+  const isSentence = wordAt(typed, clause?.end ?? 0) === stop && (isPlan || !!following?.frame.length);
+  const isReason = isPlan && hearing.wording.conclusions.test(following?.whole.join(" ") ?? "");
+  const isApart = (isSentence || isReason) && !following?.whole.some((word) => scope.locale.words.thenWords.has(word));
   return {
     ...next,
     rest: [...next.rest, ...typed.slice(clause?.end)],
-    doubt: isOnlySupposed(hearing, clauses, place)
-      ? "musing"
-      : (next.doubt ?? (later.some(asks) && next.intent.sort === "choice" ? "guess" : undefined)),
+    doubt: isOnlySupposed(hearing, clauses, place) ? "musing" : (next.doubt ?? (isQualified ? "guess" : undefined)),
     tokens: clause?.start ? undefined : next.tokens,
     mayTravel: !following || actionIn(next)?.verb.id === "push",
     isRemark: false,
     isSmallTalk: false,
     isDispensable:
-      isIdle || clause?.mood === "courtesy" || isSpoken(next) || following?.mood === "question" || isWalk || !!isApart,
+      isIdle || clause?.mood === "courtesy" || isSpoken(next) || following?.mood === "question" || isWalk || isApart,
   };
 }
 
@@ -65,7 +68,13 @@ function readLeftovers(hearing: Hearing, clauses: readonly Clause[], spare: Next
   const whole = isWeak ? asWhole(hearing, clauses) : undefined;
   const isBetter =
     hearing.hasPlayed || isHeard(hearing, remark) || (!!actionIn(remark) && spare?.intent.sort === "complaint");
-  return whole ?? (spare && !isBetter ? { ...spare, rest: [], isRemark: false, isSmallTalk: false } : remark);
+  if (!whole && spare && !isBetter) return { ...spare, rest: [], isRemark: false, isSmallTalk: false };
+  const next = whole ?? remark;
+  if (!isActing(hearing, next)) return next;
+  // Nobody has plainly asked for it.
+  const isIdle =
+    clauses.some((clause) => clause.isIdle) && (next !== remark || !actionIn(next) || next.doubt !== "musing");
+  return isIdle ? noted(hearing) : { ...next, doubt: "musing" };
 }
 
 function readClauses(hearing: Hearing, clauses: readonly Clause[]): NextCommand {

@@ -1,15 +1,26 @@
 // A clause that asks for something to be done, by the player or by somebody else.
 
 import { isOtherPerson } from "../../../library/acting.js";
+import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import { nowhere } from "../../../model/entity.js";
-import type { Clause } from "../../../parser/clauses/clauses.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
+import { complain } from "../../../parser/repair/complaints.js";
 import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { withAntecedent } from "./antecedents.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { isSentOff, plainWordsOf, readOwn, thenDoing } from "./own-deeds.js";
-import { asOrder, asSmallTalk, asSpeech, isHeard, isSpoken, listenerName, utteranceOf } from "./speaking.js";
+import {
+  asOrder,
+  asQuotedWord,
+  asSmallTalk,
+  asSpeech,
+  isHeard,
+  isSpoken,
+  listenerName,
+  utteranceOf,
+} from "./speaking.js";
 
 /** `could you please` */
 const longestRequest = 3;
@@ -27,6 +38,8 @@ export function isRequest({ chat: { scope }, wording }: Hearing, { frame, words,
   if (isAsked && !isForGame) return scope.inSight.some((thing) => isOtherPerson(scope.play, thing));
   // `north to the barn, Ann` only tells her where the player is going.
   if (wording.verbless.test(words.join(" "))) return false;
+  // `Ann should open it`
+  if (addressee.length > 0 && frame.length === 1 && wording.plans.test(frame.join(" "))) return true;
   return addressee.length > 0 && frame.every((word) => scope.locale.words.fillers.has(word));
 }
 
@@ -56,6 +69,14 @@ function withListenerNamed(hearing: Hearing, clause: Clause, addressee: WordList
 
 export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextCommand {
   const { play } = hearing.chat.scope;
+  if (hearing.wording.doubts.test(typed.frame.join(" ")))
+    return {
+      intent: complain(messages.only_wondering, { words: typed.words.join(" ") }, "refused"),
+      tokens: undefined,
+      rest: [],
+    };
+  const dictated = hearing.chat.wordy.speechVerbs.has(typed.words[0] ?? "") && asQuotedWord(hearing, typed.words);
+  if (dictated) return dictated;
   const request = isRequest(hearing, typed) ? readRequest(hearing, typed, lead) : undefined;
   if (request) return request;
   const words = utteranceOf([typed], lead.addressee);

@@ -77,13 +77,10 @@ function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand 
     const next = toBuilding(hearing, phrase);
     return next && actionIn(next)?.direction === way ? next : undefined;
   };
-  const journey = toAny(
-    hearing,
-    goals,
-    toGoal,
-    isAimed ? toBuildingAhead : toBuilding,
-    ...(hasWay ? [] : [toLastSeen, toTold]),
-  );
+  const journeys = [toGoal, isAimed ? toBuildingAhead : toBuilding];
+  const journey =
+    toAny(hearing, goals.slice(0, 1), ...journeys) ??
+    toAny(hearing, goals, ...journeys, ...(hasWay ? [] : [toLastSeen, toTold]));
   const ahead = journey ?? (way && goals[0] && straightTo(hearing, way, goals[0]));
   if (ahead) return { ...ahead, rest: [...ahead.rest, ...fetching] };
   const isInward = !hasWay && phrases.some(({ direction }) => inward.includes(direction));

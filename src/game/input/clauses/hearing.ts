@@ -6,7 +6,7 @@ import type { Action } from "../../../model/action.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
 import type { ClauseWording } from "../../../model/language/clauses.js";
 import { isRoom } from "../../../model/traits.js";
-import type { Clause } from "../../../parser/clauses/clauses.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
 import { Sense, senseOf } from "../../../parser/grammar/sense.js";
 import type { Tokens } from "../../../parser/words/tokens.js";
 import type { Chat, WordList } from "../../../parser/wordy/chat.js";

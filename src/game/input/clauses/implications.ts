@@ -1,7 +1,7 @@
 // Words that give no command and plainly imply one: `the code is 52`, `lamp on`.
 
 import type { Entity } from "../../../model/entity.js";
-import type { Clause } from "../../../parser/clauses/clauses.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
 import { split, tokensFor } from "../../../parser/wordy/chat.js";
 import type { NextCommand } from "../next-command.js";
 import type { Hearing } from "./hearing.js";

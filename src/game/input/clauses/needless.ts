@@ -2,7 +2,7 @@
 
 import { isInHand } from "../../../engine/space/reach.js";
 import { nowhere } from "../../../model/entity.js";
-import type { Clause } from "../../../parser/clauses/clauses.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
 import { thingIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { wordFor } from "../../../parser/grammar/table.js";
@@ -112,16 +112,22 @@ function isDone(hearing: Hearing, clause: Clause, next: NextCommand): boolean {
 /** `may I ask, who is he` and `I will find the cook, so north` only lead up to the next clause. */
 function isPreface(
   { chat, wording }: Hearing,
-  { words }: Clause,
+  { frame, words }: Clause,
   _: NextCommand,
   [following]: readonly Clause[],
 ): boolean {
-  if (following?.mood === "question") return words.length === 1 && chat.wordy.speechVerbs.has(words[0] ?? "");
-  const isWalk = wording.going.test(words.join(" ")) || wording.visiting.test(words.join(" "));
+  const text = words.join(" ");
+  const isWalk = wording.going.test(text) || wording.visiting.test(text);
+  if (following?.mood === "question") {
+    // Whoever is asked must not be walked away from first.
+    const isLingering =
+      isWalk && frame.length > 1 && !!chat.scope.listener && following.words.some((word) => wording.yous.has(word));
+    return isLingering || (words.length === 1 && chat.wordy.speechVerbs.has(text));
+  }
+  if (!isWalk || !wording.verbless.test(following?.words.join(" ") ?? "")) return false;
   return (
-    isWalk &&
-    wording.conclusions.test(following?.whole.join(" ") ?? "") &&
-    wording.verbless.test(following?.words.join(" ") ?? "")
+    wording.conclusions.test(following?.whole.join(" ") ?? "") ||
+    (wording.yonder.test(text) && wording.aims.test(frame.join(" ")))
   );
 }
 
@@ -130,7 +136,11 @@ function isIdlePlan(hearing: Hearing, clause: Clause, next: NextCommand, later: 
   const { chat, wording } = hearing;
   const { scope, wordy } = chat;
   const [verb = ""] = clause.words;
-  const isTalk = isSpoken(next) && actionIn(next)?.text !== "" && !wordy.speechVerbs.has(verb);
+  const isTalk =
+    !(hearing.hasPlayed && wording.proposals.test(clause.frame.join(" "))) &&
+    isSpoken(next) &&
+    actionIn(next)?.text !== "" &&
+    !wordy.speechVerbs.has(verb);
   const merit = meritOf(scope.play, next);
   const isAim = wording.aims.test([...clause.frame, verb].join(" "));
   // A step that is joined to the next by `then` stops it, as any command would.
@@ -141,7 +151,9 @@ function isIdlePlan(hearing: Hearing, clause: Clause, next: NextCommand, later: 
   if (isAim && !isStep && (merit < Merit.answered || isTalk || next.intent.sort === "reply")) return true;
   // `using the pole, ...` and `..., holding on tight` only say how.
   const isManner =
-    actionIn(next)?.verb.id === "use" || (actionIn(next)?.target === nowhere && !actionIn(next)?.direction);
+    actionIn(next)?.verb.id === "use" ||
+    plainWordsOf(hearing, clause)[0] === wordFor(scope.locale, "follow") ||
+    (actionIn(next)?.target === nowhere && !actionIn(next)?.direction);
   if (clause.frame.length === 0 && wording.isOngoing(verb)) return isManner || merit < Merit.answered;
   // What is only a plan is not worth a question.
   const isLoose = later.some(({ mood }) => mood === "deed")
@@ -174,7 +186,10 @@ export function isIdleQuestion(
   const { chat, wording, hasPlayed } = hearing;
   const text = clause.said.join(" ");
   // `open it and see what is inside` has seen.
-  if (hasPlayed && wording.outcomes.test(text) && namesNothing(hearing, clause.words)) return true;
+  const isOwn = clause.words.some((word) => wording.limbs.has(word));
+  if (hasPlayed && wording.outcomes.test(text) && namesNothing(hearing, clause.words) && !isOwn) return true;
+  // `up the ladder. what is at the top` has been shown.
+  if (hearing.hasMoved && clause.words.some((word) => wording.extremes.has(word))) return true;
   // `who is Zed and where is he` is all about Zed, and not about whoever was last called "he".
   const isSequel =
     (hasPlayed || lead.remarks.length > 0) && clause.words.some((word) => wording.thirdPersons.has(word));

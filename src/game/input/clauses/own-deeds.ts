@@ -3,9 +3,9 @@
 import { phrase } from "../../../engine/text/output.js";
 import { parserMessages } from "../../../locales/messages/parser.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
-import type { Clause } from "../../../parser/clauses/clauses.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
 import { deedIn } from "../../../parser/clauses/line.js";
-import { memoryIn, thingIn } from "../../../parser/clauses/names.js";
+import { memoryIn, roomIn, thingIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { distinct } from "../../../parser/nouns/choose.js";
 import { phraseLengthAt, stop } from "../../../parser/words/tokens.js";
@@ -63,7 +63,10 @@ function worthOf(hearing: Hearing, [verb = "", object = ""]: WordList, next: Nex
   const isMended = next.intent.sort === "typo" || next.intent.sort === "punctuated";
   const isTalkedOf = isHeard(hearing, next) && !!actionIn(next)?.text && !wordy.speechVerbs.has(verb);
   if (isTalkedOf && scope.locale.words.pronouns.get(object) === "it") return Merit.none;
-  return isMended || isTalkedOf ? Merit.answered - 0.5 : Math.min(meritOf(scope.play, next), Merit.apt);
+  if (isMended || isTalkedOf) return Merit.answered - 0.5;
+  // Of two that do as well, the better has had no tool found for it.
+  const isSupplied = next.intent.sort === "plan" && !!next.intent.instrument;
+  return Math.min(meritOf(scope.play, next), Merit.apt) - (isSupplied ? 0.25 : 0);
 }
 
 function isPlainlyMeant({ chat }: Hearing, next: NextCommand): boolean {
@@ -95,6 +98,10 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   const carrying = isReturn && !going && hearing.isChatty && readGist(hearing, words);
   if (carrying && carrying.rest.length > 0) return doubted(carrying);
 
+  const isCall = isErrand && !going && wordy.speechVerbs.has(words[0] ?? "");
+  const call = isCall && asAbsent(hearing, clause, words);
+  if (call) return call;
+
   const framed = [...clause.frame, ...clause.words];
   const whole = hearing.loosely(tokensFor(chat, framed));
   if (
@@ -121,7 +128,10 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   if (scene?.journey) return thenDoing(hearing, scene.journey, scene.words);
   const here = scene && hearing.loosely(tokensFor(chat, scene.words));
   if (here && worth(here) > Merit.stock) return doubted(here);
-  const far = isErrand && toPlaceIn(hearing, words.slice(1).join(" "));
+  const isMeant = clause.frame.length > 0 && !hearing.wording.aims.test(clause.frame.join(" "));
+  const [object] = isMeant ? phrasesIn(chat, hearing.wording, words.slice(1)) : [];
+  // `let me shut the sluice`, where that is also the name of a room.
+  const far = (isErrand || (object && roomIn(chat, object)?.isWhole)) && toPlaceIn(hearing, words.slice(1).join(" "));
   if (far) return thenDoing(hearing, far, words);
   return asAbsent(hearing, clause, words) ?? (worth(best) > Merit.none || bare === whole ? best : doubted(bare));
 }

@@ -5,7 +5,7 @@ import { answerMessages } from "../../../locales/messages/answers.js";
 import { parserMessages } from "../../../locales/messages/parser.js";
 import type { Entity } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
-import type { Clause } from "../../../parser/clauses/clauses.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
 import { memoryIn } from "../../../parser/clauses/names.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { tokensFor } from "../../../parser/wordy/chat.js";
@@ -14,7 +14,7 @@ import { whereItWas } from "../../inquiries/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
-import { asSmallTalk, asSpeech, isSpoken, utteranceOf } from "./speaking.js";
+import { asSmallTalk, asSpeech, isActing, isSpoken, utteranceOf } from "./speaking.js";
 import { sceneOf } from "./visits.js";
 
 /** A question may be answered by a look or by speech, but by no other deed. */
@@ -56,9 +56,14 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   const isAddressed = clause.addressee.length > 0;
   // `what about the other one` has the verb of the last command.
   const isElliptical = !isAddressed && chat.wordy.ellipsis.test(clause.said.join(" "));
+  const isMischosen = own.intent.sort === "choice" && addressee.length > 0 && isActing(hearing, own);
   const isAnswered =
-    (isElliptical || isFitting(own)) && !(isAddressed && isSpoken(own)) && meritOf(play, own) >= Merit.answered;
-  if (own.intent.sort === "choice" && !isAddressed) return own;
+    !isMischosen &&
+    (isElliptical || isFitting(own)) &&
+    !(isAddressed && isSpoken(own)) &&
+    meritOf(play, own) >= Merit.answered;
+  if (own.intent.sort === "choice" && !isAddressed && !isMischosen)
+    return isActing(hearing, own) ? { ...own, doubt: "musing" } : own;
 
   // `what a good song. how does it go` is all one question.
   const leansBack = clause.words.some((word) => locale.words.pronouns.has(word)) || own.intent.sort === "game";

@@ -5,7 +5,7 @@ import { parserMessages as messages } from "../../../locales/messages/parser.js"
 import type { ListedChoice } from "../../../model/action.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
-import type { Clause } from "../../../parser/clauses/clauses.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
 import { wordFor } from "../../../parser/grammar/table.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { wordsOf } from "../../../parser/words/tokens.js";
@@ -85,9 +85,15 @@ function asImplied(hearing: Hearing, clause: Clause): NextCommand | undefined {
     clause.frame.length > 0 || clause.addressee.length > 0 || wording.subjects.test(clause.words.join(" "));
   const readings = [
     ...implicationsOf(hearing, clause),
-    ...(!isStatement || chat.wordy.aims.test(text) ? [readAlone(hearing, clause)] : []),
+    ...(!clause.isIdle && (!isStatement || chat.wordy.aims.test(text)) ? [readAlone(hearing, clause)] : []),
   ];
   return readings.find((next) => !next.isRemark && meritOf(play, next) >= Merit.answered);
+}
+
+/** The line is understood, and asks for nothing. */
+export function noted({ chat }: Hearing): NextCommand {
+  const intent = { ...notUnderstood(chat.scope, chat.typed), message: messages.only_remark };
+  return { intent, tokens: undefined, rest: [], isSmallTalk: true };
 }
 
 /** What is left of a line, when none of it asks for anything. */
@@ -116,15 +122,13 @@ export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addres
   const found = isChoice ? aside : (handover ?? aside);
   if (found) return found;
   // `the hat too` leans on the command before it.
-  const [only, other] = clauses;
+  const [first] = clauses;
   const carried =
-    only && !other && hasPlayed && chat.wordy.ellipsis.test(only.said.join(" ")) ? readAlone(hearing, only) : undefined;
+    first && hasPlayed && chat.wordy.ellipsis.test(first.said.join(" ")) ? readAlone(hearing, first) : undefined;
   if (carried?.intent.sort === "plan") return carried;
-  const intent = { ...notUnderstood(chat.scope, chat.typed), message: messages.only_remark };
-  const noted: NextCommand = { intent, tokens: undefined, rest: [], isSmallTalk: true };
   const onward =
     hasPlayed && !hearing.hasMoved && remarks.flatMap((clause) => after(clause, asHeading(hearing, clause)))[0];
-  if (!whole) return onward || noted;
+  if (!whole) return onward || noted(hearing);
 
   const isForSomeone =
     addressee.length > 0 || speakerOf(chat.scope.play.state) !== nowhere || chat.wordy.speech.test(words.join(" "));
@@ -142,5 +146,5 @@ export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addres
     answered[0] ??
     (remarks.length > 0 ? asSmallTalk(hearing, words) : undefined) ??
     (courtesy?.intent.sort === "complaint" ? undefined : courtesy);
-  return next ? { ...next, isSmallTalk: false } : noted;
+  return next ? { ...next, isSmallTalk: false } : noted(hearing);
 }

@@ -1,10 +1,12 @@
 // Words that may be said to somebody: as a listed choice, a subject, an order, an offer, or small talk.
 
+import { listedChoices, textOfChoice } from "../../../engine/dialogue/choices.js";
 import { isInHand } from "../../../engine/space/reach.js";
 import { asCalled } from "../../../engine/text/naming.js";
-import type { Entity } from "../../../model/entity.js";
+import type { ListedChoice } from "../../../model/action.js";
+import { type Entity, nowhere } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
-import type { Clause } from "../../../parser/clauses/clauses.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
 import { bind } from "../../../parser/grammar/bind.js";
 import { formFor, wordFor } from "../../../parser/grammar/table.js";
 import { nounFor } from "../../../parser/nouns/nouns.js";
@@ -13,7 +15,9 @@ import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
 import { comma, stop, wordAt, wordsOf } from "../../../parser/words/tokens.js";
 import { tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { isSpokenChoice } from "../../../parser/wordy/paraphrase.js";
 import { smallTalkIn } from "../../../parser/wordy/speech.js";
+import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { asChoice, asOffer, asTopic, type Case, caseOf, meaning, topicFor } from "../wordy/conversation.js";
@@ -101,11 +105,12 @@ export function asHandover(hearing: Hearing, clauses: readonly Clause[], address
   const all = thingsNamedIn(scope, text);
   const named = all.filter((thing) => !isPerson(thing)).toReversed();
   // `I want Ann to have it`
-  const meant = each.speech.isNamed ? [] : all.filter(isPerson).slice(-1);
+  const last = hearing.hasPlayed && addressee.length === 0 ? scope.listener : undefined;
+  const meant = last ? [last] : each.speech.isNamed ? [] : all.filter(isPerson).slice(-1);
   const hasIt = words.some((word) => locale.words.pronouns.get(word) === "it");
-  const things = (named.length === 0 && hasIt ? meaningOf(scope, "it") : named).filter((thing) =>
-    isInHand(play.state, thing),
-  );
+  const earlier = [...thingsNamedIn(scope, hearing.recentTexts()[0] ?? ""), ...meaningOf(scope, "it")];
+  const held = (named.length === 0 && hasIt ? earlier : named).filter((thing) => isInHand(play.state, thing));
+  const things = named.length === 0 ? held.slice(0, 1) : held;
   const verbs = words.includes(wordFor(locale, "look")) ? ["show", "give"] : ["give", "show"];
   const offer = (verbId: string, listener: Entity, thing: Entity): NextCommand | undefined => {
     const form = formFor(play.world, verbId);
@@ -117,4 +122,25 @@ export function asHandover(hearing: Hearing, clauses: readonly Clause[], address
   return (meant.length > 0 ? meant : each.speech.listeners)
     .flatMap((listener) => things.flatMap((thing) => verbs.flatMap((id) => offer(id, listener, thing) ?? [])))
     .at(0);
+}
+
+/** Whether it is a deed or a choice, and not something said. */
+export function isActing({ chat: { scope } }: Hearing, next: NextCommand): boolean {
+  const { play } = scope;
+  const { intent } = next;
+  if (intent.sort === "choice") return speakerOf(play.state) === nowhere && !isSpokenChoice(play, intent.choice);
+  const action = actionIn(next);
+  return !!action && !isPerson(action.target) && !isSpoken(next);
+}
+
+/** `say that it was one` picks `Write "One"`. */
+export function asQuotedWord({ chat: { scope } }: Hearing, words: WordList): NextCommand | undefined {
+  const { play, locale } = scope;
+  const isQuoting = (choice: ListedChoice): boolean => {
+    const quoted = /^[^"“]+["“]([^"”]+)["”]$/.exec(textOfChoice(play, choice))?.[1];
+    return !!quoted && words.includes(locale.grammar.fold(quoted));
+  };
+  const [choice, other] = openMenuOf(play.state) ? listedChoices(play).filter(isQuoting) : [];
+  if (!choice || other) return undefined;
+  return { intent: { sort: "choice", choice, isPartial: true }, tokens: undefined, rest: [], doubt: "musing" };
 }

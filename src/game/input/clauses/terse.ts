@@ -1,7 +1,8 @@
 // Which lines are terse. The parser's own reading of those stands, with its own complaints.
 
 import { nowhere } from "../../../model/entity.js";
-import type { Clause } from "../../../parser/clauses/clauses.js";
+import type { Locale } from "../../../model/language/locale.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import type { Plan } from "../../../parser/types.js";
 import { answersToWord } from "../../../parser/words/names.js";
@@ -12,7 +13,26 @@ import type { NextCommand } from "../next-command.js";
 import { isAnswered } from "../yielding.js";
 import { type Hearing, Merit, meritOf } from "./hearing.js";
 
-function isTersePlan({ play, locale }: Scope, typed: Tokens, plain: NextCommand, { reading, actions }: Plan): boolean {
+/** `I`, or `I'll`. */
+const isSubject = ({ words }: Locale, word: string): boolean => words.subjects.has(word.split("'")[0] ?? "");
+
+/** Whether what follows a command may be about it, and not another one: `... and I will be sorry`, `... no, wait`. */
+function isQualified({ locale }: Scope, rest: Tokens): boolean {
+  const { words } = locale;
+  const isNo = (word: string): boolean => word.length > 1 && words.confirmations.get(word) === false;
+  const isVoice = (word: string, place: number): boolean =>
+    isSubject(locale, word) && wordAt(rest, place + 1).length > 1 && !words.thenWords.has(wordAt(rest, place + 1));
+  return rest.some(
+    ({ word, text }, place) => (text === "?" && place < rest.length - 1) || isNo(word) || isVoice(word, place),
+  );
+}
+
+function isTersePlan(
+  { play, locale }: Scope,
+  typed: Tokens,
+  plain: NextCommand,
+  { reading, actions, chosen }: Plan,
+): boolean {
   const { tokens = [], rest } = plain;
   const { articles, subjects } = locale.words;
   const [action] = actions;
@@ -24,17 +44,17 @@ function isTersePlan({ play, locale }: Scope, typed: Tokens, plain: NextCommand,
   if (rest.length === 0 && !reading.text) {
     // `take a seat` is a phrasing as it stands.
     const isPhrasing = reading.form.whole.every((part) => !("slot" in part));
-    if (isPhrasing || (!isMarked && action && isAnswered(play, action))) return true;
+    if (isPhrasing || (!isMarked && chosen.length === 0 && action && isAnswered(play, action))) return true;
   }
   // `wait, ...`, `hello Ann, ...` and `a key! ...` may only lead up to the rest.
   const mayLeadUp = tokens.length === 1 || articles.has(wordAt(tokens, 0)) || action?.verb.id === "greet";
-  return !reading.text && !(rest.length > 0 && mayLeadUp) && meritOf(play, plain) >= Merit.apt;
+  return !reading.text && !(rest.length > 0 && mayLeadUp) && chosen.length === 0 && meritOf(play, plain) >= Merit.apt;
 }
 
 /** Whether the parser passed over opening words such as `I want to`, which no terse line has. */
 export function hasOwnVoice({ locale }: Scope, typed: Tokens, { tokens, rest }: NextCommand): boolean {
   const opening = typed.slice(0, typed.length - (tokens?.length ?? typed.length) - rest.length);
-  return !!tokens && opening.some(({ word }) => locale.words.subjects.has(word));
+  return !!tokens && opening.some(({ word }) => isSubject(locale, word));
 }
 
 /** Whether `plain` must stand, as far as can be told without parting the line into clauses. It costs a terse turn little. */
@@ -43,9 +63,14 @@ export function isSettled(scope: Scope, typed: Tokens, plain: NextCommand, isCha
   if (!tokens || typed.length > longestChat || scope.play.hasOldWording) return true;
   switch (intent.sort) {
     case "plan":
+      if (!intent.reading.text && isQualified(scope, plain.rest)) return false;
       return intent.reading.form.isOwn || (!isChatty && isTersePlan(scope, typed, plain, intent));
     case "choice":
-      return !intent.isPartial && !(plain.rest.length > 2 && hasOwnVoice(scope, typed, plain));
+      return (
+        !intent.isPartial &&
+        !isQualified(scope, plain.rest) &&
+        !(plain.rest.length > 2 && hasOwnVoice(scope, typed, plain))
+      );
     case "game":
       return intent.name !== "" || plain.rest.length + tokens.length === typed.length;
     case "punctuated":
@@ -70,6 +95,7 @@ export function hasChat({ chat, wording }: Hearing, clauses: readonly Clause[], 
     !chat.wordy.speechVerbs.has(said[0] ?? "") &&
     whole.some((word) => scope.locale.words.subjects.has(word) || !typed.some((token) => token.word === word));
   if ((isLost && clauses.length > 1 && openMenuOf(scope.play.state)) || clauses.some(isSentence)) return true;
+  if (clauses.some(({ isIdle }) => isIdle)) return true;
   const isProse = typed.some(({ word, text }) => scope.locale.words.trueArticles.has(word) || text.includes("!"));
   return clauses.some(({ mood, whole, said, frame, words, addressee, start }) => {
     // Nothing but its verb parts it from the last.

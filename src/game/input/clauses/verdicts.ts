@@ -2,7 +2,7 @@
 
 import { nowhere } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
-import type { Clause } from "../../../parser/clauses/clauses.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
 import { wordFor } from "../../../parser/grammar/table.js";
 import { tokensFor } from "../../../parser/wordy/chat.js";
 import { thingsNamedIn } from "../context/context.js";
@@ -10,6 +10,7 @@ import type { NextCommand } from "../next-command.js";
 import { withUnseenNamed } from "./antecedents.js";
 import { isRequest, readDeed } from "./deeds.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
+import { implicationsOf } from "./implications.js";
 import { isIdleQuestion, isNeedless } from "./needless.js";
 import { readQuestion } from "./questions.js";
 import { readAside } from "./remarks.js";
@@ -64,25 +65,32 @@ function withLateNumber(hearing: Hearing, clause: Clause, [remark]: readonly Cla
     .find((next) => meritOf(play, next) >= Merit.apt && actionIn(next)?.target !== nowhere);
 }
 
+/** A remark on the way to a deed may hand something over, or agree to what the one before it implied. */
+function readPassing(
+  hearing: Hearing,
+  clause: Clause,
+  lead: Lead,
+  [following]: readonly Clause[],
+): NextCommand | undefined {
+  const { play, locale } = hearing.chat.scope;
+  const aside = readAside(hearing, clause, lead.subject);
+  if (aside || clause.mood !== "remark") return aside;
+  const last = hearing.wording.consents.test(clause.said.join(" ")) && lead.remarks.at(-1);
+  if (last) return implicationsOf(hearing, last).find((next) => meritOf(play, next) >= Merit.answered);
+  const hasIt = following?.words.some(
+    (word) => locale.words.pronouns.get(word) === "it" && !locale.words.articles.has(word),
+  );
+  const isOffer = following?.mood === "deed" && !hasIt && !isRequest(hearing, following);
+  return isOffer ? asHandover(hearing, [...lead.remarks, clause], lead.addressee) : undefined;
+}
+
 export function judge(hearing: Hearing, clause: Clause, passed: readonly Clause[], later: readonly Clause[]): Verdict {
   const following = later.find(asks);
   const earlier = leadOf(hearing, clause, passed);
-  if (!asks(clause)) {
-    const isOffer =
-      following?.mood === "deed" &&
-      !following.words.some(
-        (word) =>
-          hearing.chat.scope.locale.words.pronouns.get(word) === "it" &&
-          !hearing.chat.scope.locale.words.articles.has(word),
-      ) &&
-      !isRequest(hearing, following) &&
-      clause.mood === "remark";
-    const offer = isOffer ? asHandover(hearing, [clause], earlier.addressee) : undefined;
-    return { next: readAside(hearing, clause, earlier.subject) ?? offer };
-  }
+  if (!asks(clause)) return { next: readPassing(hearing, clause, earlier, later) };
   // `let us find her. I expect that she is in the barn`
-  const lead =
-    later[0]?.mood === "remark" ? { ...earlier, said: `${earlier.said} . ${later[0].said.join(" ")}` } : earlier;
+  const afterwards = later.slice(0, following ? later.indexOf(following) : undefined).map(({ said }) => said.join(" "));
+  const lead = { ...earlier, said: [earlier.said, ...afterwards].join(" . ") };
   const next =
     clause.mood === "deed"
       ? (withLateNumber(hearing, clause, later) ?? readDeed(hearing, clause, lead))

@@ -1,13 +1,14 @@
 // A line read all as one, where its clauses do worse apart.
 
+import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import { nowhere } from "../../../model/entity.js";
-import type { Clause } from "../../../parser/clauses/clauses.js";
+import type { Clause } from "../../../parser/clauses/clause.js";
 import { speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { asChoice } from "../wordy/conversation.js";
 import { readDeed } from "./deeds.js";
 import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
-import { caseFor, isSpoken, utteranceOf } from "./speaking.js";
+import { caseFor, isActing, isSpoken, utteranceOf } from "./speaking.js";
 import { leadOf } from "./verdicts.js";
 
 const isMended = ({ intent }: NextCommand): boolean => ["typo", "oops", "punctuated"].includes(intent.sort);
@@ -16,7 +17,7 @@ const isMended = ({ intent }: NextCommand): boolean => ["typo", "oops", "punctua
 export function asWhole(hearing: Hearing, clauses: readonly Clause[]): NextCommand | undefined {
   const { chat, wording } = hearing;
   const next = hearing.hasPlayed ? undefined : hearing.loosely(chat.typed);
-  if (!next || next.isRemark) return undefined;
+  if (!next || next.isRemark || (clauses.some(({ isIdle }) => isIdle) && isActing(hearing, next))) return undefined;
   const isTold = clauses.every(({ mood, said }) => mood === "remark" && wording.reports.test(said.join(" ")));
   const [first, second] = clauses;
   const hasNoise = first && first.said.length > 0 && first.said.length < first.whole.length;
@@ -45,6 +46,7 @@ export function inPlaceOf(
 ): NextCommand | undefined {
   const { scope, typed } = hearing.chat;
   const merit = meritOf(scope.play, next);
+  if (next.intent.sort === "complaint" && next.intent.message === messages.only_wondering) return undefined;
   if (merit >= Merit.apt) return asWholeChoice(hearing, clauses.slice(place), next);
   const isWeak = merit < Merit.answered || next.isAdvice;
   const whole = isWeak || place === 0 ? asWhole(hearing, clauses) : undefined;

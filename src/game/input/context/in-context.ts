@@ -6,6 +6,7 @@ import type { Question } from "../../../parser/types.js";
 import type { Tokens } from "../../../parser/words/tokens.js";
 import { hasEnded } from "../../../state/progress.js";
 import { readByClauses } from "../clauses/by-clauses.js";
+import { unlessIdle } from "../clauses/gamebooks.js";
 import type { Readers } from "../clauses/hearing.js";
 import { hasOwnVoice, isSettled } from "../clauses/terse.js";
 import { type FirstReading, readFirst, readFurther, readInScope } from "../intent.js";
@@ -70,7 +71,7 @@ export function readInContext(
 ): NextCommand {
   const scope = scopeOf(play, context.dialogue.listener);
   if (!play.world.options.parser || hasEnded(play.state))
-    return readInScope(scope, typed, question, context.dialogue.lastReading);
+    return unlessIdle(scope, typed, readInScope(scope, typed, question, context.dialogue.lastReading));
   const first = readFirst(scope, typed, question);
   const isWhole = isSettled(scope, typed, first.plain, context.isChatty) || isFollowUp(context, scope, first, question);
   const byClauses = !isWhole && readByClauses(scope, typed, first.plain, readersFor(context, scope, question));

@@ -26,7 +26,7 @@ export function deeds() {
       start("(?:have|take|get|like|want) (?:a|another) (?:\\S+ )?(?:look|peek|peep|glance)", "look"),
       whole("get (.+) (shut|open)", "$2 $1"),
       within("(north|south) (east|west)", "$1$2"),
-      within("what it says(?: about .+)?", "it"),
+      within("what \\S+ (?:says|wrote)(?: about .+)?$", "it"),
       within("what(?:ever)? (?:\\S+ ){1,3}(?:in|on)(?= (?:the|his|her|this|that) )", ""),
       within("with (?:me|us)$|with (?:my|the) (?:very )?best \\S+|anywhere|somehow", ""),
       within("(?:painted|written|carved|printed) on \\S+$|(?:that|last|this) (?:night|day|morning|evening)$", ""),
@@ -42,7 +42,7 @@ export function deeds() {
     the: "the",
     limbs: words("shoulder shoulders back arm arms hand hands hip knee knees lap belt pocket pockets neck head"),
     findings: anywhere(
-      `that (?:number|code|combination)|(?:this|that) thing|what(?:ever)? ${me} (?:have |just )*(?:found|got|dug up|picked up)`,
+      `that (?:number|code|combination)|(?:this|that|the) thing|what(?:ever)? ${me} (?:have |just )*(?:found|got|dug up|picked up)`,
     ),
     amounts: atStart(
       `(?:${either(

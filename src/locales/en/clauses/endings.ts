@@ -36,7 +36,7 @@ export function endings() {
   return {
     joints: words("and & but so then or"),
     starts: atStart(either(ownStarts, questionStarts, remarkStarts)),
-    resolves: atStart(`let (?:us|me)|go (?:${compass})`),
+    resolves: atStart(`let (?:us|me)|go (?:to|${compass})`),
     binders: words(
       `${either(wh, modal).replaceAll("|", " ")} if whether that think guess suppose reckon know knew sure hope hoping ` +
         "mean meant said say says thought wish realise realised realize realized tell ask me him her wonder wondering " +

@@ -9,7 +9,7 @@ const beforeMe = `(?= ${me} )`;
 
 const opinions = either(
   `${me} ${often}(?:think|guess|suppose|reckon|believe|figure|expect|bet|mean|meant|said|(?:am|was) (?:sure|afraid|thinking(?: of| about)?))(?: that${beforeMe}| to)?`,
-  `(?:think|guess|suppose|reckon|do you think)${beforeMe}|do not you think|pretty sure`,
+  `(?:think|guess|suppose|reckon|do you (?:think|suppose|reckon))${beforeMe}|do not you think|pretty sure`,
   "(?:what|all) i (?:want|wanted|meant|would like|am trying)(?: to do)? (?:is|was)(?: to)?",
 );
 const wonderings = either(
@@ -21,10 +21,10 @@ const wonderings = either(
 const suggestions = either(
   `(?:how|what) about(?= ${me} | \\S+ing )|why not|why do not ${me}|(?:(?:i )?suggest(?: that)?|what do you say)(?= we )`,
   `it (?:would|will|might|could|is|seems|seemed|may)(?: be| only| not)*(?: (?!(?:to|going|about|likely|starting|beginning) )\\S+){1,3} (?:to|if${beforeMe})(?! the )`,
-  `(?:it is )?(?:high |about )?time (?:to|${me})|let (?:us|me)(?! in$| out$)|(?:might|may) as well`,
+  `(?:it is )?(?:high |about )?time (?:to|(?:that )?${me})|let (?:us|me)(?! in$| out$)|(?:might|may) as well`,
 );
 const askingLeave = either(
-  `(?:(?:do|would) you mind|(?:is it|would it be) (?:\\S+ ){1,2}?|(?:\\S+ ){1,2}?(?:will|would) not mind) ?(?:if${beforeMe}|to)`,
+  `(?:(?:do|would) you mind|(?:is it|would it be) (?:\\S+ ){1,4}?|(?:\\S+ ){1,2}?(?:will|would) not mind) ?(?:if${beforeMe}|to)`,
   `(?:\\S+ ){0,6}?(?:mind|object|forgive me|excuse me|miss it|notice) if${beforeMe}`,
   `(?:i )?(?:hope|trust) (?:\\S+ ){1,5}?(?:to|for|if i)(?= \\S+ (?:at|in|inside|${determiner}) )`,
   "am i (?:allowed|able) to|is there (?:a|any) way (?:to|i can)|(?:excuse|pardon) me (?:a \\S+ )?while|(?:allow|permit) me to",
@@ -78,10 +78,11 @@ export function frames() {
         "^do(?: please)?$|be an? (?:\\S+ ){1,3}and",
       ),
     ),
+    doubts: anywhere("(?:is it|would it be) (?:\\S+ )?(?:safe|dangerous|risky)"),
     proposals: anywhere("(?:shall|should|can) we|let us|time we|suggest|what do you say"),
     wants: anywhere(
       `(?:i (?:would|will|shall)|(?:can|could|may) i|let (?:me|us)) ${often}(?:like|have) ${determiner}$`,
     ),
-    subjunctives: anywhere(`(?:if|time) ${me}(?: just)?$`),
+    subjunctives: anywhere(`(?:if|time|time that) ${me}(?: just)?$`),
   } satisfies Partial<ClauseWording>;
 }

@@ -22,7 +22,7 @@ const auxiliaries = either(
 const puttingOff = either(
   "come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|give up on",
   "leave (?:\\S+ ){1,3}(?:for now|for later|alone|be|where (?:it|they)|(?:until|till) later)",
-  `leave (?:it|that)(?: then)?${pause}|leave \\S+ (?:in peace|to it)|let (?:the )?\\S+ (?:sleep|be|rest|lie|get on)`,
+  `leave (?:it|that)(?: then)?${pause}|leave \\S+ (?:in peace|to it)|let (?:the )?\\S+(?: \\S+)? (?:sleep|be|rest|lie|get on)`,
   `(?:[^ ,.]+ ){1,4}(?:later|presently|in a (?:bit|while))(?: on)?${pause}`,
 );
 const promises = either(
@@ -31,7 +31,7 @@ const promises = either(
 );
 const sayings = either(
   "look what i|pay (?:my|our) respects(?= to )|speak of the devil|hang on|(?:watch|mind) your \\S+|get some \\S+ going",
-  "ahoy(?= there)|forgive me|excuse me|suit yourself|well done|fingers crossed",
+  "own up|(?:down|up|in|back) here already|ahoy(?= there)|forgive me|excuse me|suit yourself|well done|fingers crossed",
 );
 
 const bareWalks = either(
@@ -46,7 +46,7 @@ const deedNouns =
   "look|peek|peep|glance|word|chat|read|go|try|rummage|poke|nose|nosy|listen|sniff|taste|feel|seat|rest";
 const wishes = either(
   `(?:like|love|want|fancy|have|get)(?= (?:a|an|another|one|some) (?:\\S+ ){0,2}(?:${deedNouns})${wordEnd})`,
-  "want(?= (?:the|that|this|those) )|an? (?:\\S+ )?(?:look|peek|peep|glance) (?:at|in|inside|through)",
+  "(?:want|have)(?= (?:number|option|choice) )|want(?= (?:the|that|this|those) )|an? (?:\\S+ )?(?:look|peek|peep|glance) (?:at|in|inside|through)",
 );
 
 /** `what a day`, `how odd` */

@@ -18,7 +18,7 @@ const drawnOut =
 const exclamations = either(
   "(?:oh|good|thank) (?:no|dear|well|god|gosh|goodness|gracious|heavens|lord|grief|my|right|yes)(?: (?:me|god|goodness))?",
   "(?:dear|goodness|silly) me|very well|all right|right then|(?:fair|true) enough|of course|at last|safe and sound",
-  "there we (?:go|are)|here (?:we go|goes(?: nothing)?|i come)|heave ho|onwards?(?= and upwards?)|all aboard(?= \\.)",
+  "there we (?:go|are)|here (?:we go|goes(?: nothing)?|i come)|heave ho|let us go{2,}|onwards?(?= and upwards?)|all aboard(?= \\.)",
   "first (?:try|time)$|(?:so )?close(?= \\. \\S)|what(?= no | \\. \\S)|why(?= ,)",
 );
 const signposts = either(
@@ -33,19 +33,19 @@ const endearments = either(
 const asides = either(
   "if (?:you (?:do not mind|please|will)|i (?:may|can)|possible|(?:that|it) is (?:ok|okay|all right|alright))(?: (?:my|me) asking)?",
   endearments,
-  `(?:${modal}) (?:not (?:${someone})|(?:${someone}) not)|i (?:think|guess|suppose|wonder|hope|mean)|do you think`,
+  `(?:${modal}) (?:not (?:${someone})|(?:${someone}) not)|shall ${me}|i (?:think|guess|suppose|wonder|hope|mean)|do you think`,
 );
 /** Alone, these would be commands. */
 const calls = either(
   "(?:wait|hang on|hold on|come on|look|listen|say|tell me|quick|here|there|never mind|got it|i see|i get it|sort of|" +
     "excuse me|pardon me|one more thing|no problem|no worries)(?: then| a (?:sec|second|minute|moment))?(?= [,.])",
-  `(?:wait|hang on|hold on|come on|never mind|like)(?= (?:so|${wh}|${me}|that|it is|there|he|she|they|let|is|do|did|can)${wordEnd})`,
+  `(?:wait|hang on|hold on|come on|never mind|like)(?= (?:so|${wh}|${me}|that|it|there|he|she|they|let|is|do|did|can)${wordEnd})`,
   "(?:come on|here)(?= (?:then )?\\S+ ,)",
 );
 const shrug = `i do not know(?= (?:just|maybe|let|\\S+ (?:the|it|that))${wordEnd})(?! (?:${wh}|if|about) )`;
 
 const tag = either(
-  "by the way|btw|brb|why not|tho|though|lol|lmao+|haha+|omg|tbh|ngl|please|thanks|then|anyway|exactly",
+  "by the way|btw|brb|ig|why not|tho|though|lol|lmao+|haha+|omg|tbh|ngl|please|thanks|then|anyway|exactly",
   "or (?:not|nah|no|what|something)|bro|dude|mate|asap|duh|next|instead|first|for now|at last",
 );
 

@@ -2,7 +2,8 @@
 
 import type { ClauseWording } from "../../../model/language/clauses.js";
 import type { Rewrite } from "../../../model/language/wordy.js";
-import { anywhere, whole } from "../../rewrites.js";
+import { anywhere, atStart, whole } from "../../rewrites.js";
+import { words } from "../wordy/fragments.js";
 import { compass, either, me } from "./pieces.js";
 
 const handovers = either(
@@ -10,8 +11,17 @@ const handovers = either(
   "(?:is|are|be) yours|(?:this|that|it) (?:is )?your|(?:is|are) (?:this|these|it) (?:your|yours)|for you",
   "(?:you|she|he) (?:\\S+ ){0,3}(?:have|take|read|see|like|want|keep|look at) (?:it|this|these|that|a|the|your|some)",
   `${me} (?:have )?(?:just )?(?:found|brought|got|dug up) (?:you|your|this|his|her|a|an|the|it|something)`,
-  "(?:care for|would you like|fancy|you want) (?:a|an|the|this|some|your|my)|give you (?:this|these|the|your)",
-  "want \\S+ to have|swap|trade|exchange|have (?:a|this|some)|take (?:this|it)|put (?:it on|your)",
+  "(?:care for|would you like|fancy|you want) (?:a|an|the|this|some|your|my)|give (?:you (?:this|these|the|your)|it to you)",
+  "want\\S* \\S+ to have|swap|trade|exchange|have (?:a|this|some)|take (?:this|it|your)|put (?:it on|your)",
+);
+
+const bad =
+  "shame|pity|mistake|bad idea|waste|crime|sin|wrong|rude|stupid|silly|foolish|mad|cruel|dangerous|risky|unwise|pointless";
+const dissuasions = either(
+  `(?:afraid|scared|frightened|terrified|reluctant|loath|hate|too \\S+) (?:to|of)(?! the )|dare not|${me} wish (?:${me} could|i had)`,
+  `(?<!(?:would|will) it )(?:be|is|was|seems?|sounds?) (?:(?:a|an|so|very|too|rather|really|terrible|terribly) )*(?:${bad})`,
+  `${me} (?:nearly|almost)|^(?:nobody|no one)|hold off|^leave (?:the|my) \\S+ on$|give up on`,
+  "^(?:\\S+ ){1,6}(?<!see you |until )later(?: on)?$|^i (?:like|love|hate) (?:the|that|this)|on (?:my|the) way back|yesterday|tomorrow|some other time",
 );
 
 const thing = "((?:the|my|this|that|a) \\S+(?: \\S+)??)";
@@ -43,12 +53,16 @@ const whatToUse = (): Rewrite[] => [
   whole(`(?:would|will|could|might) ${thing} (?:work|do|help)(?: it| here| then)?`, "use $1"),
   whole(`${might} ${thing} (?:work|do|help|be any good|be (?:good|strong) enough) (?:to|for) (.+)`, "$2 with $1"),
   whole(`${might} ${thing} (?:fit|unlock|open)(?: in)? (.+)`, "unlock $2 with $1"),
-  whole(`(?:perhaps|maybe) (?:the \\S+ of )?${thing} (?:would|will|could|might) (.+)`, "$2 with $1"),
+  whole(
+    `(?:perhaps|maybe) (?:the \\S+ of )?${thing} (?:would|will|could|might) (?:(?:serve|do|help) to )?(.+)`,
+    "$2 with $1",
+  ),
   whole("(?:.+ )?try (\\d{2,})", "enter $1"),
   whole("(?:\\S+ ){0,5}?(?:is|be|was) (\\d{2,})(?: then| right| (?:from|like|on|off) .+)?", "enter $1"),
 ];
 
 const whereThingsGo = (): Rewrite[] => [
+  whole("((?:the )?\\S+) (in|into) (the \\S+)", "put $1 $2 $3"),
   whole("in goes (the .+)", "put in $1"),
   whole("(in|on) it goes", "put it $1"),
   whole(
@@ -73,15 +87,22 @@ export function remarks() {
       either(
         "^(?:if|unless|suppose|supposing|imagine|what if)(?! (?:i (?:may|can|remember|recall)|you|that is))",
         `(?:${me} (?:will|would|shall|should|had better)|better|rather) not$`,
-        "would be (?:\\S+ )?(?:stupid|silly|mad|dangerous|wrong|a mistake|a bad idea)",
+        `would be (?:\\S+ )?(?:${bad})|^(?:when|once|after) (?:${me}|you)|note to self|for later|always (?:said|says)|^(?:and|or) you \\S+$`,
       ),
     ),
+    dissuasions: anywhere(dissuasions),
+    secondThoughts: atStart(
+      "(?:no+|nope|nah|never)(?: (?:thanks|thank you|way|chance))?(?: ,.*)?$|over my dead body|as if$",
+    ),
+    alternatives: words("or nor"),
+    copulas: words("is are was were has had got does did looks seems sounds feels smells wants needs likes"),
     reports: anywhere(
       either(
         "already|never|not|^(?:he|she|they|it|that|there|the)",
         `${me} (?:just |have )*(?:\\S+ed|did|got|had|saw|seen|took|found|made|went|read)`,
       ),
     ),
+    consents: anywhere("(?:do (?:that|so)|put it there)$"),
     handovers: anywhere(handovers),
     headings: anywhere(
       either(

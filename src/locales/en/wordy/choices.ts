@@ -14,7 +14,7 @@ export function choices() {
       "kill attack fight slay murder slap bash rip crush wreck hit kick punch stab shoot burn break smash destroy tear cut steal rob eat drink throw drop sell buy kiss insult " +
         "threaten ignore leave close lock pour empty bite lick push pull setfire blowup knockover poison strangle drown ignite torch " +
         "shatter demolish vandalise vandalize wound hurt harm injure maim behead choke betray abandon avoid spit " +
-        "putout blowout extinguish douse flee runfrom runaway getaway stayaway keepaway backaway sneakpast creeppast walkpast gopast",
+        "putout blowout extinguish douse flee runfrom runaway walkaway getaway stayaway keepaway backaway sneakpast creeppast walkpast gopast",
     ),
     graveVerbs: words(
       "kill attack fight slay murder slap hit kick punch stab shoot burn break smash destroy tear steal rob eat drink swallow " +

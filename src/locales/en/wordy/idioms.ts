@@ -56,6 +56,7 @@ export function idioms(): Rewrite[] {
     // Light verbs.
     start(`(?:take|have|get|sneak|steal|do|like|love|want|fancy|need) ${some}${look}`, "look"),
     start(`give (.+?) ${some}(?:go|whirl|shot)`, "try $1"),
+    start("take (?:a )?(?:note|notice) of", "examine"),
     start("an? (?:\\S+ )?(?:look|peek|peep|glance)(?= (?:at|in|inside|through) )", "look"),
     start("have (?:a|another) (?:\\S+ )?(?:go|turn|bash) (?:on|at|with)(?= (?:the|that|this) )", "use"),
     start("(?:put|stick|punch|key) (?:in )?(\\d+) (?:in|into|on) (.+)", "set $2 to $1"),

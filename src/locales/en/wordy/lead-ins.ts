@@ -38,7 +38,7 @@ export function leadIns() {
     ),
     hedges: words("can could may might maybe perhaps should shall"),
     musings: anywhere(
-      "if|whether|might(?! as well)|wonder|wondering|thinking|tempted|(?:should|shall|dare|do|ought) (?:i|we)|is it|would it|is there|am i|do you think|what happens",
+      "if|whether|^suppose|supposing|imagine|might(?! as well)|wonder|wondering|thinking|tempted|(?:should|shall|dare|do|ought) (?:i|we)|is it|would it|is there|am i|do you think|what happens",
     ),
     remarks: atStart(
       `i|my|we|you|he|she|they|it|there|${wh}|${modal}|if|since|because|as|before|after|while|not|never|nothing|nobody|something|` +
@@ -82,7 +82,7 @@ export function leadIns() {
       /(?:^| )(?:(?:carry|press|push|move|walk) on|onwards?|keep (?:on )?(?:going|walking|moving|climbing)|continue(?: on)?)(?: (?:the same|this|that) way| straight(?: on| ahead)?| ahead| along)?(?: then| please| now)?$/,
     assent: new RegExp(
       "^(?:(?:oh|well|um|hell|heck) )?(?:(?:y+e+s+|ye+a+h*|ya+h?|yep|yup|aye|obvs?|obvi|obviously|duh|lol|totally|most|quite|positive|please|sure|ok|okay|alright|all right|fine|absolutely|definitely|certainly|" +
-        "of course|go on|go ahead|go for it|why not|(?:let'?s )?do it|i do|i want to|i am|i'?m sure|i am sure|i guess(?: so)?|i suppose(?: so)?|" +
+        "of course|go on|go ahead|go for it|why not|(?:let'?s )?do it|i (?:(?:most )?certainly |really |definitely )?do|i want to|i am|i'?m sure|i am sure|i guess(?: so)?|i suppose(?: so)?|" +
         "that'?s (?:right|what i meant|what i said)|correct|exactly|indeed|thing|then)(?: |$))+$",
     ),
     yeses: atStart(
