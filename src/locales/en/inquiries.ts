@@ -183,7 +183,7 @@ function forms(): InquiryWording["forms"] {
     ["topics", `what ${may} (?:i|we) (?:ask|say|talk about|discuss)(?: .+)?`],
     [
       "inventory",
-      `what(?: ${stuff}| else| all)? (?:(?:am i|is we|i am) (?:carrying|holding|wearing|packing)|(?:do|did|have) (?:i|we) (?:have|got|own|carry|bring|brought|pick up|picked up|take|taken|collected|found)|i (?:have|have got|got|own))(?: around| (?:on|with) (?:me|us)| on| in ${pack})?`,
+      `what(?: ${stuff}| else| all)? (?:(?:am i|is we|i am) (?:carrying|holding|wearing|dressed in|packing)|(?:do|did|have) (?:i|we) (?:have|got|own|carry|bring|brought|pick up|picked up|take|taken|collected|found)|i (?:have|have got|got|own))(?: around| (?:on|with) (?:me|us)| on| in ${pack})?`,
       `(?:(?:do|have) i (?:have|got)|am i (?:carrying|holding|wearing)) (?:anything|something|any ${stuff})(?: else| useful)?(?: (?:on|with) me| in ${pack})?`,
       `(?:(?:show|list|display|tell)(?: me)?|what is|where is) (?:all (?:of )?)?my (?:${stuff}|inventory)`,
       `(?:show|list|display|tell)(?: me)? (?:everything|all|(?:all )?the ${stuff})(?: that)? i (?:have|have got|got|own|am (?:carrying|holding))(?: (?:on|with) me)?`,
@@ -324,7 +324,7 @@ function forms(): InquiryWording["forms"] {
       `${room} (?:${be}|has|had|could|might) {thing}(?: at| in| located| kept| be| hiding)?`,
       `${room} {thing} (?:${be}|went|has gone|got to|might be|could be)(?: at| in)?`,
       "what (?:did i do with|have i done with|happened to|became of) {thing}|who has(?: got)? {thing}",
-      "(?:find|locate|(?:look|search|hunt)(?: around| about| round)? for|i (?:can not find|(?:have )?lost|am looking for|misplaced)|(?:have|did) i (?:seen|see|met|meet|found|drop|dropped|lose|leave)) {thing}",
+      "(?:find|locate|(?:look|search|hunt)(?: around| about| round)? for|i (?:can not find|(?:have )?lost|am looking for|misplaced)|(?:have|did)(?: not)? i (?:seen|see|met|meet|found|drop|dropped|lose|leave)) {thing}",
     ],
     [
       "presence",

@@ -24,7 +24,7 @@ pull tug yank drag haul heave
 turn twist rotate spin crank wind
 throw toss hurl fling lob chuck cast drop
 attack fight hit strike punch kill stab slay battle charge assault kick swing lunge confront duel
-break smash shatter destroy force bash crack wreck kick
+break smash stamp_on shatter destroy force bash crack wreck kick
 cut slice chop slash sever saw hack snip
 burn ignite light kindle set_fire torch
 light switch_on turn_on ignite kindle strike activate start
@@ -33,7 +33,7 @@ build make construct craft assemble carve work_on create
 knit sew stitch darn weave
 paint draw sketch
 plant sow grow garden
-teach learn lesson show_me train
+teach teacher learn lesson show_me train
 photograph photo picture snap camera
 fix repair mend patch restore tinker
 tie bind fasten knot attach secure lash moor
@@ -81,7 +81,7 @@ hug embrace cuddle hold
 help assist aid hand lend_a_hand give_a_hand support pitch_in useful assistance
 buy purchase pay order rent hire book afford
 sell trade barter swap exchange deal haggle bargain
-pay bribe tip money coin gold cash
+pay settle bribe tip money coin gold cash
 cost price much_is how_much charge fee expensive cheap fare rate worth
 accept agree yes consent deal sure okay count_me_in
 refuse decline reject deny no no_thanks turn_down disagree pass
@@ -131,7 +131,7 @@ measure weigh size
 choose pick select decide
 copy trace sketch note
 send post mail deliver transmit broadcast call
-call phone ring dial contact radio summon
+call phone ring dial contact radio summon whistle_for
 wrap bandage bind dress treat tend patch heal cure
 cover blanket tuck wrap drape
 stir mix whisk blend

@@ -67,14 +67,16 @@ function withListenerNamed(hearing: Hearing, clause: Clause, addressee: WordList
   return name ? { ...clause, words: clause.words.toSpliced(1, 1, ...name) } : clause;
 }
 
+/** `is it safe to cross` asks whoever may know, and does not cross. */
+function asDoubt(hearing: Hearing, clause: Clause, { addressee }: Lead): NextCommand {
+  const said = asSpeech(hearing, utteranceOf([clause], addressee));
+  const intent = complain(messages.only_wondering, { words: clause.words.join(" ") }, "refused");
+  return said ?? { intent, tokens: undefined, rest: [] };
+}
+
 export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextCommand {
   const { play } = hearing.chat.scope;
-  if (hearing.wording.doubts.test(typed.frame.join(" ")))
-    return {
-      intent: complain(messages.only_wondering, { words: typed.words.join(" ") }, "refused"),
-      tokens: undefined,
-      rest: [],
-    };
+  if (hearing.wording.doubts.test(typed.frame.join(" "))) return asDoubt(hearing, typed, lead);
   const dictated = hearing.chat.wordy.speechVerbs.has(typed.words[0] ?? "") && asQuotedWord(hearing, typed.words);
   if (dictated) return dictated;
   const request = isRequest(hearing, typed) ? readRequest(hearing, typed, lead) : undefined;

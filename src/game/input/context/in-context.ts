@@ -12,6 +12,7 @@ import { hasOwnVoice, isSettled } from "../clauses/terse.js";
 import { type FirstReading, readFirst, readFurther, readInScope } from "../intent.js";
 import type { NextCommand } from "../next-command.js";
 import { readWordyAnswer } from "../wordy/wordy-line.js";
+import { withWayChosen } from "./chosen-ways.js";
 import { type Context, lastFind, recentTexts } from "./context.js";
 import { readCarriedOn, readCorrection } from "./corrections.js";
 import { withNewerReferent } from "./pronouns.js";
@@ -34,6 +35,7 @@ function leaningOn(context: Context, scope: Scope, first: FirstReading, question
       readInScope({ ...scope, antecedent }, typed, question, lastReading),
     ) ??
     withWayMeant(scope, context, typed, next) ??
+    withWayChosen(scope, next) ??
     withNounSupplied(scope, context, next) ??
     next
   );

@@ -25,6 +25,7 @@ export function deeds() {
       start(`((?:(?:${whither}) )+(?:.+? )??)${me} (?:go|come|climb|head)`, "go $1"),
       start("(?:have|take|get|like|want) (?:a|another) (?:\\S+ )?(?:look|peek|peep|glance)", "look"),
       whole("get (.+) (shut|open)", "$2 $1"),
+      whole("(?:tie|strap|buckle|pull) (.+) on(?: (?:a)?round my \\S+)?", "wear $1"),
       within("(north|south) (east|west)", "$1$2"),
       within("what \\S+ (?:says|wrote)(?: about .+)?$", "it"),
       within("what(?:ever)? (?:\\S+ ){1,3}(?:in|on)(?= (?:the|his|her|this|that) )", ""),

@@ -60,7 +60,7 @@ const indirectQuestions = either(
   "(?:tell|remind|show) (?:me|us)",
   `(?:${me} )?${often}(?:(?:would )?(?:like|love|want|need) to (?:know|hear|ask)|wonder|(?:am|was) (?:wondering|curious))`,
   `(?:${me} )?${often}(?:do not (?:know|understand|get)|am (?:stuck|lost|confused))`,
-  `(?:see|check|find out) (?:${wh}|if|whether)(?! (?:\\S+ ){1,5}(?:fits?|works?|opens?|unlocks?))`,
+  `(?:see|check|find out)(?: with \\S+)? (?:${wh}|if|whether)(?! (?:\\S+ ){1,5}(?:fits?|works?|opens?|unlocks?))`,
 );
 
 export function moods() {

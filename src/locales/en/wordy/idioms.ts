@@ -61,7 +61,10 @@ export function idioms(): Rewrite[] {
     start("have (?:a|another) (?:\\S+ )?(?:go|turn|bash) (?:on|at|with)(?= (?:the|that|this) )", "use"),
     start("(?:put|stick|punch|key) (?:in )?(\\d+) (?:in|into|on) (.+)", "set $2 to $1"),
     start(`give (.+?) ${some}${deed}(?:s|es)?`, "$2 $1"),
-    start(`give (.+?) ${some}(?:${look}|once over|once-over|look over)`, "examine $1"),
+    start(
+      `give (.+?) ${some}(?:${look}|once over|once-over|look over|inspection|examination|going over)`,
+      "examine $1",
+    ),
     start(`(?:take|have) ${some}(?:bite|nibble|mouthful|munch) (?:out of|of|from|on)`, "eat"),
     start(`(?:take|have) ${some}(?:sip|swig|gulp|drink) (?:out of|of|from)`, "drink"),
     start(`(?:take|have|get) ${some}(?:whiff|sniff|smell)(?: of| at)?`, "smell"),
@@ -83,7 +86,7 @@ export function idioms(): Rewrite[] {
       "inventory",
     ),
     whole(
-      "(?:see|check|look at|show me|list) what i (?:have|have got|got|am carrying|am holding|own)(?: on me| with me)?",
+      "(?:see|check|look at|show me|list|(?:go|look|sort) through) (?:what|everything|all) i (?:have|have got|got|am carrying|am holding|own)(?: on me| with me)?",
       "inventory",
     ),
     whole(
