@@ -1,7 +1,7 @@
 // Lines of several clauses, as a chatty newcomer types them.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { play, playConfirming, sampleWorld } from "../support/play.js";
+import { play, playConfirming, sampleWorld, worldFrom } from "../support/play.js";
 
 const farm = sampleWorld("cider");
 
@@ -66,12 +66,24 @@ test.each([
   expect(play(sampleWorld("moor"), line).turns).toBe(0);
 });
 
+test("a room that only a listed choice leads to is reached by that choice", () => {
+  const world = worldFrom(`
+    title: Green
+    rooms:
+      green: {choices: [{text: Visit the pond, do: {go: pond}}]}
+      pond: {choices: [{text: Leave by the stile, do: {go: green}}]}
+  `);
+  expect(play(world, "1", "head back to the green").room).toBe("green");
+});
+
 describe("a walk", () =>
   rows(`
     go north n take a look around => player in barn
     I want to take Tom to the barn. => player in barn
     What is in the barn? I'll have a quick peek. => player in barn
     I'll let Tom sleep and stroll east. => player in lane
+    What is up the lane to the east? Let's go and see. => player in lane
+    n | e | w | s | im going to dairy for a bit => player in dairy
     Right, up the ladder I go. => player in loft
     Off we go to the barn. => player in barn
     I shall stroll east, along the lane. => player in lane
@@ -106,6 +118,7 @@ describe("talk", () =>
     talk to Ann | It is getting late. Let's call him in. => "She whistles."
     talk to Ann | The stove is lit, so I'll go north. => player in barn => not "The maid."
     talk to Ann | I'll take number 2, please. => "Hired."
+    Could I get Ann to sing for me? => "She sings."
     Cheerio Ann, I'm off along the lane to the east. => player in lane
   `));
 

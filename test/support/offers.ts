@@ -41,7 +41,7 @@ export const winsByTouch = {
     @harbour; east; east; another way…/north; slipper/take; another way…/east; another way…/southeast
     ladder/more…/pull with…/boathook; up; north; 1
     Emmet/talk to; 1; 1; slipper/give to…/Emmet; 1; south; south; locker/more…/open with…/spade; log/more…/read; north; north
-    log/give to…/Emmet; 1; @harbour; ring/examine; ring/tie/line; log/give to…/Hester; 1; 3`),
+    log/give to…/Emmet; 1; @harbour; mooring ring/examine; mooring ring/tie/line; log/give to…/Hester; 1; 3`),
 };
 
 /** The label that a step means: the very one, or else the first that holds its words. */

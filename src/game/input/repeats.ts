@@ -5,7 +5,7 @@ import type { Play } from "../../engine/play.js";
 import { stepsUnder } from "../../model/traversal.js";
 import type { Intent } from "./next-command.js";
 
-const tellingVerbs = new Set(["look", "examine", "talk", "ask", "tell", "shout", "greet"]);
+const tellingVerbs = new Set(["look", "examine", "talk", "ask", "tell", "shout", "greet", "sorry", "thank"]);
 
 /** `what is that hat? look at it` prints nothing the second time. */
 export function dropRepeat({ passages }: Play, printed: number, intent: Intent): void {

@@ -81,7 +81,9 @@ function startsErrand(line: Line, { head }: Opening, place: number): boolean {
   if (link !== purpose.link || place <= head + 1) return false;
   const own = words.slice(head).with(0, deedIn(scope, wordy, words[head] ?? "") ?? words[head] ?? "");
   if (!wording.going.test(own.join(" "))) return false;
-  const isVerb = !!deedIn(scope, wordy, verb) && (articles.has(next) || !isKnownName(scope, verb));
+  const isVerb =
+    !!deedIn(scope, wordy, verb) &&
+    (articles.has(next) || scope.locale.words.particles.has(next) || !isKnownName(scope, verb));
   return isVerb && !isAt(line, place + 1, wording.visiting) && openingAt(line, place).head > place;
 }
 

@@ -58,7 +58,10 @@ export function verbAt(line: Line, place: number): { readonly verb: string; read
   const isNoun =
     light > 0 &&
     !isInSight(scope, noun) &&
-    (isPunctuation(next) || wording.toolLinks.has(next) || next === wording.fetchLink);
+    (isPunctuation(next) ||
+      wording.toolLinks.has(next) ||
+      next === wording.fetchLink ||
+      (wordy.emptyWords.has(next) && !wording.links.has(next) && !scope.locale.words.articles.has(next)));
   const deed = isNoun && !scope.locale.words.goWords.has(noun) && deedIn(scope, wordy, noun);
   if (deed) return { verb: deed, length: light + 1 };
   const word = words[place] ?? "";

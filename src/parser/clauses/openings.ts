@@ -2,6 +2,7 @@
 
 import { isPerson } from "../../model/traits.js";
 import { namedInSight, seenThingsWith } from "../nouns/scope.js";
+import { roomsNamed } from "../travel/rooms.js";
 import { comma } from "../words/tokens.js";
 import { lengthAt, type WordList } from "../wordy/chat.js";
 import { pleasantryIn } from "../wordy/pleasantries.js";
@@ -48,7 +49,8 @@ function isDeedAt(line: Line, head: number, frame: WordList): boolean {
   const [word = "", next = ""] = words.slice(head);
   const verb = deedIn(scope, wordy, word);
   if (wording.wants.test([...frame, word, next].join(" ")) || isAt(line, head, wording.verbless)) return true;
-  if (verbAt(line, head)) return true;
+  const isSentOff = frame.some((each) => scope.locale.words.goWords.has(each));
+  if (verbAt(line, head) || (isSentOff && isAt(line, head, wording.visiting))) return true;
   const isThought = [word, verb ?? word].some((each) => lengthAt(words.with(head, each), head, wording.thoughts) > 0);
   if (isThought || wordy.negations.has(word) || scope.locale.words.questionWords.has(word)) return false;
   if (frame.length === 0 && next && namedInSight(scope, [word, next]).wholeLength > 1) return false;
@@ -101,8 +103,16 @@ export function openingAt(line: Line, from: number): Opening {
   if (head < words.length && !isQuestionAt(line, head, frameStart) && isDeedAt(line, head, frame))
     return { mood: "deed", start, frameStart, head };
   // `I am going to bed` has no verb after all.
-  const going = places.findLast((place) => place < head && isAt(line, place, wording.going));
-  if (going !== undefined && !isQuestionAt(line, head, frameStart) && !isAt(line, head, wording.thoughts))
+  const isGoing = (word: string, place: number): boolean =>
+    place >= frameStart &&
+    place < head &&
+    (places.includes(place)
+      ? isAt(line, place, wording.going)
+      : wording.isOngoing(word) &&
+        scope.locale.words.goWords.has(deedIn(scope, line.wordy, word) ?? "") &&
+        roomsNamed(scope.play, words.slice(head, head + 1)).things.length > 0);
+  const going = words.findLastIndex(isGoing);
+  if (going >= 0 && !isQuestionAt(line, head, frameStart) && !isAt(line, head, wording.thoughts))
     return { mood: "deed", start, frameStart, head: going };
   const asks = places.some((place) => isQuestionAt(line, place, frameStart)) || wording.requests.test(frame.join(" "));
   return { mood: asks ? "question" : "remark", start, frameStart, head };

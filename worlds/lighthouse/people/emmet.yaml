@@ -117,7 +117,7 @@ things:
       ask, tell, order -> "home", "come", "follow", "go", "leave", "harbour", "boat in":
         run: propose_home
       ask -> "waiting for us", "still waiting", "be waiting", "waiting for you": '"She''ll be by the ring. She always is."'
-      ask, tell, order -> "hester", "wife", "keeper", "who keeps", "keeps the light", "keeps that light", "mrs crake", "married", "marry", "love":
+      ask, tell, order -> "hester", "wife", "keeper", "who keeps", "looks after", "keeps the light", "keeps that light", "mrs crake", "married", "marry", "love":
         run: speak_of_hester
       ask, tell, order -> "out here", "doing here", "anchored", "looking for", "came for", "waiting for", "fingers", "fingertips":
         run: speak_of_errand

@@ -85,7 +85,7 @@ things:
       tell, order -> "promise", "worry", "bring him", "bring emmet", "get him back", "get him home", "fetch him", "find him", "find emmet", "my best", "leave it to me", "count on me", "will help", "ll help": >-
         She looks at you for a moment. "${if happened(made_fast)}You have been as
         good as your word${else}I believe you will try${end}," she says. "Thank you."
-      ask, tell, order -> "off the goat", "off a goat", "likes to eat", "like to eat", "from the goat", "off him", "catch", "goat like", "goat likes", "goat eat", "goat eats", "feed", "bribe", "pear", "pears", "fruit": >-
+      ask, tell, order -> "off the goat", "off a goat", "part with", "persuade the goat", "likes to eat", "like to eat", "from the goat", "off him", "catch", "goat like", "goat likes", "goat eat", "goat eats", "feed", "bribe", "pear", "pears", "fruit": >-
         ${if happened(got_key)}"That was the last pear. He will be unbearable."${elif
         pear.hanging}"The goat stands still for fruit, and for nothing else. There's
         one pear left, in the garden, west of the kitchen. Shake the

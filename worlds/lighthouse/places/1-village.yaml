@@ -522,7 +522,7 @@ things:
     kind: view
     in: chapel
     name: coloured window
-    aliases: [glass, stained glass, beams, colored window, lighthouse, sea, stained glass window]
+    aliases: [glass, stained glass, picture, beams, colored window, lighthouse, sea, stained glass window]
     description: >-
       The lighthouse, in glass, standing in a very blue sea. It throws three
       beams: red, then white, then red. Underneath it says BY THIS WE KNOW OUR

@@ -290,7 +290,7 @@ things:
   photograph:
     kind: detail
     in: bedroom
-    aliases: [photo, picture, wedding, bride, groom, ferry, wedding photograph, wedding photo]
+    aliases: [photo, pic, picture, wedding, bride, groom, ferry, wedding photograph, wedding photo]
     description: >-
       A wedding on the deck of a ferry. The groom looks at the bride. The bride,
       who is due on watch at sunset, looks at the sky. The boat's number is

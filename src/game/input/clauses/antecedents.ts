@@ -107,7 +107,8 @@ export function withAntecedent(
       const action = actionIn(next);
       const isAboutIt =
         action && ([action.target, action.item, action.tool].includes(thing) || action.verb.id === "go");
-      const isHad = action?.verb.id === "take" && isInHand(play.state, thing) && !hearing.hasActed;
+      const isHad =
+        action?.verb.id === "take" && isInHand(play.state, thing) && !hearing.hasActed && clause.words.length <= 3;
       if (isAboutIt && !isHad && meritOf(play, next) >= least)
         return { ...next, antecedent: thing, doubt: next.doubt ?? "guess" };
     }

@@ -71,7 +71,7 @@ function withListenerNamed(hearing: Hearing, clause: Clause, addressee: WordList
 function asDoubt(hearing: Hearing, clause: Clause, { addressee }: Lead): NextCommand {
   const said = asSpeech(hearing, utteranceOf([clause], addressee));
   const intent = complain(messages.only_wondering, { words: clause.words.join(" ") }, "refused");
-  return said ?? { intent, tokens: undefined, rest: [] };
+  return said?.intent.sort === "choice" ? said : { intent, tokens: undefined, rest: [] };
 }
 
 export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextCommand {

@@ -14,7 +14,17 @@ import { lengthAt, tokensFor, type WordList } from "../../../parser/wordy/chat.j
 import { isPortable, isScenery } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
-import { directionsIn, inward, isCompass, isGoal, straightTo, toBuilding, toTheEnd, toward } from "./destinations.js";
+import {
+  directionsIn,
+  goalsIn,
+  inward,
+  isCompass,
+  isGoal,
+  straightTo,
+  toBuilding,
+  toTheEnd,
+  toward,
+} from "./destinations.js";
 import { actionIn, type Hearing } from "./hearing.js";
 import { areVague, type Journey, toAny, toGoal, toLastSeen, toNextDoor, toTold } from "./journeys.js";
 import { toLastNamed } from "./told-ways.js";
@@ -28,7 +38,12 @@ function goalsOf(hearing: Hearing, words: WordList, phrases: readonly Phrase[]):
   const visit = words.findIndex((word, place) => words[place - 1] === purpose.link && wording.visiting.test(word));
   const isAimed = phrases.some(({ direction }) => isCompass(direction));
   const sought = visit < 0 || isAimed ? [] : phrasesIn(chat, wording, words.slice(visit + 1)).slice(0, 1);
-  return [...phrases.filter((each) => isGoal(hearing, each)).toReversed(), ...sought];
+  const goals = phrases.filter((each) => isGoal(hearing, each)).toReversed();
+  // In `to the store at the mill`, the mill only says where the store is.
+  const isMain = ({ links }: Phrase): boolean => links.includes(purpose.link);
+  const [last, before] = goals;
+  const isWithin = last && before && !isMain(last) && isMain(before) && goalsIn(hearing, before).length > 0;
+  return [...(isWithin ? goals.slice(1) : goals), ...sought];
 }
 
 /** A walk that names no goal goes by its direction, or by the way that it names. */

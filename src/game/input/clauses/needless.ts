@@ -93,6 +93,14 @@ function isDone(hearing: Hearing, clause: Clause, next: NextCommand): boolean {
   const action = actionIn(next);
   const taken = action?.verb.id === "take_from" ? action.item : action?.target;
   if (taken && takingVerbs.has(action?.verb.id ?? "") && isInHand(play.state, taken)) return true;
+  // `here, take it` adds nothing to having handed it over.
+  if (
+    hearing.hasPlayed &&
+    next.intent.sort === "choice" &&
+    others.length === 1 &&
+    wording.handovers.test(clause.said.join(" "))
+  )
+    return true;
   if (!hasMoved) return false;
   if (wording.going.test(verb) && wording.yonder.test(others.join(" ")) && others.length <= 2) return true;
   // `go east, up the street` is one step.
@@ -195,6 +203,9 @@ export function isIdleQuestion(
     (hasPlayed || lead.remarks.length > 0) && clause.words.some((word) => wording.thirdPersons.has(word));
   if (isSequel && hasPlayed && wording.thirdPersons.has(actionIn(next)?.text.split(" ").at(-1) ?? "")) return true;
   if (isHeard(hearing, next)) return false;
+  // `what about the rope, where is that` has had its answer.
+  const isEcho = clause.words.length <= 3 && chat.scope.locale.words.pronouns.has(clause.words.at(-1) ?? "");
+  if (isEcho && hasPlayed && chat.scope.listener && !hearing.hasActed && next.intent.sort === "reply") return true;
   const isPut = lead.addressee.length > 0 || clause.words.some((word) => wording.yous.has(word));
   if (
     isPut &&

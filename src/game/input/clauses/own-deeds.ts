@@ -64,9 +64,7 @@ function worthOf(hearing: Hearing, [verb = "", object = ""]: WordList, next: Nex
   const isTalkedOf = isHeard(hearing, next) && !!actionIn(next)?.text && !wordy.speechVerbs.has(verb);
   if (isTalkedOf && scope.locale.words.pronouns.get(object) === "it") return Merit.none;
   if (isMended || isTalkedOf) return Merit.answered - 0.5;
-  // Of two that do as well, the better has had no tool found for it.
-  const isSupplied = next.intent.sort === "plan" && !!next.intent.instrument;
-  return Math.min(meritOf(scope.play, next), Merit.apt) - (isSupplied ? 0.25 : 0);
+  return Math.min(meritOf(scope.play, next), Merit.apt);
 }
 
 function isPlainlyMeant({ chat }: Hearing, next: NextCommand): boolean {
@@ -104,17 +102,15 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
 
   const framed = [...clause.frame, ...clause.words];
   const whole = hearing.loosely(tokensFor(chat, framed));
-  if (
-    whole.intent.sort === "game" ||
-    (isPlainlyMeant(hearing, whole) && !(going && actionIn(whole)?.target === nowhere))
-  )
-    return whole;
+  const namesThing =
+    whole.intent.sort === "plan" && whole.intent.chosen.length === 0 && actionIn(whole)?.target !== nowhere;
+  if (whole.intent.sort === "game" || (isPlainlyMeant(hearing, whole) && !(going && !namesThing))) return whole;
   if (whole.intent.sort === "choice" && (!going || speakerOf(play.state) === nowhere)) return whole;
   if (going) return doubted(going);
   const bare = words.join() === framed.join() ? whole : hearing.loosely(tokensFor(chat, words));
   // A plain command behind a plain frame is no guess.
   const isSure = doubt === "guess" && !clause.frame.some((word) => wordy.hedges.has(word));
-  if (isSure && isPlainlyMeant(hearing, bare)) return bare;
+  if ((isSure && isPlainlyMeant(hearing, bare)) || actionIn(bare)?.verb.id === "order") return bare;
 
   const gist = readGist(hearing, words);
   const rivals = [...(bare === whole ? [] : [bare]), ...(gist ? [gist] : [])].map(doubted);

@@ -75,7 +75,9 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   // `let us see what is in the barn`
   const visit = hearing.wording.outcomes.test(clause.words.join(" ")) && sceneOf(hearing, clause.words)?.journey;
   if (visit) return { ...visit, doubt: "guess" };
-  const implied = implicationsOf(hearing, clause, subject).find((next) => meritOf(play, next) >= Merit.answered);
+  const implied = implicationsOf(hearing, clause, subject ?? hearing.lastFind()).find(
+    (next) => meritOf(play, next) >= Merit.answered,
+  );
   const isPersonal = isAddressed && clause.words.some((word) => hearing.wording.yous.has(word));
   const smallTalk = isPersonal || !isAnswered ? asSmallTalk(hearing, words) : undefined;
   if (implied || smallTalk || isAnswered) return implied ?? smallTalk ?? own;

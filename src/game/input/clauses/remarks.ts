@@ -56,7 +56,10 @@ export function readAside(hearing: Hearing, clause: Clause, subject?: Entity): N
   const { play } = hearing.chat.scope;
   if (clause.mood === "courtesy") return asCourtesy(hearing, clause, false);
   const said = openMenuOf(play.state) ? asSpeech(hearing, clause.whole) : undefined;
-  const isOwn = said?.intent.sort === "choice" || clause.frame.length > 1;
+  // `that is odd` is too little to go on.
+  const isOwn =
+    clause.frame.length > 1 ||
+    (said?.intent.sort === "choice" && !hearing.chat.wordy.exclamations.test(clause.said.join(" ")));
   if (said && isOwn && isListedStatement(hearing, said)) return said;
   const isDeed = (next: NextCommand): boolean =>
     ![undefined, "go"].includes(actionIn(next)?.verb.id) && meritOf(play, next) >= Merit.answered;

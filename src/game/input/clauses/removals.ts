@@ -4,8 +4,8 @@ import { apparentExits } from "../../../engine/space/exits.js";
 import { isInHand } from "../../../engine/space/reach.js";
 import { wayThrough } from "../../../library/verbs/travel/entering.js";
 import type { Entity } from "../../../model/entity.js";
-import { isBlock } from "../../../model/traits.js";
-import { thingIn } from "../../../parser/clauses/names.js";
+import { isBlock, isPerson } from "../../../model/traits.js";
+import { memoryIn, thingIn } from "../../../parser/clauses/names.js";
 import type { Phrase } from "../../../parser/clauses/phrases.js";
 import { wordFor } from "../../../parser/grammar/table.js";
 import { knownRoute } from "../../../parser/travel/rooms.js";
@@ -15,7 +15,7 @@ import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { isPortable } from "../../../state/properties.js";
 import type { NextCommand } from "../next-command.js";
 import type { Bones } from "./bones.js";
-import { directionsIn, goalsIn, isGoal, wordsForWay } from "./destinations.js";
+import { directionsIn, goalsIn, isGoal, whereLastSeen, wordsForWay } from "./destinations.js";
 import type { Hearing } from "./hearing.js";
 
 /** By a direction, to a room, through a door, or just `inside`. */
@@ -37,6 +37,13 @@ function wayIn(hearing: Hearing, phrases: readonly Phrase[], room: Entity | unde
   );
 }
 
+/** The rooms that a phrase names, or that of whoever it names. */
+function roomsFor(hearing: Hearing, phrase: Phrase): Entity[] {
+  return memoryIn(hearing.chat, phrase)?.things.every(isPerson)
+    ? whereLastSeen(hearing, phrase)
+    : goalsIn(hearing, phrase);
+}
+
 /** `verbs` are all that the deed's own may mean. */
 export function asRemoval(
   hearing: Hearing,
@@ -49,7 +56,7 @@ export function asRemoval(
   const isLoose = name.things.every((each) => isPortable(play.state, each) && !isBlock(each));
   const isCarried = verbs.includes(take) && isLoose;
   if (!isCarried && !verbs.includes(push)) return undefined;
-  const room = onward.flatMap((phrase) => (isGoal(hearing, phrase) ? goalsIn(hearing, phrase) : [])).at(-1);
+  const room = onward.flatMap((phrase) => (isGoal(hearing, phrase) ? roomsFor(hearing, phrase) : [])).at(-1);
   const direction = wayIn(hearing, onward, room);
   const back = isCarried && onward.length === 1 && onward[0]?.noun.length === 0 ? onward[0].links : [];
   const isBack = back.length > 0 && phraseLengthAt(back.map(tokenFor), 0, locale.words.backPhrases) === back.length;

@@ -3,6 +3,7 @@
 import { nowhere } from "../../../model/entity.js";
 import type { Locale } from "../../../model/language/locale.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
+import { isVerbWord } from "../../../parser/grammar/table.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import type { Plan } from "../../../parser/types.js";
 import { answersToWord } from "../../../parser/words/names.js";
@@ -103,6 +104,14 @@ export function hasChat({ chat, wording }: Hearing, clauses: readonly Clause[], 
     const hasNoise = whole.slice(0, whole.length - said.length).some((word) => !wording.joints.has(word));
     const isAsked = typed.at(-1)?.text === "?" && speakerOf(scope.play.state) !== nowhere;
     if (frame.length > 0 || hasNoise || mood === "question" || (isAsked && mood === "remark")) return true;
+    // The parser would not have seen where it starts.
+    if (
+      mood === "deed" &&
+      start > 0 &&
+      wording.kindred.has(words[0] ?? "") &&
+      !isVerbWord(scope.play.world, words[0] ?? "")
+    )
+      return true;
     if (mood === "deed")
       return words.length < said.length && !chat.wordy.speechVerbs.has(words[0] ?? "") && addressee.length === 0;
     if (mood === "courtesy") return clauses.length > 1 || words.length > (addressee.length > 0 ? 1 : 2);

@@ -65,6 +65,13 @@ function withLateNumber(hearing: Hearing, clause: Clause, [remark]: readonly Cla
     .find((next) => meritOf(play, next) >= Merit.apt && actionIn(next)?.target !== nowhere);
 }
 
+/** `the coin goes in the box, so let us do that` */
+function asConsent(hearing: Hearing, { said }: Clause, { remarks }: Lead): NextCommand | undefined {
+  if (!hearing.wording.consents.test(said.join(" "))) return undefined;
+  const implied = remarks.flatMap((remark) => implicationsOf(hearing, remark));
+  return implied.findLast((next) => meritOf(hearing.chat.scope.play, next) >= Merit.answered);
+}
+
 /** A remark on the way to a deed may hand something over, or agree to what the one before it implied. */
 function readPassing(
   hearing: Hearing,
@@ -72,11 +79,11 @@ function readPassing(
   lead: Lead,
   [following]: readonly Clause[],
 ): NextCommand | undefined {
-  const { play, locale } = hearing.chat.scope;
+  const { locale } = hearing.chat.scope;
   const aside = readAside(hearing, clause, lead.subject);
   if (aside || clause.mood !== "remark") return aside;
-  const last = hearing.wording.consents.test(clause.said.join(" ")) && lead.remarks.at(-1);
-  if (last) return implicationsOf(hearing, last).find((next) => meritOf(play, next) >= Merit.answered);
+  const consent = asConsent(hearing, clause, lead);
+  if (consent) return consent;
   const hasIt = following?.words.some(
     (word) => locale.words.pronouns.get(word) === "it" && !locale.words.articles.has(word),
   );
@@ -93,7 +100,7 @@ export function judge(hearing: Hearing, clause: Clause, passed: readonly Clause[
   const lead = { ...earlier, said: [earlier.said, ...afterwards].join(" . ") };
   const next =
     clause.mood === "deed"
-      ? (withLateNumber(hearing, clause, later) ?? readDeed(hearing, clause, lead))
+      ? (asConsent(hearing, clause, lead) ?? withLateNumber(hearing, clause, later) ?? readDeed(hearing, clause, lead))
       : readQuestion(hearing, withUnseenNamed(hearing, clause, lead), lead);
   const isPut =
     isSaid(hearing, clause) ||

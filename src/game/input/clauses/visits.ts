@@ -59,6 +59,10 @@ export function sceneOf(hearing: Hearing, words: WordList): Scene | undefined {
   if (!scene || other || wording.going.test(words.join(" "))) return undefined;
   const isHere = roomIn(chat, scene)?.things.includes(hereOf(play.state));
   const way = isCompass(scene.direction) && hasExit(play, scene.direction) && scene.direction;
-  const journey = isHere ? undefined : way ? toward(hearing, way) : toAny(hearing, [scene], toGoal, toBuilding);
+  const journey = isHere
+    ? undefined
+    : way
+      ? toward(hearing, way)
+      : toAny(hearing, [scene], ...(roomIn(chat, scene)?.isWhole ? [toGoal] : []), toBuilding);
   return isHere || journey ? { journey, words: words.slice(0, start) } : undefined;
 }

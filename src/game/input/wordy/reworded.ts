@@ -39,7 +39,11 @@ const lookingVerbs = new Set(["examine", "read", "search", "look_inside"]);
 function canSpare(intent: Intent, cut: Rewording["cut"]): boolean {
   const [action] = intent.sort === "plan" && intent.reading.form.missing.length === 0 ? intent.actions : [];
   if (cut === "bearing")
-    return !!action && (!!action.direction || (action.item !== nowhere && action.target !== nowhere));
+    return (
+      !!action &&
+      !(intent.sort === "plan" && intent.chosen.length > 0) &&
+      (!!action.direction || (action.item !== nowhere && action.target !== nowhere))
+    );
   return cut !== "part" || (!!action && lookingVerbs.has(action.verb.id));
 }
 

@@ -8,7 +8,7 @@ import { compass, determiner, either, finite, me, often, someone, wordEnd } from
 const ownStarts = either(
   `${me} ${often}(?:will|shall|should|would|am|are|want|need|have to|had better|got to|do not|can not|can|could|might|must)`,
   `${me} ${often}(?:guess|think|mean|meant|said|hope|bet|wonder)`,
-  "let (?:us|me)|time to|while i|(?:your|were) going to|here you (?:go|are)",
+  "let (?:us|me)|maybe there|time to|while i|(?:your|were) going to|here you (?:go|are)",
 );
 const questionStarts = either(
   "(?:can|could|may|shall|should|do|did|am) i|(?:can|could|would|will|do|did|are|have) you(?= [^ ,.]+ [^,.])",

@@ -21,7 +21,7 @@ const wonderings = either(
 const suggestions = either(
   `(?:how|what) about(?= ${me} | \\S+ing )|why not|why do not ${me}|(?:(?:i )?suggest(?: that)?|what do you say)(?= we )`,
   `it (?:would|will|might|could|is|seems|seemed|may)(?: be| only| not)*(?: (?!(?:to|going|about|likely|starting|beginning) )\\S+){1,3} (?:to|if${beforeMe})(?! the )`,
-  `(?:it is )?(?:high |about )?time (?:to|(?:that )?${me})|let (?:us|me)(?! in$| out$)|(?:might|may) as well`,
+  `(?:it is )?(?:high |about )?time (?:(?:for (?:me|us) )?to|(?:that )?${me})|let (?:us|me)(?! in$| out$)|(?:might|may) as well`,
 );
 const askingLeave = either(
   `(?:(?:do|would) you mind|(?:is it|would it be) (?:\\S+ ){1,4}?|(?:\\S+ ){1,2}?(?:will|would) not mind) ?(?:if${beforeMe}|to)`,
@@ -34,7 +34,7 @@ const likings = either(
   `(?:${me} (?:would|should|will|shall) be|i am) (?:\\S+ )?(?:glad|happy|pleased|delighted|keen|eager|curious|willing|inclined) to`,
 );
 const requests = either(
-  "(?:(?:will|would|can|could) you|are you) be (?:willing|able|kind enough) to",
+  "(?:(?:will|would|can|could) you|are you) be (?:willing|able|(?:kind|good) enough) to",
   "(?:can|could|would|will) you(?: please| mind| possibly| kindly| be so (?:kind|good) as to)*",
   "i (?:need|want|would like) you to|be an? (?:\\S+ ){1,3}and",
   "you(?= (?:stay|wait|keep|hold|go|come) )|you(?: had better| should| ought to| can| must| just)",

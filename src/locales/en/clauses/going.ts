@@ -18,12 +18,12 @@ const idioms = either(
 /** These are walks only by what follows them. */
 const otherVerbs = either(
   `(?:get|set|strike|start|carry|press|push|keep|make|turn|bear|cut|be)(?= (?:${compass})${wordEnd})`,
-  "get(?= off | out of )|(?:get|make)(?= (?:(?:back|over|up|down|out|across) )+(?:to|into|there)| to | for )",
+  "be(?= off to )|get(?= off | out of )|(?:get|make)(?= (?:(?:back|over|up|down|out|across) )+(?:to|into|there)| to | for )",
   "start(?= (?:up|down|for|towards?) )|keep(?: on)?(?= \\S+ing)",
 );
 const leading = "lead|take|walk|guide|escort|bring";
 const withSomeone = either(
-  `(?:${leading}|get) (?:him|her|them|you)(?: \\S+ly)?(?= (?:${whither}|home|to|into)${wordEnd})`,
+  `(?:${leading}|get) (?:him|her|them|you)(?: \\S+ly)?(?= (?:${whither}|home|to (?:the|his|her|my|that|\\S+$)|into)${wordEnd})`,
   "help (?:him|her)(?= (?:up|down|out|back|across) )",
 );
 

@@ -23,7 +23,7 @@ const puttingOff = either(
   "come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|give up on",
   "leave (?:\\S+ ){1,3}(?:for now|for later|alone|be|where (?:it|they)|(?:until|till) later)",
   `leave (?:it|that)(?: then)?${pause}|leave \\S+ (?:in peace|to it)|let (?:the )?\\S+(?: \\S+)? (?:sleep|be|rest|lie|get on)`,
-  `(?:[^ ,.]+ ){1,4}(?:later|presently|in a (?:bit|while))(?: on)?${pause}`,
+  `(?:[^ ,.]+ ){1,4}(?:later|presently|in a (?:bit|while|moment|minute))(?: on)?${pause}`,
 );
 const promises = either(
   `help(?: you| him| her)?(?: out)?${pause}|leave it (?:to|with) me|(?:find|bring|get|fetch) you(?! to| back| home)`,
@@ -31,7 +31,7 @@ const promises = either(
 );
 const sayings = either(
   "look what i|pay (?:my|our) respects(?= to )|speak of the devil|hang on|(?:watch|mind) your \\S+|get some \\S+ going",
-  "own up|(?:down|up|in|back) here already|ahoy(?= there)|forgive me|excuse me|suit yourself|well done|fingers crossed",
+  "never mind|own up|(?:down|up|in|back) here already|ahoy(?= there)|forgive me|excuse me|suit yourself|well done|fingers crossed",
 );
 
 const bareWalks = either(
@@ -58,9 +58,9 @@ const directQuestions = either(
 );
 const indirectQuestions = either(
   "(?:tell|remind|show) (?:me|us)",
-  `(?:${me} )?${often}(?:(?:would )?(?:like|love|want|need) to (?:know|hear|ask)|wonder|(?:am|was) (?:wondering|curious))`,
+  `(?:${me} )?${often}(?:(?:would )?(?:like|love|want|need|have) to (?:know|hear|ask)|wonder|(?:am|was) (?:wondering|curious))`,
   `(?:${me} )?${often}(?:do not (?:know|understand|get)|am (?:stuck|lost|confused))`,
-  `(?:see|check|find out)(?: with \\S+)? (?:${wh}|if|whether)(?! (?:\\S+ ){1,5}(?:fits?|works?|opens?|unlocks?))`,
+  `(?:see|check|find out)(?: (?:with|from) \\S+)? (?:${wh}|if|whether)(?! (?:\\S+ ){1,5}(?:fits?|works?|opens?|unlocks?))`,
 );
 
 export function moods() {

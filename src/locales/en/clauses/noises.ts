@@ -7,7 +7,7 @@ import { either, me, pause, someone, wordEnd } from "./pieces.js";
 
 const cries =
   `${interjections} ow ouch oof whoops woops blimey crikey heavens golly gee bruh bro dude man bet ez ngl tbh btw lowkey ` +
-  "idk ik nvm duh brb ayy ayyy sick sweet neat awesome perfect brilliant lovely excellent wonderful splendid marvellous " +
+  "idk ik nvm dw duh brb ayy ayyy sick sweet neat awesome perfect brilliant lovely excellent wonderful splendid marvellous " +
   "marvelous fantastic hooray hurrah bingo damn darn drat bother whatever ya obvs nope neither indeed true aye alas pity " +
   "finally lastly next first firstly secondly also plus meanwhile and but or & just kindly basically seriously " +
   "literally obviously clearly hopefully luckily sadly apparently";
@@ -18,7 +18,7 @@ const drawnOut =
 const exclamations = either(
   "(?:oh|good|thank) (?:no|dear|well|god|gosh|goodness|gracious|heavens|lord|grief|my|right|yes)(?: (?:me|god|goodness))?",
   "(?:dear|goodness|silly) me|very well|all right|right then|(?:fair|true) enough|of course|at last|safe and sound",
-  "there we (?:go|are)|here (?:we go|goes(?: nothing)?|i come)|heave ho|let us go{2,}|onwards?(?= and upwards?)|all aboard(?= \\.)",
+  "there we (?:go|are)|here (?:we go|goes(?: nothing)?|i come)|heave ho|heaven help \\S+(?: \\S+)?(?= [,.]|$)|just the (?:ticket|thing)|let us go{2,}|onwards?(?= and upwards?)|all aboard(?= \\.)",
   "first (?:try|time)$|(?:so )?close(?= \\. \\S)|what(?= no | \\. \\S)|why(?= ,)",
 );
 const signposts = either(

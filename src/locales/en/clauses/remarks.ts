@@ -57,6 +57,8 @@ const whatToUse = (): Rewrite[] => [
     `(?:perhaps|maybe) (?:the \\S+ of )?${thing} (?:would|will|could|might) (?:(?:serve|do|help) to )?(.+)`,
     "$2 with $1",
   ),
+  whole(`(?:let us |let me |i will )?see what ${thing} does`, "use $1"),
+  whole("(?:does|will|would) (\\d{2,}) (?:open|work|fit).*", "enter $1"),
   whole("(?:.+ )?try (\\d{2,})", "enter $1"),
   whole("(?:\\S+ ){0,5}?(?:is|be|was) (\\d{2,})(?: then| right| (?:from|like|on|off) .+)?", "enter $1"),
 ];
@@ -102,7 +104,7 @@ export function remarks() {
         `${me} (?:just |have )*(?:\\S+ed|did|got|had|saw|seen|took|found|made|went|read)`,
       ),
     ),
-    consents: anywhere("(?:do (?:that|so)|put it there)$"),
+    consents: anywhere("(?:do (?:that|so)|put it (?:there|in)|in it goes)$"),
     handovers: anywhere(handovers),
     headings: anywhere(
       either(

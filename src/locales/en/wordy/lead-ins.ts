@@ -90,7 +90,7 @@ export function leadIns() {
     ),
     reservations: anywhere(
       "^(?:ok|okay|alright|all right|fine|well|then)|no|(?:not|\\S+n't|dont|cant|wont|didnt)(?! (?:it|i|you|he|she|they|we)(?![^ ]))|never|but|wait|instead|first$|before|rather|later|actually|unless|if(?! you)|" +
-        "(?<!(?:that'?s|is|exactly|just|precisely) )(?:what|why|how)",
+        "(?<!(?:that'?s|is|just|\\S+ly) )(?:what|why|how)",
     ),
     dissent: new RegExp(
       "^(?:(?:oh|um|er|god|hell|heck|actually|wait|oops|sorry) )*(?:(?:no+|nope|nah|(?:absolutely|definitely|certainly|of course|better|maybe|i'?d rather) not|" +
