@@ -1,4 +1,4 @@
-// Deeds and questions that a line has no need of, beside its others.
+// Deeds that a line has no need of, beside its others.
 
 import { isInHand } from "../../../engine/space/reach.js";
 import { nowhere } from "../../../model/entity.js";
@@ -13,15 +13,15 @@ import { isInAnyName, isKnownName } from "../../../parser/wordy/strangers.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import { goalsIn, otherGoalsIn } from "./destinations.js";
-import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
+import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
 import { plainWordsOf } from "./own-deeds.js";
-import { isHeard, isSpoken } from "./speaking.js";
+import { isSpoken } from "./speaking.js";
 
 const movingVerbs = new Set(["go", "enter", "exit", "climb", "climb_down", "get_off", "cross", "follow", "approach"]);
 const takingVerbs = new Set(["take", "take_from", "catch", "hold_on"]);
 
 /** Whether the words point to nothing in particular: `find out`, `see for myself`. */
-function namesNothing({ chat: { scope, wordy }, wording }: Hearing, words: WordList): boolean {
+export function namesNothing({ chat: { scope, wordy }, wording }: Hearing, words: WordList): boolean {
   const isName = (word: string): boolean =>
     !wordy.emptyWords.has(word) && !wording.links.has(word) && isKnownName(scope, word);
   return !words.slice(1).some((word) => word === wording.the || isName(word));
@@ -181,41 +181,4 @@ export function isNeedless(hearing: Hearing, clause: Clause, next: NextCommand, 
   return [isGesture, isFigure, isAside, isQuoted, isDone, isPreface, isIdlePlan].some((test) =>
     test(hearing, clause, next, later),
   );
-}
-
-/** `following` is the next clause that asks for anything. */
-export function isIdleQuestion(
-  hearing: Hearing,
-  clause: Clause,
-  next: NextCommand,
-  lead: Lead,
-  following?: Clause,
-): boolean {
-  const { chat, wording, hasPlayed } = hearing;
-  const text = clause.said.join(" ");
-  // `open it and see what is inside` has seen.
-  const isOwn = clause.words.some((word) => wording.limbs.has(word));
-  if (hasPlayed && wording.outcomes.test(text) && namesNothing(hearing, clause.words) && !isOwn) return true;
-  // `up the ladder. what is at the top` has been shown.
-  if (hearing.hasMoved && clause.words.some((word) => wording.extremes.has(word))) return true;
-  // `who is Zed and where is he` is all about Zed, and not about whoever was last called "he".
-  const isSequel =
-    (hasPlayed || lead.remarks.length > 0) && clause.words.some((word) => wording.thirdPersons.has(word));
-  if (isSequel && hasPlayed && wording.thirdPersons.has(actionIn(next)?.text.split(" ").at(-1) ?? "")) return true;
-  if (isHeard(hearing, next)) return false;
-  // `what about the rope, where is that` has had its answer.
-  const isEcho = clause.words.length <= 3 && chat.scope.locale.words.pronouns.has(clause.words.at(-1) ?? "");
-  if (isEcho && hasPlayed && chat.scope.listener && !hearing.hasActed && next.intent.sort === "reply") return true;
-  const isPut = lead.addressee.length > 0 || clause.words.some((word) => wording.yous.has(word));
-  if (
-    isPut &&
-    isSpoken(next) &&
-    !following &&
-    !clause.words.some((word) => chat.scope.locale.words.pronouns.has(word) || chat.wordy.negations.has(word))
-  )
-    return false;
-  const isWondering = following
-    ? wording.wonderings.test(text) || next.isVague === true
-    : hasPlayed && next.isAdvice === true;
-  return isWondering || (isSequel && next.intent.sort === "reply") || meritOf(chat.scope.play, next) < Merit.answered;
 }
