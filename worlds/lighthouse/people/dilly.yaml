@@ -242,7 +242,7 @@ things:
               refuse: It is fitted now, and had better stay.
           - else:
               run: default
-      trade, replace, buy -> whelk:
+      trade -> whelk:
         run: trade_for_wick
       trade, buy:
         run: ask_for_wick

@@ -197,14 +197,14 @@ things:
           - else:
               refuse: The way in is from the station yard, which is north of the quay, at the east end of the street.
       open, unlock, use, put -> tower_key:
-        if: here == yard
+        if: here == yard and tower_key within player
         then:
           try:
             verb: unlock
             target: tower_door
             item: tower_key
         else:
-          refuse: The door is in the station yard.
+          refuse: ${if here == yard}The key is in the lock already.${else}The door is in the station yard.${end}
       light, turn_on:
         refuse: That has to be done at the top.
 

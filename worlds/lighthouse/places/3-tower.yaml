@@ -182,7 +182,7 @@ things:
               refuse: The tower door will have to be opened first.
           - if: here == yard and not tower_door.open
             then:
-              - if: tower_door.locked
+              - if: tower_door.locked and tower_key within player
                 then:
                   try:
                     verb: unlock
