@@ -27,7 +27,8 @@ test("proves that the bundled swarm has no dead end", () => {
   expect(solvedByProgram("swarm")).toMatchObject({ winnable: "yes", deadEnds: [], complete: true });
 });
 
-test.each(Object.entries(plantings))("in the lighthouse, finds %s", { timeout: 300_000 }, (_name, [fatal, edit]) => {
+// The bound is on transitions; the timeout only has to outlast them on a slow machine.
+test.each(Object.entries(plantings))("in the lighthouse, finds %s", { timeout: 900_000 }, (_name, [fatal, edit]) => {
   const inquiry = inquireInto(compileWorld(memoryFiles("lighthouse.yaml", lighthouseWith(edit))), 1);
   const isFound = () => [...inquiry.deadEnds.values()].some(({ commands }) => fatal.test(commands.at(-1)));
   for (const _ of solve(inquiry)) if (isFound() || inquiry.transitions > 3_000_000) break;
