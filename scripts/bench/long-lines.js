@@ -21,7 +21,13 @@ const lines = [
   ),
   ...["look. ", "z,", "g."].map((repeated) => fill("look. ", repeated)),
   // Only the last 48 words of a line are read as chat, and these make the most of them.
-  ...chats.flatMap((chat) => [fill("", chat), fill("", chat).split(/(?<= )/).slice(0, 38).join("")]),
+  ...chats.flatMap((chat) => [
+    fill("", chat),
+    fill("", chat)
+      .split(/(?<= )/)
+      .slice(0, 38)
+      .join(""),
+  ]),
   ...fc
     .sample(fc.array(fc.constantFrom(...words), { minLength: 3, maxLength: 12 }), { seed: 1, numRuns: 60 })
     .map((some) => fill("", `${some.join(" ")} `)),
