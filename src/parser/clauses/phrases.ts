@@ -1,13 +1,12 @@
 // The phrases that follow the verb of a deed.
 
 import type { ClauseWording } from "../../model/language/clauses.js";
-import { thingsWithWord } from "../nouns/scope.js";
 import { roomsNamed } from "../travel/rooms.js";
 import { directionIn } from "../words/directions.js";
 import { comma, tokenFor } from "../words/tokens.js";
 import { type Chat, lengthAt, split, type WordList } from "../wordy/chat.js";
 import { isInAnyName } from "../wordy/strangers.js";
-import { deedIn } from "./line.js";
+import { deedIn, isInSight } from "./line.js";
 
 /** `into the old barn`. One at the end may be nothing but links, and one that is a direction has no noun. */
 export interface Phrase {
@@ -18,7 +17,7 @@ export interface Phrase {
 }
 
 function withoutManner({ scope, wordy }: Chat, wording: ClauseWording, words: WordList): WordList {
-  const isName = (word: string): boolean => thingsWithWord(scope, word).length > 0;
+  const isName = (word: string): boolean => isInSight(scope, word);
   const text = words.join(" ").replace(wordy.adverbs, (adverb) => (isName(adverb) ? adverb : ""));
   return split(text).filter((word) => isName(word) || wording.links.has(word) || !scope.locale.words.fillers.has(word));
 }
@@ -26,7 +25,7 @@ function withoutManner({ scope, wordy }: Chat, wording: ClauseWording, words: Wo
 /** `to see the view` is a purpose, and `to the well` a place. */
 function startsPurpose({ scope, wordy }: Chat, [word, verb = "", next = ""]: WordList): boolean {
   const { purpose, articles } = scope.locale.words;
-  const isName = thingsWithWord(scope, verb).length + roomsNamed(scope.play, [verb]).things.length > 0;
+  const isName = isInSight(scope, verb) || roomsNamed(scope.play, [verb]).things.length > 0;
   const isVerb = deedIn(scope, wordy, verb) === verb && !isName;
   const takesObject = articles.has(next) && !articles.has(verb) && !scope.locale.words.pronouns.has(verb) && !isName;
   return word === purpose.link && (isVerb || takesObject);
@@ -35,7 +34,7 @@ function startsPurpose({ scope, wordy }: Chat, [word, verb = "", next = ""]: Wor
 /** `round` is no link in `take round balloon`, if anything is so called. */
 function isAdjective(chat: Chat, [word = "", next = ""]: WordList): boolean {
   const { connectives } = chat.scope.locale.words;
-  return !connectives.has(word) && isInAnyName(chat, word) && thingsWithWord(chat.scope, next).length > 0;
+  return !connectives.has(word) && isInAnyName(chat, word) && isInSight(chat.scope, next);
 }
 
 /** `words` are those after the verb. */
@@ -55,7 +54,7 @@ export function phrasesIn(chat: Chat, wording: ClauseWording, typed: WordList): 
   for (let place = 0; place < words.length; place += 1) {
     const word = words[place] ?? "";
     if (startsPurpose(chat, words.slice(place))) break;
-    const isName = thingsWithWord(chat.scope, word).length > 0 && word !== locale.words.partitive;
+    const isName = isInSight(chat.scope, word) && word !== locale.words.partitive;
     const direction = word.length > 1 && !isName && directionIn(play.world, [tokenFor(word)]);
     const amount = isOpen() ? 0 : lengthAt(words, place, wording.amounts);
     if (amount > 0) place += amount - 1;

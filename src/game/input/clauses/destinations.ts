@@ -3,7 +3,7 @@
 import { directionName } from "../../../library/directions.js";
 import { wayThrough } from "../../../library/verbs/travel/entering.js";
 import { exitToward } from "../../../library/verbs/travel/going.js";
-import type { Entity } from "../../../model/entity.js";
+import type { Entity, Exit } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
 import { memoryIn, roomIn, thingIn } from "../../../parser/clauses/names.js";
 import type { Phrase } from "../../../parser/clauses/phrases.js";
@@ -96,19 +96,25 @@ export function whereLastSeen({ chat }: Hearing, phrase: Phrase): Entity[] {
   return new Set(rooms).size === 1 ? rooms.slice(0, 1) : [];
 }
 
+/** A step by this exit, and one more if the room so named lies just beyond. */
+export function byExitTo(hearing: Hearing, exit: Exit, name: WordList): NextCommand {
+  const { chat } = hearing;
+  const { play, locale } = chat.scope;
+  const { things } = namedNow(play, findRooms(play.world, name), name);
+  const isBeyond =
+    !things.includes(exit.to) && exit.to.exits.some(({ to }) => things.includes(to) && to !== hereOf(play.state));
+  const onward = isBeyond ? [stop, wordFor(locale, "go"), locale.words.purpose.link, ...name] : [];
+  return { ...toward(hearing, exit.direction), rest: tokensFor(chat, onward) };
+}
+
 /** A building that is seen from afar is a step away by its own way, and may be more beyond that. */
 export function toBuilding(hearing: Hearing, phrase: Phrase): NextCommand | undefined {
   const { chat } = hearing;
-  const { play, locale } = chat.scope;
-  const here = hereOf(play.state);
+  const { play } = chat.scope;
   const name = thingIn(chat, phrase);
   const [thing, other] = name?.things ?? [];
-  const exit = thing && !other && thing.base !== "door" && exitToward(here, wayThrough(play, thing));
-  if (!name || !exit) return undefined;
-  const { things } = namedNow(play, findRooms(play.world, name.words), name.words);
-  const isBeyond = !things.includes(exit.to) && exit.to.exits.some(({ to }) => things.includes(to) && to !== here);
-  const onward = isBeyond ? [stop, wordFor(locale, "go"), locale.words.purpose.link, ...name.words] : [];
-  return { ...toward(hearing, exit.direction), rest: tokensFor(chat, onward) };
+  const exit = thing && !other && thing.base !== "door" && exitToward(hereOf(play.state), wayThrough(play, thing));
+  return name && exit ? byExitTo(hearing, exit, name.words) : undefined;
 }
 
 /** `east to the mill` is two steps, if the mill lies straight on beyond the next room. */

@@ -30,13 +30,15 @@ import { areVague, type Journey, toAny, toGoal, toLastSeen, toNextDoor, toTold }
 import { toLastNamed } from "./told-ways.js";
 import { readVisit } from "./visits.js";
 
+const hasBearing = (phrases: readonly Phrase[]): boolean => phrases.some(({ direction }) => isCompass(direction));
+
 /** The phrases that say where a walk is to end, the likeliest first. */
 function goalsOf(hearing: Hearing, words: WordList, phrases: readonly Phrase[]): Phrase[] {
   const { chat, wording } = hearing;
   const { purpose } = chat.scope.locale.words;
   // In `out to see the garden`, the seeing is only more of the going.
   const visit = words.findIndex((word, place) => words[place - 1] === purpose.link && wording.visiting.test(word));
-  const isAimed = phrases.some(({ direction }) => isCompass(direction));
+  const isAimed = hasBearing(phrases);
   const sought = visit < 0 || isAimed ? [] : phrasesIn(chat, wording, words.slice(visit + 1)).slice(0, 1);
   const goals = phrases.filter((each) => isGoal(hearing, each)).toReversed();
   // In `to the store at the mill`, the mill only says where the store is.
@@ -55,7 +57,7 @@ function byWay(hearing: Hearing, words: WordList, phrases: readonly Phrase[]): N
   const isAboutThing = things.some((thing) => !isScenery(play.state, thing) && !isPerson(thing));
   const extreme = words.map((word) => wording.extremes.get(word)).find((each) => hasExit(play, each));
   const [direction = extreme] = directionsIn(hearing, phrases);
-  const isAimed = phrases.some((each) => isCompass(each.direction));
+  const isAimed = hasBearing(phrases);
   const way = isAimed ? direction : (through ?? (isAboutThing ? undefined : direction));
   if (!way) return toAny(hearing, phrases, toNextDoor);
   return wording.utmost.test(words.join(" ")) ? toTheEnd(hearing, way) : toward(hearing, way);
@@ -82,7 +84,7 @@ function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand 
   const fetching = wanted ? tokensFor(chat, [stop, wordFor(locale, "take"), ...wanted.noun]) : [];
 
   const goals = goalsOf(hearing, words, phrases);
-  const isAimed = phrases.some(({ direction }) => isCompass(direction));
+  const isAimed = hasBearing(phrases);
   const [way] = directionsIn(hearing, phrases);
   const hasWay = way !== undefined;
   // `out to the yard` is the yard that is out there, though another may have the better claim to the name.

@@ -3,32 +3,24 @@
 import type { Play } from "../../../engine/play.js";
 import { wayThrough } from "../../../library/verbs/travel/entering.js";
 import type { Entity } from "../../../model/entity.js";
-import { wordFor } from "../../../parser/grammar/table.js";
 import { waysInProse } from "../../../parser/travel/described-ways.js";
 import { knownRoute, roomsHeardOf, roomsNamed } from "../../../parser/travel/rooms.js";
 import { directionIn, hasExit } from "../../../parser/words/directions.js";
 import { findRooms, wordsInProse } from "../../../parser/words/lexicon.js";
 import { namedNow } from "../../../parser/words/names.js";
-import { stop, tokenFor, tokenise, wordsOf } from "../../../parser/words/tokens.js";
-import { tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { tokenFor, tokenise, wordsOf } from "../../../parser/words/tokens.js";
+import type { WordList } from "../../../parser/wordy/chat.js";
 import { isScenery } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
-import { isCompass, toRoom, toward } from "./destinations.js";
+import { byExitTo, isCompass, toRoom, toward } from "./destinations.js";
 import type { Hearing } from "./hearing.js";
 
 /** `a path runs south to the mill`: a step that way, and one more if the mill lies just beyond. */
 export function toDescribed(hearing: Hearing, name: WordList): NextCommand | undefined {
-  const { chat } = hearing;
-  const { play, locale } = chat.scope;
-  const [exit, other] = waysInProse(play, name);
-  if (!exit || other) return undefined;
-  const { things } = namedNow(play, findRooms(play.world, name), name);
-  const isBeyond =
-    !things.includes(exit.to) && exit.to.exits.some(({ to }) => things.includes(to) && to !== hereOf(play.state));
-  const onward = isBeyond ? [stop, wordFor(locale, "go"), locale.words.purpose.link, ...name] : [];
-  return { ...toward(hearing, exit.direction), rest: tokensFor(chat, onward) };
+  const [exit, other] = waysInProse(hearing.chat.scope.play, name);
+  return exit && !other ? byExitTo(hearing, exit, name) : undefined;
 }
 
 function toNamed(hearing: Hearing, name: WordList): NextCommand | undefined {
@@ -64,7 +56,7 @@ export function toPlaceIn(hearing: Hearing, text: string): NextCommand | undefin
 }
 
 /** The one way out of here that the text names. */
-export function towardNamedIn(hearing: Hearing, text: string): NextCommand | undefined {
+function towardNamedIn(hearing: Hearing, text: string): NextCommand | undefined {
   const { play, locale } = hearing.chat.scope;
   const words = wordsOf(tokenise(locale, text)).filter((word) => word.length > 2);
   const named = words.flatMap((word) => directionIn(play.world, [tokenFor(word)]) ?? []);
