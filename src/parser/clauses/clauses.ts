@@ -4,9 +4,10 @@ import { nowhere } from "../../model/entity.js";
 import type { ClauseWording } from "../../model/language/clauses.js";
 import type { Wordy } from "../../model/language/wordy.js";
 import { speakerOf } from "../../state/progress.js";
+import { isIt } from "../nouns/pronouns.js";
 import type { Scope } from "../nouns/scope.js";
 import { comma, isPunctuation, stop, type Tokens } from "../words/tokens.js";
-import { lengthAt, type WordList } from "../wordy/chat.js";
+import { fits, lengthAt, type WordList } from "../wordy/chat.js";
 import { pleasantryIn } from "../wordy/pleasantries.js";
 import type { Clause } from "./clause.js";
 import { endsAt } from "./endings.js";
@@ -22,7 +23,7 @@ function isCourtesy(line: Line, { mood, start }: Opening, from: number, end: num
   const first = mood === "question" ? start : from;
   const said = words.slice(first, end).filter((word, at) => !isPunctuation(word) && !isName(first + at));
   // `say sorry` and `leave it be` are done, not said.
-  const hasIt = said.some((word) => scope.locale.words.pronouns.get(word) === "it");
+  const hasIt = said.some((word) => isIt(scope, word));
   const isDone = mood === "deed" && (hasIt || wordy.speechVerbs.has(words[start] ?? ""));
   return !isDone && [said, words.slice(start, end)].some((each) => pleasantryIn(line, each) !== undefined);
 }
@@ -39,11 +40,7 @@ function moodOf(line: Line, opening: Opening, from: number, end: number): Mood {
   const isAsked = words[end] === stop && typed[sources[end] ?? 0]?.text.includes("?") === true;
   // `on the roof? how do I get there` only echoes what has been said.
   const isLast = words.slice(end).every(isPunctuation);
-  return mood === "remark" &&
-    isAsked &&
-    isLast &&
-    !wording.headings.test(words.slice(start, end).join(" ")) &&
-    end - start > 2
+  return mood === "remark" && isAsked && isLast && !fits(wording.headings, words.slice(start, end)) && end - start > 2
     ? "question"
     : mood;
 }
@@ -59,7 +56,7 @@ function tagOf(line: Line, head: number, end: number): { readonly start: number;
     const name = words.slice(from, from + nameLength(line, from));
     const before = words[start - 1] ?? "";
     // With no comma, a name must plainly be nobody's object: `well done Ann`.
-    const isCalled = isPaused || (name.length > 0 && wording.hails.test(words.slice(0, start).join(" ")));
+    const isCalled = isPaused || (name.length > 0 && fits(wording.hails, words.slice(0, start)));
     const isObject = articles.has(before) && !pronouns.has(before);
     if (isCalled && !isObject && afterNoises(line, from + name.length) >= end) return { start, name };
   }

@@ -3,7 +3,7 @@
 import { isInHand } from "../../engine/space/reach.js";
 import { thingsWithWord } from "../nouns/scope.js";
 import { comma, isPunctuation, stop } from "../words/tokens.js";
-import { lengthAt } from "../wordy/chat.js";
+import { fits, lengthAt } from "../wordy/chat.js";
 import { isKnownName } from "../wordy/strangers.js";
 import { afterNoises, deedIn, isAt, isInSight, type Line, nameLength } from "./line.js";
 import { type Opening, openingAt } from "./openings.js";
@@ -52,7 +52,7 @@ function endsAtComma(line: Line, { mood }: Opening, place: number): boolean {
 
 /** `Ann, take it and go north` is all one order. */
 function isOrder({ scope, wording, words }: Line, { mood, start, frameStart, head }: Opening, place: number): boolean {
-  if (wording.requests.test(words.slice(frameStart, head).join(" "))) return true;
+  if (fits(wording.requests, words.slice(frameStart, head))) return true;
   if (mood === "question") return words.slice(head, place).includes(scope.locale.words.purpose.link);
   return mood === "deed" && frameStart > start && head === frameStart;
 }
@@ -80,7 +80,7 @@ function startsErrand(line: Line, { head }: Opening, place: number): boolean {
   const [link, verb = "", next = ""] = words.slice(place);
   if (link !== purpose.link || place <= head + 1) return false;
   const own = words.slice(head).with(0, deedIn(scope, wordy, words[head] ?? "") ?? words[head] ?? "");
-  if (!wording.going.test(own.join(" "))) return false;
+  if (!fits(wording.going, own)) return false;
   const isVerb =
     !!deedIn(scope, wordy, verb) &&
     (articles.has(next) || scope.locale.words.particles.has(next) || !isKnownName(scope, verb));

@@ -1,7 +1,7 @@
 // Clauses that speak of a deed and do not ask for it: fears, tales, plans for later, and what is taken back.
 
 import { stop, wordAt } from "../words/tokens.js";
-import { verbIn } from "../wordy/chat.js";
+import { fits, verbIn } from "../wordy/chat.js";
 import { isKnownName } from "../wordy/strangers.js";
 import type { Clause } from "./clause.js";
 import type { Line } from "./line.js";
@@ -14,7 +14,7 @@ function isTale({ scope, wordy, wording }: Line, { mood, said }: Clause): boolea
     !wording.copulas.has(word) &&
     !wordy.speechVerbs.has(verbIn({ scope, wordy }, word) ?? "") &&
     !isKnownName(scope, word);
-  const isSupposed = (place: number): boolean => wording.subjunctives.test(said.slice(0, place).join(" "));
+  const isSupposed = (place: number): boolean => fits(wording.subjunctives, said.slice(0, place));
   return mood === "remark" && said.some((word, place) => place > 0 && isInflected(word) && !isSupposed(place));
 }
 
@@ -26,7 +26,7 @@ function isInForbiddenList({ wordy, wording, typed }: Line, clauses: readonly Cl
   const [head, ...others] = clauses.slice(first, last < 0 ? undefined : last + 1);
   const isList =
     others.every(({ frame }) => frame.length === 0) && others.some((each) => hasAlternative(wording, each));
-  return place > first && isList && wordy.refusals.test(head?.whole.join(" ") ?? "");
+  return place > first && isList && fits(wordy.refusals, head?.whole);
 }
 
 const hasAlternative = ({ alternatives }: Line["wording"], { whole }: Clause): boolean =>
@@ -36,14 +36,12 @@ function isIdle(line: Line, clauses: readonly Clause[], clause: Clause, place: n
   const { wordy, wording } = line;
   const next = clauses[place + 1];
   if (clause.mood === "question" || clause.mood === "courtesy") return false;
-  if (wording.dissuasions.test(clause.whole.join(" ")) || isTale(line, clause)) return true;
+  if (fits(wording.dissuasions, clause.whole) || isTale(line, clause)) return true;
   if (clause.mood !== "deed") return false;
   // `should I take it or leave it` has not decided.
   const isTorn = (one: Clause | undefined, other: Clause | undefined): boolean =>
-    wordy.musings.test(one?.frame.join(" ") ?? "") &&
-    wording.alternatives.has(other?.whole[0] ?? "") &&
-    other?.mood === "deed";
-  const isTakenBack = wording.secondThoughts.test(next?.whole.join(" ") ?? "");
+    fits(wordy.musings, one?.frame) && wording.alternatives.has(other?.whole[0] ?? "") && other?.mood === "deed";
+  const isTakenBack = fits(wording.secondThoughts, next?.whole);
   return (
     isTakenBack || isTorn(clause, next) || isTorn(clauses[place - 1], clause) || isInForbiddenList(line, clauses, place)
   );

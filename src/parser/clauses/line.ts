@@ -7,7 +7,7 @@ import { followsTitle, isSeparator } from "../grammar/breaks.js";
 import { isVerbWord } from "../grammar/table.js";
 import { namedInSight, type Scope, thingsWithWord } from "../nouns/scope.js";
 import { comma, isPunctuation, stop, type Tokens, wordAt } from "../words/tokens.js";
-import { lengthAt, split, type WordList } from "../wordy/chat.js";
+import { fits, lengthAt, split, type WordList } from "../wordy/chat.js";
 
 export interface Line {
   readonly scope: Scope;
@@ -65,7 +65,7 @@ export function verbAt(line: Line, place: number): { readonly verb: string; read
   const deed = isNoun && !scope.locale.words.goWords.has(noun) && deedIn(scope, wordy, noun);
   if (deed) return { verb: deed, length: light + 1 };
   const word = words[place] ?? "";
-  const forms = wording.subjunctives.test(words.slice(0, place).join(" ")) ? wordy.basesOf(word).toReversed() : [];
+  const forms = fits(wording.subjunctives, words.slice(0, place)) ? wordy.basesOf(word).toReversed() : [];
   const verb = forms.flatMap((form) => deedIn(scope, wordy, form) ?? [])[0];
   return verb && verb !== word ? { verb, length: 1 } : undefined;
 }

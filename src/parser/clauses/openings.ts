@@ -4,7 +4,7 @@ import { isPerson } from "../../model/traits.js";
 import { namedInSight, seenThingsWith } from "../nouns/scope.js";
 import { roomsNamed } from "../travel/rooms.js";
 import { comma } from "../words/tokens.js";
-import { lengthAt, type WordList } from "../wordy/chat.js";
+import { fits, lengthAt, type WordList } from "../wordy/chat.js";
 import { pleasantryIn } from "../wordy/pleasantries.js";
 import { isKnownName } from "../wordy/strangers.js";
 import { afterNoises, deedIn, isAt, type Line, nameLength, verbAt } from "./line.js";
@@ -48,7 +48,7 @@ function isDeedAt(line: Line, head: number, frame: WordList): boolean {
   const { scope, wordy, wording, words } = line;
   const [word = "", next = ""] = words.slice(head);
   const verb = deedIn(scope, wordy, word);
-  if (wording.wants.test([...frame, word, next].join(" ")) || isAt(line, head, wording.verbless)) return true;
+  if (fits(wording.wants, [...frame, word, next]) || isAt(line, head, wording.verbless)) return true;
   const isSentOff = frame.some((each) => scope.locale.words.goWords.has(each));
   if (verbAt(line, head) || (isSentOff && isAt(line, head, wording.visiting))) return true;
   const isThought = [word, verb ?? word].some((each) => lengthAt(words.with(head, each), head, wording.thoughts) > 0);
@@ -79,7 +79,7 @@ function isQuestionAt(line: Line, place: number, frameStart: number): boolean {
   // Nor does `I will have that` ask anything.
   const isTold =
     (hasSubject && wordy.emptyWords.has(words[place] ?? "")) ||
-    (place > frameStart && wording.wants.test(words.slice(frameStart, place + 2).join(" ")));
+    (place > frameStart && fits(wording.wants, words.slice(frameStart, place + 2)));
   return !isTold && isAt(line, place, wording.questions) && !isAt(line, place, wording.idleQuestions);
 }
 
@@ -114,6 +114,6 @@ export function openingAt(line: Line, from: number): Opening {
   const going = words.findLastIndex(isGoing);
   if (going >= 0 && !isQuestionAt(line, head, frameStart) && !isAt(line, head, wording.thoughts))
     return { mood: "deed", start, frameStart, head: going };
-  const asks = places.some((place) => isQuestionAt(line, place, frameStart)) || wording.requests.test(frame.join(" "));
+  const asks = places.some((place) => isQuestionAt(line, place, frameStart)) || fits(wording.requests, frame);
   return { mood: asks ? "question" : "remark", start, frameStart, head };
 }

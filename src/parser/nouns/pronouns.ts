@@ -20,6 +20,9 @@ export function pronounsFor(locale: Locale, thing: Entity, isAddressed: boolean)
   return pronoun === "it" || !locale.grammar.gendersAllNames ? referents[pronoun] : [...referents[pronoun], "it"];
 }
 
+/** Whether the word may stand for one thing: `it`, `this`, `that`. */
+export const isIt = ({ locale }: Scope, word = ""): boolean => locale.words.pronouns.get(word) === "it";
+
 /** What it last stood for, in sight or not. */
 export function lastMeaningOf(state: State, pronoun: Referent | "person"): Entity[] {
   if (pronoun === "person") {

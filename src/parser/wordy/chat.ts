@@ -38,6 +38,8 @@ export function rewritten(words: WordList, [pattern, replacement]: Rewrite): Wor
   return result === text ? words : split(result);
 }
 
+export const fits = (pattern: RegExp, words: WordList = []): boolean => pattern.test(words.join(" "));
+
 /** How many words a pattern for the start of a phrase takes up at this place. */
 export function lengthAt(words: WordList, place: number, pattern: RegExp): number {
   return split(pattern.exec(words.slice(place).join(" "))?.[0] ?? "").length;

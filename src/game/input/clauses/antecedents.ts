@@ -23,18 +23,18 @@ const mostAntecedents = 5;
 const mostThings = 8;
 
 function placeOfIt({ chat: { scope } }: Hearing, words: WordList): number {
-  const isIt = (word: string): boolean => ["it", "them"].includes(scope.locale.words.pronouns.get(word) ?? "");
+  const isPronoun = (word: string): boolean => ["it", "them"].includes(scope.locale.words.pronouns.get(word) ?? "");
   // In `that hat` it is no pronoun.
   const isArticle = (word: string, next = ""): boolean =>
     scope.locale.words.articles.has(word) && isInSight(scope, next);
-  return words.findIndex((word, place) => place > 0 && isIt(word) && !isArticle(word, words[place + 1]));
+  return words.findIndex((word, place) => place > 0 && isPronoun(word) && !isArticle(word, words[place + 1]));
 }
 
 /** What no pronoun could stand for: a number, or something out of sight, as in `I need the mop, go and get it`. */
 function unseenNamesIn({ chat, wording, recentTexts }: Hearing, { remarks, said, subject }: Lead): WordList[] {
   const phrases = subject ? [] : remarks.flatMap(({ words }) => phrasesIn(chat, wording, words));
   const name = phrases.map((phrase) => memoryIn(chat, phrase)).findLast((each) => each && !each.things.some(isPerson));
-  const number = wordsInProse(chat.scope.locale, `${recentTexts()[0]} ${said}`).findLast((word) => /^\d+$/.test(word));
+  const number = wordsInProse(chat.scope.locale, `${recentTexts[0]} ${said}`).findLast((word) => /^\d+$/.test(word));
   return [...(number ? [[number]] : []), ...(name ? [name.words] : [])];
 }
 
@@ -57,7 +57,7 @@ function candidatesFor(hearing: Hearing, clause: Clause): Entity[] {
   const { scope } = hearing.chat;
   const named = [
     hearing.lastFind() ?? [],
-    ...hearing.recentTexts().map((text) => thingsNamedIn(scope, text).toReversed()),
+    ...hearing.recentTexts.map((text) => thingsNamedIn(scope, text).toReversed()),
   ].flat();
   const expecting = meaningOf(scope, "it").length > 0 ? [] : thingsExpecting(hearing, clause);
   return [...new Set([...named, ...(expecting.length === 1 ? expecting : [])])]

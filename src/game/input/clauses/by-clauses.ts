@@ -4,7 +4,7 @@ import type { Clause } from "../../../parser/clauses/clause.js";
 import { clausesIn } from "../../../parser/clauses/clauses.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
 import { stop, type Tokens, wordAt } from "../../../parser/words/tokens.js";
-import { wordyOf } from "../../../parser/wordy/chat.js";
+import { fits, wordyOf } from "../../../parser/wordy/chat.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, Merit, meritOf, type Readers } from "./hearing.js";
 import { noted, readRemarks } from "./remarks.js";
@@ -26,9 +26,7 @@ function asQuotedChoice({ chat, plainly }: Hearing, { start, end }: Clause): Nex
 function isOnlySupposed({ chat, wording }: Hearing, clauses: readonly Clause[], place: number): boolean {
   return clauses.some(({ mood, said, whole }, at) => {
     const isTakenBack = at > place && mood === "remark" && said.some((word) => chat.wordy.negations.has(word));
-    return (
-      isTakenBack || (mood !== "deed" && [said, whole].some((words) => wording.suppositions.test(words.join(" "))))
-    );
+    return isTakenBack || (mood !== "deed" && [said, whole].some((words) => fits(wording.suppositions, words)));
   });
 }
 
@@ -41,10 +39,10 @@ function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, nex
   const following = later.find(asks);
   // A choice may be only half of what is wanted.
   const isQualified = !!following && next.intent.sort === "choice";
-  const isWalk = actionIn(next)?.verb.id === "take" && hearing.wording.going.test(following?.words.join(" ") ?? "");
-  const isPlan = [hearing.wording.aims, hearing.wording.plans].some((each) => each.test(clause?.frame.join(" ") ?? ""));
+  const isWalk = actionIn(next)?.verb.id === "take" && fits(hearing.wording.going, following?.words);
+  const isPlan = [hearing.wording.aims, hearing.wording.plans].some((each) => fits(each, clause?.frame));
   const isSentence = wordAt(typed, clause?.end ?? 0) === stop && (isPlan || !!following?.frame.length);
-  const isReason = isPlan && hearing.wording.conclusions.test(following?.whole.join(" ") ?? "");
+  const isReason = isPlan && fits(hearing.wording.conclusions, following?.whole);
   const isApart = (isSentence || isReason) && !following?.whole.some((word) => scope.locale.words.thenWords.has(word));
   return {
     ...next,

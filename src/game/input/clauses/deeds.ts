@@ -5,7 +5,7 @@ import { parserMessages as messages } from "../../../locales/messages/parser.js"
 import { nowhere } from "../../../model/entity.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
 import { complain } from "../../../parser/repair/complaints.js";
-import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { fits, split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { withAntecedent } from "./antecedents.js";
@@ -27,19 +27,18 @@ const longestRequest = 3;
 
 /** Whether it is asked of somebody else. */
 export function isRequest({ chat: { scope }, wording }: Hearing, { frame, words, addressee }: Clause): boolean {
-  const isAsked =
-    wording.requests.test(frame.join(" ")) || (frame.length === 0 && wording.biddings.test(words.join(" ")));
+  const isAsked = fits(wording.requests, frame) || (frame.length === 0 && fits(wording.biddings, words));
   // `can you take me to the barn` is for the game.
   const isForGame =
     addressee.length === 0 &&
     frame.length > 0 &&
     scope.locale.words.selfWords.has(words[1] ?? "") &&
-    wording.going.test(words.join(" "));
+    fits(wording.going, words);
   if (isAsked && !isForGame) return scope.inSight.some((thing) => isOtherPerson(scope.play, thing));
   // `north to the barn, Ann` only tells her where the player is going.
-  if (wording.verbless.test(words.join(" "))) return false;
+  if (fits(wording.verbless, words)) return false;
   // `Ann should open it`
-  if (addressee.length > 0 && frame.length === 1 && wording.plans.test(frame.join(" "))) return true;
+  if (addressee.length > 0 && frame.length === 1 && fits(wording.plans, frame)) return true;
   return addressee.length > 0 && frame.every((word) => scope.locale.words.fillers.has(word));
 }
 
@@ -76,13 +75,13 @@ function asDoubt(hearing: Hearing, clause: Clause, { addressee }: Lead): NextCom
 
 export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextCommand {
   const { play } = hearing.chat.scope;
-  if (hearing.wording.doubts.test(typed.frame.join(" "))) return asDoubt(hearing, typed, lead);
+  if (fits(hearing.wording.doubts, typed.frame)) return asDoubt(hearing, typed, lead);
   const dictated = hearing.chat.wordy.speechVerbs.has(typed.words[0] ?? "") && asQuotedWord(hearing, typed.words);
   if (dictated) return dictated;
   const request = isRequest(hearing, typed) ? readRequest(hearing, typed, lead) : undefined;
   if (request) return request;
   const words = utteranceOf([typed], lead.addressee);
-  const isProposed = hearing.wording.proposals.test(typed.frame.join(" "));
+  const isProposed = fits(hearing.wording.proposals, typed.frame);
   // `let us take her in, Captain` is put to him, if he is waiting to hear just that.
   const hasOther = typed.words.some((word) => hearing.wording.thirdPersons.has(word));
   const proposal =
@@ -108,7 +107,7 @@ export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextComma
     (hearing.hasPlayed && !!hearing.chat.scope.listener && !hearing.hasActed);
   const said = isSaid && (isBegged || !actionIn(next) || isSpoken(next)) ? asSpeech(hearing, words) : undefined;
   // `let us go and see your brother` asks the way, and takes it.
-  const isVisit = isSentOff(hearing, typed) && hearing.wording.visiting.test(typed.words.join(" "));
+  const isVisit = isSentOff(hearing, typed) && fits(hearing.wording.visiting, typed.words);
   if (said && isVisit) return thenDoing(hearing, said, split(hearing.wording.goThere));
   return said ?? (typed.addressee.length > 0 && !actionIn(next) ? asSmallTalk(hearing, words) : undefined) ?? next;
 }

@@ -10,7 +10,7 @@ import { seenThingsWith } from "../../../parser/nouns/scope.js";
 import { exitToRoomNamed } from "../../../parser/travel/rooms.js";
 import { hasExit } from "../../../parser/words/directions.js";
 import { stop } from "../../../parser/words/tokens.js";
-import { lengthAt, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { fits, lengthAt, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { isPortable, isScenery } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
@@ -60,7 +60,7 @@ function byWay(hearing: Hearing, words: WordList, phrases: readonly Phrase[]): N
   const isAimed = hasBearing(phrases);
   const way = isAimed ? direction : (through ?? (isAboutThing ? undefined : direction));
   if (!way) return toAny(hearing, phrases, toNextDoor);
-  return wording.utmost.test(words.join(" ")) ? toTheEnd(hearing, way) : toward(hearing, way);
+  return fits(wording.utmost, words) ? toTheEnd(hearing, way) : toward(hearing, way);
 }
 
 function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand | undefined {
@@ -101,7 +101,7 @@ function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand 
   const ahead = journey ?? (way && goals[0] && straightTo(hearing, way, goals[0]));
   if (ahead) return { ...ahead, rest: [...ahead.rest, ...fetching] };
   const isInward = !hasWay && phrases.some(({ direction }) => inward.includes(direction));
-  const isPointed = wording.yonder.test(words.join(" ")) || (isInward && hearing.isChatty);
+  const isPointed = fits(wording.yonder, words) || (isInward && hearing.isChatty);
   const pointed =
     (isPointed || !hasWay) &&
     !wording.thirdPersons.has(words[1] ?? "") &&
@@ -125,6 +125,6 @@ export function readGoing(hearing: Hearing, words: WordList, isSentOff: boolean,
     others.length > 1 &&
     readWalk(hearing, [wordFor(chat.scope.locale, "go"), ...others], said);
   if (led) return led;
-  const isWalk = wording.going.test(words.join(" "));
+  const isWalk = fits(wording.going, words);
   return isWalk ? readWalk(hearing, words, said) : readVisit(hearing, words, isSentOff, said);
 }

@@ -8,6 +8,7 @@ import type { ClauseWording } from "../../../model/language/clauses.js";
 import { isRoom } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
 import { Sense, senseOf } from "../../../parser/grammar/sense.js";
+import type { Reading } from "../../../parser/types.js";
 import type { Tokens } from "../../../parser/words/tokens.js";
 import type { Chat, WordList } from "../../../parser/wordy/chat.js";
 import { isPreparedFor } from "../../../parser/wordy/speech.js";
@@ -35,7 +36,9 @@ export interface Hearing {
   /** What the last command put into the player's hands, though it did not name it. */
   lastFind(): Entity | undefined;
   /** What has just been typed and printed, the latest first. */
-  recentTexts(): readonly string[];
+  readonly recentTexts: readonly string[];
+  /** How the last command that took a turn was read. */
+  readonly lastReading: Reading | undefined;
 }
 
 export type Readers = Omit<Hearing, "chat" | "wording" | "effort">;
@@ -89,3 +92,6 @@ export function meritOf(play: Play, { intent, isLastResort, isRemark }: NextComm
 
 export const actionIn = ({ intent }: NextCommand): Action | undefined =>
   intent.sort === "plan" ? intent.actions[0] : undefined;
+
+/** Whether it only mends the words, which have still to be read. */
+export const isMended = ({ intent }: NextCommand): boolean => ["typo", "oops", "punctuated"].includes(intent.sort);

@@ -6,9 +6,10 @@ import type { Clause } from "../../../parser/clauses/clause.js";
 import { thingIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { wordFor } from "../../../parser/grammar/table.js";
+import { isIt } from "../../../parser/nouns/pronouns.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
 import { comma } from "../../../parser/words/tokens.js";
-import type { WordList } from "../../../parser/wordy/chat.js";
+import { fits, type WordList } from "../../../parser/wordy/chat.js";
 import { isInAnyName, isKnownName } from "../../../parser/wordy/strangers.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
@@ -39,15 +40,15 @@ function isFigure(hearing: Hearing, { words }: Clause, next: NextCommand, later:
   const { wording, chat } = hearing;
   const isLost =
     next.intent.sort === "question" || (!actionIn(next) && meritOf(chat.scope.play, next) < Merit.answered);
-  const isWalk = (each: WordList = []): boolean => wording.going.test(each.join(" "));
-  const goesOn = isWalk(words) && isWalk(later.find(({ mood }) => mood === "deed")?.words);
+  const isWalk = fits(wording.going, words);
+  const goesOn = isWalk && fits(wording.going, later.find(({ mood }) => mood === "deed")?.words);
   const isStill = !!actionIn(next) && !isSpoken(next) && !movingVerbs.has(actionIn(next)?.verb.id ?? "");
   // `set out after her` only says what the walk was for.
-  const isOnward = hearing.hasMoved && isWalk(words) && next.intent.sort === "complaint";
+  const isOnward = hearing.hasMoved && isWalk && next.intent.sort === "complaint";
   return (
     isOnward ||
     (goesOn && isStill) ||
-    (isLost && (namesNothing(hearing, words) || wording.verbless.test(words.join(" ")) || goesOn))
+    (isLost && (namesNothing(hearing, words) || fits(wording.verbless, words) || goesOn))
   );
 }
 
@@ -66,7 +67,7 @@ function isAside(
   const [object] = phrasesIn(chat, wording, words.slice(1)).filter(
     (each) => each.noun.length > 0 && !thingIn(chat, each),
   );
-  return wording.visiting.test(words.join(" ")) || (!!object && !object.noun.some((word) => isInAnyName(chat, word)));
+  return fits(wording.visiting, words) || (!!object && !object.noun.some((word) => isInAnyName(chat, word)));
 }
 
 /** `how did it go? East to the mill, so east` repeats what has just been recalled. */
@@ -76,7 +77,7 @@ function isQuoted(
   _: NextCommand,
   later: readonly Clause[],
 ): boolean {
-  const printed = wordsInProse(chat.scope.locale, recentTexts()[1] ?? "").join(" ");
+  const printed = wordsInProse(chat.scope.locale, recentTexts[1] ?? "").join(" ");
   return (
     !hasMoved &&
     said.length > 2 &&
@@ -94,22 +95,17 @@ function isDone(hearing: Hearing, clause: Clause, next: NextCommand): boolean {
   const taken = action?.verb.id === "take_from" ? action.item : action?.target;
   if (taken && takingVerbs.has(action?.verb.id ?? "") && isInHand(play.state, taken)) return true;
   // `here, take it` adds nothing to having handed it over.
-  if (
-    hearing.hasPlayed &&
-    next.intent.sort === "choice" &&
-    others.length === 1 &&
-    wording.handovers.test(clause.said.join(" "))
-  )
+  if (hearing.hasPlayed && next.intent.sort === "choice" && others.length === 1 && fits(wording.handovers, clause.said))
     return true;
   if (!hasMoved) return false;
-  if (wording.going.test(verb) && wording.yonder.test(others.join(" ")) && others.length <= 2) return true;
+  if (wording.going.test(verb) && fits(wording.yonder, others) && others.length <= 2) return true;
   // `go east, up the street` is one step.
-  const isLoose = clause.whole.length === clause.words.length && hearing.recentTexts()[0]?.endsWith(comma);
+  const isLoose = clause.whole.length === clause.words.length && hearing.recentTexts[0]?.endsWith(comma);
   const isBare = !phrasesIn(chat, wording, clause.words).some(
     (each) => thingIn(chat, each) ?? each.direction ?? otherGoalsIn(hearing, each)[0],
   );
-  const isRestated = (isLoose && isBare && clause.words.length > 1) || wording.headings.test(clause.said.join(" "));
-  if (isRestated && wording.verbless.test(clause.words.join(" "))) return true;
+  const isRestated = (isLoose && isBare && clause.words.length > 1) || fits(wording.headings, clause.said);
+  if (isRestated && fits(wording.verbless, clause.words)) return true;
   const isHere = phrasesIn(chat, wording, others).some((phrase) =>
     goalsIn(hearing, phrase).includes(hereOf(play.state)),
   );
@@ -132,11 +128,8 @@ function isPreface(
       isWalk && frame.length > 1 && !!chat.scope.listener && following.words.some((word) => wording.yous.has(word));
     return isLingering || (words.length === 1 && chat.wordy.speechVerbs.has(text));
   }
-  if (!isWalk || !wording.verbless.test(following?.words.join(" ") ?? "")) return false;
-  return (
-    wording.conclusions.test(following?.whole.join(" ") ?? "") ||
-    (wording.yonder.test(text) && wording.aims.test(frame.join(" ")))
-  );
+  if (!isWalk || !fits(wording.verbless, following?.words)) return false;
+  return fits(wording.conclusions, following?.whole) || (wording.yonder.test(text) && fits(wording.aims, frame));
 }
 
 /** A plan for another time or place, or a way of getting ready for the deed that follows. */
@@ -145,12 +138,12 @@ function isIdlePlan(hearing: Hearing, clause: Clause, next: NextCommand, later: 
   const { scope, wordy } = chat;
   const [verb = ""] = clause.words;
   const isTalk =
-    !(hearing.hasPlayed && wording.proposals.test(clause.frame.join(" "))) &&
+    !(hearing.hasPlayed && fits(wording.proposals, clause.frame)) &&
     isSpoken(next) &&
     actionIn(next)?.text !== "" &&
     !wordy.speechVerbs.has(verb);
   const merit = meritOf(scope.play, next);
-  const isAim = wording.aims.test([...clause.frame, verb].join(" "));
+  const isAim = fits(wording.aims, [...clause.frame, verb]);
   // A step that is joined to the next by `then` stops it, as any command would.
   const isStep =
     later[0]?.whole.slice(0, 2).some((word) => scope.locale.words.thenWords.has(word)) && !hearing.hasPlayed;
@@ -167,12 +160,12 @@ function isIdlePlan(hearing: Hearing, clause: Clause, next: NextCommand, later: 
   const isLoose = later.some(({ mood }) => mood === "deed")
     ? clause.frame.length > 1 && !isStep
     : merit < Merit.answered;
-  if (next.intent.sort === "question" && isLoose && wording.plans.test(clause.frame.join(" "))) return true;
+  if (next.intent.sort === "question" && isLoose && fits(wording.plans, clause.frame)) return true;
   if (merit >= Merit.answered) return false;
   if (hearing.hasPlayed && isSpoken(next) && actionIn(next)?.text) return true;
   const following = later.find(({ mood }) => mood === "deed")?.words ?? [];
   const names = clause.words.slice(1).filter((word) => isInAnyName(chat, word));
-  const isShared = following.some((word) => names.includes(word) || scope.locale.words.pronouns.get(word) === "it");
+  const isShared = following.some((word) => names.includes(word) || isIt(scope, word));
   return isTalk || (isShared && merit === Merit.stock && !!actionIn(next));
 }
 

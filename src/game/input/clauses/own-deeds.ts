@@ -8,8 +8,9 @@ import { deedIn } from "../../../parser/clauses/line.js";
 import { memoryIn, roomIn, thingIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { distinct } from "../../../parser/nouns/choose.js";
+import { isIt } from "../../../parser/nouns/pronouns.js";
 import { phraseLengthAt, stop } from "../../../parser/words/tokens.js";
-import { rewritten, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { fits, rewritten, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { speakerOf } from "../../../state/progress.js";
 import { lastResort } from "../../inquiries/answer.js";
 import { whereItWas } from "../../inquiries/whereabouts.js";
@@ -17,7 +18,7 @@ import type { NextCommand } from "../next-command.js";
 import { toRoom, whereLastSeen } from "./destinations.js";
 import { readGist } from "./gist.js";
 import { readGoing } from "./going.js";
-import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
+import { actionIn, type Hearing, isMended, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
 import { isHeard } from "./speaking.js";
 import { toPlaceIn } from "./told-ways.js";
@@ -60,10 +61,9 @@ function asAbsent(hearing: Hearing, clause: Clause, words: WordList): NextComman
 /** A mended word, or somebody's word on the subject, is no match for doing the thing. */
 function worthOf(hearing: Hearing, [verb = "", object = ""]: WordList, next: NextCommand): number {
   const { scope, wordy } = hearing.chat;
-  const isMended = next.intent.sort === "typo" || next.intent.sort === "punctuated";
   const isTalkedOf = isHeard(hearing, next) && !!actionIn(next)?.text && !wordy.speechVerbs.has(verb);
-  if (isTalkedOf && scope.locale.words.pronouns.get(object) === "it") return Merit.none;
-  if (isMended || isTalkedOf) return Merit.answered - 0.5;
+  if (isTalkedOf && isIt(scope, object)) return Merit.none;
+  if (isMended(next) || isTalkedOf) return Merit.answered - 0.5;
   return Math.min(meritOf(scope.play, next), Merit.apt);
 }
 
@@ -78,7 +78,7 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   const { scope, wordy } = chat;
   const { play } = scope;
   const words = plainWordsOf(hearing, clause);
-  const doubt = wordy.musings.test(clause.frame.join(" ")) ? "musing" : "guess";
+  const doubt = fits(wordy.musings, clause.frame) ? "musing" : "guess";
   const doubted = (next: NextCommand): NextCommand => ({
     ...next,
     doubt: next.doubt === "musing" ? next.doubt : doubt,
@@ -87,7 +87,7 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   const going = readGoing(hearing, words, isErrand, said);
   const errand = isErrand && !going && toPlaceIn(hearing, said);
   // `go and have a look at it` has seen it on arriving.
-  const isVisit = hearing.wording.visiting.test(words.join(" ")) && scope.locale.words.pronouns.has(words.at(-1) ?? "");
+  const isVisit = fits(hearing.wording.visiting, words) && scope.locale.words.pronouns.has(words.at(-1) ?? "");
   if (errand) return isVisit ? doubted(errand) : thenDoing(hearing, errand, words);
 
   // The parser would pass over the `back` of `carry it back`.
@@ -124,7 +124,7 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   if (scene?.journey) return thenDoing(hearing, scene.journey, scene.words);
   const here = scene && hearing.loosely(tokensFor(chat, scene.words));
   if (here && worth(here) > Merit.stock) return doubted(here);
-  const isMeant = clause.frame.length > 0 && !hearing.wording.aims.test(clause.frame.join(" "));
+  const isMeant = clause.frame.length > 0 && !fits(hearing.wording.aims, clause.frame);
   const [object] = isMeant ? phrasesIn(chat, hearing.wording, words.slice(1)) : [];
   // `let me shut the sluice`, where that is also the name of a room.
   const far = (isErrand || (object && roomIn(chat, object)?.isWhole)) && toPlaceIn(hearing, words.slice(1).join(" "));

@@ -8,7 +8,7 @@ import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
 import { memoryIn } from "../../../parser/clauses/names.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
-import { tokensFor } from "../../../parser/wordy/chat.js";
+import { fits, tokensFor } from "../../../parser/wordy/chat.js";
 import { lastResort, saying } from "../../inquiries/answer.js";
 import { whereItWas } from "../../inquiries/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
@@ -55,7 +55,7 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   const own = asPut(hearing, clause, subject);
   const isAddressed = clause.addressee.length > 0;
   // `what about the other one` has the verb of the last command.
-  const isElliptical = !isAddressed && chat.wordy.ellipsis.test(clause.said.join(" "));
+  const isElliptical = !isAddressed && fits(chat.wordy.ellipsis, clause.said);
   const isMischosen = own.intent.sort === "choice" && addressee.length > 0 && isActing(hearing, own);
   const isAnswered =
     !isMischosen &&
@@ -73,7 +73,7 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   const said = spoken?.intent.sort === "choice" || !leansBack ? (spoken ?? joined) : (joined ?? spoken);
   if (said) return said;
   // `let us see what is in the barn`
-  const visit = hearing.wording.outcomes.test(clause.words.join(" ")) && sceneOf(hearing, clause.words)?.journey;
+  const visit = fits(hearing.wording.outcomes, clause.words) && sceneOf(hearing, clause.words)?.journey;
   if (visit) return { ...visit, doubt: "guess" };
   const implied = implicationsOf(hearing, clause, subject ?? hearing.lastFind()).find(
     (next) => meritOf(play, next) >= Merit.answered,

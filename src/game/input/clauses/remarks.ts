@@ -9,7 +9,7 @@ import type { Clause } from "../../../parser/clauses/clause.js";
 import { wordFor } from "../../../parser/grammar/table.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { wordsOf } from "../../../parser/words/tokens.js";
-import { rewritten, split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { fits, rewritten, split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { scriptsOf } from "../repeats.js";
@@ -58,13 +58,12 @@ export function readAside(hearing: Hearing, clause: Clause, subject?: Entity): N
   const said = openMenuOf(play.state) ? asSpeech(hearing, clause.whole) : undefined;
   // `that is odd` is too little to go on.
   const isOwn =
-    clause.frame.length > 1 ||
-    (said?.intent.sort === "choice" && !hearing.chat.wordy.exclamations.test(clause.said.join(" ")));
+    clause.frame.length > 1 || (said?.intent.sort === "choice" && !fits(hearing.chat.wordy.exclamations, clause.said));
   if (said && isOwn && isListedStatement(hearing, said)) return said;
   const isDeed = (next: NextCommand): boolean =>
     ![undefined, "go"].includes(actionIn(next)?.verb.id) && meritOf(play, next) >= Merit.answered;
   // `lamp on, and down we go`
-  const isOrdered = !hearing.wording.subjects.test(clause.words.join(" "));
+  const isOrdered = !fits(hearing.wording.subjects, clause.words);
   return isOrdered ? implicationsOf(hearing, clause, subject).find(isDeed) : undefined;
 }
 
@@ -84,8 +83,7 @@ function asImplied(hearing: Hearing, clause: Clause): NextCommand | undefined {
   const text = clause.said.join(" ");
   const going = asHeading(hearing, clause);
   if (going) return going;
-  const isStatement =
-    clause.frame.length > 0 || clause.addressee.length > 0 || wording.subjects.test(clause.words.join(" "));
+  const isStatement = clause.frame.length > 0 || clause.addressee.length > 0 || fits(wording.subjects, clause.words);
   const readings = [
     ...implicationsOf(hearing, clause),
     ...(!clause.isIdle && (!isStatement || chat.wordy.aims.test(text)) ? [readAlone(hearing, clause)] : []),
@@ -126,15 +124,14 @@ export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addres
   if (found) return found;
   // `the hat too` leans on the command before it.
   const [first] = clauses;
-  const carried =
-    first && hasPlayed && chat.wordy.ellipsis.test(first.said.join(" ")) ? readAlone(hearing, first) : undefined;
+  const carried = first && hasPlayed && fits(chat.wordy.ellipsis, first.said) ? readAlone(hearing, first) : undefined;
   if (carried?.intent.sort === "plan") return carried;
   const onward =
     hasPlayed && !hearing.hasMoved && remarks.flatMap((clause) => after(clause, asHeading(hearing, clause)))[0];
   if (!whole) return onward || noted(hearing);
 
   const isForSomeone =
-    addressee.length > 0 || speakerOf(chat.scope.play.state) !== nowhere || chat.wordy.speech.test(words.join(" "));
+    addressee.length > 0 || speakerOf(chat.scope.play.state) !== nowhere || fits(chat.wordy.speech, words);
   const heard = isForSomeone ? asSpeech(hearing, words) : undefined;
   const [implied] = remarks.toReversed().flatMap((clause) => after(clause, asImplied(hearing, clause)));
   const [courtesy] = clauses.flatMap((clause) => (clause.mood === "courtesy" ? readAlone(hearing, clause) : []));

@@ -68,7 +68,7 @@ function towardNamedIn(hearing: Hearing, text: string): NextCommand | undefined 
 export function toLastNamed(hearing: Hearing, said: string, isPointed: boolean): NextCommand | undefined {
   const own = towardNamedIn(hearing, said) ?? toPlaceIn(hearing, said);
   if (own || !isPointed) return own;
-  for (const text of hearing.recentTexts()) {
+  for (const text of hearing.recentTexts) {
     const journey = toPlaceIn(hearing, text);
     if (journey) return journey;
   }

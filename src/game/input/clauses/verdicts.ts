@@ -4,7 +4,8 @@ import { nowhere } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
 import { wordFor } from "../../../parser/grammar/table.js";
-import { tokensFor } from "../../../parser/wordy/chat.js";
+import { isIt } from "../../../parser/nouns/pronouns.js";
+import { fits, tokensFor } from "../../../parser/wordy/chat.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { withUnseenNamed } from "./antecedents.js";
@@ -27,13 +28,13 @@ export const asks = ({ mood }: Clause): boolean => mood === "deed" || mood === "
 
 export function leadOf(hearing: Hearing, clause: Clause, passed: readonly Clause[]): Lead {
   const { scope } = hearing.chat;
-  const [before = ""] = hearing.recentTexts();
+  const [before = ""] = hearing.recentTexts;
   const own = passed.map(({ said }) => said.map((word) => scope.locale.grammar.withoutPossessive(word)).join(" "));
   const things = [...own.toReversed(), ...(hearing.hasActed ? [] : [before])].flatMap((text) =>
     thingsNamedIn(scope, text),
   );
   const addressee = [...passed, clause].findLast((each) => each.addressee.length > 0)?.addressee ?? [];
-  const hasIt = clause.words.some((word) => scope.locale.words.pronouns.get(word) === "it");
+  const hasIt = clause.words.some((word) => isIt(scope, word));
   return {
     remarks: passed.filter(({ mood }) => mood !== "courtesy"),
     said: [...(hearing.hasMoved ? [] : [before]), ...own].join(" . "),
@@ -68,7 +69,7 @@ function withLateNumber(hearing: Hearing, clause: Clause, [remark]: readonly Cla
 
 /** `the coin goes in the box, so let us do that` */
 function asConsent(hearing: Hearing, { said }: Clause, { remarks }: Lead): NextCommand | undefined {
-  if (!hearing.wording.consents.test(said.join(" "))) return undefined;
+  if (!fits(hearing.wording.consents, said)) return undefined;
   const implied = remarks.flatMap((remark) => implicationsOf(hearing, remark));
   return implied.findLast((next) => meritOf(hearing.chat.scope.play, next) >= Merit.answered);
 }
@@ -80,14 +81,12 @@ function readPassing(
   lead: Lead,
   [following]: readonly Clause[],
 ): NextCommand | undefined {
-  const { locale } = hearing.chat.scope;
+  const { scope } = hearing.chat;
   const aside = readAside(hearing, clause, lead.subject);
   if (aside || clause.mood !== "remark") return aside;
   const consent = asConsent(hearing, clause, lead);
   if (consent) return consent;
-  const hasIt = following?.words.some(
-    (word) => locale.words.pronouns.get(word) === "it" && !locale.words.articles.has(word),
-  );
+  const hasIt = following?.words.some((word) => isIt(scope, word) && !scope.locale.words.articles.has(word));
   const isOffer = following?.mood === "deed" && !hasIt && !isRequest(hearing, following);
   return isOffer ? asHandover(hearing, [...lead.remarks, clause], lead.addressee) : undefined;
 }
@@ -103,13 +102,13 @@ export function judge(hearing: Hearing, clause: Clause, passed: readonly Clause[
     clause.mood === "deed"
       ? (asConsent(hearing, clause, lead) ?? withLateNumber(hearing, clause, later) ?? readDeed(hearing, clause, lead))
       : readQuestion(hearing, withUnseenNamed(hearing, clause, lead), lead);
+  const merit = meritOf(hearing.chat.scope.play, next);
   const isPut =
     isSaid(hearing, clause) ||
-    meritOf(hearing.chat.scope.play, next) < Merit.apt ||
+    merit < Merit.apt ||
     lead.addressee.length > 0 ||
     clause.words.some((word) => hearing.wording.yous.has(word));
-  const isOwn =
-    clause.mood === "deed" && clause.frame.length > 1 && meritOf(hearing.chat.scope.play, next) >= Merit.answered;
+  const isOwn = !isSaid(hearing, clause) && clause.frame.length > 1 && merit >= Merit.answered;
   const handover =
     isPut && !isOwn && next.intent.sort !== "choice" && asHandover(hearing, [...lead.remarks, clause], lead.addressee);
   if (handover) return { next: handover };

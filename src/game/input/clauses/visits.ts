@@ -3,7 +3,7 @@
 import { roomIn, thingIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { hasExit } from "../../../parser/words/directions.js";
-import { isChatWord, lengthAt, type WordList } from "../../../parser/wordy/chat.js";
+import { fits, isChatWord, lengthAt, type WordList } from "../../../parser/wordy/chat.js";
 import { isScenery } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
@@ -56,7 +56,7 @@ export function sceneOf(hearing: Hearing, words: WordList): Scene | undefined {
   const { play } = chat.scope;
   const start = words.findLastIndex((word, place) => place > 0 && wording.placeLinks.has(word));
   const [scene, other] = start < 0 ? [] : phrasesIn(chat, wording, words.slice(start));
-  if (!scene || other || wording.going.test(words.join(" "))) return undefined;
+  if (!scene || other || fits(wording.going, words)) return undefined;
   const isHere = roomIn(chat, scene)?.things.includes(hereOf(play.state));
   const way = isCompass(scene.direction) && hasExit(play, scene.direction) && scene.direction;
   const journey = isHere

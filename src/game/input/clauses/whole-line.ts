@@ -3,22 +3,21 @@
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import { nowhere } from "../../../model/entity.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
+import { fits } from "../../../parser/wordy/chat.js";
 import { speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { asChoice } from "../wordy/conversation.js";
 import { readDeed } from "./deeds.js";
-import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
+import { actionIn, type Hearing, isMended, Merit, meritOf } from "./hearing.js";
 import { caseFor, isActing, isSpoken, utteranceOf } from "./speaking.js";
 import { leadOf } from "./verdicts.js";
-
-const isMended = ({ intent }: NextCommand): boolean => ["typo", "oops", "punctuated"].includes(intent.sort);
 
 /** As one command with words to spare. What is only told of is not done. */
 export function asWhole(hearing: Hearing, clauses: readonly Clause[]): NextCommand | undefined {
   const { chat, wording } = hearing;
   const next = hearing.hasPlayed ? undefined : hearing.loosely(chat.typed);
   if (!next || next.isRemark || (clauses.some(({ isIdle }) => isIdle) && isActing(hearing, next))) return undefined;
-  const isTold = clauses.every(({ mood, said }) => mood === "remark" && wording.reports.test(said.join(" ")));
+  const isTold = clauses.every(({ mood, said }) => mood === "remark" && fits(wording.reports, said));
   const [first, second] = clauses;
   const hasNoise = first && first.said.length > 0 && first.said.length < first.whole.length;
   if (isMended(next)) return !second && !isTold && !hasNoise ? next : undefined;
@@ -62,7 +61,7 @@ export function asRescue(hearing: Hearing, plain: NextCommand, clause: Clause): 
   if (clause.mood !== "deed" || clause.words.length < 3 || actionIn(plain)?.verb.id === "order") return undefined;
   const whole = hearing.loosely(chat.typed);
   const action = actionIn(whole);
-  const isWalk = whole.doubt && wording.going.test(clause.words.join(" "));
+  const isWalk = whole.doubt && fits(wording.going, clause.words);
   const isVisit = action?.verb.id === "look" && whole.doubt;
   const hasOneNoun = !whole.doubt && action?.item === nowhere && action.direction === "";
   const isGood = meritOf(play, whole) >= Merit.answered && !isWalk && !isVisit && !whole.gist;
