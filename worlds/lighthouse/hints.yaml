@@ -37,7 +37,7 @@ hints:
   - if: due("weight")
     until: happened(weight_hung)
     say:
-      - The cradle at the foot of the tower is empty. Something heavy belongs in it.
+      - ${if drive_weight in here and here == tower_foot}The weight is on wheels, and needs no lifting. It only wants putting in the cradle.${else}The cradle at the foot of the tower is empty. Something heavy belongs in it.${end}
       - The weight is ${if drive_weight in chapel_yard}in the chapel yard, on a trolley${elif drive_weight in yard}in the station yard, and must go in at the tower door${else}beside the cradle, and needs only putting in${end}.
       - ${if drive_weight in chapel_yard}Open the tower door. PUSH THE WEIGHT EAST twice, and then ${elif drive_weight in yard}PUSH THE WEIGHT EAST, and then ${end}PUT THE WEIGHT IN THE CRADLE.
   - if: due("weight")

@@ -53,8 +53,8 @@ interface Chain {
   readonly question?: Question;
   readonly choices?: TakenChoices;
   readonly doubt?: NextCommand["doubt"];
-  /** The player has said yes to its first command. */
-  readonly isConfirmed?: boolean;
+  /** Its first command, to which the player has said yes. */
+  readonly confirmed?: NextCommand;
 }
 
 /** How far a line has got. */
@@ -64,7 +64,7 @@ interface Progress {
   question: Question | undefined;
   /** Doubt about one command hangs over the rest of its line. */
   doubt: NextCommand["doubt"];
-  isConfirmed: boolean;
+  confirmed: NextCommand | undefined;
   /** How often the present command has been mended, and whether that was last for a slip. */
   mendings: number;
   isCorrected: boolean;
@@ -83,6 +83,7 @@ function readNextOf(session: Session, chain: Chain, whole: Tokens, progress: Pro
     const { question, hasPlayed, isChatty } = progress;
     const before = whole.slice(0, Math.max(0, whole.length - line.length));
     const read =
+      progress.confirmed ??
       (chain.choices && recallChoice(play, chain.choices, line)) ??
       peek(play, undefined, () => readInContext(play, line, question, { dialogue, before, hasPlayed, isChatty }));
     if (!read) return "fault";
@@ -102,15 +103,21 @@ function readNextOf(session: Session, chain: Chain, whole: Tokens, progress: Pro
 
 /** Undefined if the command may go ahead. */
 function askFirst(session: Session, chain: Chain, progress: Progress, next: NextCommand): Outcome | undefined {
-  const { line, question, doubt } = progress;
+  const { line, question, doubt, isChatty } = progress;
   const { intent } = next;
   const isSpeltOut = intent.sort === "choice" && !intent.isPartial && doubt === chain.doubt && !next.doubt;
-  if (progress.isConfirmed || isSpeltOut) return undefined;
+  if (progress.confirmed || isSpeltOut) return undefined;
   return askIfHarmful(
     session,
     doubt === next.doubt ? next : { ...next, doubt },
     (trial) => follow(trial, next, playChain, question),
-    () => playChain(session, line, { line: chain.line, question, doubt, isConfirmed: true }),
+    () =>
+      playChain(session, line, {
+        line: chain.line,
+        question,
+        doubt,
+        confirmed: { ...next, tokens: undefined, isChatty },
+      }),
   );
 }
 
@@ -159,7 +166,7 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     line: typed,
     question: chain.question,
     doubt: chain.doubt,
-    isConfirmed: chain.isConfirmed === true,
+    confirmed: chain.confirmed,
     mendings: 0,
     isCorrected: false,
     hasPlayed: false,
@@ -183,7 +190,7 @@ function playChain(session: Session, typed: Tokens, chain: Chain = {}): Outcome 
     progress.doubt ??= next.doubt ?? (progress.isCorrected ? "guess" : undefined);
     const asked = askFirst(session, chain, progress, next);
     if (asked) return asked;
-    progress.isConfirmed = false;
+    progress.confirmed = undefined;
     if (chain.choices) keepChoice(play, chain.choices, line, next);
 
     const result = playNext(session, progress, next);

@@ -38,6 +38,12 @@ function confirmationIn(world: World, tokens: Tokens): boolean | undefined {
   return wordy.assent.test(text) || isExplained || (wordy.dissent.test(text) ? false : undefined);
 }
 
+/** `I was only asking, but yes` */
+function lateYesIn(world: World, tokens: Tokens): true | undefined {
+  const turn = tokens.findLastIndex(({ word }) => wordyOf(world.locale)?.clauses?.contrasts.has(word));
+  return (turn > 0 && confirmationIn(world, tokens.slice(turn + 1))) || undefined;
+}
+
 /** Undefined if the line is no answer, and so a new command. After a yes, what is joined on by `then` is played too. */
 export function answerConfirmation(session: Session, line: string): Outcome | undefined {
   const command = takeWaiting(session, "confirming");
@@ -47,7 +53,8 @@ export function answerConfirmation(session: Session, line: string): Outcome | un
   const end = tokens.findIndex(
     ({ word }, place) => place < tokens.length - 1 && isThen(locale, word, wordAt(tokens, place + 1)),
   );
-  const isYes = confirmationIn(session.world, end < 0 ? tokens : tokens.slice(0, end));
+  const answer = end < 0 ? tokens : tokens.slice(0, end);
+  const isYes = confirmationIn(session.world, answer) ?? lateYesIn(session.world, answer);
   if (isYes === undefined || (!isYes && end >= 0)) return undefined;
   if (!isYes) {
     tell(session.play, gameMessages.not_confirmed);

@@ -49,7 +49,7 @@ function repeatably(session: Session, repeatable: Repeatable, run: () => Outcome
 
 function choose(session: Session, choice: ListedChoice): Outcome {
   const verb = session.world.verbs.get("choose");
-  if (!verb) return decline(session.play, messages.choice_gone);
+  if (!verb || placeOfChoice(session.play, choice) < 0) return decline(session.play, messages.choice_gone);
   return repeatably(session, { choice }, () => playTurn(session, actionOf(verb, { choice })));
 }
 
@@ -68,9 +68,7 @@ function repeat(session: Session, replay: Replayer): Outcome {
   const last = dialogue.repeatable;
   if (!last) return decline(play, messages.nothing_to_repeat);
   if ("tokens" in last) return replay(session, last.tokens);
-  if ("choice" in last) {
-    return placeOfChoice(play, last.choice) >= 0 ? choose(session, last.choice) : decline(play, messages.choice_gone);
-  }
+  if ("choice" in last) return choose(session, last.choice);
   const intent = peek(play, undefined, () => bind(play, last.reading));
   const result = intent && follow(session, { intent, tokens: undefined, rest: [] }, replay);
   return typeof result === "string" ? result : "fault";

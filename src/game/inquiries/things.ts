@@ -162,16 +162,13 @@ export const whatIsInside: Answerer = (scope, inquiry) => {
   const holders = subjects.inSight.filter((thing) => canHoldThings(thing) || isPerson(thing));
   const isShut = holders.some((thing) => !showsContents(play.state, thing));
   const isBare = holders.every(
-    (thing) => !isPerson(thing) && thing.description && shownWithin(play.state, thing).length === 0,
+    (thing) =>
+      thing.description &&
+      shownWithin(play.state, thing).every((each) => isPerson(thing) && isScenery(play.state, each)),
   );
   // What a thing holds may be told only in its description, and so may what someone has that is no thing: a name, a limp.
-  const isTrait =
-    inquiry.thing.length > 0 &&
-    !isFound(sought) &&
-    holders.every(
-      (thing) => isPerson(thing) && shownWithin(play.state, thing).every((each) => isScenery(play.state, each)),
-    );
-  if (holders.length === 0 || isTrait || (isBare && !isShut)) return looking(scope, "examine", subjects.inSight);
+  if (holders.length === 0 || (isBare && !isShut && !(isFound(sought) && holders.some(isPerson))))
+    return looking(scope, "examine", subjects.inSight);
   const isThere = sought.inSight.some((thing) => holders.some((holder) => isWithin(play.state, thing, holder)));
   return saying(() => {
     const sentence = holders

@@ -178,6 +178,7 @@ function forms(): InquiryWording["forms"] {
     [
       "result",
       "(?:did|has) (?:that|it|this) (?:work|worked|help|helped|(?:do|done|change|changed) (?:it|anything|something|the trick|any good))",
+      "is (?:that|this) (?:it|right|correct|better|enough|done|the right \\w+)|that is it right",
       "(?:did|has) (?:anything|something) (?:happen|happened|change|changed)|what (?:happened|did (?:that|it|i) do)|did i do it(?: right)?",
     ],
     ["topics", `what ${may} (?:i|we) (?:ask|say|talk about|discuss)(?: .+)?`],
@@ -190,7 +191,7 @@ function forms(): InquiryWording["forms"] {
       `is ${pack} (?:empty|full)|how (?:much|many)(?: ${stuff})? (?:am i (?:carrying|holding)|do i have)`,
     ],
     ["contents", `what ${be}(?: there| left| hidden| kept)? ${inside} (?=my ){holder}`],
-    ["inventory", `(?:what is|is there anything|anything) in ${pack}`],
+    ["inventory", `(?:what(?: else)? is|is there anything(?: else)?|anything) in ${pack}`],
     [
       "self",
       "who (?:am i|i am)(?: supposed to be| playing(?: as)?)?|what (?:do i look like|is my name|am i)|how do i look",
@@ -389,7 +390,7 @@ function forms(): InquiryWording["forms"] {
 
 function wording(): InquiryWording {
   const asking =
-    "(?:tell|show|remind) (?:me|us)|let me (?:know|see|check)|(?:i )?(?:wonder|am wondering|was wondering|am curious|forgot|forget|have forgotten|(?:can|do) not (?:remember|recall|know)|(?:want|need|would like) to (?:know|see|check))|(?:do you|does anyone|anyone|you) (?:happen to )?(?:know|remember|recall)|any idea|check|see|find out|remember|recall|look";
+    "(?:tell|show|remind) (?:me|us)|explain(?: to me)?|let me (?:know|see|check)|(?:i )?(?:wonder|am wondering|was wondering|am curious|forgot|forget|have forgotten|(?:can|do) not (?:remember|recall|know)|(?:want|need|would like) to (?:know|see|check))|(?:do you|does anyone|anyone|you) (?:happen to )?(?:know|remember|recall)|any idea|check|see|find out|remember|recall|look";
   return {
     spellings: spellings(),
     before:

@@ -8,6 +8,8 @@ import type { Rewrite } from "./wordy.js";
 export interface ClauseWording {
   /** Letters that stand for words, where they are no directions: `w` for "with". */
   readonly letters: ReadonlyMap<string, string>;
+  /** Words that are typed where a comma would be: `lol`. */
+  readonly pauses: WordSet;
   /** Short forms that mean something else at the start of a line. */
   readonly firstWords: ReadonlyMap<string, string>;
 
@@ -34,6 +36,8 @@ export interface ClauseWording {
   readonly thirdPersons: WordSet;
   /** What is said to somebody else, though it names nobody: `stay there`. */
   readonly biddings: RegExp;
+  /** The end of a clause that asks somebody along: `want to come`. */
+  readonly invitations: RegExp;
   /** What starts like a verb to be done, but asks for nothing: `looks like rain`, `come back for it later`. */
   readonly thoughts: RegExp;
   /** What asks for a deed though it starts with no verb: `up the ladder`, `like a closer look`. */
@@ -61,10 +65,14 @@ export interface ClauseWording {
   // The end of a clause.
   /** Words that may join two clauses, or two names. */
   readonly joints: WordSet;
+  /** Those of them after which the player means the opposite of what went before. */
+  readonly contrasts: WordSet;
   /** What can only start a clause, even with no mark before it: `let us`, `where is`. */
   readonly starts: RegExp;
   /** Those of them that nothing can be bound to: `let me`. */
   readonly resolves: RegExp;
+  /** It matches at the end of words that still wait for a verb: `does the goat`, `I saw him`. */
+  readonly unfinished: RegExp;
   /** What follows one of these belongs to the same clause: `ask where it is`. */
   readonly binders: WordSet;
   /** The start of a clause that follows from the one before: `so`. */
@@ -92,8 +100,14 @@ export interface ClauseWording {
   readonly copulas: WordSet;
   /** It tells of what was or is, and so none of its verbs is to be done: `I have used it`. */
   readonly reports: RegExp;
+  /** It adds a name to the last deed: `too`, `now`. */
+  readonly additions: RegExp;
   /** It agrees to do what the remark before it implied: `let us do that`. */
   readonly consents: RegExp;
+  /** It goes ahead with a deed that was doubted: `I will risk it`. */
+  readonly risks: RegExp;
+  /** A whole statement that is as good as a taking: `that hat is coming with me`. */
+  readonly claims: RegExp;
   /** It holds out whatever is named: `here you go`, `is yours`. */
   readonly handovers: RegExp;
   /** `it must be north`: the first of its groups that matches is the way. */
@@ -102,6 +116,10 @@ export interface ClauseWording {
   readonly implications: readonly Rewrite[];
 
   // Within a deed.
+  /** The start of a deed that is done to come by a thing: `get the pear down`. */
+  readonly gettings: RegExp;
+  /** The end of a deed that looks again at what has just been spoken of: `a closer look`. */
+  readonly closerLooks: RegExp;
   /** Words that stand for what has just been remarked on: `take some`. */
   readonly standIns: WordSet;
   /** Prepositions and particles, each with the plainer ones that may do for it. */

@@ -1,9 +1,8 @@
 // Parts a chatty line into clauses, and tells what each is for.
 
-import { nowhere } from "../../model/entity.js";
 import type { ClauseWording } from "../../model/language/clauses.js";
 import type { Wordy } from "../../model/language/wordy.js";
-import { speakerOf } from "../../state/progress.js";
+import { openMenuOf } from "../../state/progress.js";
 import { isIt } from "../nouns/pronouns.js";
 import type { Scope } from "../nouns/scope.js";
 import { comma, isPunctuation, stop, type Tokens } from "../words/tokens.js";
@@ -34,13 +33,17 @@ function moodOf(line: Line, opening: Opening, from: number, end: number): Mood {
   if (isSubordinate) return mood;
   if (isCourtesy(line, opening, from, end)) return "courtesy";
   // `I read your letter` tells somebody what has been done.
-  const isToSomeone =
-    speakerOf(scope.play.state) !== nowhere || words.slice(start, end).some((word) => wording.yous.has(word));
+  const isToSomeone = !!openMenuOf(scope.play.state) || words.some((word) => wording.yous.has(word));
   if (isToSomeone && isAt(line, start, wording.pasts)) return "remark";
   const isAsked = words[end] === stop && typed[sources[end] ?? 0]?.text.includes("?") === true;
   // `on the roof? how do I get there` only echoes what has been said.
   const isLast = words.slice(end).every(isPunctuation);
-  return mood === "remark" && isAsked && isLast && !fits(wording.headings, words.slice(start, end)) && end - start > 2
+  return mood === "remark" &&
+    isAsked &&
+    isLast &&
+    !isAt(line, from, wording.conclusions) &&
+    !fits(wording.headings, words.slice(start, end)) &&
+    end - start > 2
     ? "question"
     : mood;
 }

@@ -2,13 +2,13 @@
 
 import { isInHand } from "../../engine/space/reach.js";
 import { thingsWithWord } from "../nouns/scope.js";
-import { comma, isPunctuation, stop } from "../words/tokens.js";
+import { comma, stop } from "../words/tokens.js";
 import { fits, lengthAt } from "../wordy/chat.js";
 import { isKnownName } from "../wordy/strangers.js";
 import { afterNoises, deedIn, isAt, isInSight, type Line, nameLength } from "./line.js";
 import { type Opening, openingAt } from "./openings.js";
+import { followsCry, startsDeed } from "./run-ons.js";
 
-const longestCry = 2;
 const longestTool = 5;
 /** A subject and a verb, after the word that leads them in. */
 const shortestClause = 3;
@@ -87,38 +87,6 @@ function startsErrand(line: Line, { head }: Opening, place: number): boolean {
   return isVerb && !isAt(line, place + 1, wording.visiting) && openingAt(line, place).head > place;
 }
 
-/** `yikes open it`: a word or two that name nothing, then a verb with its object. */
-function followsCry(line: Line, { start }: Opening, place: number): boolean {
-  const { scope, wordy, wording, words } = line;
-  const before = words.slice(start, place);
-  if (isAt(line, start, wording.subjects) && !isAt(line, place - 1, wording.noises)) return false;
-  if (before.some((word) => wordy.negations.has(word)) || words[place] === scope.locale.words.purpose.link)
-    return false;
-  const isCry = (word: string): boolean =>
-    !isKnownName(scope, word) && !wordy.emptyWords.has(word) && !wording.links.has(word);
-  const isPause =
-    lengthAt(words, place - 1, wording.noises) === 1 || (before.length <= longestCry && before.every(isCry));
-  const isName = isInSight(scope, words[place] ?? "") && !scope.locale.words.articles.has(words[place + 1] ?? "");
-  return isPause && !isName && !isPunctuation(words[place + 1] ?? stop) && openingAt(line, place).mood === "deed";
-}
-
-/** `open the box take the hat`: a verb with an article after it, where a name or a particle has just ended. */
-function startsDeed(line: Line, { head }: Opening, place: number): boolean {
-  const { scope, wordy, wording, words } = line;
-  const { articles, trueArticles, purpose, listWords, questionWords } = scope.locale.words;
-  const [before = "", word = "", second = "", third = ""] = words.slice(place - 1);
-  const next = scope.locale.words.particles.has(second) ? third : second;
-  const isVerb =
-    deedIn(scope, wordy, word) === word &&
-    !wording.links.has(word) &&
-    !isKnownName(scope, word) &&
-    !questionWords.has(word);
-  const isEnded = isInSight(scope, before) || (wording.links.has(before) && before !== purpose.link);
-  return (
-    isVerb && isEnded && place > head + 2 && trueArticles.has(next) && !articles.has(before) && !listWords.has(before)
-  );
-}
-
 function endsUnmarked(line: Line, opening: Opening, place: number): boolean {
   const { scope, wordy, wording, words } = line;
   const { pronouns, questionWords, goWords } = scope.locale.words;
@@ -133,6 +101,7 @@ function endsUnmarked(line: Line, opening: Opening, place: number): boolean {
       .basesOf(before)
       .slice(1)
       .some((verb) => wordy.speechVerbs.has(verb));
+  if (mood !== "deed" && !isSubordinate && startsDeed(line, opening, place)) return true;
   if (isBound)
     return (
       mood !== "deed" &&

@@ -6,8 +6,8 @@ import type { Wordy } from "../../model/language/wordy.js";
 import { followsTitle, isSeparator } from "../grammar/breaks.js";
 import { isVerbWord } from "../grammar/table.js";
 import { namedInSight, type Scope, thingsWithWord } from "../nouns/scope.js";
-import { comma, isPunctuation, stop, type Tokens, wordAt } from "../words/tokens.js";
-import { fits, lengthAt, split, type WordList } from "../wordy/chat.js";
+import { comma, isPunctuation, quotation, stop, type Tokens, tokenise, wordAt, wordsOf } from "../words/tokens.js";
+import { fits, lengthAt, longFormOf, split, type WordList } from "../wordy/chat.js";
 
 export interface Line {
   readonly scope: Scope;
@@ -17,6 +17,8 @@ export interface Line {
   readonly words: WordList;
   /** The place of the token that each word came from. */
   readonly sources: readonly number[];
+  /** It has no capitals and no commas, so its clauses may run together. */
+  readonly isBare: boolean;
 }
 
 const longestAddress = 3;
@@ -25,21 +27,39 @@ export const isInSight = (scope: Scope, word: string): boolean => thingsWithWord
 
 export const isAt = ({ words }: Line, place: number, pattern: RegExp): boolean => lengthAt(words, place, pattern) > 0;
 
+/** A few words in quotation marks are only a name, unless they are to be said or written. */
+function unquoted({ locale }: Scope, { speechVerbs }: Wordy, typed: Tokens, place: number): string {
+  const inner = wordsOf(tokenise(locale, typed[place]?.text ?? "")).filter((word) => !isPunctuation(word));
+  const isAskedOf = typed.slice(0, place).some(({ word }) => locale.words.questionWords.has(word));
+  const isSaid = typed.slice(0, place).some(({ word }) => speechVerbs.has(word));
+  return isAskedOf && !isSaid && inner.length <= longestAddress ? inner.join(" ") : quotation;
+}
+
+function spelt(scope: Scope, wordy: Wordy, wording: ClauseWording, typed: Tokens, place: number): string {
+  const { locale } = scope;
+  const [before, word, next] = [wordAt(typed, place - 1), wordAt(typed, place), wordAt(typed, place + 1) || stop];
+  if (followsTitle(locale, typed, place)) return "";
+  if (isInSight(scope, word)) return word;
+  if (word === quotation) return unquoted(scope, wordy, typed, place);
+  if (/^[-–—]+$/.test(word) || (wording.pauses.has(word) && place > 0 && place < typed.length - 2)) return comma;
+  // A letter is a direction after `go`, or where a command ends.
+  const isLetter = next.length === 1 && !locale.words.articles.has(next) && !locale.words.subjects.has(next);
+  const isWay = locale.words.goWords.has(before) || isSeparator(locale, next) || isLetter;
+  return (
+    (place === 0 ? wording.firstWords.get(word) : undefined) ??
+    longFormOf(scope, wordy, before, word, next) ??
+    (isWay ? undefined : wording.letters.get(word)) ??
+    word
+  );
+}
+
 export function lineOf(scope: Scope, wordy: Wordy, wording: ClauseWording, typed: Tokens): Line {
-  const pairs = typed.flatMap(({ word }, source) => {
-    if (followsTitle(scope.locale, typed, source)) return [];
-    // A letter is a direction after `go`, or where a command ends.
-    const [before, next] = [wordAt(typed, source - 1), wordAt(typed, source + 1) || stop];
-    const isWay = scope.locale.words.goWords.has(before) || isSeparator(scope.locale, next) || next.length === 1;
-    const long =
-      (source === 0 ? wording.firstWords.get(word) : undefined) ??
-      wordy.shortForms.get(word) ??
-      (isWay ? undefined : wording.letters.get(word));
-    const text = long && !isInSight(scope, word) ? long : /^[-–—]+$/.test(word) ? comma : word;
-    return split(text).map((each) => ({ word: each, source }));
-  });
+  const pairs = typed.flatMap((_, source) =>
+    split(spelt(scope, wordy, wording, typed, source)).map((word) => ({ word, source })),
+  );
   const [words, sources] = [pairs.map(({ word }) => word), pairs.map(({ source }) => source)];
-  return { scope, wordy, wording, typed, words, sources };
+  const isBare = typed.every(({ word, text }) => word !== comma && text === text.toLowerCase());
+  return { scope, wordy, wording, typed, words, sources, isBare };
 }
 
 /** The verb that a word asks to have done: itself, or the one that it says is being done. */

@@ -48,7 +48,11 @@ function isDeedAt(line: Line, head: number, frame: WordList): boolean {
   const { scope, wordy, wording, words } = line;
   const [word = "", next = ""] = words.slice(head);
   const verb = deedIn(scope, wordy, word);
-  if (fits(wording.wants, [...frame, word, next]) || isAt(line, head, wording.verbless)) return true;
+  if (
+    fits(wording.wants, words.slice(Math.max(0, head - Math.max(1, frame.length)), head + 2)) ||
+    isAt(line, head, wording.verbless)
+  )
+    return true;
   const isSentOff = frame.some((each) => scope.locale.words.goWords.has(each));
   if (verbAt(line, head) || (isSentOff && isAt(line, head, wording.visiting))) return true;
   const isThought = [word, verb ?? word].some((each) => lengthAt(words.with(head, each), head, wording.thoughts) > 0);

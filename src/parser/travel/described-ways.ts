@@ -9,11 +9,11 @@ import { directionIn } from "../words/directions.js";
 import { constantTextOf } from "../words/prose.js";
 import { isPunctuation, tokenise, wordsOf } from "../words/tokens.js";
 
-/** The exits that the description names in the same breath as these words. */
-export function waysInProse(play: Play, name: readonly string[]): Exit[] {
-  const { state, world } = play;
+/** The exits that a text, which is the description unless another is given, names in the same breath as these words. */
+export function waysInProse(play: Play, name: readonly string[], text = constantTextOf(hereOf(play.state))): Exit[] {
+  const { world } = play;
   if (!hasLight(play)) return [];
-  const tokens = tokenise(world.locale, constantTextOf(hereOf(state)));
+  const tokens = tokenise(world.locale, text);
   const ends = tokens.flatMap(({ word }, place) =>
     isPunctuation(word) || world.locale.words.listWords.has(word) ? place : [],
   );

@@ -110,6 +110,15 @@ function mended(scope: Scope, wordy: Wordy, word: string, mayBeVerb: boolean): s
   return other || isUsedByWorld(scope.play.world, word) ? undefined : only;
 }
 
+/** What a short form stands for. The `its` of `on its side` is none. */
+export function longFormOf(scope: Scope, wordy: Wordy, before: string, word: string, next: string): string | undefined {
+  const { articles, connectives } = scope.locale.words;
+  const isNamed = (each: string): boolean => thingsWithWord(scope, each).length > 0;
+  const isLinked = connectives.has(before) && !scope.locale.words.listWords.has(before) && before !== stop;
+  const isArticle = articles.has(word) && (isLinked || (isNamed(next) && !connectives.has(next)));
+  return isNamed(word) || isArticle ? undefined : wordy.shortForms.get(word);
+}
+
 export function chatOf(scope: Scope, wordy: Wordy, typed: Tokens): Chat {
   const { articles, aboutWord } = scope.locale.words;
   const words: string[] = [];
@@ -122,10 +131,10 @@ export function chatOf(scope: Scope, wordy: Wordy, typed: Tokens): Chat {
         (place === 0 && isVerbWord(scope.play.world, word + next))) &&
       namedInSight(scope, [word, next]).things.length === 0 &&
       !(isCommandWord(scope, word) && isCommandWord(scope, next) && place === 0);
-    const long = thingsWithWord(scope, word).length > 0 ? undefined : wordy.shortForms.get(word);
     const before = words.at(-1) ?? comma;
+    const long = longFormOf(scope, wordy, before, word, next);
     const mayBeVerb = wordy.leadIns.has(before) && !articles.has(before) && before !== aboutWord;
-    const meant = isSplit ? word + next : long ? undefined : mended(scope, wordy, word, mayBeVerb);
+    const meant = isSplit ? word + next : long !== undefined ? undefined : mended(scope, wordy, word, mayBeVerb);
     if (meant) slips.push([isSplit ? `${word} ${next}` : word, meant]);
     if (isSplit) place += 1;
     words.push(...split(meant ?? long ?? (word === stop || /^[-–—]+$/.test(word) ? comma : word)));

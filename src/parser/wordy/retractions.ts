@@ -26,7 +26,9 @@ export function afterRetraction(
     while (retractionLeads.has(wordAt(line, end))) end += 1;
     const isSetOff = [comma, stop].includes(wordAt(line, start - 1));
     const isWhole = end === line.length || isSeparator(locale, wordAt(line, end));
-    if (start > 0 && (isSetOff ? isWhole || length > 1 : isWhole && !mayBeSpeech(line.slice(0, start))))
+    // `never mind my shoes` takes nothing back.
+    const hasObject = locale.words.articles.has(wordAt(line, end));
+    if (start > 0 && (isSetOff ? isWhole || (length > 1 && !hasObject) : isWhole && !mayBeSpeech(line.slice(0, start))))
       return line.slice(end);
   }
   return undefined;

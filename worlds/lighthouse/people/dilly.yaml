@@ -117,6 +117,7 @@ things:
           - if: happened(got_wick)
             then: '"I go where you go. I''m good at standing on things, if you find any."'
           - else: '"I''ll be on the quay, if I''m wanted. Mrs Crake''s the one who needs help."'
+      ask -> "pump stopped", "pump stop", "pump broken", "wrong with the pump": '"The relay''s gone. Dad''s applied for another. Ask him."'
       ask -> "pump": >-
         "${if dilly in treadle}It only goes while I'm on here${elif here == pump_house}The
         relay's gone, so it only goes with eight stone on the treadle. I'm five${else}That's Dad's. South from the
@@ -147,6 +148,8 @@ things:
         then: '"Have you got something, then? Let''s see."'
         else:
           run: speak_of_sea
+      ask -> "anything else", "do i need", "else i need":
+        run: dilly_advises
       ask, tell, order -> "hester", "keeper", "crake", "lighthouse", "light", "tower": >-
         ${if happened(light_shown)}"It goes round!" says Dilly. "Nobody said that it went
         round. Mrs Crake's gone all quiet."${else}"Mrs Crake's up past the quay. She never
@@ -173,11 +176,8 @@ things:
         "${if self in treadle}I'm being five stone${elif happened(got_wick)}I've given up
         skipping. I'm listening to the sea${else}I'm skipping. I'm on four
         hundred and six${end}."
-      ask, tell, order -> "do next", "do now", "which way", "the way", "directions", "stuck": >-
-        "${if not happened(met_hester)}You want Mrs Crake. She's north of the quay, and
-        north again${elif happened(made_fast)}You've got a form to do${elif
-        happened(light_shown)}You fetch Mr Crake. Over the ford, and then it's like my
-        rhyme${else}You light the light. Mrs Crake knows how${end}."
+      ask, tell, order -> "do next", "do now", "which way", "the way", "directions", "stuck":
+        run: dilly_advises
       ask, tell, order -> "deal", "promise", "find you", "bring you": '"${if happened(got_wick)}A swap''s a swap${else}A real thing, mind${end}," says Dilly.'
       ask -> "office", "how did you know": '"You''ve got a form, and those shoes," says Dilly.'
       ask -> "herself", "dilly", "your name", "who are you": '"I''m Dilly. It''s on my feet."'
@@ -332,6 +332,12 @@ scripts:
     "I'm five stone," says Dilly. "${if treadle.active}With the sandbag, that's
     eight${else}The goat won't keep still to be weighed. Dad's sandbag is three${if sandbag in sluice}. It's at
     the sluice${end}${end}."
+
+  dilly_advises: >-
+    "${if not happened(met_hester)}You want Mrs Crake. She's north of the quay, and
+    north again${elif happened(made_fast)}You've got a form to do${elif
+    happened(light_shown)}You fetch Mr Crake. Over the ford, and then it's like my
+    rhyme${else}You light the light. Mrs Crake knows how${end}."
 
   praise_dilly: '"I know," says Dilly, going pink${if dilly in treadle}, and standing harder${end}.'
 

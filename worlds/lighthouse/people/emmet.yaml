@@ -109,7 +109,7 @@ things:
       ask, tell, order -> "skerne", "nurse", "real sea", "by the sea", "move", "retire", "form": >-
         "Skerne? Good holding ground. I'd go anywhere that Hester was, and I'd stop
         anywhere too."
-      ask, tell, order -> "on purpose", "deliberately", "that night", "happened", "aground", "fault", "secret", "lie", "lied", "tell her", "tell hester", "never tell", "truth": >-
+      ask, tell, order -> "on purpose", "deliberately", "that night", "happened", "aground", "fault", "secret", "lie", "lied", "tell her", "tell hester", "never tell", "be told", "truth": >-
         ${if happened(log_returned)}"There was something," he says. "I gave it to a hand to
         see to. I felt better."${else}"It's all in the log," he says, and his face shuts.
         "I put it somewhere safe."${end}
@@ -138,7 +138,7 @@ things:
       ask, tell, order -> "line", "rope", "ring", "knot", "tie": >-
         "${if happened(made_fast)}I've seen worse knots. On parcels${else}The line goes to the
         ring, in the harbour. That's the hand's job${end}."
-      ask, tell, order -> "orders", "help", "do next", "do now": >-
+      ask, tell, order -> "orders", "want me", "need me", "help", "do next", "do now": >-
         "${if happened(made_fast)}Stand down, hand. You've done well${elif line in
         player}Make fast to the ring${elif happened(under_way)}Go ahead, and take us in by the
         marks${elif not happened(signed_on)}I only give orders to crew${elif

@@ -146,9 +146,9 @@ things:
         when he does, with one wrist. It's enough${end}."
       ask -> "my way", "way to the ferry", "get to the ferry", "find the ferry", "reach the ferry":
         run: speak_of_way
-      ask -> "want to know", "like to know", "really happened":
+      ask -> "want to know", "like to know", "be told", "really happened":
         run: speak_of_log
-      ask, tell, order -> "that night", "the night", "wreck", "wrecked", "patience", "boat", "ship", "ferry", "journal", "diary", "midnight", "inquiry", "accident", "happened", "widow":
+      ask, tell, order -> "that night", "the night", "wreck", "wrecked", "patience", "boat", "ship", "ferry", "journal", "diary", "midnight", "light out", "put it out", "put out", "inquiry", "accident", "happened", "widow":
         run: speak_of_that_night
       ask, tell, order -> "light", "lighthouse", "tower", "lamp", "lantern", "burner", "working", "lit":
         run: speak_of_light

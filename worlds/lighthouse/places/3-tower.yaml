@@ -87,7 +87,7 @@ things:
     aliases: [stairs, steps, stairwell, staircase]
     description: Ninety stone steps, deep in dust.
     verbs:
-      climb, enter:
+      climb, enter, take, use:
         try:
           verb: go
           direction: up
@@ -272,11 +272,11 @@ things:
             then:
               refuse: The crank spins with no effort at all. There is no weight on the end of the chain.
           - else:
-              - set: self.wound = true
               - >-
                 It takes two hundred turns to bring the weight up the tower, and
                 she did this every night. You let go. There is a tick, and
                 another, and over your head two tons of glass begin to move.
+              - set: self.wound = true
   glass_case:
     kind: detail
     in: watch_room

@@ -7,12 +7,12 @@ import type { Clause } from "../../../parser/clauses/clause.js";
 import { isInSight } from "../../../parser/clauses/line.js";
 import { memoryIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
-import { declaredForms } from "../../../parser/grammar/table.js";
+import { declaredForms, wordFor } from "../../../parser/grammar/table.js";
 import { meaningOf } from "../../../parser/nouns/pronouns.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
-import { split, type WordList } from "../../../parser/wordy/chat.js";
+import { fits, split, type WordList } from "../../../parser/wordy/chat.js";
 import { isInAnyName } from "../../../parser/wordy/strangers.js";
-import { isScenery } from "../../../state/properties.js";
+import { isPortable, isScenery } from "../../../state/properties.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
@@ -22,11 +22,14 @@ import { plainWordsOf, readOwn } from "./own-deeds.js";
 const mostAntecedents = 5;
 const mostThings = 8;
 
-function placeOfIt({ chat: { scope } }: Hearing, words: WordList): number {
+export function placeOfIt({ chat, wording }: Hearing, words: WordList): number {
+  const { scope } = chat;
   const isPronoun = (word: string): boolean => ["it", "them"].includes(scope.locale.words.pronouns.get(word) ?? "");
   // In `that hat` it is no pronoun.
   const isArticle = (word: string, next = ""): boolean =>
-    scope.locale.words.articles.has(word) && isInSight(scope, next);
+    scope.locale.words.articles.has(word) &&
+    (isInSight(scope, next) || isInAnyName(chat, next)) &&
+    !wording.links.has(next);
   return words.findIndex((word, place) => place > 0 && isPronoun(word) && !isArticle(word, words[place + 1]));
 }
 
@@ -41,7 +44,7 @@ function unseenNamesIn({ chat, wording, recentTexts }: Hearing, { remarks, said,
 /** `the mop, where was it` */
 export function withUnseenNamed(hearing: Hearing, clause: Clause, lead: Lead): Clause {
   const place = placeOfIt(hearing, clause.words);
-  const name = place < 0 ? undefined : unseenNamesIn(hearing, lead).at(-1);
+  const name = place < 0 || lead.subject ? undefined : unseenNamesIn(hearing, lead).at(-1);
   return name ? { ...clause, words: clause.words.toSpliced(place, 1, ...name) } : clause;
 }
 
@@ -52,15 +55,20 @@ function thingsExpecting(hearing: Hearing, clause: Clause): Entity[] {
   return inSight.filter((thing) => verbs.some((id) => thing.clauses.get(id)?.some(({ level }) => level === 0)));
 }
 
-/** Those named most lately come first. If "it" stands for nothing here, any thing that expects the verb may do. */
-function candidatesFor(hearing: Hearing, clause: Clause): Entity[] {
+/** Those named most lately come first, then the only one that expects the verb, or that is lying about. */
+function candidatesFor(hearing: Hearing, clause: Clause, { things }: Lead): Entity[] {
   const { scope } = hearing.chat;
+  const { state } = scope.play;
   const named = [
+    things,
     hearing.lastFind() ?? [],
     ...hearing.recentTexts.map((text) => thingsNamedIn(scope, text).toReversed()),
   ].flat();
   const expecting = meaningOf(scope, "it").length > 0 ? [] : thingsExpecting(hearing, clause);
-  return [...new Set([...named, ...(expecting.length === 1 ? expecting : [])])]
+  const loose = scope.inSight.filter(
+    (thing) => isPortable(state, thing) && !isScenery(state, thing) && !isInHand(state, thing),
+  );
+  return [...new Set([...named, ...[expecting, loose].flatMap((things) => (things.length === 1 ? things : []))])]
     .filter((thing) => !isPerson(thing))
     .slice(0, mostAntecedents);
 }
@@ -73,6 +81,8 @@ function withPronoun(hearing: Hearing, clause: Clause, older: NextCommand, { sub
   const isVague = older.intent.sort === "complaint" && chat.scope.locale.words.indefiniteArticles.has(article);
   // `does the piano work? I will play a tune`
   if (subject && isVague && !noun.some((word) => isInAnyName(chat, word))) return { ...clause, words: [verb, it] };
+  if (subject && fits(wording.closerLooks, clause.words))
+    return { ...clause, words: [wordFor(chat.scope.locale, "examine"), it] };
   const isUnsaid = older.intent.sort === "question" || wording.standIns.has(clause.words[1] ?? "");
   if (!subject || isPerson(subject) || !isUnsaid) return clause;
   return { ...clause, words: [...clause.words.filter((word) => !wording.standIns.has(word)), it] };
@@ -93,7 +103,9 @@ export function withAntecedent(
   const place = placeOfIt(hearing, clause.words);
   if (place < 0) return undefined;
   // An answer about whatever "it" last was is no use here.
-  const merit = older.intent.sort === "reply" ? Merit.stock : meritOf(play, older);
+  const own = older.intent.sort === "reply" ? Merit.stock : meritOf(play, older);
+  // Nor is being told that it is in hand, or cannot be.
+  const merit = own === Merit.answered && actionIn(older)?.verb.id === "take" ? Merit.stock : own;
   for (const name of unseenNamesIn(hearing, lead)) {
     const next = readOwn(hearing, { ...clause, words: clause.words.toSpliced(place, 1, ...name) }, lead);
     if (/^\d/.test(name[0] ?? "") ? meritOf(play, next) >= Math.max(merit, Merit.answered) : merit < Merit.expected)
@@ -125,7 +137,7 @@ export function withAntecedent(
   const remarked =
     subject && actionIn(older)?.target !== subject && readFor([subject], Math.min(merit, Merit.answered));
   if (remarked || merit >= Merit.apt) return remarked || undefined;
-  const candidates = candidatesFor(hearing, clause);
+  const candidates = candidatesFor(hearing, clause, lead);
   const next =
     readFor(candidates, merit < Merit.answered ? Merit.apt : Merit.expected) ??
     (meaningOf(scope, "it").length === 0 && merit < Merit.answered

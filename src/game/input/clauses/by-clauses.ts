@@ -7,8 +7,9 @@ import { stop, type Tokens, wordAt } from "../../../parser/words/tokens.js";
 import { fits, wordyOf } from "../../../parser/wordy/chat.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, Merit, meritOf, type Readers } from "./hearing.js";
+import { plainWordsOf } from "./own-deeds.js";
 import { noted, readRemarks } from "./remarks.js";
-import { asPlainOffer, isActing, isHeard, isSpoken } from "./speaking.js";
+import { asPlainOffer, asSpeech, isActing, isHeard, isSpoken, utteranceOf } from "./speaking.js";
 import { hasChat } from "./terse.js";
 import { asks, judge, leadOf } from "./verdicts.js";
 import { asRescue, asWhole, inPlaceOf } from "./whole-line.js";
@@ -30,13 +31,17 @@ function isOnlySupposed({ chat, wording }: Hearing, clauses: readonly Clause[], 
   });
 }
 
+/** `..., holding on tight` */
+const isManner = ({ wording }: Hearing, { frame, words: [verb = ""], whole }: Clause): boolean =>
+  frame.length === 0 && wording.isOngoing(verb) && whole[0] === verb;
+
 /** What the clause at this place comes to, with the rest of the line to follow it. */
 function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, next: NextCommand): NextCommand {
   const { scope, typed } = hearing.chat;
   const [clause, ...later] = clauses.slice(place);
   const isIdle = next.intent.sort === "plan" && meritOf(scope.play, next) === Merit.stock;
   // The next deed needs nothing of this one, if it is a walk after a taking, or a sentence of its own.
-  const following = later.find(asks);
+  const following = later.find((each) => asks(each) && !isManner(hearing, each));
   // A choice may be only half of what is wanted.
   const isQualified = !!following && next.intent.sort === "choice";
   const isWalk = actionIn(next)?.verb.id === "take" && fits(hearing.wording.going, following?.words);
@@ -55,6 +60,22 @@ function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, nex
     isDispensable:
       isIdle || clause?.mood === "courtesy" || isSpoken(next) || following?.mood === "question" || isWalk || isApart,
   };
+}
+
+/** `I am going out. will you come` is asked before the walk, or nobody would hear it. */
+function asParting(hearing: Hearing, clauses: readonly Clause[], place: number): NextCommand | undefined {
+  const { chat, wording } = hearing;
+  const [walk, question, other] = clauses.slice(place);
+  if (
+    !walk ||
+    !question ||
+    other ||
+    !fits(wording.going, plainWordsOf(hearing, walk)) ||
+    !fits(wording.invitations, question.said)
+  )
+    return undefined;
+  const said = asSpeech(hearing, utteranceOf([question], leadOf(hearing, question, clauses).addressee));
+  return said && { ...said, rest: chat.typed.slice(walk.start, walk.end), isDispensable: true };
 }
 
 /** No clause has anything that must be played. `spare` is the best of those that could be. */
@@ -84,6 +105,8 @@ function readClauses(hearing: Hearing, clauses: readonly Clause[]): NextCommand 
     if (quoted) return quoted;
     if (!clauses.slice(place).some(asks)) break;
     const { next, isSpare } = judge(hearing, clause, clauses.slice(0, place), clauses.slice(place + 1));
+    const parting = next && !isSpare && asParting(hearing, clauses, place);
+    if (parting) return parting;
     if (next && !isSpare) return inPlaceOf(hearing, clauses, place, next) ?? inLine(hearing, clauses, place, next);
     if (next && (clause.mood === "deed" || !spare)) spare = next;
   }

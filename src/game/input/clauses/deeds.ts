@@ -3,13 +3,15 @@
 import { isOtherPerson } from "../../../library/acting.js";
 import { parserMessages as messages } from "../../../locales/messages/parser.js";
 import { nowhere } from "../../../model/entity.js";
+import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
 import { complain } from "../../../parser/repair/complaints.js";
-import { fits, split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { fits, split, tokensFor } from "../../../parser/wordy/chat.js";
 import { speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { withAntecedent } from "./antecedents.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
+import { implicationsOf } from "./implications.js";
 import { isSentOff, plainWordsOf, readOwn, thenDoing } from "./own-deeds.js";
 import {
   asOrder,
@@ -53,6 +55,9 @@ function readRequest(hearing: Hearing, clause: Clause, { remarks, addressee }: L
   const whole = hearing.loosely(tokensFor(hearing.chat, words));
   if (isHeeded(whole)) return clause.frame.length > 0 ? { ...whole, doubt: whole.doubt ?? "guess" } : whole;
   if (order && (isHeeded(order) || clause.frame.length === 0)) return order;
+  const implied =
+    addressee.length === 0 && implicationsOf(hearing, clause).find((next) => meritOf(play, next) >= Merit.answered);
+  if (implied) return implied;
   const said = asSpeech(hearing, words) ?? asSpeech(hearing, utteranceOf([...remarks, clause], addressee));
   // `can you open it` is as likely said to the game.
   const isForGame = addressee.length === 0 && meritOf(play, whole) >= Merit.answered && clause.frame.length > 0;
@@ -60,10 +65,14 @@ function readRequest(hearing: Hearing, clause: Clause, { remarks, addressee }: L
 }
 
 /** `may I stroke you` is done to whoever is spoken to. */
-function withListenerNamed(hearing: Hearing, clause: Clause, addressee: WordList): Clause {
-  const isObject = clause.words.length <= 3 && clause.words[1] === hearing.wording.you;
-  const name = isObject && listenerName(hearing, addressee);
-  return name ? { ...clause, words: clause.words.toSpliced(1, 1, ...name) } : clause;
+function withListenerNamed(hearing: Hearing, clause: Clause, { addressee, things }: Lead): Clause {
+  const place = clause.words.indexOf(hearing.wording.you);
+  const isObject =
+    place === 1
+      ? clause.words.length <= 3
+      : place === clause.words.length - 1 && fits(hearing.wording.viewing, clause.words);
+  const name = isObject && listenerName(hearing, addressee, things.find(isPerson));
+  return name ? { ...clause, words: clause.words.toSpliced(place, 1, ...name) } : clause;
 }
 
 /** `is it safe to cross` asks whoever may know, and does not cross. */
@@ -90,7 +99,7 @@ export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextComma
     (speakerOf(play.state) !== nowhere || (hearing.chat.scope.listener && typed.words.length <= longestRequest)) &&
     asSpeech(hearing, words);
   if (proposal) return proposal;
-  const clause = withListenerNamed(hearing, typed, lead.addressee);
+  const clause = withListenerNamed(hearing, typed, lead);
   const older = readOwn(hearing, clause, lead);
   const next = withAntecedent(hearing, clause, older, lead) ?? older;
   const merit = meritOf(play, next);
@@ -105,7 +114,8 @@ export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextComma
     speakerOf(play.state) !== nowhere ||
     isProposed ||
     (hearing.hasPlayed && !!hearing.chat.scope.listener && !hearing.hasActed);
-  const said = isSaid && (isBegged || !actionIn(next) || isSpoken(next)) ? asSpeech(hearing, words) : undefined;
+  const said =
+    isSaid && (isBegged || actionIn(next)?.text !== "" || isSpoken(next)) ? asSpeech(hearing, words) : undefined;
   // `let us go and see your brother` asks the way, and takes it.
   const isVisit = isSentOff(hearing, typed) && fits(hearing.wording.visiting, typed.words);
   if (said && isVisit) return thenDoing(hearing, said, split(hearing.wording.goThere));

@@ -1,5 +1,6 @@
 // The places and ways that a deed may name, and the commands that lead there.
 
+import { isApparent } from "../../../engine/space/exits.js";
 import { directionName } from "../../../library/directions.js";
 import { wayThrough } from "../../../library/verbs/travel/entering.js";
 import { exitToward } from "../../../library/verbs/travel/going.js";
@@ -17,7 +18,6 @@ import { findRooms } from "../../../parser/words/lexicon.js";
 import { namedNow } from "../../../parser/words/names.js";
 import { stop, tokenFor } from "../../../parser/words/tokens.js";
 import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
-import { visitsOf } from "../../../state/knowledge.js";
 import { isScenery } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import { lastSeen } from "../../memory/last-seen.js";
@@ -39,13 +39,13 @@ export function toward(hearing: Hearing, direction: string): NextCommand {
   return hearing.plainly(tokensFor(chat, [wordFor(chat.scope.locale, "go"), ...wordsForWay(hearing, direction)]));
 }
 
-/** As far as the player has been that way, and then one step more. */
+/** Step by step, for as long as that way plainly goes on. */
 export function toTheEnd(hearing: Hearing, direction: string): NextCommand {
   const { play, locale } = hearing.chat.scope;
   const rooms = new Set([hereOf(play.state)]);
   for (const room of rooms) {
-    const exit = visitsOf(play.state, room) > 0 && exitToward(room, direction);
-    if (exit && exit.to.base === "room") rooms.add(exit.to);
+    const exit = exitToward(room, direction);
+    if (exit?.to.base === "room" && isApparent(play, room, exit)) rooms.add(exit.to);
   }
   const step = [stop, wordFor(locale, "go"), ...wordsForWay(hearing, direction)];
   const further = [...rooms].slice(2).flatMap(() => step);

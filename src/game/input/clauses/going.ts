@@ -89,7 +89,9 @@ function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand 
   const hasWay = way !== undefined;
   // `out to the yard` is the yard that is out there, though another may have the better claim to the name.
   const near = goals[0] && exitToRoomNamed(chat.scope.play, goals[0].noun);
-  if (near && hasWay && near === exitToward(hereOf(chat.scope.play.state), way) && !wanted) return toward(hearing, way);
+  const isNear =
+    near && (isAimed || !hearing.isChatty ? hasWay && near === exitToward(hereOf(chat.scope.play.state), way) : true);
+  if (isNear && !wanted && !(goals[0] && thingIn(chat, goals[0]))) return toward(hearing, near.direction);
   const toBuildingAhead: Journey = (_, phrase) => {
     const next = toBuilding(hearing, phrase);
     return next && actionIn(next)?.direction === way ? next : undefined;

@@ -51,7 +51,8 @@ export interface Lead {
   readonly isCourteous: boolean;
   /** The name of whoever it has last called on. */
   readonly addressee: WordList;
-  /** What it has last remarked on. */
+  /** What it has named, the latest sentence first, and which of those "it" most likely is. */
+  readonly things: readonly Entity[];
   readonly subject: Entity | undefined;
 }
 
@@ -72,6 +73,7 @@ function meritOfAction(play: Play, proposed: Action): number {
 }
 
 export function meritOf(play: Play, { intent, isLastResort, isRemark }: NextCommand): number {
+  if (isLastResort && intent.sort !== "complaint") return Merit.stock;
   switch (intent.sort) {
     case "plan":
       return Math.max(...intent.actions.map((action) => meritOfAction(play, action)));
@@ -80,7 +82,7 @@ export function meritOf(play: Play, { intent, isLastResort, isRemark }: NextComm
     case "complaint":
       return intent.outcome === "refused" && !isRemark ? Merit.stock : Merit.none;
     case "reply":
-      return isLastResort ? Merit.stock : Merit.answered;
+      return Merit.answered;
     case "typo":
     case "punctuated":
     case "oops":

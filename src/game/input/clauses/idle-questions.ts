@@ -18,18 +18,19 @@ export function isIdleQuestion(
   const text = clause.said.join(" ");
   // `open it and see what is inside` has seen.
   const isOwn = clause.words.some((word) => wording.limbs.has(word));
-  if (hasPlayed && wording.outcomes.test(text) && namesNothing(hearing, clause.words) && !isOwn) return true;
+  const hasShown = hasPlayed && hearing.lastReading?.form.verb.id !== "take";
+  if (hasShown && wording.outcomes.test(text) && namesNothing(hearing, clause.words) && !isOwn) return true;
   // `up the ladder. what is at the top` has been shown.
   if (hearing.hasMoved && clause.words.some((word) => wording.extremes.has(word))) return true;
   // `who is Zed and where is he` is all about Zed, and not about whoever was last called "he".
   const isSequel =
     (hasPlayed || lead.remarks.length > 0) && clause.words.some((word) => wording.thirdPersons.has(word));
   if (isSequel && hasPlayed && wording.thirdPersons.has(actionIn(next)?.text.split(" ").at(-1) ?? "")) return true;
+  const isPut = lead.addressee.length > 0 || clause.words.some((word) => wording.yous.has(word));
   if (isHeard(hearing, next)) return false;
   // `what about the rope, where is that` has had its answer.
   const isEcho = clause.words.length <= 3 && chat.scope.locale.words.pronouns.has(clause.words.at(-1) ?? "");
   if (isEcho && hasPlayed && chat.scope.listener && !hearing.hasActed && next.intent.sort === "reply") return true;
-  const isPut = lead.addressee.length > 0 || clause.words.some((word) => wording.yous.has(word));
   if (
     isPut &&
     isSpoken(next) &&

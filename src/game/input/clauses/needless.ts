@@ -12,6 +12,7 @@ import { comma } from "../../../parser/words/tokens.js";
 import { fits, type WordList } from "../../../parser/wordy/chat.js";
 import { isInAnyName, isKnownName } from "../../../parser/wordy/strangers.js";
 import { hereOf } from "../../../state/whereabouts.js";
+import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { goalsIn, otherGoalsIn } from "./destinations.js";
 import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
@@ -97,7 +98,12 @@ function isDone(hearing: Hearing, clause: Clause, next: NextCommand): boolean {
   // `here, take it` adds nothing to having handed it over.
   if (hearing.hasPlayed && next.intent.sort === "choice" && others.length === 1 && fits(wording.handovers, clause.said))
     return true;
+  // `shake the tree and get the pear down` has got it.
+  const [object] =
+    hearing.hasActed && fits(wording.gettings, clause.words) ? thingsNamedIn(chat.scope, others.join(" ")) : [];
+  if (object && isInHand(play.state, object) && meritOf(play, next) < Merit.apt) return true;
   if (!hasMoved) return false;
+  if (fits(wording.risks, clause.said) && clause.words.length <= 2 && !fits(wording.going, clause.words)) return true;
   if (wording.going.test(verb) && fits(wording.yonder, others) && others.length <= 2) return true;
   // `go east, up the street` is one step.
   const isLoose = clause.whole.length === clause.words.length && hearing.recentTexts[0]?.endsWith(comma);
@@ -109,7 +115,8 @@ function isDone(hearing: Hearing, clause: Clause, next: NextCommand): boolean {
   const isHere = phrasesIn(chat, wording, others).some((phrase) =>
     goalsIn(hearing, phrase).includes(hereOf(play.state)),
   );
-  const isSeeking = verb === wordFor(locale, "find") || (isHere && wording.going.test(verb));
+  const isSeeking =
+    (verb === wordFor(locale, "find") && action?.verb.id !== "examine") || (isHere && wording.going.test(verb));
   return action?.verb.id === "look" || (isSeeking && meritOf(play, next) < Merit.apt);
 }
 
@@ -118,8 +125,9 @@ function isPreface(
   { chat, wording }: Hearing,
   { frame, words }: Clause,
   _: NextCommand,
-  [following]: readonly Clause[],
+  later: readonly Clause[],
 ): boolean {
+  const following = later.find(({ said }) => !fits(wording.subordinates, said));
   const text = words.join(" ");
   const isWalk = wording.going.test(text) || wording.visiting.test(text);
   if (following?.mood === "question") {

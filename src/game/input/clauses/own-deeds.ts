@@ -3,15 +3,18 @@
 import { phrase } from "../../../engine/text/output.js";
 import { parserMessages } from "../../../locales/messages/parser.js";
 import { type Entity, nowhere } from "../../../model/entity.js";
+import { isRoom } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
 import { deedIn } from "../../../parser/clauses/line.js";
 import { memoryIn, roomIn, thingIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
+import { wordFor } from "../../../parser/grammar/table.js";
 import { distinct } from "../../../parser/nouns/choose.js";
 import { isIt } from "../../../parser/nouns/pronouns.js";
 import { phraseLengthAt, stop } from "../../../parser/words/tokens.js";
 import { fits, rewritten, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { speakerOf } from "../../../state/progress.js";
+import { isScenery } from "../../../state/properties.js";
 import { lastResort } from "../../inquiries/answer.js";
 import { whereItWas } from "../../inquiries/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
@@ -73,6 +76,23 @@ function isPlainlyMeant({ chat }: Hearing, next: NextCommand): boolean {
   return isWhole && meritOf(chat.scope.play, next) >= Merit.apt;
 }
 
+/** A walk knows better than the parser where no thing is named, a nearer room is, or it takes more than one step. */
+function isBetterWalk(going: NextCommand, whole: NextCommand): boolean {
+  const target = actionIn(whole)?.target ?? nowhere;
+  const isSupplied = whole.intent.sort !== "plan" || whole.intent.chosen.length > 0;
+  return isSupplied || target === nowhere || (isRoom(target) ? !!actionIn(going)?.direction : going.rest.length > 0);
+}
+
+/** `find the number on the model` looks at what is here already, since scenery is never listed. */
+function asSought(hearing: Hearing, [verb = "", ...others]: WordList): NextCommand | undefined {
+  const { chat, wording } = hearing;
+  const { play, locale } = chat.scope;
+  const [phrase] = verb === wordFor(locale, "find") && hearing.isChatty ? phrasesIn(chat, wording, others) : [];
+  const name = phrase && !roomIn(chat, phrase) ? thingIn(chat, phrase) : undefined;
+  const isDetail = name?.things.every((thing) => isScenery(play.state, thing) && !thing.leads);
+  return name && isDetail ? hearing.plainly(tokensFor(chat, [wordFor(locale, "examine"), ...name.words])) : undefined;
+}
+
 function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextCommand {
   const { chat } = hearing;
   const { scope, wordy } = chat;
@@ -84,6 +104,8 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
     doubt: next.doubt === "musing" ? next.doubt : doubt,
   });
   const isErrand = isSentOff(hearing, clause);
+  const sought = asSought(hearing, words);
+  if (sought) return doubted(sought);
   const going = readGoing(hearing, words, isErrand, said);
   const errand = isErrand && !going && toPlaceIn(hearing, said);
   // `go and have a look at it` has seen it on arriving.
@@ -102,9 +124,8 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
 
   const framed = [...clause.frame, ...clause.words];
   const whole = hearing.loosely(tokensFor(chat, framed));
-  const namesThing =
-    whole.intent.sort === "plan" && whole.intent.chosen.length === 0 && actionIn(whole)?.target !== nowhere;
-  if (whole.intent.sort === "game" || (isPlainlyMeant(hearing, whole) && !(going && !namesThing))) return whole;
+  if (whole.intent.sort === "game" || (isPlainlyMeant(hearing, whole) && !(going && isBetterWalk(going, whole))))
+    return whole;
   if (whole.intent.sort === "choice" && (!going || speakerOf(play.state) === nowhere)) return whole;
   if (going) return doubted(going);
   const bare = words.join() === framed.join() ? whole : hearing.loosely(tokensFor(chat, words));

@@ -8,10 +8,15 @@ import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
 import { memoryIn } from "../../../parser/clauses/names.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
+import { comma, wordAt } from "../../../parser/words/tokens.js";
 import { fits, tokensFor } from "../../../parser/wordy/chat.js";
 import { lastResort, saying } from "../../inquiries/answer.js";
+import { looking } from "../../inquiries/looks.js";
 import { whereItWas } from "../../inquiries/whereabouts.js";
+import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
+import { placeOfIt } from "./antecedents.js";
+import { asGapped } from "./gaps.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
 import { asSmallTalk, asSpeech, isActing, isSpoken, utteranceOf } from "./speaking.js";
@@ -48,10 +53,24 @@ function toAbsentee({ chat }: Hearing, { said: [first = ""] }: Clause): NextComm
   return { intent, tokens: undefined, rest: [] };
 }
 
+/** A question that has no other answer is given a look at the thing that it is about. */
+function asLook(hearing: Hearing, { words }: Clause, subject: Entity | undefined): NextCommand | undefined {
+  const { scope } = hearing.chat;
+  const named = thingsNamedIn(scope, words.join(" ")).find((thing) => !isPerson(thing));
+  const thing = named ?? (placeOfIt(hearing, words) > 0 ? subject : undefined);
+  const answer = thing && looking(scope, "examine", [thing]);
+  return answer && { intent: answer.intent, tokens: undefined, rest: [], doubt: "guess", isLastResort: true };
+}
+
 export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addressee, subject }: Lead): NextCommand {
   const { chat } = hearing;
-  const { play, locale } = chat.scope;
+  const { play } = chat.scope;
+  const called = remarks.at(-1);
+  const absent = called?.said.length === 1 && wordAt(chat.typed, called.end) === comma && toAbsentee(hearing, called);
+  if (absent) return absent;
   const words = utteranceOf([clause], addressee);
+  const gapped = asGapped(hearing, clause);
+  if (gapped) return gapped;
   const own = asPut(hearing, clause, subject);
   const isAddressed = clause.addressee.length > 0;
   // `what about the other one` has the verb of the last command.
@@ -66,7 +85,9 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
     return isActing(hearing, own) ? { ...own, doubt: "musing" } : own;
 
   // `what a good song. how does it go` is all one question.
-  const leansBack = clause.words.some((word) => locale.words.pronouns.has(word)) || own.intent.sort === "game";
+  const hasPronoun =
+    placeOfIt(hearing, clause.words) > 0 || clause.words.some((word) => hearing.wording.thirdPersons.has(word));
+  const leansBack = hasPronoun || own.intent.sort === "game";
   const isJoined = remarks.length > 0 && (leansBack || !isAnswered || own.isAdvice);
   const joined = isJoined ? asSpeech(hearing, utteranceOf([...remarks, clause], addressee)) : undefined;
   const spoken = isAddressed || !isAnswered || isSpoken(own) || own.isAdvice ? asSpeech(hearing, words) : undefined;
@@ -81,8 +102,9 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   const isPersonal = isAddressed && clause.words.some((word) => hearing.wording.yous.has(word));
   const smallTalk = isPersonal || !isAnswered ? asSmallTalk(hearing, words) : undefined;
   if (implied || smallTalk || isAnswered) return implied ?? smallTalk ?? own;
-  const absent = toAbsentee(hearing, remarks.at(-1)?.said.length === 1 ? (remarks.at(-1) ?? clause) : clause);
-  if (absent) return absent;
+  const other =
+    toAbsentee(hearing, clause) ?? (own.intent.sort === "reply" ? undefined : asLook(hearing, clause, subject));
+  if (other) return other;
   const { intent } = lastResort(() =>
     phrase(play, answerMessages.answer_unknown, notUnderstood(chat.scope, chat.typed).values),
   );

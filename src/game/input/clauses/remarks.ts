@@ -14,6 +14,7 @@ import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { scriptsOf } from "../repeats.js";
 import { asPleasantry } from "../wordy/conversation.js";
+import { asGapped } from "./gaps.js";
 import { readGoing } from "./going.js";
 import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
@@ -63,7 +64,7 @@ export function readAside(hearing: Hearing, clause: Clause, subject?: Entity): N
   const isDeed = (next: NextCommand): boolean =>
     ![undefined, "go"].includes(actionIn(next)?.verb.id) && meritOf(play, next) >= Merit.answered;
   // `lamp on, and down we go`
-  const isOrdered = !fits(hearing.wording.subjects, clause.words);
+  const isOrdered = !fits(hearing.wording.subjects, clause.words) || fits(hearing.wording.claims, clause.said);
   return isOrdered ? implicationsOf(hearing, clause, subject).find(isDeed) : undefined;
 }
 
@@ -122,10 +123,8 @@ export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addres
   const isChoice = aside?.intent.sort === "choice";
   const found = isChoice ? aside : (handover ?? aside);
   if (found) return found;
-  // `the hat too` leans on the command before it.
-  const [first] = clauses;
-  const carried = first && hasPlayed && fits(chat.wordy.ellipsis, first.said) ? readAlone(hearing, first) : undefined;
-  if (carried?.intent.sort === "plan") return carried;
+  const [carried] = remarks.flatMap((clause) => after(clause, asGapped(hearing, clause)));
+  if (carried) return carried;
   const onward =
     hasPlayed && !hearing.hasMoved && remarks.flatMap((clause) => after(clause, asHeading(hearing, clause)))[0];
   if (!whole) return onward || noted(hearing);

@@ -58,9 +58,9 @@ export function asRemoval(
   if (!isCarried && !verbs.includes(push)) return undefined;
   const room = onward.flatMap((phrase) => (isGoal(hearing, phrase) ? roomsFor(hearing, phrase) : [])).at(-1);
   const direction = wayIn(hearing, onward, room);
-  const back = isCarried && onward.length === 1 && onward[0]?.noun.length === 0 ? onward[0].links : [];
-  const isBack = back.length > 0 && phraseLengthAt(back.map(tokenFor), 0, locale.words.backPhrases) === back.length;
-  if (!direction && !isBack) return undefined;
+  const links = isCarried && onward.length === 1 && onward[0]?.noun.length === 0 ? onward[0].links : [];
+  const back = links.slice(0, phraseLengthAt(links.map(tokenFor), 0, locale.words.backPhrases));
+  if (!direction && back.length === 0) return undefined;
   const way = direction ? wordsForWay(hearing, direction) : back;
   if (!isCarried) return hearing.plainly(tokensFor(chat, [push, ...name.words, ...way]));
   const place = room ? [locale.words.purpose.link, ...split(locale.grammar.fold(room.name))] : way;

@@ -66,10 +66,11 @@ export function asSmallTalk(hearing: Hearing, words: WordList): NextCommand | un
   return isMeant ? meaning(each, smallTalkIn(chat, speech)) : undefined;
 }
 
-/** The name of whoever `addressee` names, or else of the likeliest listener. */
-export function listenerName(hearing: Hearing, addressee: WordList): WordList | undefined {
+/** The name of whoever `addressee` names, or else of whoever was just `mentioned`, or of the likeliest listener. */
+export function listenerName(hearing: Hearing, addressee: WordList, mentioned?: Entity): WordList | undefined {
   const { play, locale } = hearing.chat.scope;
-  const [listener] = caseFor(hearing, [...addressee, comma, hearing.wording.you]).speech.listeners;
+  const { listeners } = caseFor(hearing, [...addressee, comma, hearing.wording.you]).speech;
+  const listener = (addressee.length === 0 && speakerOf(play.state) === nowhere && mentioned) || listeners[0];
   return listener && wordsInProse(locale, asCalled(play, listener).name);
 }
 

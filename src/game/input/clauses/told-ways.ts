@@ -12,6 +12,7 @@ import { tokenFor, tokenise, wordsOf } from "../../../parser/words/tokens.js";
 import type { WordList } from "../../../parser/wordy/chat.js";
 import { isScenery } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
+import { notesOn } from "../../memory/notes.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { byExitTo, isCompass, toRoom, toward } from "./destinations.js";
@@ -19,7 +20,11 @@ import type { Hearing } from "./hearing.js";
 
 /** `a path runs south to the mill`: a step that way, and one more if the mill lies just beyond. */
 export function toDescribed(hearing: Hearing, name: WordList): NextCommand | undefined {
-  const [exit, other] = waysInProse(hearing.chat.scope.play, name);
+  const { play, inSight } = hearing.chat.scope;
+  // Directions that somebody here has given start from here.
+  const told = inSight.flatMap((thing) => notesOn(play.state, thing)).map(({ text }) => text.replaceAll(/["“”]/g, ""));
+  const [exit, other] =
+    [undefined, ...told].map((text) => waysInProse(play, name, text)).find((ways) => ways.length > 0) ?? [];
   return exit && !other ? byExitTo(hearing, exit, name) : undefined;
 }
 

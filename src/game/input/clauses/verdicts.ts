@@ -9,10 +9,11 @@ import { fits, tokensFor } from "../../../parser/wordy/chat.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { withUnseenNamed } from "./antecedents.js";
+import { asConsent } from "./consents.js";
 import { isRequest, readDeed } from "./deeds.js";
+import { asGapped } from "./gaps.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { isIdleQuestion } from "./idle-questions.js";
-import { implicationsOf } from "./implications.js";
 import { isNeedless } from "./needless.js";
 import { readQuestion } from "./questions.js";
 import { readAside } from "./remarks.js";
@@ -29,7 +30,9 @@ export const asks = ({ mood }: Clause): boolean => mood === "deed" || mood === "
 export function leadOf(hearing: Hearing, clause: Clause, passed: readonly Clause[]): Lead {
   const { scope } = hearing.chat;
   const [before = ""] = hearing.recentTexts;
-  const own = passed.map(({ said }) => said.map((word) => scope.locale.grammar.withoutPossessive(word)).join(" "));
+  // `what does the lever do if I pull it`
+  const told = [...passed.map(({ said }) => said), clause.frame];
+  const own = told.map((said) => said.map((word) => scope.locale.grammar.withoutPossessive(word)).join(" "));
   const things = [...own.toReversed(), ...(hearing.hasActed ? [] : [before])].flatMap((text) =>
     thingsNamedIn(scope, text),
   );
@@ -37,9 +40,10 @@ export function leadOf(hearing: Hearing, clause: Clause, passed: readonly Clause
   const hasIt = clause.words.some((word) => isIt(scope, word));
   return {
     remarks: passed.filter(({ mood }) => mood !== "courtesy"),
-    said: [...(hearing.hasMoved ? [] : [before]), ...own].join(" . "),
+    said: [...(hearing.hasMoved ? [] : [before]), ...own.slice(0, -1)].join(" . "),
     isCourteous: passed.some(({ mood }) => mood === "courtesy"),
     addressee,
+    things,
     // An animal is "it" only if nothing else is.
     subject:
       things.find((thing) => !isPerson(thing)) ??
@@ -67,13 +71,6 @@ function withLateNumber(hearing: Hearing, clause: Clause, [remark]: readonly Cla
     .find((next) => meritOf(play, next) >= Merit.apt && actionIn(next)?.target !== nowhere);
 }
 
-/** `the coin goes in the box, so let us do that` */
-function asConsent(hearing: Hearing, { said }: Clause, { remarks }: Lead): NextCommand | undefined {
-  if (!fits(hearing.wording.consents, said)) return undefined;
-  const implied = remarks.flatMap((remark) => implicationsOf(hearing, remark));
-  return implied.findLast((next) => meritOf(hearing.chat.scope.play, next) >= Merit.answered);
-}
-
 /** A remark on the way to a deed may hand something over, or agree to what the one before it implied. */
 function readPassing(
   hearing: Hearing,
@@ -84,14 +81,21 @@ function readPassing(
   const { scope } = hearing.chat;
   const aside = readAside(hearing, clause, lead.subject);
   if (aside || clause.mood !== "remark") return aside;
-  const consent = asConsent(hearing, clause, lead);
+  const consent = asConsent(hearing, clause, lead) ?? (hearing.hasActed ? asGapped(hearing, clause) : undefined);
   if (consent) return consent;
   const hasIt = following?.words.some((word) => isIt(scope, word) && !scope.locale.words.articles.has(word));
   const isOffer = following?.mood === "deed" && !hasIt && !isRequest(hearing, following);
   return isOffer ? asHandover(hearing, [...lead.remarks, clause], lead.addressee) : undefined;
 }
 
-export function judge(hearing: Hearing, clause: Clause, passed: readonly Clause[], later: readonly Clause[]): Verdict {
+/** `is it safe to cross? I will risk it` has stopped doubting. */
+function withoutDoubt({ wording }: Hearing, clause: Clause, later: readonly Clause[]): Clause {
+  const isRisked = fits(wording.doubts, clause.frame) && later.some(({ said }) => fits(wording.risks, said));
+  return isRisked ? { ...clause, frame: [] } : clause;
+}
+
+export function judge(hearing: Hearing, typed: Clause, passed: readonly Clause[], later: readonly Clause[]): Verdict {
+  const clause = withoutDoubt(hearing, typed, later);
   const following = later.find(asks);
   const earlier = leadOf(hearing, clause, passed);
   if (!asks(clause)) return { next: readPassing(hearing, clause, earlier, later) };

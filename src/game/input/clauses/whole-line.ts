@@ -9,6 +9,7 @@ import type { NextCommand } from "../next-command.js";
 import { asChoice } from "../wordy/conversation.js";
 import { readDeed } from "./deeds.js";
 import { actionIn, type Hearing, isMended, Merit, meritOf } from "./hearing.js";
+import { implicationsOf } from "./implications.js";
 import { caseFor, isActing, isSpoken, utteranceOf } from "./speaking.js";
 import { leadOf } from "./verdicts.js";
 
@@ -58,6 +59,10 @@ export function inPlaceOf(
 export function asRescue(hearing: Hearing, plain: NextCommand, clause: Clause): NextCommand | undefined {
   const { chat, wording } = hearing;
   const { play } = chat.scope;
+  // `torch on`
+  const isLost = plain.intent.sort === "complaint" && clause.end === chat.typed.length && clause.words.length === 2;
+  const implied = isLost && implicationsOf(hearing, clause).find((next) => meritOf(play, next) >= Merit.answered);
+  if (implied) return implied;
   if (clause.mood !== "deed" || clause.words.length < 3 || actionIn(plain)?.verb.id === "order") return undefined;
   const whole = hearing.loosely(chat.typed);
   const action = actionIn(whole);

@@ -3,6 +3,8 @@
 import { asCalled } from "../../../engine/text/naming.js";
 import type { Entity } from "../../../model/entity.js";
 import { type Passage, withoutMarks } from "../../../model/text/passage.js";
+import { isVerbWord } from "../../../parser/grammar/table.js";
+import { isIt } from "../../../parser/nouns/pronouns.js";
 import { namedInSight, type Scope } from "../../../parser/nouns/scope.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
 import { namesOf } from "../../../parser/words/names.js";
@@ -37,13 +39,23 @@ const mostWords = 120;
 export function thingsNamedIn(scope: Scope, text: string): Entity[] {
   const { play, locale } = scope;
   const words = wordsInProse(locale, withoutMarks(text)).slice(-mostWords);
-  const { articles, connectives } = locale.words;
+  const { articles, trueArticles, connectives, subjects } = locale.words;
   const isContinued = (place: number): boolean =>
     ![articles, connectives].some((set) => set.has(words[place + 1] ?? "")) &&
     namedInSight(scope, words.slice(place, place + 2)).things.length > 0;
+  // Nor is the can by "I can" or "can I", nor the ring by "ring the bell".
+  const isVerb = (place: number): boolean => {
+    const [before = "", word = "", next = ""] = [words[place - 1], ...words.slice(place)];
+    if (articles.has(before) || namedInSight(scope, [before, word]).things.length > 0) return false;
+    return (
+      subjects.has(before) ||
+      subjects.has(next) ||
+      (isVerbWord(play.world, word) && (trueArticles.has(next) || isIt(scope, next)))
+    );
+  };
   const things = words.flatMap((word, place) => {
     // The tower is not named by "the tower door".
-    if (place + 1 < words.length && isContinued(place)) return [];
+    if ((place + 1 < words.length && isContinued(place)) || isVerb(place)) return [];
     const isHead = (thing: Entity): boolean =>
       namesOf(asCalled(play, thing), locale).wholes.some((name) => name === word || name.endsWith(` ${word}`));
     const named = [2, 1, 0]

@@ -30,7 +30,7 @@ function nounOf(scope: Scope, tokens: Tokens): Noun | undefined {
 }
 
 /** Which noun gives way: the one that was called wrong, else whichever the new one is most like, or does best for. */
-function withNounChanged(scope: Scope, last: Reading, right: Noun, wrong?: Noun): Intent | undefined {
+export function withNounChanged(scope: Scope, last: Reading, right: Noun, wrong?: Noun): Intent | undefined {
   const { play } = scope;
   const things = thingsOf(right);
   const lastWord = ({ name }: Entity): string | undefined => name.split(" ").at(-1);
@@ -123,10 +123,10 @@ export function readCarriedOn(
   context: Context,
   { intent, tokens = [], rest }: NextCommand,
 ): NextCommand | undefined {
-  const { articles, listWords } = scope.locale.words;
+  const { articles, listWords, thenWords } = scope.locale.words;
   const { justRead: last } = context.dialogue;
   if (!last || last.text || intent.sort !== "plan" || !articles.has(wordAt(tokens, 0))) return undefined;
-  const link = context.before.at(-1)?.word ?? comma;
+  const link = context.before.slice(-2).findLast(({ word }) => !thenWords.has(word))?.word ?? comma;
   const noun =
     link !== comma && listWords.has(link) && intent.reading.form.verb.id === "examine" && intent.reading.target;
   const meant = noun ? withNounChanged(scope, last, noun) : undefined;

@@ -3,7 +3,7 @@
 import type { ClauseWording } from "../../../model/language/clauses.js";
 import { anywhere, atStart } from "../../rewrites.js";
 import { wh } from "../wordy/fragments.js";
-import { determiner, either, me, often, someone, wordEnd } from "./pieces.js";
+import { determiner, either, me, often, someone, whither, wordEnd } from "./pieces.js";
 
 const beforeMe = `(?= ${me} )`;
 
@@ -15,7 +15,7 @@ const opinions = either(
 const wonderings = either(
   `(?:i (?:am |was )?)?wonder(?:ing)? (?:if|whether)${beforeMe}|(?:see|check) (?:if|whether)(?= ${me} can )`,
   `(?:what (?:happens|would happen|will happen) |(?:see|wonder) what happens |what )(?:if|when)${beforeMe}`,
-  "what (?:do|will|would) i (?:find|see|get) (?:if|when)(?= i )",
+  `(?:what )?(?:do|does|will|would) (?:i|it|${determiner}) (?:[^ ,.]+ ){1,8}?(?:if|when)(?= i (?!am |was |were |have |had |do |can ))`,
   `do i(?= (?!have|need|know|get|look|see|want|still|even|really)\\S+ (?:${determiner}|it|\\S+'s) )`,
 );
 const suggestions = either(
@@ -27,7 +27,7 @@ const askingLeave = either(
   `(?:(?:do|would) you mind|(?:is it|would it be) (?:\\S+ ){1,4}?|(?:\\S+ ){1,2}?(?:will|would) not mind) ?(?:if${beforeMe}|to)`,
   `(?:\\S+ ){0,6}?(?:mind|object|forgive me|excuse me|miss it|notice) if${beforeMe}`,
   `(?:i )?(?:hope|trust) (?:\\S+ ){1,5}?(?:to|for|if i)(?= \\S+ (?:at|in|inside|${determiner}) )`,
-  "am i (?:allowed|able) to|is there (?:a|any) way (?:to|i can)|(?:excuse|pardon) me (?:a \\S+ )?while|(?:allow|permit) me to",
+  "am i (?:allowed|able) to|(?:may|do) i have (?:your )?(?:permission|leave) to|is there (?:a|any) way (?:to|i can)|(?:excuse|pardon) me (?:a \\S+ )?while|(?:allow|permit) me to",
 );
 const likings = either(
   "i (?:can not (?:resist|help)|feel like|fancy|would not mind)(?= \\S+ing)|i can not resist(?= an? )|i always (?:like|love) to",
@@ -46,21 +46,22 @@ const modals = either(
   `(?:should|must)(?= \\S+ly | (?!(?:${someone}) )\\S+ (?:${determiner}|it|up|on|off|back) )`,
 );
 const intentions = either(
-  `(?:${me} ${often})?(?:am |are |was |do |have )?${often}` +
+  `(?:${me} ${often})?(?:am |are |was |do |did |have )?${often}` +
     "(?:want|wanted|wish|wished|need|have|got|ought|going|like|love|prefer|decide|try|trying|attempt|plan|intend|hope|hoping|about|able|ready|tempted) to(?! the )",
   "(?:i am|we are) off(?: to(?! the ))?|were(?= going| off)",
 );
 /** What is left at the start of a clause that has been parted from the one before. */
 const sequels = either(
   `to(?! (?:${wh}) )(?= \\S+ (?:${determiner}|it|them|up|in|on)${wordEnd})|to(?= (?:show|tell|ask|thank) [^,.])`,
-  "while(?= i (?!am )\\S+ )|where(?= i (?:(?:should|would) like|will|shall) )|by(?= \\S+ing )",
+  "while(?= i (?!am |stand |wait |sit )\\S+ )|where(?= i (?:(?:should|would) like|will|shall) )|by(?= \\S+ing )",
 );
 const settingAbout = either(
-  "(?:try|come|go ahead|go over|go) and|(?:try|(?:start|begin)(?: by| to)?|have (?:a|another) (?:go|try|crack) at)(?= \\S+ing)",
+  "(?:try|come|go ahead|go over|go) and|(?:see|set) about(?= \\S+ing)|(?:try|(?:start|begin)(?: by| to)?|have (?:a|another) (?:go|try|crack) at)(?= \\S+ing)",
   "go(?= (?:see|find|get|look|check|talk|ask|have|take|grab|fetch|give|show|tell|meet|visit|try|put|open|light|read|explore) )",
+  `go(?= (?!(?:${whither}|to|into|past|round|around|under|near|by|towards?|for|with|after|behind|and|via|from|aboard) )\\S+ (?:${determiner}|it)${wordEnd})`,
 );
 const adverbs = either(
-  "better|best|very much|all(?= go )|afterwards|maybe|perhaps|please|really|still|rather|then|now(?! that )",
+  "better|best|very much|all(?= go )|both|the two of us|you and (?:me|i)|afterwards|maybe|perhaps|please|really|still|rather|then|now(?! that )",
   "(?!fly|apply|reply|supply)\\S{3,}ly",
 );
 
@@ -81,7 +82,7 @@ export function frames() {
     doubts: anywhere("(?:is it|would it be) (?:\\S+ )?(?:safe|dangerous|risky)"),
     proposals: anywhere("(?:shall|should|can) we|let us|time we|suggest|what do you say"),
     wants: anywhere(
-      `(?:i (?:would|will|shall)|(?:can|could|may) i|let (?:me|us)) ${often}(?:like|have) ${determiner}$`,
+      `(?:i (?:would|will|shall)|(?:can|could|may) i|let (?:me|us)) ${often}(?:like|have) (?:${determiner}|it|them)$|(?:and|then|help|resist) hav(?:e|ing) (?:a|an|another)$`,
     ),
     subjunctives: anywhere(`(?:if|time|time that) ${me}(?: just)?$`),
   } satisfies Partial<ClauseWording>;

@@ -23,7 +23,7 @@ const otherVerbs = either(
 );
 const leading = "lead|take|walk|guide|escort|bring";
 const withSomeone = either(
-  `(?:${leading}|get) (?:him|her|them|you)(?: \\S+ly)?(?= (?:${whither}|home|to (?:the|his|her|my|that|\\S+$)|into)${wordEnd})`,
+  `(?:${leading}|get) (?:him|her|them|you)(?: \\S+ly)?(?= (?:${whither}|home|(?:all|the rest of) the way|to (?:the|his|her|my|that|\\S+$)|into)${wordEnd})`,
   "help (?:him|her)(?= (?:up|down|out|back|across) )",
 );
 

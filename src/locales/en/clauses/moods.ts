@@ -1,14 +1,14 @@
 // What tells a deed from a question or a remark.
 
 import type { ClauseWording } from "../../../model/language/clauses.js";
-import { atStart } from "../../rewrites.js";
+import { anywhere, atStart } from "../../rewrites.js";
 import { modal, wh, words } from "../wordy/fragments.js";
 import { compass, determiner, either, finite, me, often, pause, someone, whither, wordEnd } from "./pieces.js";
 
 const statesOfMind = either(
   "know|think|hope|remember|forget|forgot|understand|mind|bet|wonder|promise|guess|suppose|wish|agree|worry|hate|miss",
   "mean|like|love|want|need|pretend|cry|note|make (?:a (?:mental )?note|sense|do|up)|(?:keep|bear) (?:\\S+ ){1,2}in mind",
-  `see(?:$| [,.]| you| now| why| how| that \\S+ \\S+| what (?:happens|(?:${someone}) (?:can|mean|have|do|does|did)))`,
+  `see(?:$| [,.]| you| an? \\S+$| now| why| how| that \\S+ \\S+| what (?:happens|(?:${someone}) (?:can|mean|have|do|does|did)))`,
   "take (?:it that|your word|that as|care)|(?:can )?hear me",
 );
 const seemings = either(
@@ -22,11 +22,11 @@ const auxiliaries = either(
 const puttingOff = either(
   "come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|give up on",
   "leave (?:\\S+ ){1,3}(?:for now|for later|alone|be|where (?:it|they)|(?:until|till) later)",
-  `leave (?:it|that)(?: then)?${pause}|leave \\S+ (?:in peace|to it)|let (?:the )?\\S+(?: \\S+)? (?:sleep|be|rest|lie|get on)`,
-  `(?:[^ ,.]+ ){1,4}(?:later|presently|in a (?:bit|while|moment|minute))(?: on)?${pause}`,
+  `leave (?:it|that)(?: then)?${pause}|leave \\S+(?: \\S+)? (?:in peace|to it)|let (?:the )?\\S+(?: \\S+)? (?:sleep|be|rest|lie|get on)`,
+  `(?:[^ ,.]+ ){1,6}(?:later|presently|in a (?:bit|while|moment|minute))(?: on)?${pause}`,
 );
 const promises = either(
-  `help(?: you| him| her)?(?: out)?${pause}|leave it (?:to|with) me|(?:find|bring|get|fetch) you(?! to| back| home)`,
+  `help(?: you| him| her)?(?: out)?${pause}|leave it (?:to|with) me|(?:find|bring|get|fetch) you(?! to| back| home| the rest| all the way)`,
   `coming(?:${pause}| for you)|stay (?:awake|warm|safe|calm)|keep (?:an eye|my eyes|warm|safe)|play along`,
 );
 const sayings = either(
@@ -58,6 +58,7 @@ const directQuestions = either(
 );
 const indirectQuestions = either(
   "(?:tell|remind|show) (?:me|us)",
+  `explain(?: to me)? (?:${wh})`,
   `(?:${me} )?${often}(?:(?:would )?(?:like|love|want|need|have) to (?:know|hear|ask)|wonder|(?:am|was) (?:wondering|curious))`,
   `(?:${me} )?${often}(?:do not (?:know|understand|get)|am (?:stuck|lost|confused))`,
   `(?:see|check|find out)(?: (?:with|from) \\S+)? (?:${wh}|if|whether)(?! (?:\\S+ ){1,5}(?:fits?|works?|opens?|unlocks?))`,
@@ -74,24 +75,27 @@ export function moods() {
         "(?:stay|wait) (?:right )?here|come (?:with (?:me|us)|along|on|here|back here)|follow me|keep (?:it|that) up",
       ),
     ),
+    invitations: anywhere(
+      "(?:(?:want|like|care) to come|^(?:are you |you )?coming|you come|join me)(?: along| too| with me)*$",
+    ),
     thoughts: atStart(either(statesOfMind, seemings, auxiliaries, puttingOff, promises, sayings)),
     verbless: atStart(either(bareWalks, wishes)),
-    pasts: atStart("i read"),
+    pasts: atStart(`i ${often}read`),
     lightVerbs: atStart(
-      "(?:have|do|take) (?:a bit of|a spot of|some|another|an?)(?: (?:little|quick|good|bit of a|proper))?",
+      "(?:have|having|do|doing|take|taking) (?:a bit of|a spot of|some|another|an?)(?: (?:little|quick|good|bit of a|proper|nice|nosy|long))*",
     ),
     isOngoing: (word) => /.{2}in[g']?$/.test(word),
     questions: atStart(either(directQuestions, indirectQuestions)),
     idleQuestions: atStart(
       either(
         `see (?:what|how) (?:happens|(?:${someone}) (?:can|mean|have|do|does|did|goes))`,
-        `(?:i )?(?:do not know|understand)(?= [,.])|do (?:it|that)${pause}`,
+        `(?:i )?(?:do not know|understand)(?= [,.])|do (?:it|that)(?: one| for me)?${pause}`,
       ),
     ),
     wonderings: atStart(
       either(
         `how (?:do|can|could|should|am|would|to)|why|what (?:now|next|else|should|do ${me}|about|to)`,
-        "where (?:now|next|to|should)|(?:i )?(?:wonder|do not|am)|see|find out|(?:is )?any(?:body|one) (?:home|in|there)|\\S+$",
+        "where (?:now|next|to|should|does .+ go)|is it \\S+ to|(?:i )?(?:wonder|do not|am)|see|find out|(?:is )?any(?:body|one) (?:home|in|there)|\\S+$",
       ),
     ),
     outcomes: atStart("see|check|find out"),

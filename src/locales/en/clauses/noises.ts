@@ -2,7 +2,7 @@
 
 import type { ClauseWording } from "../../../model/language/clauses.js";
 import { anywhere, atStart } from "../../rewrites.js";
-import { interjections, modal, wh } from "../wordy/fragments.js";
+import { interjections, modal, wh, words } from "../wordy/fragments.js";
 import { either, me, pause, someone, wordEnd } from "./pieces.js";
 
 const cries =
@@ -22,7 +22,7 @@ const exclamations = either(
   "first (?:try|time)$|(?:so )?close(?= \\. \\S)|what(?= no | \\. \\S)|why(?= ,)",
 );
 const signposts = either(
-  "in (?:that|any) case|by the way|for now|first of all|first things first|after (?:that|all)",
+  "in (?:that|any) case|by the way|for now|first of all|first things first|(?:after|before) (?:that|all)(?! \\S+ (?:is|was|goes|gets) )|this time",
   "as i said|you know|that said|(?:with|by) your (?:permission|leave)",
 );
 const endearments = either(
@@ -33,7 +33,7 @@ const endearments = either(
 const asides = either(
   "if (?:you (?:do not mind|please|will)|i (?:may|can)|possible|(?:that|it) is (?:ok|okay|all right|alright))(?: (?:my|me) asking)?",
   endearments,
-  `(?:${modal}) (?:not (?:${someone})|(?:${someone}) not)|shall ${me}|i (?:think|guess|suppose|wonder|hope|mean)|do you think`,
+  `(?:${modal}|ought|must|need) (?:not (?:${someone})|(?:${someone}) not)|(?:would|will) they|shall ${me}|i (?:think|guess|suppose|wonder|hope|mean)|do you think`,
 );
 /** Alone, these would be commands. */
 const calls = either(
@@ -53,6 +53,7 @@ export function noises() {
   const cry = `(?!${noCries})(?:${cries.replaceAll(" ", "|")})`;
   return {
     letters: new Map(Object.entries({ u: "you", w: "with", n: "and" })),
+    pauses: words("lol lmao lmfao af omg bruh haha"),
     firstWords: new Map([["ya", "yeah"]]),
     noises: atStart(either(exclamations, signposts, calls, `(?:${asides})${pause}`, shrug, drawnOut, cry)),
     tags: atStart(`(?:(?:${tag})(?: |$))+`),

@@ -4,7 +4,7 @@ import type { ClauseWording } from "../../../model/language/clauses.js";
 import type { Rewrite } from "../../../model/language/wordy.js";
 import { anywhere, atStart, whole } from "../../rewrites.js";
 import { words } from "../wordy/fragments.js";
-import { compass, either, me } from "./pieces.js";
+import { compass, either, me, whither } from "./pieces.js";
 
 const handovers = either(
   "here (?:you (?:go|are)|is|it is|i|have|take)|(?:got|have) it (?:right )?here|look (?:at this|what)",
@@ -20,13 +20,19 @@ const bad =
 const dissuasions = either(
   `(?:afraid|scared|frightened|terrified|reluctant|loath|hate|too \\S+) (?:to|of)(?! the )|dare not|${me} wish (?:${me} could|i had)`,
   `(?<!(?:would|will) it )(?:be|is|was|seems?|sounds?) (?:(?:a|an|so|very|too|rather|really|terrible|terribly) )*(?:${bad})`,
-  `${me} (?:nearly|almost)|^(?:nobody|no one)|hold off|^leave (?:the|my) \\S+ on$|give up on`,
+  `${me} (?:nearly|almost)|^(?:nobody|no one)(?! (?:will|would) (?:mind|miss|object|notice) )|hold off|(?:might|may) (?:have|need) to \\S+$|^leave (?:the|my) \\S+ on$|give up on`,
   "^(?:\\S+ ){1,6}(?<!see you |until )later(?: on)?$|^i (?:like|love|hate) (?:the|that|this)|on (?:my|the) way back|yesterday|tomorrow|some other time",
 );
 
 const thing = "((?:the|my|this|that|a) \\S+(?: \\S+)??)";
 const might = "(?:would|will|could|might|can|does)";
 const stairs = "(stairs|steps|ladder)";
+
+const claims = [
+  `${thing} (?:is|are) (?:coming|going to come) (?:with (?:me|us)|too|along)`,
+  "(?:.+ )?(?:nobody|no one|anybody|anyone) (?:would|will) (?:miss|mind) (.+?) if i (?:took|take|borrow(?:ed)?) it",
+  "(?:free )?(\\S+) (?:, )?(?:is )?mine(?: now)?",
+];
 
 const whereToGo = (): Rewrite[] => [
   whole(`(?:\\S+ )?${stairs} here ${me} (?:go|come)`, "climb $1"),
@@ -43,6 +49,10 @@ const whatToLookAt = (): Rewrite[] => [
   whole(
     `(?:maybe|perhaps|(?:i )?wonder (?:if|whether)) ${thing}(?: (?:by|on|in) the \\S+)? (?:will|can|has|might|could|holds|says) ` +
       ".*(?:clue|hint|answer|tell|explain|something).*",
+    "examine $1",
+  ),
+  whole(
+    "(?:(?:can|could|will|would) you )?(?:please )?(?:show me|explain|summari[sz]e|describe) ((?:the|this|that) .+?)(?: (?:to|for) me)?(?: in .+ terms| again)?",
     "examine $1",
   ),
   whole("what (?:did|has) \\S+ (?:write|written)(?: .+)?", "read it"),
@@ -65,7 +75,7 @@ const whatToUse = (): Rewrite[] => [
 
 const whereThingsGo = (): Rewrite[] => [
   whole("((?:the )?\\S+) (in|into) (the \\S+)", "put $1 $2 $3"),
-  whole("in goes (the .+)", "put in $1"),
+  whole("in goes (the .+?)(?: ,.*)?", "put $1 in"),
   whole("(in|on) it goes", "put it $1"),
   whole(
     "(?:no |i think |maybe |(?:\\S+ ){1,2}(?:said|says) (?:that )?)?((?:the )?\\S+(?: \\S+)??) " +
@@ -78,6 +88,12 @@ const otherDeeds = (): Rewrite[] => [
   whole("(?:(?:the|my) )?(\\S+) (?:back )?(on|off)(?: please| again| now)*", "turn $2 $1"),
   whole("(on|off) with ((?:the|my) .+)", "turn $1 $2"),
   whole("it (?:is|was) ((?:the|that) .+?) (?:that |which )?i (?:wanted|wished|meant|want|wish) to (.+)", "$2 $1"),
+  ...claims.map((source) => whole(source, "take $1")),
+  whole("(?:does|would|will) (\\S+ing (?:the|this|that) \\S+) .+", "$1"),
+  whole(
+    "(?:.+ )?(?:option|number|choice) (\\d)(?: (?:sounds|is|seems|looks|it is|for me|please|then).*)?",
+    "choose $1",
+  ),
   whole("give me ((?:the|that|this) .+)", "take $1"),
   whole("(?:.+ )?(?:get|fetch|take|grab) .+ (?:from|out of) (the .+)", "open $1"),
   whole("(?:.+ )?(?:can you hear me|(?:are )?you (?:up|in|out) there)", "shout"),
@@ -104,12 +120,18 @@ export function remarks() {
         `${me} (?:just |have )*(?:\\S+ed|did|got|had|saw|seen|took|found|made|went|read)`,
       ),
     ),
-    consents: anywhere("(?:do (?:that|so)|put it (?:there|in)|in it goes)$"),
+    additions: anywhere("^(?:\\S+ )?(?:now|next|then|also|plus)|(?:too|as well|also|next)(?: please)?$"),
+    consents: anywhere(
+      "(?:do (?:that|so)(?: one| for me)?|put it (?:there|in)|in it goes)$|^(?:let (?:me|us)|i will) (?:try|see|find out|have a (?:go|try)|give it a (?:go|try|shot))$",
+    ),
+    claims: new RegExp(`^(?:${either(...claims)})$`),
+    risks: anywhere("(?:(?:risk|chance|try|do) it|try|have a go|find out|go)(?: anyway)?$"),
     handovers: anywhere(handovers),
     headings: anywhere(
       either(
         `(?:(?:it|that|next|way) (?:is|was|(?:should|must|has to|will) be)|said|says) (?:to (?:go|the) |just |due )?((?:${compass})(?: to .+)?)`,
         `(${compass}|up|down) it is`,
+        `it is ((?:all the way )?(?:(?:${whither}) )+(?:\\S+ ){0,3}to the .+?)(?: (?:with|for) (?:me|us))?$`,
       ),
     ),
     implications: [otherDeeds, whereToGo, whatToLookAt, whatToUse, whereThingsGo].flatMap((list) => list()),

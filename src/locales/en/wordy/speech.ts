@@ -40,7 +40,7 @@ export function speech() {
     ),
     causatives: atStart("get|have|make|like|want|need|persuade|convince|urge|coax|encourage"),
     address: new RegExp(
-      `^${lead}(?:(?:good )?(?:morning|afternoon|evening|night|day) |(?:(?:come )?here|there)(?: you (?:go|are))? (?:, )?|(?:thank you|cheers|bye|goodbye|hiya|howdy|listen|pardon me) (?:, )?|(?:look|see) (?:, )?(?=(?:[^ ,]+ ){1,2},))?(?:(?:(?:i|will|want|would|like|to|let|us|me|can) )*(?:ask|tell|question|thank|greet|(?:say|talk|speak|chat|apologi[sz]e|mention|explain)(?: \\S+)? (?:to|with)) )?`,
+      `^${lead}(?:(?:good )?(?:morning|afternoon|evening|night|day) |(?:(?:come )?here|there)(?: you (?:go|are))? (?:, )?|(?:thank you|cheers|bye|goodbye|hiya|howdy|listen|pardon me) (?:, )?|(?:look|see) (?:, )?(?=(?:[^ ,]+ ){1,2},))?(?:(?:(?:i|will|want|would|like|to|let|us|me|can) )*(?:ask|tell|question|thank|greet|(?:say|talk|speak|chat|apologi[sz]e|mention|explain)(?: \\S+){0,2}? (?:to|with)) )?`,
     ),
     pleasantries: pleasantries(),
     speechVerbs: words(

@@ -12,7 +12,7 @@ function shortForms(): Map<string, string> {
     "you're=you are,they're=they are,you've=you have,you'll=you will,you'd=you would,we've=we have,what're=what are," +
     "what'd=what did,how'd=how did,where'd=where did,don't=do not,doesn't=does not,didn't=did not,can't=can not," +
     "won't=will not,shan't=shall not,isn't=is not,aren't=are not,wasn't=was not,weren't=were not,hadn't=had not,haven't=have not,hasn't=has not," +
-    "shouldn't=should not,wouldn't=would not,couldn't=could not,mustn't=must not,ain't=is not,c'mon=come on";
+    "shouldn't=should not,wouldn't=would not,couldn't=could not,mustn't=must not,oughtn't=ought not,needn't=need not,mightn't=might not,ain't=is not,c'mon=come on";
   const others =
     "he'll=he will,she'll=she will,they'll=they will,that'll=that will,he'd=he would,she'd=she would,they've=they have,that'd=that would," +
     "we'll=we will,we're=we are,we'd=we would,it'll=it will,cannot=can not,gonna=going to,wanna=want to,gotta=got to," +
@@ -24,7 +24,8 @@ function shortForms(): Map<string, string> {
     "frm=from,til=until,till=until,rn=now,nite=night,tonite=tonight,sth=something,smth=something,tho=though," +
     "kinda=kind of,sorta=sort of,prolly=probably,prob=probably,probs=probably,defo=definitely,obvi=obviously,yea=yeah,cya=see you,gtg=got to go,nevermind=never mind,k=ok,kk=ok," +
     "reed=read,rede=read,luk=look,lok=look,tak=take,tke=take,opn=open,clime=climb,nock=knock,ware=wear,giv=give," +
-    "dat=that,dis=this,wiv=with,wif=with,fer=for,wud=would,cud=could,shud=should,b4=before,ppl=people,sumthin=something";
+    "dat=that,dis=this,wiv=with,wif=with,fer=for,wud=would,cud=could,shud=should,b4=before,ppl=people,sumthin=something," +
+    "tf=,indoors=inside,outdoors=outside";
   const pairs = (list: string) => list.split(",").map((pair) => pair.split("=") as [string, string]);
   const bare = pairs(contractions).map(([short, long]) => [short.replace("'", ""), long] as const);
   return new Map([...pairs(contractions), ...bare, ...pairs(others)]);
@@ -35,6 +36,7 @@ export function spelling() {
     shortForms: shortForms(),
     spellings: [
       within(`(${modal}|thank|see|meet|help|about|if) u`, "$1 you"),
+      within("(\\S*[a-z])([b-df-hj-np-z])\\2{2,}", "$1$2"),
       within("(want|need|going|try|have|go|like|talk|how) 2", "$1 to"),
       within(
         "(?:see|check|test|find out) (?:if|whether) ((?:the|this|that|my) \\S+(?: \\S+)?|it)(?<! will| can| would| still) (?:will |can |would |still )?(open|close|shut|move|turn|ring|light|unlock|lift|spin)s?(?: up)?$",
@@ -63,6 +65,7 @@ export function spelling() {
         "enter $1",
       ),
       whole("(\\d{3,})", "enter $1"),
+      start("(?:might|could|would|will) there be", "is there"),
       start("(are|is|was|were|have|has|did) not (you|he|she|it|they|there)", "$1 $2"),
       within("(in|out|under|up|down) (?:(side|neath)(?= (?:the|of|my|that|this) )|(stairs)$)", "$1$2$3"),
     ],

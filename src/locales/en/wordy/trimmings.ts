@@ -24,7 +24,7 @@ export function trimmings() {
         "posh smart quaint cheap rich rare real simple humble gentle awesome handsome ancient elegant decent pleasant important brilliant " +
         "excellent magnificent perfect proper splendid superb antique vintage bizarre eerie sinister peculiar familiar obscure gross foul " +
         "vile dumb daft mad sad glad cross quiet loud spare extra full half frail weak strong tough hard plump sleek snug mini ornate " +
-        "decrepit horrid wretched darned blasted freaking frickin effing random nearby nearest closest looking lone sole stray " +
+        "decrepit horrid wretched own trusty darned blasted freaking frickin effing random nearby nearest closest looking lone sole stray " +
         "red blue green yellow black white grey gray brown pink purple golden wooden woollen woolen metal iron steel brass copper stone leather glass",
     ),
     adjectiveShape: /^[a-z]{2,}(?:[^aeo]y|ful|ous|ish|less|ive|able|ible|ic|ed|ing|some|est|-[a-z]+)$/,
