@@ -101,7 +101,7 @@ function forms(): InquiryWording["forms"] {
   const may = "(?:can|could|may|should|might|do|shall)";
   const stuff = "(?:things|stuff|items|objects|gear|belongings|possessions|equipment)";
   const pack = "my (?:pockets?|inventory|inv|hands?|possession|bag|backpack|pack)";
-  const inside = "(?:in|inside|inside of|within|on|on top of|upon|atop)";
+  const inside = "(?:(?:out|up|down) (?:in|on)|in|inside|inside of|within|on|on top of|upon|atop)";
   const anything =
     "(?:anything|something|stuff|much|any things|things)(?: (?:else|good|useful|interesting|left|hidden))*";
   const nudge =

@@ -6,6 +6,7 @@ export const answerMessages = defineMessages({
   answer_no: "No. ${words}",
   answer_result: "This is what came of it:",
   answer_unknown: "That is more than I can tell you. You could try ${words}.",
+  answer_evidence: 'All you have to go on is this: "${words}"',
   answer_no_result: "There is nothing to go by yet.",
   answer_locked: "${The thing} ${thing: is|are} closed and locked.",
   answer_unlocked: "${The thing} ${thing: is|are} closed, but unlocked.",

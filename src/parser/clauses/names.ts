@@ -55,6 +55,12 @@ function nameAmong(chat: Chat, words: WordList, find: (run: WordList) => Named):
   return undefined;
 }
 
+/** `the keeper` is no name for the keeper's house. */
+function unlessOwner(named: Named, run: WordList): Named {
+  const isOwned = ({ name }: Entity): boolean => name.toLowerCase().startsWith(`${run.join(" ")}'`);
+  return named.wholeLength === 0 && named.things.some(isOwned) ? { ...named, things: [] } : named;
+}
+
 export function thingIn(chat: Chat, { noun }: Phrase): Name | undefined {
   const { scope } = chat;
   const { pronouns, listWords } = scope.locale.words;
@@ -70,7 +76,7 @@ export function thingIn(chat: Chat, { noun }: Phrase): Name | undefined {
     .map(split);
   const names = listed
     .filter((words) => words.length > 0)
-    .map((words) => nameAmong(chat, words, (run) => namedInSight(scope, run)));
+    .map((words) => nameAmong(chat, words, (run) => unlessOwner(namedInSight(scope, run), run)));
   const found = names.filter((name) => name !== undefined);
   if (found.length === 0 || found.length < names.length) return undefined;
   return {

@@ -35,6 +35,13 @@ export const toNextDoor: Journey = (hearing, phrase) => {
   return toRoom(hearing, otherGoalsIn(hearing, phrase).filter(isNextDoor));
 };
 
+/** Something that is seen from afar, and has its own answer to being walked towards. */
+export const toLandmark: Journey = ({ chat, plainly }, phrase) => {
+  const name = thingIn(chat, phrase);
+  const isWay = name?.things.every((thing) => isScenery(chat.scope.play.state, thing) && thing.clauses.has("approach"));
+  return name && isWay ? plainly(tokensFor(chat, [wordFor(chat.scope.locale, "approach"), ...name.words])) : undefined;
+};
+
 export const toTold: Journey = (hearing, phrase) => {
   const { play } = hearing.chat.scope;
   const isAtHand = thingIn(hearing.chat, phrase)?.things.some((thing) => !isScenery(play.state, thing));

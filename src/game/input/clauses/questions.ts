@@ -1,21 +1,24 @@
 // A clause that asks something, of someone who is here or of the game.
 
-import { phrase } from "../../../engine/text/output.js";
+import { phrase, tell } from "../../../engine/text/output.js";
 import { answerMessages } from "../../../locales/messages/answers.js";
 import { parserMessages } from "../../../locales/messages/parser.js";
 import type { Entity } from "../../../model/entity.js";
+import type { Outcome } from "../../../model/reply.js";
 import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
 import { memoryIn } from "../../../parser/clauses/names.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { comma, wordAt } from "../../../parser/words/tokens.js";
 import { fits, tokensFor } from "../../../parser/wordy/chat.js";
-import { lastResort, saying } from "../../inquiries/answer.js";
+import { saying } from "../../inquiries/answer.js";
 import { looking } from "../../inquiries/looks.js";
 import { whereItWas } from "../../inquiries/whereabouts.js";
+import type { Session } from "../../session.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { placeOfIt } from "./antecedents.js";
+import { evidenceFor } from "./evidence.js";
 import { asGapped } from "./gaps.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
@@ -62,6 +65,25 @@ function asLook(hearing: Hearing, { words }: Clause, subject: Entity | undefined
   return answer && { intent: answer.intent, tokens: undefined, rest: [], doubt: "guess", isLastResort: true };
 }
 
+/** `own` is the best that the question has come to so far. */
+function asLastResort(hearing: Hearing, clause: Clause, own: NextCommand, subject: Entity | undefined): NextCommand {
+  const { scope, typed } = hearing.chat;
+  const { intent } = own;
+  const look = intent.sort === "reply" ? undefined : asLook(hearing, clause, subject);
+  if (look) return look;
+  if (intent.sort === "complaint" && intent.outcome !== "misunderstood" && !own.isRemark) return own;
+  const evidence = evidenceFor(hearing, clause.words);
+  if (intent.sort === "reply" && !evidence) return own;
+  const give = (session: Session): Outcome => {
+    const { play } = session;
+    if (intent.sort === "reply") intent.give(session);
+    if (evidence) tell(play, answerMessages.answer_evidence, { words: evidence });
+    else tell(play, answerMessages.answer_unknown, notUnderstood(scope, typed).values, "refusal");
+    return "refused";
+  };
+  return { intent: { sort: "reply", give }, tokens: undefined, rest: [], isLastResort: true };
+}
+
 export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addressee, subject }: Lead): NextCommand {
   const { chat } = hearing;
   const { play } = chat.scope;
@@ -102,14 +124,5 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   const isPersonal = isAddressed && clause.words.some((word) => hearing.wording.yous.has(word));
   const smallTalk = isPersonal || !isAnswered ? asSmallTalk(hearing, words) : undefined;
   if (implied || smallTalk || isAnswered) return implied ?? smallTalk ?? own;
-  const other =
-    toAbsentee(hearing, clause) ?? (own.intent.sort === "reply" ? undefined : asLook(hearing, clause, subject));
-  if (other) return other;
-  const { intent } = lastResort(() =>
-    phrase(play, answerMessages.answer_unknown, notUnderstood(chat.scope, chat.typed).values),
-  );
-  const isTold =
-    own.intent.sort === "reply" ||
-    (own.intent.sort === "complaint" && own.intent.outcome !== "misunderstood" && !own.isRemark);
-  return isTold ? own : { intent, tokens: undefined, rest: [], isLastResort: true };
+  return toAbsentee(hearing, clause) ?? asLastResort(hearing, clause, own, subject);
 }

@@ -13,8 +13,8 @@ import { asConsent } from "./consents.js";
 import { isRequest, readDeed } from "./deeds.js";
 import { asGapped } from "./gaps.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
-import { isIdleQuestion } from "./idle-questions.js";
-import { isNeedless } from "./needless.js";
+import { isNeedless } from "./needless/deeds.js";
+import { isIdleQuestion } from "./needless/questions.js";
 import { readQuestion } from "./questions.js";
 import { readAside } from "./remarks.js";
 import { asHandover } from "./speaking.js";
@@ -118,5 +118,5 @@ export function judge(hearing: Hearing, typed: Clause, passed: readonly Clause[]
   if (handover) return { next: handover };
   if (clause.mood === "question") return { next, isSpare: isIdleQuestion(hearing, clause, next, lead, following) };
   const isOneOfSeveral = hearing.hasPlayed || !!following || lead.isCourteous || passed.some(asks);
-  return { next, isSpare: isOneOfSeveral && isNeedless(hearing, clause, next, later) };
+  return { next, isSpare: isOneOfSeveral && isNeedless(hearing, { clause, next, merit, later }) };
 }

@@ -9,7 +9,7 @@ import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import { isCompass, isGoal, toBuilding, toward } from "./destinations.js";
 import type { Hearing } from "./hearing.js";
-import { areVague, toAny, toGoal, toLastSeen, toTold } from "./journeys.js";
+import { areVague, toAny, toGoal, toLandmark, toLastSeen, toTold } from "./journeys.js";
 import { toLastNamed } from "./told-ways.js";
 
 /** `try the barn` and `see Ann at the mill` go there. A look at a building from outside does not. */
@@ -63,6 +63,6 @@ export function sceneOf(hearing: Hearing, words: WordList): Scene | undefined {
     ? undefined
     : way
       ? toward(hearing, way)
-      : toAny(hearing, [scene], ...(roomIn(chat, scene)?.isWhole ? [toGoal] : []), toBuilding);
+      : toAny(hearing, [scene], ...(roomIn(chat, scene)?.isWhole ? [toGoal] : []), toBuilding, toLandmark);
   return isHere || journey ? { journey, words: words.slice(0, start) } : undefined;
 }

@@ -26,7 +26,6 @@ export function deeds() {
       start(`((?:(?:${whither}) )+(?:.+? )??)${me} (?:go|come|climb|head)`, "go $1"),
       start("(?:have|take|get|like|want) (?:a|another) (?:\\S+ )?(?:look|peek|peep|glance)", "look"),
       start("make out", "examine"),
-      whole("(?:look|see|check) (?:for )?myself", "look over there"),
       start("introduce (?:myself|ourselves) to", "greet"),
       start("(?:have|having|take|taking) (?:a|another) (?:\\S+ )?read(?: of| through)?", "read"),
       whole(`give (.+?) (?:a|another) (?:(?:good|little|quick|thorough|proper|firm) )*(\\S+ing)(?: over)?`, "$2 $1"),

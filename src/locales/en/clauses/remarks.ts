@@ -31,7 +31,6 @@ const stairs = "(stairs|steps|ladder)";
 const claims = [
   `${thing} (?:is|are) (?:coming|going to come) (?:with (?:me|us)|too|along)`,
   "(?:.+ )?(?:nobody|no one|anybody|anyone) (?:would|will) (?:miss|mind) (.+?) if i (?:took|take|borrow(?:ed)?) it",
-  "(?:free )?(\\S+) (?:, )?(?:is )?mine(?: now)?",
 ];
 
 const whereToGo = (): Rewrite[] => [
@@ -75,7 +74,7 @@ const whatToUse = (): Rewrite[] => [
 
 const whereThingsGo = (): Rewrite[] => [
   whole("((?:the )?\\S+) (in|into) (the \\S+)", "put $1 $2 $3"),
-  whole("in goes (the .+?)(?: ,.*)?", "put $1 in"),
+  whole("in goes (the .+?)(?: ,.*)?", "put $1 into"),
   whole("(in|on) it goes", "put it $1"),
   whole(
     "(?:no |i think |maybe |(?:\\S+ ){1,2}(?:said|says) (?:that )?)?((?:the )?\\S+(?: \\S+)??) " +

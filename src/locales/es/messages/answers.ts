@@ -7,6 +7,7 @@ export const answerTexts = {
   answer_yes: "Sí. ${words}",
   answer_no: "No. ${words}",
   answer_result: "Esto es lo que pasó:",
+  answer_evidence: "Solo cuentas con esto: «${words}»",
   answer_no_result: "Todavía no hay nada que lo indique.",
   answer_unknown: "Eso no te lo sé decir. Puedes probar con ${words}.",
   answer_locked: "${The thing: está cerrado} con llave.",

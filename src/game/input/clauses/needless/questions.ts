@@ -1,10 +1,10 @@
 // Questions that a line has no need of: it is only thinking aloud, or has had its answer.
 
-import type { Clause } from "../../../parser/clauses/clause.js";
-import type { NextCommand } from "../next-command.js";
-import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
-import { namesNothing } from "./needless.js";
-import { isHeard, isSpoken } from "./speaking.js";
+import type { Clause } from "../../../../parser/clauses/clause.js";
+import type { NextCommand } from "../../next-command.js";
+import { actionIn, type Hearing, type Lead, Merit, meritOf } from "../hearing.js";
+import { isHeard, isSpoken } from "../speaking.js";
+import { namesNothing } from "./figures.js";
 
 /** `following` is the next clause that asks for anything. */
 export function isIdleQuestion(
