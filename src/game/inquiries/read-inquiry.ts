@@ -22,6 +22,7 @@ import type { Plan } from "../../parser/types.js";
 import { wordsInProse } from "../../parser/words/lexicon.js";
 import { answersToWord } from "../../parser/words/names.js";
 import { comma, phraseLengthAt, stop, type Tokens, tokenFor, wordAt, wordsOf } from "../../parser/words/tokens.js";
+import { isSpokenChoice } from "../../parser/wordy/paraphrase.js";
 import { isPreparedFor } from "../../parser/wordy/speech.js";
 import { openMenuOf } from "../../state/progress.js";
 import { playerOf } from "../../state/whereabouts.js";
@@ -75,7 +76,10 @@ function againstSpeech(scope: Scope, typed: Tokens, proposed: Action): Opening |
 }
 
 function againstChoice({ play, locale }: Scope, typed: Tokens, choice: ListedChoice): Opening | undefined {
-  if (openMenuOf(play.state) || choicesByPart(play, listedChoices(play), typed).length > 0) return undefined;
+  if (choicesByPart(play, listedChoices(play), typed).length > 0) return undefined;
+  // What a thing says is for the player to read, whatever could be said of it.
+  if (openMenuOf(play.state))
+    return isSpokenChoice(play, choice) ? { allows: ({ kind }) => kind === "read" } : undefined;
   const text = wordsInProse(locale, textOfChoice(play, choice));
   // `what does the letter say` is the choice "Read the letter".
   const isAboutIt = ({ thing, holder, words }: MatchedInquiry): boolean =>

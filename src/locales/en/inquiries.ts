@@ -96,8 +96,8 @@ function forms(): InquiryWording["forms"] {
   const here = `(?:(?:in|down|up|out|over|around|round|back|near) )?(?:here|there)|(?:in|around) ${place}|(?:around|near|with) (?:me|us)|around|nearby|about|in sight|close by|present|lying (?:around|about)`;
   const nearby = `(?: (?:${here}))*`;
   const game = "(?:(?:this|the|a) (?:game|thing|story|adventure)|this|it|any of this|all this)";
-  const ought = "(?:should|do|shall|must|would|am|is)";
-  const supposedTo = "(?:(?:supposed|have|need|trying|got|going) to )?";
+  const ought = "(?:should|do|shall|must|would|am|is|ought|had)";
+  const supposedTo = "(?:(?:supposed|have|need|trying|got|going) to |to |better )?";
   const may = "(?:can|could|may|should|might|do|shall)";
   const stuff = "(?:things|stuff|items|objects|gear|belongings|possessions|equipment)";
   const pack = "my (?:pockets?|inventory|inv|hands?|possession|bag|backpack|pack)";
@@ -163,7 +163,7 @@ function forms(): InquiryWording["forms"] {
       "nothing (?:works|is working|i (?:do|try|type) works)|i have tried everything|am i (?:on the right track|close|stuck)",
       "what (?:is it |do |does )?(?:you|the game|this game) (?:want|wants|expect|need) (?:me to do|from me|of me)",
       "be (?:a (?:bit|little) )?(?:more (?:specific|helpful|precise|explicit|clear)|clearer|less vague)|spell it out|(?:give|tell) me the (?:answer|solution)",
-      "what (?:do|would) you (?:suggest|recommend|advise)|point me .+|what is the (?:solution|answer|trick)(?: .+)?",
+      "what (?:do|would) you (?:suggest|recommend|advise)(?: (?:i|we) do(?: .+)?| doing| first| next)?|point me .+|what is the (?:solution|answer|trick)(?: .+)?",
       `${wanted} (?:another|one more|more|a (?:better|stronger|bigger|clearer) one)(?: one)?|(?:that|this|it) (?:did not|does not|was no|is no) help(?: me| much)?`,
       "(?:i need help|help me) (?:with|to|find|open|get|solve|figure) .+",
     ],

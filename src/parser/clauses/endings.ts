@@ -1,8 +1,9 @@
 // Where a clause ends: at a mark, at a word that joins it to the next, or with nothing at all to show it.
 
 import { isInHand } from "../../engine/space/reach.js";
+import { openMenuOf } from "../../state/progress.js";
 import { thingsWithWord } from "../nouns/scope.js";
-import { comma, stop } from "../words/tokens.js";
+import { comma, isPunctuation, stop } from "../words/tokens.js";
 import { fits, lengthAt } from "../wordy/chat.js";
 import { isKnownName } from "../wordy/strangers.js";
 import { afterNoises, deedIn, isAt, isInSight, type Line, nameLength } from "./line.js";
@@ -20,6 +21,10 @@ function startsClause(line: Line, place: number): boolean {
   const { mood, start, head } = openingAt(line, place);
   const [word = stop, next = stop] = words.slice(start);
   if (word === stop) return false;
+  // `take it, and a coat too`
+  const end = words.findIndex((each, at) => at > start && isPunctuation(each));
+  if (articles.has(word) && fits(wording.additions, words.slice(start + 1, end < 0 ? undefined : end).slice(-2)))
+    return true;
   // `take the rope and hook`
   const isListed = head === start && isInSight(scope, word) && !articles.has(next);
   if (mood === "deed") return !isListed || wording.links.has(next) || pronouns.has(next);
@@ -52,7 +57,8 @@ function endsAtComma(line: Line, { mood }: Opening, place: number): boolean {
 
 /** `Ann, take it and go north` is all one order. */
 function isOrder({ scope, wording, words }: Line, { mood, start, frameStart, head }: Opening, place: number): boolean {
-  if (fits(wording.requests, words.slice(frameStart, head))) return true;
+  const isHeard = frameStart > start || !!scope.listener || !!openMenuOf(scope.play.state);
+  if (fits(wording.requests, words.slice(frameStart, head))) return isHeard;
   if (mood === "question") return words.slice(head, place).includes(scope.locale.words.purpose.link);
   return mood === "deed" && frameStart > start && head === frameStart;
 }

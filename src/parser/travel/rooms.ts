@@ -37,7 +37,7 @@ export function roomsHeardOf(play: Play, words: readonly string[]): Entity[] {
     wasSeenLit(state, neighbour) &&
     !isMaze(state, neighbour) &&
     neighbour.exits.some((exit) => exit.to === room && isApparent(play, neighbour, exit)) &&
-    ` ${constantProseOf(play, neighbour).join(" ")} `.includes(` ${name} `);
+    [" ", "'"].some((end) => ` ${constantProseOf(play, neighbour).join(" ")} `.includes(` ${name}${end}`));
   const rooms = findRooms(world, words).filter(
     (room) => visitsOf(state, room) === 0 && room.exits.some(({ to }) => tellsOf(to, room)),
   );

@@ -312,8 +312,9 @@ export function choiceByPlace(
     ([chooseWords, wordy.leadIns, wordy.emptyWords, wordy.lightVerbs].some((each) => each.has(word)) ||
       word === wordFor(locale, "take"));
   const [word = "", ...rest] = words.filter((each) => !isPadding(each));
-  // `just a second` and `which one` pick nothing.
+  // `just a second`, `which one` and `do you have one` pick nothing.
   const isOtherwise =
+    (standIns.has(word) && wordy.question.test(words.join(" ")) && !words.some((each) => chooseWords.has(each))) ||
     words.some(
       (each, place) =>
         locale.words.questionWords.has(each) ||

@@ -425,6 +425,12 @@ things:
     initial: One pear hangs at the top of the tree.
     description: Green, and as hard as a doorknob. It would take a strong stomach to want it.
     verbs:
+      pull:
+        if: self.hanging
+        then:
+          try: {verb: take, target: self}
+        else:
+          stop: You have it down.
       take:
         cases:
           - if: not self.hanging

@@ -483,6 +483,8 @@ kinds:
     scenery: true
     verbs:
       examine: It stands ${if self.active}forward${else}back${end}. A rusty rod runs from it to the screens.
+      light:
+        refuse: A lever will not light. The burner might.
       push, pull, use, turn, toggle, turn_on, turn_off:
         - if: true_light.active
           then:

@@ -9,7 +9,8 @@ import { memoryIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { declaredForms, wordFor } from "../../../parser/grammar/table.js";
 import { meaningOf } from "../../../parser/nouns/pronouns.js";
-import { wordsInProse } from "../../../parser/words/lexicon.js";
+import { findThings, wordsInProse } from "../../../parser/words/lexicon.js";
+import { namedNow } from "../../../parser/words/names.js";
 import { fits, split, type WordList } from "../../../parser/wordy/chat.js";
 import { isInAnyName } from "../../../parser/wordy/strangers.js";
 import { isPortable, isScenery } from "../../../state/properties.js";
@@ -41,11 +42,26 @@ function unseenNamesIn({ chat, wording, recentTexts }: Hearing, { remarks, said,
   return [...(number ? [[number]] : []), ...(name ? [name.words] : [])];
 }
 
+/** `is Zed at sea? who is he`: somebody who is not here, by the name that the line has given. */
+function withAbsenteeNamed({ chat: { scope }, wording }: Hearing, clause: Clause, { said }: Lead): Clause {
+  const { play, locale, inSight } = scope;
+  const place = clause.words.findIndex((word) => wording.thirdPersons.has(word));
+  const words = place < 0 ? [] : wordsInProse(locale, said);
+  const isAbsentee = (name: WordList): boolean => {
+    const { things, wholeLength } = namedNow(play, findThings(play.world, name), name);
+    return wholeLength > 0 && things.every((thing) => isPerson(thing) && !inSight.includes(thing));
+  };
+  const name = words.flatMap((_, at) => [words.slice(at, at + 1), words.slice(at, at + 2)]).findLast(isAbsentee);
+  return name ? { ...clause, words: clause.words.toSpliced(place, 1, ...name) } : clause;
+}
+
 /** `the mop, where was it` */
 export function withUnseenNamed(hearing: Hearing, clause: Clause, lead: Lead): Clause {
   const place = placeOfIt(hearing, clause.words);
   const name = place < 0 || lead.subject ? undefined : unseenNamesIn(hearing, lead).at(-1);
-  return name ? { ...clause, words: clause.words.toSpliced(place, 1, ...name) } : clause;
+  return name
+    ? { ...clause, words: clause.words.toSpliced(place, 1, ...name) }
+    : withAbsenteeNamed(hearing, clause, lead);
 }
 
 /** The things in sight that have a clause of their own for the verb. */

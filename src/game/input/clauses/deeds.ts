@@ -11,7 +11,6 @@ import { speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { withAntecedent } from "./antecedents.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
-import { implicationsOf } from "./implications.js";
 import { isSentOff, plainWordsOf, readOwn, thenDoing } from "./own-deeds.js";
 import {
   asOrder,
@@ -44,24 +43,18 @@ export function isRequest({ chat: { scope }, wording }: Hearing, { frame, words,
   return addressee.length > 0 && frame.every((word) => scope.locale.words.fillers.has(word));
 }
 
+const isHeeded = (hearing: Hearing, next: NextCommand): boolean => isHeard(hearing, next) || !!actionIn(next)?.ordered;
+
 function readRequest(hearing: Hearing, clause: Clause, { remarks, addressee }: Lead): NextCommand | undefined {
-  const { play } = hearing.chat.scope;
-  const isHeeded = (next: NextCommand): boolean => isHeard(hearing, next) || !!actionIn(next)?.ordered;
   const words = utteranceOf([clause], addressee);
   const order = asOrder(hearing, addressee, plainWordsOf(hearing, clause));
   // The flattery in `would you be a star and sing` is not its subject.
   const isNegated = words.some((word) => hearing.chat.wordy.negations.has(word));
-  if (order && clause.frame.length > longestRequest && !isNegated && isHeeded(order)) return order;
+  if (order && clause.frame.length > longestRequest && !isNegated && isHeeded(hearing, order)) return order;
   const whole = hearing.loosely(tokensFor(hearing.chat, words));
-  if (isHeeded(whole)) return clause.frame.length > 0 ? { ...whole, doubt: whole.doubt ?? "guess" } : whole;
-  if (order && (isHeeded(order) || clause.frame.length === 0)) return order;
-  const implied =
-    addressee.length === 0 && implicationsOf(hearing, clause).find((next) => meritOf(play, next) >= Merit.answered);
-  if (implied) return implied;
-  const said = asSpeech(hearing, words) ?? asSpeech(hearing, utteranceOf([...remarks, clause], addressee));
-  // `can you open it` is as likely said to the game.
-  const isForGame = addressee.length === 0 && meritOf(play, whole) >= Merit.answered && clause.frame.length > 0;
-  return said ?? (isForGame ? whole : order);
+  if (isHeeded(hearing, whole)) return clause.frame.length > 0 ? { ...whole, doubt: whole.doubt ?? "guess" } : whole;
+  if (order && (isHeeded(hearing, order) || clause.frame.length === 0)) return order;
+  return asSpeech(hearing, words) ?? asSpeech(hearing, utteranceOf([...remarks, clause], addressee)) ?? order;
 }
 
 /** `may I stroke you` is done to whoever is spoken to. */
@@ -82,13 +75,29 @@ function asDoubt(hearing: Hearing, clause: Clause, { addressee }: Lead): NextCom
   return said?.intent.sort === "choice" ? said : { intent, tokens: undefined, rest: [] };
 }
 
+/** `can you open it` is as likely said to the game, unless somebody is named, or has an answer and is listening. */
+function asForGame(hearing: Hearing, clause: Clause, lead: Lead, request: NextCommand): NextCommand | undefined {
+  const { play, listener } = hearing.chat.scope;
+  const isListening = !!listener || speakerOf(play.state) !== nowhere;
+  if (lead.addressee.length > 0 || clause.frame.length === 0 || (isListening && isHeeded(hearing, request)))
+    return undefined;
+  const own = readAlone(hearing, clause, lead);
+  const least = isHeeded(hearing, request) ? Merit.apt : Merit.answered;
+  return !isSpoken(own) && !own.gist && meritOf(play, own) >= least ? own : undefined;
+}
+
+function readAlone(hearing: Hearing, clause: Clause, lead: Lead): NextCommand {
+  const older = readOwn(hearing, clause, lead);
+  return withAntecedent(hearing, clause, older, lead) ?? older;
+}
+
 export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextCommand {
   const { play } = hearing.chat.scope;
   if (fits(hearing.wording.doubts, typed.frame)) return asDoubt(hearing, typed, lead);
   const dictated = hearing.chat.wordy.speechVerbs.has(typed.words[0] ?? "") && asQuotedWord(hearing, typed.words);
   if (dictated) return dictated;
   const request = isRequest(hearing, typed) ? readRequest(hearing, typed, lead) : undefined;
-  if (request) return request;
+  if (request) return asForGame(hearing, typed, lead, request) ?? request;
   const words = utteranceOf([typed], lead.addressee);
   const isProposed = fits(hearing.wording.proposals, typed.frame);
   // `let us take her in, Captain` is put to him, if he is waiting to hear just that.
@@ -99,9 +108,7 @@ export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextComma
     (speakerOf(play.state) !== nowhere || (hearing.chat.scope.listener && typed.words.length <= longestRequest)) &&
     asSpeech(hearing, words);
   if (proposal) return proposal;
-  const clause = withListenerNamed(hearing, typed, lead);
-  const older = readOwn(hearing, clause, lead);
-  const next = withAntecedent(hearing, clause, older, lead) ?? older;
+  const next = readAlone(hearing, withListenerNamed(hearing, typed, lead), lead);
   const merit = meritOf(play, next);
   // `Ann, can I get some oil` asks her for it.
   const isBegged = typed.addressee.length > 0 && actionIn(next)?.verb.id === "take" && merit < Merit.apt;

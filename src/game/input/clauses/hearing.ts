@@ -66,7 +66,7 @@ function meritOfAction(play: Play, proposed: Action): number {
   if (text !== "" && verb.standard) return isPreparedFor(action, answererOf(play, action)) ? Merit.apt : Merit.stock;
   if (!isAnswered(play, action)) return Merit.stock;
   if (target === nowhere) return Merit.apt;
-  if (target === playerOf(play.state) && ["take", "become"].includes(verb.id)) return Merit.stock;
+  if (target === playerOf(play.state) && ["take", "become"].includes(verb.id)) return Merit.none;
   const sense = senseOf(play, action, item === nowhere ? "target" : "item");
   if (sense === Sense.named) return Merit.expected;
   return sense === Sense.some || isPreparedFor(action) ? Merit.apt : Merit.answered;

@@ -18,7 +18,7 @@ import { asGapped } from "./gaps.js";
 import { readGoing } from "./going.js";
 import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
-import { asHandover, asSmallTalk, asSpeech, caseFor, isHeard, utteranceOf } from "./speaking.js";
+import { asHandover, asQuotedWord, asSmallTalk, asSpeech, caseFor, isHeard, utteranceOf } from "./speaking.js";
 
 function readAlone(hearing: Hearing, clause: Clause): NextCommand {
   const said = clause.mood === "courtesy" ? asPleasantry(caseFor(hearing, clause.whole)) : undefined;
@@ -56,6 +56,9 @@ function isListedStatement({ chat: { scope } }: Hearing, { intent }: NextCommand
 export function readAside(hearing: Hearing, clause: Clause, subject?: Entity): NextCommand | undefined {
   const { play } = hearing.chat.scope;
   if (clause.mood === "courtesy") return asCourtesy(hearing, clause, false);
+  // `fill in the form: one`
+  const dictated = hearing.hasPlayed && clause.words.length === 1 ? asQuotedWord(hearing, clause.words) : undefined;
+  if (dictated) return dictated;
   const said = openMenuOf(play.state) ? asSpeech(hearing, clause.whole) : undefined;
   // `that is odd` is too little to go on.
   const isOwn =

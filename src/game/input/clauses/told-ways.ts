@@ -50,7 +50,8 @@ export function toPlaceIn(hearing: Hearing, text: string): NextCommand | undefin
   const words = wordsInProse(scope.locale, text);
   for (const start of words.keys()) {
     for (const length of [3, 2, 1]) {
-      const journey = start + length <= words.length && toNamed(hearing, words.slice(start, start + length));
+      const name = words.slice(start, start + length).map(scope.locale.grammar.withoutPossessive);
+      const journey = name.length === length && toNamed(hearing, name);
       if (journey) return journey;
     }
   }

@@ -18,6 +18,7 @@ import { isIdleQuestion } from "./needless/questions.js";
 import { readQuestion } from "./questions.js";
 import { readAside } from "./remarks.js";
 import { asHandover } from "./speaking.js";
+import { withBothSubjects } from "./subjects.js";
 
 export interface Verdict {
   readonly next?: NextCommand;
@@ -102,10 +103,11 @@ export function judge(hearing: Hearing, typed: Clause, passed: readonly Clause[]
   // `let us find her. I expect that she is in the barn`
   const afterwards = later.slice(0, following ? later.indexOf(following) : undefined).map(({ said }) => said.join(" "));
   const lead = { ...earlier, said: [earlier.said, ...afterwards].join(" . ") };
-  const next =
+  const read =
     clause.mood === "deed"
       ? (asConsent(hearing, clause, lead) ?? withLateNumber(hearing, clause, later) ?? readDeed(hearing, clause, lead))
       : readQuestion(hearing, withUnseenNamed(hearing, clause, lead), lead);
+  const next = withBothSubjects(hearing, clause, lead, read);
   const merit = meritOf(hearing.chat.scope.play, next);
   const isPut =
     isSaid(hearing, clause) ||

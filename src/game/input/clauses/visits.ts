@@ -56,7 +56,7 @@ export function sceneOf(hearing: Hearing, words: WordList): Scene | undefined {
   const { play } = chat.scope;
   const start = words.findLastIndex((word, place) => place > 0 && wording.placeLinks.has(word));
   const [scene, other] = start < 0 ? [] : phrasesIn(chat, wording, words.slice(start));
-  if (!scene || other || fits(wording.going, words)) return undefined;
+  if (!scene || (other && other.links[0] !== wording.fetchLink) || fits(wording.going, words)) return undefined;
   const isHere = roomIn(chat, scene)?.things.includes(hereOf(play.state));
   const way = isCompass(scene.direction) && hasExit(play, scene.direction) && scene.direction;
   const journey = isHere

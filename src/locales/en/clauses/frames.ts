@@ -13,7 +13,7 @@ const opinions = either(
   "(?:what|all) i (?:want|wanted|meant|would like|am trying)(?: to do)? (?:is|was)(?: to)?",
 );
 const wonderings = either(
-  `(?:i (?:am |was )?)?wonder(?:ing)? (?:if|whether)${beforeMe}|(?:see|check) (?:if|whether)(?= ${me} can )`,
+  `(?:i (?:am |was )?)?wonder(?:ing)? (?:if|whether)${beforeMe}|(?:see|check) (?:if|whether)(?: you can|(?= ${me} can ))`,
   `(?:what (?:happens|would happen|will happen) |(?:see|wonder) what happens |what )(?:if|when)${beforeMe}`,
   `(?:what )?(?:do|does|will|would) (?:i|it|${determiner}) (?:[^ ,.]+ ){1,8}?(?:if|when)(?= i (?!am |was |were |have |had |do |can ))`,
   `do i(?= (?!have|need|know|get|look|see|want|still|even|really)\\S+ (?:${determiner}|it|\\S+'s) )`,

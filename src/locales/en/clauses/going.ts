@@ -35,7 +35,7 @@ export function going() {
     visiting: atStart(
       either(
         "(?:(?:have|take|like|love|want|get) (?:a|another) (?:\\S+ )?)?(?:look|peek|poke|nose|nosy|gander|snoop|wander)",
-        "see|check|try|explore|investigate|inspect|search|find|meet|join|(?:take|use)(?= .+ (?:north|south|east|west))",
+        "see|check|try|explore|investigate|inspect|search|find|meet|visit|join|(?:take|use)(?= .+ (?:north|south|east|west))",
       ),
     ),
     viewing: atStart("(?:\\S+ ){0,4}(?:look|peek|gander) at|(?:see|check|inspect)(?! (?:out|in|inside) )"),

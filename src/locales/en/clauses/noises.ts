@@ -23,7 +23,7 @@ const exclamations = either(
 );
 const signposts = either(
   "in (?:that|any) case|by the way|for now|first of all|first things first|(?:after|before) (?:that|all)(?! \\S+ (?:is|was|goes|gets) )|this time",
-  "as i said|you know|that said|(?:with|by) your (?:permission|leave)",
+  "do the following|as follows|either way|as i said|you know|that said|(?:with|by) your (?:permission|leave)",
 );
 const endearments = either(
   "(?:my )?(?:dear|love|darling|friend|good (?:man|woman|sir|fellow))|young (?:lady|man)|little one",
@@ -46,7 +46,7 @@ const shrug = `i do not know(?= (?:just|maybe|let|\\S+ (?:the|it|that))${wordEnd
 
 const tag = either(
   "by the way|btw|brb|ig|why not|tho|though|lol|lmao+|haha+|omg|tbh|ngl|please|thanks|then|anyway|exactly",
-  "or (?:not|nah|no|what|something)|bro|dude|mate|asap|duh|next|instead|first|for now|at last",
+  "or (?:not|nah|no|what|something)|bro|dude|mate|asap|duh|either way|next|instead|first|for now|at last",
 );
 
 export function noises() {

@@ -37,6 +37,8 @@ const whereToGo = (): Rewrite[] => [
   whole(`(?:\\S+ )?${stairs} here ${me} (?:go|come)`, "climb $1"),
   whole(`for (?:the|those|these) (?:\\S+ )?${stairs}`, "climb $1"),
   whole("((?:the )?\\S+(?: \\S+)?) (?:next|time|it is)", "go to $1"),
+  whole("(?:.+ )?(?:see|check|find out) what is (?:at the top of|up) (the .+|there)", "go up $1"),
+  whole("(?:.+ )?(?:see|check|find out) what is (?:at the bottom of|down) (the .+|there)", "go down $1"),
   whole("(?:that|there) is where i (?:want|need|would like) to go", "go there"),
 ];
 
@@ -51,7 +53,7 @@ const whatToLookAt = (): Rewrite[] => [
     "examine $1",
   ),
   whole(
-    "(?:(?:can|could|will|would) you )?(?:please )?(?:show me|explain|summari[sz]e|describe) ((?:the|this|that) .+?)(?: (?:to|for) me)?(?: in .+ terms| again)?",
+    "(?:(?:can|could|will|would) you )?(?:please )?(?:show me|explain|summari[sz]e|describe|give me an? (?:\\S+ )?(?:summary|description|rundown) of) ((?:the|this|that) .+?)(?: (?:to|for) me)?(?: in .+ terms| again)?",
     "examine $1",
   ),
   whole("what (?:did|has) \\S+ (?:write|written)(?: .+)?", "read it"),
@@ -93,6 +95,7 @@ const otherDeeds = (): Rewrite[] => [
     "(?:.+ )?(?:option|number|choice) (\\d)(?: (?:sounds|is|seems|looks|it is|for me|please|then).*)?",
     "choose $1",
   ),
+  whole("(?:.+ )?(?<!not |never |to )undo(?: that| it)?", "undo"),
   whole("give me ((?:the|that|this) .+)", "take $1"),
   whole("(?:.+ )?(?:get|fetch|take|grab) .+ (?:from|out of) (the .+)", "open $1"),
   whole("(?:.+ )?(?:can you hear me|(?:are )?you (?:up|in|out) there)", "shout"),

@@ -81,7 +81,7 @@ export function leadIns() {
     onward:
       /(?:^| )(?:(?:carry|press|push|move|walk) on|onwards?|keep (?:on )?(?:going|walking|moving|climbing)|continue(?: on)?)(?: (?:the same|this|that) way| straight(?: on| ahead)?| ahead| along)?(?: then| please| now)?$/,
     assent: new RegExp(
-      "^(?:(?:oh|well|um|hell|heck) )?(?:(?:y+e+s+|ye+a+h*|ya+h?|yep|yup|aye|obvs?|obvi|obviously|duh|lol|totally|most|quite|positive|please|sure|ok|okay|alright|all right|fine|absolutely|definitely|certainly|" +
+      "^(?:(?:oh|well|um|hell|heck) )?(?:(?:y+e+s+|ye+a*h*|yh|ya+s+|mhm|uh huh|bet|kk?|ya+h?|yep|yup|aye|obvs?|obvi|obviously|duh|lol|totally|most|quite|positive|please|sure|ok|okay|alright|all right|fine|absolutely|definitely|certainly|" +
         "of course|go on|go ahead|go for it|why not|(?:let'?s )?do it|i (?:(?:most )?certainly |really |definitely )?do|i want to|i am|i'?m sure|i am sure|i guess(?: so)?|i suppose(?: so)?|" +
         "that'?s (?:right|what i meant|what i said)|correct|exactly|indeed|thing|then)(?: |$))+$",
     ),

@@ -37,6 +37,7 @@ export function spelling() {
     spellings: [
       within(`(${modal}|thank|see|meet|help|about|if) u`, "$1 you"),
       within("(\\S*[a-z])([b-df-hj-np-z])\\2{2,}", "$1$2"),
+      start("all(?: (?:two|three|four|five|six))?(?: of (?:them|those|these))?(?= ,|$)", "all"),
       within("(want|need|going|try|have|go|like|talk|how) 2", "$1 to"),
       within(
         "(?:see|check|test|find out) (?:if|whether) ((?:the|this|that|my) \\S+(?: \\S+)?|it)(?<! will| can| would| still) (?:will |can |would |still )?(open|close|shut|move|turn|ring|light|unlock|lift|spin)s?(?: up)?$",
