@@ -1,13 +1,18 @@
 // The yes or no that a command such as `restart` waits for.
 
+import { peek } from "../../engine/faults.js";
+import type { Play } from "../../engine/play.js";
 import { tell } from "../../engine/text/output.js";
 import { gameMessages } from "../../locales/messages/game.js";
 import type { Locale } from "../../model/language/locale.js";
 import type { Outcome } from "../../model/reply.js";
 import type { World } from "../../model/world.js";
+import type { Clause } from "../../parser/clauses/clause.js";
+import { clausesIn } from "../../parser/clauses/clauses.js";
 import { isVerbWord } from "../../parser/grammar/table.js";
-import { asTyped, isPunctuation, type Tokens, tokenise, wordAt, wordsOf } from "../../parser/words/tokens.js";
-import { isChatWord, wordyOf } from "../../parser/wordy/chat.js";
+import { scopeOf } from "../../parser/nouns/scope.js";
+import { asTyped, isPunctuation, stop, type Tokens, tokenise, wordAt, wordsOf } from "../../parser/words/tokens.js";
+import { fits, isChatWord, longestChat, wordyOf } from "../../parser/wordy/chat.js";
 import { hasEnded } from "../../state/progress.js";
 import { type Session, takeWaiting } from "../session.js";
 import { playCommands } from "./command-loop.js";
@@ -44,6 +49,18 @@ function lateYesIn(world: World, tokens: Tokens): true | undefined {
   return (turn > 0 && confirmationIn(world, tokens.slice(turn + 1))) || undefined;
 }
 
+/** `yes. shall we go now?`: from the first later sentence that proposes something. */
+function laterSentencesOf(play: Play, tokens: Tokens): Tokens {
+  const wordy = tokens.length <= longestChat ? wordyOf(play.world.locale) : undefined;
+  const first = tokens.findIndex(({ word }) => word === stop);
+  const wording = wordy?.clauses;
+  if (!wordy || !wording || first < 0) return [];
+  const rest = tokens.slice(first + 1);
+  const isNew = ({ mood, frame }: Clause): boolean => mood === "deed" && fits(wording.proposals, frame);
+  const clause = peek(play, [], () => clausesIn(scopeOf(play), wordy, wording, rest)).find(isNew);
+  return clause ? rest.slice(clause.start) : [];
+}
+
 /** Undefined if the line is no answer, and so a new command. After a yes, what is joined on by `then` is played too. */
 export function answerConfirmation(session: Session, line: string): Outcome | undefined {
   const command = takeWaiting(session, "confirming");
@@ -61,8 +78,9 @@ export function answerConfirmation(session: Session, line: string): Outcome | un
     return "done";
   }
   const outcome = command();
-  const goesOn = end >= 0 && outcome === "done" && !hasEnded(session.play.state) && !session.quit;
-  return goesOn ? playCommands(session, asTyped(tokens.slice(end + 1))) : outcome;
+  if (outcome !== "done" || hasEnded(session.play.state) || session.quit) return outcome;
+  const sequel = end >= 0 ? tokens.slice(end + 1) : laterSentencesOf(session.play, tokens);
+  return sequel.length > 0 ? playCommands(session, asTyped(sequel)) : outcome;
 }
 
 const isThen = ({ words }: Locale, word: string, next: string): boolean =>

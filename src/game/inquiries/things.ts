@@ -152,7 +152,11 @@ export const whatIsInside: Answerer = (scope, inquiry) => {
   if (rooms.includes(hereOf(play.state)) && !isFound(sought)) return looking(scope, "look");
   if (rooms.length > 0 || subjects.inSight.length === 0) {
     const isKnown = rooms.length > 0 || isFound(subjects);
-    if (isFound(sought)) return { ...saying(() => whereTheyAre(play, sought)), isLastResort: !isKnown };
+    const [thing, other] = sought.inSight.length === 0 ? sought.remembered : [];
+    const wasThere = thing && !other && subjects.remembered.some((each) => lastSeen(play, thing)?.holder === each);
+    const told = (): string => whereTheyAre(play, sought).join(" ");
+    if (thing && !other && rooms.length === 0 && isKnown) return saying(() => [yesOrNo(play, !!wasThere, told())]);
+    if (isFound(sought)) return { ...saying(() => [told()]), isLastResort: !isKnown };
     const places = [...rooms, ...subjects.remembered.filter((thing) => canHoldThings(thing) || isPerson(thing))];
     if (places.length === 0 && isFound(subjects)) return whatIsItLike(scope, { ...inquiry, thing: words });
     return whatWasThere(play, places) ?? unseen(scope, words);

@@ -26,6 +26,8 @@ export interface ClauseWording {
   readonly doubts: RegExp;
   /** A frame that asks the listener to do it: `could you`. */
   readonly requests: RegExp;
+  /** A frame that asks how it could be done, which somebody here may know: `is there a way to`. */
+  readonly possibilities: RegExp;
   /** A frame that may put the deed to whoever is here: `shall we`. */
   readonly proposals: RegExp;
   /** The words for whoever is spoken to. */
@@ -106,7 +108,7 @@ export interface ClauseWording {
   readonly consents: RegExp;
   /** It goes ahead with a deed that was doubted: `I will risk it`. */
   readonly risks: RegExp;
-  /** A whole statement that is as good as a taking: `that hat is coming with me`. */
+  /** A whole statement that is as good as a command: `that hat is coming with me`. */
   readonly claims: RegExp;
   /** It holds out whatever is named: `here you go`, `is yours`. */
   readonly handovers: RegExp;

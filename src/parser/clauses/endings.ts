@@ -56,8 +56,10 @@ function endsAtComma(line: Line, { mood }: Opening, place: number): boolean {
 }
 
 /** `Ann, take it and go north` is all one order. */
-function isOrder({ scope, wording, words }: Line, { mood, start, frameStart, head }: Opening, place: number): boolean {
-  const isHeard = frameStart > start || !!scope.listener || !!openMenuOf(scope.play.state);
+function isOrder(line: Line, { mood, start, frameStart, head }: Opening, place: number): boolean {
+  const { scope, wording, words } = line;
+  const isHeard =
+    words.some((_, at) => at < head && nameLength(line, at) > 0) || !!scope.listener || !!openMenuOf(scope.play.state);
   if (fits(wording.requests, words.slice(frameStart, head))) return isHeard;
   if (mood === "question") return words.slice(head, place).includes(scope.locale.words.purpose.link);
   return mood === "deed" && frameStart > start && head === frameStart;

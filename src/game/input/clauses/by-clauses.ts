@@ -7,11 +7,12 @@ import { stop, type Tokens, wordAt } from "../../../parser/words/tokens.js";
 import { fits, wordyOf } from "../../../parser/wordy/chat.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, Merit, meritOf, type Readers } from "./hearing.js";
+import { leadOf } from "./lead.js";
 import { plainWordsOf } from "./own-deeds.js";
 import { noted, readRemarks } from "./remarks.js";
 import { asPlainOffer, asSpeech, isActing, isHeard, isSpoken, utteranceOf } from "./speaking.js";
 import { hasChat } from "./terse.js";
-import { asks, judge, leadOf } from "./verdicts.js";
+import { asks, judge } from "./verdicts.js";
 import { asRescue, asWhole, inPlaceOf } from "./whole-line.js";
 
 const mostRereadings = 14;

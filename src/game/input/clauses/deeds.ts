@@ -113,13 +113,15 @@ export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextComma
   // `Ann, can I get some oil` asks her for it.
   const isBegged = typed.addressee.length > 0 && actionIn(next)?.verb.id === "take" && merit < Merit.apt;
   // Whoever is being talked to may have better advice than a hint.
-  const advice = next.intent.sort === "reply" && hearing.chat.scope.listener && asSpeech(hearing, words);
+  const hasListener = !!hearing.chat.scope.listener || lead.addressee.length > 0;
+  const advice = next.intent.sort === "reply" && hasListener && asSpeech(hearing, words);
   if (advice || (!isBegged && merit >= Merit.answered)) return advice || next;
   // `shall we go home` is put to whoever is being talked to.
   const isSaid =
     lead.addressee.length > 0 ||
     speakerOf(play.state) !== nowhere ||
     isProposed ||
+    fits(hearing.wording.possibilities, typed.frame) ||
     (hearing.hasPlayed && !!hearing.chat.scope.listener && !hearing.hasActed);
   const said =
     isSaid && (isBegged || actionIn(next)?.text !== "" || isSpoken(next)) ? asSpeech(hearing, words) : undefined;

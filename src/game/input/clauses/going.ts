@@ -106,6 +106,7 @@ function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand 
   const isPointed = fits(wording.yonder, words) || (isInward && hearing.isChatty);
   const pointed =
     (isPointed || !hasWay) &&
+    !fits(wording.utmost, words) &&
     !wording.thirdPersons.has(words[1] ?? "") &&
     areVague(hearing, phrases) &&
     toLastNamed(hearing, said, isPointed);

@@ -109,7 +109,9 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   // `what a good song. how does it go` is all one question.
   const { thirdPersons, standIns } = hearing.wording;
   const hasPronoun =
-    placeOfIt(hearing, clause.words) > 0 || clause.words.some((word) => thirdPersons.has(word) || standIns.has(word));
+    placeOfIt(hearing, clause.words) > 0 ||
+    clause.words.some((word) => thirdPersons.has(word)) ||
+    standIns.has(clause.words.at(-1) ?? "");
   const leansBack = hasPronoun || own.intent.sort === "game";
   const isJoined = remarks.length > 0 && (leansBack || !isAnswered || own.isAdvice);
   const joined = isJoined ? asSpeech(hearing, utteranceOf([...remarks, clause], addressee)) : undefined;

@@ -18,6 +18,7 @@ import { asGapped } from "./gaps.js";
 import { readGoing } from "./going.js";
 import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
+import { leadOf } from "./lead.js";
 import { asHandover, asQuotedWord, asSmallTalk, asSpeech, caseFor, isHeard, utteranceOf } from "./speaking.js";
 
 function readAlone(hearing: Hearing, clause: Clause): NextCommand {
@@ -121,7 +122,9 @@ export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addres
     clauses.every(({ mood }) => mood === "remark")
   )
     return { ...whole, isRemark: false };
-  const asides = clauses.flatMap((clause) => after(clause, readAside(hearing, clause)));
+  const asides = clauses.flatMap((clause, place) =>
+    after(clause, readAside(hearing, clause, leadOf(hearing, clause, clauses.slice(0, place)).subject)),
+  );
   const aside = asides.find(({ intent }) => intent.sort === "choice") ?? asides[0];
   const isChoice = aside?.intent.sort === "choice";
   const found = isChoice ? aside : (handover ?? aside);

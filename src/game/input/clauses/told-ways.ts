@@ -3,6 +3,7 @@
 import type { Play } from "../../../engine/play.js";
 import { wayThrough } from "../../../library/verbs/travel/entering.js";
 import type { Entity } from "../../../model/entity.js";
+import { isPerson } from "../../../model/traits.js";
 import { waysInProse } from "../../../parser/travel/described-ways.js";
 import { knownRoute, roomsHeardOf, roomsNamed } from "../../../parser/travel/rooms.js";
 import { directionIn, hasExit } from "../../../parser/words/directions.js";
@@ -22,7 +23,10 @@ import type { Hearing } from "./hearing.js";
 export function toDescribed(hearing: Hearing, name: WordList): NextCommand | undefined {
   const { play, inSight } = hearing.chat.scope;
   // Directions that somebody here has given start from here.
-  const told = inSight.flatMap((thing) => notesOn(play.state, thing)).map(({ text }) => text.replaceAll(/["“”]/g, ""));
+  const told = inSight
+    .filter(isPerson)
+    .flatMap((thing) => notesOn(play.state, thing))
+    .map(({ text }) => text.replaceAll(/["“”]/g, ""));
   const [exit, other] =
     [undefined, ...told].map((text) => waysInProse(play, name, text)).find((ways) => ways.length > 0) ?? [];
   return exit && !other ? byExitTo(hearing, exit, name) : undefined;

@@ -1,18 +1,17 @@
 // What one clause comes to, in the light of those before and after it.
 
 import { nowhere } from "../../../model/entity.js";
-import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
 import { wordFor } from "../../../parser/grammar/table.js";
 import { isIt } from "../../../parser/nouns/pronouns.js";
 import { fits, tokensFor } from "../../../parser/wordy/chat.js";
-import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { withUnseenNamed } from "./antecedents.js";
 import { asConsent } from "./consents.js";
 import { isRequest, readDeed } from "./deeds.js";
 import { asGapped } from "./gaps.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
+import { leadOf } from "./lead.js";
 import { isNeedless } from "./needless/deeds.js";
 import { isIdleQuestion } from "./needless/questions.js";
 import { readQuestion } from "./questions.js";
@@ -27,31 +26,6 @@ export interface Verdict {
 }
 
 export const asks = ({ mood }: Clause): boolean => mood === "deed" || mood === "question";
-
-export function leadOf(hearing: Hearing, clause: Clause, passed: readonly Clause[]): Lead {
-  const { scope } = hearing.chat;
-  const [before = ""] = hearing.recentTexts;
-  // `what does the lever do if I pull it`
-  const told = [...passed.map(({ said }) => said), clause.frame];
-  const own = told.map((said) => said.map((word) => scope.locale.grammar.withoutPossessive(word)).join(" "));
-  const things = [...own.toReversed(), ...(hearing.hasActed ? [] : [before])].flatMap((text) =>
-    thingsNamedIn(scope, text),
-  );
-  const addressee = [...passed, clause].findLast((each) => each.addressee.length > 0)?.addressee ?? [];
-  const hasIt = clause.words.some((word) => isIt(scope, word));
-  return {
-    remarks: passed.filter(({ mood }) => mood !== "courtesy"),
-    said: [...(hearing.hasMoved ? [] : [before]), ...own.slice(0, -1)].join(" . "),
-    isCourteous: passed.some(({ mood }) => mood === "courtesy"),
-    addressee,
-    things,
-    // An animal is "it" only if nothing else is.
-    subject:
-      things.find((thing) => !isPerson(thing)) ??
-      (hasIt && !hearing.hasPlayed ? hearing.lastFind() : undefined) ??
-      (addressee.length > 0 ? undefined : things[0]),
-  };
-}
 
 function isSaid(hearing: Hearing, clause: Clause | undefined): boolean {
   return clause?.mood === "question" || (clause?.mood === "deed" && isRequest(hearing, clause));

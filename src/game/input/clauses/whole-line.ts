@@ -10,8 +10,8 @@ import { asChoice } from "../wordy/conversation.js";
 import { readDeed } from "./deeds.js";
 import { actionIn, type Hearing, isMended, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
+import { leadOf } from "./lead.js";
 import { caseFor, isActing, isSpoken, utteranceOf } from "./speaking.js";
-import { leadOf } from "./verdicts.js";
 
 /** As one command with words to spare. What is only told of is not done. */
 export function asWhole(hearing: Hearing, clauses: readonly Clause[]): NextCommand | undefined {
@@ -50,6 +50,8 @@ export function inPlaceOf(
   if (merit >= Merit.apt) return asWholeChoice(hearing, clauses.slice(place), next);
   const isWeak = merit < Merit.answered || next.isAdvice;
   const whole = isWeak || place === 0 ? asWhole(hearing, clauses) : undefined;
+  // `I am not sure why. let us dig` wants no hint.
+  if (whole?.intent.sort === "reply" && clauses[place]?.mood === "deed" && place > 0) return undefined;
   if (!whole || (isWeak && (!actionIn(next) || whole.intent.sort === "choice"))) return whole;
   const isLonger = place === 0 && whole.rest.length < typed.length - (clauses[0]?.end ?? 0);
   return isLonger && actionIn(whole) && !isSpoken(whole) && meritOf(scope.play, whole) >= Merit.apt ? whole : undefined;

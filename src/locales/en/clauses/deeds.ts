@@ -26,6 +26,7 @@ export function deeds() {
       start(`((?:(?:${whither}) )+(?:.+? )??)${me} (?:go|come|climb|head)`, "go $1"),
       start("(?:have|take|get|like|want) (?:a|another) (?:\\S+ )?(?:look|peek|peep|glance)", "look"),
       start("make out", "examine"),
+      start("(?:say|bid|wave) (?:an? )?(?:\\S+ )??(?:hello|hi|good (?:morning|afternoon|evening|day)) to", "greet"),
       whole("(?:take|bring|get|lead) (?:me|us) (?:over |back )?there", "go there"),
       start("(?:look|hunt)(?: around| round)? for(?= (?:the|that|this) )", "find"),
       start("(read|get|fetch|find) (?:me|us)(?= (?:the|that|this) )", "$1"),

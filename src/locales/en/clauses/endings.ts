@@ -27,7 +27,7 @@ const reasons = either(
 // `while I go` and `where I shall look` lead to deeds.
 const circumstances = either(
   "until(?! (?:i|we) (?:get to|reach|am at|are at) the (?:very )?(?:top|bottom))|while(?! i (?!am |think |can |have |was |stand |wait |sit )\\S+ )|whilst|(?:before|after|without)(?= \\S+ing)",
-  "(?!where i (?:(?:should|would) like|will|shall) )(?:if|when|as|before|after|once|where)" +
+  "(?!where i (?:(?:should|would) like|will|shall|(?:can|could|might) (?:find|get)) )(?:if|when|as|before|after|once|where)" +
     `(?= (?:${someone}|nobody|no one|${determiner} \\S+ (?:${finite}))${wordEnd})`,
   `where(?= (?!(?:${modal}|${me}|to|next|now|exactly|else) )\\S+(?:'s| is| was| are| will) )`,
 );

@@ -52,11 +52,11 @@ const intentions = either(
 );
 /** What is left at the start of a clause that has been parted from the one before. */
 const sequels = either(
-  `to(?! (?:${wh}) )(?= \\S+ (?:${determiner}|it|them|up|in|on)${wordEnd})|to(?= (?:show|tell|ask|thank) [^,.])`,
+  `to(?! (?:${wh}) )(?= \\S+ (?:${determiner}|it|them|up|in|on|for|around)${wordEnd})|to(?= (?:show|tell|ask|thank) [^,.])`,
   "while(?= i (?!am |stand |wait |sit )\\S+ )|where(?= i (?:(?:should|would) like|will|shall) )|by(?= \\S+ing )",
 );
 const settingAbout = either(
-  "(?:try|come|go ahead|go over|go) and|(?:see|set) about(?= \\S+ing)|(?:try|(?:start|begin)(?: by| to)?|have (?:a|another) (?:go|try|crack) at)(?= \\S+ing)",
+  "(?:try|come|go ahead|go over|go) and|(?:see|set) about(?= \\S+ing)|get(?= (?!going|moving|\\S*thing)\\S*[aeiou]\\S*ing )|(?:try|(?:start|begin)(?: by| to)?|have (?:a|another) (?:go|try|crack) at)(?= \\S+ing)",
   "go(?= (?:see|find|get|look|check|talk|ask|have|take|grab|fetch|give|show|tell|meet|visit|try|put|open|light|read|explore) )",
   `go(?= (?!(?:${whither}|to|into|past|round|around|under|near|by|towards?|for|with|after|behind|and|via|from|aboard) )\\S+ (?:${determiner}|it)${wordEnd})`,
 );
@@ -80,6 +80,7 @@ export function frames() {
       ),
     ),
     doubts: anywhere("(?:is it|would it be) (?:\\S+ )?(?:safe|dangerous|risky)"),
+    possibilities: anywhere("is there (?:a|any) way|(?:is it|would it be) possible"),
     proposals: anywhere("(?:shall|should|can) we|let us|time we|suggest|what do you say"),
     wants: anywhere(
       `(?:i (?:would|will|shall)|(?:can|could|may) i|let (?:me|us)) ${often}(?:like|have) (?:${determiner}|it|them)$|(?:and|then|help|resist) hav(?:e|ing) (?:a|an|another)$`,

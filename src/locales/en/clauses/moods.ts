@@ -20,7 +20,7 @@ const auxiliaries = either(
   "do (?:it|that|so|my (?:best|job|duty)|what|not|love|like|hope|think|want|wish|apologi[sz]e|beg)|do$|put it there",
 );
 const puttingOff = either(
-  "come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|give up on",
+  "come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|give up on|get (?:round |around )?to that(?= [,.]|$)",
   "leave (?:\\S+ ){1,3}(?:for now|for later|alone|be|where (?:it|they)|(?:until|till) later)",
   `leave (?:it|that)(?: then)?${pause}|leave \\S+(?: \\S+)? (?:in peace|to it)|let (?:the )?\\S+(?: \\S+)? (?:sleep|be|rest|lie|get on)`,
   `(?:[^ ,.]+ ){1,6}(?:later|presently|in a (?:bit|while|moment|minute))(?: on)?${pause}`,
@@ -58,6 +58,7 @@ const directQuestions = either(
 );
 const indirectQuestions = either(
   "(?:tell|remind|show) (?:me|us)",
+  `you (?:still )?(?:did not|never|have not) (?:say|said|tell|told)(?: me)? (?:${wh})`,
   `explain(?: to me)? (?:${wh})`,
   `(?:${me} )?${often}(?:(?:would )?(?:like|love|want|need|have) to (?:know|hear|ask)|wonder|(?:am|was) (?:wondering|curious))`,
   `(?:${me} )?${often}(?:do not (?:know|understand|get)|am (?:stuck|lost|confused))`,

@@ -29,7 +29,7 @@ const might = "(?:would|will|could|might|can|does)";
 const stairs = "(stairs|steps|ladder)";
 
 const claims = [
-  `${thing} (?:is|are) (?:coming|going to come) (?:with (?:me|us)|too|along)`,
+  `((?:the|this|that|those) \\S+(?: \\S+)??|that|it|this) (?:is|are) (?:coming|going to come) (?:with (?:me|us)|too|along)`,
   "(?:.+ )?(?:nobody|no one|anybody|anyone) (?:would|will) (?:miss|mind) (.+?) if i (?:took|take|borrow(?:ed)?) it",
 ];
 
@@ -76,7 +76,8 @@ const whatToUse = (): Rewrite[] => [
 
 const whereThingsGo = (): Rewrite[] => [
   whole("((?:the )?\\S+) (in|into) (the \\S+)", "put $1 $2 $3"),
-  whole("in goes (the .+?)(?: ,.*)?", "put $1 into"),
+  whole("in goes (the .+)", "put $1 in it"),
+  whole("in goes (the .+)", "put in $1"),
   whole("(in|on) it goes", "put it $1"),
   whole(
     "(?:no |i think |maybe |(?:\\S+ ){1,2}(?:said|says) (?:that )?)?((?:the )?\\S+(?: \\S+)??) " +
@@ -126,7 +127,7 @@ export function remarks() {
     consents: anywhere(
       "(?:do (?:that|so)(?: one| for me)?|put it (?:there|in)|in it goes)$|^(?:let (?:me|us)|i will) (?:try|see|find out|have a (?:go|try)|give it a (?:go|try|shot))$",
     ),
-    claims: new RegExp(`^(?:${either(...claims)})$`),
+    claims: new RegExp(`^(?:${either(...claims, "in goes the .+")})$`),
     risks: anywhere("(?:(?:risk|chance|try|do) it|try|have a go|find out|go)(?: anyway)?$"),
     handovers: anywhere(handovers),
     headings: anywhere(

@@ -5,13 +5,16 @@ import { wordFor } from "../../../../parser/grammar/table.js";
 import { isIt } from "../../../../parser/nouns/pronouns.js";
 import { fits } from "../../../../parser/wordy/chat.js";
 import { isInAnyName } from "../../../../parser/wordy/strangers.js";
+import { isRequest } from "../deeds.js";
 import { actionIn, type Hearing, Merit } from "../hearing.js";
 import { plainWordsOf } from "../own-deeds.js";
 import { isSpoken } from "../speaking.js";
 import { isThen, type NeedlessTest, type Trial } from "./trial.js";
 
 /** `may I ask, who is he` and `I will find the cook, so north` only lead up to the next clause. */
-const isPreface: NeedlessTest = ({ chat, wording }, { clause: { frame, words }, later }) => {
+const isPreface: NeedlessTest = (hearing, { clause, later }) => {
+  const { chat, wording } = hearing;
+  const [frame, words] = [clause.frame, plainWordsOf(hearing, clause)];
   const following = later.find(({ said }) => !fits(wording.subordinates, said));
   const isWalk = fits(wording.going, words) || fits(wording.visiting, words);
   if (following?.mood === "question") {
@@ -41,6 +44,13 @@ const isAim: NeedlessTest = (hearing, trial) => {
   return (hasPlayed || !isThen(chat, later[0])) && (isUndone || (next.intent.sort === "question" && !!trial.nextDeed));
 };
 
+/** `I will deal with the gate` is said to nobody, whoever knows of deals. */
+const isOverheard: NeedlessTest = (hearing, trial) => {
+  const { clause, nextDeed } = trial;
+  const isPut = clause.addressee.length > 0 || clause.said.some((word) => hearing.wording.yous.has(word));
+  return !isPut && !!nextDeed && clause.frame.length > 1 && !isRequest(hearing, clause) && isOnlyTalk(hearing, trial);
+};
+
 /** `using the pole, ...` and `..., holding on tight` only say how. */
 const isManner: NeedlessTest = (hearing, { clause, next, merit }) => {
   const action = actionIn(next);
@@ -67,4 +77,4 @@ const isIdle: NeedlessTest = (hearing, trial) => {
   return !!isShared && !!actionIn(next);
 };
 
-export const plans = [isPreface, isAim, isManner, isLoosePlan, isIdle];
+export const plans = [isPreface, isAim, isOverheard, isManner, isLoosePlan, isIdle];
