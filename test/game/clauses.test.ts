@@ -2,21 +2,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { play, playConfirming, sampleWorld, worldFrom } from "../support/play.js";
+import { rowsIn } from "../support/rows.js";
 
 const farm = sampleWorld("cider");
 
-/** Each row is some lines, parted by `|`, then what is true afterwards or, in quotes, what the last reply says. */
-function rows(table, playing = play) {
-  const all = table.trim().split("\n");
-  test.each(all.map((row) => row.trim().split(" => ")))("%s", (lines, ...results) => {
-    const last = playing(farm, ...lines.split(" | "));
-    for (const result of results) {
-      if (result.startsWith('"')) expect(last.text).toContain(result.slice(1, -1));
-      else if (result.startsWith('not "')) expect(last.text).not.toContain(result.slice(5, -1));
-      else expect(last.value(result), `${result}\n${last.text}`).toBe(true);
-    }
-  });
-}
+const rows = rowsIn(farm);
 
 describe("a deed is found among remarks", () =>
   rows(`

@@ -1,0 +1,72 @@
+// Chatty lines that leave something unsaid or unmarked: a comma, a verb, a noun or a listener.
+import { describe } from "vitest";
+import { playConfirming, sampleWorld } from "../support/play.js";
+import { rowsIn } from "../support/rows.js";
+
+const rows = rowsIn(sampleWorld("cider"));
+
+describe("a deed is found where no mark shows its start", () =>
+  rows(`
+    that fiddle is weird af grab the rake => rake in player
+    u forgot the sack pick it up => sack in player
+    i didnt want a hint lol just take the rake => rake in player
+    ok im outta here go to the barn => player in barn
+    idk what these keys do ill take the brass one => brass_key in player
+    why does ann take the rake => rake in yard
+    i saw tom take the rake => rake in yard
+    take rake | no i didnt want that undo => rake in yard
+    I'll examine the fiddle on its stand => "One string."
+    lamp on => lamp.on
+    Can't see a thing! Lamp back on, please. => lamp.on
+  `));
+
+describe("a name alone takes the last verb", () =>
+  rows(`
+    n | e | ugh. pull the red lever and then the blue one => "Clank."
+    n | e | pull red lever | Interesting. Now the blue one. => "Clank."
+    n | e | pull red lever | That is not right. Perhaps the blue one next? => "Clank."
+    I'll take the rake, and maybe that sack as well. => rake in player and sack in player
+    Let me look at the rake. And a fiddle! => not "One string."
+  `));
+
+describe("a deed that is agreed to, or wondered about, is done", () =>
+  rows(`
+    Is this how you play the fiddle? Let me have a go. => "It wails."
+    n | e | What does the red lever do if I pull it? => "Clunk."
+    Is it safe to go up the ladder? I'll risk it. => player in loft
+    Nobody would mind if I took the rake, would they? => rake in player
+    Ooh, a rake, that's coming with me. => rake in player
+    What an odd fiddle. I'll take a closer look. => "One string."
+    Nobody will miss that rake, so I'll have it. => rake in player
+    I'll roll up my sleeves and have a go on the fiddle. => "It wails."
+    I'll take the rake, never mind my scarf. => rake in player
+    Then I might have to sing. Goodbye for now! => not "sing"
+  `));
+
+describe("a walk goes where the line means", () =>
+  rows(`
+    n | s | Before that I want to go into the barn => player in barn
+    n | s | I fancy seeing the dairy, so north and east => player in dairy
+    Can you go north and open the crate? => letter in player
+    I shall call in at the mill presently. First the barn, I think, so north. => player in barn
+  `));
+
+describe("a question gets what there is to go on", () =>
+  rows(`
+    I'll take the rake and see what else I'm carrying. => "scarf"
+    Might there be anything in the fiddle? => "One string."
+    Could you explain the fiddle to me in simple terms? => "One string."
+    n | open crate | read letter | drop letter | s | Would a churn be east? => "east to the churn"
+    Ann, do you know about the rake and the rain? => "By the wall." => "Ann expects rain."
+    n | Ann, is it going to rain? => "last saw Ann"
+  `));
+
+describe("a yes plays the command that was asked about", () =>
+  rows(
+    `
+    I'll take the rake and eat the apple, I suppose? | ye => apple in nowhere
+    Should I eat the apple? | I was only asking, but yes => apple in nowhere
+    Should I eat the apple? | Yes. Let's go north. => apple in nowhere and player in barn
+  `,
+    playConfirming,
+  ));
