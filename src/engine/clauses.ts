@@ -5,7 +5,7 @@ import { remembered } from "../model/lookups.js";
 import type { Clause, ClauseTable, Matcher } from "../model/rule.js";
 import { isOfKind } from "../model/traits.js";
 
-const noClauses: readonly Clause[] = Object.freeze([]);
+const noClauses: readonly Clause[] = [];
 
 function spacedWords(folded: string): string {
   return ` ${(folded.match(/[\p{L}\p{N}\p{M}]+|\p{S}/gu) ?? []).join(" ")} `;

@@ -204,7 +204,8 @@ export interface Entity {
 /** An entity while the compiler fills it in. */
 export type DraftEntity = { -readonly [Field in keyof Entity]: Entity[Field] };
 
-const none: readonly never[] = Object.freeze([]);
+// Neither this nor `nowhere` is frozen, since V8 gives what is frozen another shape, and that slows all who read both.
+const none: readonly never[] = [];
 const emptyMap: ReadonlyMap<string, never> = new Map<string, never>();
 const noKeys: GivenKeys = Object.freeze({});
 const noKind: Kind = { id: "", ancestors: none, members: none };
@@ -270,6 +271,7 @@ export function draftEntity(index: number, id: string, base: Entity["base"], kin
 }
 
 /** No place and no thing. It is entity 0 of every world. */
-export const nowhere: Entity = Object.freeze(
-  draftEntity(0, "nowhere", "nowhere", noKind, { source: { name: "", text: "" }, offset: 0 }),
-);
+export const nowhere: Entity = draftEntity(0, "nowhere", "nowhere", noKind, {
+  source: { name: "", text: "" },
+  offset: 0,
+});

@@ -10,7 +10,7 @@ import type { State } from "./state.js";
 import { read, write } from "./store.js";
 import { decodeString, encode } from "./values.js";
 
-const nothing: readonly Entity[] = Object.freeze([]);
+const nothing: readonly Entity[] = [];
 
 export function playerOf(state: State): Entity {
   return entityAt(state, read(state, gameSlot.player));
