@@ -39,10 +39,32 @@ function addChunk(locale: Locale, tokens: Token[], text: string, gap: string): v
   if (mark) tokens.push({ word: commas.includes(mark) ? comma : stop, text: mark, gap: body ? "" : gap });
 }
 
-export function tokenise(locale: Locale, line: string): Token[] {
-  if (plainWords.test(line)) {
-    return line.split(" ").map((text, place) => ({ word: locale.grammar.fold(text), text, gap: place > 0 ? " " : "" }));
+const mostWordsKept = 4096;
+const foldedWordsOf = remembered((_: Locale) => new Map<string, string>());
+
+/** V8 keeps one copy of each property's name, which it can tell from the words of any list without reading it. */
+const interned = (word: string): string => Object.keys({ [word]: true })[0] ?? word;
+
+function plainTokens(locale: Locale, line: string): Token[] {
+  const folded = foldedWordsOf(locale);
+  if (folded.size > mostWordsKept) folded.clear();
+  const tokens: Token[] = [];
+  for (let start = 0; start < line.length; ) {
+    const gap = line.indexOf(" ", start);
+    const text = line.slice(start, gap < 0 ? line.length : gap);
+    let word = folded.get(text);
+    if (word === undefined) {
+      word = interned(locale.grammar.fold(text));
+      folded.set(interned(text), word);
+    }
+    tokens.push({ word, text, gap: start > 0 ? " " : "" });
+    start += text.length + 1;
   }
+  return tokens;
+}
+
+export function tokenise(locale: Locale, line: string): Token[] {
+  if (plainWords.test(line)) return plainTokens(locale, line);
   const tokens: Token[] = [];
   pieces.lastIndex = 0;
   for (let match = pieces.exec(line); match; match = pieces.exec(line)) {
