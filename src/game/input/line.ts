@@ -4,7 +4,7 @@ import { emit, refuse, tell } from "../../engine/text/output.js";
 import { answerMessages } from "../../locales/messages/answers.js";
 import { gameMessages } from "../../locales/messages/game.js";
 import type { Outcome } from "../../model/reply.js";
-import { withoutControls } from "../../model/text/text.js";
+import { isPrintableAscii, withoutControls } from "../../model/text/text.js";
 import { openPromptOf } from "../../state/progress.js";
 import { runAuthorCommand } from "../author/author-commands.js";
 import type { TakenChoices } from "../author/kept-line.js";
@@ -30,6 +30,9 @@ const longestLine = 4096;
 function isTooLong(line: string): boolean {
   return line.length > longestLine && (line.length > 2 * longestLine || [...line].length > longestLine);
 }
+
+const onOneLine = (text: string): string =>
+  isPrintableAscii(text) ? text : withoutControls(text).replaceAll("\n", " ");
 
 /** Saves made on the way stay in memory, so that none of the author's is overwritten. */
 function replay(session: Session): Outcome {
@@ -93,7 +96,7 @@ function pressButton(session: Session, line: string, button: ButtonAction): Outc
 export function* answerLine(session: Session, input: string, button?: ButtonAction): Sliced<Response> {
   const first = respond(session, input, () => {
     if (button) return pressButton(session, input, button);
-    if (!isTooLong(input)) return readLine(session, withoutControls(input).replaceAll("\n", " ").trim());
+    if (!isTooLong(input)) return readLine(session, onOneLine(input).trim());
     return decline(session.play, gameMessages.line_too_long, { most: longestLine });
   });
   const work = takeWaiting(session, "deferred");

@@ -33,7 +33,9 @@ const longestNote = 4000;
 const longestSubject = 100;
 
 const speechVerbs = new Set(["talk", "ask", "tell", "say", "greet", "show", "give", "ask_for", "order"]);
-const quotationMarks = /["“«]/;
+
+/** Several times quicker than a pattern, and it is asked of all that a turn prints. */
+const hasQuotation = (text: string): boolean => text.includes('"') || text.includes("“") || text.includes("«");
 
 // In the store, a note is its sort and subject on one line, then its text. A blank line parts one from the next.
 const encode = ({ sort, subject }: NoteSource, text: string): string => `${sort} ${subject}\n${text}`;
@@ -55,7 +57,7 @@ export function allNotes(state: State): Note[] {
 
 /** Whether it holds someone's words, rather than how a thing looks. */
 export const isWording = ({ sort, text }: Note): boolean =>
-  sort !== "seen" || quotationMarks.test(text) || text.includes(": ");
+  sort !== "seen" || hasQuotation(text) || text.includes(": ");
 
 /** Whose words an action's reply will be, if anyone's. It must be asked before the turn, which may end a talk. */
 export function sourceOf(play: Play, action: Action): NoteSource | undefined {
@@ -109,7 +111,7 @@ export function takeNotes(play: Play, { target }: Action, source: NoteSource | u
     const passage = passages[place];
     if (passage?.style !== "prose") continue;
     if (replier && place < replyEnd) reply += reply ? `\n${passage.text}` : passage.text;
-    else if (quotationMarks.test(passage.text)) {
+    else if (hasQuotation(passage.text)) {
       const speaker = place < replyEnd && isPerson(target) ? target : hereOf(state);
       keep(state, { source: speaker, sort: "heard", subject: "" }, passage.text);
     }

@@ -47,7 +47,8 @@ export function nameOf(play: Play, entity: Entity, form: NameForm, capital = fal
 export function joinPhrases(play: Play, phrases: readonly string[], conjunction: "and" | "or" = "and"): string {
   if (phrases.length < 2) return phrases[0] ?? phrase(play, nameMessages.nothing);
   const { locale, messages } = play.world;
-  if (locale.grammar.join && !messages.has(`list_${conjunction}`)) return locale.grammar.join(phrases, conjunction);
+  const message = conjunction === "and" ? nameMessages.list_and : nameMessages.list_or;
+  if (locale.grammar.join && !messages.has(message.id)) return locale.grammar.join(phrases, conjunction);
   const values = { things: locale.grammar.series(phrases.slice(0, -1)), name: phrases.at(-1) ?? "" };
-  return phrase(play, nameMessages[`list_${conjunction}`], values);
+  return phrase(play, message, values);
 }

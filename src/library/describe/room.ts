@@ -38,12 +38,13 @@ export function headingOf(play: Play): string {
 }
 
 /** Prints the paragraphs that things have of their own, and returns those things. */
-function printOwnParagraphs(play: Play, things: readonly Entity[]): Set<Entity> {
-  const told = new Set<Entity>();
+function printOwnParagraphs(play: Play, things: readonly Entity[]): Set<Entity> | undefined {
+  let told: Set<Entity> | undefined;
   for (const thing of things) {
     const text = thing.initial && !hasMoved(play.state, thing) ? thing.initial : thing.listing;
     if (!text || isPerson(holderOf(play.state, thing))) continue;
     print(play, text, thing);
+    told ??= new Set();
     told.add(thing);
   }
   return told;
@@ -79,12 +80,16 @@ function listRoom(play: Play, room: Entity): void {
   const player = playerOf(state);
   const inSight = shownWithin(state, room, player);
   const told = printOwnParagraphs(play, inSight);
-  const untold = listedIn(play, room).filter((thing) => !told.has(thing));
-  const isDoorHere = (thing: Entity): boolean => thing.base === "door" && thing.standsIn.includes(room);
-  const onFloor = untold.filter((thing) => !isDoorHere(thing) && !isWithin(state, player, thing));
+  const doors: Entity[] = [];
+  const onFloor: Entity[] = [];
+  for (const thing of listedIn(play, room)) {
+    if (told?.has(thing)) continue;
+    if (thing.base === "door" && thing.standsIn.includes(room)) doors.push(thing);
+    else if (!isWithin(state, player, thing)) onFloor.push(thing);
+  }
   const sentences = floorSentences(play, room, onFloor);
   for (const sentence of contentsSentences(play, inSight, told)) sentences.push(sentence);
-  for (const sentence of doorSentences(play, room, untold.filter(isDoorHere))) sentences.push(sentence);
+  for (const sentence of doorSentences(play, room, doors)) sentences.push(sentence);
   emit(play, "prose", sentences.join(" "));
 }
 
