@@ -6,7 +6,7 @@ import { emit, phrase, print, tell } from "../../engine/text/output.js";
 import type { Entity } from "../../model/entity.js";
 import { defineMessages } from "../../model/language/message.js";
 import { withoutMarks } from "../../model/text/passage.js";
-import { capitalise } from "../../model/text/text.js";
+import { capitalise, joined } from "../../model/text/text.js";
 import { isPerson, isSurface } from "../../model/traits.js";
 import { visitsOf } from "../../state/knowledge.js";
 import { hasMoved, isEnabled, isOpen } from "../../state/properties.js";
@@ -90,7 +90,7 @@ function listRoom(play: Play, room: Entity): void {
   const sentences = floorSentences(play, room, onFloor);
   for (const sentence of contentsSentences(play, inSight, told)) sentences.push(sentence);
   for (const sentence of doorSentences(play, room, doors)) sentences.push(sentence);
-  emit(play, "prose", sentences.join(" "));
+  emit(play, "prose", joined(sentences, " "));
 }
 
 export function describeRoom(play: Play): void {

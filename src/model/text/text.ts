@@ -32,6 +32,13 @@ export function fold(text: string): string {
     .replace(/[“”„«»]/g, '"');
 }
 
+/** As `join`, which takes several times as long over the few words or phrases of a turn. */
+export function joined(texts: readonly string[], gap: string): string {
+  let whole = texts[0] ?? "";
+  for (let place = 1; place < texts.length; place += 1) whole += gap + texts[place];
+  return whole;
+}
+
 export function capitalise(text: string): string {
   // The common case needs no search for the first letter.
   const first = text.charAt(0);

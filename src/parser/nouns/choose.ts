@@ -22,6 +22,7 @@ type Selection =
 
 /** One of each set of copies. */
 export function distinct(play: Play, things: readonly Entity[]): Entity[] {
+  if (things.length === 0) return [];
   const firsts = new Map<object | string, Entity>();
   for (const thing of things) {
     const { copyOf, changingName } = thing;

@@ -5,6 +5,7 @@ import { asCalled } from "../../engine/text/naming.js";
 import type { Entity } from "../../model/entity.js";
 import type { Locale } from "../../model/language/locale.js";
 import { remembered } from "../../model/lookups.js";
+import { joined } from "../../model/text/text.js";
 import { changesNames } from "../../model/traits.js";
 import { isPunctuation, loosened, quotation, tokenise, wordsOf } from "./tokens.js";
 
@@ -104,7 +105,7 @@ function bestFits(
     return !isFragment && needed.every((word) => known.has(word));
   });
   if (fits.length === 0 || needed.length === 0) return nothingNamed;
-  const key = needed.join(" ");
+  const key = joined(needed, " ");
   const wholes = fits.filter((thing) => namesFor(thing, locale).wholes.includes(key));
   // "Keys" are all the keys, not only those whose whole name is "key".
   if (wholes.length > 0) return { things: isPlural ? fits : wholes, isPlural, wholeLength: needed.length };
