@@ -1,5 +1,6 @@
 import type { Pattern } from "../model/action.js";
 import type { Locale } from "../model/language/locale.js";
+import { interned } from "../model/text/text.js";
 
 export type Slot = "target" | "item" | "tool" | "text" | "number" | "direction";
 /** Words of which one must be typed, or a gap for the player to fill. */
@@ -20,7 +21,9 @@ export function parsePattern({ text, target }: Pattern): PatternPart[] {
 
 /** With its words in the form in which typed ones are compared. */
 export function foldedPattern({ grammar }: Locale, pattern: Pattern): PatternPart[] {
-  return parsePattern(pattern).map((part) => ("words" in part ? { words: part.words.map(grammar.fold) } : part));
+  return parsePattern(pattern).map((part) =>
+    "words" in part ? { words: part.words.map((word) => interned(grammar.fold(word))) } : part,
+  );
 }
 
 export function slotsOf(parts: readonly PatternPart[]): Slot[] {

@@ -32,6 +32,9 @@ export function fold(text: string): string {
     .replace(/[“”„«»]/g, '"');
 }
 
+/** The one copy that V8 keeps of a property's name. Two such words are compared without being read. */
+export const interned = (word: string): string => Object.keys({ [word]: true })[0] ?? word;
+
 /** As `join`, which takes several times as long over the few words or phrases of a turn. */
 export function joined(texts: readonly string[], gap: string): string {
   let whole = texts[0] ?? "";

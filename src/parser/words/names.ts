@@ -5,7 +5,7 @@ import { asCalled } from "../../engine/text/naming.js";
 import type { Entity } from "../../model/entity.js";
 import type { Locale } from "../../model/language/locale.js";
 import { remembered } from "../../model/lookups.js";
-import { joined } from "../../model/text/text.js";
+import { interned, joined } from "../../model/text/text.js";
 import { changesNames } from "../../model/traits.js";
 import { isPunctuation, loosened, quotation, tokenise, wordsOf } from "./tokens.js";
 
@@ -64,7 +64,7 @@ function namesFrom(locale: Locale, names: readonly string[]): Names {
     fragments: each
       .filter(isSplit)
       .flatMap(([written = []]) => written.slice(0, 1).filter((word) => spellings.every(isHalf(word)))),
-    words: new Set([...words, ...words.map((word) => locale.grammar.withoutPossessive(word))]),
+    words: new Set([...words, ...words.map((word) => locale.grammar.withoutPossessive(word))].map(interned)),
     wholes: spellings.map((spelling) => tellingWords(locale, spelling).join(" ")),
   };
 }

@@ -2,6 +2,7 @@
 
 import type { Locale } from "../../model/language/locale.js";
 import { addTo, remembered } from "../../model/lookups.js";
+import { interned } from "../../model/text/text.js";
 
 export interface Token {
   /** Folded. Any closing punctuation is `stop`, and a whole quotation is `quotation`. */
@@ -41,9 +42,6 @@ function addChunk(locale: Locale, tokens: Token[], text: string, gap: string): v
 
 const mostWordsKept = 4096;
 const foldedWordsOf = remembered((_: Locale) => new Map<string, string>());
-
-/** V8 keeps one copy of each property's name, which it can tell from the words of any list without reading it. */
-const interned = (word: string): string => Object.keys({ [word]: true })[0] ?? word;
 
 function plainTokens(locale: Locale, line: string): Token[] {
   const folded = foldedWordsOf(locale);
