@@ -81,7 +81,7 @@ function readNextOf(session: Session, chain: Chain, whole: Tokens, progress: Pro
     const line = respelt(play, progress.line);
     progress.line = line;
     const { question, hasPlayed, isChatty } = progress;
-    const before = whole.slice(0, Math.max(0, whole.length - line.length));
+    const before = (): Tokens => whole.slice(0, Math.max(0, whole.length - line.length));
     const read =
       progress.confirmed ??
       (chain.choices && recallChoice(play, chain.choices, line)) ??

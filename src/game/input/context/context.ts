@@ -15,8 +15,8 @@ import type { NextCommand } from "../next-command.js";
 
 export interface Context {
   readonly dialogue: Dialogue;
-  /** What the player has typed on this line, before the words that are to be read. */
-  readonly before: Tokens;
+  /** What the player has typed on this line, before the words that are to be read. Few commands ask. */
+  readonly before: () => Tokens;
   /** Whether any of that has been played. */
   readonly hasPlayed: boolean;
   /** Whether that was more than terse commands. */
@@ -76,7 +76,7 @@ function textInMind(passages: readonly Passage[]): string {
 /** This line and what it has printed so far, then the last reply, then the line that it answered. */
 export function recentTexts({ play }: Scope, { dialogue, before }: Context): string[] {
   const { input, passages = [] } = dialogue.lastExchange ?? {};
-  const texts = [textOf(before), play.passages.map(({ text }) => text).join(" "), textInMind(passages), input ?? ""];
+  const texts = [textOf(before()), play.passages.map(({ text }) => text).join(" "), textInMind(passages), input ?? ""];
   // Once this line has done something, the line before is too long ago.
   return dialogue.hasActed ? texts.slice(0, 2) : texts;
 }

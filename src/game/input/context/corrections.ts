@@ -126,7 +126,8 @@ export function readCarriedOn(
   const { articles, listWords, thenWords } = scope.locale.words;
   const { justRead: last } = context.dialogue;
   if (!last || last.text || intent.sort !== "plan" || !articles.has(wordAt(tokens, 0))) return undefined;
-  const link = context.before.slice(-2).findLast(({ word }) => !thenWords.has(word))?.word ?? comma;
+  const before = context.before();
+  const link = before.slice(-2).findLast(({ word }) => !thenWords.has(word))?.word ?? comma;
   const noun =
     link !== comma && listWords.has(link) && intent.reading.form.verb.id === "examine" && intent.reading.target;
   const meant = noun ? withNounChanged(scope, last, noun) : undefined;

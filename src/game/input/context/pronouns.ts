@@ -90,7 +90,7 @@ export function withNewerReferent(
         isAnswered(play, action) &&
         senseOf(play, effectiveAction(play, action), action.target === thing ? "target" : "item") > Sense.none,
     );
-  const isRemarked = context.before.length > 0 && !context.dialogue.hasActed;
+  const isRemarked = !context.dialogue.hasActed && context.before().length > 0;
   for (const [place, { things, isPlayers }] of recentMentions(scope, context).entries()) {
     // An animal is "it" only to a player who has just said so.
     const candidates = things.filter((thing) => fits(thing) && (!isPerson(thing) || (isRemarked && place === 0)));

@@ -51,8 +51,9 @@ const isAside: NeedlessTest = ({ chat, wording, hasMoved }, { clause: { words },
 
 /** `how did it go? East to the mill, so east` repeats what has just been recalled. */
 const isQuoted: NeedlessTest = ({ chat, hasMoved, recentTexts }, { clause: { said }, nextDeed }) => {
+  if (hasMoved || !nextDeed || said.length <= 2) return false;
   const printed = wordsInProse(chat.scope.locale, recentTexts[1] ?? "").join(" ");
-  return !hasMoved && !!nextDeed && said.length > 2 && printed.includes(said.slice(0, 4).join(" "));
+  return printed.includes(said.slice(0, 4).join(" "));
 };
 
 export const figures = [isGesture, isEmpty, isIdleStep, isAside, isQuoted];
