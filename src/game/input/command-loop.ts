@@ -29,7 +29,7 @@ import { readInContext } from "./context/in-context.js";
 import { follow, type Mended } from "./follow.js";
 import { askIfHarmful } from "./guesses.js";
 import type { NextCommand } from "./next-command.js";
-import { dropRepeat, scriptsOf } from "./repeats.js";
+import { dropRepeat, isRestatement, scriptsOf } from "./repeats.js";
 import { isAnswered } from "./yielding.js";
 
 const mostMendings = 8;
@@ -131,9 +131,11 @@ function playNext(session: Session, progress: Progress, next: NextCommand): Outc
   if (!progress.isChatty) return follow(session, next, playChain, progress.question);
 
   const scripts = peek(play, [], () => scriptsOf(play, next.intent));
+  const isSame = scripts.some((script) => progress.lastScripts.includes(script));
+  if (isSame && isRestatement(next.intent, session.dialogue.lastReading)) return "done";
   const result = follow(session, next, playChain, progress.question);
   if (typeof result !== "string") return result;
-  const isRepeat = result === "refused" && scripts.some((script) => progress.lastScripts.includes(script));
+  const isRepeat = result === "refused" && isSame;
   if (isRepeat) play.passages.length = printed;
   progress.lastScripts = result === "done" || isRepeat ? scripts : [];
   if (progress.hasPlayed) dropRepeat(play, printed, next.intent);

@@ -3,6 +3,7 @@
 import { answersTo, effectiveAction } from "../../engine/answers.js";
 import type { Play } from "../../engine/play.js";
 import { stepsUnder } from "../../model/traversal.js";
+import type { Reading } from "../../parser/types.js";
 import type { Intent } from "./next-command.js";
 
 const tellingVerbs = new Set(["look", "examine", "talk", "ask", "tell", "shout", "greet", "sorry", "thank"]);
@@ -13,6 +14,12 @@ export function dropRepeat({ passages }: Play, printed: number, intent: Intent):
   if (!["reply", "choice"].includes(intent.sort) && !tellingVerbs.has((verb?.core ?? verb)?.id ?? "")) return;
   const told = new Set(passages.slice(0, printed).map(({ text }) => text));
   if (passages.slice(printed).every(({ text, style }) => style === "note" || told.has(text))) passages.length = printed;
+}
+
+/** `shut the sluice, so turn the wheel`: another verb for the same thing, which would undo it if it were done too. */
+export function isRestatement(intent: Intent, last: Reading | undefined): boolean {
+  const [action] = intent.sort === "plan" ? intent.actions : [];
+  return !!action && action.verb !== last?.form.verb && !!last?.target?.mentions[0]?.options.includes(action.target);
 }
 
 /** The scripts that a command may run. Two that share one are two ways to do one thing: `strike a match and light it`. */

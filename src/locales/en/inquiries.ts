@@ -334,7 +334,7 @@ function forms(): InquiryWording["forms"] {
     ],
     [
       "recall",
-      "(?:recall|remember|remind me(?: of| about)?|repeat|recite|tell me(?! about)|think (?:back to|about|of)|re-?read|read(?= .+ again$)|notes (?:on|about)|i (?:forgot|forget|have forgotten|(?:can|do) not (?:remember|recall))) {words}",
+      "(?:recall|remember|remind me(?: of| about)?|repeat|recite|tell me(?! about| what \\w+ is )|think (?:back to|about|of)|re-?read|read(?= .+ again$)|notes (?:on|about)|i (?:forgot|forget|have forgotten|(?:can|do) not (?:remember|recall))) {words}",
       "how (?:did|does) {words} go|what (?:was|were) {words}(?: about)?|what {words} (?:was|were)",
       "what (?:(?:do|did|have) (?:i|we)|i) (?:know|learn|learnt|learned|hear|heard|read|remember|find out|been told) (?:about|of|on|in|from) {words}",
     ],
@@ -355,6 +355,7 @@ function forms(): InquiryWording["forms"] {
       "describe",
       "what (?:does|do|did) {thing} look like|what {thing} looks? like|how (?:does|do) {thing} look|what is {thing} (?:like|name|called)|can {thing} be .+",
       "(?:what|who) (?:is|was|were|might) {thing}(?: be)?|(?:what|who) {thing} is",
+      "what (?:number|name|colou?r|date|picture) is (?:\\w+ )?(?:on|in) {thing}",
       "(?:tell me(?: more)? about|show me|more about|(?:info|information|details) (?:on|about)) {thing}",
     ],
     ["exits", "(?:what|which|any|is there|how many) (?:\\w+ ){0,3}(?:directions?|exits?|ways)(?: .+)?"],
@@ -407,7 +408,7 @@ function wording(): InquiryWording {
     ),
     emptyWords: words(
       "the a an that this those these my it its of on in at to from about for with i me we was were is did do had " +
-        "and or what how go went again thing one bit part saw read heard said told say says he she they him her them there back",
+        "and or what how go went again thing one bit part rest next whole saw read heard said told say says he she they him her them there back",
     ),
     textWords: words(
       "rhyme poem verse riddle inscription message words writing text clue code password combination song warning",

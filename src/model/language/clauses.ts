@@ -34,12 +34,18 @@ export interface ClauseWording {
   readonly yous: WordSet;
   /** The one of them that may be the object of a deed. */
   readonly you: string;
+  /** Those for the player, alone or in company. */
+  readonly ourselves: WordSet;
   /** Those for somebody else. */
   readonly thirdPersons: WordSet;
   /** What is said to somebody else, though it names nobody: `stay there`. */
   readonly biddings: RegExp;
   /** The end of a clause that asks somebody along: `want to come`. */
   readonly invitations: RegExp;
+  /** All that stands before or after speech in quotation marks, and only says that it is said: `ask her`. */
+  readonly speechTags: RegExp;
+  /** The start of a deed that gives words to be said or written. */
+  readonly dictations: RegExp;
   /** What starts like a verb to be done, but asks for nothing: `looks like rain`, `come back for it later`. */
   readonly thoughts: RegExp;
   /** What asks for a deed though it starts with no verb: `up the ladder`, `like a closer look`. */
@@ -77,6 +83,8 @@ export interface ClauseWording {
   readonly unfinished: RegExp;
   /** What follows one of these belongs to the same clause: `ask where it is`. */
   readonly binders: WordSet;
+  /** The start of a clause that says what the one before is for: `so we can`. */
+  readonly purposes: RegExp;
   /** The start of a clause that follows from the one before: `so`. */
   readonly conclusions: RegExp;
   /** The start of a clause that gives a reason or a time: `because`. */

@@ -92,7 +92,9 @@ function startsErrand(line: Line, { head }: Opening, place: number): boolean {
   const isVerb =
     !!deedIn(scope, wordy, verb) &&
     (articles.has(next) || scope.locale.words.particles.has(next) || !isKnownName(scope, verb));
-  return isVerb && !isAt(line, place + 1, wording.visiting) && openingAt(line, place).head > place;
+  // In `out to see the garden`, the seeing is only more of the going.
+  const hasGoal = words.slice(head, place - 1).some((word) => wording.goalLinks.has(word));
+  return isVerb && (hasGoal || !isAt(line, place + 1, wording.visiting)) && openingAt(line, place).head > place;
 }
 
 function endsUnmarked(line: Line, opening: Opening, place: number): boolean {
@@ -129,6 +131,10 @@ function endsUnmarked(line: Line, opening: Opening, place: number): boolean {
   }
   const isLong = place > head + shortestClause;
   if (isSubordinate && place < head + shortestClause) return false;
+  // `with a grunt I lift it`, `while he sleeps I take it`
+  const isOwn = scope.locale.words.subjects.has(word) && !wording.yous.has(word) && place >= head + shortestClause;
+  const isOpener = isSubordinate || wording.toolLinks.has(words[head] ?? "");
+  if (isOwn && isOpener && openingAt(line, place).mood === "deed") return true;
   // `now that I have it go east`
   if (isSubordinate && isLong && goWords.has(word) && !wordy.leadIns.has(before)) return true;
   if (isAt(line, place, wording.starts))

@@ -23,7 +23,9 @@ export interface Name {
 function isSpare(chat: Chat, word: string, isBefore: boolean): boolean {
   const { wordy } = chat;
   const isChatter =
-    isChatWord(wordy, word) || (isBefore && wordy.adjectiveShape.test(word)) || !!wordy.clauses?.noises.test(word);
+    isChatWord(wordy, word) ||
+    (isBefore && (chat.isProse || wordy.adjectiveShape.test(word))) ||
+    !!wordy.clauses?.noises.test(word);
   return isChatter && !wordy.limiters.has(word) && !wordy.negations.has(word) && !isInAnyName(chat, word);
 }
 
@@ -57,7 +59,8 @@ function nameAmong(chat: Chat, words: WordList, find: (run: WordList) => Named):
 
 /** `the keeper` is no name for the keeper's house. */
 function unlessOwner(named: Named, run: WordList): Named {
-  const isOwned = ({ name }: Entity): boolean => name.toLowerCase().startsWith(`${run.join(" ")}'`);
+  const isOwned = ({ name, aliases }: Entity): boolean =>
+    [name, ...aliases].some((each) => each.toLowerCase().startsWith(`${run.join(" ")}'`));
   return named.wholeLength === 0 && named.things.some(isOwned) ? { ...named, things: [] } : named;
 }
 
@@ -90,7 +93,7 @@ export function thingIn(chat: Chat, { noun }: Phrase): Name | undefined {
 export function roomIn(chat: Chat, { noun }: Phrase): Name | undefined {
   const { play, locale } = chat.scope;
   return nameAmong(chat, noun, (run) => {
-    const known = roomsNamed(play, run);
+    const known = unlessOwner(roomsNamed(play, run), run);
     const heardOf = known.wholeLength > 0 ? known : namedNow(play, roomsHeardOf(play, run), run);
     const isVague = run.every((word) => locale.words.roomWords.has(word));
     return isVague ? { ...known, things: [] } : heardOf.wholeLength > 0 || known.things.length === 0 ? heardOf : known;

@@ -19,6 +19,8 @@ export interface Chat {
   readonly words: WordList;
   /** Each slip that was mended, and what it was read as. */
   readonly slips: readonly (readonly [typed: string, word: string])[];
+  /** It is made of sentences, so a word before a name need not be known to be taken for an adjective. */
+  readonly isProse?: boolean;
 }
 
 /** Nobody chats at such length, and it keeps any line quick to read. */

@@ -13,5 +13,8 @@ export function pleasantryIn({ wordy, scope }: Pick<Chat, "scope" | "wordy">, wo
   );
   const isEmpty = (word: string): boolean =>
     [wordy.emptyWords, wordy.leadIns, wordy.adjectives, scope.locale.words.fillers].some((each) => each.has(word));
-  return id && split(rest).every(isEmpty) && !split(rest).some((word) => wordy.negations.has(word)) ? id : undefined;
+  // `what does it need to get going` takes no leave.
+  const isOther = (word: string): boolean =>
+    wordy.negations.has(word) || (id === "goodbye" && scope.locale.words.questionWords.has(word));
+  return id && split(rest).every(isEmpty) && !split(rest).some(isOther) ? id : undefined;
 }

@@ -57,7 +57,7 @@ things:
       ask, tell, order -> "goat", "commodore", "tower key", "pear": >-
         "The goat is not on the establishment. He would go four stone, and would not
         stay where he was put. I understand that he can be had for fruit."
-      ask, tell, order -> "need a can", "find a can", "get a can", "have a can", "by a can", "for a can", "any cans", "container", "bucket": >-
+      ask, tell, order -> "need a can", "find a can", "get a can", "have a can", "by a can", "for a can", "any cans", "a spare can", "container", "bucket": >-
         "${if happened(got_oil)}The can is your own affair${elif can within player}That can
         will do. The tank is in the store, to the west${else}The Board does not issue
         cans. The chandler kept them in his cellar, in Net Street${end}."

@@ -8,7 +8,7 @@ import { isInSight } from "../../../parser/clauses/line.js";
 import { memoryIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { declaredForms, wordFor } from "../../../parser/grammar/table.js";
-import { meaningOf } from "../../../parser/nouns/pronouns.js";
+import { isIt, meaningOf } from "../../../parser/nouns/pronouns.js";
 import { findThings, wordsInProse } from "../../../parser/words/lexicon.js";
 import { namedNow } from "../../../parser/words/names.js";
 import { fits, split, type WordList } from "../../../parser/wordy/chat.js";
@@ -96,12 +96,22 @@ function withPronoun(hearing: Hearing, clause: Clause, older: NextCommand, { sub
   const [verb = "", article = "", ...noun] = plainWordsOf(hearing, clause);
   const isVague = older.intent.sort === "complaint" && chat.scope.locale.words.indefiniteArticles.has(article);
   // `does the piano work? I will play a tune`
-  if (subject && isVague && !noun.some((word) => isInAnyName(chat, word))) return { ...clause, words: [verb, it] };
+  if ((subject || hearing.hasPlayed) && isVague && !isInAnyName(chat, noun.at(-1) ?? ""))
+    return { ...clause, words: [verb, it] };
   if (subject && fits(wording.closerLooks, clause.words))
     return { ...clause, words: [wordFor(chat.scope.locale, "examine"), it] };
+  // `this one`
+  if (subject && isIt(chat.scope, article) && wording.standIns.has(noun[0] ?? ""))
+    return { ...clause, words: [verb, it, ...noun.slice(1)] };
   const isUnsaid = older.intent.sort === "question" || wording.standIns.has(clause.words[1] ?? "");
   if (!subject || isPerson(subject) || !isUnsaid) return clause;
   return { ...clause, words: [...clause.words.filter((word) => !wording.standIns.has(word)), it] };
+}
+
+/** Whether "them" would stand for just one thing. */
+function isMiscounted({ chat: { scope } }: Hearing, { words }: Clause, place: number): boolean {
+  const [only, other] = scope.locale.words.pronouns.get(words[place] ?? "") === "them" ? meaningOf(scope, "them") : [];
+  return !!only && !other && !isPerson(only) && !scope.locale.grammar.agreementOf(only).isPlural;
 }
 
 /** `older` is how the clause reads as it stands. Undefined if nothing does better. */
@@ -121,7 +131,10 @@ export function withAntecedent(
   // An answer about whatever "it" last was is no use here.
   const own = older.intent.sort === "reply" ? Merit.stock : meritOf(play, older);
   // Nor is being told that it is in hand, or cannot be.
-  const merit = own === Merit.answered && actionIn(older)?.verb.id === "take" ? Merit.stock : own;
+  const merit =
+    (own === Merit.answered && actionIn(older)?.verb.id === "take") || isMiscounted(hearing, clause, place)
+      ? Merit.stock
+      : own;
   for (const name of unseenNamesIn(hearing, lead)) {
     const next = readOwn(hearing, { ...clause, words: clause.words.toSpliced(place, 1, ...name) }, lead);
     if (/^\d/.test(name[0] ?? "") ? meritOf(play, next) >= Math.max(merit, Merit.answered) : merit < Merit.expected)
@@ -137,7 +150,9 @@ export function withAntecedent(
         action && ([action.target, action.item, action.tool].includes(thing) || action.verb.id === "go");
       const isHad =
         action?.verb.id === "take" && isInHand(play.state, thing) && !hearing.hasActed && clause.words.length <= 3;
-      if (isAboutIt && !isHad && meritOf(play, next) >= least)
+      // `open it` is not to be done with a tool that the player has not thought of.
+      const isTool = action?.target === actionIn(older)?.target && action?.target !== thing && place === 1;
+      if (isAboutIt && !isHad && !isTool && meritOf(play, next) >= least)
         return { ...next, antecedent: thing, doubt: next.doubt ?? "guess" };
     }
     return undefined;

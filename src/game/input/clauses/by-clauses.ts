@@ -9,6 +9,7 @@ import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, Merit, meritOf, type Readers } from "./hearing.js";
 import { leadOf } from "./lead.js";
 import { plainWordsOf } from "./own-deeds.js";
+import { asUnquoted, speechOf } from "./quotations.js";
 import { noted, readRemarks } from "./remarks.js";
 import { asPlainOffer, asSpeech, isActing, isHeard, isSpoken, utteranceOf } from "./speaking.js";
 import { hasChat } from "./terse.js";
@@ -42,7 +43,7 @@ function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, nex
   const [clause, ...later] = clauses.slice(place);
   const isIdle = next.intent.sort === "plan" && meritOf(scope.play, next) === Merit.stock;
   // The next deed needs nothing of this one, if it is a walk after a taking, or a sentence of its own.
-  const following = later.find((each) => asks(each) && !isManner(hearing, each));
+  const following = later.find((each) => (asks(each) && !isManner(hearing, each)) || speechOf(hearing, each));
   // A choice may be only half of what is wanted.
   const isQualified = !!following && next.intent.sort === "choice";
   const isWalk = actionIn(next)?.verb.id === "take" && fits(hearing.wording.going, following?.words);
@@ -102,9 +103,9 @@ function readClauses(hearing: Hearing, clauses: readonly Clause[]): NextCommand 
   if (offer) return offer;
   let spare: NextCommand | undefined;
   for (const [place, clause] of clauses.entries()) {
-    const quoted = asQuotedChoice(hearing, clause);
+    const quoted = asQuotedChoice(hearing, clause) ?? asUnquoted(hearing, clause);
     if (quoted) return quoted;
-    if (!clauses.slice(place).some(asks)) break;
+    if (!clauses.slice(place).some((each) => asks(each) || speechOf(hearing, each))) break;
     const { next, isSpare } = judge(hearing, clause, clauses.slice(0, place), clauses.slice(place + 1));
     const parting = next && !isSpare && asParting(hearing, clauses, place);
     if (parting) return parting;
@@ -134,5 +135,8 @@ export function readByClauses(
   const [first] = clauses;
   if (!first) return undefined;
   if (!readers.isChatty && !hasChat(hearing, clauses, plain)) return asRescue(hearing, plain, first);
-  return { ...readClauses({ ...hearing, isChatty: true }, clauses), isChatty: true };
+  return {
+    ...readClauses({ ...hearing, chat: { ...hearing.chat, isProse: true }, isChatty: true }, clauses),
+    isChatty: true,
+  };
 }

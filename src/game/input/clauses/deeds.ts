@@ -31,10 +31,7 @@ export function isRequest({ chat: { scope }, wording }: Hearing, { frame, words,
   const isAsked = fits(wording.requests, frame) || (frame.length === 0 && fits(wording.biddings, words));
   // `can you take me to the barn` is for the game.
   const isForGame =
-    addressee.length === 0 &&
-    frame.length > 0 &&
-    scope.locale.words.selfWords.has(words[1] ?? "") &&
-    fits(wording.going, words);
+    addressee.length === 0 && frame.length > 0 && wording.ourselves.has(words[1] ?? "") && fits(wording.going, words);
   if (isAsked && !isForGame) return scope.inSight.some((thing) => isOtherPerson(scope.play, thing));
   // `north to the barn, Ann` only tells her where the player is going.
   if (fits(wording.verbless, words)) return false;
@@ -94,7 +91,7 @@ function readAlone(hearing: Hearing, clause: Clause, lead: Lead): NextCommand {
 export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextCommand {
   const { play } = hearing.chat.scope;
   if (fits(hearing.wording.doubts, typed.frame)) return asDoubt(hearing, typed, lead);
-  const dictated = hearing.chat.wordy.speechVerbs.has(typed.words[0] ?? "") && asQuotedWord(hearing, typed.words);
+  const dictated = fits(hearing.wording.dictations, typed.words) && asQuotedWord(hearing, typed.words);
   if (dictated) return dictated;
   const request = isRequest(hearing, typed) ? readRequest(hearing, typed, lead) : undefined;
   if (request) return asForGame(hearing, typed, lead, request) ?? request;

@@ -16,7 +16,7 @@ import { knownRoute } from "../../../parser/travel/rooms.js";
 import { directionIn, hasExit } from "../../../parser/words/directions.js";
 import { findRooms } from "../../../parser/words/lexicon.js";
 import { namedNow } from "../../../parser/words/names.js";
-import { stop, tokenFor } from "../../../parser/words/tokens.js";
+import { stop, type Tokens, tokenFor } from "../../../parser/words/tokens.js";
 import { split, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { isScenery } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
@@ -96,15 +96,19 @@ export function whereLastSeen({ chat }: Hearing, phrase: Phrase): Entity[] {
   return new Set(rooms).size === 1 ? rooms.slice(0, 1) : [];
 }
 
+/** The words that take a walk on to the place so named. */
+export function onwardTo({ chat }: Hearing, name: WordList): Tokens {
+  const { locale } = chat.scope;
+  return tokensFor(chat, [stop, wordFor(locale, "go"), locale.words.purpose.link, ...name]);
+}
+
 /** A step by this exit, and one more if the room so named lies just beyond. */
 export function byExitTo(hearing: Hearing, exit: Exit, name: WordList): NextCommand {
-  const { chat } = hearing;
-  const { play, locale } = chat.scope;
+  const { play } = hearing.chat.scope;
   const { things } = namedNow(play, findRooms(play.world, name), name);
   const isBeyond =
     !things.includes(exit.to) && exit.to.exits.some(({ to }) => things.includes(to) && to !== hereOf(play.state));
-  const onward = isBeyond ? [stop, wordFor(locale, "go"), locale.words.purpose.link, ...name] : [];
-  return { ...toward(hearing, exit.direction), rest: tokensFor(chat, onward) };
+  return { ...toward(hearing, exit.direction), rest: isBeyond ? onwardTo(hearing, name) : [] };
 }
 
 /** A building that is seen from afar is a step away by its own way, and may be more beyond that. */

@@ -12,7 +12,7 @@ import type { Reading } from "../../../parser/types.js";
 import type { Tokens } from "../../../parser/words/tokens.js";
 import type { Chat, WordList } from "../../../parser/wordy/chat.js";
 import { isPreparedFor } from "../../../parser/wordy/speech.js";
-import { playerOf } from "../../../state/whereabouts.js";
+import { hereOf, playerOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import { isAnswered } from "../yielding.js";
 
@@ -62,6 +62,7 @@ export const Merit = { none: 0, stock: 1, answered: 2, apt: 3, expected: 4 } as 
 function meritOfAction(play: Play, proposed: Action): number {
   const action = effectiveAction(play, proposed);
   const { target, item, verb, text } = action;
+  if (target === hereOf(play.state) && verb.id === "go") return Merit.stock;
   if (isRoom(target) || (verb.id === "go" && isAnswered(play, action))) return Merit.apt;
   if (text !== "" && verb.standard) return isPreparedFor(action, answererOf(play, action)) ? Merit.apt : Merit.stock;
   if (!isAnswered(play, action)) return Merit.stock;

@@ -5,29 +5,41 @@ import type { Entity } from "../../../model/entity.js";
 import { memoryIn, roomIn, thingIn } from "../../../parser/clauses/names.js";
 import type { Phrase } from "../../../parser/clauses/phrases.js";
 import { wordFor } from "../../../parser/grammar/table.js";
-import { stop } from "../../../parser/words/tokens.js";
+import { findRooms } from "../../../parser/words/lexicon.js";
+import { namedNow } from "../../../parser/words/names.js";
 import { tokensFor } from "../../../parser/wordy/chat.js";
 import { isScenery } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
-import { isCompass, otherGoalsIn, toRoom, whereLastSeen } from "./destinations.js";
+import { isCompass, onwardTo, otherGoalsIn, toRoom, whereLastSeen } from "./destinations.js";
 import type { Hearing } from "./hearing.js";
 import { toDescribed } from "./told-ways.js";
 
 export type Journey = (hearing: Hearing, phrase: Phrase) => NextCommand | undefined;
 
-export const toGoal: Journey = (hearing, phrase) => toRoom(hearing, otherGoalsIn(hearing, phrase));
+/** `the chapel` is not the chapel yard, if the chapel lies just beyond. */
+export const toGoal: Journey = (hearing, phrase) => {
+  const { chat } = hearing;
+  const { play } = chat.scope;
+  const goals = otherGoalsIn(hearing, phrase);
+  const journey = toRoom(hearing, goals);
+  const name = roomIn(chat, phrase);
+  if (!journey || !name || name.isWhole) return journey;
+  const { things, wholeLength } = namedNow(play, findRooms(play.world, name.words), name.words);
+  const isBeyond =
+    wholeLength > 0 && goals.some(({ exits }) => exits.some(({ to, door }) => !door && things.includes(to)));
+  return isBeyond ? { ...journey, rest: onwardTo(hearing, name.words) } : journey;
+};
+
 /** A building that was only seen from afar is gone on to from there. */
 export const toLastSeen: Journey = (hearing, phrase) => {
   const { chat } = hearing;
-  const { locale } = chat.scope;
   const journey = toRoom(hearing, whereLastSeen(hearing, phrase));
   const isAfar =
     journey &&
     !roomIn(chat, phrase)?.things.includes(hereOf(chat.scope.play.state)) &&
     memoryIn(chat, phrase)?.things.every(({ leads }) => leads);
-  const onward = [stop, wordFor(locale, "go"), locale.words.purpose.link, ...phrase.noun];
-  return isAfar ? { ...journey, rest: tokensFor(chat, onward) } : journey;
+  return isAfar ? { ...journey, rest: onwardTo(hearing, phrase.noun) } : journey;
 };
 
 export const toNextDoor: Journey = (hearing, phrase) => {

@@ -80,7 +80,8 @@ function isPlainlyMeant({ chat }: Hearing, next: NextCommand): boolean {
 function isBetterWalk(going: NextCommand, whole: NextCommand): boolean {
   const target = actionIn(whole)?.target ?? nowhere;
   const isSupplied = whole.intent.sort !== "plan" || whole.intent.chosen.length > 0;
-  return isSupplied || target === nowhere || (isRoom(target) ? !!actionIn(going)?.direction : going.rest.length > 0);
+  const isElsewhere = isRoom(target) && actionIn(going)?.target !== target;
+  return isSupplied || target === nowhere || isElsewhere || going.rest.length > 0;
 }
 
 /** `find the number on the model` looks at what is here already, since scenery is never listed. */

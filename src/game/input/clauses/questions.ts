@@ -69,7 +69,8 @@ function asLook(hearing: Hearing, { words }: Clause, subject: Entity | undefined
 function asLastResort(hearing: Hearing, clause: Clause, own: NextCommand, subject: Entity | undefined): NextCommand {
   const { scope, typed } = hearing.chat;
   const { intent } = own;
-  const look = intent.sort === "reply" ? undefined : asLook(hearing, clause, subject);
+  const look =
+    intent.sort === "reply" && placeOfIt(hearing, clause.words) < 0 ? undefined : asLook(hearing, clause, subject);
   if (look) return look;
   if (intent.sort === "complaint" && intent.outcome !== "misunderstood" && !own.isRemark) return own;
   const evidence = evidenceFor(hearing, clause.words);
@@ -115,7 +116,10 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   const leansBack = hasPronoun || own.intent.sort === "game";
   const isJoined = remarks.length > 0 && (leansBack || !isAnswered || own.isAdvice);
   const joined = isJoined ? asSpeech(hearing, utteranceOf([...remarks, clause], addressee)) : undefined;
-  const spoken = isAddressed || !isAnswered || isSpoken(own) || own.isAdvice ? asSpeech(hearing, words) : undefined;
+  const spoken =
+    isAddressed || !isAnswered || isSpoken(own) || own.isAdvice || (own.isVague && chat.scope.listener)
+      ? asSpeech(hearing, words)
+      : undefined;
   const said = spoken?.intent.sort === "choice" || !leansBack ? (spoken ?? joined) : (joined ?? spoken);
   if (said) return said;
   // `let us see what is in the barn`

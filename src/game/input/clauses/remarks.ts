@@ -73,7 +73,7 @@ export function readAside(hearing: Hearing, clause: Clause, subject?: Entity): N
 }
 
 /** `it must be north` */
-function asHeading(hearing: Hearing, { said }: Clause): NextCommand | undefined {
+export function asHeading(hearing: Hearing, { said }: Clause): NextCommand | undefined {
   const { chat, wording } = hearing;
   const heading = wording.headings.exec(said.join(" "))?.slice(1).find(Boolean);
   const words = heading ? [wordFor(chat.scope.locale, "go"), ...wording.plainer.reduce(rewritten, split(heading))] : [];

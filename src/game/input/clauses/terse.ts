@@ -13,6 +13,7 @@ import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { isAnswered } from "../yielding.js";
 import { type Hearing, Merit, meritOf } from "./hearing.js";
+import { isSpeech } from "./quotations.js";
 
 /** `I`, or `I'll`. */
 const isSubject = ({ words }: Locale, word: string): boolean => words.subjects.has(word.split("'")[0] ?? "");
@@ -58,13 +59,19 @@ export function hasOwnVoice({ locale }: Scope, typed: Tokens, { tokens, rest }: 
   return !!tokens && opening.some(({ word }) => isSubject(locale, word));
 }
 
+function isUnheard(scope: Scope, { reading, actions: [action] }: Plan): boolean {
+  return action?.verb.id === "say" && isSpeech(scope, reading.text?.[0]) && !isAnswered(scope.play, action);
+}
+
 /** Whether `plain` must stand, as far as can be told without parting the line into clauses. It costs a terse turn little. */
 export function isSettled(scope: Scope, typed: Tokens, plain: NextCommand, isChatty: boolean): boolean {
   const { intent, tokens } = plain;
   if (!tokens || typed.length > longestChat || scope.play.hasOldWording) return true;
   switch (intent.sort) {
     case "plan":
-      if (!intent.reading.text && isQualified(scope, plain.rest)) return false;
+      if (intent.reading.text ? isUnheard(scope, intent) : isQualified(scope, plain.rest)) return false;
+      // Free text would swallow a listed choice in other words.
+      if (isChatty && intent.reading.text && openMenuOf(scope.play.state)) return false;
       return intent.reading.form.isOwn || (!isChatty && isTersePlan(scope, typed, plain, intent));
     case "choice":
       return (
@@ -96,7 +103,7 @@ export function hasChat({ chat, wording }: Hearing, clauses: readonly Clause[], 
     !chat.wordy.speechVerbs.has(said[0] ?? "") &&
     whole.some((word) => scope.locale.words.subjects.has(word) || !typed.some((token) => token.word === word));
   if ((isLost && clauses.length > 1 && openMenuOf(scope.play.state)) || clauses.some(isSentence)) return true;
-  if (clauses.some(({ isIdle }) => isIdle)) return true;
+  if (clauses.some(({ isIdle }) => isIdle) || typed.some((token) => isSpeech(scope, token))) return true;
   const isProse = typed.some(({ word, text }) => scope.locale.words.trueArticles.has(word) || text.includes("!"));
   return clauses.some(({ mood, whole, said, frame, words, addressee, start }) => {
     // Nothing but its verb parts it from the last.

@@ -15,7 +15,8 @@ import { leadOf } from "./lead.js";
 import { isNeedless } from "./needless/deeds.js";
 import { isIdleQuestion } from "./needless/questions.js";
 import { readQuestion } from "./questions.js";
-import { readAside } from "./remarks.js";
+import { speechOf } from "./quotations.js";
+import { asHeading, readAside } from "./remarks.js";
 import { asHandover } from "./speaking.js";
 import { withBothSubjects } from "./subjects.js";
 
@@ -58,6 +59,10 @@ function readPassing(
   if (aside || clause.mood !== "remark") return aside;
   const consent = asConsent(hearing, clause, lead) ?? (hearing.hasActed ? asGapped(hearing, clause) : undefined);
   if (consent) return consent;
+  // `it is back to the barn for me, to fetch the rake`
+  const heading =
+    following?.mood === "deed" && !fits(hearing.wording.going, following.words) && asHeading(hearing, clause);
+  if (heading && fits(hearing.wording.aims, following.frame)) return heading;
   const hasIt = following?.words.some((word) => isIt(scope, word) && !scope.locale.words.articles.has(word));
   const isOffer = following?.mood === "deed" && !hasIt && !isRequest(hearing, following);
   return isOffer ? asHandover(hearing, [...lead.remarks, clause], lead.addressee) : undefined;
@@ -93,6 +98,11 @@ export function judge(hearing: Hearing, typed: Clause, passed: readonly Clause[]
     isPut && !isOwn && next.intent.sort !== "choice" && asHandover(hearing, [...lead.remarks, clause], lead.addressee);
   if (handover) return { next: handover };
   if (clause.mood === "question") return { next, isSpare: isIdleQuestion(hearing, clause, next, lead, following) };
-  const isOneOfSeveral = hearing.hasPlayed || !!following || lead.isCourteous || passed.some(asks);
+  const isOneOfSeveral =
+    hearing.hasPlayed ||
+    !!following ||
+    later.some((each) => speechOf(hearing, each)) ||
+    lead.isCourteous ||
+    passed.some(asks);
   return { next, isSpare: isOneOfSeveral && isNeedless(hearing, { clause, next, merit, later }) };
 }

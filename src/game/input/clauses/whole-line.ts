@@ -4,7 +4,6 @@ import { parserMessages as messages } from "../../../locales/messages/parser.js"
 import { nowhere } from "../../../model/entity.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
 import { fits } from "../../../parser/wordy/chat.js";
-import { speakerOf } from "../../../state/progress.js";
 import type { NextCommand } from "../next-command.js";
 import { asChoice } from "../wordy/conversation.js";
 import { readDeed } from "./deeds.js";
@@ -29,9 +28,9 @@ export function asWhole(hearing: Hearing, clauses: readonly Clause[]): NextComma
 }
 
 /** `write yes and add a note` is the one choice that does both. */
-function asWholeChoice(hearing: Hearing, clauses: readonly Clause[], { intent }: NextCommand): NextCommand | undefined {
-  if (intent.sort !== "choice" || clauses.length < 2 || speakerOf(hearing.chat.scope.play.state) !== nowhere)
-    return undefined;
+function asWholeChoice(hearing: Hearing, clauses: readonly Clause[], own: NextCommand): NextCommand | undefined {
+  const { intent } = own;
+  if (intent.sort !== "choice" || clauses.length < 2 || !isActing(hearing, own)) return undefined;
   const next = asChoice(caseFor(hearing, utteranceOf(clauses, [])));
   const isFuller = next?.intent.sort === "choice" && next.intent.choice.choice !== intent.choice.choice;
   return isFuller ? next : undefined;

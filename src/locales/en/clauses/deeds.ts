@@ -13,9 +13,11 @@ const gestures = either(
   "(?:take|get|pull|fish) (?:out (?:my|the|a) .+|(?:my|the) \\S+ out)|reach (?:up|out|over|down)(?: with .+)?",
   "(?:admire|enjoy|take in|see|look at|check out) the (?:view|scenery|moment|air)",
   "(?:bend|kneel|crouch|lean|reach|stretch|turn|squat) (?:down|up|over|out|in|forward|round|around|away)",
+  "turn (?:to|towards?) (?!the )\\S+(?: \\S+)?|point (?:to|at) .+|watch this",
+  "(?:look|search|hunt) for (?:something|anything) .+",
   "give .+ a wide berth|(?:keep|stay|steer) (?:well )?(?:clear|away) (?:of|from) .+",
   "put my (?:shoulder|back) (?:to|into) .+|salute|bow|wave|smile|sigh|shrug|nod|laugh|grin|blush",
-  "\\S+(?: (?:up|on|off|out))? (?:my|our) (?:\\S+ )??(\\S+)(?: (?:up|on|off|out|first))?",
+  "\\S+(?: (?:up|on|off|out))? (?:my|our) (?:\\S+ )??(\\S+)(?: (?:up|on|off|out|first|on my \\S+|to the \\S+))?",
 );
 
 const portions = "bit|piece|drop|lot|rest|end|edge|blade|tip|point|handful";
@@ -26,6 +28,7 @@ export function deeds() {
       start(`((?:(?:${whither}) )+(?:.+? )??)${me} (?:go|come|climb|head)`, "go $1"),
       start("(?:have|take|get|like|want) (?:a|another) (?:\\S+ )?(?:look|peek|peep|glance)", "look"),
       start("make out", "examine"),
+      start("(?:quick|one more|one last) (?:look|peek|peep|glance)", "look"),
       start("(?:say|bid|wave) (?:an? )?(?:\\S+ )??(?:hello|hi|good (?:morning|afternoon|evening|day)) to", "greet"),
       whole("(?:take|bring|get|lead) (?:me|us) (?:over |back )?there", "go there"),
       start("(?:look|hunt)(?: around| round)? for(?= (?:the|that|this) )", "find"),
@@ -70,7 +73,7 @@ export function deeds() {
     afterName: atStart(
       either(
         "i|we|you|he|she|they|which|who|where|that(?= (?:i|we|is|was|are|he|she|you|leads?|goes|hangs?))",
-        "like|as|for(?! (?:the|your|his|her) )|without|while|until|instead",
+        "(?:standing|sitting|lying) (?:up|down)|by \\S+light|like|as|for(?! (?:the|your|his|her) )|without|while|until|instead",
       ),
     ),
     kindred: kindred(),

@@ -6,7 +6,7 @@ import { modal, wh, words } from "../wordy/fragments.js";
 import { compass, determiner, either, finite, me, often, someone, wordEnd } from "./pieces.js";
 
 const ownStarts = either(
-  `${me} ${often}(?:will|shall|should|would|am|are|want|need|have to|had better|got to|do not|can not|can|could|might|must)`,
+  `${me} ${often}(?:will|shall|should|would|am|are|want|need|have to|had better|got to|do not|can not|(?:can|could)(?! \\S+ \\.$)|might|must)`,
   `${me} ${often}(?:guess|think|mean|meant|said|hope|bet|wonder)`,
   "let (?:us|me)|maybe there|time to|while i|(?:your|were) going to|here you (?:go|are)",
 );
@@ -26,7 +26,7 @@ const reasons = either(
 );
 // `while I go` and `where I shall look` lead to deeds.
 const circumstances = either(
-  "until(?! (?:i|we) (?:get to|reach|am at|are at) the (?:very )?(?:top|bottom))|while(?! i (?!am |think |can |have |was |stand |wait |sit )\\S+ )|whilst|(?:before|after|without)(?= \\S+ing)",
+  "until(?! (?:i|we) (?:get to|reach|am at|are at) the (?:very )?(?:top|bottom))|while(?! i (?!am |think |can |have |was |stand |wait |sit )\\S+ )|whilst|(?:before|after|without)(?= \\S+ing| the \\S+(?: ,|$))",
   "(?!where i (?:(?:should|would) like|will|shall|(?:can|could|might) (?:find|get)) )(?:if|when|as|before|after|once|where)" +
     `(?= (?:${someone}|nobody|no one|${determiner} \\S+ (?:${finite}))${wordEnd})`,
   `where(?= (?!(?:${modal}|${me}|to|next|now|exactly|else) )\\S+(?:'s| is| was| are| will) )`,
@@ -47,8 +47,9 @@ export function endings() {
     binders: words(
       `${either(wh, modal).replaceAll("|", " ")} if whether that think guess suppose reckon know knew sure hope hoping ` +
         "mean meant said say says thought wish realise realised realize realized tell ask me him her wonder wondering " +
-        "afraid glad sorry thing like as than because since until unless while maybe perhaps bet believe see time no",
+        "afraid glad sorry thing like as than because since until unless while maybe perhaps bet believe see time no not",
     ),
+    purposes: atStart(`so(?: that)? ${me} (?:can|could|may|might)`),
     conclusions: atStart("so"),
     subordinates: atStart(either(reasons, circumstances)),
     subjects: atStart(

@@ -52,11 +52,12 @@ const intentions = either(
 );
 /** What is left at the start of a clause that has been parted from the one before. */
 const sequels = either(
-  `to(?! (?:${wh}) )(?= \\S+ (?:${determiner}|it|them|up|in|on|for|around)${wordEnd})|to(?= (?:show|tell|ask|thank) [^,.])`,
+  `to(?! (?:${wh}) )(?= \\S+ (?:${determiner}|it|them|up|in|on|for|around|at|with|\\d+)${wordEnd})|to(?= (?:show|tell|ask|thank) [^,.])`,
   "while(?= i (?!am |stand |wait |sit )\\S+ )|where(?= i (?:(?:should|would) like|will|shall) )|by(?= \\S+ing )",
 );
 const settingAbout = either(
   "(?:try|come|go ahead|go over|go) and|(?:see|set) about(?= \\S+ing)|get(?= (?!going|moving|\\S*thing)\\S*[aeiou]\\S*ing )|(?:try|(?:start|begin)(?: by| to)?|have (?:a|another) (?:go|try|crack) at)(?= \\S+ing)",
+  "(?:do|try) my best to",
   "go(?= (?:see|find|get|look|check|talk|ask|have|take|grab|fetch|give|show|tell|meet|visit|try|put|open|light|read|explore) )",
   `go(?= (?!(?:${whither}|to|into|past|round|around|under|near|by|towards?|for|with|after|behind|and|via|from|aboard) )\\S+ (?:${determiner}|it)${wordEnd})`,
 );

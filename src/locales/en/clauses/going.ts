@@ -8,7 +8,7 @@ const verbs = either(
   "go|walk|run|head|move|wander|stroll|step|pop|nip|hop|dash|rush|hurry|sneak|creep|tiptoe|venture|march|travel|proceed",
   "continue|return|come|jog|sprint|race|slip|duck|trudge|mosey|amble|saunter|potter|toddle|traipse|trek|hike|trot",
   "scamper|scurry|hasten|scramble|clamber|climb|ascend|descend|cross|wade|steer|sail|enter|leave|exit|visit|revisit",
-  "follow|retreat|backtrack|bounce|zoom|leg it",
+  "stride|plod|stomp|bound|skip(?= (?:off|over|along|down|up|to|into) )|follow|retreat|backtrack|bounce|zoom|leg it",
 );
 const idioms = either(
   "(?:make|find|work|pick|wend|feel) (?:my|our|your) way|retrace (?:my|our) steps|(?:lead|show) the way",

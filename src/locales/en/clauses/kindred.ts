@@ -31,7 +31,7 @@ export const kindred = (): Map<string, string[]> =>
     // Taking and leaving.
     "take: borrow, pinch, nick, nab, snag, swipe, yoink, pilfer, bag, claim, commandeer, requisition, confiscate, appropriate, " +
       "salvage, rescue, unpin, unhook, unbuckle, unclip, unfasten, untie, detach, pluck, harvest, scoop, fish, retrieve, recover, " +
-      "extract, remove, grasp, grip, clutch, catch, bring, carry, lug, tote, heft, hoist, shoulder, haul, lift, pack, accept, have, want, like, need, cop, heave, sling, hang on, hold on",
+      "extract, remove, grasp, grip, clutch, catch, bring, carry, lug, tote, heft, hoist, shoulder, haul, lift, pack, accept, have, want, like, need, cop, heave, sling, hang on, hold on, pull up",
     "put: heave, hoist, lift, load, lower, tip, tilt, dump, plonk, plop, pop, bung, chuck, sling, toss, set, lay, rest, sit, stand, slot, " +
       "thread, feed, fit, install, mount, insert, slide, slip, shove, push, stuff, jam, wedge, ram, tuck, stash, pack, ease, work, " +
       "manoeuvre, maneuver, wrestle, get, move, shift, position, settle, seat, hang, hook, attach, add, pile, heap, loop, pass, return, replace, hold, leave, drop, roll",

@@ -8,8 +8,8 @@ import { compass, determiner, either, finite, me, often, pause, someone, whither
 const statesOfMind = either(
   "know|think|hope|remember|forget|forgot|understand|mind|bet|wonder|promise|guess|suppose|wish|agree|worry|hate|miss",
   "mean|like|love|want|need|pretend|cry|note|make (?:a (?:mental )?note|sense|do|up)|(?:keep|bear) (?:\\S+ ){1,2}in mind",
-  `see(?:$| [,.]| you| an? \\S+$| now| why| how| that \\S+ \\S+| what (?:happens|(?:${someone}) (?:can|mean|have|do|does|did)))`,
-  "take (?:it that|your word|that as|care)|(?:can )?hear me",
+  `see(?:$| [,.]| you| an? \\S+$| now| why| how| that (?:\\S+ ){1,3}(?:${finite})| what (?:happens|(?:${someone}) (?:can|mean|have|do|does|did)))`,
+  "take (?:it that|(?:your|her|his) (?:word|advice)|that as|care)|(?:can )?hear me",
 );
 const seemings = either(
   "be(?! (?:off|going|on my way))|seem|(?:look|seem|sound|feel|smell)s? (?:more )?like|looks|seems|sounds",
@@ -17,7 +17,7 @@ const seemings = either(
 );
 const auxiliaries = either(
   "got|did|had|was|will|can(?! of)|have|done|been|gone|here|sort of|saw(?! (?:through|off|up))|time(?= for )",
-  "do (?:it|that|so|my (?:best|job|duty)|what|not|love|like|hope|think|want|wish|apologi[sz]e|beg)|do$|put it there",
+  "do (?:it|that|so|my (?:best|job|duty)(?! to )|what|not|love|like|hope|think|want|wish|apologi[sz]e|beg)|do$|put it there",
 );
 const puttingOff = either(
   "come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|give up on|get (?:round |around )?to that(?= [,.]|$)",
@@ -27,6 +27,7 @@ const puttingOff = either(
 );
 const promises = either(
   `help(?: you| him| her)?(?: out)?${pause}|leave it (?:to|with) me|(?:find|bring|get|fetch) you(?! to| back| home| the rest| all the way)`,
+  "(?:fetch|get|find|bring) (?:it|that|one) for you",
   `coming(?:${pause}| for you)|stay (?:awake|warm|safe|calm)|keep (?:an eye|my eyes|warm|safe)|play along`,
 );
 const sayings = either(
@@ -34,11 +35,14 @@ const sayings = either(
   "never mind|own up|(?:down|up|in|back) here already|ahoy(?= there)|forgive me|excuse me|suit yourself|well done|fingers crossed",
 );
 
+const utterances =
+  "say|ask|tell|declare|announce|reply|answer|add|whisper|murmur|mutter|call(?: out)?|cry|exclaim|inquire|enquire|explain|report";
+
 const bareWalks = either(
   `(?:(?:${whither}) )*(?:${compass})(?! (?:is|was|of) )`,
   `(?:(?:${whither}) )+(?:to|into|onto|towards?|${me} (?:go|climb|come|head)|it is)`,
   `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )`,
-  "(?:(?:back|on|straight) )?(?:up|down|through|across|over|along|into|to|out on(?:to)?|out of|out)" +
+  "(?:(?:back|on|straight) )?(?:up|down|through|across|over|along|into|inside|to|out on(?:to)?|out of|out)" +
     `(?= (?:the|that|those|deck)${wordEnd})(?! (?:\\S+ ){1,3}(?:${finite})${wordEnd})`,
   "all the way (?:back )?(?:up|down|to)|all aboard|next stop",
 );
@@ -46,7 +50,7 @@ const deedNouns =
   "look|peek|peep|glance|word|chat|read|go|try|rummage|poke|nose|nosy|listen|sniff|taste|feel|seat|rest";
 const wishes = either(
   `(?:like|love|want|fancy|have|get)(?= (?:a|an|another|one|some) (?:\\S+ ){0,2}(?:${deedNouns})${wordEnd})`,
-  "(?:want|have)(?= (?:number|option|choice) )|want(?= (?:the|that|this|those) )|an? (?:\\S+ )?(?:look|peek|peep|glance) (?:at|in|inside|through)",
+  "(?:want|have)(?= (?:number|option|choice) )|want(?= (?:the|that|this|those) )|(?:an? (?:\\S+ )?|quick |one (?:more|last) )(?:look|peek|peep|glance) (?:at|in|inside|through)",
 );
 
 /** `what a day`, `how odd` */
@@ -69,6 +73,7 @@ export function moods() {
   return {
     yous: words("you your yourself"),
     you: "you",
+    ourselves: words("me us"),
     thirdPersons: words("he she him her"),
     biddings: atStart(
       either(
@@ -79,9 +84,11 @@ export function moods() {
     invitations: anywhere(
       "(?:(?:want|like|care) to come|^(?:are you |you )?coming|you come|join me)(?: along| too| with me)*$",
     ),
+    speechTags: new RegExp(`^(?:.+ and )?(?:${utterances})(?: (?:to )?(?:the )?\\S+){0,2}(?: ,)?$`),
+    dictations: atStart(`${utterances}|write|put|note|record|claim|admit`),
     thoughts: atStart(either(statesOfMind, seemings, auxiliaries, puttingOff, promises, sayings)),
     verbless: atStart(either(bareWalks, wishes)),
-    pasts: atStart(`i ${often}read`),
+    pasts: atStart("i (?:actually |already |have )*read"),
     lightVerbs: atStart(
       "(?:have|having|do|doing|take|taking) (?:a bit of|a spot of|some|another|an?)(?: (?:little|quick|good|bit of a|proper|nice|nosy|long))*",
     ),

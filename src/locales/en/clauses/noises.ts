@@ -22,7 +22,7 @@ const exclamations = either(
   "first (?:try|time)$|(?:so )?close(?= \\. \\S)|what(?= no | \\. \\S)|why(?= ,)",
 );
 const signposts = either(
-  "in (?:that|any) case|by the way|for now|first of all|first things first|(?:after|before) (?:that|all)(?! \\S+ (?:is|was|goes|gets) )|this time",
+  "in (?:that|any) case|by the way|for now|first of all|first things first|(?:after|before) (?:that|all)(?! \\S+ (?:is|was|goes|gets) )|this time|from (?:there|here)(?= [^.])",
   "do the following|as follows|either way|as i said|you know|that said|(?:with|by) your (?:permission|leave)",
 );
 const endearments = either(

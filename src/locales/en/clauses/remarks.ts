@@ -37,14 +37,14 @@ const whereToGo = (): Rewrite[] => [
   whole(`(?:\\S+ )?${stairs} here ${me} (?:go|come)`, "climb $1"),
   whole(`for (?:the|those|these) (?:\\S+ )?${stairs}`, "climb $1"),
   whole("((?:the )?\\S+(?: \\S+)?) (?:next|time|it is)", "go to $1"),
-  whole("(?:.+ )?(?:see|check|find out) what is (?:at the top of|up) (the .+|there)", "go up $1"),
-  whole("(?:.+ )?(?:see|check|find out) what is (?:at the bottom of|down) (the .+|there)", "go down $1"),
+  whole("(?:.+ )?(?:see|check|find out) what is (?:at the top of|up) ((?:the|that|those) .+|there)", "go up $1"),
+  whole("(?:.+ )?(?:see|check|find out) what is (?:at the bottom of|down) ((?:the|that|those) .+|there)", "go down $1"),
   whole("(?:that|there) is where i (?:want|need|would like) to go", "go there"),
 ];
 
 const whatToLookAt = (): Rewrite[] => [
   whole(
-    "(?:i )?(?:am )?(?:also |very |so )?(?:curious about|intrigued by|interested in) ((?:the|that|this) .+)",
+    "(?:i )?(?:am )?(?:also |very |so |a bit )*(?:(?:curious|nosy) about|intrigued by|interested in) (?:what )?((?:the|that|this) .+?)(?: says)?",
     "examine $1",
   ),
   whole(
@@ -56,6 +56,7 @@ const whatToLookAt = (): Rewrite[] => [
     "(?:(?:can|could|will|would) you )?(?:please )?(?:show me|explain|summari[sz]e|describe|give me an? (?:\\S+ )?(?:summary|description|rundown) of) ((?:the|this|that) .+?)(?: (?:to|for) me)?(?: in .+ terms| again)?",
     "examine $1",
   ),
+  whole("(?:.+ )?(?:see|check|find out) what (?:else )?is (?:in|inside) ((?:the|that|this) .+)", "look in $1"),
   whole("what (?:did|has) \\S+ (?:write|written)(?: .+)?", "read it"),
   whole("(?:i wonder )?how (?:much does|much|heavy is) (.+?)(?: weighs?)?", "weigh $1"),
 ];
@@ -93,10 +94,11 @@ const otherDeeds = (): Rewrite[] => [
   ...claims.map((source) => whole(source, "take $1")),
   whole("(?:does|would|will) (\\S+ing (?:the|this|that) \\S+) .+", "$1"),
   whole(
-    "(?:.+ )?(?:option|number|choice) (\\d)(?: (?:sounds|is|seems|looks|it is|for me|please|then).*)?",
+    "(?:.+ )?(?:option|number|choice) (\\d)(?: (?:sounds|is|seems|looks|it is|for me|please|then|best|better).*)?",
     "choose $1",
   ),
   whole("(?:.+ )?(?<!not |never |to )undo(?: that| it)?", "undo"),
+  whole(`(?:i can not resist )?a (?:\\S+ )?(?:tune|song|go) on (the .+)`, "play $1"),
   whole("give me ((?:the|that|this) .+)", "take $1"),
   whole("(?:.+ )?(?:get|fetch|take|grab) .+ (?:from|out of) (the .+)", "open $1"),
   whole("(?:.+ )?(?:can you hear me|(?:are )?you (?:up|in|out) there)", "shout"),

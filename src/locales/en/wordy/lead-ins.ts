@@ -89,7 +89,7 @@ export function leadIns() {
       "(?:(?:oh|well|um) )?(?:y+e+s+|ye+a+h*|ya+h?|yep|yup|aye|of course|absolutely|definitely|certainly)",
     ),
     reservations: anywhere(
-      "^(?:ok|okay|alright|all right|fine|well|then)|no|(?:not|\\S+n't|dont|cant|wont|didnt)(?! (?:it|i|you|he|she|they|we)(?![^ ]))|never|but|wait|instead|first$|before|rather|later|actually|unless|if(?! you)|" +
+      "^(?:ok|okay|alright|all right|fine|well|then)|no|(?<=^(?:\\S+ ){0,2}|(?:please|course|do) )(?:not|\\S+n't|dont|cant|wont|didnt)(?! (?:it|i|you|he|she|they|we)(?![^ ]))|not (?:yet|now|that)|never|but|wait|instead|first$|before|rather|later|actually|unless|if(?! you)|" +
         "(?<!(?:that'?s|is|just|\\S+ly) )(?:what|why|how)",
     ),
     dissent: new RegExp(

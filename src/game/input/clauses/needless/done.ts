@@ -1,6 +1,8 @@
 // Deeds that what went before has seen to.
 
 import { isInHand } from "../../../../engine/space/reach.js";
+import { nowhere } from "../../../../model/entity.js";
+import { isPerson } from "../../../../model/traits.js";
 import { thingIn } from "../../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../../parser/clauses/phrases.js";
 import { wordFor } from "../../../../parser/grammar/table.js";
@@ -53,7 +55,12 @@ const isArrival: NeedlessTest = (hearing, { clause, next, merit }) => {
   const verbId = actionIn(next)?.verb.id;
   const isHere = phrasesIn(chat, wording, others).some((each) => goalsIn(hearing, each).includes(hereOf(play.state)));
   const isSeeking = verb === wordFor(locale, "find") ? verbId !== "examine" : isHere && wording.going.test(verb);
-  return verbId === "look" || (isSeeking && merit < Merit.apt);
+  // `up to the wheelhouse to meet the captain`
+  const isMeeting =
+    fits(wording.aims, clause.frame) &&
+    wording.visiting.test(verb) &&
+    (!verbId || isPerson(actionIn(next)?.target ?? nowhere));
+  return verbId === "look" || isMeeting || (isSeeking && merit < Merit.apt);
 };
 
 export const done = [isHad, isHandedOver, isSameStep, isArrival];

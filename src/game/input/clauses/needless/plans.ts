@@ -39,7 +39,11 @@ const isAim: NeedlessTest = (hearing, trial) => {
   const { chat, wording, hasPlayed } = hearing;
   const { clause, next, merit, later } = trial;
   if (!fits(wording.aims, [...clause.frame, ...clause.words.slice(0, 1)])) return false;
-  if (later[0]?.mood === "question" && (merit < Merit.apt || actionIn(next)?.verb.id !== "take")) return true;
+  const action = actionIn(next);
+  const isWondering = later[0]?.mood === "question" && !fits(wording.outcomes, later[0].said);
+  if (isWondering && (merit < Merit.apt || action?.verb.id !== "take")) return true;
+  // `I need to dig, so I will take the spade`
+  if (trial.nextDeed && clause.words.length === 1 && action?.target === nowhere && !action.direction) return true;
   const isUndone = merit < Merit.answered || isOnlyTalk(hearing, trial) || next.intent.sort === "reply";
   return (hasPlayed || !isThen(chat, later[0])) && (isUndone || (next.intent.sort === "question" && !!trial.nextDeed));
 };
@@ -50,6 +54,10 @@ const isOverheard: NeedlessTest = (hearing, trial) => {
   const isPut = clause.addressee.length > 0 || clause.said.some((word) => hearing.wording.yous.has(word));
   return !isPut && !!nextDeed && clause.frame.length > 1 && !isRequest(hearing, clause) && isOnlyTalk(hearing, trial);
 };
+
+/** `ask him to drain it so we can cross` only gives a reason for asking. */
+const isReason: NeedlessTest = ({ chat, wording, hasPlayed, hasActed }, { clause }) =>
+  hasPlayed && !hasActed && !!chat.scope.listener && fits(wording.purposes, clause.whole);
 
 /** `using the pole, ...` and `..., holding on tight` only say how. */
 const isManner: NeedlessTest = (hearing, { clause, next, merit }) => {
@@ -77,4 +85,4 @@ const isIdle: NeedlessTest = (hearing, trial) => {
   return !!isShared && !!actionIn(next);
 };
 
-export const plans = [isPreface, isAim, isOverheard, isManner, isLoosePlan, isIdle];
+export const plans = [isPreface, isAim, isOverheard, isReason, isManner, isLoosePlan, isIdle];

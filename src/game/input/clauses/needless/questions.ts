@@ -1,6 +1,7 @@
 // Questions that a line has no need of: it is only thinking aloud, or has had its answer.
 
 import type { Clause } from "../../../../parser/clauses/clause.js";
+import { fits } from "../../../../parser/wordy/chat.js";
 import type { NextCommand } from "../../next-command.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "../hearing.js";
 import { isHeard, isSpoken } from "../speaking.js";
@@ -18,10 +19,13 @@ export function isIdleQuestion(
   const text = clause.said.join(" ");
   // `open it and see what is inside` has seen.
   const isOwn = clause.words.some((word) => wording.limbs.has(word));
+  const isLook = !hearing.hasMoved && (next.isVague || actionIn(next)?.verb.id === "examine");
   const hasShown = hasPlayed && hearing.lastReading?.form.verb.id !== "take";
-  if (hasShown && wording.outcomes.test(text) && namesNothing(hearing, clause.words) && !isOwn) return true;
-  // `up the ladder. what is at the top` has been shown.
-  if (hearing.hasMoved && clause.words.some((word) => wording.extremes.has(word))) return true;
+  if (hasShown && wording.outcomes.test(text) && (namesNothing(hearing, clause.words) || isLook) && !isOwn) return true;
+  // `up the ladder. what is at the top` has been shown, and so has `what is in there`.
+  const isThere =
+    fits(wording.yonder, clause.words.slice(-1)) || clause.words.some((word) => wording.extremes.has(word));
+  if (hearing.hasMoved && isThere) return true;
   // `who is Zed and where is he` is all about Zed, and not about whoever was last called "he".
   const isSequel =
     (hasPlayed || lead.remarks.length > 0) && clause.words.some((word) => wording.thirdPersons.has(word));
