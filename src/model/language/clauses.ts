@@ -28,6 +28,8 @@ export interface ClauseWording {
   readonly requests: RegExp;
   /** A frame that asks how it could be done, which somebody here may know: `is there a way to`. */
   readonly possibilities: RegExp;
+  /** A frame that tells what the last line was meant to do. */
+  readonly regrets: RegExp;
   /** A frame that may put the deed to whoever is here: `shall we`. */
   readonly proposals: RegExp;
   /** The words for whoever is spoken to. */
@@ -46,6 +48,8 @@ export interface ClauseWording {
   readonly speechTags: RegExp;
   /** The start of a deed that gives words to be said or written. */
   readonly dictations: RegExp;
+  /** The end of a deed that may be asked of somebody else: `for me`. */
+  readonly favours: RegExp;
   /** What starts like a verb to be done, but asks for nothing: `looks like rain`, `come back for it later`. */
   readonly thoughts: RegExp;
   /** What asks for a deed though it starts with no verb: `up the ladder`, `like a closer look`. */
@@ -118,6 +122,10 @@ export interface ClauseWording {
   readonly risks: RegExp;
   /** A whole statement that is as good as a command: `that hat is coming with me`. */
   readonly claims: RegExp;
+  /** It ends a clause that is about "it", whatever else it names: `in it`. */
+  readonly linkedIt: RegExp;
+  /** It starts by holding a thing out, whatever is asked next. */
+  readonly presentings: RegExp;
   /** It holds out whatever is named: `here you go`, `is yours`. */
   readonly handovers: RegExp;
   /** `it must be north`: the first of its groups that matches is the way. */

@@ -14,16 +14,19 @@ import { withIdleMarked } from "./idle.js";
 import { afterNoises, isAt, type Line, lineOf, nameLength, verbAt } from "./line.js";
 import { type Mood, type Opening, openingAt } from "./openings.js";
 
-function isCourtesy(line: Line, { mood, start }: Opening, from: number, end: number): boolean {
-  const { scope, wordy, words } = line;
+function isCourtesy(line: Line, opening: Opening, from: number, end: number): boolean {
+  const { scope, wordy, wording, words } = line;
+  const { mood, start } = opening;
   const isName = (place: number): boolean =>
     [0, 1].some((back) => place >= back && nameLength(line, place - back) > back);
   // The `yo` of `yo what does it say` makes no greeting of it.
   const first = mood === "question" ? start : from;
   const said = words.slice(first, end).filter((word, at) => !isPunctuation(word) && !isName(first + at));
-  // `say sorry` and `leave it be` are done, not said.
+  // `say sorry`, `leave it be` and `thanks, I will come in` are done, not said.
   const hasIt = said.some((word) => isIt(scope, word));
-  const isDone = mood === "deed" && (hasIt || wordy.speechVerbs.has(words[start] ?? ""));
+  const isThankful =
+    start > from && isAt(line, opening.head, wording.going) && !pleasantryIn(line, words.slice(start, end));
+  const isDone = mood === "deed" && (hasIt || isThankful || wordy.speechVerbs.has(words[start] ?? ""));
   return !isDone && [said, words.slice(start, end)].some((each) => pleasantryIn(line, each) !== undefined);
 }
 
@@ -34,7 +37,7 @@ function moodOf(line: Line, opening: Opening, from: number, end: number): Mood {
   if (isCourtesy(line, opening, from, end)) return "courtesy";
   // `I read your letter` tells somebody what has been done.
   const isToSomeone = !!openMenuOf(scope.play.state) || words.some((word) => wording.yous.has(word));
-  if (isToSomeone && isAt(line, start, wording.pasts)) return "remark";
+  if (isToSomeone && isAt(line, opening.frameStart, wording.pasts)) return "remark";
   const isAsked = words[end] === stop && typed[sources[end] ?? 0]?.text.includes("?") === true;
   // `on the roof? how do I get there` only echoes what has been said.
   const isLast = words.slice(end).every(isPunctuation);

@@ -40,6 +40,8 @@ function standsAsVerb(line: Line, head: number, frame: WordList): boolean {
   const isPlain = wordy.basesOf(word).length === 1 && !wordy.emptyWords.has(word) && !wording.links.has(word);
   if (!isPlain || isKnownName(scope, word) || isAt(line, head + 1, wording.starts)) return false;
   if (frame.length === 0) return articles.has(next);
+  // `I stagger back inside`
+  if (isAt(line, head + 1, wording.verbless)) return true;
   const isIntended = frame.length > 1 && !subjects.has(frame.at(-1) ?? "") && !wording.binders.has(word);
   return isIntended && (articles.has(next) || pronouns.has(next) || wording.links.has(next));
 }

@@ -20,8 +20,10 @@ export function followsCry(line: Line, { start }: Opening, place: number): boole
     return false;
   const isCry = (word: string): boolean =>
     !isKnownName(scope, word) && !wordy.emptyWords.has(word) && !wording.links.has(word);
-  const isPause =
-    lengthAt(words, place - 1, wording.noises) === 1 || (before.length <= longestCry && before.every(isCry));
+  // The `right` of `it is right over the hill` is no cry.
+  const isNoise =
+    lengthAt(words, place - 1, wording.noises) === 1 && (line.isBare || !isAt(line, place, wording.verbless));
+  const isPause = isNoise || (before.length <= longestCry && before.every(isCry));
   const isName = isInSight(scope, words[place] ?? "") && !scope.locale.words.articles.has(words[place + 1] ?? "");
   return isPause && !isName && !isPunctuation(words[place + 1] ?? stop) && openingAt(line, place).mood === "deed";
 }

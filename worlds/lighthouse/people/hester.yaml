@@ -119,6 +119,7 @@ things:
         "He pulls the ladder up after him. The chandler left a boathook, in Net
         Street, and a chart, and most other things."
       ask -> "chapel", "church": '"West from the station yard, along the flags. I don''t go in."'
+      ask -> "where is the goat", "where the goat", "find the goat": '"He does his rounds: chapel yard, quay, street. Carry a pear, and he will find you."'
       ask, tell, order -> "goat", "commodore": '"He has had every pear but the top one.${if happened(got_key)} And now that.${end}"'
       ask, tell, order -> "dilly", "girl", "child", "treadle": >-
         ${if dilly in treadle}"She'll come to no harm on that treadle. Pask will

@@ -1,12 +1,13 @@
 // What "it" stands for in a deed, where what it last stood for does badly.
 
+import type { Play } from "../../../engine/play.js";
 import { isInHand } from "../../../engine/space/reach.js";
 import type { Entity } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
-import { isInSight } from "../../../parser/clauses/line.js";
 import { memoryIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
+import { preferring } from "../../../parser/grammar/sense.js";
 import { declaredForms, wordFor } from "../../../parser/grammar/table.js";
 import { isIt, meaningOf } from "../../../parser/nouns/pronouns.js";
 import { findThings, wordsInProse } from "../../../parser/words/lexicon.js";
@@ -17,22 +18,12 @@ import { isPortable, isScenery } from "../../../state/properties.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
+import { placeOfIt } from "./lead.js";
 import { plainWordsOf, readOwn } from "./own-deeds.js";
 
 /** Each costs a reading of the clause. */
 const mostAntecedents = 5;
 const mostThings = 8;
-
-export function placeOfIt({ chat, wording }: Hearing, words: WordList): number {
-  const { scope } = chat;
-  const isPronoun = (word: string): boolean => ["it", "them"].includes(scope.locale.words.pronouns.get(word) ?? "");
-  // In `that hat` it is no pronoun.
-  const isArticle = (word: string, next = ""): boolean =>
-    scope.locale.words.articles.has(word) &&
-    (isInSight(scope, next) || isInAnyName(chat, next)) &&
-    !wording.links.has(next);
-  return words.findIndex((word, place) => place > 0 && isPronoun(word) && !isArticle(word, words[place + 1]));
-}
 
 /** What no pronoun could stand for: a number, or something out of sight, as in `I need the mop, go and get it`. */
 function unseenNamesIn({ chat, wording, recentTexts }: Hearing, { remarks, said, subject }: Lead): WordList[] {
@@ -108,6 +99,10 @@ function withPronoun(hearing: Hearing, clause: Clause, older: NextCommand, { sub
   return { ...clause, words: [...clause.words.filter((word) => !wording.standIns.has(word)), it] };
 }
 
+/** It would only say that the thing is in hand, or cannot be. */
+const isVainTaking = (play: Play, next: NextCommand): boolean =>
+  actionIn(next)?.verb.id === "take" && meritOf(play, next) === Merit.answered;
+
 /** Whether "them" would stand for just one thing. */
 function isMiscounted({ chat: { scope } }: Hearing, { words }: Clause, place: number): boolean {
   const [only, other] = scope.locale.words.pronouns.get(words[place] ?? "") === "them" ? meaningOf(scope, "them") : [];
@@ -129,12 +124,8 @@ export function withAntecedent(
   const place = placeOfIt(hearing, clause.words);
   if (place < 0) return undefined;
   // An answer about whatever "it" last was is no use here.
-  const own = older.intent.sort === "reply" ? Merit.stock : meritOf(play, older);
-  // Nor is being told that it is in hand, or cannot be.
-  const merit =
-    (own === Merit.answered && actionIn(older)?.verb.id === "take") || isMiscounted(hearing, clause, place)
-      ? Merit.stock
-      : own;
+  const isVain = older.intent.sort === "reply" || isVainTaking(play, older) || isMiscounted(hearing, clause, place);
+  const merit = isVain ? Merit.stock : meritOf(play, older);
   for (const name of unseenNamesIn(hearing, lead)) {
     const next = readOwn(hearing, { ...clause, words: clause.words.toSpliced(place, 1, ...name) }, lead);
     if (/^\d/.test(name[0] ?? "") ? meritOf(play, next) >= Math.max(merit, Merit.answered) : merit < Merit.expected)
@@ -151,7 +142,11 @@ export function withAntecedent(
       const isHad =
         action?.verb.id === "take" && isInHand(play.state, thing) && !hearing.hasActed && clause.words.length <= 3;
       // `open it` is not to be done with a tool that the player has not thought of.
-      const isTool = action?.target === actionIn(older)?.target && action?.target !== thing && place === 1;
+      const isTool =
+        action?.target === actionIn(older)?.target &&
+        action?.target !== thing &&
+        place === 1 &&
+        clause.words.length <= 3;
       if (isAboutIt && !isHad && !isTool && meritOf(play, next) >= least)
         return { ...next, antecedent: thing, doubt: next.doubt ?? "guess" };
     }
@@ -163,16 +158,20 @@ export function withAntecedent(
   const expected =
     isFinding &&
     (readFor(loose.slice(-mostThings), Merit.expected) ??
-      readFor(thingsExpecting(hearing, clause).slice(0, mostAntecedents), Merit.apt));
+      readFor(
+        preferring(thingsExpecting(hearing, clause), (thing) => loose.includes(thing)).slice(0, mostAntecedents),
+        Merit.apt,
+      ));
   if (expected) return { ...expected, doubt: "musing" };
   const remarked =
     subject && actionIn(older)?.target !== subject && readFor([subject], Math.min(merit, Merit.answered));
-  if (remarked || merit >= Merit.apt) return remarked || undefined;
+  if (remarked && !isVainTaking(play, remarked)) return remarked;
+  if (merit >= Merit.apt) return undefined;
   const candidates = candidatesFor(hearing, clause, lead);
   const next =
     readFor(candidates, merit < Merit.answered ? Merit.apt : Merit.expected) ??
     (meaningOf(scope, "it").length === 0 && merit < Merit.answered
       ? readFor(candidates.slice(0, 1), Merit.stock)
       : undefined);
-  return next && { ...next, doubt: "musing" };
+  return next ? { ...next, doubt: "musing" } : remarked || undefined;
 }

@@ -11,7 +11,7 @@ import { leadOf } from "./lead.js";
 import { plainWordsOf } from "./own-deeds.js";
 import { asUnquoted, speechOf } from "./quotations.js";
 import { noted, readRemarks } from "./remarks.js";
-import { asPlainOffer, asSpeech, isActing, isHeard, isSpoken, utteranceOf } from "./speaking.js";
+import { asPlainOffer, asQuotedWord, asSpeech, isActing, isHeard, isSpoken, utteranceOf } from "./speaking.js";
 import { hasChat } from "./terse.js";
 import { asks, judge } from "./verdicts.js";
 import { asRescue, asWhole, inPlaceOf } from "./whole-line.js";
@@ -60,7 +60,12 @@ function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, nex
     isRemark: false,
     isSmallTalk: false,
     isDispensable:
-      isIdle || clause?.mood === "courtesy" || isSpoken(next) || following?.mood === "question" || isWalk || isApart,
+      isIdle ||
+      clause?.mood === "courtesy" ||
+      isSpoken(next) ||
+      (!!following && following.mood !== "deed") ||
+      isWalk ||
+      isApart,
   };
 }
 
@@ -83,6 +88,9 @@ function asParting(hearing: Hearing, clauses: readonly Clause[], place: number):
 /** No clause has anything that must be played. `spare` is the best of those that could be. */
 function readLeftovers(hearing: Hearing, clauses: readonly Clause[], spare: NextCommand | undefined): NextCommand {
   const last = clauses.at(-1);
+  // `fill in the form: one vessel`
+  const dictated = hearing.hasPlayed && last && last.words.length <= 3 && asQuotedWord(hearing, last.words.slice(0, 1));
+  if (dictated) return dictated;
   const asides = clauses.filter((clause) => !asks(clause));
   const remark = readRemarks(hearing, asides, last ? leadOf(hearing, last, clauses).addressee : []);
   const isWeak = remark.isSmallTalk || meritOf(hearing.chat.scope.play, remark) < Merit.answered;

@@ -95,6 +95,11 @@ export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextComma
   if (dictated) return dictated;
   const request = isRequest(hearing, typed) ? readRequest(hearing, typed, lead) : undefined;
   if (request) return asForGame(hearing, typed, lead, request) ?? request;
+  // `hop on it for me` is a favour, if whoever is being talked to has an answer to it.
+  const isFavour =
+    typed.frame.length === 0 && !!hearing.chat.scope.listener && fits(hearing.wording.favours, typed.words);
+  const favour = isFavour && asOrder(hearing, lead.addressee, plainWordsOf(hearing, typed));
+  if (favour && isHeeded(hearing, favour)) return favour;
   const words = utteranceOf([typed], lead.addressee);
   const isProposed = fits(hearing.wording.proposals, typed.frame);
   // `let us take her in, Captain` is put to him, if he is waiting to hear just that.

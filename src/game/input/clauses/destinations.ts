@@ -1,6 +1,6 @@
 // The places and ways that a deed may name, and the commands that lead there.
 
-import { isApparent } from "../../../engine/space/exits.js";
+import { apparentExits, isApparent } from "../../../engine/space/exits.js";
 import { directionName } from "../../../library/directions.js";
 import { wayThrough } from "../../../library/verbs/travel/entering.js";
 import { exitToward } from "../../../library/verbs/travel/going.js";
@@ -11,6 +11,7 @@ import type { Phrase } from "../../../parser/clauses/phrases.js";
 import { bind } from "../../../parser/grammar/bind.js";
 import { wordFor } from "../../../parser/grammar/table.js";
 import { nounFor } from "../../../parser/nouns/nouns.js";
+import { seenThingsWith } from "../../../parser/nouns/scope.js";
 import { readingOf } from "../../../parser/travel/places.js";
 import { knownRoute } from "../../../parser/travel/rooms.js";
 import { directionIn, hasExit } from "../../../parser/words/directions.js";
@@ -87,13 +88,28 @@ export const inward: readonly (string | undefined)[] = ["in", "inside"];
 export const isCompass = (direction: string | undefined): boolean =>
   !!direction && ![...inward, "out", "outside"].includes(direction);
 
-/** The one room where what the phrase names was last seen, if it is out of sight. */
-export function whereLastSeen({ chat }: Hearing, phrase: Phrase): Entity[] {
-  const { play } = chat.scope;
-  const things = thingIn(chat, phrase) ? [] : (memoryIn(chat, phrase)?.things ?? []);
-  const memories = things.flatMap((thing) => lastSeen(play, thing) ?? []);
-  const rooms = memories.flatMap(({ room, isGone }) => (isGone || room === hereOf(play.state) ? [] : room));
+function onlyRoomOf(
+  { chat: { scope } }: Hearing,
+  things: readonly Entity[],
+  allows: (room: Entity) => boolean,
+): Entity[] {
+  const memories = things.flatMap((thing) => lastSeen(scope.play, thing) ?? []);
+  const rooms = memories.flatMap(({ room, isGone }) =>
+    isGone || room === hereOf(scope.play.state) || !allows(room) ? [] : room,
+  );
   return new Set(rooms).size === 1 ? rooms.slice(0, 1) : [];
+}
+
+/** The one room where what the phrase names was last seen, if it is out of sight. */
+export function whereLastSeen(hearing: Hearing, phrase: Phrase): Entity[] {
+  const { chat } = hearing;
+  return onlyRoomOf(hearing, thingIn(chat, phrase) ? [] : (memoryIn(chat, phrase)?.things ?? []), () => true);
+}
+
+/** The room next door where something of that name was seen, though something further off may be called just that. */
+export function whereSeenNearby(hearing: Hearing, { noun }: Phrase): Entity[] {
+  const { play } = hearing.chat.scope;
+  return onlyRoomOf(hearing, seenThingsWith(play, noun), (room) => apparentExits(play).some(({ to }) => to === room));
 }
 
 /** The words that take a walk on to the place so named. */

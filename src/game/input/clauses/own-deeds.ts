@@ -13,24 +13,26 @@ import { distinct } from "../../../parser/nouns/choose.js";
 import { isIt } from "../../../parser/nouns/pronouns.js";
 import { phraseLengthAt, stop } from "../../../parser/words/tokens.js";
 import { fits, rewritten, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
-import { speakerOf } from "../../../state/progress.js";
+import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import { isScenery } from "../../../state/properties.js";
 import { lastResort } from "../../inquiries/answer.js";
 import { whereItWas } from "../../inquiries/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
-import { toRoom, whereLastSeen } from "./destinations.js";
+import { asChoice } from "../wordy/conversation.js";
+import { toRoom, whereLastSeen, whereSeenNearby } from "./destinations.js";
 import { readGist } from "./gist.js";
 import { readGoing } from "./going.js";
 import { actionIn, type Hearing, isMended, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
-import { isHeard } from "./speaking.js";
+import { caseFor, isHeard } from "./speaking.js";
 import { toPlaceIn } from "./told-ways.js";
 import { sceneOf } from "./visits.js";
 
-/** From the verb on, with the verb in its plain form. */
+/** From the verb on, with the verb in its plain form. An unknown one before a way is some manner of going. */
 export function plainWordsOf({ chat, wording }: Hearing, { words }: Clause): WordList {
   const [first = "", ...others] = wording.plainer.reduce(rewritten, words);
-  return [deedIn(chat.scope, chat.wordy, first) ?? first, ...others];
+  const isWalk = fits(wording.verbless, others) && !fits(wording.going, [first, ...others]);
+  return [deedIn(chat.scope, chat.wordy, first) ?? (isWalk ? wordFor(chat.scope.locale, "go") : first), ...others];
 }
 
 /** `go and fill it` */
@@ -52,9 +54,12 @@ function asAbsent(hearing: Hearing, clause: Clause, words: WordList): NextComman
     .flatMap((each) => [2, 1].map((end) => ({ ...each, noun: each.noun.slice(0, end) })));
   const missing = [...starts, ...phrases].find((each) => !thingIn(chat, each) && memoryIn(chat, each));
   const [thing, other] = distinct(play, (missing && memoryIn(chat, missing)?.things) ?? []);
-  if (!missing || !thing || other) return undefined;
-  const journey = isSentOff(hearing, clause) && toRoom(hearing, whereLastSeen(hearing, missing));
+  const where = isSentOff(hearing, clause)
+    ? whereLastSeen
+    : hearing.isChatty && fits(wording.going, words) && whereSeenNearby;
+  const journey = missing && where && toRoom(hearing, where(hearing, missing));
   if (journey) return thenDoing(hearing, journey, words);
+  if (!thing || other) return undefined;
   const { intent } = lastResort(
     () => `${phrase(play, parserMessages.noun_gone, { thing })} ${whereItWas(play, thing)}`,
   );
@@ -134,6 +139,9 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   const isSure = doubt === "guess" && !clause.frame.some((word) => wordy.hedges.has(word));
   if ((isSure && isPlainlyMeant(hearing, bare)) || actionIn(bare)?.verb.id === "order") return bare;
 
+  const choice =
+    bare.intent.sort === "question" && openMenuOf(play.state) ? asChoice(caseFor(hearing, words)) : undefined;
+  if (choice) return choice;
   const gist = readGist(hearing, words);
   const rivals = [...(bare === whole ? [] : [bare]), ...(gist ? [gist] : [])].map(doubted);
   const worth = (next: NextCommand): number => worthOf(hearing, words, next);

@@ -17,11 +17,11 @@ import { whereItWas } from "../../inquiries/whereabouts.js";
 import type { Session } from "../../session.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
-import { placeOfIt } from "./antecedents.js";
 import { evidenceFor } from "./evidence.js";
 import { asGapped } from "./gaps.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
+import { placeOfIt } from "./lead.js";
 import { asSmallTalk, asSpeech, isActing, isSpoken, utteranceOf } from "./speaking.js";
 import { sceneOf } from "./visits.js";
 

@@ -19,7 +19,7 @@ import { readGoing } from "./going.js";
 import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
 import { leadOf } from "./lead.js";
-import { asHandover, asQuotedWord, asSmallTalk, asSpeech, caseFor, isHeard, utteranceOf } from "./speaking.js";
+import { asHandover, asSmallTalk, asSpeech, caseFor, isHeard, utteranceOf } from "./speaking.js";
 
 function readAlone(hearing: Hearing, clause: Clause): NextCommand {
   const said = clause.mood === "courtesy" ? asPleasantry(caseFor(hearing, clause.whole)) : undefined;
@@ -57,9 +57,6 @@ function isListedStatement({ chat: { scope } }: Hearing, { intent }: NextCommand
 export function readAside(hearing: Hearing, clause: Clause, subject?: Entity): NextCommand | undefined {
   const { play } = hearing.chat.scope;
   if (clause.mood === "courtesy") return asCourtesy(hearing, clause, false);
-  // `fill in the form: one`
-  const dictated = hearing.hasPlayed && clause.words.length === 1 ? asQuotedWord(hearing, clause.words) : undefined;
-  if (dictated) return dictated;
   const said = openMenuOf(play.state) ? asSpeech(hearing, clause.whole) : undefined;
   // `that is odd` is too little to go on.
   const isOwn =
@@ -131,8 +128,11 @@ export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addres
   if (found) return found;
   const [carried] = remarks.flatMap((clause) => after(clause, asGapped(hearing, clause)));
   if (carried) return carried;
+  const isNextStep = chat.scope.locale.words.thenWords.has(split(hearing.recentTexts[0] ?? "").at(-1) ?? "");
   const onward =
-    hasPlayed && !hearing.hasMoved && remarks.flatMap((clause) => after(clause, asHeading(hearing, clause)))[0];
+    hasPlayed &&
+    (!hearing.hasMoved || isNextStep) &&
+    remarks.flatMap((clause) => after(clause, asHeading(hearing, clause)))[0];
   if (!whole) return onward || noted(hearing);
 
   const isForSomeone =

@@ -10,7 +10,7 @@ import type { Clause } from "../../../parser/clauses/clause.js";
 import { bind } from "../../../parser/grammar/bind.js";
 import { formFor, wordFor } from "../../../parser/grammar/table.js";
 import { nounFor } from "../../../parser/nouns/nouns.js";
-import { isIt, meaningOf } from "../../../parser/nouns/pronouns.js";
+import { meaningOf } from "../../../parser/nouns/pronouns.js";
 import { notUnderstood } from "../../../parser/repair/suggestions.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
 import { comma, stop, wordAt, wordsOf } from "../../../parser/words/tokens.js";
@@ -22,6 +22,7 @@ import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { asChoice, asOffer, asTopic, type Case, caseOf, meaning, topicFor } from "../wordy/conversation.js";
 import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
+import { placeOfIt } from "./lead.js";
 
 const spokenVerbs = new Set(["ask", "tell", "say", "talk", "order", "ask_for", "give", "show", "trade"]);
 
@@ -108,7 +109,7 @@ export function asHandover(hearing: Hearing, clauses: readonly Clause[], address
   // `I want Ann to have it`
   const last = hearing.hasPlayed && addressee.length === 0 ? scope.listener : undefined;
   const meant = last ? [last] : each.speech.isNamed ? [] : all.filter(isPerson).slice(-1);
-  const hasIt = words.some((word) => isIt(scope, word));
+  const hasIt = placeOfIt(hearing, [comma, ...words]) > 0;
   const earlier = [...thingsNamedIn(scope, hearing.recentTexts[0] ?? ""), ...meaningOf(scope, "it")];
   const held = (named.length === 0 && hasIt ? earlier : named).filter((thing) => isInHand(play.state, thing));
   const things = named.length === 0 ? held.slice(0, 1) : held;

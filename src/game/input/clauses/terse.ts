@@ -119,6 +119,7 @@ export function hasChat({ chat, wording }: Hearing, clauses: readonly Clause[], 
       !isVerbWord(scope.play.world, words[0] ?? "")
     )
       return true;
+    if (addressee.length > 0 && clauses.length > 1 && isLost) return true;
     if (mood === "deed")
       return words.length < said.length && !chat.wordy.speechVerbs.has(words[0] ?? "") && addressee.length === 0;
     if (mood === "courtesy") return clauses.length > 1 || words.length > (addressee.length > 0 ? 1 : 2);

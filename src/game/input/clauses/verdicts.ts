@@ -11,9 +11,10 @@ import { asConsent } from "./consents.js";
 import { isRequest, readDeed } from "./deeds.js";
 import { asGapped } from "./gaps.js";
 import { actionIn, type Hearing, type Lead, Merit, meritOf } from "./hearing.js";
-import { leadOf } from "./lead.js";
+import { leadOf, placeOfIt } from "./lead.js";
 import { isNeedless } from "./needless/deeds.js";
 import { isIdleQuestion } from "./needless/questions.js";
+import { isThen } from "./needless/trial.js";
 import { readQuestion } from "./questions.js";
 import { speechOf } from "./quotations.js";
 import { asHeading, readAside } from "./remarks.js";
@@ -59,12 +60,19 @@ function readPassing(
   if (aside || clause.mood !== "remark") return aside;
   const consent = asConsent(hearing, clause, lead) ?? (hearing.hasActed ? asGapped(hearing, clause) : undefined);
   if (consent) return consent;
-  // `it is back to the barn for me, to fetch the rake`
-  const heading =
-    following?.mood === "deed" && !fits(hearing.wording.going, following.words) && asHeading(hearing, clause);
-  if (heading && fits(hearing.wording.aims, following.frame)) return heading;
+  // `it is back to the barn for me, to fetch the rake`, and `it is north, and then east`
+  const isOnward =
+    following?.mood === "deed" &&
+    (fits(hearing.wording.going, following.words)
+      ? isThen(hearing.chat, following)
+      : fits(hearing.wording.aims, following.frame));
+  const heading = isOnward && asHeading(hearing, clause);
+  if (heading) return heading;
   const hasIt = following?.words.some((word) => isIt(scope, word) && !scope.locale.words.articles.has(word));
-  const isOffer = following?.mood === "deed" && !hasIt && !isRequest(hearing, following);
+  const isOffer =
+    !!following &&
+    !hasIt &&
+    (following.mood === "deed" ? !isRequest(hearing, following) : fits(hearing.wording.presentings, clause.said));
   return isOffer ? asHandover(hearing, [...lead.remarks, clause], lead.addressee) : undefined;
 }
 
@@ -94,8 +102,15 @@ export function judge(hearing: Hearing, typed: Clause, passed: readonly Clause[]
     lead.addressee.length > 0 ||
     clause.words.some((word) => hearing.wording.yous.has(word));
   const isOwn = !isSaid(hearing, clause) && clause.frame.length > 1 && merit >= Merit.answered;
+  // `here it is, take it`
+  const isBare =
+    clause.frame.length === 0 &&
+    clause.words.length === 2 &&
+    next.intent.sort === "choice" &&
+    placeOfIt(hearing, clause.words) > 0;
   const handover =
-    isPut && !isOwn && next.intent.sort !== "choice" && asHandover(hearing, [...lead.remarks, clause], lead.addressee);
+    (isBare || (isPut && !isOwn && next.intent.sort !== "choice")) &&
+    asHandover(hearing, [...lead.remarks, clause], lead.addressee);
   if (handover) return { next: handover };
   if (clause.mood === "question") return { next, isSpare: isIdleQuestion(hearing, clause, next, lead, following) };
   const isOneOfSeveral =

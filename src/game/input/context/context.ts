@@ -3,12 +3,14 @@
 import { asCalled } from "../../../engine/text/naming.js";
 import type { Entity } from "../../../model/entity.js";
 import { type Passage, withoutMarks } from "../../../model/text/passage.js";
+import { isPerson } from "../../../model/traits.js";
 import { isVerbWord } from "../../../parser/grammar/table.js";
 import { isIt } from "../../../parser/nouns/pronouns.js";
 import { namedInSight, type Scope } from "../../../parser/nouns/scope.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
 import { namesOf } from "../../../parser/words/names.js";
 import { type Tokens, textOf } from "../../../parser/words/tokens.js";
+import { wordyOf } from "../../../parser/wordy/chat.js";
 import { holderOf, playerOf } from "../../../state/whereabouts.js";
 import type { Dialogue } from "../dialogue.js";
 import type { NextCommand } from "../next-command.js";
@@ -40,18 +42,21 @@ export function thingsNamedIn(scope: Scope, text: string): Entity[] {
   const { play, locale } = scope;
   const words = wordsInProse(locale, withoutMarks(text)).slice(-mostWords);
   const { articles, trueArticles, connectives, subjects } = locale.words;
-  const isContinued = (place: number): boolean =>
-    ![articles, connectives].some((set) => set.has(words[place + 1] ?? "")) &&
-    namedInSight(scope, words.slice(place, place + 2)).things.length > 0;
+  const isContinued = (place: number): boolean => {
+    const [before = "", word = "", next = ""] = [words[place - 1], ...words.slice(place)];
+    if (articles.has(next) || connectives.has(next)) return false;
+    // Nor is it named by "the tower weight", though the weight is not called so.
+    const { things, wholeLength } = namedInSight(scope, [next]);
+    const isQualifier =
+      articles.has(before) && wholeLength > 0 && !things.some(isPerson) && !isVerbWord(play.world, next);
+    return isQualifier || namedInSight(scope, [word, next]).things.length > 0;
+  };
   // Nor is the can by "I can" or "can I", nor the ring by "ring the bell".
   const isVerb = (place: number): boolean => {
     const [before = "", word = "", next = ""] = [words[place - 1], ...words.slice(place)];
     if (articles.has(before) || namedInSight(scope, [before, word]).things.length > 0) return false;
-    return (
-      subjects.has(before) ||
-      subjects.has(next) ||
-      (isVerbWord(play.world, word) && (trueArticles.has(next) || isIt(scope, next)))
-    );
+    if (isVerbWord(play.world, word)) return subjects.has(before) || trueArticles.has(next) || isIt(scope, next);
+    return (subjects.has(before) || subjects.has(next)) && !!wordyOf(locale)?.leadIns.has(word);
   };
   const things = words.flatMap((word, place) => {
     // The tower is not named by "the tower door".

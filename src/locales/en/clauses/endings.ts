@@ -22,7 +22,7 @@ const remarkStarts = either(
 
 const reasons = either(
   "because|cause|since|although|though|unless|in case|just in case|now that|so that",
-  `so(?= (?:${someone}) (?:can|could|do not|does not|will not|am|have|is|look|feel|know))|which (?:${finite}|i)`,
+  `so(?= (?:${someone}) (?:can|could|do not|does not|will not|am|have|is|look|feel|know))|which (?:${finite}|i|means)`,
 );
 // `while I go` and `where I shall look` lead to deeds.
 const circumstances = either(

@@ -36,7 +36,7 @@ const likings = either(
 const requests = either(
   "(?:(?:will|would|can|could) you|are you) be (?:willing|able|(?:kind|good) enough) to",
   "(?:can|could|would|will) you(?: please| mind| possibly| kindly| be so (?:kind|good) as to)*",
-  "i (?:need|want|would like) you to|be an? (?:\\S+ ){1,3}and",
+  "i (?:need|want|would like) you to|be (?:an?|my) (?:\\S+ ){1,3}and",
   "you(?= (?:stay|wait|keep|hold|go|come) )|you(?: had better| should| ought to| can| must| just)",
   "do(?= (?:please|stay|come|put|take|be|tell|sit|have a) )",
 );
@@ -77,14 +77,15 @@ export function frames() {
     requests: anywhere(
       either(
         "(?:can|could|would|will) you(?! think| mind if)|^you|you (?:to|should|ought|had better|must)",
-        "^do(?: please)?$|be an? (?:\\S+ ){1,3}and",
+        "^do(?: please)?$|be (?:an?|my) (?:\\S+ ){1,3}and",
       ),
     ),
     doubts: anywhere("(?:is it|would it be) (?:\\S+ )?(?:safe|dangerous|risky)"),
     possibilities: anywhere("is there (?:a|any) way|(?:is it|would it be) possible"),
+    regrets: anywhere("^i meant(?: to)?$"),
     proposals: anywhere("(?:shall|should|can) we|let us|time we|suggest|what do you say"),
     wants: anywhere(
-      `(?:i (?:would|will|shall)|(?:can|could|may) i|let (?:me|us)) ${often}(?:like|have) (?:${determiner}|it|them)$|(?:and|then|help|resist) hav(?:e|ing) (?:a|an|another)$`,
+      `(?:i (?:would|will|shall)|(?:can|could|may) i|let (?:me|us)) ${often}(?:like|have) (?:${determiner}|it|them)$|(?:and|then|help|resist) hav(?:e|ing) (?:a|an|another)$|i am having (?:that|this|the)$`,
     ),
     subjunctives: anywhere(`(?:if|time|time that) ${me}(?: just)?$`),
   } satisfies Partial<ClauseWording>;

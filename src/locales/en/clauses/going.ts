@@ -12,13 +12,13 @@ const verbs = either(
 );
 const idioms = either(
   "(?:make|find|work|pick|wend|feel) (?:my|our|your) way|retrace (?:my|our) steps|(?:lead|show) the way",
-  "(?:take|get|bring|lead) (?:me|us)|(?:let|show|see) (?:myself|ourselves)|pay (?:\\S+ ){0,2}a visit|catch up",
+  "(?:take|get|bring|lead) (?:me|us)|lead (?:everyone|the (?:party|others))|(?:let|show|see) (?:myself|ourselves)|pay (?:\\S+ ){0,2}a visit|catch up",
   "(?:set|strike) (?:off|out)|(?:carry|press|push|keep) on(?! the )|(?:call|drop) (?:in|by|round|on)|next stop(?: is)?",
 );
 /** These are walks only by what follows them. */
 const otherVerbs = either(
   `(?:get|set|strike|start|carry|press|push|keep|make|turn|bear|cut|be)(?= (?:${compass})${wordEnd})`,
-  "be(?= off to )|get(?= off | out of )|(?:get|make)(?= (?:(?:back|over|up|down|out|across) )+(?:to|into|there)| to | for )",
+  "be(?= off to )|get(?= off | out of | back (?:up|down|in|out|inside|outside))|(?:get|make)(?= (?:(?:back|over|up|down|out|across) )+(?:to|into|there)| to | for )",
   "start(?= (?:up|down|for|towards?) )|keep(?: on)?(?= \\S+ing)",
 );
 const leading = "lead|take|walk|guide|escort|bring";

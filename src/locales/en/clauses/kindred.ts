@@ -70,7 +70,7 @@ export const kindred = (): Map<string, string[]> =>
     "dig: shovel, scoop, burrow, delve, excavate, scrape, scrabble, unearth, turn over",
     "set: dial, enter, spin, turn, change, adjust, put, switch",
     "use: try, test, operate, work, employ, utilise, utilize, deploy, fiddle, tinker, mess, do, handle, wield",
-    "play: strum, tinkle, plink, bash out, try",
+    "play: attempt, strum, tinkle, plink, bash out, try",
     "ring: ding, clang, tinkle, jingle, sound, strike",
     "knock on: knock, rap, tap, bang, hammer",
     "wear: don, sport, pop on, throw on, pull on",

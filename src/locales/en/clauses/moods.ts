@@ -7,7 +7,7 @@ import { compass, determiner, either, finite, me, often, pause, someone, whither
 
 const statesOfMind = either(
   "know|think|hope|remember|forget|forgot|understand|mind|bet|wonder|promise|guess|suppose|wish|agree|worry|hate|miss",
-  "mean|like|love|want|need|pretend|cry|note|make (?:a (?:mental )?note|sense|do|up)|(?:keep|bear) (?:\\S+ ){1,2}in mind",
+  "mean|like|love|want|need|pretend|cry|note|writ(?:e|ing) (?:that|it|this|those) (?:down on|on my)|make (?:a (?:mental )?note|sense|do|up)|(?:keep|bear) (?:\\S+ ){1,2}in mind",
   `see(?:$| [,.]| you| an? \\S+$| now| why| how| that (?:\\S+ ){1,3}(?:${finite})| what (?:happens|(?:${someone}) (?:can|mean|have|do|does|did)))`,
   "take (?:it that|(?:your|her|his) (?:word|advice)|that as|care)|(?:can )?hear me",
 );
@@ -43,11 +43,11 @@ const bareWalks = either(
   `(?:(?:${whither}) )+(?:to|into|onto|towards?|${me} (?:go|climb|come|head)|it is)`,
   `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )`,
   "(?:(?:back|on|straight) )?(?:up|down|through|across|over|along|into|inside|to|out on(?:to)?|out of|out)" +
-    `(?= (?:the|that|those|deck)${wordEnd})(?! (?:\\S+ ){1,3}(?:${finite})${wordEnd})`,
+    `(?= (?:the|that|those|deck|it)${wordEnd})(?! (?:\\S+ ){1,3}(?:${finite})${wordEnd})`,
   "all the way (?:back )?(?:up|down|to)|all aboard|next stop",
 );
 const deedNouns =
-  "look|peek|peep|glance|word|chat|read|go|try|rummage|poke|nose|nosy|listen|sniff|taste|feel|seat|rest";
+  "look|peek|peep|glance|word|chat|read|go|try|rummage|poke|nose|nosy|listen|sniff|taste|feel|seat|rest|dig|swim|pull|push|tug|search";
 const wishes = either(
   `(?:like|love|want|fancy|have|get)(?= (?:a|an|another|one|some) (?:\\S+ ){0,2}(?:${deedNouns})${wordEnd})`,
   "(?:want|have)(?= (?:number|option|choice) )|want(?= (?:the|that|this|those) )|(?:an? (?:\\S+ )?|quick |one (?:more|last) )(?:look|peek|peep|glance) (?:at|in|inside|through)",
@@ -78,7 +78,7 @@ export function moods() {
     biddings: atStart(
       either(
         "(?:stay|wait|stand|keep) (?:right |just )?(?:there|put|where you are|here for me|still there)",
-        "(?:stay|wait) (?:right )?here|come (?:with (?:me|us)|along|on|here|back here)|follow me|keep (?:it|that) up",
+        "(?:stay|keep|stick) (?:close|near|with me|behind me)|(?:stay|wait) (?:right )?here|come (?:with (?:me|us)|along|on|here|back here)|follow me|keep (?:it|that) up",
       ),
     ),
     invitations: anywhere(
@@ -86,6 +86,7 @@ export function moods() {
     ),
     speechTags: new RegExp(`^(?:.+ and )?(?:${utterances})(?: (?:to )?(?:the )?\\S+){0,2}(?: ,)?$`),
     dictations: atStart(`${utterances}|write|put|note|record|claim|admit`),
+    favours: anywhere("for me$"),
     thoughts: atStart(either(statesOfMind, seemings, auxiliaries, puttingOff, promises, sayings)),
     verbless: atStart(either(bareWalks, wishes)),
     pasts: atStart("i (?:actually |already |have )*read"),

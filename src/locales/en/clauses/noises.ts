@@ -11,7 +11,7 @@ const cries =
   "marvelous fantastic hooray hurrah bingo damn darn drat bother whatever ya obvs nope neither indeed true aye alas pity " +
   "finally lastly next first firstly secondly also plus meanwhile and but or & just kindly basically seriously " +
   "literally obviously clearly hopefully luckily sadly apparently";
-const noCries = `now that |(?:good|well|great|nice|next|first) (?:morning|afternoon|evening|night|day|done|job|work|girl|stop|one)${wordEnd}`;
+const noCries = `now that |(?:good|well|great|nice|next|first) (?:morning|afternoon|evening|night|day|done|job|work|girl|stop|one|is)${wordEnd}`;
 const drawnOut =
   "o{2,}h*|a+h+|a+w+|h+m+|u+m+|u+h+|u+g+h+|o+h+|y+e+s{2,}|n+o{2,}|ya+y+|(?:ha)+h?|(?:he){2,}|lo+l|lma+o+|omg+|w+o{2,}(?:ho+)?|ok+";
 
@@ -33,7 +33,7 @@ const endearments = either(
 const asides = either(
   "if (?:you (?:do not mind|please|will)|i (?:may|can)|possible|(?:that|it) is (?:ok|okay|all right|alright))(?: (?:my|me) asking)?",
   endearments,
-  `(?:${modal}|ought|must|need) (?:not (?:${someone})|(?:${someone}) not)|(?:would|will) they|shall ${me}|i (?:think|guess|suppose|wonder|hope|mean)|do you think`,
+  `(?:${modal}|ought|must|need) (?:not (?:${someone})|(?:${someone}) not)|(?:would|will) they|shall ${me}|i (?:think|guess|suppose|wonder|hope|mean)|do you (?:think|know)`,
 );
 /** Alone, these would be commands. */
 const calls = either(

@@ -12,7 +12,7 @@ const handovers = either(
   "(?:you|she|he) (?:\\S+ ){0,3}(?:have|take|read|see|like|want|keep|look at) (?:it|this|these|that|a|the|your|some)",
   `${me} (?:have )?(?:just )?(?:found|brought|got|dug up) (?:you|your|this|his|her|a|an|the|it|something)`,
   "(?:care for|would you like|fancy|you want) (?:a|an|the|this|some|your|my)|give (?:you (?:this|these|the|your)|it to you)",
-  "want\\S* \\S+ to have|swap|trade|exchange|have (?:a|this|some)|take (?:this|it|your)|put (?:it on|your)",
+  "want\\S* \\S+ to have|swap|trade|exchange|have (?:a|this|some)|take (?:this|it|your|the)|put (?:it on|your)",
 );
 
 const bad =
@@ -56,7 +56,7 @@ const whatToLookAt = (): Rewrite[] => [
     "(?:(?:can|could|will|would) you )?(?:please )?(?:show me|explain|summari[sz]e|describe|give me an? (?:\\S+ )?(?:summary|description|rundown) of) ((?:the|this|that) .+?)(?: (?:to|for) me)?(?: in .+ terms| again)?",
     "examine $1",
   ),
-  whole("(?:.+ )?(?:see|check|find out) what (?:else )?is (?:in|inside) ((?:the|that|this) .+)", "look in $1"),
+  whole("(?:.+ )?(?:see|check|find out) what (?:else )?is (?:in|inside) ((?:the|that|this|his|her) .+)", "look in $1"),
   whole("what (?:did|has) \\S+ (?:write|written)(?: .+)?", "read it"),
   whole("(?:i wonder )?how (?:much does|much|heavy is) (.+?)(?: weighs?)?", "weigh $1"),
 ];
@@ -131,10 +131,12 @@ export function remarks() {
     ),
     claims: new RegExp(`^(?:${either(...claims, "in goes the .+")})$`),
     risks: anywhere("(?:(?:risk|chance|try|do) it|try|have a go|find out|go)(?: anyway)?$"),
+    linkedIt: anywhere("(?:in|inside|on|under|behind|with|from) it$"),
+    presentings: atStart("here (?:is|are) your"),
     handovers: anywhere(handovers),
     headings: anywhere(
       either(
-        `(?:(?:it|that|next|way) (?:is|was|(?:should|must|has to|will) be)|said|says) (?:to (?:go|the) |just |due )?((?:${compass})(?: to .+)?)`,
+        `(?:(?:it|that|next|way) (?:is|was|(?:should|must|has to|will) be)|said|says|means) (?:to (?:go|the) |just |due )?((?:${compass})(?: to .+)?)`,
         `(${compass}|up|down) it is`,
         `it is ((?:all the way )?(?:(?:${whither}) )+(?:\\S+ ){0,3}to the .+?)(?: (?:with|for) (?:me|us))?$`,
       ),

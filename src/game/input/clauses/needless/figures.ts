@@ -11,18 +11,7 @@ import { speechOf } from "../quotations.js";
 import { isSpoken } from "../speaking.js";
 import { isThen, type NeedlessTest } from "./trial.js";
 
-const movingVerbs = new Set([
-  "go",
-  "enter",
-  "exit",
-  "climb",
-  "climb_down",
-  "get_off",
-  "cross",
-  "follow",
-  "lead",
-  "approach",
-]);
+const movingVerbs = new Set(["go", "enter", "exit", "climb", "climb_down", "get_off", "cross", "follow", "approach"]);
 
 /** Whether the words point to nothing in particular: `find out`, `see for myself`. */
 export function namesNothing({ chat: { scope, wordy }, wording }: Hearing, words: WordList): boolean {

@@ -55,9 +55,15 @@ const isOverheard: NeedlessTest = (hearing, trial) => {
   return !isPut && !!nextDeed && clause.frame.length > 1 && !isRequest(hearing, clause) && isOnlyTalk(hearing, trial);
 };
 
-/** `ask him to drain it so we can cross` only gives a reason for asking. */
-const isReason: NeedlessTest = ({ chat, wording, hasPlayed, hasActed }, { clause }) =>
-  hasPlayed && !hasActed && !!chat.scope.listener && fits(wording.purposes, clause.whole);
+/** `ask him to drain it so we can cross` only gives a reason, as does any purpose that cannot be seen to here. */
+const isReason: NeedlessTest = ({ chat, wording, hasPlayed, hasActed }, { clause, merit }) =>
+  hasPlayed && fits(wording.purposes, clause.whole) && (merit < Merit.answered || (!hasActed && !!chat.scope.listener));
+
+/** `I meant the tower. oh well, I will stay` has thought better of it, and `stay close, Ann. north` is only said. */
+const isLetGo: NeedlessTest = ({ wording }, { clause, next, nextDeed }) =>
+  fits(wording.regrets, clause.frame)
+    ? !!nextDeed?.frame.length
+    : !!nextDeed && clause.addressee.length > 0 && next.intent.sort === "complaint";
 
 /** `using the pole, ...` and `..., holding on tight` only say how. */
 const isManner: NeedlessTest = (hearing, { clause, next, merit }) => {
@@ -85,4 +91,4 @@ const isIdle: NeedlessTest = (hearing, trial) => {
   return !!isShared && !!actionIn(next);
 };
 
-export const plans = [isPreface, isAim, isOverheard, isReason, isManner, isLoosePlan, isIdle];
+export const plans = [isPreface, isAim, isOverheard, isReason, isLetGo, isManner, isLoosePlan, isIdle];
