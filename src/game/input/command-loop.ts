@@ -29,7 +29,7 @@ import { readInContext } from "./context/in-context.js";
 import { follow, type Mended } from "./follow.js";
 import { askIfHarmful } from "./guesses.js";
 import type { NextCommand } from "./next-command.js";
-import { dropRepeat, isRestatement, scriptsOf } from "./repeats.js";
+import { dropRepeat, isRestatement, isTelling, scriptsOf } from "./repeats.js";
 import { isAnswered } from "./yielding.js";
 
 const mostMendings = 8;
@@ -138,7 +138,7 @@ function playNext(session: Session, progress: Progress, next: NextCommand): Outc
   const isRepeat = result === "refused" && isSame;
   if (isRepeat) play.passages.length = printed;
   progress.lastScripts = result === "done" || isRepeat ? scripts : [];
-  if (progress.hasPlayed) dropRepeat(play, printed, next.intent);
+  if (progress.hasPlayed && (isSame || isTelling(next.intent))) dropRepeat(play, printed);
   return isRepeat ? "done" : result;
 }
 

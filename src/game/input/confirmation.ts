@@ -49,14 +49,17 @@ function lateYesIn(world: World, tokens: Tokens): true | undefined {
   return (turn > 0 && confirmationIn(world, tokens.slice(turn + 1))) || undefined;
 }
 
-/** `yes. shall we go now?`: from the first later sentence that proposes something. */
-function laterSentencesOf(play: Play, tokens: Tokens): Tokens {
+/** `yes. shall we go now?`: from the first later clause that proposes or adds something. */
+function sequelOf(play: Play, tokens: Tokens): Tokens {
   const wordy = tokens.length <= longestChat ? wordyOf(play.world.locale) : undefined;
-  const first = tokens.findIndex(({ word }) => word === stop);
+  const first = tokens.findIndex(({ word }) => isPunctuation(word));
   const wording = wordy?.clauses;
   if (!wordy || !wording || first < 0) return [];
   const rest = tokens.slice(first + 1);
-  const isNew = ({ mood, frame }: Clause): boolean => mood === "deed" && fits(wording.proposals, frame);
+  const isNew = ({ mood, frame, words, start }: Clause): boolean => {
+    const isProposed = fits(wording.proposals, frame) && wordsOf(tokens.slice(0, first + 1 + start)).includes(stop);
+    return mood === "deed" && (isProposed || fits(wording.additions, words.slice(-2)));
+  };
   const clause = peek(play, [], () => clausesIn(scopeOf(play), wordy, wording, rest)).find(isNew);
   return clause ? rest.slice(clause.start) : [];
 }
@@ -79,7 +82,7 @@ export function answerConfirmation(session: Session, line: string): Outcome | un
   }
   const outcome = command();
   if (outcome !== "done" || hasEnded(session.play.state) || session.quit) return outcome;
-  const sequel = end >= 0 ? tokens.slice(end + 1) : laterSentencesOf(session.play, tokens);
+  const sequel = end >= 0 ? tokens.slice(end + 1) : sequelOf(session.play, tokens);
   return sequel.length > 0 ? playCommands(session, asTyped(sequel)) : outcome;
 }
 

@@ -41,7 +41,7 @@ function repeatably(session: Session, repeatable: Repeatable, run: () => Outcome
   dialogue.lastResult = play.passages.slice(printed);
   const addressed = reading ? reading.target?.mentions[0]?.options.find(isPerson) : speaker;
   dialogue.listener = hereOf(play.state) === room ? (addressed ?? dialogue.listener) : undefined;
-  dialogue.hasActed ||= reading?.target !== undefined && reading.text === undefined;
+  dialogue.hasActed ||= reading?.target !== undefined && reading.text === undefined && (!addressed || !!reading.item);
   if (hereOf(play.state) !== room || reading?.form.verb === dialogue.thwarted?.form.verb) dialogue.thwarted = undefined;
   if (outcome === "refused" && reading?.target && !reading.order) dialogue.thwarted = reading;
   return outcome;

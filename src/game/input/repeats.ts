@@ -8,10 +8,14 @@ import type { Intent } from "./next-command.js";
 
 const tellingVerbs = new Set(["look", "examine", "talk", "ask", "tell", "shout", "greet", "sorry", "thank"]);
 
-/** `what is that hat? look at it` prints nothing the second time. */
-export function dropRepeat({ passages }: Play, printed: number, intent: Intent): void {
+/** Whether it does nothing but tell. */
+export function isTelling(intent: Intent): boolean {
   const verb = intent.sort === "plan" ? intent.actions[0]?.verb : undefined;
-  if (!["reply", "choice"].includes(intent.sort) && !tellingVerbs.has((verb?.core ?? verb)?.id ?? "")) return;
+  return ["reply", "choice"].includes(intent.sort) || tellingVerbs.has((verb?.core ?? verb)?.id ?? "");
+}
+
+/** `what is that hat? look at it` prints nothing the second time. */
+export function dropRepeat({ passages }: Play, printed: number): void {
   const told = new Set(passages.slice(0, printed).map(({ text }) => text));
   if (passages.slice(printed).every(({ text, style }) => style === "note" || told.has(text))) passages.length = printed;
 }

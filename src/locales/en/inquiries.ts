@@ -96,7 +96,7 @@ function forms(): InquiryWording["forms"] {
   const here = `(?:(?:in|down|up|out|over|around|round|back|near) )?(?:here|there)|(?:in|around) ${place}|(?:around|near|with) (?:me|us)|around|nearby|about|in sight|close by|present|lying (?:around|about)`;
   const nearby = `(?: (?:${here}))*`;
   const game = "(?:(?:this|the|a) (?:game|thing|story|adventure)|this|it|any of this|all this)";
-  const ought = "(?:should|do|shall|must|would|am|is|ought|had)";
+  const ought = "(?:should|do|shall|must|would|am|is|was|ought|had)";
   const supposedTo = "(?:(?:supposed|have|need|trying|got|going) to |to |better )?";
   const may = "(?:can|could|may|should|might|do|shall)";
   const stuff = "(?:things|stuff|items|objects|gear|belongings|possessions|equipment)";
@@ -128,7 +128,7 @@ function forms(): InquiryWording["forms"] {
       "how (?:(?:do|can) (?:i|you|we) |to )(?:(?:pick up|take|grab|use|drop|get|open) (?:things|stuff|items|objects|something|an item)|pick (?:things|stuff|items|something) up)",
       "how (?:(?:do|can) (?:i|you|we) |to )(?:save|load|quit|undo|restart|exit the game|stop playing|(?:see|check|open) (?:my|the) (?:inventory|score|map|stuff))(?: .+)?",
       "(?:what|which) (?:(?:kinds?|sorts?) of (?:things|stuff) (?:can|do)|(?:(?:kinds?|sorts?) of )?(?:commands?|verbs?|words?|controls|actions)) .+",
-      "(?:(?:what is|show|list|explain|give)(?: me)? )?(?:all )?(?:the |a |some )?(?:list of )?(?:available |valid )?(?:commands|controls|rules|instructions|verbs|tutorial|manual)",
+      "(?:(?:can|could) anyone )?(?:(?:what is|show|list|explain|give)(?: me)? )?(?:all )?(?:the |a |some )?(?:list of )?(?:available |valid )?(?:commands|controls|rules|instructions|verbs|tutorial|manual)",
       `what ${may} (?:i|we|you) (?:type|write|enter)(?: .+)?`,
       "what(?: else)? (?:(?:can|could) (?:i|we|you)|is there to) (?:do|try)(?: in .+)?",
       `what (?:am i ${supposedTo}|to )type`,
@@ -163,6 +163,7 @@ function forms(): InquiryWording["forms"] {
       "nothing (?:works|is working|i (?:do|try|type) works)|i have tried everything|am i (?:on the right track|close|stuck)",
       "what (?:is it |do |does )?(?:you|the game|this game) (?:want|wants|expect|need) (?:me to do|from me|of me)",
       "be (?:a (?:bit|little) )?(?:more (?:specific|helpful|precise|explicit|clear)|clearer|less vague)|spell it out|(?:give|tell) me the (?:answer|solution)",
+      `${nudge} would be .+|what (?:should|will|is) my next (?:move|step)(?: be)?`,
       "what (?:do|would) you (?:suggest|recommend|advise)(?: (?:i|we) do(?: .+)?| doing| first| next)?|point me .+|what is the (?:solution|answer|trick)(?: .+)?",
       `${wanted} (?:another|one more|more|a (?:better|stronger|bigger|clearer) one)(?: one)?|(?:that|this|it) (?:did not|does not|was no|is no) help(?: me| much)?`,
       "(?:i need help|help me) (?:with|to|find|open|get|solve|figure) .+",
@@ -214,7 +215,7 @@ function forms(): InquiryWording["forms"] {
       "look",
       `where (?:am i|is we|i am|we is|is this|is here|is ${place}|have i ended up)(?: at| standing)?`,
       `(?:what|which) (?:room|place|area|location|(?:part|bit|end) of (?:the|this) \\w+) (?:is this|is it|am i in|is we in|i am in|this is)`,
-      `what(?: else| all)? (?:(?:can|do) (?:i|we|you)|i can|i) (?:see|notice|spot|look at|examine|interact with)${nearby}`,
+      `what(?: else| all)? (?:(?:can|do) (?:i|we|you)|i can|i) (?:see|make out|notice|spot|look at|examine|interact with)${nearby}`,
       `what(?: else| all)? (?:is(?: there)?|do we have|have we(?: got)?)(?: (?:${here}))+(?: to see)?`,
       `what (?:is ${place}(?: like| called)?|does (?:${place}|it) look like(?: (?:${here}))+|does ${place} look like|is it like${nearby})`,
       `(?:describe|tell me about|show me) (?:${place}|(?:my|the) surroundings|where i am)`,
@@ -324,6 +325,7 @@ function forms(): InquiryWording["forms"] {
       `${room} (?:did|has|have|does|is) {thing} (?:go|gone|get to|got to|end up|live)(?: to)?`,
       `${room} (?:${be}|has|had|could|might) {thing}(?: at| in| located| kept| be| hiding)?`,
       `${room} {thing} (?:${be}|went|has gone|got to|might be|could be)(?: at| in)?`,
+      "was(?: not)? there {thing}",
       "what (?:did i do with|have i done with|happened to|became of) {thing}|who has(?: got)? {thing}",
       "(?:find|locate|(?:look|search|hunt)(?: around| about| round)? for|i (?:can not find|(?:have )?lost|am looking for|misplaced)|(?:have|did)(?: not)? i (?:seen|see|met|meet|found|drop|dropped|lose|leave)) {thing}",
     ],

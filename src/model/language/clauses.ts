@@ -50,6 +50,8 @@ export interface ClauseWording {
   readonly dictations: RegExp;
   /** The end of a deed that may be asked of somebody else: `for me`. */
   readonly favours: RegExp;
+  /** The start of a question about where somebody is. */
+  readonly seekings: RegExp;
   /** What starts like a verb to be done, but asks for nothing: `looks like rain`, `come back for it later`. */
   readonly thoughts: RegExp;
   /** What asks for a deed though it starts with no verb: `up the ladder`, `like a closer look`. */

@@ -22,17 +22,26 @@ export interface Line {
 }
 
 const longestAddress = 3;
+const longestTitle = 4;
 
 export const isInSight = (scope: Scope, word: string): boolean => thingsWithWord(scope, word).length > 0;
 
 export const isAt = ({ words }: Line, place: number, pattern: RegExp): boolean => lengthAt(words, place, pattern) > 0;
 
 /** A few words in quotation marks are only a name, unless they are to be said or written. */
-function unquoted({ locale }: Scope, { speechVerbs }: Wordy, typed: Tokens, place: number): string {
+function unquoted({ locale }: Scope, wordy: Wordy, typed: Tokens, place: number): string {
+  const { speechVerbs } = wordy;
   const inner = wordsOf(tokenise(locale, typed[place]?.text ?? "")).filter((word) => !isPunctuation(word));
-  const isAskedOf = typed.slice(0, place).some(({ word }) => locale.words.questionWords.has(word));
-  const isSaid = typed.slice(0, place).some(({ word }) => speechVerbs.has(word));
-  return isAskedOf && !isSaid && inner.length <= longestAddress ? inner.join(" ") : quotation;
+  const before = wordsOf(typed.slice(0, place));
+  const sentence = before.slice(before.lastIndexOf(stop) + 1);
+  const isAskedOf = sentence.some((word) => locale.words.questionWords.has(word));
+  const isSaid = sentence.some((word) => speechVerbs.has(word));
+  // `"coin in the slot," she said`
+  const isReported = wordy
+    .basesOf(wordAt(typed, place + 2))
+    .slice(1)
+    .some((verb) => speechVerbs.has(verb));
+  return (isAskedOf || isReported) && !isSaid && inner.length <= longestTitle ? inner.join(" ") : quotation;
 }
 
 function spelt(scope: Scope, wordy: Wordy, wording: ClauseWording, typed: Tokens, place: number): string {

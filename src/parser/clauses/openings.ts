@@ -1,9 +1,10 @@
 // How a clause opens, which tells what it is for: noises, a name, a frame such as `I think I will`, and then its head.
 
 import { isPerson } from "../../model/traits.js";
+import { wordFor } from "../grammar/table.js";
 import { namedInSight, seenThingsWith } from "../nouns/scope.js";
 import { roomsNamed } from "../travel/rooms.js";
-import { comma } from "../words/tokens.js";
+import { comma, isPunctuation } from "../words/tokens.js";
 import { fits, lengthAt, type WordList } from "../wordy/chat.js";
 import { pleasantryIn } from "../wordy/pleasantries.js";
 import { isKnownName } from "../wordy/strangers.js";
@@ -66,11 +67,25 @@ function isDeedAt(line: Line, head: number, frame: WordList): boolean {
   return !!verb || isAt(line, head, wording.going) || standsAsVerb(line, head, frame);
 }
 
+/** The `go` of `go shut the gate`. */
+function isSendingOff(line: Line, place: number): boolean {
+  const { scope, wordy, wording, words } = line;
+  const [go, verb = "", next = comma] = words.slice(place);
+  const isVerb =
+    deedIn(scope, wordy, verb) === verb && !wording.links.has(verb) && !isAt(line, place + 1, wording.verbless);
+  const isName = isKnownName(scope, verb) && !scope.locale.words.articles.has(next);
+  return go === wordFor(scope.locale, "go") && isVerb && !isName && !isPunctuation(next);
+}
+
 /** Where each piece of the frame starts, and last where it ends. */
-function framesFrom({ scope, wording, words }: Line, start: number): number[] {
+function framesFrom(line: Line, start: number): number[] {
+  const { scope, wording, words } = line;
   const places = [start];
   for (let place = start, length = 1; length > 0; place += length) {
-    length = lengthAt(words, place, wording.frames) || (place > start ? lengthAt(words, place, wording.noises) : 0);
+    length =
+      lengthAt(words, place, wording.frames) ||
+      Number(isSendingOff(line, place)) ||
+      (place > start ? lengthAt(words, place, wording.noises) : 0);
     // Polly is no adverb.
     if (length === 1 && seenThingsWith(scope.play, words.slice(place, place + 1)).some(isPerson)) break;
     if (length > 0) places.push(place + length);

@@ -36,7 +36,12 @@ function isOrderAt(line: Line, place: number): boolean {
   const next = wording.links.has(second) ? third : second;
   const isVerb = deedIn(scope, wordy, word) === word && !wording.links.has(word) && !questionWords.has(word);
   const hasObject = trueArticles.has(next) || (line.isBare && (articles.has(next) || isIt(scope, next)));
-  if (line.isBare && scope.locale.words.goWords.has(word) && isAt(line, place + 1, wording.verbless)) return true;
+  if (
+    line.isBare &&
+    scope.locale.words.goWords.has(word) &&
+    (isAt(line, place + 1, wording.verbless) || fits(wording.yonder, [second]))
+  )
+    return true;
   return isVerb && hasObject && (!isKnownName(scope, word) || (line.isBare && next === second));
 }
 

@@ -5,10 +5,11 @@ import { apparentExits, isApparent, meetsCondition, routeBetween, shutDoorOf } f
 import { wasSeenLit } from "../../engine/space/sight.js";
 import { asCalled } from "../../engine/text/naming.js";
 import type { Entity, Exit } from "../../model/entity.js";
+import { isPerson } from "../../model/traits.js";
 import { visitsOf } from "../../state/knowledge.js";
 import { isLocked, isMaze } from "../../state/properties.js";
 import { hereOf } from "../../state/whereabouts.js";
-import { longestName } from "../nouns/scope.js";
+import { longestName, seenThingsWith } from "../nouns/scope.js";
 import { findRooms } from "../words/lexicon.js";
 import { type Named, namedNow, namesOf } from "../words/names.js";
 import { constantProseOf, proseInSight } from "../words/prose.js";
@@ -23,6 +24,10 @@ export function roomsNamed(play: Play, words: readonly string[]): Named {
     (room) => visitsOf(play.state, room) > 0 || nextDoor.includes(room),
   );
   const named = namedNow(play, known, words);
+  // `the captain` is not the captain's cabin, once he has been met.
+  const isInPart = named.wholeLength === 0 && named.things.length > 0;
+  const people = isInPart && namedNow(play, seenThingsWith(play, words).filter(isPerson), words);
+  if (people && people.wholeLength > 0) return { ...named, things: [] };
   // Of rooms that share a whole name, the one next door is meant.
   const near = named.wholeLength > 0 ? named.things.filter((room) => nextDoor.includes(room)) : [];
   return near.length > 0 ? { ...named, things: near } : named;

@@ -144,7 +144,12 @@ export function topicIn(chat: Chat, { listeners, isSure, words }: Speech): Plan 
   const others = words.filter(
     (word, place) => !isSomeone(chat, word) || words[place - 1] === chat.scope.locale.words.aboutWord,
   );
-  for (const listener of isSure ? listeners.slice(0, 1) : listeners.slice(0, 8)) {
+  // Whoever knows of most of it is likeliest to be meant.
+  const known = (listener: Entity): number => new Set(keywordsIn(chat, words, listener, "ask").map(String)).size;
+  const likeliest = isSure
+    ? listeners.slice(0, 1)
+    : listeners.slice(0, 8).sort((one, other) => known(other) - known(one));
+  for (const listener of likeliest) {
     const plan = topicFrom(chat, listener, words, words);
     if (!plan) continue;
     // In `where does Ann keep her hat`, she is not the subject, if the hat can be.

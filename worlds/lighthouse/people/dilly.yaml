@@ -141,6 +141,8 @@ things:
         though.${end}"
       ask, tell, order -> "gone to sea", "emmet", "captain", "mr crake", "husband", "safe", "rescue":
         run: dilly_on_emmet
+      ask -> "go to sea", "at sea":
+        run: dilly_on_emmet
       ask, tell, order -> "shell", "whelk", "proof":
         run: speak_of_sea
       ask, tell, order -> "sea", "ocean", "water":
@@ -148,6 +150,9 @@ things:
         then: '"Have you got something, then? Let''s see."'
         else:
           run: speak_of_sea
+      ask, tell, order -> "weight": >-
+        "${if drive_weight in chapel_yard}It's in the chapel yard. I've had rides on
+        it${else}You moved it. I used to have rides on that${end}."
       ask -> "anything else", "do i need", "else i need":
         run: dilly_advises
       ask, tell, order -> "hester", "keeper", "crake", "lighthouse", "light", "tower": >-
@@ -157,9 +162,6 @@ things:
       ask, tell, order -> "boat", "ferry", "patience", "ship", "wreck", "number", "chest", "compass", "chapel", "model", "colours", "colors": >-
         "There's a little Patience in the chapel, with her number on, and a window of the
         light. The big one's out in the barley."
-      ask, tell, order -> "weight": >-
-        "${if drive_weight in chapel_yard}It's in the chapel yard. I've had rides on
-        it${else}You moved it. I used to have rides on that${end}."
       ask, tell, order -> "chandler", "shop", "cellar", "boathook": '"The shop''s in Net Street. You can just take things. I did."'
       ask, tell, order -> "fog", "barley", "dyke", "weather": '"It comes in every night, over the barley. The old people call it the tide."'
       ask, tell, order -> "mum", "mother", "mummy", "parents", "family": '"Mum''s in town, being a nurse. There''s just me and Dad, weekdays."'

@@ -55,7 +55,8 @@ things:
       thank: '"All part of the service," says Emmet.'
       sorry: '"No harm done. We were all green once."'
       praise: '"It''s only practice," says Emmet, pleased.'
-      comfort, hug, kiss, touch: He pats your arm. "There, now. It's only a bit of haze."
+      comfort: '"Worry?" says Emmet. "With a good hand aboard?"'
+      hug, kiss, touch: He pats your arm. "There, now. It's only a bit of haze."
       yes, no, nod: '"Very good," says Emmet.'
       bow, smile, wave_at: He touches a cap that is not there.
       give, show, use, put -> logbook:
@@ -122,7 +123,7 @@ things:
       ask, tell, order -> "out here", "doing here", "anchored", "looking for", "came for", "waiting for", "fingers", "fingertips":
         run: speak_of_errand
       ask, tell, order -> "light", "lighthouse", "colours", "colors", "holm": '"Red, white, red. You can''t mistake it. It''s like being looked at."'
-      ask, tell, order -> "which way", "channel", "course", "route", "rhyme": >-
+      ask, tell, order -> "which way", "remember the way", "know the way", "channel", "course", "route", "rhyme": >-
         "Homeward it's north-west to the withies, west to the Nun, south to the Bell, and
         west for the harbour."
       ask -> "manage the ladder": '"I was going down ladders before you were thought of."'

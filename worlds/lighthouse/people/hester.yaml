@@ -125,7 +125,7 @@ things:
         ${if dilly in treadle}"She'll come to no harm on that treadle. Pask will
         carry her home when she drops."${else}"Pask's girl. She brings Emmet things to
         identify. He's never wrong about anything that has been dead thirty years."${end}
-      ask, tell, order -> "where is pask", "where is mr pask", "find pask", "find mr pask", "who is pask", "who is mr pask", "s pask", "pump house", "pump": >-
+      ask, tell, order -> "where is pask", "where is mr pask", "find pask", "find mr pask", "who is pask", "who is mr pask", "s pask", "pask live", "pump house", "pump": >-
         "Pask is the Drainage man. South from the quay, along the bank, in the pump
         house. He is never anywhere else."
       ask, tell, order -> "pask", "engineer": '"He would do anything for me, if I applied in writing."'

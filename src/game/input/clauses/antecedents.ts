@@ -34,13 +34,19 @@ function unseenNamesIn({ chat, wording, recentTexts }: Hearing, { remarks, said,
 }
 
 /** `is Zed at sea? who is he`: somebody who is not here, by the name that the line has given. */
-function withAbsenteeNamed({ chat: { scope }, wording }: Hearing, clause: Clause, { said }: Lead): Clause {
+function withAbsenteeNamed({ chat: { scope }, wording, recentTexts }: Hearing, clause: Clause, { said }: Lead): Clause {
   const { play, locale, inSight } = scope;
   const place = clause.words.findIndex((word) => wording.thirdPersons.has(word));
-  const words = place < 0 ? [] : wordsInProse(locale, said);
+  // Nobody asks where somebody is who stands before them.
+  const earlier = fits(wording.seekings, clause.words) ? (recentTexts[3] ?? "") : "";
+  const words = place < 0 ? [] : wordsInProse(locale, `${earlier} ${said}`);
   const isAbsentee = (name: WordList): boolean => {
-    const { things, wholeLength } = namedNow(play, findThings(play.world, name), name);
-    return wholeLength > 0 && things.every((thing) => isPerson(thing) && !inSight.includes(thing));
+    const { things } = namedNow(play, findThings(play.world, name), name);
+    return (
+      things.length > 0 &&
+      !name.every((word) => locale.words.titles.has(word)) &&
+      things.every((thing) => isPerson(thing) && !inSight.includes(thing))
+    );
   };
   const name = words.flatMap((_, at) => [words.slice(at, at + 1), words.slice(at, at + 2)]).findLast(isAbsentee);
   return name ? { ...clause, words: clause.words.toSpliced(place, 1, ...name) } : clause;
@@ -95,7 +101,10 @@ function withPronoun(hearing: Hearing, clause: Clause, older: NextCommand, { sub
   if (subject && isIt(chat.scope, article) && wording.standIns.has(noun[0] ?? ""))
     return { ...clause, words: [verb, it, ...noun.slice(1)] };
   const isUnsaid = older.intent.sort === "question" || wording.standIns.has(clause.words[1] ?? "");
-  if (!subject || isPerson(subject) || !isUnsaid) return clause;
+  // `take it to Ann and show her`
+  const isCarried =
+    hearing.hasMoved && meaningOf(chat.scope, "it").some((thing) => isInHand(chat.scope.play.state, thing));
+  if (!isUnsaid || !(subject ? !isPerson(subject) : isCarried && wording.thirdPersons.has(article))) return clause;
   return { ...clause, words: [...clause.words.filter((word) => !wording.standIns.has(word)), it] };
 }
 
@@ -170,6 +179,12 @@ export function withAntecedent(
   const candidates = candidatesFor(hearing, clause, lead);
   const next =
     readFor(candidates, merit < Merit.answered ? Merit.apt : Merit.expected) ??
+    (merit < Merit.answered
+      ? readFor(
+          thingsExpecting(hearing, clause).filter((thing) => !isInHand(play.state, thing)),
+          Merit.expected,
+        )
+      : undefined) ??
     (meaningOf(scope, "it").length === 0 && merit < Merit.answered
       ? readFor(candidates.slice(0, 1), Merit.stock)
       : undefined);

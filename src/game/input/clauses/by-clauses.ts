@@ -7,7 +7,7 @@ import { stop, type Tokens, wordAt } from "../../../parser/words/tokens.js";
 import { fits, wordyOf } from "../../../parser/wordy/chat.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, Merit, meritOf, type Readers } from "./hearing.js";
-import { leadOf } from "./lead.js";
+import { leadOf, placeOfIt } from "./lead.js";
 import { plainWordsOf } from "./own-deeds.js";
 import { asUnquoted, speechOf } from "./quotations.js";
 import { noted, readRemarks } from "./remarks.js";
@@ -51,6 +51,7 @@ function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, nex
   const isSentence = wordAt(typed, clause?.end ?? 0) === stop && (isPlan || !!following?.frame.length);
   const isReason = isPlan && fits(hearing.wording.conclusions, following?.whole);
   const isApart = (isSentence || isReason) && !following?.whole.some((word) => scope.locale.words.thenWords.has(word));
+  const isLook = fits(hearing.wording.viewing, following?.words) && placeOfIt(hearing, following?.words ?? []) < 0;
   return {
     ...next,
     rest: [...next.rest, ...typed.slice(clause?.end)],
@@ -65,6 +66,7 @@ function inLine(hearing: Hearing, clauses: readonly Clause[], place: number, nex
       isSpoken(next) ||
       (!!following && following.mood !== "deed") ||
       isWalk ||
+      isLook ||
       isApart,
   };
 }

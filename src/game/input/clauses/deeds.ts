@@ -124,6 +124,7 @@ export function readDeed(hearing: Hearing, typed: Clause, lead: Lead): NextComma
     speakerOf(play.state) !== nowhere ||
     isProposed ||
     fits(hearing.wording.possibilities, typed.frame) ||
+    (next.intent.sort === "complaint" && fits(hearing.chat.wordy.question, typed.said)) ||
     (hearing.hasPlayed && !!hearing.chat.scope.listener && !hearing.hasActed);
   const said =
     isSaid && (isBegged || actionIn(next)?.text !== "" || isSpoken(next)) ? asSpeech(hearing, words) : undefined;

@@ -118,6 +118,13 @@ export function onwardTo({ chat }: Hearing, name: WordList): Tokens {
   return tokensFor(chat, [stop, wordFor(locale, "go"), locale.words.purpose.link, ...name]);
 }
 
+/** `the shop on Net Street`, where only the street is known, is looked for from there. */
+export function foundFrom(hearing: Hearing, phrase: Phrase | undefined): Tokens {
+  const { chat } = hearing;
+  const isUnknown = phrase && isGoal(hearing, phrase) && !thingIn(chat, phrase) && !roomIn(chat, phrase);
+  return isUnknown && findRooms(chat.scope.play.world, phrase.noun).length > 0 ? onwardTo(hearing, phrase.noun) : [];
+}
+
 /** A step by this exit, and one more if the room so named lies just beyond. */
 export function byExitTo(hearing: Hearing, exit: Exit, name: WordList): NextCommand {
   const { play } = hearing.chat.scope;

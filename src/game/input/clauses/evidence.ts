@@ -1,6 +1,7 @@
 import { withoutMarks } from "../../../model/text/passage.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
-import { isChatWord, type WordList } from "../../../parser/wordy/chat.js";
+import { isChatWord, split, verbIn, type WordList } from "../../../parser/wordy/chat.js";
+import { isInAnyName } from "../../../parser/wordy/strangers.js";
 import { allNotes } from "../../memory/notes.js";
 import type { Hearing } from "./hearing.js";
 
@@ -22,7 +23,10 @@ export function evidenceFor({ chat, wording, recentTexts }: Hearing, asked: Word
     word.length > 2 &&
     !isChatWord(wordy, word) &&
     ![articles, questionWords, wording.links].some((each) => each.has(word));
-  const telling = asked.filter(isTelling).map(wordy.basesOf);
+  const isNoun = (word: string): boolean => isInAnyName(chat, word) || verbIn(chat, word) !== word;
+  const telling = split(asked.join(" ").replace(wordy.adverbs, ""))
+    .filter((word) => isTelling(word) && isNoun(word))
+    .map(wordy.basesOf);
   const notes = allNotes(play.state).slice(-mostNotes).reverse();
   const rated = [recentTexts[2] ?? "", ...notes.map(({ text }) => text)].flatMap(sentencesOf).map((words) => {
     const held = new Set(wordsInProse(locale, words).flatMap(wordy.basesOf));

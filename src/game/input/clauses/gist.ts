@@ -104,6 +104,9 @@ function isFaithful(hearing: Hearing, verb: string, bones: Bones, { next, merit,
   if (action?.target === playerOf(scope.play.state) || (kinship === "catchAll" && !isPair)) return false;
   if (lost.some((each) => isPlaced(hearing, each)) && merit < (hasClause ? Merit.apt : Merit.expected)) return false;
   if (!isOwn && action?.verb.id !== "take" && onward.some(({ direction }) => direction)) return false;
+  // `lug it back to Ann` is no push of what cannot be moved.
+  const isSent = dropped.some(({ links }) => links.includes(scope.locale.words.purpose.link));
+  if (!isOwn && isSent && action?.verb.id !== "take") return false;
   if (lost.length === 0 || (isOwn && merit === Merit.stock && !hasLostObject)) return true;
   const isPlaceless = !!action && !hasLostObject && (isPair || placelessVerbs.has(action.verb.id));
   return isPlaceless || (hasClause && !wordy.graveVerbs.has(verb) && (isOwn || !hasLostObject || hearing.isChatty));

@@ -16,6 +16,7 @@ import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import {
   directionsIn,
+  foundFrom,
   goalsIn,
   inward,
   isCompass,
@@ -100,9 +101,15 @@ function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand 
   const journey =
     toAny(hearing, goals.slice(0, 1), ...journeys) ??
     toAny(hearing, goals, ...journeys, ...(hasWay ? [] : [toLastSeen, toTold]));
-  const ahead = journey ?? (way && goals[0] && straightTo(hearing, way, goals[0]));
-  if (ahead) return { ...ahead, rest: [...ahead.rest, ...fetching] };
-  const isInward = !hasWay && phrases.some(({ direction }) => inward.includes(direction));
+  const ahead = journey ?? (way && goals[0] ? straightTo(hearing, way, goals[0]) : undefined);
+  const within = phrases.length > 1 && ahead?.rest.length === 0 ? foundFrom(hearing, phrases[0]) : [];
+  if (ahead) return { ...ahead, rest: [...ahead.rest, ...within, ...fetching] };
+  const isInward =
+    !hasWay &&
+    !exitToward(hereOf(chat.scope.play.state), "in") &&
+    phrases.some(({ direction, links, noun }) =>
+      inward.includes(direction ?? (noun.length === 0 ? links.at(-1) : undefined)),
+    );
   const isPointed = fits(wording.yonder, words) || (isInward && hearing.isChatty);
   const pointed =
     (isPointed || !hasWay) &&

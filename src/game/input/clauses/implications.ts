@@ -7,12 +7,26 @@ import type { NextCommand } from "../next-command.js";
 import { type Hearing, meritOf } from "./hearing.js";
 
 /** The best first. */
-export function implicationsOf(hearing: Hearing, { frame, words: own }: Clause, antecedent?: Entity): NextCommand[] {
-  const text = [...frame, ...own].join(" ");
-  const implied = hearing.wording.implications.flatMap(([pattern, words]): NextCommand[] => {
-    const tokens = pattern.test(text) && tokensFor(hearing.chat, split(text.replace(pattern, words)));
-    return tokens ? [{ ...hearing.loosely(tokens, antecedent), antecedent, doubt: "musing" }] : [];
-  });
+export function implicationsOf(
+  hearing: Hearing,
+  { frame, said, words: own }: Clause,
+  antecedent?: Entity,
+): NextCommand[] {
+  // A name or a tag at the end may be part of it, or in its way.
+  const texts = new Set([[...frame, ...own].join(" "), said.join(" ")]);
+  const commands = hearing.wording.implications.flatMap(([pattern, words]) =>
+    [...texts]
+      .filter((text) => pattern.test(text))
+      .slice(0, 1)
+      .map((text) => text.replace(pattern, words)),
+  );
+  const implied = commands.map(
+    (command): NextCommand => ({
+      ...hearing.loosely(tokensFor(hearing.chat, split(command)), antecedent),
+      antecedent,
+      doubt: "musing",
+    }),
+  );
   const { play } = hearing.chat.scope;
   return implied.sort((one, other) => meritOf(play, other) - meritOf(play, one));
 }

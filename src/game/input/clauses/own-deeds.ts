@@ -113,7 +113,7 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   const sought = asSought(hearing, words);
   if (sought) return doubted(sought);
   const going = readGoing(hearing, words, isErrand, said);
-  const errand = isErrand && !going && toPlaceIn(hearing, said);
+  const errand = isErrand && !going && !sceneOf(hearing, words) && toPlaceIn(hearing, said);
   // `go and have a look at it` has seen it on arriving.
   const isVisit = fits(hearing.wording.visiting, words) && scope.locale.words.pronouns.has(words.at(-1) ?? "");
   if (errand) return isVisit ? doubted(errand) : thenDoing(hearing, errand, words);
@@ -154,7 +154,8 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
   if (scene?.journey) return thenDoing(hearing, scene.journey, scene.words);
   const here = scene && hearing.loosely(tokensFor(chat, scene.words));
   if (here && worth(here) > Merit.stock) return doubted(here);
-  const isMeant = clause.frame.length > 0 && !fits(hearing.wording.aims, clause.frame);
+  const isMeant =
+    (clause.frame.length > 0 || (hearing.isChatty && hearing.hasPlayed)) && !fits(hearing.wording.aims, clause.frame);
   const [object] = isMeant ? phrasesIn(chat, hearing.wording, words.slice(1)) : [];
   // `let me shut the sluice`, where that is also the name of a room.
   const far = (isErrand || (object && roomIn(chat, object)?.isWhole)) && toPlaceIn(hearing, words.slice(1).join(" "));

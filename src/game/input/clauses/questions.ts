@@ -128,7 +128,7 @@ export function readQuestion(hearing: Hearing, clause: Clause, { remarks, addres
   const implied = implicationsOf(hearing, clause, subject ?? hearing.lastFind()).find(
     (next) => meritOf(play, next) >= Merit.answered,
   );
-  const isPersonal = isAddressed && clause.words.some((word) => hearing.wording.yous.has(word));
+  const isPersonal = isAddressed && clause.said.some((word) => hearing.wording.yous.has(word));
   const smallTalk = isPersonal || !isAnswered ? asSmallTalk(hearing, words) : undefined;
   if (implied || smallTalk || isAnswered) return implied ?? smallTalk ?? own;
   return toAbsentee(hearing, clause) ?? asLastResort(hearing, clause, own, subject);

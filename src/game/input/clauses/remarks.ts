@@ -20,6 +20,7 @@ import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
 import { implicationsOf } from "./implications.js";
 import { leadOf } from "./lead.js";
 import { asHandover, asSmallTalk, asSpeech, caseFor, isHeard, utteranceOf } from "./speaking.js";
+import { toPlaceIn } from "./told-ways.js";
 
 function readAlone(hearing: Hearing, clause: Clause): NextCommand {
   const said = clause.mood === "courtesy" ? asPleasantry(caseFor(hearing, clause.whole)) : undefined;
@@ -134,6 +135,11 @@ export function readRemarks(hearing: Hearing, clauses: readonly Clause[], addres
     (!hearing.hasMoved || isNextStep) &&
     remarks.flatMap((clause) => after(clause, asHeading(hearing, clause)))[0];
   if (!whole) return onward || noted(hearing);
+
+  // `do that`, when the game has just told the way.
+  const isAgreed = remarks.length === 1 && fits(hearing.wording.consents, remarks[0]?.said);
+  const walk = isAgreed && toPlaceIn(hearing, hearing.recentTexts[2] ?? "");
+  if (walk) return { ...walk, doubt: "musing" };
 
   const isForSomeone =
     addressee.length > 0 || speakerOf(chat.scope.play.state) !== nowhere || fits(chat.wordy.speech, words);

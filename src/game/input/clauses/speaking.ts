@@ -104,7 +104,7 @@ export function asHandover(hearing: Hearing, clauses: readonly Clause[], address
   const text = words.join(" ");
   if (!wording.handovers.test(text)) return undefined;
   const each = caseFor(hearing, utteranceOf(clauses, addressee));
-  const all = thingsNamedIn(scope, text);
+  const all = thingsNamedIn(scope, words.map(locale.grammar.withoutPossessive).join(" "));
   const named = all.filter((thing) => !isPerson(thing)).toReversed();
   // `I want Ann to have it`
   const last = hearing.hasPlayed && addressee.length === 0 ? scope.listener : undefined;

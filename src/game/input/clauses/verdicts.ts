@@ -119,5 +119,9 @@ export function judge(hearing: Hearing, typed: Clause, passed: readonly Clause[]
     later.some((each) => speechOf(hearing, each)) ||
     lead.isCourteous ||
     passed.some(asks);
-  return { next, isSpare: isOneOfSeveral && isNeedless(hearing, { clause, next, merit, later }) };
+  return {
+    next,
+    isSpare:
+      isOneOfSeveral && isNeedless(hearing, { clause, next, merit, later, isAddressed: lead.addressee.length > 0 }),
+  };
 }

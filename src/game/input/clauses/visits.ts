@@ -3,12 +3,11 @@
 import { roomIn, thingIn } from "../../../parser/clauses/names.js";
 import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { hasExit } from "../../../parser/words/directions.js";
-import { findRooms } from "../../../parser/words/lexicon.js";
 import { fits, isChatWord, lengthAt, type WordList } from "../../../parser/wordy/chat.js";
 import { isScenery } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
-import { isCompass, isGoal, onwardTo, toBuilding, toward } from "./destinations.js";
+import { foundFrom, isCompass, isGoal, toBuilding, toward } from "./destinations.js";
 import type { Hearing } from "./hearing.js";
 import { areVague, toAny, toGoal, toLandmark, toLastSeen, toTold } from "./journeys.js";
 import { toLastNamed } from "./told-ways.js";
@@ -39,10 +38,8 @@ export function readVisit(
   const isPath = phrases.length > 1 && !seen?.some((thing) => !isScenery(play.state, thing));
   const way = isPath && phrases.find(({ direction }) => direction && hasExit(play, direction))?.direction;
   const journey = isFromOutside ? undefined : toAny(hearing, places, toGoal, toBuilding);
-  // `the shop on Net Street` is found from there.
-  const isWithin = journey && !seen && !roomIn(chat, first) && findRooms(play.world, first.noun).length > 0;
   return (
-    (isWithin ? { ...journey, rest: onwardTo(hearing, first.noun) } : journey) ??
+    (journey && { ...journey, rest: journey.rest.length > 0 ? journey.rest : foundFrom(hearing, first) }) ??
     (isSentOff ? toAny(hearing, [first], toLastSeen, toTold) : undefined) ??
     (way ? toward(hearing, way) : undefined)
   );

@@ -25,9 +25,10 @@ const portions = "bit|piece|drop|lot|rest|end|edge|blade|tip|point|handful";
 export function deeds() {
   return {
     plainer: [
-      start(`((?:(?:${whither}) )+(?:.+? )??)${me} (?:go|come|climb|head)`, "go $1"),
+      start(`((?:(?:${whither}) )+(?:.+? )??)${me} (?:shall |will )?(?:go|come|climb|head)`, "go $1"),
       start("(?:have|take|get|like|want) (?:a|another) (?:\\S+ )?(?:look|peek|peep|glance)", "look"),
       start("make out", "examine"),
+      whole("have ((?:the|my) .+?) (?:back )?(on|off)(?: again)?", "turn $2 $1"),
       start("get back(?= (?:up|down|in|out|inside|outside))", "go"),
       whole("(?:tuck|slip|stuff|stow|pop) (.+) (?:in|into|inside|under) my \\S+", "take $1"),
       within("with an? (?:\\S+ )?(?:bow|nod|wink|wave|salute|curtsy)", ""),
@@ -37,7 +38,7 @@ export function deeds() {
       start("(?:look|hunt)(?: around| round)? for(?= (?:the|that|this) )", "find"),
       start("(read|get|fetch|find) (?:me|us)(?= (?:the|that|this) )", "$1"),
       start("introduce (?:myself|ourselves) to", "greet"),
-      start("(?:have|having|take|taking) (?:a|another) (?:\\S+ )?read(?: of| through)?", "read"),
+      start("(?:have|having|take|taking) (?:a|another|one) (?:\\S+ ){0,2}read(?: of| through)?", "read"),
       whole(`give (.+?) (?:a|another) (?:(?:good|little|quick|thorough|proper|firm) )*(\\S+ing)(?: over)?`, "$2 $1"),
       whole("climb(?:ing)?", "go up"),
       start("(?:keep|carry|go|continue)(?: on)? climbing(?: up)?(?! down)", "go up"),

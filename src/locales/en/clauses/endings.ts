@@ -6,7 +6,7 @@ import { modal, wh, words } from "../wordy/fragments.js";
 import { compass, determiner, either, finite, me, often, someone, wordEnd } from "./pieces.js";
 
 const ownStarts = either(
-  `${me} ${often}(?:will|shall|should|would|am|are|want|need|have to|had better|got to|do not|can not|(?:can|could)(?! \\S+ \\.$)|might|must)`,
+  `${me} ${often}(?:(?:will|shall)(?! go(?: [,.]|$))|should|would|am|are|want|need|have to|had better|got to|do not|can not|(?:can|could)(?! \\S+ \\.$)|might|must)`,
   `${me} ${often}(?:guess|think|mean|meant|said|hope|bet|wonder)`,
   "let (?:us|me)|maybe there|time to|while i|(?:your|were) going to|here you (?:go|are)",
 );

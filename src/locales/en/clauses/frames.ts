@@ -3,7 +3,7 @@
 import type { ClauseWording } from "../../../model/language/clauses.js";
 import { anywhere, atStart } from "../../rewrites.js";
 import { wh } from "../wordy/fragments.js";
-import { determiner, either, me, often, someone, whither, wordEnd } from "./pieces.js";
+import { determiner, either, me, often, someone, wordEnd } from "./pieces.js";
 
 const beforeMe = `(?= ${me} )`;
 
@@ -27,10 +27,10 @@ const askingLeave = either(
   `(?:(?:do|would) you mind|(?:is it|would it be) (?:\\S+ ){1,4}?|(?:\\S+ ){1,2}?(?:will|would) not mind) ?(?:if${beforeMe}|to)`,
   `(?:\\S+ ){0,6}?(?:mind|object|forgive me|excuse me|miss it|notice) if${beforeMe}`,
   `(?:i )?(?:hope|trust) (?:\\S+ ){1,5}?(?:to|for|if i)(?= \\S+ (?:at|in|inside|${determiner}) )`,
-  "am i (?:allowed|able) to|(?:may|do) i have (?:your )?(?:permission|leave) to|is there (?:a|any) way (?:to|i can)|(?:excuse|pardon) me (?:a \\S+ )?while|(?:allow|permit) me to",
+  "am i (?:allowed|able) to|(?:may|do) i have (?:your )?(?:permission|leave) to|is there (?:a|any) way (?:to|i can|of)|(?:excuse|pardon) me (?:a \\S+ )?while|(?:allow|permit) me to",
 );
 const likings = either(
-  "i (?:can not (?:resist|help)|feel like|fancy|would not mind)(?= \\S+ing)|i can not resist(?= an? )|i always (?:like|love) to",
+  "i (?:can (?:not|never) (?:resist|help)|feel like|fancy|would not mind)(?= \\S+ing)|i can not resist(?= an? )|i always (?:like|love) to",
   `(?:${me} (?:would|should|will|shall) be|i am) (?:\\S+ )?(?:glad|happy|pleased|delighted|keen|eager|curious|willing|inclined) to`,
 );
 const requests = either(
@@ -58,8 +58,7 @@ const sequels = either(
 const settingAbout = either(
   "(?:try|come|go ahead|go over|go) and|(?:see|set) about(?= \\S+ing)|get(?= (?!going|moving|\\S*thing)\\S*[aeiou]\\S*ing )|(?:try|(?:start|begin)(?: by| to)?|have (?:a|another) (?:go|try|crack) at)(?= \\S+ing)",
   "(?:do|try) my best to",
-  "go(?= (?:see|find|get|look|check|talk|ask|have|take|grab|fetch|give|show|tell|meet|visit|try|put|open|light|read|explore) )",
-  `go(?= (?!(?:${whither}|to|into|past|round|around|under|near|by|towards?|for|with|after|behind|and|via|from|aboard) )\\S+ (?:${determiner}|it)${wordEnd})`,
+  "go(?= (?:see|have) )",
 );
 const adverbs = either(
   "better|best|very much|all(?= go )|both|the two of us|you and (?:me|i)|afterwards|maybe|perhaps|please|really|still|rather|then|now(?! that )",
@@ -85,7 +84,7 @@ export function frames() {
     regrets: anywhere("^i meant(?: to)?$"),
     proposals: anywhere("(?:shall|should|can) we|let us|time we|suggest|what do you say"),
     wants: anywhere(
-      `(?:i (?:would|will|shall)|(?:can|could|may) i|let (?:me|us)) ${often}(?:like|have) (?:${determiner}|it|them)$|(?:and|then|help|resist) hav(?:e|ing) (?:a|an|another)$|i am having (?:that|this|the)$`,
+      `(?:i (?:would|will|shall)|(?:can|could|may) i|let (?:me|us)) ${often}(?:like|have) (?:${determiner}|it|them|one)$|(?:and|then|help|resist) hav(?:e|ing) (?:a|an|another)$|i am having (?:that|this|the)$`,
     ),
     subjunctives: anywhere(`(?:if|time|time that) ${me}(?: just)?$`),
   } satisfies Partial<ClauseWording>;

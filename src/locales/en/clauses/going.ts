@@ -12,7 +12,7 @@ const verbs = either(
 );
 const idioms = either(
   "(?:make|find|work|pick|wend|feel) (?:my|our|your) way|retrace (?:my|our) steps|(?:lead|show) the way",
-  "(?:take|get|bring|lead) (?:me|us)|lead (?:everyone|the (?:party|others))|(?:let|show|see) (?:myself|ourselves)|pay (?:\\S+ ){0,2}a visit|catch up",
+  "(?:take|get|bring|lead) (?:me|us)|lead (?:everyone|the (?:party|others))|(?:let|show|see|get|take) (?:myself|ourselves)|pay (?:\\S+ ){0,2}a visit|catch up",
   "(?:set|strike) (?:off|out)|(?:carry|press|push|keep) on(?! the )|(?:call|drop) (?:in|by|round|on)|next stop(?: is)?",
 );
 /** These are walks only by what follows them. */

@@ -17,7 +17,7 @@ const seemings = either(
 );
 const auxiliaries = either(
   "got|did|had|was|will|can(?! of)|have|done|been|gone|here|sort of|saw(?! (?:through|off|up))|time(?= for )",
-  "do (?:it|that|so|my (?:best|job|duty)(?! to )|what|not|love|like|hope|think|want|wish|apologi[sz]e|beg)|do$|put it there",
+  "do (?:it|that|so|my (?:best|job|duty)(?! to )|what|not|love|like|hope|think|want|wish|apologi[sz]e|beg)|do$|do i(?= [,.]|$)|put it there|follow (?:those|your|these) directions",
 );
 const puttingOff = either(
   "come back (?:for|to (?:that|it|this|you)|later|soon)|(?:be )?(?:right )?back (?:soon|in a)|give up on|get (?:round |around )?to that(?= [,.]|$)",
@@ -87,6 +87,7 @@ export function moods() {
     speechTags: new RegExp(`^(?:.+ and )?(?:${utterances})(?: (?:to )?(?:the )?\\S+){0,2}(?: ,)?$`),
     dictations: atStart(`${utterances}|write|put|note|record|claim|admit`),
     favours: anywhere("for me$"),
+    seekings: atStart("where"),
     thoughts: atStart(either(statesOfMind, seemings, auxiliaries, puttingOff, promises, sayings)),
     verbless: atStart(either(bareWalks, wishes)),
     pasts: atStart("i (?:actually |already |have )*read"),
@@ -98,7 +99,7 @@ export function moods() {
     idleQuestions: atStart(
       either(
         `see (?:what|how) (?:happens|(?:${someone}) (?:can|mean|have|do|does|did|goes))`,
-        `(?:i )?(?:do not know|understand)(?= [,.])|do (?:it|that)(?: one| for me)?${pause}`,
+        `(?:i )?(?:do not know|understand)(?= [,.])|do i${pause}|do (?:it|that)(?: one| for me)?${pause}`,
       ),
     ),
     wonderings: atStart(

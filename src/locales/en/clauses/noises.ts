@@ -33,7 +33,7 @@ const endearments = either(
 const asides = either(
   "if (?:you (?:do not mind|please|will)|i (?:may|can)|possible|(?:that|it) is (?:ok|okay|all right|alright))(?: (?:my|me) asking)?",
   endearments,
-  `(?:${modal}|ought|must|need) (?:not (?:${someone})|(?:${someone}) not)|(?:would|will) they|shall ${me}|i (?:think|guess|suppose|wonder|hope|mean)|do you (?:think|know)`,
+  `(?:${modal}|ought|must|need) (?:not (?:${someone})|(?:${someone}) not)|(?:would|will) they|shall ${me}|i (?:think|guess|suppose|wonder|hope|mean|believe|expect|reckon|bet)|do you (?:think|know)`,
 );
 /** Alone, these would be commands. */
 const calls = either(

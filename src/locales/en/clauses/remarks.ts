@@ -12,7 +12,7 @@ const handovers = either(
   "(?:you|she|he) (?:\\S+ ){0,3}(?:have|take|read|see|like|want|keep|look at) (?:it|this|these|that|a|the|your|some)",
   `${me} (?:have )?(?:just )?(?:found|brought|got|dug up) (?:you|your|this|his|her|a|an|the|it|something)`,
   "(?:care for|would you like|fancy|you want) (?:a|an|the|this|some|your|my)|give (?:you (?:this|these|the|your)|it to you)",
-  "want\\S* \\S+ to have|swap|trade|exchange|have (?:a|this|some)|take (?:this|it|your|the)|put (?:it on|your)",
+  "want\\S* \\S+ to have|swap|trade|exchange|have (?:a|this|some|the)|take (?:this|it|your|the)|put (?:it on|your)",
 );
 
 const bad =
@@ -34,7 +34,7 @@ const claims = [
 ];
 
 const whereToGo = (): Rewrite[] => [
-  whole(`(?:\\S+ )?${stairs} here ${me} (?:go|come)`, "climb $1"),
+  whole(`(?:\\S+ )?${stairs}(?: here ${me} go|(?: ,)? here ${me} come)`, "climb $1"),
   whole(`for (?:the|those|these) (?:\\S+ )?${stairs}`, "climb $1"),
   whole("((?:the )?\\S+(?: \\S+)?) (?:next|time|it is)", "go to $1"),
   whole("(?:.+ )?(?:see|check|find out) what is (?:at the top of|up) ((?:the|that|those) .+|there)", "go up $1"),

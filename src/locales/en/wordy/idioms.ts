@@ -58,7 +58,7 @@ export function idioms(): Rewrite[] {
     start(`give (.+?) ${some}(?:go|whirl|shot)`, "try $1"),
     start("take (?:a )?(?:note|notice) of", "examine"),
     start("an? (?:\\S+ )?(?:look|peek|peep|glance)(?= (?:at|in|inside|through) )", "look"),
-    start("have (?:a|another) (?:\\S+ )?(?:go|turn|bash) (?:on|at|with)(?= (?:the|that|this) )", "use"),
+    start("have (?:a|another) (?:\\S+ )?(?:go|turn|bash) (?:on|at|with)(?= (?:the|that|this|a) )", "use"),
     start("(?:put|stick|punch|key) (?:in )?(\\d+) (?:in|into|on) (.+)", "set $2 to $1"),
     start(`give (.+?) ${some}${deed}(?:s|es)?`, "$2 $1"),
     start(

@@ -46,7 +46,7 @@ export function speech() {
     speechVerbs: words(
       "ask tell say talk speak chat mention inquire enquire question answer reply offer explain discuss request suggest agree " +
         "admit claim insist promise complain bring know hear think wonder find remember wish " +
-        "compliment praise flatter admire report beg plead confess",
+        "compliment praise flatter admire report warn inform beg plead confess",
     ),
   } satisfies Partial<Wordy>;
 }

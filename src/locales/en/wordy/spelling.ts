@@ -3,7 +3,7 @@
 import type { Wordy } from "../../../model/language/wordy.js";
 import { start, whole, within } from "../../rewrites.js";
 import { basesOf } from "../inflections.js";
-import { lead, modal, words } from "./fragments.js";
+import { lead, modal, wh, words } from "./fragments.js";
 
 function shortForms(): Map<string, string> {
   const contractions =
@@ -17,7 +17,7 @@ function shortForms(): Map<string, string> {
     "he'll=he will,she'll=she will,they'll=they will,that'll=that will,he'd=he would,she'd=she would,they've=they have,that'd=that would," +
     "we'll=we will,we're=we are,we'd=we would,it'll=it will,cannot=can not,gonna=going to,wanna=want to,gotta=got to," +
     "hafta=have to,tryna=trying to,imma=i will,ima=i will,lemme=let me,gimme=give me,dunno=do not know," +
-    "idk=i do not know,whatcha=what are you,watcha=what are you,wat=what,wut=what,wot=what,ya=you,yu=you,ur=your," +
+    "idk=i do not know,whatcha=what are you,watcha=what are you,wat=what,wats=what is,wuts=what is,whts=what is,wut=what,wot=what,ya=you,yu=you,ur=your," +
     "yer=your,r=are,pls=please,plz=please,plez=please,thx=thanks,thanx=thanks,ty=thanks,tnx=thanks,sry=sorry," +
     "soz=sorry,cuz=because,coz=because,cos=because,bc=because,'cause=because,abt=about,bout=about,thru=through," +
     "outta=out of,em=them,'em=them,da=the,teh=the,th=the,te=the,tha=the,thee=the,wit=with,wth=with,w/=with," +
@@ -51,6 +51,8 @@ export function spelling() {
         "(?:see|check|test|find out) (?:if|whether) (?!i |we |you )(.+?) (?:will )?(?:fits?(?: in)?|unlocks?|opens?) (the .+)",
         "try to unlock $2 with $1",
       ),
+      start(`find out(?= (?:${wh}) )`, "ask"),
+      within(`(?:find out|learn) from (\\S+(?: \\S+)??) (${wh}|if|whether|about)`, "ask $1 $2"),
       within("(?:get|persuade|make) (\\S+(?: \\S+)??) (?:to )?(?:tell me|talk|speak) about", "ask $1 about"),
       within(
         "(?:find out|learn|see) what (\\S+(?: \\S+)?) (?:knows|thinks|has to say|says) (?:about|of)",
@@ -67,6 +69,7 @@ export function spelling() {
       ),
       whole("(\\d{3,})", "enter $1"),
       start("(?:might|could|would|will) there be", "is there"),
+      start("do not you(?= ever| get| feel| think| find)", "do you"),
       start("(are|is|was|were|have|has|did) not (you|he|she|it|they|there)", "$1 $2"),
       within("(in|out|under|up|down) (?:(side|neath)(?= (?:the|of|my|that|this) )|(stairs)$)", "$1$2$3"),
     ],

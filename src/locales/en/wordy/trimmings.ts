@@ -12,7 +12,7 @@ export function trimmings() {
         "(?:right|straight) (?:now|away|here|there)|(?:over|up|down|in|out|from) (?:there|here)|at once|once more|one more time|some more|as well|" +
         "all the way|for (?:now|me|myself|good|fun|later|luck)|in (?:more )?detail|up close|of course|after all|i guess|i think|i suppose|" +
         "with (?:great |some |a )?(?:pleasure|care|gusto|relish|flourish|smile|sigh|grunt|difficulty)|all the same|asap|duh|together|a (?:good )?(?:few|couple of) (?:times|turns)|" +
-        "thank you|somehow|somewhere$|if (?:i|you) can|if possible|wide|there|then|already|though|myself$|maybe|perhaps|lol|lmao|rofl|kthx|kthanks|please and thank you|ta|yay|yolo|obviously|i reckon|haha+|hehe+|omg|tbh|btw|ok|okay|yeah|dude|mate|bro|young man|sir|madam|ma'am|miss|mister|buddy|pal|friend|cheers|xd|[:;]-?[()dp]",
+        "thank you|somehow|somewhere$|if (?:i|you) can|if possible|wide|there|then|already|even|though|myself$|maybe|perhaps|lol|lmao|rofl|kthx|kthanks|please and thank you|ta|yay|yolo|obviously|i reckon|haha+|hehe+|omg|tbh|btw|ok|okay|yeah|dude|mate|bro|young man|sir|madam|ma'am|miss|mister|buddy|pal|friend|cheers|xd|[:;]-?[()dp]",
       "g",
     ),
     adjectives: words(

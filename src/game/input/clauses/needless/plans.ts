@@ -51,7 +51,10 @@ const isAim: NeedlessTest = (hearing, trial) => {
 /** `I will deal with the gate` is said to nobody, whoever knows of deals. */
 const isOverheard: NeedlessTest = (hearing, trial) => {
   const { clause, nextDeed } = trial;
-  const isPut = clause.addressee.length > 0 || clause.said.some((word) => hearing.wording.yous.has(word));
+  const isPut =
+    trial.isAddressed ||
+    fits(hearing.wording.possibilities, clause.frame) ||
+    clause.said.some((word) => hearing.wording.yous.has(word));
   return !isPut && !!nextDeed && clause.frame.length > 1 && !isRequest(hearing, clause) && isOnlyTalk(hearing, trial);
 };
 

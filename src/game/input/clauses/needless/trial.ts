@@ -10,6 +10,8 @@ export interface Trial {
   /** What it would come to, and how well that would serve. */
   readonly next: NextCommand;
   readonly merit: number;
+  /** Whether the line has called on somebody by name. */
+  readonly isAddressed: boolean;
   /** The clauses after it, and the first deed among them. */
   readonly later: readonly Clause[];
   readonly nextDeed: Clause | undefined;
