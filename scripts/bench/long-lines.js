@@ -20,7 +20,7 @@ const lines = [
     (repeated) => ["", "put ", "take ", "give ", "ask "].map((start) => fill(start, repeated)),
   ),
   ...["look. ", "z,", "g."].map((repeated) => fill("look. ", repeated)),
-  // Only the last 48 words of a line are read as chat, and these make the most of them.
+  // Only a short line is read as chat, so each of these is also cut to nearly the longest that is.
   ...chats.flatMap((chat) => [
     fill("", chat),
     fill("", chat)

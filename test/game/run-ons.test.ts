@@ -1,6 +1,6 @@
 // Chatty lines that leave something unsaid or unmarked: a comma, a verb, a noun or a listener.
 import { describe } from "vitest";
-import { playConfirming, sampleWorld } from "../support/play.js";
+import { playConfirming, sampleWorld, worldFrom } from "../support/play.js";
 import { rowsIn } from "../support/rows.js";
 
 const rows = rowsIn(sampleWorld("cider"));
@@ -70,3 +70,54 @@ describe("a yes plays the command that was asked about", () =>
   `,
     playConfirming,
   ));
+
+describe("speech in quotation marks is heard", () =>
+  rows(`
+    "Ann, will it rain?" => "Ann expects rain."
+    I tip my hat and ask, "Tom, will it rain?" => "Tom expects sun."
+    "Ann, where is the rake?" I ask. => "By the wall." => not "Well?"
+    I point at the fiddle. "Ann, would you sing for me?" => "She sings." => not "Pointing"
+    talk to ann | "Take the rake." => rake in yard
+    n | "Open the crate." => not (letter in player)
+  `));
+
+describe("what a walk is for is done on arrival", () =>
+  rows(`
+    n | e | w | s | Off to the dairy to look at that red lever. => "Red."
+    n | s | I'll go shut the crate => player in barn
+    n | So it's east to the dairy, and then west. => player in barn and visits(dairy) == 1
+    n | e | w | s | How do I get to the dairy? | OK, please do that. => player in dairy
+    I stagger north and open the crate. => letter in player
+    Thanks, I'll go up then! => player in loft
+  `));
+
+describe("it is what the line has last been about", () =>
+  rows(`
+    n | open the crate | Splendid. I'll go south and drop it. => letter in yard
+    I can see a rake. I'll take it. => rake in player
+    take sack | That must be the rake. I'll pick it up. => rake in player
+    There is only one rake! I'll take this one. => rake in player
+    I'll take her toothless rake. => rake in player
+  `));
+
+describe("one deed that is put twice is done once", () => {
+  const toggled = rowsIn(
+    worldFrom(`
+      title: Weir
+      rooms: {weir: {description: Water.}}
+      things:
+        gate:
+          in: weir
+          fixed: true
+          aliases: [wheel]
+          props: {shut: false}
+          verbs: {"close, turn": {run: work}}
+      scripts:
+        work: [{set: gate.shut = not gate.shut}, It moves.]
+    `),
+  );
+  toggled(`
+    I should shut the gate, so I'll turn that wheel. => gate.shut
+    I'll turn the wheel, and then I'll turn it again. => not gate.shut
+  `);
+});

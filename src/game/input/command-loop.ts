@@ -85,7 +85,9 @@ function readNextOf(session: Session, chain: Chain, whole: Tokens, progress: Pro
     const read =
       progress.confirmed ??
       (chain.choices && recallChoice(play, chain.choices, line)) ??
-      peek(play, undefined, () => readInContext(play, line, question, { dialogue, before, hasPlayed, isChatty }));
+      peek(play, undefined, () =>
+        readInContext(play, line, question, { dialogue, before, length: whole.length, hasPlayed, isChatty }),
+      );
     if (!read) return "fault";
     progress.isChatty ||= read.isChatty === true;
     if (!read.isRemark && !read.isSmallTalk) return read;

@@ -15,7 +15,7 @@ import {
   wordAt,
   wordsOf,
 } from "../../../parser/words/tokens.js";
-import { fits, tokensFor } from "../../../parser/wordy/chat.js";
+import { fits, longestChat, split, tokensFor } from "../../../parser/wordy/chat.js";
 import { thingsNamedIn } from "../context/context.js";
 import type { NextCommand } from "../next-command.js";
 import { actionIn, type Hearing, Merit, meritOf } from "./hearing.js";
@@ -23,7 +23,8 @@ import { listenerName } from "./speaking.js";
 
 /** Whether it is a sentence that somebody here could be meant to hear. One word may be a password. */
 export function isSpeech({ play, inSight }: Scope, token: Token | undefined): boolean {
-  const isSentence = token?.word === quotation && /^\S+ .*[.!?,]$/.test(token.text);
+  const isSentence =
+    token?.word === quotation && /^\S+ .*[.!?,]$/.test(token.text) && split(token.text).length <= longestChat;
   return isSentence && inSight.some((thing) => isOtherPerson(play, thing));
 }
 

@@ -19,7 +19,9 @@ export interface Context {
   readonly dialogue: Dialogue;
   /** What the player has typed on this line, before the words that are to be read. Few commands ask. */
   readonly before: () => Tokens;
-  /** Whether any of that has been played. */
+  /** How many words the whole line has. */
+  readonly length: number;
+  /** Whether any of it has been played. */
   readonly hasPlayed: boolean;
   /** Whether that was more than terse commands. */
   readonly isChatty: boolean;

@@ -21,6 +21,8 @@ import { withWayMeant } from "./ways.js";
 
 /** It may be read several times over, so a long line is taken as it stands. */
 const longestLine = 24;
+/** Past this, a line is a script, and even its last few commands are not parted into clauses. */
+const longestTalk = 200;
 
 function leaningOn(context: Context, scope: Scope, first: FirstReading, question?: Question): NextCommand {
   const { typed, plain } = first;
@@ -77,7 +79,10 @@ export function readInContext(
   if (!play.world.options.parser || hasEnded(play.state))
     return unlessIdle(scope, typed, readInScope(scope, typed, question, context.dialogue.lastReading));
   const first = readFirst(scope, typed, question);
-  const isWhole = isSettled(scope, typed, first.plain, context.isChatty) || isFollowUp(context, scope, first, question);
+  const isWhole =
+    context.length > longestTalk ||
+    isSettled(scope, typed, first.plain, context.isChatty) ||
+    isFollowUp(context, scope, first, question);
   const byClauses = !isWhole && readByClauses(scope, typed, first.plain, readersFor(context, scope, question));
   if (byClauses) return byClauses;
   const next = leaningOn(context, scope, first, question);
