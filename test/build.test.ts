@@ -12,7 +12,7 @@ test("the stand-in for string-width gives the same widths", () => {
   expect(texts.filter((text) => quickWidth(text) !== stringWidth(text))).toEqual([]);
 });
 
-test("the first prompt needs one chunk, which holds neither Ink, the solver nor the builder's path", () => {
+test("the first prompt needs one chunk, which holds neither Ink, the solver, the reader of lines nor the builder's path", () => {
   const chunks = readFileSync(join(root, "dist/cli.js"), "utf8").match(/cli\/[\w-]+\.js/g);
   expect(chunks).toHaveLength(1);
   const path = join(root, "dist", chunks[0]);
@@ -20,6 +20,7 @@ test("the first prompt needs one chunk, which holds neither Ink, the solver nor 
   const { sources } = JSON.parse(map);
   expect(sources).toContain("../../src/cli/play/piped.ts");
   expect(sources.filter((source) => /\/(ink|react|solver|string-width)\//.test(source))).toEqual([]);
+  expect(sources).not.toContain("../../src/game/input/line.ts");
   expect(readFileSync(path, "utf8") + map).not.toContain(root);
 });
 

@@ -4,6 +4,8 @@ import { join, relative } from "node:path";
 import { requiredLanguages } from "./languages.js";
 
 const main = "./src/cli/main.ts";
+/** What play needs after its first prompt: the parser, and the commands about the game. */
+const rest = "./src/cli/play/piped-game.ts";
 
 /** Ink loads React's developer tools when DEV is set. No define reaches the test, which is on an imported `process`. */
 const ignoreDevVariable = {
@@ -20,17 +22,17 @@ const ignoreDevVariable = {
 
 /**
  * esbuild makes a chunk for each set of lazy imports that share code, which would cut the start into twenty files.
- * So each lazy import also names the main module, and all that this needs falls into one chunk.
+ * So each lazy import also names `main` and `rest`, and all that each of them needs falls into one chunk.
  */
-const oneMainChunk = {
-  name: "one-main-chunk",
+const twoMainChunks = {
+  name: "two-main-chunks",
   setup(bundler) {
     bundler.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path }) =>
       kind === "dynamic-import" ? { namespace: "lazy", path: relative(".", join(resolveDir, path)) } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
       resolveDir: ".",
-      contents: `import "${main}"; export * from ${JSON.stringify(`./${path}`)};`,
+      contents: `import "${main}"; import "${rest}"; export * from ${JSON.stringify(`./${path}`)};`,
     }));
   },
 };
@@ -54,7 +56,7 @@ export const commandLine = {
   minifyIdentifiers: true,
   sourcemap: true,
   sourcesContent: false,
-  plugins: [requiredLanguages, ignoreDevVariable, oneMainChunk, requireBuiltIns],
+  plugins: [requiredLanguages, ignoreDevVariable, twoMainChunks, requireBuiltIns],
   alias: {
     "is-in-ci": "./scripts/build/stand-ins/is-in-ci.js",
     "node:child_process": "./scripts/build/stand-ins/child-process.cjs",

@@ -1,6 +1,6 @@
 import type { OpenAdviser } from "../../game/advice/adviser.js";
 import { systemClock } from "../../game/controller/clock.js";
-import type { PlaySettings } from "../../game/controller/running-game.js";
+import type { PlaySettings } from "../../game/controller/play-settings.js";
 import { randomSeed } from "../../game/open-session.js";
 import type { Confirms } from "../../game/session.js";
 import type { LoadedWorld } from "./loaded-world.js";

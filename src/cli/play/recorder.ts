@@ -1,5 +1,5 @@
 import { moveToWorld } from "../../game/author/reload.js";
-import type { Recorder } from "../../game/controller/running-game.js";
+import type { Recorder } from "../../game/controller/play-settings.js";
 import { InputError } from "../../model/source/diagnostic.js";
 import { withoutControls } from "../../model/text/text.js";
 import { worldSeenFrom } from "../../node/world-files.js";

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { tell } from "../../engine/text/output.js";
 import { decline } from "../../game/commands/decline.js";
-import type { PlaySettings, Recorder } from "../../game/controller/running-game.js";
+import type { PlaySettings, Recorder } from "../../game/controller/play-settings.js";
 import { undoStepsOf } from "../../game/saves/resume.js";
 import { saveOf } from "../../game/saves/snapshot.js";
 import type { Session } from "../../game/session.js";

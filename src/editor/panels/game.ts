@@ -1,5 +1,5 @@
 // The game beside its source. It takes each sound edit, and keeps the player's place.
-import type { Recorder } from "../../game/controller/running-game.js";
+import type { Recorder } from "../../game/controller/play-settings.js";
 import { memorySaveStore } from "../../game/saves/memory-save-store.js";
 import { InputError } from "../../model/source/diagnostic.js";
 import { hereOf } from "../../state/whereabouts.js";

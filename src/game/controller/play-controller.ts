@@ -27,9 +27,10 @@ import type { Sliced } from "../slices.js";
 import { viewOf } from "../view.js";
 import { type Button, commandButton, travelButton } from "./buttons.js";
 import { type Say, sayFor } from "./labels.js";
+import { type PlaySettings, sessionFor } from "./play-settings.js";
 import { answerTo, echoOf, startsWithCommand } from "./prompting.js";
 import { offerToContinue, offerToReturn, type ScreenQuestion } from "./questions.js";
-import { type PlaySettings, runGame, withTitle } from "./running-game.js";
+import { runGame, withTitle } from "./running-game.js";
 import { taskQueue } from "./task-queue.js";
 
 /** What a screen shows. It is never changed: each change makes a new one. */
@@ -91,7 +92,7 @@ export interface PlayController {
 export function openController(settings: ControllerSettings): PlayController {
   const { clock, start, staysOpen, isHidden } = settings;
   const notices: Passage[] = [];
-  const game = runGame(settings, (passage) => notices.push(passage));
+  const game = runGame(sessionFor(settings), settings.recorder, (passage) => notices.push(passage));
   const { session, autosave } = game;
   const say = sayFor(session);
   const listeners = new Set<() => void>();

@@ -5,38 +5,17 @@ import { moveToWorld } from "../author/reload.js";
 import { saveNamed } from "../commands/save-commands.js";
 import { passTime } from "../idle.js";
 import { answerLine, type ButtonAction } from "../input/line.js";
-import { openSession, randomSeed } from "../open-session.js";
 import { respond } from "../respond.js";
 import type { Response } from "../response.js";
 import { type Autosave, startAutosave } from "../saves/autosave.js";
 import { recapOf, resumeSave } from "../saves/resume.js";
 import { restoreSaveText } from "../saves/save-and-load.js";
 import { parseSave } from "../saves/save-format.js";
-import type { SavedGame, SaveStore } from "../saves/save-store.js";
-import type { Session, SessionOptions } from "../session.js";
+import type { SavedGame } from "../saves/save-store.js";
+import type { Session } from "../session.js";
 import type { Sliced } from "../slices.js";
-import type { Clock } from "./clock.js";
+import type { Recorder } from "./play-settings.js";
 import { echoOf } from "./prompting.js";
-
-/** Hears of everything that reaches the game from outside. */
-export interface Recorder {
-  line(input: string): void;
-  idle(): void;
-  reload(world: World): void;
-  resume(json: string): void;
-  /** The save that the present line has found under this name. */
-  shelve(name: string, json: string): void;
-}
-
-export interface PlaySettings
-  extends Pick<SessionOptions, "debug" | "confirms" | "marksThings" | "commands" | "openAdviser" | "observer"> {
-  readonly world: World;
-  readonly saveStore: SaveStore;
-  readonly clock: Clock;
-  /** Without one, the dice differ at each start and each `restart`. */
-  readonly seed?: number;
-  readonly recorder?: Recorder;
-}
 
 export interface RunningGame {
   readonly session: Session;
@@ -52,16 +31,11 @@ export interface RunningGame {
 }
 
 /** It autosaves only if it is given a way to report on that. */
-export function runGame(settings: PlaySettings, notify?: (passage: Passage) => void): RunningGame {
-  const { world, clock, seed, recorder, saveStore, debug, confirms, marksThings, commands, openAdviser } = settings;
-  const session = openSession(world, {
-    ...{ saveStore, debug, confirms, marksThings, commands, openAdviser },
-    seed: seed ?? randomSeed(),
-    variesDice: seed === undefined,
-    now: clock.now,
-    observer: settings.observer,
-    onSaveFound: recorder?.shelve,
-  });
+export function runGame(
+  session: Session,
+  recorder: Recorder | undefined,
+  notify?: (passage: Passage) => void,
+): RunningGame {
   const autosave = notify && startAutosave(session, notify);
   const typed = (id: "save" | "load", name: string) => `${session.world.locale.commands[id][0]} ${name}`;
 
