@@ -37,16 +37,25 @@ const twoMainChunks = {
   },
 };
 
-/** To import one of Node's modules is to run all its getters, some of which load more modules. To require it is not. */
+/**
+ * To import one of Node's modules is to run all its getters, some of which load more modules. To require it is not.
+ * Each name is an export of its own, since esbuild drops those that are unused, but would copy all of a whole module's.
+ */
 const requireBuiltIns = {
   name: "require-built-ins",
   setup(bundler) {
-    bundler.onResolve({ filter: /^node:(fs|process|util)$/ }, ({ kind, path }) =>
+    bundler.onResolve({ filter: /^node:(events|fs|os|path|process|tty|util)$/ }, ({ kind, path }) =>
       kind === "import-statement" ? { namespace: "built-in", path } : undefined,
     );
-    bundler.onLoad({ filter: /./, namespace: "built-in" }, ({ path }) => ({
-      contents: `module.exports = require("${path}");`,
-    }));
+    bundler.onLoad({ filter: /./, namespace: "built-in" }, async ({ path }) => {
+      const names = Object.keys(await import(path)).filter((name) => name !== "default");
+      const lines = [
+        `const whole = () => require("${path}"), part = (name) => whole()[name];`,
+        "export default /* @__PURE__ */ whole();",
+        ...names.map((name) => `export const ${name} = /* @__PURE__ */ part("${name}");`),
+      ];
+      return { contents: lines.join("\n") };
+    });
   },
 };
 
