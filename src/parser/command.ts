@@ -84,7 +84,8 @@ function swallowsBreak(scope: Scope, { text }: Reading, tokens: Tokens, ends: re
 export function readCommand(scope: Scope, tokens: Tokens, ends: readonly number[], gameWords: GameWords): Command {
   const order = readOrder(scope, tokens);
   if (order) return order;
-  for (const length of ends.slice(1).reverse()) {
+  for (let place = ends.length - 1; place > 0; place -= 1) {
+    const length = ends[place] ?? tokens.length;
     const attempt = readSentence(scope, tokens.slice(0, length));
     if (!isReading(attempt)) continue;
     const understanding = bind(scope.play, attempt);

@@ -76,6 +76,7 @@ function refuseTopic(play: Play, sketch: Action): Understanding | undefined {
 }
 
 function fillGaps(play: Play, reading: Reading, sketch: Action): Understanding | undefined {
+  if (reading.form.missing.length === 0) return undefined;
   const [gap, second] = reading.form.missing.filter((slot) => reading[slot] === undefined);
   if (!gap) return undefined;
   if (gap !== "target") return askForSlot(play, reading, gap);
@@ -95,7 +96,9 @@ function withOtherNoun(
 ): Understanding | undefined {
   const targets = targetsForInstrument(play, action);
   if (targets.length > 0) return supplyTarget(play, reading, targets);
-  const options = distinct(play, likelyInstruments(play, action));
+  const instruments = likelyInstruments(play, action);
+  if (instruments.length === 0) return undefined;
+  const options = distinct(play, instruments);
   const [instrument, another] = options;
   if (!instrument) return undefined;
   if (!another) return { sort: "plan", reading, actions: [{ ...action, item: instrument }], chosen, instrument };
@@ -168,9 +171,9 @@ export function bind(play: Play, reading: Reading): Understanding {
       order,
     );
   }
-  const [least, most] = form.verb.range ?? widestRange;
-  if (number !== undefined && (number < least || number > most)) {
-    return complain(messages.number_out_of_range, { least, most }, "refused");
+  if (number !== undefined) {
+    const [least, most] = form.verb.range ?? widestRange;
+    if (number < least || number > most) return complain(messages.number_out_of_range, { least, most }, "refused");
   }
   const sketch = sketchOf(reading);
   return fillGaps(play, reading, sketch) ?? settleNouns(play, reading, sketch);

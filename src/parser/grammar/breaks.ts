@@ -82,7 +82,7 @@ export function endsOfCommand(scope: Scope, tokens: Tokens, gameWords: GameWords
     if (found === "yes") return [...ends, place];
     if (found === "maybe" && ends.length < mostEnds) ends.push(place);
   }
-  return [...ends, tokens.length];
+  return ends.length === 0 ? [tokens.length] : [...ends, tokens.length];
 }
 
 /** An order runs to the end of its sentence. */

@@ -47,7 +47,10 @@ export function costOf(scope: Scope, form: Form, filling: Filling, word: string)
   if (standing === "local") cost += costs.localDirection;
   // `look in` has left out its noun, unless there is a way in.
   const isPreposition =
-    form.verb.id !== "go" && directionsLike("in").includes(direction ?? "") && !hasExit(scope.play, direction);
+    direction !== undefined &&
+    form.verb.id !== "go" &&
+    directionsLike("in").includes(direction) &&
+    !hasExit(scope.play, direction);
   if (standing === "foreign" || isPreposition || lacksRecipient(form, filling)) cost += costs.awkward;
   if (givesPerson(form, filling)) cost += costs.personAsItem;
   return cost - Math.max(1, target?.wholeLength ?? 0, item?.wholeLength ?? 0, tool?.wholeLength ?? 0);

@@ -41,6 +41,7 @@ export function farewellChoice(
   listed: readonly ListedChoice[],
   tokens: Tokens,
 ): ListedChoice | undefined {
+  if (listed.length === 0) return undefined;
   const { locale } = scope;
   const { leaveTaking, sentenceBreaks } = locale.words;
   const { play } = scope;

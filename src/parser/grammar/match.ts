@@ -171,7 +171,8 @@ export function matchTable(scope: Scope, tokens: Tokens): Reading | Trouble | un
 
 /** The best reading by what is derived from the world's own patterns alone. */
 export function matchOwnDerived(scope: Scope, tokens: Tokens): Reading | undefined {
-  const [{ world }, word] = [scope.play, wordAt(tokens, 0)];
+  const { world } = scope.play;
+  const word = wordAt(tokens, 0);
   if (!declaredForms(world, word).some((form) => form.isOwn)) return undefined;
   const search = searchOf(scope, tokens);
   tryForms(

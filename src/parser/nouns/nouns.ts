@@ -72,12 +72,23 @@ function bareCount(scope: Scope, tokens: Tokens): Found | undefined {
   return quantity && options.length > 0 ? { options, quantity, wholeLength: 0 } : undefined;
 }
 
+function isList({ locale }: Scope, tokens: Tokens): boolean {
+  for (let place = 1; place < tokens.length; place += 1) {
+    if (locale.words.listWords.has(wordAt(tokens, place))) return true;
+  }
+  return false;
+}
+
+/** Most noun phrases are one name, and need not be searched for where it ends. */
+function soleEntryIn(scope: Scope, tokens: Tokens, further?: Further): Found[] | Unplaced {
+  if (tokens.length === 0) return [];
+  const found = mentionIn(scope, tokens, further) ?? (tokens.length === 1 ? bareCount(scope, tokens) : undefined);
+  return found ? [found] : { unplaced: tokens };
+}
+
 export function nounIn(scope: Scope, tokens: Tokens, further?: Further): Noun | Unplaced {
-  // One word is no list, and has no exceptions.
-  const only = tokens.length === 1 && (mentionIn(scope, tokens, further) ?? bareCount(scope, tokens));
-  if (only) return nounFrom([only]);
   const { exceptions } = scope.locale.words;
-  const list = listIn(scope, tokens, further);
+  const list = isList(scope, tokens) ? listIn(scope, tokens, further) : soleEntryIn(scope, tokens, further);
   if (!("unplaced" in list)) return nounFrom(list);
   const place = tokens.findIndex((_, index) => index > 0 && phraseLengthAt(tokens, index, exceptions) > 0);
   if (place < 0) return list;

@@ -30,7 +30,8 @@ function startsAs({ parts }: Form, tokens: Tokens): boolean {
 
 function openerLength(scope: Scope, tokens: Tokens, start: number, gameWords: GameWords): number {
   const { openers, subjects } = scope.locale.words;
-  const [first, second] = [wordAt(tokens, start), wordAt(tokens, start + 1)];
+  const first = wordAt(tokens, start);
+  const second = wordAt(tokens, start + 1);
   const length = phraseLengthAt(tokens, start, openers);
   if (length > 0) {
     const isOwnVerb = declaredForms(scope.play.world, first).some(

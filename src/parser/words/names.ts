@@ -90,23 +90,31 @@ export const looseNamesOf = remembered((entity: Entity, locale: Locale): Names =
   return { typed: names.typed, words: new Set([...names.words, ...namesFrom(locale, singulars).words]), wholes: [] };
 });
 
+function hasEach(known: ReadonlySet<string>, words: readonly string[]): boolean {
+  for (const word of words) if (!known.has(word)) return false;
+  return true;
+}
+
+/** `needed` are the telling words, of which there is at least one. */
 function bestFits(
   locale: Locale,
   things: readonly Entity[],
-  words: readonly string[],
+  needed: readonly string[],
   namesFor: (thing: Entity, locale: Locale) => Names,
 ): Named {
   const { connectives } = locale.words;
   const isPlural = namesFor === pluralNamesOf;
-  const needed = tellingWords(locale, words);
-  const fits = things.filter((thing) => {
-    const known = namesFor(thing, locale).words;
-    const isFragment = needed.length === 1 && namesOf(thing, locale).fragments?.includes(needed[0] ?? "");
-    return !isFragment && needed.every((word) => known.has(word));
-  });
-  if (fits.length === 0 || needed.length === 0) return nothingNamed;
   const key = joined(needed, " ");
-  const wholes = fits.filter((thing) => namesFor(thing, locale).wholes.includes(key));
+  const fits: Entity[] = [];
+  const wholes: Entity[] = [];
+  for (const thing of things) {
+    const names = namesFor(thing, locale);
+    if (!hasEach(names.words, needed)) continue;
+    if (needed.length === 1 && namesOf(thing, locale).fragments?.includes(key)) continue;
+    fits.push(thing);
+    if (names.wholes.includes(key)) wholes.push(thing);
+  }
+  if (fits.length === 0) return nothingNamed;
   // "Keys" are all the keys, not only those whose whole name is "key".
   if (wholes.length > 0) return { things: isPlural ? fits : wholes, isPlural, wholeLength: needed.length };
   const isRagged = connectives.has(needed[0] ?? "") || connectives.has(needed.at(-1) ?? "");
@@ -115,8 +123,10 @@ function bestFits(
 
 /** Those of the things that the words name. A whole name beats part of one, and either beats a plural. */
 export function namedAmong(locale: Locale, things: readonly Entity[], words: readonly string[]): Named {
+  const needed = tellingWords(locale, words);
+  if (needed.length === 0) return nothingNamed;
   for (const namesFor of [namesOf, pluralNamesOf, looseNamesOf]) {
-    const named = bestFits(locale, things, words, namesFor);
+    const named = bestFits(locale, things, needed, namesFor);
     if (named.things.length > 0) return named;
   }
   return nothingNamed;
