@@ -40,8 +40,9 @@ export function clausesAnswering(play: Play, action: Action): ActionAnswer[] {
   const { verb, item } = action;
   const owner = answererOf(play, action);
   const answers: ActionAnswer[] = [];
+  if (owner.clauses.size + item.asItem.size === 0) return answers;
   // What is only in view is answered for by its `far` clauses alone.
-  const isDistant = owner.clauses.size + item.asItem.size > 0 && isOnlyInView(play, action);
+  const isDistant = isOnlyInView(play, action);
   for (const clause of isDistant ? [] : itemClauses(action)) {
     if (play.library.heeds(play, action, clause, item)) answers.push({ near: verb.near, clause, owner: item });
   }

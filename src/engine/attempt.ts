@@ -68,8 +68,7 @@ export function answerWith(play: Play, action: Action, item: Entity): Flow | und
 }
 
 /** Runs a `before` rule, and then the rest of the action unless the rule ended it or ran it itself. */
-function guard(play: Play, rule: Rule | undefined, self: Entity, rest: () => Flow): Flow {
-  if (!rule) return rest();
+function guard(play: Play, rule: Rule, self: Entity, rest: () => Flow): Flow {
   const { arrivals } = play;
   let restFlow: Flow | undefined;
   const flow = runRule(play, rule, self, () => {
@@ -80,15 +79,19 @@ function guard(play: Play, rule: Rule | undefined, self: Entity, rest: () => Flo
   return play.arrivals !== arrivals || hasEnded(play.state) ? "stop" : rest();
 }
 
+function attemptHere(play: Play, action: Action): Flow {
+  const room = actorsRoomOf(play.state);
+  if (!room.before) return answerFrom(play, action, answersTo(play, action));
+  return guard(play, room.before, room, () => answerFrom(play, action, answersTo(play, action)));
+}
+
 export function attempt(play: Play, proposed: Action): Flow {
   const { action: outer, origin } = play;
   const action = effectiveAction(play, proposed);
   if (action.direction) play.origin = actorsRoomOf(play.state);
   play.action = action;
-  const flow = guard(play, play.world.before, nowhere, () => {
-    const room = actorsRoomOf(play.state);
-    return guard(play, room.before, room, () => answerFrom(play, action, answersTo(play, action)));
-  });
+  const { before } = play.world;
+  const flow = before ? guard(play, before, nowhere, () => attemptHere(play, action)) : attemptHere(play, action);
   play.action = outer;
   play.origin = origin;
   return flow;

@@ -37,17 +37,6 @@ const verbFor = { held: "take", open: "open", unlocked: "unlock", left: "exit" }
 
 const mayPassOn = remembered((rule: Rule) => [...stepsUnder([rule])].some(({ step }) => step === "default"));
 
-/** The answers that may come to run. A clause that never passes on makes the later ones' needs beside the point. */
-function likelyAnswers(play: Play, action: Action): { answers: ActionAnswer[]; isNear: boolean } {
-  const answers: ActionAnswer[] = [];
-  for (const answer of answersTo(play, action)) {
-    if (!isWilling(play, answer, action)) continue;
-    answers.push(answer);
-    if (!("clause" in answer) || !mayPassOn(answer.clause.rule)) break;
-  }
-  return { answers, isNear: answers.length > 0 ? answers.some(({ near }) => near) : action.verb.near };
-}
-
 function needToReach(play: Play, thing: Entity): Need | undefined {
   const { state } = play;
   const barrier = barrierTo(state, thing);
@@ -70,9 +59,16 @@ function isBoundToFail(play: Play, action: Action): boolean {
 const actionToMeet = (play: Play, { need, thing }: Need): Action => actionFor(play, verbFor[need], { target: thing });
 
 function needOnceInHand(play: Play, action: Action): Need | undefined {
-  const { answers, isNear } = likelyAnswers(play, action);
+  let last: ActionAnswer | undefined;
+  let isNear = action.verb.near;
+  for (const answer of answersTo(play, action)) {
+    if (!isWilling(play, answer, action)) continue;
+    isNear = answer.near || (last !== undefined && isNear);
+    last = answer;
+    // A clause that never passes on makes the later ones' needs beside the point.
+    if (!("clause" in answer) || !mayPassOn(answer.clause.rule)) break;
+  }
   const reaching = isNear && action.target !== nowhere ? needToReach(play, action.target) : undefined;
-  const last = answers.at(-1);
   return reaching ?? (last && "behaviour" in last ? last.behaviour.needs?.(play, action) : undefined);
 }
 

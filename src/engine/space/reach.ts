@@ -45,11 +45,12 @@ export function keyInHand(state: State, { key }: Entity): Entity | undefined {
   return key && isInHand(state, key) && !isHidden(state, key) ? key : undefined;
 }
 
+const isMissing = (state: State, thing: Entity): boolean => isPortable(state, thing) && !isInHand(state, thing);
+
 /** The item or tool that the action calls for, but the actor has not got in hand. */
 export function missingFromHand(state: State, { verb, item, tool }: Action): Entity | undefined {
-  const isMissing = (thing: Entity): boolean => isPortable(state, thing) && !isInHand(state, thing);
-  if (!verb.mentionsItem && isMissing(item)) return item;
-  return isMissing(tool) ? tool : undefined;
+  if (!verb.mentionsItem && isMissing(state, item)) return item;
+  return isMissing(state, tool) ? tool : undefined;
 }
 
 /** The spot that the actor must walk over to, if the thing is at another one. */

@@ -15,7 +15,15 @@ import {
   placeOf,
 } from "../../state/properties.js";
 import type { State } from "../../state/state.js";
-import { containerOf, contentsWithin, holderOf, isIn, isWithin, playerOf } from "../../state/whereabouts.js";
+import {
+  containerOf,
+  contentsOf,
+  contentsWithin,
+  holderOf,
+  isIn,
+  isWithin,
+  playerOf,
+} from "../../state/whereabouts.js";
 import { nested } from "../limits.js";
 import { frameFor, type Play } from "../play.js";
 
@@ -122,15 +130,23 @@ export function sees(play: Play, thing: Entity): boolean {
   return horizon.view.length > 0 && horizon.view.some((view) => isInRoomOf(view) && isClear(play, horizon, view));
 }
 
-/** What is not hidden in a holder, at any depth that can be seen. */
+function isCovered(state: State, thing: Entity, outermost: Entity): boolean {
+  const holder = holderOf(state, thing);
+  return holder !== outermost && !shows(state, holder, thing);
+}
+
+/** What is not hidden in a holder, at any depth that can be seen, each thing before its own contents. */
 export function shownWithin(state: State, holder: Entity, leftOut?: Entity): Entity[] {
-  const isCovered = (thing: Entity): boolean => {
-    const outer = holderOf(state, thing);
-    return outer !== holder && !shows(state, outer, thing);
-  };
-  const isShown = (thing: Entity): boolean =>
-    thing !== leftOut && !isHidden(state, thing) && !(state.hasPlaces && isCovered(thing));
-  return contentsWithin(state, holder, (inner) => isShown(inner) && mayShow(state, inner)).filter(isShown);
+  const shown: Entity[] = [];
+  const waiting = contentsOf(state, holder).toReversed();
+  for (let thing = waiting.pop(); thing; thing = waiting.pop()) {
+    const contents = contentsOf(state, thing);
+    if (thing === leftOut || isHidden(state, thing) || (state.hasPlaces && isCovered(state, thing, holder))) continue;
+    shown.push(thing);
+    if (contents.length === 0 || !mayShow(state, thing)) continue;
+    for (let place = contents.length - 1; place >= 0; place -= 1) waiting.push(contents[place] ?? nowhere);
+  }
+  return shown;
 }
 
 function findVisibleThings(state: State, isLight: boolean): Entity[] {
@@ -159,7 +175,8 @@ function clearViews(play: Play): readonly RoomView[] {
 export function visibleThings(play: Play): readonly Entity[] {
   const { state, sight } = play;
   const { sceneVersion } = state;
-  const [isLight, views] = [hasLight(play), clearViews(play)];
+  const isLight = hasLight(play);
+  const views = clearViews(play);
   const isSameView =
     views === sight.views ||
     (views.length === sight.views.length && views.every((view, place) => view === sight.views[place]));

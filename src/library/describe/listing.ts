@@ -54,8 +54,12 @@ function haveOneName(play: Play, copy: Entity, other: Entity): boolean {
   return !copy.changingName || shownName(play, copy) === shownName(play, other);
 }
 
-/** One phrase for each thing, with copies counted together: "a lamp (lit)", "four nuggets". */
-export function phrasesFor(play: Play, things: readonly Entity[], withTags = true): string[] {
+function phraseFor(play: Play, thing: Entity, tag: Message | undefined, count: number): string {
+  const name = count > 1 ? countedName(play, thing, count) : nameOf(play, thing, "a");
+  return tag ? phrase(play, tag, { name, thing, amount: count }) : name;
+}
+
+function countedPhrasesFor(play: Play, things: readonly Entity[], withTags: boolean): string[] {
   const groups: { thing: Entity; tag: Message | undefined; count: number }[] = [];
   let copies: Map<Kind, typeof groups> | undefined;
   for (const thing of things) {
@@ -72,10 +76,13 @@ export function phrasesFor(play: Play, things: readonly Entity[], withTags = tru
     }
     groups.push(group);
   }
-  return groups.map(({ thing, tag, count }) => {
-    const name = count > 1 ? countedName(play, thing, count) : nameOf(play, thing, "a");
-    return tag ? phrase(play, tag, { name, thing, amount: count }) : name;
-  });
+  return groups.map(({ thing, tag, count }) => phraseFor(play, thing, tag, count));
+}
+
+/** One phrase for each thing, with copies counted together: "a lamp (lit)", "four nuggets". */
+export function phrasesFor(play: Play, things: readonly Entity[], withTags = true): string[] {
+  if (things.some((thing) => thing.copyOf)) return countedPhrasesFor(play, things, withTags);
+  return things.map((thing) => phraseFor(play, thing, withTags ? tagOf(play, thing) : undefined, 1));
 }
 
 /** The values for a message that lists things. `amount` is 1 exactly when the list takes a singular verb. */
