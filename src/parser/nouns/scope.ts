@@ -11,7 +11,7 @@ import type { Locale } from "../../model/language/locale.js";
 import { hasSeen, referentOf } from "../../state/knowledge.js";
 import { isHidden } from "../../state/properties.js";
 import { findThings, findTopics } from "../words/lexicon.js";
-import { answersToWord, firstTellingWord, type Named, namedNow, nothingNamed } from "../words/names.js";
+import { firstTellingWord, type Named, namedNow, nothingNamed, thingsAnswering } from "../words/names.js";
 
 export interface Scope {
   readonly play: Play;
@@ -45,7 +45,7 @@ export function scopeOf(play: Play, listener?: Entity): Scope {
 export function thingsWithWord(scope: Scope, word: string): readonly Entity[] {
   let things = scope.byWord.get(word);
   if (!things) {
-    things = scope.inSight.filter((thing) => answersToWord(scope.play, thing, word));
+    things = thingsAnswering(scope.play, scope.inSight, word);
     scope.byWord.set(word, things);
   }
   return things;

@@ -7,6 +7,7 @@ import type { Locale } from "../../model/language/locale.js";
 import { remembered } from "../../model/lookups.js";
 import { interned, joined } from "../../model/text/text.js";
 import { changesNames } from "../../model/traits.js";
+import type { World } from "../../model/world.js";
 import { isPunctuation, loosened, quotation, tokenise, wordsOf } from "./tokens.js";
 
 interface Names {
@@ -146,6 +147,25 @@ export function namedNow(play: Play, things: readonly Entity[], words: readonly 
 
 export function answersToWord(play: Play, thing: Entity, word: string): boolean {
   return looseNamesOf(asCalled(play, thing), play.world.locale).words.has(word);
+}
+
+/** Which things have each word. A thing is added when it is first asked about, so that no turn scans the world. */
+const wordIndexOf = remembered(({ entities }: World) => ({
+  isAdded: new Uint8Array(entities.length),
+  byWord: new Map<string, Set<Entity>>(),
+}));
+
+/** Those of the things that `answersToWord`, without looking the word up for each. */
+export function thingsAnswering(play: Play, things: readonly Entity[], word: string): Entity[] {
+  const { isAdded, byWord } = wordIndexOf(play.world);
+  for (const thing of things) {
+    if (isAdded[thing.index] || changesNames(thing)) continue;
+    isAdded[thing.index] = 1;
+    for (const each of looseNamesOf(thing, play.world.locale).words)
+      byWord.set(each, (byWord.get(each) ?? new Set()).add(thing));
+  }
+  const owners = byWord.get(word);
+  return things.filter((thing) => (isAdded[thing.index] ? owners?.has(thing) : answersToWord(play, thing, word)));
 }
 
 export function firstTellingWord(locale: Locale, words: readonly string[]): string {
