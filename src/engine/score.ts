@@ -3,6 +3,7 @@ import type { Expression, Value } from "../model/expression.js";
 import { Fault } from "../model/fault.js";
 import type { Award } from "../model/world.js";
 import { timesOf } from "../state/progress.js";
+import { peek } from "./faults.js";
 import { nested } from "./limits.js";
 import { frameFor, type Play } from "./play.js";
 
@@ -41,4 +42,9 @@ export function fullScoreOf(play: Play): number {
 
 export function pointsByAward(play: Play): [id: string, points: number][] {
   return play.world.awards.map((award) => [award.id, orZero(() => pointsFrom(play, award))]);
+}
+
+/** For between turns, where a fault must not stop the game. */
+export function currentScore(play: Play): number {
+  return play.world.awards.length === 0 ? 0 : peek(play, 0, () => scoreOf(play));
 }

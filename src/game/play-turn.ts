@@ -1,7 +1,6 @@
 import { textOfChoice } from "../engine/dialogue/choices.js";
-import { peek } from "../engine/faults.js";
 import type { Play } from "../engine/play.js";
-import { scoreOf } from "../engine/score.js";
+import { currentScore } from "../engine/score.js";
 import { tell } from "../engine/text/output.js";
 import { type TurnOutcome, takeTurn } from "../engine/turn.js";
 import { gameMessages } from "../locales/messages/game.js";
@@ -12,10 +11,6 @@ import { noteWhereThingsAre } from "./memory/last-seen.js";
 import { sourceOf, takeNotes } from "./memory/notes.js";
 import type { Session } from "./session.js";
 import { keepEntry, renameEntry } from "./undo-history.js";
-
-export function currentScore(play: Play): number {
-  return play.world.awards.length === 0 ? 0 : peek(play, 0, () => scoreOf(play));
-}
 
 /** Makes the present line one that `undo` takes back, and that an autosave follows. */
 export function noteChange(session: Session): void {

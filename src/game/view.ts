@@ -2,7 +2,7 @@
 
 import { peek } from "../engine/faults.js";
 import type { Play } from "../engine/play.js";
-import { fullScoreOf } from "../engine/score.js";
+import { currentScore, fullScoreOf } from "../engine/score.js";
 import { apparentExits } from "../engine/space/exits.js";
 import { render } from "../engine/text/output.js";
 import { listedIn, phrasesFor } from "../library/describe/listing.js";
@@ -14,7 +14,6 @@ import { joinPassages, withoutMarks } from "../model/text/passage.js";
 import { endingOf, hasEnded, isHalted, openPromptOf, turnsOf } from "../state/progress.js";
 import { contentsOf, hereOf, playerOf } from "../state/whereabouts.js";
 import { numbered } from "./controller/prompting.js";
-import { currentScore } from "./play-turn.js";
 import type { Response, View } from "./response.js";
 import type { Session } from "./session.js";
 

@@ -1,8 +1,7 @@
 // Types moves into a real game, with its parser and its text. Nothing is reported that has not been through here.
-import { fullScoreOf } from "../engine/score.js";
+import { currentScore, fullScoreOf } from "../engine/score.js";
 import { sendLine } from "../game/input/line.js";
 import { openSession } from "../game/open-session.js";
-import { currentScore } from "../game/play-turn.js";
 import { type Entity, nowhere } from "../model/entity.js";
 import type { Rule } from "../model/rule.js";
 import { endingOf, hasEnded, turnsOf, waitOf } from "../state/progress.js";

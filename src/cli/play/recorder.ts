@@ -1,13 +1,21 @@
 import { moveToWorld } from "../../game/author/reload.js";
 import type { Recorder } from "../../game/controller/play-settings.js";
+import { undoStepsOf } from "../../game/saves/resume.js";
+import { saveOf } from "../../game/saves/snapshot.js";
+import type { Session } from "../../game/session.js";
 import { InputError } from "../../model/source/diagnostic.js";
-import { withoutControls } from "../../model/text/text.js";
+import { toJson, withoutControls } from "../../model/text/text.js";
 import { worldSeenFrom } from "../../node/world-files.js";
 import { writeTextFile } from "../../node/write-file.js";
 import { formatHeader, type Settings } from "../../transcripts/header.js";
 import { holdsSameGame, replyTo, resumeCommand, shelveCommand, startReplay } from "../../transcripts/replay.js";
 import { formatExchange, idleCommand } from "../../transcripts/transcript.js";
 import type { LoadedWorld } from "./loaded-world.js";
+
+/** What a recording that begins in the middle of a game resumes from. */
+export function startingSaveOf(session: Session): string {
+  return toJson({ ...saveOf(session), undo: undoStepsOf(session) });
+}
 
 /**
  * The replies that are written come from a second game, run just as `lampwick test` will run it. So the transcript

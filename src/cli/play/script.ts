@@ -4,14 +4,11 @@ import { resolve } from "node:path";
 import { tell } from "../../engine/text/output.js";
 import { decline } from "../../game/commands/decline.js";
 import type { PlaySettings, Recorder } from "../../game/controller/play-settings.js";
-import { undoStepsOf } from "../../game/saves/resume.js";
-import { saveOf } from "../../game/saves/snapshot.js";
 import type { Session } from "../../game/session.js";
 import { defer, type SlicedReply } from "../../game/slices.js";
 import { answerMessages as messages } from "../../locales/messages/answers.js";
 import type { Outcome } from "../../model/reply.js";
 import { InputError } from "../../model/source/diagnostic.js";
-import { toJson } from "../../model/text/text.js";
 import type { LoadedWorld } from "./loaded-world.js";
 
 /** The player names no file, so that no line of input can choose where the program writes. */
@@ -31,7 +28,7 @@ export function withScript(
   let script: { readonly file: string; readonly recorder: Recorder; hasBegun: boolean } | undefined;
   const recorders = (): Recorder[] => [other ?? [], script?.recorder ?? []].flat();
 
-  function begin(session: Session, { startRecording }: typeof import("./recorder.js")): Outcome {
+  function begin(session: Session, { startingSaveOf, startRecording }: typeof import("./recorder.js")): Outcome {
     const { play, world, options } = session;
     const file = unusedFile();
     const settings = { seed: options.seed, debug: options.debug ?? false, confirms: options.confirms ?? false };
@@ -41,7 +38,7 @@ export function withScript(
       if (!(error instanceof InputError)) throw error;
       return decline(play, messages.script_failed, { reason: error.message });
     }
-    script.recorder.resume(toJson({ ...saveOf(session), undo: undoStepsOf(session) }));
+    script.recorder.resume(startingSaveOf(session));
     if (play.isBrief) script.recorder.line(world.locale.commands.brief[0] ?? "");
     tell(play, messages.script_started, { name: file });
     return "done";

@@ -1,12 +1,12 @@
 // A game as plain data.
 import { peek } from "../../engine/faults.js";
+import { currentScore } from "../../engine/score.js";
 import { headingOf } from "../../library/describe/room.js";
 import { nowhere } from "../../model/entity.js";
 import type { Value } from "../../model/expression.js";
 import { addTo } from "../../model/lookups.js";
 import { type Fact, factsChangedSinceStart, holderFactOf, type Section, valueOfFact } from "../../state/facts.js";
 import { turnsOf } from "../../state/progress.js";
-import { currentScore } from "../play-turn.js";
 import { nextRevision } from "../playthrough.js";
 import type { Session } from "../session.js";
 import { type Save, type SavedValue, type Sections, saveFormat } from "./save-format.js";

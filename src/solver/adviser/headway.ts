@@ -1,5 +1,5 @@
 // Where no win can be found, the play that gets furthest. Nothing says that the game can be won after it.
-import { currentScore } from "../../game/play-turn.js";
+import { currentScore } from "../../engine/score.js";
 import { type Work, within } from "../inquiry.js";
 import type { Moment } from "../moment.js";
 import { bestPlayOf } from "../rehearsal.js";

@@ -1,5 +1,5 @@
 // One attempt at some goals, errand by errand, always going on from the state whose plan is shortest.
-import { currentScore } from "../../game/play-turn.js";
+import { currentScore } from "../../engine/score.js";
 import type { Entity } from "../../model/entity.js";
 import { endingOf, hasEnded } from "../../state/progress.js";
 import { hereOf } from "../../state/whereabouts.js";
