@@ -1,3 +1,4 @@
+// A question that nothing answers gets the sentence of the story that comes nearest to it.
 import { withoutMarks } from "../../../model/text/passage.js";
 import { wordsInProse } from "../../../parser/words/lexicon.js";
 import { isChatWord, split, verbIn, type WordList } from "../../../parser/wordy/chat.js";
