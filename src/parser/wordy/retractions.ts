@@ -11,7 +11,9 @@ export function afterRetraction(
   mayBeSpeech: (start: Tokens) => boolean,
 ): Tokens | undefined {
   const { retractions, retractionLeads, afterthoughts } = locale.words;
-  if (line.length < 2) return undefined;
+  const mayRetract = ({ word }: Tokens[number], place: number): boolean =>
+    isPunctuation(word) || (place > 0 && phraseLengthAt(line, place, retractions) > 0);
+  if (line.length < 2 || !line.some(mayRetract)) return undefined;
   const close = line.findLastIndex(({ word }) => !isPunctuation(word)) + 1;
   const pause = line.findLastIndex(({ word }, place) => place < close && isPunctuation(word));
   const isTakenBack = pause > 0 && phraseLengthAt(line, pause + 1, afterthoughts) === close - pause - 1;

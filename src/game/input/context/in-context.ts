@@ -16,6 +16,7 @@ import { withWayChosen } from "./chosen-ways.js";
 import { type Context, lastFind, recentTexts } from "./context.js";
 import { readCarriedOn, readCorrection } from "./corrections.js";
 import { withNewerReferent } from "./pronouns.js";
+import { isRoutine } from "./routine.js";
 import { withNounSupplied } from "./supplied.js";
 import { withWayMeant } from "./ways.js";
 
@@ -26,6 +27,7 @@ const longestTalk = 200;
 
 function leaningOn(context: Context, scope: Scope, first: FirstReading, question?: Question): NextCommand {
   const { typed, plain } = first;
+  if (isRoutine(scope, first)) return plain;
   const { lastReading } = context.dialogue;
   if (typed.length > longestLine) return readFurther(scope, first, question, lastReading);
   const amended = question
