@@ -16,6 +16,7 @@ rooms:
   pit: {}
 things:
   idol: {in: hall, verbs: {take: {go: pit}}}
+  cart: {in: hall, fixed: true, verbs: {push: [{move: cart to loft}, {go: loft}]}}
   rope: {in: hall, verbs: {climb: {go: pit}}}`);
 
 test.each([
@@ -35,4 +36,8 @@ test.each(["s. wait", "go to pit. wait", "climb rope. wait", "plugh. wait", "1. 
 
 test("nothing is said where nothing was left to do", () => {
   expect(play(world, "n.").text).not.toContain("undone");
+});
+
+test("a thing that is pushed along carries nobody off", () => {
+  expect(play(world, "push cart. wait")).toMatchObject({ room: "loft", turns: 2, outcome: "done" });
 });

@@ -89,6 +89,23 @@ describe("what a walk is for is done on arrival", () =>
     n | e | w | s | How do I get to the dairy? | OK, please do that. => player in dairy
     I stagger north and open the crate. => letter in player
     Thanks, I'll go up then! => player in loft
+    n | Got it. I'll go back out and take the rake. => rake in player
+    n | go back outside => player in yard
+    n | go out => player in barn
+    n | e | w | Now back east to look at that red lever. => "Red."
+    n | s | e | Okay, back to the yard, and then north from there. => player in barn
+    The letter said north to the barn and then east to the churn, so I'll go north. => player in barn
+    n | s | e | e | We'll go back the way I came, all the way to the barn. => player in barn
+  `));
+
+describe("what only says how or where a thing is changes nothing", () =>
+  rows(`
+    I want to look at the fiddle hanging from the rafters. => "One string."
+    n | open crate | Can you read the letter to me? => "east to the churn"
+    n | open crate | Ooh. Give me the gist of the letter. => "east to the churn"
+    There's the fiddle! What name is painted on it? => "One string."
+    dig around a bit => not "around"
+    take rake | n | open crate | x rake | Phew! On the press it goes. => rake in press
   `));
 
 describe("it is what the line has last been about", () =>

@@ -69,6 +69,10 @@ verbs:
     patterns:
       - knock A off|down with B
       - knock off|down A with B
+  read:
+    extend: true
+    patterns:
+      - read A to me|us
   show:
     extend: true
     patterns:

@@ -6,7 +6,7 @@ import { exitToward } from "../../library/verbs/travel/going.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isRoom } from "../../model/traits.js";
-import { hereOf } from "../../state/whereabouts.js";
+import { hereOf, holderOf } from "../../state/whereabouts.js";
 
 /** Whoever does one of these to a thing may well expect to end up elsewhere. */
 const waysToTravel = new Set(
@@ -33,5 +33,8 @@ export function watchForDetour(play: Play, action: Action | undefined): () => bo
   const { state, detours } = play;
   const from = hereOf(state);
   const destination = action ? destinationOf(play, action) : "anywhere";
-  return () => play.detours !== detours || (destination !== "anywhere" && ![from, destination].includes(hereOf(state)));
+  // Whoever pushes a thing along expects to go with it.
+  const isFollowed = (): boolean => action?.verb.id === "push" && holderOf(state, action.target) === hereOf(state);
+  const isAstray = (): boolean => destination !== "anywhere" && ![from, destination].includes(hereOf(state));
+  return () => play.detours !== detours || (isAstray() && !isFollowed());
 }

@@ -76,7 +76,9 @@ function endsAtJoint(line: Line, opening: Opening, place: number): boolean {
   if (isListed && isNegated && next.head === next.frameStart) return false;
   const isBare = next.head === next.start;
   // `it is north and then east` is all one remark.
-  if (isListed && isBare && opening.mood === "remark" && isAt(line, next.head, wording.verbless)) return false;
+  const isRunOn = words[place - 1] !== comma && (isListed || wording.joints.has(words[place - 1] ?? ""));
+  if ((isListed || isRunOn) && isBare && opening.mood === "remark" && isAt(line, next.head, wording.verbless))
+    return false;
   if (isBare && next.mood === "deed" && isOrder(line, opening, place)) return false;
   return startsClause(line, place + 1);
 }
@@ -93,7 +95,10 @@ function startsErrand(line: Line, { head }: Opening, place: number): boolean {
     !!deedIn(scope, wordy, verb) &&
     (articles.has(next) || scope.locale.words.particles.has(next) || !isKnownName(scope, verb));
   // In `out to see the garden`, the seeing is only more of the going.
-  const hasGoal = words.slice(head, place - 1).some((word) => wording.goalLinks.has(word));
+  const hasGoal =
+    words.slice(head, place - 1).some((word) => wording.goalLinks.has(word)) ||
+    (words.slice(place + 2, place + 3).some((word) => wording.goalLinks.has(word)) &&
+      isAt(line, place + 1, wording.viewing));
   return isVerb && (hasGoal || !isAt(line, place + 1, wording.visiting)) && openingAt(line, place).head > place;
 }
 

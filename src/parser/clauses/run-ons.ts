@@ -22,7 +22,9 @@ export function followsCry(line: Line, { start }: Opening, place: number): boole
     !isKnownName(scope, word) && !wordy.emptyWords.has(word) && !wording.links.has(word);
   // The `right` of `it is right over the hill` is no cry.
   const isNoise =
-    lengthAt(words, place - 1, wording.noises) === 1 && (line.isBare || !isAt(line, place, wording.verbless));
+    lengthAt(words, place - 1, wording.noises) === 1 &&
+    !wording.joints.has(words[place] ?? "") &&
+    (line.isBare || !isAt(line, place, wording.verbless));
   const isPause = isNoise || (before.length <= longestCry && before.every(isCry));
   const isName = isInSight(scope, words[place] ?? "") && !scope.locale.words.articles.has(words[place + 1] ?? "");
   return isPause && !isName && !isPunctuation(words[place + 1] ?? stop) && openingAt(line, place).mood === "deed";

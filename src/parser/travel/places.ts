@@ -27,7 +27,7 @@ export function readingOf(scope: Scope, verbId: string, tokens: Tokens, target?:
   return form && { form, tokens, target };
 }
 
-function goingBack(scope: Scope, tokens: Tokens): Reading | Complaint | undefined {
+export function goingBack(scope: Scope, tokens: Tokens): Reading | Complaint | undefined {
   const { state } = scope.play;
   const room = previousRoomOf(state, playerOf(state));
   if (room === nowhere) return complain(messages.travel_no_way_back, {}, "refused");

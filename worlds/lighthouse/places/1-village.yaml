@@ -531,7 +531,7 @@ things:
     kind: view
     in: chapel
     name: model boat
-    aliases: [ship, ferry, patience, bow, number, rivet, model ferry, model ship, model of the ferry, model of the patience]
+    aliases: [model, ship, ferry, patience, bow, number, rivet, model ferry, model ship, model of the ferry, model of the patience]
     description: >-
       The ferry Patience, two feet long and right to the last rivet. Her number
       is on her bow: 417. The maker has put a tiny man in the wheelhouse, with

@@ -114,7 +114,7 @@ function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand 
   const pointed =
     (isPointed || !hasWay) &&
     !fits(wording.utmost, words) &&
-    !wording.thirdPersons.has(words[1] ?? "") &&
+    (fits(wording.yonder, words) || !wording.thirdPersons.has(words[1] ?? "")) &&
     areVague(hearing, phrases) &&
     toLastNamed(hearing, said, isPointed);
   // `go down zorch` is no way down.

@@ -11,7 +11,8 @@ import { phrasesIn } from "../../../parser/clauses/phrases.js";
 import { wordFor } from "../../../parser/grammar/table.js";
 import { distinct } from "../../../parser/nouns/choose.js";
 import { isIt } from "../../../parser/nouns/pronouns.js";
-import { phraseLengthAt, stop } from "../../../parser/words/tokens.js";
+import { directionIn } from "../../../parser/words/directions.js";
+import { phraseLengthAt, stop, tokenFor } from "../../../parser/words/tokens.js";
 import { fits, rewritten, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { openMenuOf, speakerOf } from "../../../state/progress.js";
 import { isScenery } from "../../../state/properties.js";
@@ -19,7 +20,7 @@ import { lastResort } from "../../inquiries/answer.js";
 import { whereItWas } from "../../inquiries/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import { asChoice } from "../wordy/conversation.js";
-import { toRoom, whereLastSeen, whereSeenNearby } from "./destinations.js";
+import { isCompass, toRoom, whereLastSeen, whereSeenNearby } from "./destinations.js";
 import { readGist } from "./gist.js";
 import { readGoing } from "./going.js";
 import { actionIn, type Hearing, isMended, type Lead, Merit, meritOf } from "./hearing.js";
@@ -82,11 +83,18 @@ function isPlainlyMeant({ chat }: Hearing, next: NextCommand): boolean {
 }
 
 /** A walk knows better than the parser where no thing is named, a nearer room is, or it takes more than one step. */
-function isBetterWalk(going: NextCommand, whole: NextCommand): boolean {
+function isBetterWalk({ chat, wording }: Hearing, words: WordList, going: NextCommand, whole: NextCommand): boolean {
   const target = actionIn(whole)?.target ?? nowhere;
   const isSupplied = whole.intent.sort !== "plan" || whole.intent.chosen.length > 0;
   const isElsewhere = isRoom(target) && actionIn(going)?.target !== target;
-  return isSupplied || target === nowhere || isElsewhere || going.rest.length > 0;
+  // `head east towards the tower`
+  const isAimed =
+    words.some(
+      (word, place) =>
+        isCompass(directionIn(chat.scope.play.world, [tokenFor(word)])) &&
+        wording.goalLinks.has(words[place + 1] ?? ""),
+    ) && actionIn(whole)?.verb.id === "enter";
+  return isSupplied || isAimed || target === nowhere || isElsewhere || going.rest.length > 0;
 }
 
 /** `find the number on the model` looks at what is here already, since scenery is never listed. */
@@ -130,7 +138,10 @@ function readAsItStands(hearing: Hearing, clause: Clause, { said }: Lead): NextC
 
   const framed = [...clause.frame, ...clause.words];
   const whole = hearing.loosely(tokensFor(chat, framed));
-  if (whole.intent.sort === "game" || (isPlainlyMeant(hearing, whole) && !(going && isBetterWalk(going, whole))))
+  if (
+    whole.intent.sort === "game" ||
+    (isPlainlyMeant(hearing, whole) && !(going && isBetterWalk(hearing, words, going, whole)))
+  )
     return whole;
   if (whole.intent.sort === "choice" && (!going || speakerOf(play.state) === nowhere)) return whole;
   if (going) return doubted(going);

@@ -12,9 +12,9 @@ import { isTestedByRules, isWordInRules, preferring } from "../../../parser/gram
 import { formFor } from "../../../parser/grammar/table.js";
 import { nounFor } from "../../../parser/nouns/nouns.js";
 import type { Scope } from "../../../parser/nouns/scope.js";
-import { readingOf } from "../../../parser/travel/places.js";
-import type { Understanding } from "../../../parser/types.js";
-import { type Tokens, wordsOf } from "../../../parser/words/tokens.js";
+import { goingBack, readingOf } from "../../../parser/travel/places.js";
+import { isReading, type Understanding } from "../../../parser/types.js";
+import { phraseLengthAt, type Tokens, wordsOf } from "../../../parser/words/tokens.js";
 import { wordyOf } from "../../../parser/wordy/chat.js";
 import { previousRoomOf } from "../../../state/knowledge.js";
 import { isEnterable, isMaze } from "../../../state/properties.js";
@@ -69,21 +69,32 @@ function goingOnward(scope: Scope, tokens: Tokens): Understanding | undefined {
   return direction && form ? bind(scope.play, { form, tokens, direction }) : undefined;
 }
 
+/** A walk in or out, where no exit is called so and the world has no other answer to it. */
+function isAimlessWalk({ play }: Scope, action: Action): boolean {
+  const { verb, direction } = action;
+  const isGoing = verb.id === "go" && [...directionsLike("in"), ...directionsLike("out")].includes(direction);
+  if (!isGoing || !verb.standard || verb.fallback || hasClauseFor(play, action)) return false;
+  // A rule about going in general will have its say on the way that is taken.
+  const isTested = directionsLike(direction).some((word) => isWordInRules(play.world, word));
+  return !isTested && !exitToward(hereOf(play.state), direction) && !seatOf(play);
+}
+
 function wayFor(scope: Scope, context: Context, action: Action, isChatty: boolean): Entity | undefined {
   const { play } = scope;
   const { verb, direction, target } = action;
-  const isInward = directionsLike("in").includes(direction);
-  const isGoing = verb.id === "go" && (isInward || directionsLike("out").includes(direction));
+  if (isAimlessWalk(scope, action)) return wayMeant(scope, context, directionsLike("in").includes(direction));
   // To `have a look in` a shop is to go in.
   const isVisit = verb.id === "look_inside" && isChatty && target.base !== "container" && target.base !== "door";
-  if (!(isGoing || isVisit) || !verb.standard || verb.fallback) return undefined;
-  // A rule about going in general will have its say on the way that is taken.
-  const isTested = isGoing
-    ? directionsLike(direction).some((word) => isWordInRules(play.world, word))
-    : isTestedByRules(play.world, verb);
-  if (hasClauseFor(play, action) || isTested) return undefined;
-  if (isVisit) return wayThrough(play, target) ? target : undefined;
-  return exitToward(hereOf(play.state), direction) || seatOf(play) ? undefined : wayMeant(scope, context, isInward);
+  if (!isVisit || !verb.standard || verb.fallback) return undefined;
+  const isAnswered = hasClauseFor(play, action) || isTestedByRules(play.world, verb);
+  return !isAnswered && wayThrough(play, target) ? target : undefined;
+}
+
+/** `go back out` */
+function wayBack(scope: Scope, tokens: Tokens): Understanding | undefined {
+  const isBack = tokens.some((_, place) => phraseLengthAt(tokens, place, scope.locale.words.backPhrases) > 0);
+  const reading = isBack ? goingBack(scope, tokens) : undefined;
+  return reading && isReading(reading) ? bind(scope.play, reading) : undefined;
 }
 
 export function withWayMeant(
@@ -96,8 +107,8 @@ export function withWayMeant(
   const [action] = intent.sort === "plan" && !intent.reading.order ? intent.actions : [];
   const way = action && wayFor(scope, context, action, doubt !== undefined);
   const isAimless = intent.sort === "question" && intent.question.reading.form.verb.id === "go";
-  if (!way && !isAimless) return undefined;
+  if (!way && !isAimless && !(action && isAimlessWalk(scope, action))) return undefined;
   const tokens = typed.slice(0, typed.length - rest.length);
-  const meant = way ? entering(scope, tokens, way) : goingOnward(scope, tokens);
+  const meant = way ? entering(scope, tokens, way) : (isAimless ? goingOnward : wayBack)(scope, tokens);
   return meant && { ...next, intent: meant, doubt: "musing" };
 }

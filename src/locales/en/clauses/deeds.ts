@@ -4,7 +4,7 @@ import type { ClauseWording } from "../../../model/language/clauses.js";
 import { anywhere, atStart, start, whole, within } from "../../rewrites.js";
 import { words } from "../wordy/fragments.js";
 import { kindred, links } from "./kindred.js";
-import { either, me, whither } from "./pieces.js";
+import { compass, either, me, whither } from "./pieces.js";
 
 const gestures = either(
   "(?:take|draw|catch|hold|get) (?:a|my|one) (?:\\S+ )?(?:breath|moment|minute|second)(?: back)?",
@@ -21,6 +21,8 @@ const gestures = either(
 );
 
 const portions = "bit|piece|drop|lot|rest|end|edge|blade|tip|point|handful";
+const postures = "hanging|dangling|standing|sitting|lying|leaning|resting|growing|floating|propped|stuck|tied|nailed";
+const supports = "from|on|in|by|against|over|under|above|near|beside|to";
 
 export function deeds() {
   return {
@@ -47,6 +49,8 @@ export function deeds() {
       whole("get (.+) (shut|open)", "$2 $1"),
       whole("(?:tie|strap|buckle|pull) (.+) on(?: (?:a)?round my \\S+)?", "wear $1"),
       within("(north|south) (east|west)", "$1$2"),
+      whole(`((?:.+ )?(?:${compass})) from (?:there|here)`, "$1"),
+      whole(`(.+ the .+?) (?:(?:that|which) is )?(?:${postures}) (?:${supports}) (?:the|a|its) \\S+`, "$1"),
       within("what \\S+ (?:says|wrote)(?: about .+)?$", "it"),
       within("what(?:ever)? (?:\\S+ ){1,3}(?:in|on)(?= (?:the|his|her|this|that) )", ""),
       within("if (?:that|it) is (?:ok|okay|all right|alright)(?: with .+)?$", ""),

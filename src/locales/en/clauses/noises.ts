@@ -19,7 +19,7 @@ const exclamations = either(
   "(?:oh|good|thank) (?:no|dear|well|god|gosh|goodness|gracious|heavens|lord|grief|my|right|yes)(?: (?:me|god|goodness))?",
   "(?:dear|goodness|silly) me|very well|all right|right then|(?:fair|true) enough|of course|at last|safe and sound",
   "there we (?:go|are)|here (?:we go|goes(?: nothing)?|i come)|heave ho|heaven help \\S+(?: \\S+)?(?= [,.]|$)|just the (?:ticket|thing)|let us go{2,}|onwards?(?= and upwards?)|all aboard(?= \\.)",
-  "first (?:try|time)$|(?:so )?close(?= \\. \\S)|what(?= no | \\. \\S)|why(?= ,)",
+  "first (?:try|time)$|(?:so )?close(?= \\. \\S)|say less|what(?= no | \\. \\S)|why(?= ,)",
 );
 const signposts = either(
   "in (?:that|any) case|by the way|for now|first of all|first things first|(?:after|before) (?:that|all)(?! \\S+ (?:is|was|goes|gets) )|this time|from (?:there|here)(?= [^.])",

@@ -53,10 +53,11 @@ const whatToLookAt = (): Rewrite[] => [
     "examine $1",
   ),
   whole(
-    "(?:(?:can|could|will|would) you )?(?:please )?(?:show me|explain|summari[sz]e|describe|give me an? (?:\\S+ )?(?:summary|description|rundown) of) ((?:the|this|that) .+?)(?: (?:to|for) me)?(?: in .+ terms| again)?",
+    "(?:(?:can|could|will|would) you )?(?:please )?(?:show me|explain|summari[sz]e|describe|give me (?:an?|the) (?:\\S+ )?(?:summary|description|rundown|gist) of) ((?:the|this|that) .+?)(?: (?:to|for) me)?(?: in .+ terms| again)?",
     "examine $1",
   ),
   whole("(?:.+ )?(?:see|check|find out) what (?:else )?is (?:in|inside) ((?:the|that|this|his|her) .+)", "look in $1"),
+  ...["it", "$1"].map((noun) => whole("what (\\S+) (?:is|are) (?:\\S+ )?on (?:it|that)", `examine ${noun}`)),
   whole("what (?:did|has) \\S+ (?:write|written)(?: .+)?", "read it"),
   whole("(?:i wonder )?how (?:much does|much|heavy is) (.+?)(?: weighs?)?", "weigh $1"),
 ];
@@ -80,6 +81,7 @@ const whereThingsGo = (): Rewrite[] => [
   whole("in goes (the .+)", "put $1 in it"),
   whole("in goes (the .+)", "put in $1"),
   whole("(in|on) it goes", "put it $1"),
+  whole("(in|into|on|onto) (the .+) it goes", "put it $1 $2"),
   whole(
     "(?:no |i think |maybe |(?:\\S+ ){1,2}(?:said|says) (?:that )?)?((?:the )?\\S+(?: \\S+)??) " +
       "(?:goes|go|belongs|(?:should|must|needs to|has to) go) (in|into|on|onto) (the .+?)(?: ,.*| right| then)?",
@@ -100,7 +102,7 @@ const otherDeeds = (): Rewrite[] => [
   whole("(?:.+ )?(?<!not |never |to )undo(?: that| it)?", "undo"),
   whole(`(?:i can not resist )?a (?:\\S+ )?(?:tune|song|go) on (the .+)`, "play $1"),
   whole("give me ((?:the|that|this) .+)", "take $1"),
-  whole("(?:.+ )?(?:get|fetch|take|grab) .+ (?:from|out of) (the .+)", "open $1"),
+  whole("(?:.+ )?(?:get|fetch|take|grab) .+ (?:from|out|out of) (the .+)", "open $1"),
   whole("(?:.+ )?(?:can you hear me|(?:are )?you (?:up|in|out) there)", "shout"),
 ];
 

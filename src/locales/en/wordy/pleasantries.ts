@@ -7,7 +7,7 @@ export function pleasantries(): Map<string, RegExp> {
     goodbye:
       "good ?bye|bye(?: bye)?|farewell|good ?night|(?<!to )see you(?: later| around| soon| tomorrow)?|(?:catch|talk to) you later|so long|cheerio|" +
       "(?:i )?(?:will|shall|must) not keep you(?: any longer)?|take care|later|laters|(?:that is|that will be) (?:all|it|everything)|nothing (?:else|more)|no more questions|i am (?:off|done|leaving)|" +
-      "(?:got to|have to|must|need to|should|better|will|time to) (?:(?:go|run|dash)(?! (?:out|there|down|up|in|over|back to)(?![^ ]))|leave|be going|get going|be off|head off|head out)|" +
+      "(?:got to|have to|must|need to|should|better|will|time to) (?:(?:go|run|dash)(?! (?:out|there|down|up|in|over|back (?:to|out|in|up|down|there|inside|outside))(?![^ ]))|leave|be going|get going|be off|head off|head out)|" +
       "(?:leave|let) you (?:to it|be|alone|go|in peace|get on)|(?:end|leave|stop|finish|exit) (?:the |this )?(?:conversation|chat|talking)|" +
       "(?:nice|good|lovely|great) (?:talking|chatting|to talk|to chat)(?: to| with)?(?: you)?|have a (?:good|nice|lovely) (?:day|night|evening|one)|walk away|be on my way",
     sorry:

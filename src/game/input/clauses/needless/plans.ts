@@ -24,6 +24,9 @@ const isPreface: NeedlessTest = (hearing, { clause, later }) => {
     return isLingering || chat.wordy.speechVerbs.has(words.join(" "));
   }
   if (!isWalk || !fits(wording.verbless, following?.words)) return false;
+  // `back the way we came, all the way to the barn`
+  if (fits(wording.utmost, following?.words) && words.some((word) => chat.scope.locale.words.subjects.has(word)))
+    return true;
   return fits(wording.conclusions, following?.whole) || (fits(wording.yonder, words) && fits(wording.aims, frame));
 };
 
