@@ -58,6 +58,7 @@ describe("a question gets what there is to go on", () =>
     Could you explain the fiddle to me in simple terms? => "One string."
     n | open crate | read letter | drop letter | s | Would a churn be east? => "east to the churn"
     Ann, do you know about the rake and the rain? => "By the wall." => "Ann expects rain."
+    Ann, should somebody go and fetch the rake? => "By the wall." => rake in yard
     n | Ann, is it going to rain? => "last saw Ann"
   `));
 
@@ -90,6 +91,8 @@ describe("what a walk is for is done on arrival", () =>
     I stagger north and open the crate. => letter in player
     Thanks, I'll go up then! => player in loft
     n | Got it. I'll go back out and take the rake. => rake in player
+    n | s | Thanks Ann. I'm off to the barn to look for a can. => player in barn
+    n | s | We were in the barn, Ann. Shall we go home? => player in yard
     n | go back outside => player in yard
     n | go out => player in barn
     n | e | w | Now back east to look at that red lever. => "Red."
@@ -104,6 +107,8 @@ describe("what only says how or where a thing is changes nothing", () =>
     n | open crate | Can you read the letter to me? => "east to the churn"
     n | open crate | Ooh. Give me the gist of the letter. => "east to the churn"
     There's the fiddle! What name is painted on it? => "One string."
+    I'm standing right beside it! Let me look at the fiddle. => "One string." => not "stand"
+    n | open crate | I want to see what she wrote in the letter. => "east to the churn"
     dig around a bit => not "around"
     take rake | n | open crate | x rake | Phew! On the press it goes. => rake in press
   `));

@@ -2,11 +2,12 @@
 import { effectiveAction } from "../../engine/answers.js";
 import { peek } from "../../engine/faults.js";
 import type { Play } from "../../engine/play.js";
+import { isInHand } from "../../engine/space/reach.js";
 import { exitToward } from "../../library/verbs/travel/going.js";
 import type { Action } from "../../model/action.js";
 import { type Entity, nowhere } from "../../model/entity.js";
 import { isRoom } from "../../model/traits.js";
-import { hereOf, holderOf } from "../../state/whereabouts.js";
+import { hereOf, roomOf } from "../../state/whereabouts.js";
 
 /** Whoever does one of these to a thing may well expect to end up elsewhere. */
 const waysToTravel = new Set(
@@ -34,7 +35,8 @@ export function watchForDetour(play: Play, action: Action | undefined): () => bo
   const from = hereOf(state);
   const destination = action ? destinationOf(play, action) : "anywhere";
   // Whoever pushes a thing along expects to go with it.
-  const isFollowed = (): boolean => action?.verb.id === "push" && holderOf(state, action.target) === hereOf(state);
+  const isFollowed = (): boolean =>
+    action?.verb.id === "push" && !isInHand(state, action.target) && roomOf(state, action.target) === hereOf(state);
   const isAstray = (): boolean => destination !== "anywhere" && ![from, destination].includes(hereOf(state));
   return () => play.detours !== detours || (isAstray() && !isFollowed());
 }

@@ -61,7 +61,10 @@ function isOrder(line: Line, { mood, start, frameStart, head }: Opening, place: 
   const isHeard =
     words.some((_, at) => at < head && nameLength(line, at) > 0) || !!scope.listener || !!openMenuOf(scope.play.state);
   if (fits(wording.requests, words.slice(frameStart, head))) return isHeard;
-  if (mood === "question") return words.slice(head, place).includes(scope.locale.words.purpose.link);
+  const { purpose, goWords } = scope.locale.words;
+  // `should somebody go and fetch her`
+  if (mood === "question")
+    return words.slice(head, place).includes(purpose.link) || goWords.has(words[place - 1] ?? "");
   return mood === "deed" && frameStart > start && head === frameStart;
 }
 

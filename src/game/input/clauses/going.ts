@@ -3,6 +3,7 @@
 import { wayThrough } from "../../../library/verbs/travel/entering.js";
 import { exitToward } from "../../../library/verbs/travel/going.js";
 import { isPerson } from "../../../model/traits.js";
+import { deedIn } from "../../../parser/clauses/line.js";
 import { memoryIn, roomIn, thingIn } from "../../../parser/clauses/names.js";
 import { type Phrase, phrasesIn } from "../../../parser/clauses/phrases.js";
 import { wordFor } from "../../../parser/grammar/table.js";
@@ -10,7 +11,7 @@ import { seenThingsWith } from "../../../parser/nouns/scope.js";
 import { exitToRoomNamed } from "../../../parser/travel/rooms.js";
 import { hasExit } from "../../../parser/words/directions.js";
 import { stop } from "../../../parser/words/tokens.js";
-import { fits, lengthAt, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
+import { fits, isChatWord, lengthAt, tokensFor, type WordList } from "../../../parser/wordy/chat.js";
 import { isPortable, isScenery } from "../../../state/properties.js";
 import { hereOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
@@ -64,6 +65,12 @@ function byWay(hearing: Hearing, words: WordList, phrases: readonly Phrase[]): N
   return fits(wording.utmost, words) ? toTheEnd(hearing, way) : toward(hearing, way);
 }
 
+/** `go home` says where, though the game may not know the place. */
+function isBareName({ chat: { scope, wordy } }: Hearing, { links, article, noun: [word, other] }: Phrase): boolean {
+  if (!word || other || article || links.length > 0) return false;
+  return !isChatWord(wordy, word) && !scope.locale.words.pronouns.has(word) && !deedIn(scope, wordy, word);
+}
+
 function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand | undefined {
   const { chat, wording } = hearing;
   const { locale } = chat.scope;
@@ -112,7 +119,7 @@ function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand 
     );
   const isPointed = fits(wording.yonder, words) || (isInward && hearing.isChatty);
   const pointed =
-    (isPointed || !hasWay) &&
+    (isPointed || !(hasWay || phrases.some((each) => isBareName(hearing, each)))) &&
     !fits(wording.utmost, words) &&
     (fits(wording.yonder, words) || !wording.thirdPersons.has(words[1] ?? "")) &&
     areVague(hearing, phrases) &&

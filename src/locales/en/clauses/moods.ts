@@ -32,7 +32,7 @@ const promises = either(
 );
 const sayings = either(
   "look what i|pay (?:my|our) respects(?= to )|speak of the devil|hang on|(?:watch|mind) your \\S+|get some \\S+ going",
-  "never mind|own up|(?:down|up|in|back) here already|ahoy(?= there)|forgive me|excuse me|suit yourself|well done|fingers crossed",
+  "never mind|own up|(?:down|up|in|back) here already|ahoy(?= there)|forgive me|excuse me|standing (?:right |just )?(?:under|beside|next to|in front of)|suit yourself|well done|fingers crossed",
 );
 
 const utterances =
@@ -43,7 +43,7 @@ const bareWalks = either(
   `(?:(?:${whither}) )+(?:to|into|onto|towards?|${me} (?:go|climb|come|head)|it is)`,
   `(?:(?:${whither}) )*(?:${whither})(?=$| [,.]| and | then )`,
   "(?:(?:back|on|straight) )?(?:up|down|through|across|over|along|into|inside|to|out on(?:to)?|out of|out)" +
-    `(?= (?:the|that|those|deck|it)${wordEnd})(?! (?:\\S+ ){1,3}(?:${finite})${wordEnd})`,
+    `(?= (?:the|that|those|deck|it)${wordEnd})(?! (?:(?!to )\\S+ ){1,3}(?:${finite})${wordEnd})`,
   "all the way (?:back )?(?:up|down|to)|all aboard|next stop",
 );
 const deedNouns =

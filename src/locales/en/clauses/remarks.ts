@@ -58,6 +58,7 @@ const whatToLookAt = (): Rewrite[] => [
   ),
   whole("(?:.+ )?(?:see|check|find out) what (?:else )?is (?:in|inside) ((?:the|that|this|his|her) .+)", "look in $1"),
   ...["it", "$1"].map((noun) => whole("what (\\S+) (?:is|are) (?:\\S+ )?on (?:it|that)", `examine ${noun}`)),
+  whole("(?:.+ )?(?:see|check|find out|know) what \\S+ (?:wrote|has written) (?:in|on) (the .+)", "read $1"),
   whole("what (?:did|has) \\S+ (?:write|written)(?: .+)?", "read it"),
   whole("(?:i wonder )?how (?:much does|much|heavy is) (.+?)(?: weighs?)?", "weigh $1"),
 ];

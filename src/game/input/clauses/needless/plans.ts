@@ -77,7 +77,8 @@ const isManner: NeedlessTest = (hearing, { clause, next, merit }) => {
   if (clause.frame.length > 0 || !hearing.wording.isOngoing(clause.words[0] ?? "")) return false;
   const isFollowing = plainWordsOf(hearing, clause)[0] === wordFor(hearing.chat.scope.locale, "follow");
   const isBare = action?.target === nowhere && !action.direction;
-  return merit < Merit.answered || isFollowing || isBare || action?.verb.id === "use";
+  const isMoreSpeech = hearing.hasPlayed && isSpoken(next);
+  return merit < Merit.answered || isMoreSpeech || isFollowing || isBare || action?.verb.id === "use";
 };
 
 /** What is only a plan is not worth a question. */
