@@ -16,6 +16,8 @@ describe("a deed is found where no mark shows its start", () =>
     i saw tom take the rake => rake in yard
     take rake | no i didnt want that undo => rake in yard
     I'll examine the fiddle on its stand => "One string."
+    k imma grab that rake n then see wat this fiddle is => rake in player
+    The sky is bright and clear. I'll take the rake. => not "Cleaning" => rake in player
     lamp on => lamp.on
     Can't see a thing! Lamp back on, please. => lamp.on
   `));
@@ -59,6 +61,8 @@ describe("a question gets what there is to go on", () =>
     n | open crate | read letter | drop letter | s | Would a churn be east? => "east to the churn"
     Ann, do you know about the rake and the rain? => "By the wall." => "Ann expects rain."
     Ann, should somebody go and fetch the rake? => "By the wall." => rake in yard
+    hello Ann | Could you list what I'm carrying? => "scarf"
+    hello Ann | Lovely. Could you read me the fiddle, please? => "One string."
     n | Ann, is it going to rain? => "last saw Ann"
   `));
 

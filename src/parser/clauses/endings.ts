@@ -82,6 +82,9 @@ function endsAtJoint(line: Line, opening: Opening, place: number): boolean {
   const isRunOn = words[place - 1] !== comma && (isListed || wording.joints.has(words[place - 1] ?? ""));
   if ((isListed || isRunOn) && isBare && opening.mood === "remark" && isAt(line, next.head, wording.verbless))
     return false;
+  // So is `the sky is bright and clear`.
+  const isLastWord = isPunctuation(words[place + 2] ?? stop);
+  if (isListed && opening.mood === "remark" && isLastWord && wording.copulas.has(words[place - 2] ?? "")) return false;
   if (isBare && next.mood === "deed" && isOrder(line, opening, place)) return false;
   return startsClause(line, place + 1);
 }

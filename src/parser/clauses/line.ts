@@ -53,7 +53,13 @@ function spelt(scope: Scope, wordy: Wordy, wording: ClauseWording, typed: Tokens
   if (/^[-–—]+$/.test(word) || (wording.pauses.has(word) && place > 0 && place < typed.length - 2)) return comma;
   // A letter is a direction after `go`, or where a command ends.
   const isLetter = next.length === 1 && !locale.words.articles.has(next) && !locale.words.subjects.has(next);
-  const isWay = locale.words.goWords.has(before) || isSeparator(locale, next) || isLetter;
+  // `take it n then go`
+  const isJoint =
+    wording.joints.has(wording.letters.get(word) ?? "") &&
+    wording.joints.has(next) &&
+    place > 1 &&
+    !isSeparator(locale, before);
+  const isWay = locale.words.goWords.has(before) || (isSeparator(locale, next) && !isJoint) || isLetter;
   return (
     (place === 0 ? wording.firstWords.get(word) : undefined) ??
     longFormOf(scope, wordy, before, word, next) ??

@@ -5,6 +5,7 @@ import { parserMessages as messages } from "../../../locales/messages/parser.js"
 import { nowhere } from "../../../model/entity.js";
 import { isPerson } from "../../../model/traits.js";
 import type { Clause } from "../../../parser/clauses/clause.js";
+import { wordFor } from "../../../parser/grammar/table.js";
 import { complain } from "../../../parser/repair/complaints.js";
 import { fits, split, tokensFor } from "../../../parser/wordy/chat.js";
 import { speakerOf } from "../../../state/progress.js";
@@ -29,9 +30,9 @@ const longestRequest = 3;
 /** Whether it is asked of somebody else. */
 export function isRequest({ chat: { scope }, wording }: Hearing, { frame, words, addressee }: Clause): boolean {
   const isAsked = fits(wording.requests, frame) || (frame.length === 0 && fits(wording.biddings, words));
-  // `can you take me to the barn` is for the game.
-  const isForGame =
-    addressee.length === 0 && frame.length > 0 && wording.ourselves.has(words[1] ?? "") && fits(wording.going, words);
+  // `can you take me to the barn` and `can you read me the sign` are for the game.
+  const isService = fits(wording.going, words) || words[0] === wordFor(scope.locale, "read");
+  const isForGame = addressee.length === 0 && frame.length > 0 && wording.ourselves.has(words[1] ?? "") && isService;
   if (isAsked && !isForGame) return scope.inSight.some((thing) => isOtherPerson(scope.play, thing));
   // `north to the barn, Ann` only tells her where the player is going.
   if (fits(wording.verbless, words)) return false;

@@ -7,7 +7,7 @@ import { compass, determiner, either, finite, me, often, pause, someone, whither
 
 const statesOfMind = either(
   "know|think|hope|remember|forget|forgot|understand|mind|bet|wonder|promise|guess|suppose|wish|agree|worry|hate|miss",
-  "mean|like|love|want|need|pretend|cry|note|writ(?:e|ing) (?:that|it|this|those) (?:down on|on my)|make (?:a (?:mental )?note|sense|do|up)|(?:keep|bear) (?:\\S+ ){1,2}in mind",
+  "noticing|mean|like|love|want|need|pretend|cry|note|writ(?:e|ing) (?:that|it|this|those) (?:down on|on my)|make (?:a (?:mental )?note|sense|do|up)|(?:keep|bear) (?:\\S+ ){1,2}in mind",
   `see(?:$| [,.]| you| an? \\S+$| now| why| how| that (?:\\S+ ){1,3}(?:${finite})| what (?:happens|(?:${someone}) (?:can|mean|have|do|does|did)))`,
   "take (?:it that|(?:your|her|his) (?:word|advice)|that as|care)|(?:can )?hear me",
 );
@@ -63,7 +63,7 @@ const directQuestions = either(
 const indirectQuestions = either(
   "(?:tell|remind|show) (?:me|us)",
   `you (?:still )?(?:did not|never|have not) (?:say|said|tell|told)(?: me)? (?:${wh})`,
-  `explain(?: to me)? (?:${wh})`,
+  `(?:explain|list)(?: (?:to|for) me)? (?:${wh})`,
   `(?:${me} )?${often}(?:(?:would )?(?:like|love|want|need|have) to (?:know|hear|ask)|wonder|(?:am|was) (?:wondering|curious))`,
   `(?:${me} )?${often}(?:do not (?:know|understand|get)|am (?:stuck|lost|confused))`,
   `(?:see|check|find out)(?: (?:with|from) \\S+)? (?:${wh}|if|whether)(?! (?:\\S+ ){1,5}(?:fits?|works?|opens?|unlocks?))`,
