@@ -147,3 +147,15 @@ describe("one deed that is put twice is done once", () => {
     I'll turn the wheel, and then I'll turn it again. => not gate.shut
   `);
 });
+
+describe("words that did not parse are not called unimportant", () =>
+  rowsIn(
+    worldFrom(`
+      title: Shed
+      rooms: {shed: {description: It is dark inside.}}
+      things: {anvil: {in: shed, fixed: true}}
+    `),
+  )(`
+    examine this great big lump of an anvil inside => not "not important"
+    examine the dark => "not important"
+  `));

@@ -100,6 +100,9 @@ export function isInProse(scope: Scope, tokens: Tokens): boolean {
   return isUnknown(scope, tokenFor(last)) && [...new Set(prose)].some(isLast);
 }
 
+/** More words than `the leg of the table` has are a phrase that did not parse. */
+const longestDetail = 5;
+
 function aboutWords(scope: Scope, isPlace: boolean, tokens: Tokens, unknown: Tokens): Complaint {
   const words = echo(textOf(tokens).trim());
   // Pronouns that were joined to the verb have no text of their own to say back.
@@ -111,7 +114,8 @@ function aboutWords(scope: Scope, isPlace: boolean, tokens: Tokens, unknown: Tok
     const isReal = ({ word }: Token): boolean =>
       pronouns.has(word) ||
       (!isGrammar(scope.locale, word) && findThings(world, [word]).length + findRooms(world, [word]).length > 0);
-    const isPhrase = tokens.some(({ word }) => connectives.has(word) && word !== partitive);
+    const isPhrase =
+      tokens.length > longestDetail || tokens.some(({ word }) => connectives.has(word) && word !== partitive);
     if (isPhrase && tokens.some(isReal)) return notUnderstood(scope, tokens);
     const isElsewhere = tokens.slice(-1).some(isReal);
     return complain(isElsewhere ? messages.noun_only_mentioned : messages.noun_not_important, { words }, "unimportant");
