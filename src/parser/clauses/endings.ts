@@ -58,9 +58,10 @@ function endsAtComma(line: Line, { mood }: Opening, place: number): boolean {
 /** `Ann, take it and go north` is all one order. */
 function isOrder(line: Line, { mood, start, frameStart, head }: Opening, place: number): boolean {
   const { scope, wording, words } = line;
-  const isHeard =
-    words.some((_, at) => at < head && nameLength(line, at) > 0) || !!scope.listener || !!openMenuOf(scope.play.state);
-  if (fits(wording.requests, words.slice(frameStart, head))) return isHeard;
+  if (fits(wording.requests, words.slice(frameStart, head)))
+    return (
+      words.some((_, at) => at < head && nameLength(line, at) > 0) || !!scope.listener || !!openMenuOf(scope.play.state)
+    );
   const { purpose, goWords } = scope.locale.words;
   // `should somebody go and fetch her`
   if (mood === "question")
@@ -79,9 +80,8 @@ function endsAtJoint(line: Line, opening: Opening, place: number): boolean {
   if (isListed && isNegated && next.head === next.frameStart) return false;
   const isBare = next.head === next.start;
   // `it is north and then east` is all one remark.
-  const isRunOn = words[place - 1] !== comma && (isListed || wording.joints.has(words[place - 1] ?? ""));
-  if ((isListed || isRunOn) && isBare && opening.mood === "remark" && isAt(line, next.head, wording.verbless))
-    return false;
+  const isJoined = isListed || wording.joints.has(words[place - 1] ?? "");
+  if (isJoined && isBare && opening.mood === "remark" && isAt(line, next.head, wording.verbless)) return false;
   // So is `the sky is bright and clear`.
   const isLastWord = isPunctuation(words[place + 2] ?? stop);
   if (isListed && opening.mood === "remark" && isLastWord && wording.copulas.has(words[place - 2] ?? "")) return false;

@@ -117,11 +117,12 @@ function readWalk(hearing: Hearing, words: WordList, said: string): NextCommand 
     phrases.some(({ direction, links, noun }) =>
       inward.includes(direction ?? (noun.length === 0 ? links.at(-1) : undefined)),
     );
-  const isPointed = fits(wording.yonder, words) || (isInward && hearing.isChatty);
+  const isYonder = fits(wording.yonder, words);
+  const isPointed = isYonder || (isInward && hearing.isChatty);
   const pointed =
     (isPointed || !(hasWay || phrases.some((each) => isBareName(hearing, each)))) &&
     !fits(wording.utmost, words) &&
-    (fits(wording.yonder, words) || !wording.thirdPersons.has(words[1] ?? "")) &&
+    (isYonder || !wording.thirdPersons.has(words[1] ?? "")) &&
     areVague(hearing, phrases) &&
     toLastNamed(hearing, said, isPointed);
   // `go down zorch` is no way down.

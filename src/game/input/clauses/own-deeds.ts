@@ -88,12 +88,9 @@ function isBetterWalk({ chat, wording }: Hearing, words: WordList, going: NextCo
   const isSupplied = whole.intent.sort !== "plan" || whole.intent.chosen.length > 0;
   const isElsewhere = isRoom(target) && actionIn(going)?.target !== target;
   // `head east towards the tower`
-  const isAimed =
-    words.some(
-      (word, place) =>
-        isCompass(directionIn(chat.scope.play.world, [tokenFor(word)])) &&
-        wording.goalLinks.has(words[place + 1] ?? ""),
-    ) && actionIn(whole)?.verb.id === "enter";
+  const isHeading = (word: string, place: number): boolean =>
+    isCompass(directionIn(chat.scope.play.world, [tokenFor(word)])) && wording.goalLinks.has(words[place + 1] ?? "");
+  const isAimed = actionIn(whole)?.verb.id === "enter" && words.some(isHeading);
   return isSupplied || isAimed || target === nowhere || isElsewhere || going.rest.length > 0;
 }
 

@@ -47,14 +47,13 @@ function leaningOn(context: Context, scope: Scope, first: FirstReading, question
 
 function readersFor(context: Context, scope: Scope, question: Question | undefined): Readers {
   const { dialogue, hasPlayed, isChatty } = context;
-  const texts = recentTexts(scope, context);
   return {
     hasPlayed,
     hasActed: dialogue.hasActed,
     hasMoved: hasPlayed && scope.play.passages.some(({ style }) => style === "room"),
     isChatty,
     lastFind: () => lastFind(scope, dialogue),
-    recentTexts: texts,
+    recentTexts: recentTexts(scope, context),
     lastReading: dialogue.lastReading,
     plainly: (tokens, antecedent) => readFirst({ ...scope, antecedent }, tokens, undefined).plain,
     loosely: (tokens, antecedent) => {

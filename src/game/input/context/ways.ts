@@ -22,6 +22,8 @@ import { hereOf, playerOf } from "../../../state/whereabouts.js";
 import type { NextCommand } from "../next-command.js";
 import type { Context } from "./context.js";
 
+export const inAndOut: ReadonlySet<string> = new Set([...directionsLike("in"), ...directionsLike("out")]);
+
 function entering(scope: Scope, tokens: Tokens, thing: Entity): Understanding | undefined {
   const reading = readingOf(scope, "enter", tokens, nounFor([thing]));
   const plan = reading && bind(scope.play, reading);
@@ -72,7 +74,7 @@ function goingOnward(scope: Scope, tokens: Tokens): Understanding | undefined {
 /** A walk in or out, where no exit is called so and the world has no other answer to it. */
 function isAimlessWalk({ play }: Scope, action: Action): boolean {
   const { verb, direction } = action;
-  const isGoing = verb.id === "go" && [...directionsLike("in"), ...directionsLike("out")].includes(direction);
+  const isGoing = verb.id === "go" && inAndOut.has(direction);
   if (!isGoing || !verb.standard || verb.fallback || hasClauseFor(play, action)) return false;
   // A rule about going in general will have its say on the way that is taken.
   const isTested = directionsLike(direction).some((word) => isWordInRules(play.world, word));
